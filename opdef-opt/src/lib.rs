@@ -1,0 +1,1 @@
+//! An opt tool for opdef dialects and passes.

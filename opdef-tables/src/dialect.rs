@@ -1,0 +1,156 @@
+//! A dialect and its items other than ops.
+
+use crate::{AttrField, Class, Expr, Op, Pattern, Rule, Sort, Syntax, Text};
+
+/// Everything that one dialect defines. All names in it are full names, but for fields and cases.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dialect {
+    pub name: Text,
+    /// The dialects that must be registered with it.
+    pub uses: &'static [Text],
+    pub ops: &'static [Op],
+    pub types: &'static [Parametric],
+    pub attributes: &'static [Parametric],
+    pub enums: &'static [Enum],
+    pub constraints: &'static [Constraint],
+    pub functions: &'static [Function],
+    pub interfaces: &'static [Interface],
+    pub implementations: &'static [Implementation],
+    pub annotations: &'static [Annotation],
+    /// Whether an attribute with this dialect's prefix must be one of `annotations`.
+    pub closed_annotations: bool,
+    /// What a [`HookIndex`] counts in.
+    pub hooks: &'static [Hook],
+}
+
+impl Dialect {
+    pub const EMPTY: Self = Self {
+        name: "",
+        uses: &[],
+        ops: &[],
+        types: &[],
+        attributes: &[],
+        enums: &[],
+        constraints: &[],
+        functions: &[],
+        interfaces: &[],
+        implementations: &[],
+        annotations: &[],
+        closed_annotations: false,
+        hooks: &[],
+    };
+}
+
+/// The definition of a type or an attribute.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parametric {
+    pub name: Text,
+    pub params: &'static [AttrField],
+    /// Whether the first parameter, when set, names a body that belongs to one `Ir`.
+    pub identified: bool,
+    pub rules: &'static [Rule],
+    pub alias: Option<&'static Expr>,
+    pub syntax: Syntax,
+}
+
+impl Parametric {
+    /// The enum that an attribute of this definition wraps, if that is all it holds.
+    pub const fn wrapped_enum(&self) -> Option<Text> {
+        match self.params {
+            [AttrField { sort: Sort::Enum(name), optional: false, .. }] => Some(name),
+            _ => None,
+        }
+    }
+}
+
+/// An enum or a set of flags.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Enum {
+    pub name: Text,
+    /// The width of the signless integer that stores it.
+    pub width: u32,
+    /// What joins flags in text. An enum has none.
+    pub separator: Option<Text>,
+    pub cases: &'static [(Text, i64)],
+}
+
+/// A named constraint without parameters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Constraint {
+    pub name: Text,
+    pub pattern: Pattern,
+}
+
+/// A named expression, whose parameters are its first locals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Function {
+    pub name: Text,
+    pub body: Expr,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interface {
+    pub name: Text,
+    pub members: &'static [Text],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Implementation {
+    pub interface: Text,
+    pub target: Target,
+    /// One for each member of the interface, over the target's fields.
+    pub members: &'static [Expr],
+}
+
+/// What implements an interface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Op(Text),
+    Type(Text),
+    Attribute(Text),
+    Class(Class),
+}
+
+/// An attribute declared for other ops.
+///
+/// In `rules`, the locals 0 to 3 are the value, the op, the position and whether that is a result's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Annotation {
+    /// Its name is the annotation's name in text.
+    pub field: AttrField,
+    pub place: Place,
+    pub subject: Pattern,
+    pub subject_text: Text,
+    /// Whether a wrong value or subject is only a warning.
+    pub lenient: bool,
+    pub rules: &'static [Rule],
+}
+
+/// Where on its subject an annotation sits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Op,
+    Argument,
+    Result,
+    ArgumentOrResult,
+}
+
+/// A position in [`Dialect::hooks`].
+pub type HookIndex = u16;
+
+/// A Rust function, or a pair of them, that the definitions name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hook {
+    pub name: Text,
+    pub kind: HookKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HookKind {
+    VerifyOp,
+    VerifyType,
+    VerifyAttribute,
+    OpSyntax,
+    /// The syntax of a type or an attribute.
+    ParamSyntax,
+}

@@ -1,0 +1,22 @@
+//! The tables that describe a dialect: plain static data, with no behaviour.
+//!
+//! `opdef-dsl` lowers definitions to these tables, `opdef-codegen` writes them out as Rust, and
+//! `opdef-ir` verifies, parses and prints from them. They are a contract between those crates, which
+//! are released together, and no stable API.
+//!
+//! A definition refers to another by its full name, such as `"toy.ref"`, and to its own fields by index.
+
+mod dialect;
+mod expr;
+mod op;
+mod pattern;
+mod syntax;
+
+pub use dialect::*;
+pub use expr::*;
+pub use op::*;
+pub use pattern::*;
+pub use syntax::*;
+
+/// A name or a piece of source text.
+pub type Text = &'static str;
