@@ -1,0 +1,161 @@
+//! Expressions, constraints and sorts. They share one tree, because a mixin's argument may be any of them.
+
+pub use opdef_tables::BinaryOp;
+
+use super::Name;
+use crate::Span;
+
+/// An expression, a constraint or a sort. It displays as source text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expr {
+    /// Its form.
+    pub kind: ExprKind,
+    /// Where it is written.
+    pub span: Span,
+}
+
+/// The form of an [`Expr`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExprKind {
+    /// Stands for a mistake that has been reported.
+    Error,
+    /// A name without dots. `true`, `absent`, `self` and `i32` are names too.
+    Name(Name),
+    /// `12`, `-0x10`
+    Integer(i128),
+    /// `"text"`
+    String(String),
+    /// `"c{value}"`: strings and expressions in turn.
+    Format(Vec<Expr>),
+    /// `!toy.ref`, `#toy.order<acquire>`, `vector<float>`
+    Instance {
+        /// What comes before the name.
+        sigil: Sigil,
+        /// The name, with its dialect.
+        name: Name,
+        /// What is between `<` and `>`, by position or by name.
+        arguments: Vec<(Option<Name>, Expr)>,
+    },
+    /// `x.member`, and also `arith.Name`, `toy.load` and `Ordering.acquire`.
+    Member(Box<Expr>, Name),
+    /// `f(a, b)`. The name may hold a dialect and a dot.
+    Call(Name, Vec<Expr>),
+    /// `list[i]`
+    Index(Box<Expr>, Box<Expr>),
+    /// `list[from:to]`
+    Slice(Box<Expr>, Option<Box<Expr>>, Option<Box<Expr>>),
+    /// `[a, b]`, and the sort `[S]`.
+    List(Vec<Expr>),
+    /// `[item for names in sources if filter]`
+    Comprehension {
+        /// What is made of each entry.
+        item: Box<Expr>,
+        /// A name for the entries of each source.
+        names: Vec<Name>,
+        /// The lists.
+        sources: Vec<Expr>,
+        /// Which entries count.
+        filter: Option<Box<Expr>>,
+    },
+    /// `if c then a else b`
+    If(Box<Expr>, Box<Expr>, Option<Box<Expr>>),
+    /// `let x = a in b`
+    Let(Name, Box<Expr>, Box<Expr>),
+    /// `not a`, of an expression or a constraint.
+    Not(Box<Expr>),
+    /// `a + b`. `-a` is `0 - a`.
+    Binary(BinaryOp, Box<Expr>, Box<Expr>),
+    /// `x is C`
+    Is(Box<Expr>, Box<Expr>),
+    /// `A | B`
+    AnyOf(Vec<Expr>),
+    /// `A & B`
+    AllOf(Vec<Expr>),
+    /// `A where e`
+    Where(Box<Expr>, Box<Expr>),
+}
+
+/// What marks the name of a type or an attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sigil {
+    /// Nothing: the name is builtin.
+    None,
+    /// `!`
+    Type,
+    /// `#`
+    Attribute,
+}
+
+impl Expr {
+    /// The name, with dots, if this is nothing but names and dots.
+    pub fn path(&self) -> Option<Name> {
+        match &self.kind {
+            ExprKind::Name(name) => Some(name.clone()),
+            ExprKind::Member(base, member) => {
+                let base = base.path()?;
+                Some(Name::new(format!("{}.{}", base.text, member.text), base.span.to(member.span)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl From<Name> for Expr {
+    fn from(name: Name) -> Self {
+        Self { span: name.span, kind: ExprKind::Name(name) }
+    }
+}
+
+/// Lists the expressions directly inside one, by shared or by mutable reference.
+macro_rules! children {
+    ($kind:expr, $($reference:tt)+) => {{
+        let mut children: Vec<$($reference)+ Expr> = Vec::new();
+        match $kind {
+            ExprKind::Error | ExprKind::Name(_) | ExprKind::Integer(_) | ExprKind::String(_) => {}
+            ExprKind::Format(list)
+            | ExprKind::Call(_, list)
+            | ExprKind::List(list)
+            | ExprKind::AnyOf(list)
+            | ExprKind::AllOf(list) => children.extend(list),
+            ExprKind::Instance { arguments, .. } => {
+                for (_, argument) in arguments {
+                    children.push(argument);
+                }
+            }
+            ExprKind::Member(inner, _) | ExprKind::Not(inner) => children.push(inner),
+            ExprKind::Index(left, right)
+            | ExprKind::Let(_, left, right)
+            | ExprKind::Binary(_, left, right)
+            | ExprKind::Is(left, right)
+            | ExprKind::Where(left, right) => children.extend([$($reference)+ **left, right]),
+            ExprKind::Slice(list, from, to) => {
+                children.push(list);
+                children.extend([from, to].into_iter().flatten().map(|bound| $($reference)+ **bound));
+            }
+            ExprKind::Comprehension { item, sources, filter, .. } => {
+                children.push(item);
+                children.extend(sources);
+                if let Some(filter) = filter {
+                    children.push(filter);
+                }
+            }
+            ExprKind::If(condition, then, otherwise) => {
+                children.extend([$($reference)+ **condition, then]);
+                if let Some(otherwise) = otherwise {
+                    children.push(otherwise);
+                }
+            }
+        }
+        children
+    }};
+}
+
+impl Expr {
+    pub(crate) fn children(&self) -> Vec<&Expr> {
+        children!(&self.kind, &)
+    }
+
+    pub(crate) fn children_mut(&mut self) -> Vec<&mut Expr> {
+        children!(&mut self.kind, &mut)
+    }
+}
