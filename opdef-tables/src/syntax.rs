@@ -84,6 +84,8 @@ pub enum Item {
     Region(u16, RegionStyle),
     /// A type of these fields, which share the list in order.
     Type(&'static [Field], Form),
+    /// The one type that all values of a field have.
+    CommonType(Field),
 }
 
 /// What is printed of a region even where it could be left out.
