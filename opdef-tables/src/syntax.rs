@@ -102,6 +102,8 @@ pub enum Form {
     Qualified,
     /// Without what the sort says.
     Short,
+    /// As in an array, where `i64` and `f64` go without saying.
+    Terse,
     /// What follows the name of the one definition that is admitted, which has this name.
     Bare(Text),
     Keyword,
@@ -143,6 +145,8 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Each {
     pub lists: &'static [Part],
+    /// The attributes among `lists` that may be absent when no entry of theirs has any text.
+    pub padded: &'static [u16],
     /// `None` if there is at least one entry.
     pub start: Option<&'static Lookahead>,
     pub first: &'static [Element],
