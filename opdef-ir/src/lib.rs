@@ -1,1 +1,34 @@
-//! An IR that reads and writes MLIR text, for dialects defined with opdef.
+//! The runtime of opdef: an IR that reads, checks, edits and writes MLIR.
+//!
+//! A [`Context`] holds the registered dialects and everything interned. An [`Ir`] owns ops, blocks, regions and
+//! values, which are reached through `Copy` handles. This crate knows no dialect but [`builtin`], and nothing of
+//! the definition language: one engine runs all dialects from their tables.
+
+mod analysis;
+pub mod builtin;
+mod context;
+mod error;
+mod eval;
+mod ir;
+mod stack;
+mod support;
+mod syntax;
+mod text;
+mod values;
+mod verify;
+
+pub use analysis::{Dominance, Effect, EffectKind};
+pub use context::{AnnotationDef, AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef};
+pub use error::{Diagnostic, Error, Position, Result, Severity};
+pub use ir::{At, Block, Ir, List, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
+pub use values::*;
+
+/// What generated code uses. It is no stable API.
+#[doc(hidden)]
+pub mod __private {
+    pub use opdef_tables as tables;
+
+    pub use crate::context::{Definition, Hook};
+    pub use crate::ir::generated::*;
+    pub use crate::ir::{Parts, Side};
+}

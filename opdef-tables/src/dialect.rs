@@ -74,6 +74,36 @@ pub struct Enum {
     pub cases: &'static [(Text, i64)],
 }
 
+impl Enum {
+    /// Whether `value` is a case, or is made of the flags' bits.
+    pub fn admits(&self, value: i64) -> bool {
+        let unused_bits = 64 - self.width.clamp(1, 64);
+        let mut cases = self.cases.iter().map(|&(_, case)| case << unused_bits);
+        match self.separator {
+            None => cases.any(|case| case == value << unused_bits),
+            Some(_) => value << unused_bits & !cases.fold(0, |all, case| all | case) == 0,
+        }
+    }
+
+    /// The names that spell `value`: its case, or its flags with those of several bits first.
+    pub fn names(&self, value: i64) -> impl Iterator<Item = Text> + use<> {
+        let unused_bits = 64 - self.width.clamp(1, 64);
+        let (value, is_flags) = (value << unused_bits, self.separator.is_some());
+        let cases = self.cases.iter().map(move |&(name, case)| (name, case << unused_bits));
+        let groups = cases.clone().rev().filter(move |(_, case)| is_flags && case.count_ones() > 1);
+        let singles = cases.filter(move |(_, case)| !is_flags || case.count_ones() <= 1);
+        let mut left = Some(value);
+        groups.chain(singles).filter_map(move |(name, case)| {
+            let rest = left?;
+            let fits = rest == case || is_flags && case != 0 && rest & case == case;
+            if fits {
+                left = Some(rest & !case).filter(|&rest| rest != 0);
+            }
+            fits.then_some(name)
+        })
+    }
+}
+
 /// A named constraint without parameters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Constraint {

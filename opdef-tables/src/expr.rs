@@ -132,6 +132,7 @@ builtins! {
     IsRegistered "is_registered" 1..=1,
     IsIsolated "is_isolated" 1..=1,
     IsSymbolTable "is_symbol_table" 1..=1,
+    HasEffects "has_effects" 1..=1,
     DefiningOp "defining_op" 1..=1,
     Users "users" 1..=1,
     Lookup "lookup" 1..=1,

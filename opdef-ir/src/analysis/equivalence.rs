@@ -1,0 +1,73 @@
+//! Whether two ops compute the same.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::{FxHashMap, FxHasher};
+
+use crate::ir::Side;
+use crate::{Ir, List, Op, Value};
+
+impl Ir {
+    /// Whether two ops have the same kind, attributes, operands, result types and regions. Locations do not count.
+    #[track_caller]
+    pub fn are_equivalent(&self, first: impl Into<Op>, second: impl Into<Op>) -> bool {
+        let (first, second) = (first.into(), second.into());
+        // The index of what stands in `second` for each value, and for each block, of `first`.
+        let (mut values, mut blocks) = (FxHashMap::default(), FxHashMap::default());
+        for (a, b) in self.walk(first).zip(self.walk(second)) {
+            if !self.same_shell(a, b) {
+                return false;
+            } else if self.region_count(first) == 0 {
+                break;
+            }
+            values.extend(self.values(a, Side::Results).zip(self.values(b, Side::Results)));
+            for (a, b) in self.regions(a).into_iter().zip(self.regions(b)) {
+                let shape = |block| (self.types_of(&self.arguments(block)), self.ops(block).count());
+                if !self.blocks(a).map(shape).eq(self.blocks(b).map(shape)) {
+                    return false;
+                }
+                for (a, b) in self.blocks(a).zip(self.blocks(b)) {
+                    values.extend(self.arguments(a).into_iter().zip(self.arguments(b)));
+                    blocks.insert(a, b);
+                }
+            }
+        }
+        self.walk(first).zip(self.walk(second)).all(|(a, b)| {
+            let successors = self.successors(a).into_iter().map(|block| blocks.get(&block).copied().unwrap_or(block));
+            self.operand_key(a, |value| values.get(&value).copied().unwrap_or(value)) == self.operand_key(b, |value| value)
+                && successors.eq(self.successors(b))
+        })
+    }
+
+    /// A hash that equivalent ops share.
+    pub(super) fn equivalence_hash(&self, op: Op) -> u64 {
+        let (data, mut hasher) = (self.store.op(op), FxHasher::default());
+        (data.kind, self.operand_key(op, |value| value)).hash(&mut hasher);
+        (0..data.slot_count.into()).filter_map(|slot| self.store.slot(data, slot)).for_each(|attr| attr.hash(&mut hasher));
+        self.values(op, Side::Results).for_each(|result| self.type_of(result).hash(&mut hasher));
+        hasher.finish()
+    }
+
+    /// Compares all but the operands, the successors and what the regions hold.
+    fn same_shell(&self, a: Op, b: Op) -> bool {
+        let (x, y) = (self.store.op(a), self.store.op(b));
+        let types = |op| self.values(op, Side::Results).map(|result| self.type_of(result));
+        let same_groups = |side: Side| {
+            (0..self.info(a).segments[side as usize].into()).all(|at| self.group_range(a, side, at) == self.group_range(b, side, at))
+        };
+        (x.kind, x.discardable_count, self.region_count(a)) == (y.kind, y.discardable_count, self.region_count(b))
+            && (0..x.slot_count.max(y.slot_count).into()).all(|slot| self.store.slot(x, slot) == self.store.slot(y, slot))
+            && self.discardable_attrs(a).iter().all(|attr| self.discardable_attr(b, attr.name) == Some(attr.value))
+            && types(a).eq(types(b))
+            && same_groups(Side::Operands)
+            && same_groups(Side::Results)
+    }
+
+    fn operand_key(&self, op: Op, map: impl Fn(Value) -> Value) -> List<u32> {
+        let mut key: List<u32> = self.values(op, Side::Operands).map(|value| map(value).index).collect();
+        if self.is_commutative(op) {
+            key.0.sort_unstable();
+        }
+        key
+    }
+}

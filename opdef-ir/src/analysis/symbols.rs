@@ -1,0 +1,124 @@
+//! Finding symbols.
+//!
+//! Each table is indexed on its first lookup. A hit is checked against the IR, so edits cannot make the index lie,
+//! and a miss is trusted unless a name may have changed since.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{PoisonError, RwLock};
+
+use opdef_tables::Traits;
+use rustc_hash::FxHashMap;
+
+use crate::{Attr, AttrKind, Ir, Name, Op};
+
+#[derive(Default)]
+pub(crate) struct SymbolIndex {
+    /// By the index of the table's block.
+    tables: RwLock<FxHashMap<u32, FxHashMap<Name, Op>>>,
+    /// Whether a string attribute was set since `tables` was last emptied.
+    renamed: AtomicBool,
+}
+
+impl Ir {
+    /// The name of the symbol that `op` defines: its `sym_name`.
+    #[inline]
+    #[track_caller]
+    pub fn symbol_name(&self, op: impl Into<Op>) -> Option<Name> {
+        self.attr(op, Name::SYM_NAME)?.as_string()
+    }
+
+    /// The symbol table that `op` is or is nearest inside.
+    ///
+    /// There is none beyond an unregistered op with one region, which may be a table itself.
+    #[track_caller]
+    pub fn symbol_table(&self, op: impl Into<Op>) -> Option<Op> {
+        let op = op.into();
+        let known = |&op: &Op| self.kind(op).is_some() || self.region_count(op) != 1;
+        std::iter::once(op).chain(self.ancestors(op)).take_while(known).find(|&op| self.has_trait(op, Traits::SYMBOL_TABLE))
+    }
+
+    /// The op that `@name` or `@outer::@inner` means when `from` holds it.
+    #[track_caller]
+    pub fn lookup_symbol(&self, from: impl Into<Op>, symbol: Attr) -> Option<Op> {
+        let table = self.symbol_table(from)?;
+        match self.context.attr_kind(symbol) {
+            AttrKind::Symbol(name) => self.lookup_symbol_in(table, name),
+            AttrKind::NestedSymbol(path) => path.iter().try_fold(table, |table, &name| self.lookup_symbol_in(table, name)),
+            _ => None,
+        }
+    }
+
+    /// The op directly inside the symbol table `table` that defines `name`.
+    #[track_caller]
+    pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
+        let table = Some(table.into()).filter(|&op| self.has_trait(op, Traits::SYMBOL_TABLE) && self.region_count(op) > 0)?;
+        let block = self.entry_block(self.region(table, 0))?;
+        let index = &self.symbols;
+        let is_right = |op| self.contains(op) && self.parent_block(op) == Some(block) && self.symbol_name(op) == Some(name);
+        match index.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.index).map(|names| names.get(&name)) {
+            Some(Some(&op)) if is_right(op) => return Some(op),
+            Some(None) if !index.renamed.load(Relaxed) => return None,
+            _ => {}
+        }
+        let mut tables = index.tables.write().unwrap_or_else(PoisonError::into_inner);
+        if index.renamed.swap(false, Relaxed) {
+            tables.clear();
+        }
+        let mut names = FxHashMap::default();
+        for (name, op) in self.ops(block).filter_map(|op| Some((self.symbol_name(op)?, op))) {
+            names.entry(name).or_insert(op);
+        }
+        self.store.block(block).indexed.store(true, Relaxed);
+        tables.entry(block.index).insert_entry(names).get().get(&name).copied()
+    }
+
+    /// The ops inside `root`, or `root` itself, with an attribute that refers to the op `symbol`.
+    #[track_caller]
+    pub fn symbol_users(&self, symbol: impl Into<Op>, root: impl Into<Op>) -> Vec<Op> {
+        let symbol = symbol.into();
+        let refers = |&op: &Op| {
+            let mut pending = Vec::from_iter(self.attrs(op).iter().map(|attr| attr.value));
+            let mut seen = rustc_hash::FxHashSet::default();
+            while let Some(attr) = pending.pop() {
+                match self.context.attr_kind(attr) {
+                    _ if !seen.insert(attr) => {}
+                    AttrKind::Array(elements) => pending.extend(elements),
+                    AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.value)),
+                    AttrKind::Dialect { params, .. } => pending.extend(params.iter().flatten()),
+                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_) if self.lookup_symbol(op, attr) == Some(symbol) => return true,
+                    _ => {}
+                }
+            }
+            false
+        };
+        self.walk(root).filter(refers).collect()
+    }
+
+    /// Notes an op that was put in a block whose symbols may be indexed.
+    #[inline(never)]
+    pub(crate) fn index_symbol(&mut self, op: Op, block: u32) {
+        if let Some(name) = self.symbol_name(op)
+            && let Some(names) = self.symbols.tables_mut().get_mut(&block)
+        {
+            names.insert(name, op);
+        }
+    }
+}
+
+impl SymbolIndex {
+    /// Notes that an attribute is being set.
+    #[inline]
+    pub(crate) fn note_attr(&mut self, value: Option<Attr>) {
+        if value.is_some_and(|value| value.as_string().is_some()) {
+            *self.renamed.get_mut() = true;
+        }
+    }
+
+    pub(crate) fn forget(&mut self, block: u32) {
+        self.tables_mut().remove(&block);
+    }
+
+    fn tables_mut(&mut self) -> &mut FxHashMap<u32, FxHashMap<Name, Op>> {
+        self.tables.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,149 @@
+//! Handles to what is registered, and what a context knows of each.
+
+use std::sync::OnceLock;
+
+use opdef_tables::{self as tables, Traits};
+
+use super::linked::{LinkedAnnotation, LinkedOp, LinkedParametric};
+use super::name_table::NameList;
+use super::{Context, Dialect, Item};
+use crate::Name;
+use crate::eval::Code;
+
+/// A registered kind of op, such as `toy.load`, in one context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OpKind(pub(crate) u16);
+
+/// A registered definition of types, such as `!toy.ref`, in one context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TypeDef(pub(crate) u16);
+
+/// A registered definition of attributes, such as `#toy.order`, in one context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AttrDef(pub(crate) u16);
+
+/// A registered annotation in one context.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AnnotationDef(pub(crate) u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct InterfaceId(pub(crate) u16);
+
+pub(crate) struct OpInfo {
+    pub(crate) tables: &'static tables::Op,
+    pub(crate) dialect: &'static Dialect,
+    pub(crate) names: NameList,
+    pub(crate) traits: Traits,
+    /// The number of operand groups, and of result groups, whose ends each op stores.
+    pub(crate) segments: [u16; 2],
+    pub(crate) implementations: Vec<ImplementationInfo>,
+    pub(super) linked: OnceLock<Box<LinkedOp>>,
+    pub(crate) syntax: OnceLock<crate::syntax::LinkedSyntax>,
+}
+
+pub(crate) struct ParametricInfo {
+    pub(crate) tables: &'static tables::Parametric,
+    pub(crate) dialect: &'static Dialect,
+    pub(crate) implementations: Vec<ImplementationInfo>,
+    pub(super) linked: OnceLock<LinkedParametric>,
+    pub(crate) syntax: OnceLock<crate::syntax::LinkedSyntax>,
+}
+
+pub(crate) struct ImplementationInfo {
+    pub(crate) interface: InterfaceId,
+    pub(super) tables: &'static tables::Implementation,
+    pub(super) members: OnceLock<Box<[(Name, Code)]>>,
+}
+
+pub(crate) struct AnnotationInfo {
+    pub(crate) tables: &'static tables::Annotation,
+    pub(crate) dialect: &'static Dialect,
+    pub(crate) name: Name,
+    pub(super) linked: OnceLock<LinkedAnnotation>,
+}
+
+impl OpKind {
+    /// Stands for every op of an unknown dialect. Its two slots, which have no names, hold the op's name and properties.
+    pub(crate) const UNREGISTERED: Self = Self(0);
+}
+
+impl OpInfo {
+    /// The number of attributes, with the segment sizes.
+    #[inline]
+    pub(crate) fn name_count(&self) -> usize {
+        self.tables.attrs.len() + self.segments.iter().filter(|&&groups| groups > 0).count()
+    }
+}
+
+impl Context {
+    /// The registered op with this full name.
+    pub fn op_kind(&self, name: &str) -> Option<OpKind> {
+        self.registry().find(Item::Op, name).map(OpKind)
+    }
+
+    /// All registered ops, in the order of their definitions.
+    pub fn op_kinds(&self) -> impl Iterator<Item = OpKind> + use<> {
+        (1..self.registry().ops.len() as u16).map(OpKind)
+    }
+
+    /// The full name of an op kind.
+    pub fn op_kind_name(&self, kind: OpKind) -> &'static str {
+        self.op_info(kind).tables.name
+    }
+
+    /// The interned names of an op kind's attributes, in declaration order, with the segment sizes last.
+    #[inline]
+    pub fn attr_names(&self, kind: OpKind) -> &[Name] {
+        let info = self.op_info(kind);
+        self.registry().names.names(info.names, info.name_count())
+    }
+
+    /// The registered type definition with this full name, such as `"toy.ref"`.
+    pub fn type_def(&self, name: &str) -> Option<TypeDef> {
+        self.registry().find(Item::Type, name).map(TypeDef)
+    }
+
+    /// The registered attribute definition with this full name.
+    pub fn attr_def(&self, name: &str) -> Option<AttrDef> {
+        self.registry().find(Item::Attribute, name).map(AttrDef)
+    }
+
+    /// The full name of a type definition.
+    pub fn type_def_name(&self, def: TypeDef) -> &'static str {
+        self.type_info(def).tables.name
+    }
+
+    /// The full name of an attribute definition.
+    pub fn attr_def_name(&self, def: AttrDef) -> &'static str {
+        self.attr_info(def).tables.name
+    }
+
+    pub(crate) fn has_dialect(&self, name: &str) -> bool {
+        self.registry().find(Item::Dialect, name).is_some()
+    }
+
+    /// The enum that the tables call `name`.
+    pub(crate) fn enum_tables(&self, name: &str) -> &'static tables::Enum {
+        self.registry().enums[usize::from(self.registry().resolve(Item::Enum, name))]
+    }
+
+    #[inline]
+    pub(crate) fn op_info(&self, kind: OpKind) -> &OpInfo {
+        &self.registry().ops[usize::from(kind.0)]
+    }
+
+    #[inline]
+    pub(crate) fn type_info(&self, def: TypeDef) -> &ParametricInfo {
+        &self.registry().types[usize::from(def.0)]
+    }
+
+    #[inline]
+    pub(crate) fn attr_info(&self, def: AttrDef) -> &ParametricInfo {
+        &self.registry().attributes[usize::from(def.0)]
+    }
+
+    #[inline]
+    pub(crate) fn annotation_info(&self, def: AnnotationDef) -> &AnnotationInfo {
+        &self.registry().annotations[usize::from(def.0)]
+    }
+}

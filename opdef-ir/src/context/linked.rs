@@ -1,0 +1,251 @@
+//! Tables with their names resolved and their expressions compiled.
+//!
+//! A definition is linked when it is first used, so that registering hundreds of ops costs next to nothing.
+
+use opdef_tables::{self as tables, Expr, Field, Pattern, Rule, Sort};
+
+use super::info::AnnotationInfo;
+use super::{Dialect, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
+use crate::eval::{Code, Env, Scratch, Test, This};
+use crate::{Attr, AttrDef, AttrKind, Context, Ir, Name, Type};
+
+pub(crate) struct LinkedOp {
+    pub(crate) operands: Box<[LinkedGroup]>,
+    pub(crate) results: Box<[LinkedGroup]>,
+    pub(crate) arguments: Box<[LinkedGroup]>,
+    /// For each of `arguments`, how many there are.
+    pub(crate) argument_counts: Box<[Option<Code>]>,
+    pub(crate) attrs: Box<[LinkedField]>,
+    /// The slots of a new op, as bits, up to the last that has a stored default.
+    pub(crate) initial_slots: Box<[u64]>,
+    pub(crate) derived: Box<[(LinkedSort, Code)]>,
+    /// Every field, by name.
+    pub(crate) fields: Box<[(Name, Field)]>,
+    /// For each region, the op that must end its blocks.
+    pub(crate) terminators: Box<[Option<crate::OpKind>]>,
+    pub(crate) rules: Box<[LinkedRule]>,
+    /// For each effect, when it applies.
+    pub(crate) effect_conditions: Box<[Option<Code>]>,
+    pub(crate) names: Box<[(Field, Code)]>,
+}
+
+pub(crate) struct LinkedParametric {
+    pub(crate) params: Box<[LinkedField]>,
+    pub(crate) rules: Box<[LinkedRule]>,
+    pub(crate) alias: Option<Code>,
+}
+
+pub(crate) struct LinkedAnnotation {
+    pub(crate) field: LinkedField,
+    pub(crate) subject: Test,
+    pub(crate) rules: Box<[LinkedRule]>,
+}
+
+pub(crate) struct LinkedGroup {
+    pub(crate) tables: &'static tables::Group,
+    /// What must equal the type, or the list of types.
+    pub(crate) equals: Box<[Code]>,
+    /// What each type must pass besides.
+    pub(crate) test: Option<Test>,
+    pub(crate) inferred: Option<Code>,
+}
+
+pub(crate) struct LinkedField {
+    pub(crate) tables: &'static tables::AttrField,
+    pub(crate) name: Name,
+    pub(crate) sort: LinkedSort,
+    pub(crate) test: Option<Test>,
+    pub(crate) default: Option<Attr>,
+}
+
+pub(crate) enum LinkedRule {
+    Require { condition: Code, message: &'static Expr, warning: bool },
+    Hook(Hook),
+}
+
+/// A [`Sort`] in one context.
+pub(crate) enum LinkedSort {
+    /// A sort that names nothing.
+    Plain(Sort),
+    Number(Type),
+    List(Box<LinkedSort>),
+    Array(Type),
+    Enum(Type, &'static tables::Enum),
+    Attribute(AttrDef),
+}
+
+impl OpInfo {
+    #[inline]
+    pub(crate) fn linked(&self, ir: &Ir) -> &LinkedOp {
+        self.linked.get_or_init(|| Box::new(LinkedOp::new(ir, self)))
+    }
+}
+
+impl ParametricInfo {
+    #[inline]
+    pub(crate) fn linked(&self, ir: &Ir) -> &LinkedParametric {
+        self.linked.get_or_init(|| LinkedParametric {
+            params: self.tables.params.iter().map(|param| LinkedField::new(ir, param)).collect(),
+            rules: link_rules(ir.context(), self.dialect, self.tables.rules),
+            alias: self.tables.alias.map(|alias| Code::new(ir.context(), alias)),
+        })
+    }
+}
+
+impl AnnotationInfo {
+    pub(crate) fn linked(&self, ir: &Ir) -> &LinkedAnnotation {
+        self.linked.get_or_init(|| LinkedAnnotation {
+            field: LinkedField::new(ir, &self.tables.field),
+            subject: Test::new(ir.context(), &self.tables.subject),
+            rules: link_rules(ir.context(), self.dialect, self.tables.rules),
+        })
+    }
+}
+
+impl ImplementationInfo {
+    pub(crate) fn members(&self, context: &Context) -> &[(Name, Code)] {
+        self.members.get_or_init(|| {
+            let names = context.registry().interfaces[usize::from(self.interface.0)].members;
+            names.iter().zip(self.tables.members).map(|(name, expr)| (context.name(name), Code::new(context, expr))).collect()
+        })
+    }
+}
+
+impl LinkedOp {
+    fn new(ir: &Ir, info: &OpInfo) -> Self {
+        let (context, op) = (ir.context(), info.tables);
+        let code = |expr| Code::new(context, expr);
+        let group = |group| LinkedGroup::new(context, group);
+        let attrs: Box<[_]> = op.attrs.iter().map(|attr| LinkedField::new(ir, attr)).collect();
+        let mut initial_slots = Vec::from_iter(attrs.iter().map(|attr| attr.stored_default().map_or(0, Attr::bits)));
+        initial_slots.truncate(initial_slots.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1));
+        let terminator = |region: &tables::Region| match region.ending {
+            tables::Ending::With(name) | tables::Ending::Implicit(name) => context.op_kind(name),
+            _ => None,
+        };
+        Self {
+            operands: op.operands.iter().map(group).collect(),
+            results: op.results.iter().map(group).collect(),
+            arguments: op.arguments.iter().map(|argument| group(&argument.group)).collect(),
+            argument_counts: op.arguments.iter().map(|argument| argument.count.map(code)).collect(),
+            attrs,
+            initial_slots: initial_slots.into(),
+            derived: op.derived.iter().map(|it| (LinkedSort::new(context, it.sort), code(&it.value))).collect(),
+            fields: field_names(op).map(|(name, field)| (context.name(name), field)).collect(),
+            terminators: op.regions.iter().map(terminator).collect(),
+            rules: link_rules(context, info.dialect, op.rules),
+            effect_conditions: op.effects.unwrap_or_default().iter().map(|effect| effect.condition.map(code)).collect(),
+            names: op.names.iter().map(|(field, name)| (*field, code(name))).collect(),
+        }
+    }
+}
+
+impl LinkedGroup {
+    fn new(context: &Context, tables: &'static tables::Group) -> Self {
+        let (mut equals, mut others, mut pending) = (Vec::new(), Vec::new(), vec![tables.pattern]);
+        while let Some(pattern) = pending.pop() {
+            match pattern {
+                Pattern::Any => {}
+                Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
+                Pattern::Equals(expr) => equals.push(Code::new(context, expr)),
+                _ => others.push(Test::new(context, pattern)),
+            }
+        }
+        let inferred = tables.inferred.map(|expr| Code::new(context, expr));
+        Self { tables, equals: equals.into(), test: (!others.is_empty()).then(|| Test::all(others)), inferred }
+    }
+}
+
+impl LinkedField {
+    fn new(ir: &Ir, tables: &'static tables::AttrField) -> Self {
+        let context = ir.context();
+        let sort = LinkedSort::new(context, tables.sort);
+        let default = tables.default.and_then(|default| {
+            let value = Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut Scratch::default()));
+            value.to_attr(ir, &sort)
+        });
+        let test = (*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern));
+        Self { tables, name: context.name(tables.name), sort, test, default }
+    }
+
+    /// What fills the slot when nothing is given.
+    #[inline]
+    pub(crate) fn stored_default(&self) -> Option<Attr> {
+        self.default.filter(|_| !self.tables.optional)
+    }
+}
+
+impl LinkedSort {
+    pub(crate) fn new(context: &Context, sort: Sort) -> Self {
+        match sort {
+            Sort::Bool => Self::Number(Type::I1),
+            Sort::Number(scalar) => Self::Number(context.scalar_type(scalar)),
+            Sort::List(element) => Self::List(Box::new(Self::new(context, *element))),
+            Sort::Array(scalar) => Self::Array(context.scalar_type(scalar)),
+            Sort::Enum(name) => {
+                let tables = context.enum_tables(name);
+                Self::Enum(context.scalar_type(tables::Scalar::Signless(tables.width)), tables)
+            }
+            Sort::Attribute(name) => Self::Attribute(AttrDef(context.registry().resolve(Item::Attribute, name))),
+            _ => Self::Plain(sort),
+        }
+    }
+
+    /// Whether `attr` is of this sort.
+    pub(crate) fn admits(&self, context: &Context, attr: Attr) -> bool {
+        use AttrKind as A;
+        match (self, context.attr_kind(attr)) {
+            (Self::Number(wanted), A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. }) => ty == *wanted,
+            (Self::List(sort), A::Array(elements)) => elements.iter().all(|&element| sort.admits(context, element)),
+            (Self::Array(wanted), A::DenseArray { element, .. }) => element == *wanted,
+            (Self::Enum(wanted, tables), A::Integer { ty, value }) => ty == *wanted && tables.admits(value),
+            (Self::Attribute(wanted), A::Enum { def, .. } | A::Dialect { def, .. }) => def == *wanted,
+            (Self::Plain(sort), kind) => matches!(
+                (sort, kind),
+                (Sort::Any, _)
+                    | (Sort::Unit, A::Unit)
+                    | (Sort::Integer, A::Integer { .. } | A::WideInteger { .. })
+                    | (Sort::Float, A::Float { .. })
+                    | (Sort::String | Sort::SymbolName, A::String(_) | A::TypedString { .. })
+                    | (Sort::Symbol | Sort::SymbolPath, A::Symbol(_))
+                    | (Sort::SymbolPath, A::NestedSymbol(_))
+                    | (Sort::Type, A::Type(_))
+                    | (Sort::Dictionary, A::Dictionary(_))
+                    | (Sort::Elements, A::DenseElements { .. } | A::DenseStrings { .. })
+                    | (Sort::Elements, A::SparseElements { .. } | A::DenseResource { .. })
+                    | (Sort::AffineMap, A::AffineMap { .. })
+                    | (Sort::Location, A::Location(_))
+                    | (Sort::Distinct, A::Distinct { .. })
+            ),
+            _ => false,
+        }
+    }
+}
+
+/// A hook that a loaded dialect lacks is left out.
+fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> Box<[LinkedRule]> {
+    let link = |rule: &Rule| match *rule {
+        Rule::Require { condition, message, warning } => {
+            Some(LinkedRule::Require { condition: Code::new(context, condition), message, warning })
+        }
+        Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
+    };
+    rules.iter().filter_map(link).collect()
+}
+
+fn field_names(op: &tables::Op) -> impl Iterator<Item = (&'static str, Field)> {
+    fn named<T>(
+        items: &'static [T],
+        name: fn(&T) -> &'static str,
+        field: fn(u16) -> Field,
+    ) -> impl Iterator<Item = (&'static str, Field)> {
+        items.iter().map(name).zip((0..).map(field))
+    }
+    named(op.operands, |it| it.name, Field::Operand)
+        .chain(named(op.results, |it| it.name, Field::Result))
+        .chain(named(op.attrs, |it| it.name, Field::Attr))
+        .chain(named(op.regions, |it| it.name, Field::Region))
+        .chain(named(op.arguments, |it| it.group.name, Field::Argument))
+        .chain(named(op.successors, |it| it.name, Field::Successor))
+        .chain(named(op.derived, |it| it.name, Field::Derived))
+}

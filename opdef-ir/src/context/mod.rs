@@ -1,0 +1,134 @@
+//! What many `Ir`s share: the registered dialects, and everything interned.
+
+mod dialect;
+mod handwritten;
+mod info;
+mod linked;
+mod name_table;
+mod registry;
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use dialect::{Definition, Dialect, Hook};
+pub use handwritten::HandwrittenOp;
+pub use info::{AnnotationDef, AttrDef, OpKind, TypeDef};
+pub(crate) use info::{ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort};
+pub(crate) use name_table::NameList;
+pub(crate) use registry::{Item, Registry};
+
+use crate::values::Interners;
+use crate::{Attr, AttrKind, Result};
+
+/// A cheap shared handle to the registered dialects, which are fixed, and to the interned names, types and attributes.
+#[derive(Clone)]
+pub struct Context(Arc<Shared>);
+
+/// Collects the dialects of a [`Context`].
+#[derive(Debug, Default)]
+#[must_use]
+pub struct ContextBuilder {
+    dialects: Vec<&'static Dialect>,
+    allow_unregistered: bool,
+}
+
+/// How often a [`Context`] has been asked to find something by its content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// The number of strings hashed.
+    pub name_lookups: u64,
+    /// The number of types and attributes hashed.
+    pub compound_lookups: u64,
+    /// The size of the tables that hold the attribute names of all op kinds.
+    pub name_table_bytes: usize,
+}
+
+struct Shared {
+    registry: Registry,
+    interners: Interners,
+    allow_unregistered: bool,
+    next_distinct: AtomicU64,
+}
+
+impl Context {
+    /// Starts a context that has only the builtin dialect.
+    pub fn builder() -> ContextBuilder {
+        ContextBuilder::default()
+    }
+
+    /// Whether ops, types and attributes of unknown dialects are accepted.
+    pub fn allows_unregistered(&self) -> bool {
+        self.0.allow_unregistered
+    }
+
+    /// The registered dialects, each after those that it uses.
+    pub fn dialects(&self) -> impl Iterator<Item = &'static Dialect> {
+        self.registry().dialects.iter().copied()
+    }
+
+    /// A `distinct` attribute that is unlike every other.
+    pub fn distinct_attr(&self, referenced: Attr) -> Attr {
+        self.intern_attr(AttrKind::Distinct { id: self.0.next_distinct.fetch_add(1, Ordering::Relaxed), referenced })
+    }
+
+    /// Counts that show whether code reaches attributes without hashing.
+    pub fn statistics(&self) -> Statistics {
+        let (name_lookups, compound_lookups) = self.interners().lookups();
+        Statistics { name_lookups, compound_lookups, name_table_bytes: self.registry().names.bytes() }
+    }
+
+    #[inline]
+    pub(crate) fn interners(&self) -> &Interners {
+        &self.0.interners
+    }
+
+    #[inline]
+    pub(crate) fn registry(&self) -> &Registry {
+        &self.0.registry
+    }
+}
+
+impl ContextBuilder {
+    /// Registers `dialect` and those that it uses.
+    pub fn dialect(mut self, dialect: &'static Dialect) -> Self {
+        self.dialects.push(dialect);
+        self
+    }
+
+    /// Registers each of `dialects`.
+    pub fn dialects(mut self, dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
+        self.dialects.extend(dialects);
+        self
+    }
+
+    /// Whether to accept ops, types and attributes of unknown dialects, and keep them whole. The default is no.
+    pub fn allow_unregistered(mut self, allow: bool) -> Self {
+        self.allow_unregistered = allow;
+        self
+    }
+
+    /// Interns the attribute names of every op kind. Fails if a name is registered twice.
+    pub fn build(self) -> Result<Context> {
+        let interners = Interners::new();
+        let registry = Registry::new(&self.dialects, &interners)?;
+        let (allow_unregistered, next_distinct) = (self.allow_unregistered, AtomicU64::new(0));
+        Ok(Context(Arc::new(Shared { registry, interners, allow_unregistered, next_distinct })))
+    }
+}
+
+impl PartialEq for Context {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Context {}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("dialects", &self.registry().dialects).finish_non_exhaustive()
+    }
+}

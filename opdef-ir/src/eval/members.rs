@@ -1,0 +1,120 @@
+//! `x.member`, and the interfaces through which a member may be found.
+
+use super::pattern::is_of_class;
+use super::{Env, This, Val};
+use crate::context::{ImplementationInfo, InterfaceId, ParametricInfo};
+use crate::{AttrKind, Context, DYNAMIC, Ir, Name, Type, TypeKind};
+
+/// A member's name, and what it means for a builtin type.
+pub(super) struct Member {
+    name: Name,
+    builtin: fn(TypeKind<'_>) -> Option<Val>,
+}
+
+impl Member {
+    pub(super) fn new(context: &Context, name: &str) -> Self {
+        Self { name: context.name(name), builtin: builtin_member(name) }
+    }
+
+    pub(super) fn of(&self, env: &mut Env<'_>, base: &Val) -> Val {
+        let (ir, context) = (env.ir, env.ir.context());
+        let base = &base.to_type(ir).map_or_else(|| base.clone(), Val::Type);
+        let param = |info: &ParametricInfo| {
+            let index = info.linked(ir).params.iter().position(|param| param.name == self.name)?;
+            Some(Val::from(This::from(base).attr(ir, index)))
+        };
+        let own = match *base {
+            Val::Op(op) => {
+                let field = ir.info(op).linked(ir).fields.iter().find(|(name, _)| *name == self.name);
+                field.map(|&(_, field)| env.enter(This::Op(op)).field(field))
+            }
+            Val::Type(ty) => match context.type_kind(ty) {
+                TypeKind::Dialect { def, .. } => param(context.type_info(def)),
+                kind => (self.builtin)(kind),
+            },
+            Val::Attr(attr) => match context.attr_kind(attr) {
+                AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => param(context.attr_info(def)),
+                _ => context.dictionary_entry(attr, self.name).map(Val::from),
+            },
+            _ => return Val::Absent,
+        };
+        own.unwrap_or_else(|| {
+            let mut members = implementations(ir, base).flat_map(|found| found.members(context));
+            let code = members.find(|(name, _)| *name == self.name).map(|(_, code)| code);
+            code.map(|code| env.deeper(|env| code.run(&mut env.enter(This::from(base))))).into()
+        })
+    }
+}
+
+/// How `thing` implements an interface. A value stands for its type.
+#[inline]
+pub(crate) fn implementation<'a>(ir: &'a Ir, thing: &Val, interface: InterfaceId) -> Option<&'a ImplementationInfo> {
+    implementations(ir, thing).find(|found| found.interface == interface)
+}
+
+#[inline]
+fn implementations<'a>(ir: &'a Ir, thing: &Val) -> impl Iterator<Item = &'a ImplementationInfo> + use<'a> {
+    let context = ir.context();
+    let (mut own, mut builtin): (&[_], _) = (&[], None);
+    match (thing, thing.to_type(ir)) {
+        (&Val::Op(op), _) => own = &ir.info(op).implementations,
+        (&Val::Attr(attr), _) => {
+            if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } = context.attr_kind(attr) {
+                own = &context.attr_info(def).implementations;
+            }
+        }
+        (_, Some(ty)) => match context.type_kind(ty) {
+            TypeKind::Dialect { def, .. } => own = &context.type_info(def).implementations,
+            _ => builtin = Some(ty),
+        },
+        _ => {}
+    }
+    let by_class = context.registry().class_implementations.iter();
+    let by_class = by_class.filter(move |(class, _)| builtin.is_some_and(|ty| is_of_class(ir, ty, *class)));
+    own.iter().chain(by_class.map(|(_, found)| found))
+}
+
+pub(super) fn element(kind: TypeKind<'_>) -> Option<Type> {
+    match kind {
+        TypeKind::Complex(element)
+        | TypeKind::Vector { element, .. }
+        | TypeKind::Tensor { element, .. }
+        | TypeKind::MemRef { element, .. } => Some(element),
+        _ => None,
+    }
+}
+
+fn shape(kind: TypeKind<'_>) -> Option<&[i64]> {
+    match kind {
+        TypeKind::Vector { shape, .. } => Some(shape),
+        TypeKind::Tensor { shape, .. } | TypeKind::MemRef { shape, .. } => shape,
+        _ => None,
+    }
+}
+
+fn builtin_member(name: &str) -> fn(TypeKind<'_>) -> Option<Val> {
+    fn list<T: Copy + Into<Val>>(items: &[T]) -> Option<Val> {
+        Some(Val::list(items.iter().copied()))
+    }
+    match name {
+        "width" => |kind| match kind {
+            TypeKind::Integer { width, .. } => Some(Val::Int(width.into())),
+            TypeKind::Float(float) => Some(Val::Int(float.width().into())),
+            _ => None,
+        },
+        "element" => |kind| element(kind).map(Val::Type),
+        "shape" => |kind| list(shape(kind)?),
+        "rank" => |kind| Some(shape(kind)?.len().into()),
+        "size" => |kind| {
+            let times = |size: i64, &extent: &i64| size.checked_mul(extent).filter(|_| extent != DYNAMIC);
+            shape(kind)?.iter().try_fold(1, times).map(Val::Int)
+        },
+        "scalable" => |kind| if let TypeKind::Vector { scalable, .. } = kind { list(scalable) } else { None },
+        "encoding" => |kind| if let TypeKind::Tensor { encoding, .. } = kind { encoding.map(Val::from) } else { None },
+        "memory_space" => |kind| if let TypeKind::MemRef { memory_space, .. } = kind { memory_space.map(Val::from) } else { None },
+        "elements" => |kind| if let TypeKind::Tuple(elements) = kind { list(elements) } else { None },
+        "inputs" => |kind| if let TypeKind::Function { inputs, .. } = kind { list(inputs) } else { None },
+        "results" => |kind| if let TypeKind::Function { results, .. } = kind { list(results) } else { None },
+        _ => |_| None,
+    }
+}

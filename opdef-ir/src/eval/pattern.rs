@@ -1,0 +1,172 @@
+//! Compiling constraints.
+
+use opdef_tables::{Class, Pattern};
+
+use super::{Code, Env, This, Val, implementation};
+use crate::context::{InterfaceId, Item, LinkedSort};
+use crate::{Attr, AttrDef, AttrKind, Context, Ir, OpKind, Signedness, Type, TypeDef, TypeKind};
+
+/// A compiled constraint.
+pub(crate) struct Test(Box<TestFn>);
+
+type TestFn = dyn Fn(&mut Env<'_>, &Val) -> bool + Send + Sync;
+
+impl Test {
+    pub(crate) fn new(context: &Context, pattern: &'static Pattern) -> Self {
+        let test = |pattern| Self::new(context, pattern);
+        let resolve = |item, name| context.registry().resolve(item, name);
+        match *pattern {
+            Pattern::Any => Self::of(|_, _| true),
+            Pattern::Scalar(scalar) => {
+                let wanted = context.scalar_type(scalar);
+                Self::of_type(move |_, ty| ty == wanted)
+            }
+            Pattern::Class(class) => Self::of_type(move |env, ty| is_of_class(env.ir, ty, class)),
+            Pattern::Container(class, element) => {
+                let element = test(element);
+                Self::of_type(move |env, ty| {
+                    is_of_class(env.ir, ty, class)
+                        && match env.ir.context().type_kind(ty) {
+                            TypeKind::Tuple(elements) => elements.iter().all(|&ty| element.run(env, &ty.into())),
+                            kind => element.run(env, &super::members::element(kind).into()),
+                        }
+                })
+            }
+            Pattern::Type(name, params) => {
+                let (wanted, params) = (TypeDef(resolve(Item::Type, name)), ParamTests::new(context, params));
+                Self::of_type(move |env, ty| {
+                    matches!(env.ir.context().type_kind(ty), TypeKind::Dialect { def, .. } if def == wanted)
+                        && params.run(env, This::Type(ty))
+                })
+            }
+            Pattern::Attribute(name, params) => {
+                let (wanted, params) = (AttrDef(resolve(Item::Attribute, name)), ParamTests::new(context, params));
+                Self::of(move |env, value| {
+                    let &Val::Attr(attr) = value else { return false };
+                    let kind = env.ir.context().attr_kind(attr);
+                    matches!(kind, AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if def == wanted)
+                        && params.run(env, This::Attr(attr))
+                })
+            }
+            Pattern::Op(name) => {
+                let wanted = OpKind(resolve(Item::Op, name));
+                Self::of(move |env, value| matches!(*value, Val::Op(op) if env.ir.kind(op) == Some(wanted)))
+            }
+            Pattern::Interface(name) => {
+                let interface = InterfaceId(resolve(Item::Interface, name));
+                Self::of(move |env, value| implementation(env.ir, value, interface).is_some())
+            }
+            Pattern::Sort(sort) => {
+                let sort = LinkedSort::new(context, sort);
+                Self::of(move |env, value| match *value {
+                    Val::Attr(attr) => sort.admits(env.ir.context(), attr),
+                    Val::Type(ty) => sort.admits(env.ir.context(), Attr::from(ty)),
+                    Val::Int(_) | Val::Text(_) | Val::List(_) => value.to_attr(env.ir, &sort).is_some_and(|it| it != Attr::UNIT),
+                    _ => false,
+                })
+            }
+            Pattern::Each(entry) => {
+                let entry = test(entry);
+                Self::of(move |env, list| {
+                    list.list_len(env.ir).is_some_and(|len| (0..len.min(super::val::MAX_LIST)).all(|at| entry.run(env, &list.item(env.ir, at))))
+                })
+            }
+            Pattern::Named(name) => {
+                let constraint = resolve(Item::Constraint, name);
+                Self::of(move |env, value| env.meets(constraint, value))
+            }
+            Pattern::Equals(expr) => {
+                let code = Code::new(context, expr);
+                Self::of(move |env, value| match (code.run(env), value) {
+                    (Val::Type(wanted), &Val::Value(value)) => env.ir.type_of(value) == wanted,
+                    (wanted, _) => wanted.equals(env.ir, value),
+                })
+            }
+            Pattern::Where(condition) => {
+                let condition = Code::new(context, condition);
+                Self::of(move |env, value| {
+                    let tested = value.to_type(env.ir).map_or_else(|| value.clone(), Val::Type);
+                    env.with_locals([tested], |env| condition.holds(env))
+                })
+            }
+            Pattern::AnyOf(parts) => {
+                let parts = Vec::from_iter(parts.iter().map(test));
+                Self::of(move |env, value| parts.iter().any(|part| part.run(env, value)))
+            }
+            Pattern::AllOf(parts) => Self::all(parts.iter().map(test).collect()),
+            Pattern::Not(part) => {
+                let part = test(part);
+                Self::of(move |env, value| !part.run(env, value))
+            }
+        }
+    }
+
+    pub(crate) fn all(parts: Vec<Self>) -> Self {
+        match <[Self; 1]>::try_from(parts) {
+            Ok([only]) => only,
+            Err(parts) => Self::of(move |env, value| parts.iter().all(|part| part.run(env, value))),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn run(&self, env: &mut Env<'_>, value: &Val) -> bool {
+        self.0(env, value)
+    }
+
+    fn of(run: impl Fn(&mut Env<'_>, &Val) -> bool + Send + Sync + 'static) -> Self {
+        Self(Box::new(run))
+    }
+
+    fn of_type(run: impl Fn(&mut Env<'_>, Type) -> bool + Send + Sync + 'static) -> Self {
+        Self::of(move |env, value| value.to_type(env.ir).is_some_and(|ty| run(env, ty)))
+    }
+}
+
+struct ParamTests(Box<[(usize, Test)]>);
+
+impl ParamTests {
+    fn new(context: &Context, params: &'static [(u16, Pattern)]) -> Self {
+        Self(params.iter().map(|(index, pattern)| (usize::from(*index), Test::new(context, pattern))).collect())
+    }
+
+    #[inline]
+    fn run(&self, env: &mut Env<'_>, owner: This<'_>) -> bool {
+        self.0.iter().all(|(index, test)| test.run(env, &owner.attr(env.ir, *index).into()))
+    }
+}
+
+impl Env<'_> {
+    /// Tests a named constraint. A recursive type that meets itself again is taken to pass there.
+    fn meets(&mut self, constraint: u16, value: &Val) -> bool {
+        let key = value.to_type(self.ir).map(|ty| (constraint, ty));
+        if let Some(key) = key {
+            if let Some(&known) = self.scratch.tests.get(&key) {
+                return known;
+            }
+            self.scratch.tests.insert(key, true);
+        }
+        let context = self.ir.context();
+        let (tables, test) = &context.registry().constraints[usize::from(constraint)];
+        let test = test.get_or_init(|| Test::new(context, &tables.pattern));
+        let passes = crate::stack::recurse(|| test.run(&mut self.enter(self.this), value));
+        self.scratch.tests.extend(key.map(|key| (key, passes)));
+        passes
+    }
+}
+
+pub(super) fn is_of_class(ir: &Ir, ty: Type, class: Class) -> bool {
+    matches!(
+        (class, ir.context().type_kind(ty)),
+        (Class::Integer, TypeKind::Integer { .. })
+            | (Class::Signless, TypeKind::Integer { signedness: Signedness::Signless, .. })
+            | (Class::Signed, TypeKind::Integer { signedness: Signedness::Signed, .. })
+            | (Class::Unsigned, TypeKind::Integer { signedness: Signedness::Unsigned, .. })
+            | (Class::Float, TypeKind::Float(_))
+            | (Class::Complex, TypeKind::Complex(_))
+            | (Class::Vector | Class::Shaped, TypeKind::Vector { .. })
+            | (Class::Tensor | Class::Shaped, TypeKind::Tensor { .. })
+            | (Class::MemRef | Class::Shaped, TypeKind::MemRef { .. })
+            | (Class::Tuple, TypeKind::Tuple(_))
+            | (Class::Function, TypeKind::Function { .. })
+    )
+}

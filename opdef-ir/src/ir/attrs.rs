@@ -1,0 +1,218 @@
+//! An op's attributes: the declared ones in slots, and discardable ones beside them.
+
+use opdef_tables::Arity;
+
+use super::create::{check_nested_sizes, wrong_sort};
+use super::storage::Entry;
+use super::{OpData, Side};
+use crate::eval::{Env, Scratch, This};
+use crate::{Attr, Ir, List, Name, NamedAttr, Op, OpKind, Result};
+
+impl Ir {
+    /// The attribute of `op` that is called `name`, declared or discardable. Nothing is hashed.
+    #[inline]
+    #[track_caller]
+    pub fn attr(&self, op: impl Into<Op>, name: Name) -> Option<Attr> {
+        let op = op.into();
+        let data = self.store.op(op);
+        match self.context.registry().names.slot(data.names, name) {
+            Some(slot) if slot < data.slot_count.into() => self.store.slot(data, slot),
+            Some(slot) => self.attr_past_slots(op, slot),
+            None => self.entry(data, name),
+        }
+    }
+
+    /// The attribute of `op` whose name is `text`. Prefer an accessor, or [`Ir::attr`] with a name that is kept.
+    #[track_caller]
+    pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
+        let op = op.into();
+        let declared = self.info(op).tables.attrs;
+        match declared.iter().position(|field| field.name == text) {
+            Some(slot) => self.store.slot(self.store.op(op), slot),
+            None => self.attr(op, self.context.existing_name(text)?),
+        }
+    }
+
+    /// All the attributes of `op`: the declared ones in order, then the discardable ones.
+    #[track_caller]
+    pub fn attrs(&self, op: impl Into<Op>) -> Vec<NamedAttr> {
+        let op = op.into();
+        self.declared_attrs(op).map(|(_, attr)| attr).chain(self.discardable_attrs(op)).collect()
+    }
+
+    /// Sets an attribute. If the op declares it, a value of the wrong sort is refused.
+    #[inline]
+    #[track_caller]
+    pub fn set_attr(&mut self, op: impl Into<Op>, name: Name, value: impl Into<Attr>) -> Result<()> {
+        let (op, value) = (op.into(), value.into());
+        match self.context.registry().names.slot(self.store.op(op).names, name) {
+            Some(slot) => self.set_checked_slot(op, slot, value),
+            None => self.set_entry(op, NamedAttr { name, value }),
+        }
+    }
+
+    /// Removes an attribute and returns it. One with a stored default goes back to that, and a required one is refused.
+    #[track_caller]
+    pub fn remove_attr(&mut self, op: impl Into<Op>, name: Name) -> Result<Option<Attr>> {
+        let op = op.into();
+        let Some(slot) = self.context.registry().names.slot(self.store.op(op).names, name) else {
+            return Ok(self.remove_entry(op, name));
+        };
+        let old = self.attr(op, name);
+        match self.info(op).linked(self).attrs.get(slot) {
+            Some(field) if field.tables.optional || field.default.is_some() => self.set_slot(op, slot, field.stored_default()),
+            _ => return self.refuse(op, format_args!("the attribute `{}` is required", self.context.text(name))),
+        }
+        Ok(old)
+    }
+
+    /// The attribute called `name` among those that `op` does not declare.
+    #[inline]
+    #[track_caller]
+    pub fn discardable_attr(&self, op: impl Into<Op>, name: Name) -> Option<Attr> {
+        self.entry(self.store.op(op.into()), name)
+    }
+
+    /// The attributes that `op` does not declare, in the order in which they were set.
+    #[inline]
+    #[track_caller]
+    pub fn discardable_attrs(&self, op: impl Into<Op>) -> List<NamedAttr> {
+        self.entries(self.store.op(op.into())).iter().map(|entry| entry.0).collect()
+    }
+
+    /// The derived attributes of `op` that have a value, as a dictionary.
+    #[track_caller]
+    pub fn derived_attrs(&self, op: impl Into<Op>) -> Attr {
+        let op = op.into();
+        let info = self.info(op);
+        let entries = info.linked(self).fields.iter().filter_map(|&(name, field)| match field {
+            opdef_tables::Field::Derived(index) => Some(NamedAttr::new(name, self.derived(op, index.into())?)),
+            _ => None,
+        });
+        self.context.dictionary_attr(&entries.collect::<List<_>>()).expect("fields have distinct names")
+    }
+
+    /// What stands between `<` and `>` in an op of an unregistered dialect.
+    #[track_caller]
+    pub fn unregistered_properties(&self, op: impl Into<Op>) -> Option<Attr> {
+        let data = self.store.op(op.into());
+        self.store.slot(data, 1).filter(|_| data.kind == OpKind::UNREGISTERED)
+    }
+
+    /// The declared attributes that are set, each with its slot. Segment sizes come last.
+    #[track_caller]
+    pub(crate) fn declared_attrs(&self, op: Op) -> impl Iterator<Item = (usize, NamedAttr)> {
+        let data = self.store.op(op);
+        self.context.attr_names(data.kind).iter().enumerate().filter_map(move |(slot, &name)| {
+            let value = self.store.slot(data, slot).or_else(|| self.attr_past_slots(op, slot))?;
+            Some((slot, NamedAttr { name, value }))
+        })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn slot(&self, op: Op, slot: usize) -> Option<Attr> {
+        self.store.slot(self.store.op(op), slot)
+    }
+
+    #[track_caller]
+    pub(crate) fn derived(&self, op: Op, index: usize) -> Option<Attr> {
+        let (sort, code) = &self.info(op).linked(self).derived[index];
+        code.run(&mut Env::new(self, This::Op(op), &mut Scratch::default())).to_attr(self, sort)
+    }
+
+    /// Stores a value that the caller knows the slot to admit.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
+        self.symbols.note_attr(value);
+        let data = self.store.op(op);
+        if slot < data.slot_count.into() {
+            let at = data.slots + slot as u32;
+            self.store.words[at] = value.map_or(0, Attr::bits);
+        } else if let Some(value) = value {
+            self.add_slot(op, slot, value);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
+        let info = self.info(op);
+        let Some(field) = info.linked(self).attrs.get(slot) else {
+            return match self.attr_past_slots(op, slot) == Some(value) {
+                true => Ok(()),
+                false => self.refuse(op, "segment sizes follow from the groups, so change those instead"),
+            };
+        };
+        if !field.sort.admits(&self.context, value) {
+            return Err(wrong_sort(self, info.tables.name, field, value).at(self.position(op)));
+        }
+        for (index, group) in info.tables.operands.iter().enumerate() {
+            if group.arity == Arity::Nested(slot as u16) {
+                check_nested_sizes(self, info.tables, group, Some(value), self.group_range(op, Side::Operands, index).len())?;
+            }
+        }
+        self.set_slot(op, slot, Some(value));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_slot(&mut self, op: Op, slot: usize, value: Attr) {
+        let (data, before) = (self.store.op(op), self.info(op).segment_words());
+        let (start, old_count) = (data.slots - before as u32, usize::from(data.slot_count));
+        let slots = self.store.words.resize(start, before + old_count, before + slot + 1) + before as u32;
+        let words = self.store.words.run_mut(slots, slot + 1);
+        words[old_count..].fill(0);
+        words[slot] = value.bits();
+        let data = self.store.op_mut(op);
+        (data.slots, data.slot_count) = (slots, slot as u16 + 1);
+    }
+
+    /// Segment sizes, which have a name and an index but are stored in another form.
+    #[inline(never)]
+    fn attr_past_slots(&self, op: Op, slot: usize) -> Option<Attr> {
+        let info = self.info(op);
+        let mut stored = [Side::Operands, Side::Results].into_iter().filter(|&side| info.segments[side as usize] > 0);
+        Some(self.segment_sizes(op, stored.nth(slot.checked_sub(info.tables.attrs.len())?)?))
+    }
+
+    #[inline]
+    fn entries(&self, data: &OpData) -> &[Entry] {
+        self.store.discardable.run(data.discardable, data.discardable_count.into())
+    }
+
+    #[inline]
+    fn entry(&self, data: &OpData, name: Name) -> Option<Attr> {
+        self.entries(data).iter().find(|entry| entry.0.name == name).map(|entry| entry.0.value)
+    }
+
+    fn set_entry(&mut self, op: Op, attr: NamedAttr) -> Result<()> {
+        self.symbols.note_attr(Some(attr.value));
+        let data = self.store.op(op);
+        let (mut start, count) = (data.discardable, usize::from(data.discardable_count));
+        let position = self.entries(data).iter().position(|entry| entry.0.name == attr.name).unwrap_or(count);
+        if position == count {
+            let Ok(new_count) = u16::try_from(count + 1) else {
+                return self.refuse(op, "an op holds at most 65,535 discardable attributes");
+            };
+            start = self.store.discardable.resize(start, count, count + 1);
+            let data = self.store.op_mut(op);
+            (data.discardable, data.discardable_count) = (start, new_count);
+        }
+        self.store.discardable[start + position as u32] = Entry(attr);
+        Ok(())
+    }
+
+    fn remove_entry(&mut self, op: Op, name: Name) -> Option<Attr> {
+        let data = self.store.op(op);
+        let (start, count) = (data.discardable, usize::from(data.discardable_count));
+        let entries = self.store.discardable.run_mut(start, count);
+        let position = entries.iter().position(|entry| entry.0.name == name)?;
+        let removed = entries[position].0.value;
+        entries.copy_within(position + 1.., position);
+        let start = self.store.discardable.resize(start, count, count - 1);
+        let data = self.store.op_mut(op);
+        (data.discardable, data.discardable_count) = (start, count as u16 - 1);
+        Some(removed)
+    }
+}

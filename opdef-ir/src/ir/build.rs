@@ -1,0 +1,118 @@
+//! What typed builders call, and the inference of types for them.
+
+use opdef_tables::{Arity, Expr, Field};
+use smallvec::SmallVec;
+
+use super::create::{NewOp, refuse};
+use crate::context::{Definition, Item, LinkedGroup, OpInfo};
+use crate::eval::{Draft, Env, Scratch, This};
+use crate::{At, Attr, Block, Ir, List, Location, Op, OpKind, Region, Result, Type, Value};
+
+/// The parts of an op, by declared field.
+#[derive(Debug)]
+pub struct Parts<'a> {
+    /// One entry for each group. A list of lists is flat, with its lengths among the `attrs`.
+    pub operands: &'a [&'a [Value]],
+    /// One entry for each group: its types, or `None` to infer them. What cannot be inferred is empty.
+    pub results: &'a [Option<&'a [Type]>],
+    /// By slot. It may end early.
+    pub attrs: &'a [Option<Attr>],
+    pub successors: &'a [Block],
+    /// The number of regions, which start empty.
+    pub regions: usize,
+    pub location: Option<Location>,
+}
+
+impl Ir {
+    /// Appends to a region the block that its op's definition declares, with the types of its arguments inferred.
+    #[track_caller]
+    pub fn add_entry_block(&mut self, region: Region) -> Result<Block> {
+        let (op, position) = self.region_position(region);
+        if self.entry_block(region).is_some() {
+            return self.refuse(op, "the region already has an entry block");
+        }
+        let info = self.info(op);
+        let (linked, field) = (info.linked(self), position.min(info.tables.regions.len().saturating_sub(1)));
+        let (mut types, mut scratch) = (List::new(), Scratch::default());
+        let env = &mut Env::new(self, This::Op(op), &mut scratch);
+        for (index, argument) in info.tables.arguments.iter().enumerate().filter(|(_, it)| usize::from(it.region) == field) {
+            let counted = linked.argument_counts[index].as_ref().map(|count| count.run(env));
+            let inferred = linked.arguments[index].inferred.as_ref().map(|code| code.run(env));
+            let mut known = inferred.as_ref().or(counted.as_ref()).and_then(|it| it.to_types(self)).unwrap_or_default();
+            let count = match argument.group.arity {
+                Arity::One => 1,
+                _ => counted.map_or(known.len(), |counted| counted.count(self)),
+            };
+            if let [ty] = known[..] {
+                known = std::iter::repeat_n(ty, count).collect();
+            } else if known.len() != count {
+                return self.refuse(op, format_args!("the type of `{}` cannot be inferred; use `append_block`", argument.group.name));
+            }
+            types.extend(known);
+        }
+        Ok(self.append_block(region, &types))
+    }
+
+    #[track_caller]
+    pub(crate) fn build(&mut self, definition: Definition, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
+        let kind = OpKind(self.context.registry().registered(Item::Op, definition)?);
+        let info = self.context.op_info(kind);
+        let mut inferred = SmallVec::<[List<Type>; 2]>::new();
+        for (group, given) in info.linked(self).results.iter().zip(parts.results) {
+            if given.is_none() {
+                inferred.push(self.infer(info, group, parts)?);
+            }
+        }
+        let mut inferred = inferred.iter();
+        let results = parts.results.iter().map(|given| given.or_else(|| inferred.next().map(|types| &types[..])));
+        let point = at.map(|at| self.insertion_point(at));
+        let new = NewOp {
+            kind,
+            location: parts.location.or(at.map(|at| self.location_at(at))).unwrap_or(Location::UNKNOWN),
+            operands: parts.operands,
+            results: &results.map(Option::unwrap_or_default).collect::<SmallVec<[_; 2]>>(),
+            slots: parts.attrs,
+            successors: parts.successors,
+            regions: parts.regions,
+        };
+        self.check_new_op(&new)?;
+        let op = self.assemble(&new);
+        if let Some(point) = point {
+            self.link(op, point);
+        }
+        Ok(op)
+    }
+
+    #[track_caller]
+    fn infer(&self, info: &OpInfo, group: &LinkedGroup, parts: &Parts<'_>) -> Result<List<Type>> {
+        if let Some(&Expr::TypeOf(Field::Operand(index))) = group.tables.inferred {
+            return Ok(self.types_of(parts.operands[usize::from(index)]));
+        }
+        let Some(code) = group.inferred.as_ref() else { return Ok(List::new()) };
+        let value = code.run(&mut Env::new(self, This::Draft(info, &PartsDraft(self, parts)), &mut Scratch::default()));
+        match value.to_types(self).filter(|types| !types.is_empty() || group.tables.arity != Arity::One) {
+            Some(types) => Ok(types),
+            None => refuse(info.tables.name, format_args!("the type of `{}`, `{}`, cannot be inferred from these operands", group.tables.name, group.tables.text)),
+        }
+    }
+}
+
+struct PartsDraft<'a>(&'a Ir, &'a Parts<'a>);
+
+impl Draft for PartsDraft<'_> {
+    fn types(&self, field: Field) -> Option<List<Type>> {
+        match field {
+            Field::Operand(index) => Some(self.0.types_of(self.1.operands[usize::from(index)])),
+            Field::Result(index) => Some(self.1.results[usize::from(index)]?.iter().copied().collect()),
+            _ => None,
+        }
+    }
+
+    fn count(&self, field: Field) -> usize {
+        self.types(field).map_or(0, |types| types.len())
+    }
+
+    fn attr(&self, slot: usize) -> Option<Attr> {
+        self.1.attrs.get(slot).copied().flatten()
+    }
+}

@@ -1,0 +1,111 @@
+//! Copying ops.
+
+use opdef_tables::Traits;
+use rustc_hash::FxHashMap;
+
+use super::Side;
+use super::create::NewOp;
+use crate::{Block, Ir, List, Op, Value};
+
+/// What stands for which value and which block in a copy. Whatever is not in it stands for itself.
+#[derive(Clone, Debug, Default)]
+pub struct Mapping {
+    values: FxHashMap<Value, Value>,
+    blocks: FxHashMap<Block, Block>,
+}
+
+impl Mapping {
+    /// An empty mapping.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets `new` stand for `old`.
+    pub fn map_value(&mut self, old: Value, new: Value) {
+        self.values.insert(old, new);
+    }
+
+    /// Lets `new` stand for `old`.
+    pub fn map_block(&mut self, old: Block, new: Block) {
+        self.blocks.insert(old, new);
+    }
+
+    /// What stands for `value`.
+    pub fn value(&self, value: Value) -> Value {
+        self.values.get(&value).copied().unwrap_or(value)
+    }
+
+    /// What stands for `block`.
+    pub fn block(&self, block: Block) -> Block {
+        self.blocks.get(&block).copied().unwrap_or(block)
+    }
+}
+
+impl Ir {
+    /// Copies `op` and all that it holds. The copy is in no block.
+    #[track_caller]
+    pub fn clone_op(&mut self, op: impl Into<Op>) -> Op {
+        self.clone_op_with(op, &mut Mapping::new())
+    }
+
+    /// Copies `op` with operands and successors replaced as `mapping` says, and adds to it all that was copied.
+    #[track_caller]
+    pub fn clone_op_with(&mut self, op: impl Into<Op>, mapping: &mut Mapping) -> Op {
+        let originals: Vec<Op> = self.walk(op).collect();
+        let mut copies = Vec::with_capacity(originals.len());
+        for &original in &originals {
+            let copy = self.copy_shell(original, mapping);
+            if let Some(block) = self.parent_block(original).filter(|_| !copies.is_empty()) {
+                self.append_new(mapping.block(block), copy);
+            }
+            copies.push(copy);
+        }
+        // A use may come before its definition, so uses are redirected once all is copied.
+        for &copy in &copies {
+            for (index, value) in self.operands(copy).into_iter().enumerate() {
+                self.set_operand(copy, index, mapping.value(value));
+            }
+            for (index, block) in self.successors(copy).into_iter().enumerate() {
+                self.set_successor(copy, index, mapping.block(block));
+            }
+        }
+        copies[0]
+    }
+
+    /// Copies an op with its operands as they are, and with blocks that hold no ops.
+    fn copy_shell(&mut self, op: Op, mapping: &mut Mapping) -> Op {
+        let (data, results) = (self.store.op(op), self.results(op));
+        let (operands, types) = (self.operands(op), self.types_of(&results));
+        let slots: List<_> = (0..data.slot_count.into()).map(|slot| self.store.slot(data, slot)).collect();
+        let copy = self.assemble(&NewOp {
+            kind: data.kind,
+            location: data.location,
+            operands: &self.grouped(op, Side::Operands, &operands),
+            results: &self.grouped(op, Side::Results, &types),
+            slots: &slots,
+            successors: &self.successors(op),
+            regions: self.region_count(op),
+        });
+        for attr in self.discardable_attrs(op) {
+            self.set_attr(copy, attr.name, attr.value).expect("the original holds the same");
+        }
+        mapping.values.extend(results.into_iter().zip(self.results(copy)));
+        for (from, to) in self.regions(op).into_iter().zip(self.regions(copy)) {
+            for block in self.blocks(from).collect::<List<_>>() {
+                let new = self.append_block(to, &[]);
+                mapping.map_block(block, new);
+                for argument in self.arguments(block) {
+                    mapping.map_value(argument, self.add_argument(new, self.type_of(argument), self.value_location(argument)));
+                }
+            }
+        }
+        copy
+    }
+
+    fn grouped<'a, T>(&self, op: Op, side: Side, items: &'a [T]) -> List<&'a [T]> {
+        match self.has_trait(op, Traits::OPEN) {
+            true => List::from_iter([items]),
+            false => (0..side.groups(self.info(op).tables).len()).map(|index| &items[self.group_range(op, side, index)]).collect(),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Making an op from its groups: the checks that let getters never fail, then the storage.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use opdef_tables::{self as tables, Arity, Group, Traits};
+
+use super::groups::write_segments;
+use super::storage::{RegionData, ValueData};
+use super::{NONE, OpData, Side, Storage};
+use crate::context::LinkedField;
+use crate::{Attr, Block, Error, Ir, Location, Op, OpKind, Result, Type, Value};
+
+pub(super) struct NewOp<'a> {
+    pub(super) kind: OpKind,
+    pub(super) location: Location,
+    /// One entry for each declared group.
+    pub(super) operands: &'a [&'a [Value]],
+    pub(super) results: &'a [&'a [Type]],
+    /// It may end early. An empty slot takes its stored default.
+    pub(super) slots: &'a [Option<Attr>],
+    pub(super) successors: &'a [Block],
+    pub(super) regions: usize,
+}
+
+impl Ir {
+    /// Checks the number of each kind of part, and the sorts of the attributes.
+    pub(super) fn check_new_op(&self, new: &NewOp<'_>) -> Result<()> {
+        let info = self.context.op_info(new.kind);
+        let op = info.tables;
+        if total(new.results) > u16::MAX.into() {
+            return refuse(op.name, "an op has at most 65,535 results");
+        } else if info.traits.has(Traits::OPEN) {
+            return Ok(());
+        }
+        check_arities(op, Side::Operands, new.operands)?;
+        check_arities(op, Side::Results, new.results)?;
+        check_count(op, "region", op.regions.len(), op.regions.last().is_some_and(|it| it.list), new.regions)?;
+        check_successor_count(op, new.successors.len())?;
+        self.check_fields(op.name, &info.linked(self).attrs, new.slots)?;
+        self.check_nested_groups(op, new.operands, new.slots)
+    }
+
+    /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
+    pub(crate) fn check_fields(&self, owner: &str, fields: &[LinkedField], values: &[Option<Attr>]) -> Result<()> {
+        for (index, field) in fields.iter().enumerate() {
+            match values.get(index).copied().flatten() {
+                Some(value) if !field.sort.admits(&self.context, value) => return Err(wrong_sort(self, owner, field, value)),
+                None if field.default.is_none() && !field.tables.optional => {
+                    return refuse(owner, format_args!("`{}` is required", field.tables.name));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_nested_groups(&self, op: &tables::Op, operands: &[&[Value]], slots: &[Option<Attr>]) -> Result<()> {
+        op.operands.iter().zip(operands).try_for_each(|(group, values)| match group.arity {
+            Arity::Nested(slot) => check_nested_sizes(self, op, group, slots.get(usize::from(slot)).copied().flatten(), values.len()),
+            _ => Ok(()),
+        })
+    }
+
+    /// Stores an op whose parts fit its definition.
+    #[inline]
+    #[track_caller]
+    pub(super) fn assemble(&mut self, new: &NewOp<'_>) -> Op {
+        let info = self.context.op_info(new.kind);
+        let initial = &info.linked(self).initial_slots;
+        let store = &mut self.store;
+        let mut operand_count = 0;
+        for group in new.operands {
+            operand_count += group.len();
+            for &value in *group {
+                store.value(value);
+            }
+        }
+        for &block in new.successors {
+            store.block(block);
+        }
+        let (stamp, index) = (store.stamps.fresh(), store.ops.allocate(1));
+
+        let operands = store.uses.allocate(operand_count);
+        let mut at = operands;
+        for group in new.operands {
+            for value in *group {
+                store.link_use(at, index, value.index);
+                at += 1;
+            }
+        }
+
+        let result_count = total(new.results);
+        let results = store.values.allocate(result_count);
+        let mut at = results;
+        for group in new.results {
+            for &ty in *group {
+                store.values[at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
+                at += 1;
+            }
+        }
+
+        let slot_count = new.slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1).max(initial.len());
+        let before = info.segment_words();
+        let start = store.words.allocate(before + slot_count);
+        let (segments, slots) = store.words.run_mut(start, before + slot_count).split_at_mut(before);
+        for (slot, word) in slots.iter_mut().enumerate() {
+            let given = new.slots.get(slot).copied().flatten();
+            *word = given.map_or_else(|| initial.get(slot).copied().unwrap_or(0), Attr::bits);
+        }
+        if before > 0 {
+            let (of_operands, of_results) = segments.split_at_mut(info.segments[0].into());
+            write_segments(of_operands, new.operands.iter().map(|group| group.len()));
+            write_segments(of_results, new.results.iter().map(|group| group.len()));
+        }
+
+        let op = Op { index, stamp };
+        let has_links = new.regions + new.successors.len() > 0;
+        store.ops[index] = OpData {
+            stamp: stamp.get(),
+            kind: new.kind,
+            slot_count: slot_count as u16,
+            slots: start + before as u32,
+            names: info.names,
+            operands,
+            operand_count: operand_count as u32,
+            results,
+            result_count: result_count as u16,
+            links: if has_links { store.make_regions_and_links(op, new) } else { NONE },
+            location: new.location,
+            ..OpData::default()
+        };
+        op
+    }
+}
+
+impl Storage {
+    #[inline(never)]
+    fn make_regions_and_links(&mut self, op: Op, new: &NewOp<'_>) -> u32 {
+        let first = self.regions.allocate(new.regions);
+        let region = RegionData { stamp: op.stamp.get(), op: op.index, first: NONE, last: NONE };
+        self.regions.run_mut(first, new.regions).fill(region);
+        self.make_links(first..first + new.regions as u32, new.successors)
+    }
+
+    #[track_caller]
+    pub(super) fn make_links(&mut self, regions: Range<u32>, successors: &[Block]) -> u32 {
+        for &block in successors {
+            self.block_mut(block).use_count += 1;
+        }
+        let links = self.words.allocate(2 + successors.len());
+        let words = self.words.run_mut(links, 2 + successors.len());
+        words[0] = u64::from(regions.start) | (regions.len() as u64) << 32;
+        words[1] = successors.len() as u64;
+        words[2..].iter_mut().zip(successors).for_each(|(word, block)| *word = block.index.into());
+        links
+    }
+
+    /// Frees the words, and not the regions that they name.
+    pub(super) fn release_links(&mut self, links: u32) {
+        if links != NONE {
+            let successors = self.words[links + 1] as usize;
+            self.words.run(links + 2, successors).iter().for_each(|&block| self.blocks[block as u32].use_count -= 1);
+            self.words.release(links, 2 + successors);
+        }
+    }
+}
+
+#[inline]
+pub(super) fn total<T>(groups: &[&[T]]) -> usize {
+    groups.iter().map(|group| group.len()).sum()
+}
+
+pub(super) fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
+    let is_stored = op.traits.has([Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS][side as usize]);
+    let mut common_length = None;
+    for (group, items) in side.groups(op).iter().zip(given) {
+        let bound = match group.arity {
+            Arity::One if items.len() == 1 => continue,
+            Arity::One => "one value",
+            Arity::Optional if items.len() > 1 => "at most one value",
+            _ if is_stored || *common_length.get_or_insert(items.len()) == items.len() => continue,
+            _ => "as many values as the lists before it",
+        };
+        return refuse(op.name, format_args!("{} `{}` takes {bound}, not {}", side.noun(), group.name, items.len()));
+    }
+    Ok(())
+}
+
+pub(super) fn check_successor_count(op: &tables::Op, count: usize) -> Result<()> {
+    check_count(op, "successor", op.successors.len(), op.successors.last().is_some_and(|it| it.list), count)
+}
+
+fn check_count(op: &tables::Op, noun: &str, declared: usize, ends_in_list: bool, count: usize) -> Result<()> {
+    let fixed = declared - usize::from(ends_in_list);
+    if count == fixed || count > fixed && ends_in_list || op.traits.has(Traits::OPEN) {
+        return Ok(());
+    }
+    let (bound, plural) = (if ends_in_list { "at least " } else { "" }, if fixed == 1 { "" } else { "s" });
+    refuse(op.name, format_args!("takes {bound}{fixed} {noun}{plural}, not {count}"))
+}
+
+pub(super) fn check_nested_sizes(ir: &Ir, op: &tables::Op, group: &Group, sizes: Option<Attr>, count: usize) -> Result<()> {
+    let mut sizes = sizes.and_then(|sizes| ir.context.dense_integer_values(sizes)).into_iter().flatten();
+    if sizes.try_fold(0usize, |sum, size| sum.checked_add(size.try_into().ok()?)) == Some(count) {
+        return Ok(());
+    }
+    refuse(op.name, format_args!("the lengths of the lists in `{}` must add up to {count}, and none be negative", group.name))
+}
+
+#[cold]
+pub(super) fn wrong_sort(ir: &Ir, owner: &str, field: &LinkedField, value: Attr) -> Error {
+    Error::new(format_args!("`{owner}`: {}", crate::verify::mismatch(ir, field.tables.name, field.tables.text, value)))
+}
+
+#[cold]
+pub(super) fn refuse<T>(owner: &str, message: impl Display) -> Result<T> {
+    Err(Error::new(format_args!("`{owner}`: {message}")))
+}

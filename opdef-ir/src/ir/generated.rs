@@ -1,0 +1,189 @@
+//! What generated accessors call. Fields are given by index, and the op is known to be of the right kind.
+
+use super::Side;
+use crate::context::{Definition, InterfaceId, Item};
+use crate::eval::{Env, Scratch, This, Val};
+use crate::{At, Attr, AttrDef, AttrKind, Context, Ir, List, Name, Op, OpKind, Result, Type, TypeDef, TypeKind, Value};
+
+#[inline]
+#[track_caller]
+pub fn is_op(ir: &Ir, op: Op, definition: Definition) -> bool {
+    u32::from(ir.store.op(op).kind.0) == ir.context.registry().number(Item::Op, definition)
+}
+
+#[inline]
+pub fn is_type(ir: &Ir, ty: Type, definition: Definition) -> bool {
+    let number = ir.context.registry().number(Item::Type, definition);
+    matches!(ir.context.type_kind(ty), TypeKind::Dialect { def, .. } if u32::from(def.0) == number)
+}
+
+#[inline]
+pub fn is_attr(ir: &Ir, attr: Attr, definition: Definition) -> bool {
+    let number = ir.context.registry().number(Item::Attribute, definition);
+    matches!(ir.context.attr_kind(attr), AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if u32::from(def.0) == number)
+}
+
+#[inline]
+pub fn op_kind(context: &Context, definition: Definition) -> Result<OpKind> {
+    context.registry().registered(Item::Op, definition).map(OpKind)
+}
+
+#[inline]
+pub fn type_def(context: &Context, definition: Definition) -> Result<TypeDef> {
+    context.registry().registered(Item::Type, definition).map(TypeDef)
+}
+
+#[inline]
+pub fn attr_def(context: &Context, definition: Definition) -> Result<AttrDef> {
+    context.registry().registered(Item::Attribute, definition).map(AttrDef)
+}
+
+#[inline]
+pub fn annotation_name(context: &Context, definition: Definition) -> Result<Name> {
+    let def = crate::AnnotationDef(context.registry().registered(Item::Annotation, definition)?);
+    Ok(context.annotation_info(def).name)
+}
+
+#[inline]
+#[track_caller]
+pub fn attr_name(ir: &Ir, op: Op, slot: usize) -> Name {
+    ir.context.registry().names.name(ir.store.op(op).names, slot)
+}
+
+#[inline]
+#[track_caller]
+pub fn slot(ir: &Ir, op: Op, slot: usize) -> Option<Attr> {
+    ir.slot(op, slot)
+}
+
+/// The slot, or else the attribute's default.
+#[inline]
+#[track_caller]
+pub fn slot_or_default(ir: &Ir, op: Op, slot: usize) -> Option<Attr> {
+    ir.slot(op, slot).or_else(|| ir.info(op).linked(ir).attrs[slot].default)
+}
+
+/// Stores a value whose Rust type shows that it is of the slot's sort.
+#[inline]
+#[track_caller]
+pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
+    ir.set_slot(op, slot, value);
+}
+
+#[track_caller]
+pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Attr) -> Result<()> {
+    ir.set_checked_slot(op, slot, value)
+}
+
+#[track_caller]
+pub fn derived(ir: &Ir, op: Op, index: usize) -> Option<Attr> {
+    ir.derived(op, index)
+}
+
+/// The first value of an operand or result group.
+#[inline]
+#[track_caller]
+pub fn optional_value(ir: &Ir, op: Op, side: Side, group: usize) -> Option<Value> {
+    ir.group(op, side, group).next()
+}
+
+#[track_caller]
+pub fn values(ir: &Ir, op: Op, side: Side, group: usize) -> List<Value> {
+    ir.group(op, side, group).collect()
+}
+
+#[track_caller]
+pub fn nested_values(ir: &Ir, op: Op, group: usize) -> Vec<List<Value>> {
+    ir.nested_ranges(op, group).map(|range| ir.values_in(op, Side::Operands, range).collect()).collect()
+}
+
+/// Fails only for a change in the length of lists that are declared equally long.
+#[track_caller]
+pub fn set_values(ir: &mut Ir, op: Op, group: usize, values: &[Value]) -> Result<()> {
+    ir.set_group(op, group, values)
+}
+
+#[track_caller]
+pub fn set_nested_values(ir: &mut Ir, op: Op, group: usize, lists: &[List<Value>]) -> Result<()> {
+    ir.set_nested_group(op, group, lists)
+}
+
+/// The values of an `argument` field, as far as the entry block has them.
+#[track_caller]
+pub fn arguments(ir: &Ir, op: Op, field: usize) -> List<Value> {
+    Env::new(ir, This::Op(op), &mut Scratch::default()).argument_group(op, field)
+}
+
+#[inline]
+#[track_caller]
+pub fn build(ir: &mut Ir, definition: Definition, parts: &super::Parts<'_>, at: Option<At>) -> Result<Op> {
+    ir.build(definition, parts, at)
+}
+
+/// An op, a type or an attribute.
+pub struct Implementer(Val);
+
+impl From<Op> for Implementer {
+    fn from(op: Op) -> Self {
+        Self(Val::Op(op))
+    }
+}
+
+impl From<Type> for Implementer {
+    fn from(ty: Type) -> Self {
+        Self(Val::Type(ty))
+    }
+}
+
+impl From<Attr> for Implementer {
+    fn from(attr: Attr) -> Self {
+        Self(Val::from(attr))
+    }
+}
+
+#[track_caller]
+pub fn implements(ir: &Ir, thing: Implementer, interface: Definition) -> bool {
+    interface_id(ir, interface).is_some_and(|id| crate::eval::implementation(ir, &thing.0, id).is_some())
+}
+
+/// The value of an interface's member, to be read in the way that its declaration says.
+#[track_caller]
+pub fn member<'a>(ir: &'a Ir, thing: Implementer, interface: Definition, index: usize) -> Member<'a> {
+    let found = interface_id(ir, interface).and_then(|id| crate::eval::implementation(ir, &thing.0, id));
+    let run = |found: &crate::context::ImplementationInfo| {
+        found.members(&ir.context)[index].1.run(&mut Env::new(ir, This::from(&thing.0), &mut Scratch::default()))
+    };
+    Member(ir, found.map_or(Val::Absent, run))
+}
+
+pub struct Member<'a>(&'a Ir, Val);
+
+impl Member<'_> {
+    pub fn attr(&self, sort: opdef_tables::Sort) -> Option<Attr> {
+        self.1.to_attr(self.0, &crate::context::LinkedSort::new(&self.0.context, sort))
+    }
+
+    pub fn values(&self) -> List<Value> {
+        self.collect(|item| if let Val::Value(value) = item { Some(*value) } else { None })
+    }
+
+    pub fn ops(&self) -> List<Op> {
+        self.collect(|item| if let Val::Op(op) = item { Some(*op) } else { None })
+    }
+
+    pub fn blocks(&self) -> List<crate::Block> {
+        self.collect(|item| if let Val::Block(block) = item { Some(*block) } else { None })
+    }
+
+    pub fn regions(&self) -> List<crate::Region> {
+        self.collect(|item| if let Val::Region(region) = item { Some(*region) } else { None })
+    }
+
+    fn collect<T>(&self, pick: fn(&Val) -> Option<T>) -> List<T> {
+        self.1.items(self.0).iter().filter_map(pick).collect()
+    }
+}
+
+fn interface_id(ir: &Ir, interface: Definition) -> Option<InterfaceId> {
+    u16::try_from(ir.context.registry().number(Item::Interface, interface)).ok().map(InterfaceId)
+}

@@ -1,0 +1,231 @@
+//! Where each declared group lies among an op's operands or results, and edits that keep that right.
+
+use std::ops::Range;
+
+use opdef_tables::{self as tables, Arity, Group};
+
+use super::{NONE, OpData, Storage};
+use crate::context::OpInfo;
+use crate::{Attr, Ir, List, Op, Result, Type, Value};
+
+/// An op's operands or its results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Operands,
+    Results,
+}
+
+impl Side {
+    #[inline]
+    pub(crate) fn groups(self, op: &tables::Op) -> &'static [Group] {
+        match self {
+            Self::Operands => op.operands,
+            Self::Results => op.results,
+        }
+    }
+
+    pub(crate) fn noun(self) -> &'static str {
+        ["operand", "result"][self as usize]
+    }
+
+    pub(crate) fn sizes_name(self) -> &'static str {
+        [tables::OPERAND_SEGMENT_SIZES, tables::RESULT_SEGMENT_SIZES][self as usize]
+    }
+}
+
+impl Ir {
+    /// Replaces all the operands. Their number may change only if the op has one group of variable length.
+    #[track_caller]
+    pub fn set_operands(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
+        let op = op.into();
+        let (info, count) = (self.info(op), self.operand_count(op));
+        if count != values.len() {
+            if info.segments[0] > 0 || info.tables.operands.iter().any(|group| matches!(group.arity, Arity::Nested(_))) {
+                return self.refuse(op, "its operands come in groups, so change their number through a group's setter");
+            }
+            super::state::split(info, Side::Operands, values, &[])?;
+        }
+        self.splice_operands(op, 0..count, values);
+        Ok(())
+    }
+
+    /// All the operands or all the results.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn values(&self, op: Op, side: Side) -> impl ExactSizeIterator<Item = Value> + Clone {
+        self.values_in(op, side, 0..self.store.op(op).count(side))
+    }
+
+    /// The values of the declared group at `index`.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn group(&self, op: Op, side: Side, index: usize) -> impl ExactSizeIterator<Item = Value> + Clone {
+        self.values_in(op, side, self.group_range(op, side, index))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn values_in(&self, op: Op, side: Side, range: Range<usize>) -> impl ExactSizeIterator<Item = Value> + Clone {
+        let data = self.store.op(op);
+        range.map(move |position| self.store.live_value(self.store.value_index(data, side, position)))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn group_range(&self, op: Op, side: Side, index: usize) -> Range<usize> {
+        let data = self.store.op(op);
+        self.store.group_range(data, self.context.op_info(data.kind), side, index)
+    }
+
+    /// The ranges of the lists in an operand group that is a list of lists.
+    #[track_caller]
+    pub(crate) fn nested_ranges(&self, op: Op, index: usize) -> impl Iterator<Item = Range<usize>> {
+        let sizes = match self.info(op).tables.operands[index].arity {
+            Arity::Nested(sizes) => self.store.slot(self.store.op(op), sizes.into()),
+            _ => None,
+        };
+        let sizes = sizes.and_then(|sizes| self.context.dense_integer_values(sizes)).into_iter().flatten();
+        sizes.scan(self.group_range(op, Side::Operands, index).start, |start, size| {
+            let range = *start..*start + size as usize;
+            *start = range.end;
+            Some(range)
+        })
+    }
+
+    pub(crate) fn nested_range(&self, op: Op, index: usize, list: usize) -> Option<Range<usize>> {
+        self.nested_ranges(op, index).nth(list)
+    }
+
+    /// The value of `operandSegmentSizes` or `resultSegmentSizes`, for an op that stores it.
+    pub(crate) fn segment_sizes(&self, op: Op, side: Side) -> Attr {
+        let groups = 0..self.info(op).segments[side as usize].into();
+        self.context.dense_integers(Type::I32, groups.map(|index| self.group_range(op, side, index).len() as i64))
+    }
+
+    /// Replaces one operand group. The caller has checked that its arity allows `values`.
+    #[track_caller]
+    pub(crate) fn set_group(&mut self, op: Op, index: usize, values: &[Value]) -> Result<()> {
+        let (info, range) = (self.info(op), self.group_range(op, Side::Operands, index));
+        let (first, stored) = (info.first_segment(self.store.op(op), Side::Operands), usize::from(info.segments[0]));
+        let variable = info.tables.operands.iter().filter(|group| group.arity != Arity::One);
+        if range.len() != values.len() && stored == 0 && variable.count() > 1 {
+            return self.refuse(op, "its operand lists are equally long, so change them together with `set_operands`");
+        }
+        self.splice_operands(op, range.clone(), values);
+        let moved = |end: usize| end - range.len() + values.len();
+        for (group, word) in self.store.words.run_mut(first, stored).iter_mut().enumerate().skip(index) {
+            let Range { start, end } = unpack(*word);
+            *word = pack(if group == index { start } else { moved(start) }..moved(end));
+        }
+        Ok(())
+    }
+
+    /// Replaces an operand group that is a list of lists, and the attribute that holds their lengths.
+    #[track_caller]
+    pub(crate) fn set_nested_group(&mut self, op: Op, index: usize, lists: &[List<Value>]) -> Result<()> {
+        self.set_group(op, index, &lists.iter().flatten().copied().collect::<List<_>>())?;
+        if let Arity::Nested(slot) = self.info(op).tables.operands[index].arity {
+            let sizes = self.context.dense_integers(Type::I32, lists.iter().map(|list| list.len() as i64));
+            self.set_slot(op, slot.into(), Some(sizes));
+        }
+        Ok(())
+    }
+
+    #[track_caller]
+    fn splice_operands(&mut self, op: Op, range: Range<usize>, values: &[Value]) {
+        let store = &mut self.store;
+        for &value in values {
+            store.value(value);
+        }
+        let (old, old_count) = (store.op(op).operands, store.op(op).operand_count as usize);
+        let moves_the_rest = range.len() != values.len();
+        let changed = range.start..if moves_the_rest { old_count } else { range.end };
+        let count = old_count - range.len() + values.len();
+        let changed = if store.uses.fits(old_count, count) { changed } else { 0..old_count };
+
+        let kept = |range: Range<usize>| range.map(|position| store.uses[old + position as u32].value);
+        let new = kept(changed.start..range.start).chain(values.iter().map(|value| value.index));
+        let new: List<u32> = new.chain(kept(range.end..changed.end)).collect();
+        changed.clone().for_each(|position| store.unlink_use(old + position as u32));
+        let start = store.uses.resize(old, old_count, count);
+        (changed.start as u32..).zip(new).for_each(|(position, value)| store.link_use(start + position, op.index, value));
+        let data = store.op_mut(op);
+        (data.operands, data.operand_count) = (start, count as u32);
+    }
+}
+
+impl Storage {
+    #[inline]
+    pub(crate) fn group_range(&self, data: &OpData, info: &OpInfo, side: Side, index: usize) -> Range<usize> {
+        if info.segments[side as usize] > 0 {
+            return unpack(self.words[info.first_segment(data, side) + index as u32]);
+        }
+        let groups = side.groups(info.tables);
+        let variable = |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::One).count();
+        let all = variable(groups);
+        if all == 0 {
+            return index..index + 1;
+        }
+        let (each, before) = ((data.count(side) + all - groups.len()) / all, variable(&groups[..index]));
+        let start = index - before + before * each;
+        start..start + if groups[index].arity == Arity::One { 1 } else { each }
+    }
+
+    /// The index in `values` of an operand or a result.
+    #[inline]
+    pub(crate) fn value_index(&self, data: &OpData, side: Side, position: usize) -> u32 {
+        match side {
+            Side::Operands => self.uses[data.operands + position as u32].value,
+            Side::Results => data.results + position as u32,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn live_value(&self, index: u32) -> Value {
+        debug_assert_ne!(index, NONE);
+        self.value_at(index).expect("a value in use is never erased")
+    }
+}
+
+impl OpData {
+    #[inline]
+    pub(crate) fn count(&self, side: Side) -> usize {
+        match side {
+            Side::Operands => self.operand_count as usize,
+            Side::Results => self.result_count.into(),
+        }
+    }
+}
+
+impl OpInfo {
+    /// The number of words before an op's slots.
+    #[inline]
+    pub(super) fn segment_words(&self) -> usize {
+        usize::from(self.segments[0]) + usize::from(self.segments[1])
+    }
+
+    #[inline]
+    pub(super) fn first_segment(&self, data: &OpData, side: Side) -> u32 {
+        data.slots - self.segment_words() as u32 + if side == Side::Results { self.segments[0].into() } else { 0 }
+    }
+}
+
+/// Writes the segment words of groups with these lengths.
+#[inline]
+pub(super) fn write_segments(words: &mut [u64], lengths: impl Iterator<Item = usize>) {
+    let mut start = 0;
+    for (word, length) in words.iter_mut().zip(lengths) {
+        *word = pack(start..start + length);
+        start += length;
+    }
+}
+
+#[inline]
+fn pack(range: Range<usize>) -> u64 {
+    range.start as u64 | (range.end as u64) << 32
+}
+
+#[inline]
+fn unpack(word: u64) -> Range<usize> {
+    word as u32 as usize..(word >> 32) as usize
+}

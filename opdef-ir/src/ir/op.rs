@@ -1,0 +1,239 @@
+//! What an op is and has, apart from its attributes.
+
+use opdef_tables::Traits;
+
+use super::Side;
+use crate::context::OpInfo;
+use crate::{Attr, Block, Diagnostic, Error, Ir, List, Location, Op, OpKind, Position, Region, Result, Type, Value};
+
+impl Ir {
+    /// Whether `op` belongs to this `Ir` and is not erased.
+    #[inline]
+    pub fn contains(&self, op: impl Into<Op>) -> bool {
+        let op = op.into();
+        self.store.ops.get(op.index).is_some_and(|data| data.stamp == op.stamp.get())
+    }
+
+    /// The kind of `op`, unless its dialect is not registered.
+    #[inline]
+    #[track_caller]
+    pub fn kind(&self, op: impl Into<Op>) -> Option<OpKind> {
+        Some(self.store.op(op.into()).kind).filter(|&kind| kind != OpKind::UNREGISTERED)
+    }
+
+    /// The full name of `op`, such as `"toy.load"`.
+    #[track_caller]
+    pub fn op_name(&self, op: impl Into<Op>) -> &str {
+        let data = self.store.op(op.into());
+        match data.kind {
+            OpKind::UNREGISTERED => self.store.slot(data, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it)),
+            kind => self.context.op_kind_name(kind),
+        }
+    }
+
+    /// Where `op` came from.
+    #[inline]
+    #[track_caller]
+    pub fn location(&self, op: impl Into<Op>) -> Location {
+        self.store.op(op.into()).location
+    }
+
+    /// Changes where `op` is said to come from.
+    #[track_caller]
+    pub fn set_location(&mut self, op: impl Into<Op>, location: Location) {
+        self.store.op_mut(op.into()).location = location;
+    }
+
+    /// The place in a file that the location of `op` names.
+    #[track_caller]
+    pub fn position(&self, op: impl Into<Op>) -> Option<Position> {
+        self.context.position(self.location(op))
+    }
+
+    /// An error at `op`, which starts with the op's name.
+    #[cold]
+    #[track_caller]
+    pub fn error(&self, op: impl Into<Op>, message: impl std::fmt::Display) -> Diagnostic {
+        let op = op.into();
+        Diagnostic::error(format_args!("`{}`: {message}", self.op_name(op))).at(self.position(op))
+    }
+
+    /// All the operands of `op`.
+    #[track_caller]
+    pub fn operands(&self, op: impl Into<Op>) -> List<Value> {
+        self.values(op.into(), Side::Operands).collect()
+    }
+
+    /// The number of operands.
+    #[inline]
+    #[track_caller]
+    pub fn operand_count(&self, op: impl Into<Op>) -> usize {
+        self.store.op(op.into()).operand_count as usize
+    }
+
+    /// The operand at `index`. Panics if there is none.
+    #[inline]
+    #[track_caller]
+    pub fn operand(&self, op: impl Into<Op>, index: usize) -> Value {
+        let data = self.store.op(op.into());
+        assert!(index < data.operand_count as usize, "the op has no operand {index}");
+        self.store.live_value(self.store.uses[data.operands + index as u32].value)
+    }
+
+    /// Replaces the operand at `index`. Panics if there is none.
+    #[inline]
+    #[track_caller]
+    pub fn set_operand(&mut self, op: impl Into<Op>, index: usize, value: Value) {
+        let op = op.into();
+        self.store.value(value);
+        let data = self.store.op(op);
+        assert!(index < data.operand_count as usize, "the op has no operand {index}");
+        let at = data.operands + index as u32;
+        self.store.unlink_use(at);
+        self.store.link_use(at, op.index, value.index);
+    }
+
+    /// All the results of `op`.
+    #[track_caller]
+    pub fn results(&self, op: impl Into<Op>) -> List<Value> {
+        self.values(op.into(), Side::Results).collect()
+    }
+
+    /// The number of results.
+    #[inline]
+    #[track_caller]
+    pub fn result_count(&self, op: impl Into<Op>) -> usize {
+        self.store.op(op.into()).result_count.into()
+    }
+
+    /// The result at `index`. Panics if there is none.
+    #[inline]
+    #[track_caller]
+    pub fn result(&self, op: impl Into<Op>, index: usize) -> Value {
+        let op = op.into();
+        let data = self.store.op(op);
+        assert!(index < data.result_count.into(), "the op has no result {index}");
+        Value { index: data.results + index as u32, stamp: op.stamp }
+    }
+
+    /// The type of each of `values`.
+    #[track_caller]
+    pub fn types_of(&self, values: &[Value]) -> List<Type> {
+        let mut types = List::new();
+        for &value in values {
+            types.push(self.type_of(value));
+        }
+        types
+    }
+
+    /// All the regions of `op`.
+    #[track_caller]
+    pub fn regions(&self, op: impl Into<Op>) -> List<Region> {
+        let op = op.into();
+        self.store.region_indices(self.store.op(op)).map(|index| Region { index, stamp: op.stamp }).collect()
+    }
+
+    /// The number of regions.
+    #[inline]
+    #[track_caller]
+    pub fn region_count(&self, op: impl Into<Op>) -> usize {
+        self.store.region_indices(self.store.op(op.into())).len()
+    }
+
+    /// The region at `index`. Panics if there is none.
+    #[inline]
+    #[track_caller]
+    pub fn region(&self, op: impl Into<Op>, index: usize) -> Region {
+        let op = op.into();
+        let Some(index) = self.store.region_indices(self.store.op(op)).nth(index) else {
+            panic!("the op has no region {index}")
+        };
+        Region { index, stamp: op.stamp }
+    }
+
+    /// The blocks that `op` may branch to.
+    #[track_caller]
+    pub fn successors(&self, op: impl Into<Op>) -> List<Block> {
+        let indices = self.store.successor_indices(self.store.op(op.into()));
+        indices.iter().filter_map(|&index| self.store.block_at(index as u32)).collect()
+    }
+
+    /// Replaces the successor at `index`. Panics if there is none.
+    #[track_caller]
+    pub fn set_successor(&mut self, op: impl Into<Op>, index: usize, block: Block) {
+        let data = self.store.op(op.into());
+        assert!(index < self.store.successor_indices(data).len(), "the op has no successor {index}");
+        let at = data.links + 2 + index as u32;
+        self.store.block_mut(block).use_count += 1;
+        let old = std::mem::replace(&mut self.store.words[at], block.index.into());
+        self.store.blocks[old as u32].use_count -= 1;
+    }
+
+    /// Replaces all successors. Fails if the op's definition does not allow that many.
+    #[track_caller]
+    pub fn set_successors(&mut self, op: impl Into<Op>, blocks: &[Block]) -> Result<()> {
+        let op = op.into();
+        super::create::check_successor_count(self.info(op).tables, blocks.len())?;
+        let regions = self.store.region_indices(self.store.op(op));
+        let links = self.store.make_links(regions, blocks);
+        let old = std::mem::replace(&mut self.store.op_mut(op).links, links);
+        self.store.release_links(old);
+        Ok(())
+    }
+
+    /// The operands that `op` passes to its successor at `index`, if its definition says which they are.
+    #[track_caller]
+    pub fn successor_operands(&self, op: impl Into<Op>, index: usize) -> Option<List<Value>> {
+        let op = op.into();
+        let declared = self.info(op).tables.successors;
+        let field = index.min(declared.len().checked_sub(1)?);
+        let group = usize::from(declared[field].operands?);
+        match declared[field].list {
+            true => self.nested_range(op, group, index - field).map(|range| self.values_in(op, Side::Operands, range).collect()),
+            false => (field == index).then(|| self.group(op, Side::Operands, group).collect()),
+        }
+    }
+
+    /// Whether `op` must be the last of its block.
+    #[inline]
+    #[track_caller]
+    pub fn is_terminator(&self, op: impl Into<Op>) -> bool {
+        self.has_trait(op.into(), Traits::TERMINATOR)
+    }
+
+    /// Whether the regions of `op` may use no value from outside it.
+    #[inline]
+    #[track_caller]
+    pub fn is_isolated(&self, op: impl Into<Op>) -> bool {
+        self.has_trait(op.into(), Traits::ISOLATED)
+    }
+
+    /// Whether `op` is declared to be a constant.
+    #[track_caller]
+    pub fn is_constant(&self, op: impl Into<Op>) -> bool {
+        self.has_trait(op.into(), Traits::CONSTANT)
+    }
+
+    /// Whether the order of the operands of `op` does not matter.
+    #[track_caller]
+    pub fn is_commutative(&self, op: impl Into<Op>) -> bool {
+        self.has_trait(op.into(), Traits::COMMUTATIVE)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn info(&self, op: Op) -> &OpInfo {
+        self.context.op_info(self.store.op(op).kind)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn has_trait(&self, op: Op, wanted: Traits) -> bool {
+        self.info(op).traits.has(wanted)
+    }
+
+    #[cold]
+    pub(crate) fn refuse<T>(&self, op: Op, message: impl std::fmt::Display) -> Result<T> {
+        Err(Error::from(self.error(op, message)))
+    }
+}

@@ -1,0 +1,241 @@
+//! The arrays behind an `Ir`, and the checks that turn a handle into an entry.
+
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use super::handles::Stamps;
+use super::pool::Pool;
+use crate::context::NameList;
+use crate::{Attr, Block, Location, Name, NamedAttr, Op, OpKind, Region, Type, Value};
+
+/// The index that refers to nothing. Its entry has stamp 0.
+pub(crate) const NONE: u32 = 0;
+
+#[derive(Default)]
+pub(crate) struct Storage {
+    pub(crate) ops: Pool<OpData>,
+    pub(crate) values: Pool<ValueData>,
+    pub(crate) uses: Pool<UseData>,
+    pub(crate) blocks: Pool<BlockData>,
+    pub(crate) regions: Pool<RegionData>,
+    pub(crate) arguments: Pool<ArgumentData>,
+    pub(crate) discardable: Pool<Entry>,
+    /// Attribute slots, segments and links.
+    pub(crate) words: Pool<u64>,
+    pub(super) stamps: Stamps,
+}
+
+pub(crate) struct OpData {
+    pub(crate) stamp: u32,
+    pub(crate) kind: OpKind,
+    /// Slots past the last one that was ever set take no room.
+    pub(crate) slot_count: u16,
+    /// The first slot, in `words`. Before it is a word for each stored segment, with its start and its end.
+    pub(crate) slots: u32,
+    pub(crate) names: NameList,
+    pub(crate) block: u32,
+    pub(crate) previous: u32,
+    pub(crate) next: u32,
+    /// Rises along the block while the block is `ordered`.
+    pub(crate) order: AtomicU32,
+    pub(crate) operands: u32,
+    pub(crate) operand_count: u32,
+    pub(crate) results: u32,
+    pub(crate) result_count: u16,
+    pub(crate) discardable_count: u16,
+    pub(crate) discardable: u32,
+    /// In `words`: the first region and the number of regions, the number of successors, then each successor.
+    /// An op with neither has `NONE`, where both words are 0.
+    pub(crate) links: u32,
+    pub(crate) location: Location,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ValueData {
+    pub(crate) stamp: u32,
+    pub(crate) ty: Type,
+    /// An op; or, with `ARGUMENT` set, an entry of `arguments`; or `NONE` for the parser's placeholders.
+    pub(crate) owner: u32,
+    pub(crate) first_use: u32,
+}
+
+/// An operand, and a link in its value's list of uses.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UseData {
+    pub(crate) value: u32,
+    pub(crate) user: u32,
+    pub(crate) previous: u32,
+    pub(crate) next: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct BlockData {
+    pub(crate) stamp: u32,
+    pub(crate) region: u32,
+    pub(crate) previous: u32,
+    pub(crate) next: u32,
+    pub(crate) first: u32,
+    pub(crate) last: u32,
+    /// How many successors of ops are this block.
+    pub(crate) use_count: u32,
+    /// Whether the `order` of its ops is up to date. A reader brings it up to date.
+    pub(crate) ordered: AtomicBool,
+    /// Whether the symbol index has an entry for it.
+    pub(crate) indexed: AtomicBool,
+    pub(crate) arguments: smallvec::SmallVec<[u32; 4]>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RegionData {
+    pub(crate) stamp: u32,
+    pub(crate) op: u32,
+    pub(crate) first: u32,
+    pub(crate) last: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ArgumentData {
+    pub(crate) block: u32,
+    pub(crate) position: u32,
+    pub(crate) location: Location,
+}
+
+/// A discardable attribute.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry(pub(crate) NamedAttr);
+
+const _: () = assert!(size_of::<OpData>() == 64 && size_of::<ValueData>() == 16 && size_of::<UseData>() == 16);
+
+macro_rules! accessors {
+    ($($handle:ident $data:ident $pool:ident: $get:ident $get_mut:ident $at:ident,)*) => {
+        impl Storage {$(
+            #[inline]
+            #[track_caller]
+            pub(crate) fn $get(&self, handle: $handle) -> &$data {
+                match self.$pool.get(handle.index) {
+                    Some(data) if data.stamp == handle.stamp.get() => data,
+                    _ => stale(stringify!($get)),
+                }
+            }
+
+            #[inline]
+            #[track_caller]
+            pub(crate) fn $get_mut(&mut self, handle: $handle) -> &mut $data {
+                match self.$pool.get_mut(handle.index) {
+                    Some(data) if data.stamp == handle.stamp.get() => data,
+                    _ => stale(stringify!($get)),
+                }
+            }
+
+            /// The handle of an index, unless that is `NONE`.
+            #[inline]
+            pub(crate) fn $at(&self, index: u32) -> Option<$handle> {
+                $handle::new(index, self.$pool[index].stamp)
+            }
+        )*}
+    };
+}
+
+accessors! {
+    Op OpData ops: op op_mut op_at,
+    Value ValueData values: value value_mut value_at,
+    Block BlockData blocks: block block_mut block_at,
+    Region RegionData regions: region region_mut region_at,
+}
+
+impl Storage {
+    /// The indices of an op's regions.
+    #[inline]
+    pub(crate) fn region_indices(&self, op: &OpData) -> std::ops::Range<u32> {
+        let word = self.words[op.links];
+        word as u32..word as u32 + (word >> 32) as u32
+    }
+
+    /// The indices of an op's successors.
+    #[inline]
+    pub(crate) fn successor_indices(&self, op: &OpData) -> &[u64] {
+        self.words.run(op.links + 2, self.words[op.links + 1] as usize)
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, op: &OpData, index: usize) -> Option<Attr> {
+        if index < op.slot_count.into() { Attr::from_bits(self.words[op.slots + index as u32]) } else { None }
+    }
+
+    /// Makes the operand `at` of `user` a use of `value`.
+    #[inline]
+    pub(super) fn link_use(&mut self, at: u32, user: u32, value: u32) {
+        let next = std::mem::replace(&mut self.values[value].first_use, at);
+        self.uses[next].previous = at;
+        self.uses[at] = UseData { value, user, previous: NONE, next };
+    }
+
+    #[inline]
+    pub(super) fn unlink_use(&mut self, at: u32) {
+        let UseData { value, previous, next, .. } = self.uses[at];
+        self.uses[next].previous = previous;
+        match previous {
+            NONE => self.values[value].first_use = next,
+            _ => self.uses[previous].next = next,
+        }
+    }
+}
+
+impl ValueData {
+    pub(crate) const ARGUMENT: u32 = 1 << 31;
+
+    /// The entry of `arguments`, if this is a block's argument.
+    #[inline]
+    pub(crate) fn argument(&self) -> Option<u32> {
+        (self.owner & Self::ARGUMENT != 0).then_some(self.owner & !Self::ARGUMENT)
+    }
+}
+
+impl Default for OpData {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stamp: 0,
+            kind: OpKind::UNREGISTERED,
+            slot_count: 0,
+            slots: NONE,
+            names: NameList::default(),
+            block: NONE,
+            previous: NONE,
+            next: NONE,
+            order: AtomicU32::new(0),
+            operands: NONE,
+            operand_count: 0,
+            results: NONE,
+            result_count: 0,
+            discardable_count: 0,
+            discardable: NONE,
+            links: NONE,
+            location: Location::UNKNOWN,
+        }
+    }
+}
+
+impl Default for ValueData {
+    #[inline]
+    fn default() -> Self {
+        Self { stamp: 0, ty: Type::NONE, owner: NONE, first_use: NONE }
+    }
+}
+
+impl Default for ArgumentData {
+    fn default() -> Self {
+        Self { block: NONE, position: 0, location: Location::UNKNOWN }
+    }
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self(NamedAttr::new(Name::EMPTY, Attr::UNIT))
+    }
+}
+
+#[cold]
+#[track_caller]
+fn stale(what: &str) -> ! {
+    panic!("this {what} was erased, or belongs to another `Ir`")
+}

@@ -1,0 +1,76 @@
+//! Visiting nested ops. No walk recurses, or keeps a stack.
+
+use super::{NONE, Storage};
+use crate::{Ir, Op, Subtype};
+
+impl Ir {
+    /// `root` and every op inside it, each before those that it holds.
+    #[inline]
+    #[track_caller]
+    pub fn walk(&self, root: impl Into<Op>) -> impl Iterator<Item = Op> + Clone {
+        let root = root.into();
+        self.store.op(root);
+        let mut next = root.index;
+        std::iter::from_fn(move || {
+            let op = self.store.op_at(next)?;
+            next = self.store.after(op.index, root.index);
+            Some(op)
+        })
+    }
+
+    /// Every op of the kind or interface `T` that [`Ir::walk`] meets.
+    #[inline]
+    #[track_caller]
+    pub fn walk_as<T: Subtype<Base = Op>>(&self, root: impl Into<Op>) -> impl Iterator<Item = T> + Clone {
+        self.walk(root).filter_map(|op| T::cast(self, op))
+    }
+
+    /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet now. `T` may be
+    /// [`Op`]. An op that has been erased by its turn is skipped, and a new one is not visited.
+    #[track_caller]
+    pub fn walk_mut<T: Subtype<Base = Op>>(&mut self, root: impl Into<Op>, mut visit: impl FnMut(&mut Ir, T)) {
+        let Ok(()) = self.try_walk_mut(root, |ir, op| {
+            visit(ir, op);
+            Ok::<(), std::convert::Infallible>(())
+        });
+    }
+
+    /// The same as [`Ir::walk_mut`], but stops at the first error.
+    #[track_caller]
+    pub fn try_walk_mut<T: Subtype<Base = Op>, E>(
+        &mut self,
+        root: impl Into<Op>,
+        mut visit: impl FnMut(&mut Ir, T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let found: Vec<(Op, T)> = self.walk(root).filter_map(|op| Some((op, T::cast(self, op)?))).collect();
+        found.into_iter().try_for_each(|(op, typed)| if self.contains(op) { visit(self, typed) } else { Ok(()) })
+    }
+}
+
+impl Storage {
+    /// The op that a walk of `root` meets after `op`, or `NONE`.
+    #[inline]
+    fn after(&self, op: u32, root: u32) -> u32 {
+        let data = &self.ops[op];
+        if data.links == NONE && data.next != NONE && op != root { data.next } else { self.after_edge(op, root) }
+    }
+
+    fn after_edge(&self, op: u32, root: u32) -> u32 {
+        let first_in = |block: u32| {
+            let blocks = std::iter::successors(Some(block), |&block| Some(self.blocks[block].next));
+            blocks.take_while(|&block| block != NONE).map(|block| self.blocks[block].first).find(|&op| op != NONE)
+        };
+        let first_of = |mut regions: std::ops::Range<u32>| regions.find_map(|region| first_in(self.regions[region].first));
+        let (mut op, mut found) = (op, first_of(self.region_indices(&self.ops[op])));
+        while found.is_none() && op != root {
+            let data = &self.ops[op];
+            let block = &self.blocks[data.block];
+            op = self.regions[block.region].op;
+            found = Some(data.next)
+                .filter(|&next| next != NONE)
+                .or_else(|| first_in(block.next))
+                .or_else(|| first_of(block.region + 1..self.region_indices(&self.ops[op]).end));
+        }
+        found.unwrap_or(NONE)
+    }
+}

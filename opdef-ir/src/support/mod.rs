@@ -1,0 +1,1 @@
+//! Conversions between attributes and the Rust types of generated accessors.

@@ -1,0 +1,213 @@
+//! The attribute handle.
+//!
+//! An attribute is one word. Its low byte is a tag, and the rest holds the commonest attributes whole, so that
+//! making one takes no lock and no hash. An attribute that fits is never interned, which keeps equality a
+//! comparison of words.
+
+use std::num::{NonZeroU32, NonZeroU64};
+
+use super::attr_kind::StoredAttr;
+use crate::{AttrDef, AttrKind, Context, LocationKind, Name, Type};
+
+/// An attribute. [`Context::attr_kind`] shows what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attr(NonZeroU64);
+
+const _: () = assert!(size_of::<Option<Attr>>() == 8);
+
+/// An attribute and its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NamedAttr {
+    /// The name.
+    pub name: Name,
+    /// The attribute.
+    pub value: Attr,
+}
+
+/// A tag up to this one is the id of an integer's type.
+const LAST_INTEGER: u8 = Type::UI64.0.get() as u8;
+const INTERNED: u8 = 32;
+const UNIT: u8 = 33;
+const TYPE: u8 = 34;
+const STRING: u8 = 35;
+const SYMBOL: u8 = 36;
+/// 16 bits of definition, then the value.
+const ENUM: u8 = 37;
+const UNKNOWN_LOCATION: u8 = 38;
+/// The column, the line and the file's name, from the low end.
+const FILE_LOCATION: u8 = 39;
+const COLUMN_BITS: u32 = 14;
+const LINE_BITS: u32 = 22;
+const FILE_BITS: u32 = 20;
+
+impl Attr {
+    /// `unit`
+    pub const UNIT: Self = Self::pack(UNIT, 0);
+    pub(super) const UNKNOWN_LOCATION: Self = Self::pack(UNKNOWN_LOCATION, 0);
+
+    /// `true` or `false`
+    #[inline]
+    pub const fn bool(value: bool) -> Self {
+        Self::pack(Type::I1.0.get() as u8, value as u64)
+    }
+
+    /// `"text"`
+    #[inline]
+    pub const fn string(text: Name) -> Self {
+        Self::pack(STRING, text.0.get() as u64)
+    }
+
+    /// `@name`
+    #[inline]
+    pub const fn symbol(name: Name) -> Self {
+        Self::pack(SYMBOL, name.0.get() as u64)
+    }
+
+    /// The value of a boolean.
+    #[inline]
+    pub fn as_bool(self) -> Option<bool> {
+        (self.tag() == Self::bool(false).tag()).then_some(self.payload() != 0)
+    }
+
+    /// The text of a string that has no type.
+    #[inline]
+    pub fn as_string(self) -> Option<Name> {
+        self.id_if(STRING).map(Name)
+    }
+
+    /// The name in `@name`.
+    #[inline]
+    pub fn as_symbol(self) -> Option<Name> {
+        self.id_if(SYMBOL).map(Name)
+    }
+
+    /// The type that a type attribute holds.
+    #[inline]
+    pub fn as_type(self) -> Option<Type> {
+        self.id_if(TYPE).map(Type)
+    }
+
+    /// An integer that fits the word. `value` must be in the range of `ty`.
+    #[inline]
+    pub(crate) const fn small_integer(ty: Type, value: i64) -> Option<Self> {
+        match ty.is_common_integer() && value << 8 >> 8 == value {
+            true => Some(Self::pack(ty.0.get() as u8, value as u64)),
+            false => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn as_small_integer(self) -> Option<(Type, i64)> {
+        let id = NonZeroU32::new(self.tag().into()).filter(|_| self.tag() <= LAST_INTEGER)?;
+        Some((Type(id), self.bits() as i64 >> 8))
+    }
+
+    /// The definition and value of an [`AttrKind::Enum`] that fits the word.
+    #[inline]
+    pub(crate) fn as_small_enum(self) -> Option<(AttrDef, i64)> {
+        (self.tag() == ENUM).then(|| (AttrDef(self.payload() as u16), self.bits() as i64 >> 24))
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0.get()
+    }
+
+    /// The inverse of [`Self::bits`], with 0 for `None`.
+    #[inline]
+    pub(crate) fn from_bits(bits: u64) -> Option<Self> {
+        NonZeroU64::new(bits).map(Self)
+    }
+
+    #[inline]
+    const fn pack(tag: u8, payload: u64) -> Self {
+        Self(NonZeroU64::new(payload << 8 | tag as u64).expect("no tag is 0"))
+    }
+
+    #[inline]
+    fn tag(self) -> u8 {
+        self.bits() as u8
+    }
+
+    #[inline]
+    fn payload(self) -> u64 {
+        self.bits() >> 8
+    }
+
+    #[inline]
+    fn id_if(self, tag: u8) -> Option<NonZeroU32> {
+        NonZeroU32::new(self.payload() as u32).filter(|_| self.tag() == tag)
+    }
+
+    #[inline]
+    fn encode(kind: AttrKind<'_>) -> Option<Self> {
+        match kind {
+            AttrKind::Unit => Some(Self::UNIT),
+            AttrKind::Integer { ty, value } => Self::small_integer(ty, value),
+            AttrKind::Type(ty) => Some(ty.into()),
+            AttrKind::String(text) => Some(Self::string(text)),
+            AttrKind::Symbol(name) => Some(Self::symbol(name)),
+            AttrKind::Enum { def, value } if value << 24 >> 24 == value => {
+                Some(Self::pack(ENUM, (value as u64) << 16 | u64::from(def.0)))
+            }
+            AttrKind::Location(LocationKind::Unknown) => Some(Self::UNKNOWN_LOCATION),
+            AttrKind::Location(LocationKind::File { file, line, column })
+                if file.id() >> FILE_BITS | line >> LINE_BITS | column >> COLUMN_BITS == 0 =>
+            {
+                let place = u64::from(file.id()) << LINE_BITS | u64::from(line);
+                Some(Self::pack(FILE_LOCATION, place << COLUMN_BITS | u64::from(column)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl From<Type> for Attr {
+    #[inline]
+    fn from(ty: Type) -> Self {
+        Self::pack(TYPE, ty.id().into())
+    }
+}
+
+impl NamedAttr {
+    /// `name = value`
+    #[inline]
+    pub fn new(name: Name, value: impl Into<Attr>) -> Self {
+        Self { name, value: value.into() }
+    }
+}
+
+impl Context {
+    /// What `attr` is made of.
+    #[inline]
+    pub fn attr_kind(&self, attr: Attr) -> AttrKind<'_> {
+        let id = |bits: u64| NonZeroU32::new(bits as u32).unwrap_or(NonZeroU32::MIN);
+        let payload = attr.payload();
+        match attr.tag() {
+            INTERNED => self.interners().attrs.get(id(payload)).kind(),
+            UNIT => AttrKind::Unit,
+            TYPE => AttrKind::Type(Type(id(payload))),
+            STRING => AttrKind::String(Name(id(payload))),
+            SYMBOL => AttrKind::Symbol(Name(id(payload))),
+            ENUM => AttrKind::Enum { def: AttrDef(payload as u16), value: attr.bits() as i64 >> 24 },
+            UNKNOWN_LOCATION => AttrKind::Location(LocationKind::Unknown),
+            FILE_LOCATION => AttrKind::Location(LocationKind::File {
+                file: Name(id(payload >> (LINE_BITS + COLUMN_BITS))),
+                line: (payload >> COLUMN_BITS) as u32 & ((1 << LINE_BITS) - 1),
+                column: payload as u32 & ((1 << COLUMN_BITS) - 1),
+            }),
+            tag => AttrKind::Integer { ty: Type(id(tag.into())), value: attr.bits() as i64 >> 8 },
+        }
+    }
+
+    /// Makes an attribute that the caller knows to be well formed, and in the one form that `AttrKind` allows.
+    #[inline]
+    pub(crate) fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
+        Attr::encode(kind).unwrap_or_else(|| self.intern_large_attr(kind))
+    }
+
+    fn intern_large_attr(&self, kind: AttrKind<'_>) -> Attr {
+        let id = self.interners().attrs.intern(kind, |stored| stored.kind() == kind, || StoredAttr::new(kind));
+        Attr::pack(INTERNED, id.get().into())
+    }
+}

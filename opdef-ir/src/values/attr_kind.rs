@@ -1,0 +1,148 @@
+//! What attributes are made of, and how the large ones are stored.
+
+use crate::{AffineNode, Attr, AttrDef, Location, LocationKind, Name, NamedAttr, Type};
+
+/// What an [`Attr`] is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's text shows its fields")]
+pub enum AttrKind<'a> {
+    /// `unit`
+    Unit,
+    /// `8 : i32`, or `true`. The value is signed unless the type is unsigned or `i1`.
+    Integer { ty: Type, value: i64 },
+    /// An integer outside the range of `i64`, in as few words of two's complement as hold it, the lowest first.
+    WideInteger { ty: Type, words: &'a [u64] },
+    /// `1.5 : f32`, as the bits of its format
+    Float { ty: Type, bits: u128 },
+    /// `"text"`
+    String(Name),
+    /// `"text" : i32`
+    TypedString { text: Name, ty: Type },
+    /// A type.
+    Type(Type),
+    /// `@name`
+    Symbol(Name),
+    /// `@outer::@inner`, with two names or more
+    NestedSymbol(&'a [Name]),
+    /// `[a, b]`
+    Array(&'a [Attr]),
+    /// `{a = b}`, sorted by the bytes of the names
+    Dictionary(&'a [NamedAttr]),
+    /// `array<i32: 1, 2>`. Each element takes whole bytes, the lowest first.
+    DenseArray { element: Type, bytes: &'a [u8] },
+    /// `dense<[1, 2]> : tensor<2xi32>`, stored as a dense array is. Equal elements are stored once, as a `splat`.
+    DenseElements { ty: Type, splat: bool, bytes: &'a [u8] },
+    /// `dense<["a", "b"]> : tensor<2x!x.y>`. Equal elements are stored once.
+    DenseStrings { ty: Type, values: &'a [Name] },
+    /// `sparse<[[0]], [1]> : tensor<2xi32>`
+    SparseElements { ty: Type, indices: Attr, values: Attr },
+    /// `dense_resource<key> : tensor<2xi32>`
+    DenseResource { ty: Type, key: Name },
+    /// `affine_map<(d0)[s0] -> (d0 + s0)>`
+    AffineMap { dimensions: u32, symbols: u32, results: &'a [AffineNode] },
+    /// `affine_set<(d0) : (d0 >= 0)>`
+    IntegerSet { dimensions: u32, symbols: u32, constraints: &'a [AffineNode] },
+    /// `strided<[4, 1], offset: ?>`
+    Strided { offset: i64, strides: &'a [i64] },
+    /// `distinct[0]<a>`. Printing numbers these afresh.
+    Distinct { id: u64, referenced: Attr },
+    /// `loc(...)`
+    Location(LocationKind<'a>),
+    /// An attribute of a dialect that is not registered, kept as text.
+    Opaque { dialect: Name, text: Name, ty: Option<Type> },
+    /// A dialect's attribute whose only parameter is an enum or a set of flags.
+    Enum { def: AttrDef, value: i64 },
+    /// Any other attribute of a dialect.
+    Dialect { def: AttrDef, params: &'a [Option<Attr>] },
+}
+
+pub(super) struct StoredAttr {
+    /// The kind with its slice, if it has one, empty.
+    head: AttrKind<'static>,
+    slice: Slice,
+}
+
+enum Slice {
+    None,
+    Words(Box<[u64]>),
+    Numbers(Box<[i64]>),
+    Bytes(Box<[u8]>),
+    Names(Box<[Name]>),
+    Attrs(Box<[Attr]>),
+    Entries(Box<[NamedAttr]>),
+    Params(Box<[Option<Attr>]>),
+    Nodes(Box<[AffineNode]>),
+    Locations(Box<[Location]>),
+}
+
+impl StoredAttr {
+    pub(super) fn new(kind: AttrKind<'_>) -> Self {
+        use AttrKind as A;
+        use LocationKind as L;
+        let whole = |head| (head, Slice::None);
+        let (head, slice) = match kind {
+            A::Unit => whole(A::Unit),
+            A::Integer { ty, value } => whole(A::Integer { ty, value }),
+            A::WideInteger { ty, words } => (A::WideInteger { ty, words: &[] }, Slice::Words(words.into())),
+            A::Float { ty, bits } => whole(A::Float { ty, bits }),
+            A::String(text) => whole(A::String(text)),
+            A::TypedString { text, ty } => whole(A::TypedString { text, ty }),
+            A::Type(ty) => whole(A::Type(ty)),
+            A::Symbol(name) => whole(A::Symbol(name)),
+            A::NestedSymbol(names) => (A::NestedSymbol(&[]), Slice::Names(names.into())),
+            A::Array(attrs) => (A::Array(&[]), Slice::Attrs(attrs.into())),
+            A::Dictionary(entries) => (A::Dictionary(&[]), Slice::Entries(entries.into())),
+            A::DenseArray { element, bytes } => (A::DenseArray { element, bytes: &[] }, Slice::Bytes(bytes.into())),
+            A::DenseElements { ty, splat, bytes } => {
+                (A::DenseElements { ty, splat, bytes: &[] }, Slice::Bytes(bytes.into()))
+            }
+            A::DenseStrings { ty, values } => (A::DenseStrings { ty, values: &[] }, Slice::Names(values.into())),
+            A::SparseElements { ty, indices, values } => whole(A::SparseElements { ty, indices, values }),
+            A::DenseResource { ty, key } => whole(A::DenseResource { ty, key }),
+            A::AffineMap { dimensions, symbols, results } => {
+                (A::AffineMap { dimensions, symbols, results: &[] }, Slice::Nodes(results.into()))
+            }
+            A::IntegerSet { dimensions, symbols, constraints } => {
+                (A::IntegerSet { dimensions, symbols, constraints: &[] }, Slice::Nodes(constraints.into()))
+            }
+            A::Strided { offset, strides } => (A::Strided { offset, strides: &[] }, Slice::Numbers(strides.into())),
+            A::Distinct { id, referenced } => whole(A::Distinct { id, referenced }),
+            A::Opaque { dialect, text, ty } => whole(A::Opaque { dialect, text, ty }),
+            A::Enum { def, value } => whole(A::Enum { def, value }),
+            A::Dialect { def, params } => (A::Dialect { def, params: &[] }, Slice::Params(params.into())),
+            A::Location(L::Unknown) => whole(A::Location(L::Unknown)),
+            A::Location(L::File { file, line, column }) => whole(A::Location(L::File { file, line, column })),
+            A::Location(L::Range { file, line, column, end_line, end_column }) => {
+                whole(A::Location(L::Range { file, line, column, end_line, end_column }))
+            }
+            A::Location(L::Named { name, child }) => whole(A::Location(L::Named { name, child })),
+            A::Location(L::CallSite { callee, caller }) => whole(A::Location(L::CallSite { callee, caller })),
+            A::Location(L::Fused { locations, metadata }) => {
+                (A::Location(L::Fused { locations: &[], metadata }), Slice::Locations(locations.into()))
+            }
+        };
+        Self { head, slice }
+    }
+
+    #[inline]
+    pub(super) fn kind(&self) -> AttrKind<'_> {
+        use AttrKind as A;
+        let mut kind = self.head;
+        match (&self.slice, &mut kind) {
+            (Slice::Words(stored), A::WideInteger { words, .. }) => *words = stored,
+            (Slice::Numbers(stored), A::Strided { strides, .. }) => *strides = stored,
+            (Slice::Bytes(stored), A::DenseArray { bytes, .. } | A::DenseElements { bytes, .. }) => *bytes = stored,
+            (Slice::Names(stored), A::NestedSymbol(names) | A::DenseStrings { values: names, .. }) => *names = stored,
+            (Slice::Attrs(stored), A::Array(attrs)) => *attrs = stored,
+            (Slice::Entries(stored), A::Dictionary(entries)) => *entries = stored,
+            (Slice::Params(stored), A::Dialect { params, .. }) => *params = stored,
+            (Slice::Nodes(stored), A::AffineMap { results: nodes, .. } | A::IntegerSet { constraints: nodes, .. }) => {
+                *nodes = stored;
+            }
+            (Slice::Locations(stored), A::Location(LocationKind::Fused { locations, .. })) => *locations = stored,
+            _ => {}
+        }
+        kind
+    }
+}

@@ -1,0 +1,72 @@
+//! Where an op came from.
+
+use crate::{Attr, AttrKind, Context, Name, Position};
+
+/// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location(pub(crate) Attr);
+
+/// What a [`Location`] is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's text shows its fields")]
+pub enum LocationKind<'a> {
+    /// `unknown`
+    Unknown,
+    /// `"file":1:2`
+    File { file: Name, line: u32, column: u32 },
+    /// `"file":1:2 to 3:4`
+    Range { file: Name, line: u32, column: u32, end_line: u32, end_column: u32 },
+    /// `"name"(child)`
+    Named { name: Name, child: Location },
+    /// `callsite(callee at caller)`
+    CallSite { callee: Location, caller: Location },
+    /// `fused<metadata>[a, b]`
+    Fused { locations: &'a [Location], metadata: Option<Attr> },
+}
+
+impl Location {
+    /// No known place, in every context.
+    pub const UNKNOWN: Self = Self(Attr::UNKNOWN_LOCATION);
+}
+
+impl From<Location> for Attr {
+    fn from(location: Location) -> Self {
+        location.0
+    }
+}
+
+impl Context {
+    /// The location made of `kind`.
+    #[inline]
+    pub fn location(&self, kind: LocationKind<'_>) -> Location {
+        Location(self.intern_attr(AttrKind::Location(kind)))
+    }
+
+    /// What `location` is made of.
+    #[inline]
+    pub fn location_kind(&self, location: Location) -> LocationKind<'_> {
+        match self.attr_kind(location.0) {
+            AttrKind::Location(kind) => kind,
+            _ => panic!("the location belongs to another context"),
+        }
+    }
+
+    /// The first place in a file that `location` names.
+    pub fn position(&self, location: Location) -> Option<Position> {
+        let (mut pending, mut seen) = (vec![location], rustc_hash::FxHashSet::default());
+        while let Some(location) = pending.pop() {
+            match self.location_kind(location) {
+                _ if !seen.insert(location) => {}
+                LocationKind::Unknown => {}
+                LocationKind::File { file, line, column } | LocationKind::Range { file, line, column, .. } => {
+                    return Some(Position::new(self.text(file), line, column));
+                }
+                LocationKind::Named { child, .. } => pending.push(child),
+                LocationKind::CallSite { callee, caller } => pending.extend([caller, callee]),
+                LocationKind::Fused { locations, .. } => pending.extend(locations.iter().rev()),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,121 @@
+//! Making builtin types and attributes, and reading what they hold.
+
+use crate::{Attr, AttrKind, Context, Error, Name, NamedAttr, Result, Signedness, Type, TypeKind};
+
+impl Context {
+    /// `(inputs) -> results`
+    pub fn function_type(&self, inputs: &[Type], results: &[Type]) -> Type {
+        self.intern_type(TypeKind::Function { inputs, results })
+    }
+
+    /// `value : ty`. Fails if `ty` is no integer or index type, or if the value does not fit it.
+    ///
+    /// A signless type takes both readings of its bits, so `255 : i8` is `-1 : i8`.
+    pub fn integer_attr(&self, ty: Type, value: i64) -> Result<Attr> {
+        let (width, signedness) = match self.type_kind(ty) {
+            TypeKind::Integer { width, signedness } => (width.min(126), signedness),
+            TypeKind::Index => (64, Signedness::Signless),
+            _ => return Err(Error::new("an integer attribute needs an integer or index type")),
+        };
+        let (wide, count) = (i128::from(value), 1i128 << width);
+        let (signed, unsigned) = ((-count / 2..(count + 1) / 2).contains(&wide), (0..count).contains(&wide));
+        let value = match signedness {
+            Signedness::Signless if ty == Type::I1 && (signed || unsigned) => value & 1,
+            Signedness::Signless | Signedness::Signed if signed => value,
+            Signedness::Signless if unsigned => (wide - count) as i64,
+            Signedness::Unsigned if unsigned => value,
+            _ => return Err(Error::new(format_args!("{value} does not fit its integer type"))),
+        };
+        Ok(self.intern_attr(AttrKind::Integer { ty, value }))
+    }
+
+    /// `"text"`
+    pub fn string_attr(&self, text: impl AsRef<[u8]>) -> Attr {
+        Attr::string(self.name(text))
+    }
+
+    /// `[a, b]`
+    pub fn array_attr(&self, elements: &[Attr]) -> Attr {
+        self.intern_attr(AttrKind::Array(elements))
+    }
+
+    /// `{a = b}`. Fails if a name comes twice.
+    pub fn dictionary_attr(&self, entries: &[NamedAttr]) -> Result<Attr> {
+        let mut sorted = smallvec::SmallVec::<[NamedAttr; 8]>::from_slice(entries);
+        self.sort_by_name(&mut sorted);
+        match sorted.windows(2).find(|pair| pair[0].name == pair[1].name) {
+            Some(pair) => Err(Error::new(format_args!("the name `{}` is given twice", self.text(pair[0].name)))),
+            None => Ok(self.intern_attr(AttrKind::Dictionary(&sorted))),
+        }
+    }
+
+    /// The value of an integer that fits `i64`, or of an attribute that holds an enum.
+    #[inline]
+    pub fn integer_value(&self, attr: Attr) -> Option<i64> {
+        if let Some((_, value)) = attr.as_small_integer() {
+            return Some(value);
+        }
+        match self.attr_kind(attr) {
+            AttrKind::Integer { value, .. } | AttrKind::Enum { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The entry of a dictionary that is called `name`.
+    pub fn dictionary_entry(&self, dictionary: Attr, name: Name) -> Option<Attr> {
+        let AttrKind::Dictionary(entries) = self.attr_kind(dictionary) else { return None };
+        entries.iter().find(|entry| entry.name == name).map(|entry| entry.value)
+    }
+
+    /// The type of an attribute that has one, such as `i32` for `8 : i32`.
+    pub fn attr_type(&self, attr: Attr) -> Option<Type> {
+        match self.attr_kind(attr) {
+            AttrKind::Integer { ty, .. }
+            | AttrKind::WideInteger { ty, .. }
+            | AttrKind::Float { ty, .. }
+            | AttrKind::TypedString { ty, .. }
+            | AttrKind::DenseElements { ty, .. }
+            | AttrKind::DenseStrings { ty, .. }
+            | AttrKind::SparseElements { ty, .. }
+            | AttrKind::DenseResource { ty, .. } => Some(ty),
+            AttrKind::String(_) => Some(Type::NONE),
+            AttrKind::Opaque { ty, .. } => Some(ty.unwrap_or(Type::NONE)),
+            AttrKind::Dialect { def, params } => {
+                let index = self.attr_info(def).tables.params.iter().position(|param| param.name == "type")?;
+                params[index]?.as_type()
+            }
+            _ => None,
+        }
+    }
+
+    /// A dense array of integers, each of which must fit `element`.
+    pub(crate) fn dense_integers(&self, element: Type, values: impl IntoIterator<Item = i64>) -> Attr {
+        let size = self.integer_bytes(element).expect("an integer type of up to 64 bits");
+        let bytes: smallvec::SmallVec<[u8; 64]> =
+            values.into_iter().flat_map(|value| value.to_le_bytes().into_iter().take(size)).collect();
+        self.intern_attr(AttrKind::DenseArray { element, bytes: &bytes })
+    }
+
+    /// The entries of a dense array of integers of up to 64 bits.
+    pub(crate) fn dense_integer_values(&self, attr: Attr) -> Option<impl ExactSizeIterator<Item = i64> + Clone> {
+        let AttrKind::DenseArray { element, bytes } = self.attr_kind(attr) else { return None };
+        Some(bytes.chunks_exact(self.integer_bytes(element)?).map(|chunk| {
+            let mut word = [0; 8];
+            word[8 - chunk.len()..].copy_from_slice(chunk);
+            i64::from_le_bytes(word) >> (64 - 8 * chunk.len())
+        }))
+    }
+
+    /// Puts entries in the order of a dictionary.
+    pub(crate) fn sort_by_name(&self, entries: &mut [NamedAttr]) {
+        entries.sort_by_key(|entry| self.bytes(entry.name));
+    }
+
+    fn integer_bytes(&self, ty: Type) -> Option<usize> {
+        match self.type_kind(ty) {
+            TypeKind::Integer { width: width @ 1..=64, .. } => Some(width.div_ceil(8) as usize),
+            TypeKind::Index => Some(8),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Immutable things that a [`Context`](crate::Context) interns: names, types, attributes and locations.
+//!
+//! Each is a small `Copy` handle, equal exactly when the things are. The price is that a handle means
+//! nothing without its context, and that nothing interned is freed before the context is.
+
+mod affine;
+mod attr;
+mod attr_kind;
+mod elements;
+mod interner;
+mod location;
+mod make;
+mod name;
+mod types;
+
+pub use affine::AffineNode;
+pub use attr::{Attr, NamedAttr};
+pub use attr_kind::AttrKind;
+pub use location::{Location, LocationKind};
+pub use name::Name;
+pub use types::{DYNAMIC, FloatKind, Signedness, Type, TypeKind};
+
+use interner::Interner;
+
+/// The storage behind the handles.
+pub(crate) struct Interners {
+    names: Interner<name::StoredName>,
+    types: Interner<types::StoredType>,
+    attrs: Interner<attr_kind::StoredAttr>,
+}
+
+impl Interners {
+    pub(crate) fn new() -> Self {
+        let interners = Self { names: Interner::new(), types: Interner::new(), attrs: Interner::new() };
+        for text in Name::COMMON {
+interners.name(text.as_bytes());
+}
+        interners.intern_common_types();
+        interners
+    }
+
+    /// How often a name was hashed, and how often a type or an attribute was.
+    pub(crate) fn lookups(&self) -> (u64, u64) {
+        (self.names.lookups(), self.types.lookups() + self.attrs.lookups())
+    }
+}

@@ -1,0 +1,106 @@
+//! Attributes that dialects declare for other ops, and for the arguments and results of functions.
+
+use opdef_tables::{Place, Traits};
+
+use super::fields::check_attr;
+use super::rules::{as_warning, check_rules};
+use super::{Verifier, mismatch};
+use crate::context::{Item, OpInfo};
+use crate::eval::{Env, This, Val};
+use crate::ir::OpData;
+use crate::{AttrKind, Name, NamedAttr, Op, Result};
+
+/// Where on an op an attribute sits.
+#[derive(Clone, Copy, PartialEq)]
+enum Site {
+    Op,
+    Argument(usize),
+    Result(usize),
+}
+
+impl Verifier<'_> {
+    #[inline]
+    pub(super) fn annotations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+        for entry in self.ir.store.discardable.run(data.discardable, data.discardable_count.into()) {
+            self.annotation(op, Site::Op, entry.0)?;
+        }
+        if info.traits.has(Traits::FUNCTION) {
+            self.dictionaries(op, Name::ARG_ATTRS, Site::Argument)?;
+            self.dictionaries(op, Name::RES_ATTRS, Site::Result)?;
+        }
+        Ok(())
+    }
+
+    fn dictionaries(&mut self, op: Op, name: Name, site: fn(usize) -> Site) -> Result<()> {
+        let (ir, context) = (self.ir, self.ir.context());
+        let Some(AttrKind::Array(dictionaries)) = ir.attr(op, name).map(|attr| context.attr_kind(attr)) else { return Ok(()) };
+        for (position, &dictionary) in dictionaries.iter().enumerate() {
+            let AttrKind::Dictionary(entries) = context.attr_kind(dictionary) else {
+                return ir.refuse(op, mismatch(ir, format_args!("{}[{position}]", context.text(name)), "dictionary", dictionary));
+            };
+            for &entry in entries {
+                if !context.text(entry.name).contains('.') && !context.registry().annotation_by_name.contains_key(&entry.name) {
+                    let (name, site) = (context.text(entry.name), site(position));
+                    return ir.refuse(op, format_args!("the attribute `{name}`{site} needs a dialect's prefix"));
+                }
+                self.annotation(op, site(position), entry)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn annotation(&mut self, op: Op, site: Site, NamedAttr { name, value }: NamedAttr) -> Result<()> {
+        let (ir, context) = (self.ir, self.ir.context());
+        let Some(&def) = context.registry().annotation_by_name.get(&name) else { return self.undeclared(op, name) };
+        let info = context.annotation_info(def);
+        let (tables, linked) = (info.tables, info.linked(ir));
+        let (text, env) = (tables.field.name, &mut Env::new(ir, This::Op(op), &mut self.scratch));
+        let (is_placed, position) = match site {
+            Site::Op => (tables.place == Place::Op, None),
+            Site::Argument(at) => (matches!(tables.place, Place::Argument | Place::ArgumentOrResult), Some(at)),
+            Site::Result(at) => (matches!(tables.place, Place::Result | Place::ArgumentOrResult), Some(at)),
+        };
+        let fault = if !is_placed || !linked.subject.run(env, &Val::Op(op)) {
+            let place = match tables.place {
+                Place::Op => "",
+                Place::Argument => "an argument of ",
+                Place::Result => "a result of ",
+                Place::ArgumentOrResult => "an argument or a result of ",
+            };
+            Some(format!("`{text}` belongs on {place}`{}`", tables.subject_text))
+        } else if !linked.field.sort.admits(context, value) {
+            Some(mismatch(ir, text, tables.field.text, value))
+        } else {
+            check_attr(env, &linked.field, Some(value)).err()
+        };
+        match fault {
+            Some(fault) if tables.lenient => self.found.push(as_warning(ir.error(op, fault))),
+            Some(fault) => return ir.refuse(op, fault),
+            None => {
+                let locals = [value.into(), op.into(), position.into(), matches!(site, Site::Result(_)).into()];
+                let report = |message: &str| ir.error(op, format_args!("`{text}`{site}: {message}"));
+                env.with_locals(locals, |env| check_rules(env, &linked.rules, &value.into(), &mut self.found, &report))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn undeclared(&self, op: Op, name: Name) -> Result<()> {
+        let (registry, text) = (self.ir.context.registry(), self.ir.context.text(name));
+        let dialect = text.split_once('.').and_then(|(prefix, _)| registry.find(Item::Dialect, prefix));
+        match dialect.map(|index| registry.dialects[usize::from(index)]).filter(|dialect| dialect.tables.closed_annotations) {
+            Some(dialect) => self.ir.refuse(op, format_args!("dialect `{}` declares no annotation `{text}`", dialect.name())),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::fmt::Display for Site {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Op => Ok(()),
+            Self::Argument(position) => write!(f, " on argument {position}"),
+            Self::Result(position) => write!(f, " on result {position}"),
+        }
+    }
+}

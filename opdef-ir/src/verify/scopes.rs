@@ -1,0 +1,84 @@
+//! Whether each operand is defined where its op can see it.
+
+use super::Verifier;
+use crate::ir::{NONE, OpData};
+use crate::{Block, Ir, Op, Region, Result, Value};
+
+/// A region around the current op, and where in it the walk is.
+pub(super) struct Scope {
+    region: u32,
+    block: u32,
+    op: u32,
+    is_graph: bool,
+    is_reachable: bool,
+    is_isolated: bool,
+}
+
+impl<'a> Verifier<'a> {
+    /// A verifier whose walk has come as far as `op`.
+    pub(super) fn around(ir: &'a Ir, op: Op) -> Self {
+        let (scratch, dominance, scopes, found) = Default::default();
+        let mut verifier = Self { ir, scratch, dominance, scopes, found };
+        let path = Vec::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
+        for (op, block) in path.into_iter().rev().filter_map(|op| Some((op, ir.parent_block(op)?))) {
+            verifier.enter(ir.block_region(block));
+            verifier.enter_block(block);
+            verifier.reach(op);
+        }
+        verifier
+    }
+
+    pub(super) fn enter(&mut self, region: Region) {
+        let (is_graph, is_isolated) = (self.ir.is_graph(region), self.ir.is_isolated(self.ir.region_op(region)));
+        self.scopes.push(Scope { region: region.index, block: NONE, op: NONE, is_graph, is_reachable: true, is_isolated });
+    }
+
+    pub(super) fn enter_block(&mut self, block: Block) {
+        if let Some(scope) = self.scopes.last_mut() {
+            (scope.block, scope.is_reachable) = (block.index, self.dominance.is_reachable(self.ir, block));
+        }
+    }
+
+    #[inline]
+    pub(super) fn reach(&mut self, op: Op) {
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.op = op.index;
+        }
+    }
+
+    #[inline]
+    pub(super) fn operands_are_available(&mut self, op: Op, data: &OpData) -> Result<()> {
+        let store = &self.ir.store;
+        for (index, operand) in store.uses.run(data.operands, data.operand_count as usize).iter().enumerate() {
+            let value = &store.values[operand.value];
+            let block = store.defining_block(value);
+            let is_just_above = block == data.block && (value.argument().is_some() || store.is_before(value.owner, op.index));
+            if !is_just_above && let Some(fault) = self.fault(store.live_value(operand.value), block) {
+                let position = self.ir.context.position(self.ir.value_location(store.live_value(operand.value)));
+                return Err(self.ir.error(op, format_args!("operand {index} {fault}")).with_note("it is defined here", position).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Why the current op cannot use `value`, which is defined in `block`.
+    fn fault(&mut self, value: Value, block: u32) -> Option<&'static str> {
+        let (ir, store) = (self.ir, &self.ir.store);
+        let is_reachable = self.scopes.last()?.is_reachable;
+        for scope in self.scopes.iter().rev() {
+            if scope.region == store.blocks[block].region {
+                let dominates = match ir.defining_op(value) {
+                    Some(op) if block == scope.block => scope.is_graph || store.is_before(op.index, scope.op),
+                    _ => self.dominance.dominates_in_region(ir, block, scope.block),
+                };
+                return (is_reachable && !dominates).then_some("is used where its definition may not have run");
+            } else if scope.is_isolated {
+                return Some("is defined outside the isolated op that holds it");
+            }
+        }
+        // Of an op that is in no block, what lies around it is unknown.
+        let outermost = store.regions[self.scopes[0].region].op;
+        let is_inside = block != NONE && store.encloses(outermost, block);
+        (outermost == ir.root().index || is_inside).then_some("is defined in no region around it")
+    }
+}
