@@ -18,7 +18,9 @@ mod values;
 mod verify;
 
 pub use analysis::{Dominance, Effect, EffectKind};
-pub use context::{AnnotationDef, AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef};
+pub use context::{
+    AnnotationDef, AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef,
+};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 pub use ir::{At, Block, Ir, List, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
 pub use values::*;

@@ -95,7 +95,8 @@ impl Pass<'_> {
         let hash = ir.equivalence_hash(op);
         let candidates = self.known.ops.entry(hash).or_default();
         let latest = candidates.iter().rev().find(|&&(other, _)| ir.are_equivalent(other, op));
-        let usable = latest.filter(|&&(other, then)| is_pure || then == writes && ir.parent_block(other) == ir.parent_block(op));
+        let usable =
+            latest.filter(|&&(other, then)| is_pure || then == writes && ir.parent_block(other) == ir.parent_block(op));
         let Some(&(existing, _)) = usable else {
             candidates.push((op, writes));
             self.known.log.push(hash);

@@ -40,7 +40,8 @@ impl Dominance {
     pub fn block_dominates(&mut self, ir: &Ir, earlier: Block, later: Block) -> bool {
         let (store, region) = (&ir.store, ir.store.block(earlier).region);
         store.block(later);
-        let mut outward = std::iter::successors(Some(later.index), |&block| Some(store.ops[store.block_owner(block)].block));
+        let mut outward =
+            std::iter::successors(Some(later.index), |&block| Some(store.ops[store.block_owner(block)].block));
         let level = outward.find(|&block| block == NONE || store.blocks[block].region == region);
         level.is_some_and(|later| later != NONE && self.dominates_in_region(ir, earlier.index, later))
     }
@@ -64,7 +65,9 @@ impl Dominance {
             return true;
         }
         let spans = &self.tree(ir, ir.store.blocks[earlier].region).spans;
-        spans.get(&later).is_none_or(|(position, _)| spans.get(&earlier).is_some_and(|&(from, to)| (from..to).contains(position)))
+        spans
+            .get(&later)
+            .is_none_or(|(position, _)| spans.get(&earlier).is_some_and(|&(from, to)| (from..to).contains(position)))
     }
 
     fn tree(&mut self, ir: &Ir, region: u32) -> &DominatorTree {
@@ -78,7 +81,8 @@ impl Ir {
         let ((op, position), data) = (self.region_position(region), self.store.region(region));
         let declared = self.info(op).tables.regions;
         data.first == data.last
-            && (self.store.op(op).kind == OpKind::UNREGISTERED || declared.get(position).or(declared.last()).is_some_and(|it| it.graph))
+            && (self.store.op(op).kind == OpKind::UNREGISTERED
+                || declared.get(position).or(declared.last()).is_some_and(|it| it.graph))
     }
 }
 
@@ -92,7 +96,8 @@ impl DominatorTree {
             sizes[parents[node]] += sizes[node];
         }
         // Of two blocks with the same dominator, the one that comes first in a search is placed first.
-        let (mut free, mut blocks, mut spans) = (vec![0u32; parents.len()], vec![NONE; parents.len()], FxHashMap::default());
+        let (mut free, mut blocks, mut spans) =
+            (vec![0u32; parents.len()], vec![NONE; parents.len()], FxHashMap::default());
         for (node, &block) in graph.blocks.iter().enumerate() {
             let position = if node == 0 { 0 } else { free[parents[node]] };
             free[parents[node]] += sizes[node];
@@ -129,7 +134,9 @@ impl Graph {
                 graph.blocks.push(block);
                 graph.parents.push(from);
                 let successors = store.successor_indices(&store.ops[store.blocks[block].last]).iter().rev();
-                pending.extend(successors.map(|&to| (to as u32, node)).filter(|&(to, _)| store.blocks[to].region == region));
+                pending.extend(
+                    successors.map(|&to| (to as u32, node)).filter(|&(to, _)| store.blocks[to].region == region),
+                );
             }
         }
         graph.edges.sort_unstable();

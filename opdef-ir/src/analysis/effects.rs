@@ -48,7 +48,8 @@ impl Ir {
         let op = op.into();
         let is_harmless = |own: &[Effect], effect: Effect| {
             let is_own = |value| own.iter().any(|it| it.kind == EffectKind::Allocate && it.value == Some(value));
-            effect.kind == EffectKind::Read || effect.value.is_some_and(|value| is_own(value) && self.defining_op(value).is_some())
+            effect.kind == EffectKind::Read
+                || effect.value.is_some_and(|value| is_own(value) && self.defining_op(value).is_some())
         };
         !self.values(op, Side::Results).any(|result| self.is_used(result))
             && !self.is_terminator(op)
@@ -71,7 +72,9 @@ impl Ir {
                     tables::EffectKind::Allocate => EffectKind::Allocate,
                     tables::EffectKind::Free => EffectKind::Free,
                     tables::EffectKind::Recursive => {
-                        pending.extend(self.regions(op).into_iter().flat_map(|it| self.blocks(it)).flat_map(|it| self.ops(it)));
+                        pending.extend(
+                            self.regions(op).into_iter().flat_map(|it| self.blocks(it)).flat_map(|it| self.ops(it)),
+                        );
                         continue;
                     }
                     tables::EffectKind::Unknown => return false,

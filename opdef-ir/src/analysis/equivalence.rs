@@ -34,7 +34,8 @@ impl Ir {
         }
         self.walk(first).zip(self.walk(second)).all(|(a, b)| {
             let successors = self.successors(a).into_iter().map(|block| blocks.get(&block).copied().unwrap_or(block));
-            self.operand_key(a, |value| values.get(&value).copied().unwrap_or(value)) == self.operand_key(b, |value| value)
+            self.operand_key(a, |value| values.get(&value).copied().unwrap_or(value))
+                == self.operand_key(b, |value| value)
                 && successors.eq(self.successors(b))
         })
     }
@@ -43,7 +44,9 @@ impl Ir {
     pub(super) fn equivalence_hash(&self, op: Op) -> u64 {
         let (data, mut hasher) = (self.store.op(op), FxHasher::default());
         (data.kind, self.operand_key(op, |value| value)).hash(&mut hasher);
-        (0..data.slot_count.into()).filter_map(|slot| self.store.slot(data, slot)).for_each(|attr| attr.hash(&mut hasher));
+        (0..data.slot_count.into())
+            .filter_map(|slot| self.store.slot(data, slot))
+            .for_each(|attr| attr.hash(&mut hasher));
         self.values(op, Side::Results).for_each(|result| self.type_of(result).hash(&mut hasher));
         hasher.finish()
     }
@@ -53,10 +56,12 @@ impl Ir {
         let (x, y) = (self.store.op(a), self.store.op(b));
         let types = |op| self.values(op, Side::Results).map(|result| self.type_of(result));
         let same_groups = |side: Side| {
-            (0..self.info(a).segments[side as usize].into()).all(|at| self.group_range(a, side, at) == self.group_range(b, side, at))
+            (0..self.info(a).segments[side as usize].into())
+                .all(|at| self.group_range(a, side, at) == self.group_range(b, side, at))
         };
         (x.kind, x.discardable_count, self.region_count(a)) == (y.kind, y.discardable_count, self.region_count(b))
-            && (0..x.slot_count.max(y.slot_count).into()).all(|slot| self.store.slot(x, slot) == self.store.slot(y, slot))
+            && (0..x.slot_count.max(y.slot_count).into())
+                .all(|slot| self.store.slot(x, slot) == self.store.slot(y, slot))
             && self.discardable_attrs(a).iter().all(|attr| self.discardable_attr(b, attr.name) == Some(attr.value))
             && types(a).eq(types(b))
             && same_groups(Side::Operands)

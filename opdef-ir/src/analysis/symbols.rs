@@ -34,7 +34,10 @@ impl Ir {
     pub fn symbol_table(&self, op: impl Into<Op>) -> Option<Op> {
         let op = op.into();
         let known = |&op: &Op| self.kind(op).is_some() || self.region_count(op) != 1;
-        std::iter::once(op).chain(self.ancestors(op)).take_while(known).find(|&op| self.has_trait(op, Traits::SYMBOL_TABLE))
+        std::iter::once(op)
+            .chain(self.ancestors(op))
+            .take_while(known)
+            .find(|&op| self.has_trait(op, Traits::SYMBOL_TABLE))
     }
 
     /// The op that `@name` or `@outer::@inner` means when `from` holds it.
@@ -43,7 +46,9 @@ impl Ir {
         let table = self.symbol_table(from)?;
         match self.context.attr_kind(symbol) {
             AttrKind::Symbol(name) => self.lookup_symbol_in(table, name),
-            AttrKind::NestedSymbol(path) => path.iter().try_fold(table, |table, &name| self.lookup_symbol_in(table, name)),
+            AttrKind::NestedSymbol(path) => {
+                path.iter().try_fold(table, |table, &name| self.lookup_symbol_in(table, name))
+            }
             _ => None,
         }
     }
@@ -51,11 +56,19 @@ impl Ir {
     /// The op directly inside the symbol table `table` that defines `name`.
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
-        let table = Some(table.into()).filter(|&op| self.has_trait(op, Traits::SYMBOL_TABLE) && self.region_count(op) > 0)?;
+        let table =
+            Some(table.into()).filter(|&op| self.has_trait(op, Traits::SYMBOL_TABLE) && self.region_count(op) > 0)?;
         let block = self.entry_block(self.region(table, 0))?;
         let index = &self.symbols;
-        let is_right = |op| self.contains(op) && self.parent_block(op) == Some(block) && self.symbol_name(op) == Some(name);
-        match index.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.index).map(|names| names.get(&name)) {
+        let is_right =
+            |op| self.contains(op) && self.parent_block(op) == Some(block) && self.symbol_name(op) == Some(name);
+        match index
+            .tables
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&block.index)
+            .map(|names| names.get(&name))
+        {
             Some(Some(&op)) if is_right(op) => return Some(op),
             Some(None) if !index.renamed.load(Relaxed) => return None,
             _ => {}
@@ -85,7 +98,9 @@ impl Ir {
                     AttrKind::Array(elements) => pending.extend(elements),
                     AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.value)),
                     AttrKind::Dialect { params, .. } => pending.extend(params.iter().flatten()),
-                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_) if self.lookup_symbol(op, attr) == Some(symbol) => return true,
+                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_) if self.lookup_symbol(op, attr) == Some(symbol) => {
+                        return true;
+                    }
                     _ => {}
                 }
             }

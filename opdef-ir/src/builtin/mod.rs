@@ -14,7 +14,13 @@ static TABLES: tables::Dialect = tables::Dialect { name: "builtin", ops: &[MODUL
 const MODULE: tables::Op = tables::Op {
     name: "builtin.module",
     attrs: &[string("sym_name"), string("sym_visibility")],
-    regions: &[tables::Region { name: "body", list: false, blocks: BlockCount::One, ending: Ending::NoTerminator, graph: true }],
+    regions: &[tables::Region {
+        name: "body",
+        list: false,
+        blocks: BlockCount::One,
+        ending: Ending::NoTerminator,
+        graph: true,
+    }],
     traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE),
     default_dialect: Some("builtin"),
     ..tables::Op::EMPTY
@@ -29,7 +35,15 @@ const CAST: tables::Op = tables::Op {
 };
 
 const fn string(name: &'static str) -> AttrField {
-    AttrField { name, sort: Sort::String, pattern: &Pattern::Any, text: "string", optional: true, default: None, in_dictionary: false }
+    AttrField {
+        name,
+        sort: Sort::String,
+        pattern: &Pattern::Any,
+        text: "string",
+        optional: true,
+        default: None,
+        in_dictionary: false,
+    }
 }
 
 const fn list(name: &'static str) -> Group {

@@ -71,7 +71,12 @@ impl Dialect {
         static NEXT: AtomicU32 = AtomicU32::new(1);
         if self.number() == 0 {
             // If another thread was first, its number stands.
-            _ = self.number.compare_exchange(0, NEXT.fetch_add(1, Ordering::Relaxed), Ordering::Relaxed, Ordering::Relaxed);
+            _ = self.number.compare_exchange(
+                0,
+                NEXT.fetch_add(1, Ordering::Relaxed),
+                Ordering::Relaxed,
+                Ordering::Relaxed,
+            );
         }
         self.number()
     }

@@ -57,7 +57,13 @@ impl Dialect {
                 Rule::Hook((hooks.len() - 1) as u16)
             });
             let attrs = Vec::from_iter(op.attr_names.iter().copied().map(any_attribute)).leak();
-            tables::Op { name: op.name, attrs, traits: op.traits, rules: Vec::from_iter(rule).leak(), ..tables::Op::EMPTY }
+            tables::Op {
+                name: op.name,
+                attrs,
+                traits: op.traits,
+                rules: Vec::from_iter(rule).leak(),
+                ..tables::Op::EMPTY
+            }
         };
         let ops = Vec::from_iter(ops.into_iter().map(lower)).leak();
         let tables = Box::leak(Box::new(tables::Dialect { name, ops, ..tables::Dialect::EMPTY }));

@@ -106,7 +106,11 @@ impl ImplementationInfo {
     pub(crate) fn members(&self, context: &Context) -> &[(Name, Code)] {
         self.members.get_or_init(|| {
             let names = context.registry().interfaces[usize::from(self.interface.0)].members;
-            names.iter().zip(self.tables.members).map(|(name, expr)| (context.name(name), Code::new(context, expr))).collect()
+            names
+                .iter()
+                .zip(self.tables.members)
+                .map(|(name, expr)| (context.name(name), Code::new(context, expr)))
+                .collect()
         })
     }
 }
@@ -195,7 +199,9 @@ impl LinkedSort {
     pub(crate) fn admits(&self, context: &Context, attr: Attr) -> bool {
         use AttrKind as A;
         match (self, context.attr_kind(attr)) {
-            (Self::Number(wanted), A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. }) => ty == *wanted,
+            (Self::Number(wanted), A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. }) => {
+                ty == *wanted
+            }
             (Self::List(sort), A::Array(elements)) => elements.iter().all(|&element| sort.admits(context, element)),
             (Self::Array(wanted), A::DenseArray { element, .. }) => element == *wanted,
             (Self::Enum(wanted, tables), A::Integer { ty, value }) => ty == *wanted && tables.admits(value),

@@ -66,7 +66,10 @@ impl Registry {
         registry.names = names.finish();
         for dialect in registry.dialects.clone() {
             if let Some(used) = dialect.tables.uses.iter().find(|used| registry.find(Item::Dialect, used).is_none()) {
-                return Err(Error::new(format_args!("dialect `{}` uses `{used}`, which is not registered", dialect.name())));
+                return Err(Error::new(format_args!(
+                    "dialect `{}` uses `{used}`, which is not registered",
+                    dialect.name()
+                )));
             }
             dialect.tables.implementations.iter().try_for_each(|tables| registry.add_implementation(tables))?;
         }
@@ -96,7 +99,12 @@ impl Registry {
         u16::try_from(self.number(item, definition)).map_err(|_| not_registered(definition.dialect))
     }
 
-    fn add_dialect(&mut self, dialect: &'static Dialect, interners: &Interners, names: &mut NameTableBuilder) -> Result<()> {
+    fn add_dialect(
+        &mut self,
+        dialect: &'static Dialect,
+        interners: &Interners,
+        names: &mut NameTableBuilder,
+    ) -> Result<()> {
         if self.dialects.iter().any(|&earlier| std::ptr::eq(earlier, dialect)) {
             return Ok(());
         }
@@ -160,7 +168,10 @@ impl Registry {
             dialect,
             names,
             traits: tables.traits,
-            segments: [stored(Traits::OPERAND_SEGMENTS, tables.operands), stored(Traits::RESULT_SEGMENTS, tables.results)],
+            segments: [
+                stored(Traits::OPERAND_SEGMENTS, tables.operands),
+                stored(Traits::RESULT_SEGMENTS, tables.results),
+            ],
             implementations: Vec::new(),
             linked: OnceLock::new(),
             syntax: OnceLock::new(),

@@ -42,14 +42,21 @@ fn unary(builtin: Builtin) -> Option<Unary> {
         Builtin::Max => |ir, list| ints(ir, list)?.into_iter().max().map(Val::Int),
         Builtin::Distinct => |ir, list| {
             let mut seen = FxHashSet::default();
-            Some(list.items(ir).iter().all(|item| seen.insert(item.to_int(ir).map_or_else(|| item.clone(), Val::Int))).into())
+            Some(
+                list.items(ir)
+                    .iter()
+                    .all(|item| seen.insert(item.to_int(ir).map_or_else(|| item.clone(), Val::Int)))
+                    .into(),
+            )
         },
         Builtin::Same => |ir, list| {
             let is_splat = matches!(*list, Val::Attr(attr) if matches!(ir.context().attr_kind(attr), AttrKind::DenseElements { splat: true, .. }));
             Some((is_splat || list.items(ir).windows(2).all(|pair| pair[0].equals(ir, &pair[1]))).into())
         },
         Builtin::Range => |ir, n| n.to_int(ir).map(|_| Val::list(0..n.count(ir))),
-        Builtin::Flatten => |ir, lists| Some(Val::list(lists.items(ir).iter().flat_map(|list| list.items(ir).to_vec()))),
+        Builtin::Flatten => {
+            |ir, lists| Some(Val::list(lists.items(ir).iter().flat_map(|list| list.items(ir).to_vec())))
+        }
         Builtin::Keys => |ir, x| match attr_kind(ir, x)? {
             AttrKind::Dictionary(entries) => Some(Val::list(entries.iter().map(|entry| Attr::string(entry.name)))),
             _ => None,
@@ -73,7 +80,8 @@ fn binary(ir: &Ir, builtin: Builtin, a: &Val, b: &Val, c: &Val) -> Option<Val> {
         Builtin::VectorOf => {
             let shape: List<i64> = a.items(ir).iter().map(|extent| extent.to_int(ir)).collect::<Option<_>>()?;
             let flags = c.items(ir);
-            let scalable: List<bool> = (0..shape.len()).map(|at| flags.get(at).is_some_and(|flag| flag.is_true(ir))).collect();
+            let scalable: List<bool> =
+                (0..shape.len()).map(|at| flags.get(at).is_some_and(|flag| flag.is_true(ir))).collect();
             make(ir, TypeKind::Vector { shape: &shape, scalable: &scalable, element: b.to_type(ir)? })
         }
         Builtin::FunctionOf => Some(ir.context().function_type(&a.to_types(ir)?, &b.to_types(ir)?).into()),
@@ -109,7 +117,9 @@ fn name(ir: &Ir, x: &Val) -> Option<Val> {
     let text = match (x, attr_kind(ir, x)) {
         (&Val::Op(op), _) => ir.op_name(op),
         (_, Some(AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. })) => context.attr_def_name(def),
-        (_, Some(AttrKind::Symbol(name) | AttrKind::NestedSymbol(&[.., name]))) => return Some(Attr::string(name).into()),
+        (_, Some(AttrKind::Symbol(name) | AttrKind::NestedSymbol(&[.., name]))) => {
+            return Some(Attr::string(name).into());
+        }
         _ => match context.type_kind(x.to_type(ir)?) {
             TypeKind::Dialect { def, .. } => context.type_def_name(def),
             _ => return None,
@@ -121,7 +131,9 @@ fn name(ir: &Ir, x: &Val) -> Option<Val> {
 fn with_element(ir: &Ir, ty: Type, new: Type) -> Option<Val> {
     let mut kind = ir.context().type_kind(ty);
     match &mut kind {
-        TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } | TypeKind::MemRef { element, .. } => *element = new,
+        TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } | TypeKind::MemRef { element, .. } => {
+            *element = new
+        }
         _ => return Some(new.into()),
     }
     make(ir, kind)

@@ -30,14 +30,16 @@ impl Code {
                 Self::of(move |env| value.run(env).to_int(env.ir).map(|value| Val::Text(join(value).into())).into())
             }
             Expr::Type(name, params) => {
-                let (def, params) = (TypeDef(context.registry().resolve(Item::Type, name)), Params::new(context, params));
+                let (def, params) =
+                    (TypeDef(context.registry().resolve(Item::Type, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().type_info(def));
                     params.and_then(|params| env.ir.dialect_type(def, &params).ok()).into()
                 })
             }
             Expr::Attribute(name, params) => {
-                let (def, params) = (AttrDef(context.registry().resolve(Item::Attribute, name)), Params::new(context, params));
+                let (def, params) =
+                    (AttrDef(context.registry().resolve(Item::Attribute, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().attr_info(def));
                     params.and_then(|params| env.ir.dialect_attr(def, &params).ok()).into()
@@ -75,7 +77,9 @@ impl Code {
                 let items = codes(items);
                 Self::of(move |env| Val::list(items.iter().map(|item| item.run(env))))
             }
-            Expr::Comprehension { sources, filter, item } => comprehension(codes(sources), filter.map(code), code(item)),
+            Expr::Comprehension { sources, filter, item } => {
+                comprehension(codes(sources), filter.map(code), code(item))
+            }
             Expr::If(parts) => {
                 let [condition, then, otherwise] = parts.each_ref().map(code);
                 Self::of(move |env| if condition.holds(env) { then.run(env) } else { otherwise.run(env) })
@@ -192,7 +196,9 @@ impl Env<'_> {
 
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
     let order = |left, right, holds: fn(&i64, &i64) -> bool| {
-        Code::pair(left, right, move |ir, a, b| a.to_int(ir).zip(b.to_int(ir)).is_some_and(|(a, b)| holds(&a, &b)).into())
+        Code::pair(left, right, move |ir, a, b| {
+            a.to_int(ir).zip(b.to_int(ir)).is_some_and(|(a, b)| holds(&a, &b)).into()
+        })
     };
     let arithmetic = |left, right, apply: fn(i64, i64) -> Option<i64>| {
         Code::pair(left, right, move |ir, a, b| a.to_int(ir).zip(b.to_int(ir)).and_then(|(a, b)| apply(a, b)).into())
@@ -201,10 +207,14 @@ fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
         BinaryOp::Implies => Code::of(move |env| (!left.holds(env) || right.holds(env)).into()),
         BinaryOp::Or => Code::of(move |env| (left.holds(env) || right.holds(env)).into()),
         BinaryOp::And => Code::of(move |env| (left.holds(env) && right.holds(env)).into()),
-        BinaryOp::OrElse => Code::of(move |env| Some(left.run(env)).filter(|it| !it.is_absent()).unwrap_or_else(|| right.run(env))),
+        BinaryOp::OrElse => {
+            Code::of(move |env| Some(left.run(env)).filter(|it| !it.is_absent()).unwrap_or_else(|| right.run(env)))
+        }
         BinaryOp::Equal => Code::pair(left, right, |ir, a, b| a.equals(ir, &b).into()),
         BinaryOp::NotEqual => Code::pair(left, right, |ir, a, b| (!a.equals(ir, &b)).into()),
-        BinaryOp::In => Code::pair(left, right, |ir, a, list| list.items(ir).iter().any(|item| item.equals(ir, &a)).into()),
+        BinaryOp::In => {
+            Code::pair(left, right, |ir, a, list| list.items(ir).iter().any(|item| item.equals(ir, &a)).into())
+        }
         BinaryOp::Less => order(left, right, i64::lt),
         BinaryOp::LessOrEqual => order(left, right, i64::le),
         BinaryOp::Greater => order(left, right, i64::gt),

@@ -16,7 +16,9 @@ impl Env<'_> {
             (this, Field::Attr(slot)) => this.attr(self.ir, slot.into()).into(),
             (This::Op(op), _) => self.op_field(op, field, Val::Value),
             // The values do not exist yet, but their number is known.
-            (This::Draft(info, draft), _) => shaped(arity(info, field), (0..draft.count(field)).map(|_| Val::Bool(true))),
+            (This::Draft(info, draft), _) => {
+                shaped(arity(info, field), (0..draft.count(field)).map(|_| Val::Bool(true)))
+            }
             _ => Val::Absent,
         }
     }
@@ -26,7 +28,9 @@ impl Env<'_> {
         let ir = self.ir;
         match self.this {
             This::Op(op) => self.op_field(op, field, |value| Val::Type(ir.type_of(value))),
-            This::Draft(info, draft) => draft.types(field).map(|types| shaped(arity(info, field), types.into_iter().map(Val::Type))).into(),
+            This::Draft(info, draft) => {
+                draft.types(field).map(|types| shaped(arity(info, field), types.into_iter().map(Val::Type))).into()
+            }
             _ => Val::Absent,
         }
     }
@@ -47,7 +51,8 @@ impl Env<'_> {
         let ir = self.ir;
         let (info, mut env) = (ir.info(op), self.enter(This::Op(op)));
         let linked = info.linked(ir);
-        let fields = info.tables.arguments.iter().enumerate().filter(|(_, argument)| usize::from(argument.region) == region);
+        let fields =
+            info.tables.arguments.iter().enumerate().filter(|(_, argument)| usize::from(argument.region) == region);
         let count = |(index, argument): (usize, &opdef_tables::Argument)| {
             let count = match (&linked.argument_counts[index], argument.group.arity) {
                 (_, Arity::One) => Some(1),
@@ -96,10 +101,12 @@ impl This<'_> {
         match self {
             This::Op(op) => ir.slot(op, index).or_else(|| ir.info(op).linked(ir).attrs[index].default),
             This::Draft(info, draft) => draft.attr(index).or_else(|| info.linked(ir).attrs[index].default),
-            This::Type(ty) => ir.type_params(ty).get(index).copied().flatten().or_else(|| match context.type_kind(ty) {
-                TypeKind::Dialect { def, .. } => context.type_info(def).linked(ir).params[index].default,
-                _ => None,
-            }),
+            This::Type(ty) => {
+                ir.type_params(ty).get(index).copied().flatten().or_else(|| match context.type_kind(ty) {
+                    TypeKind::Dialect { def, .. } => context.type_info(def).linked(ir).params[index].default,
+                    _ => None,
+                })
+            }
             This::Attr(attr) => ir.attr_param(attr, index).or_else(|| match context.attr_kind(attr) {
                 AttrKind::Dialect { def, .. } => context.attr_info(def).linked(ir).params[index].default,
                 _ => None,

@@ -111,7 +111,9 @@ fn builtin_member(name: &str) -> fn(TypeKind<'_>) -> Option<Val> {
         },
         "scalable" => |kind| if let TypeKind::Vector { scalable, .. } = kind { list(scalable) } else { None },
         "encoding" => |kind| if let TypeKind::Tensor { encoding, .. } = kind { encoding.map(Val::from) } else { None },
-        "memory_space" => |kind| if let TypeKind::MemRef { memory_space, .. } = kind { memory_space.map(Val::from) } else { None },
+        "memory_space" => {
+            |kind| if let TypeKind::MemRef { memory_space, .. } = kind { memory_space.map(Val::from) } else { None }
+        }
         "elements" => |kind| if let TypeKind::Tuple(elements) = kind { list(elements) } else { None },
         "inputs" => |kind| if let TypeKind::Function { inputs, .. } = kind { list(inputs) } else { None },
         "results" => |kind| if let TypeKind::Function { results, .. } = kind { list(results) } else { None },

@@ -81,7 +81,11 @@ impl<'a> Env<'a> {
 
     /// Runs `step` with more locals.
     #[inline]
-    pub(crate) fn with_locals<T>(&mut self, locals: impl IntoIterator<Item = Val>, step: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn with_locals<T>(
+        &mut self,
+        locals: impl IntoIterator<Item = Val>,
+        step: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let before = self.scratch.locals.len();
         self.scratch.locals.extend(locals);
         let result = step(self);

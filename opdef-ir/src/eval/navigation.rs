@@ -20,7 +20,9 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
         Builtin::Regions => |ir, x| Some(Val::list(ir.regions(op(x)?))),
         Builtin::Successors => |ir, x| Some(Val::list(ir.successors(op(x)?))),
         Builtin::Blocks => |ir, x| Some(Val::list(blocks(ir, x)?)),
-        Builtin::Arguments => |ir, x| Some(Val::list(blocks(ir, x)?.first().map(|&block| ir.arguments(block)).unwrap_or_default())),
+        Builtin::Arguments => {
+            |ir, x| Some(Val::list(blocks(ir, x)?.first().map(|&block| ir.arguments(block)).unwrap_or_default()))
+        }
         Builtin::Ops => |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)))),
         Builtin::NestedOps => |ir, x| match *x {
             Val::Op(op) => Some(Val::list(ir.walk(op).skip(1))),
@@ -31,14 +33,20 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
             Val::Block(block) => ir.last_op(block).map(Val::Op),
             _ => None,
         },
-        Builtin::Terminators => |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().filter_map(|block| ir.last_op(block)))),
+        Builtin::Terminators => {
+            |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().filter_map(|block| ir.last_op(block))))
+        }
         Builtin::IsTerminator => |ir, x| Some(ir.is_terminator(op(x)?).into()),
         Builtin::IsRegistered => |ir, x| Some(ir.kind(op(x)?).is_some().into()),
         Builtin::IsIsolated => |ir, x| Some(ir.is_isolated(op(x)?).into()),
         Builtin::IsSymbolTable => |ir, x| Some(ir.has_trait(op(x)?, Traits::SYMBOL_TABLE).into()),
         Builtin::HasEffects => |ir, x| Some(ir.effects(op(x)?).is_none_or(|effects| !effects.is_empty()).into()),
-        Builtin::DefiningOp => |ir, x| if let Val::Value(value) = *x { ir.defining_op(value).map(Val::Op) } else { None },
-        Builtin::Users => |ir, x| if let Val::Value(value) = *x { Some(Val::list(ir.uses(value).map(|it| it.op))) } else { None },
+        Builtin::DefiningOp => {
+            |ir, x| if let Val::Value(value) = *x { ir.defining_op(value).map(Val::Op) } else { None }
+        }
+        Builtin::Users => {
+            |ir, x| if let Val::Value(value) = *x { Some(Val::list(ir.uses(value).map(|it| it.op))) } else { None }
+        }
         _ => unreachable!("{builtin:?} takes more than one argument"),
     }
 }

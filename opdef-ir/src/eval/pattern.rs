@@ -61,14 +61,18 @@ impl Test {
                 Self::of(move |env, value| match *value {
                     Val::Attr(attr) => sort.admits(env.ir.context(), attr),
                     Val::Type(ty) => sort.admits(env.ir.context(), Attr::from(ty)),
-                    Val::Int(_) | Val::Text(_) | Val::List(_) => value.to_attr(env.ir, &sort).is_some_and(|it| it != Attr::UNIT),
+                    Val::Int(_) | Val::Text(_) | Val::List(_) => {
+                        value.to_attr(env.ir, &sort).is_some_and(|it| it != Attr::UNIT)
+                    }
                     _ => false,
                 })
             }
             Pattern::Each(entry) => {
                 let entry = test(entry);
                 Self::of(move |env, list| {
-                    list.list_len(env.ir).is_some_and(|len| (0..len.min(super::val::MAX_LIST)).all(|at| entry.run(env, &list.item(env.ir, at))))
+                    list.list_len(env.ir).is_some_and(|len| {
+                        (0..len.min(super::val::MAX_LIST)).all(|at| entry.run(env, &list.item(env.ir, at)))
+                    })
                 })
             }
             Pattern::Named(name) => {

@@ -98,7 +98,9 @@ impl Val {
         match self {
             Self::Text(text) => Some(ir.context().name(&**text)),
             Self::Attr(attr) => match ir.context().attr_kind(*attr) {
-                AttrKind::String(name) | AttrKind::Symbol(name) | AttrKind::TypedString { text: name, .. } => Some(name),
+                AttrKind::String(name) | AttrKind::Symbol(name) | AttrKind::TypedString { text: name, .. } => {
+                    Some(name)
+                }
                 _ => None,
             },
             _ => None,
@@ -180,7 +182,8 @@ impl Val {
             (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => number(ir, ty, self.to_int(ir)?),
             (_, &LinkedSort::Array(ty)) => {
                 let values: Option<List<i64>> = self.items(ir).iter().map(|item| item.to_int(ir)).collect();
-                let values = values.filter(|values| values.iter().all(|&value| context.integer_attr(ty, value).is_ok()))?;
+                let values =
+                    values.filter(|values| values.iter().all(|&value| context.integer_attr(ty, value).is_ok()))?;
                 Some(match context.type_kind(ty) {
                     TypeKind::Float(_) => context.intern_attr(AttrKind::DenseArray { element: ty, bytes: &[] }),
                     _ => context.dense_integers(ty, values),
@@ -228,7 +231,9 @@ impl Val {
             Self::Type(ty) => write!(out, "{}", ir.display(ty)),
             Self::Attr(attr) => match context.attr_kind(attr) {
                 AttrKind::Integer { value, ty } if ty != Type::I1 => write!(out, "{value}"),
-                AttrKind::WideInteger { .. } => out.write_str(ir.display(attr).to_string().split(' ').next().unwrap_or_default()),
+                AttrKind::WideInteger { .. } => {
+                    out.write_str(ir.display(attr).to_string().split(' ').next().unwrap_or_default())
+                }
                 AttrKind::String(text) => out.write_str(context.text(text)),
                 _ => write!(out, "{}", ir.display(attr)),
             },
@@ -237,7 +242,8 @@ impl Val {
             Self::Block(_) => write!(out, "a block"),
             Self::Region(_) => write!(out, "a region"),
             Self::List(ref items) => {
-                let items: Vec<String> = items.iter().map(|item| item.to_text(ir).unwrap_or("nothing".into())).collect();
+                let items: Vec<String> =
+                    items.iter().map(|item| item.to_text(ir).unwrap_or("nothing".into())).collect();
                 write!(out, "[{}]", items.join(", "))
             }
         };

@@ -60,7 +60,9 @@ impl Ir {
         };
         let old = self.attr(op, name);
         match self.info(op).linked(self).attrs.get(slot) {
-            Some(field) if field.tables.optional || field.default.is_some() => self.set_slot(op, slot, field.stored_default()),
+            Some(field) if field.tables.optional || field.default.is_some() => {
+                self.set_slot(op, slot, field.stored_default())
+            }
             _ => return self.refuse(op, format_args!("the attribute `{}` is required", self.context.text(name))),
         }
         Ok(old)
@@ -149,7 +151,13 @@ impl Ir {
         }
         for (index, group) in info.tables.operands.iter().enumerate() {
             if group.arity == Arity::Nested(slot as u16) {
-                check_nested_sizes(self, info.tables, group, Some(value), self.group_range(op, Side::Operands, index).len())?;
+                check_nested_sizes(
+                    self,
+                    info.tables,
+                    group,
+                    Some(value),
+                    self.group_range(op, Side::Operands, index).len(),
+                )?;
             }
         }
         self.set_slot(op, slot, Some(value));

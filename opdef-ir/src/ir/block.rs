@@ -17,7 +17,9 @@ impl Ir {
     /// The blocks of `region`, in order.
     #[track_caller]
     pub fn blocks(&self, region: Region) -> impl Iterator<Item = Block> + Clone {
-        std::iter::successors(self.entry_block(region), |block| self.store.block_at(self.store.blocks[block.index].next))
+        std::iter::successors(self.entry_block(region), |block| {
+            self.store.block_at(self.store.blocks[block.index].next)
+        })
     }
 
     /// The first block of `region`.
@@ -64,8 +66,13 @@ impl Ir {
     /// The blocks that branch to `block`, once for each branch. This searches the whole region.
     #[track_caller]
     pub fn predecessors(&self, block: Block) -> List<Block> {
-        let branches = |from| self.last_op(from).into_iter().flat_map(|op| self.successors(op)).map(move |to| (from, to));
-        self.blocks(self.block_region(block)).flat_map(branches).filter(|&(_, to)| to == block).map(|(from, _)| from).collect()
+        let branches =
+            |from| self.last_op(from).into_iter().flat_map(|op| self.successors(op)).map(move |to| (from, to));
+        self.blocks(self.block_region(block))
+            .flat_map(branches)
+            .filter(|&(_, to)| to == block)
+            .map(|(from, _)| from)
+            .collect()
     }
 
     /// Adds a block to the end of `region`. Its arguments get the location of the region's op.
@@ -138,7 +145,8 @@ impl Ir {
     /// A block without a region, for the parser to branch to before it meets the label.
     pub(crate) fn detached_block(&mut self) -> Block {
         let (stamp, index) = (self.store.stamps.fresh(), self.store.blocks.allocate(1));
-        self.store.blocks[index] = BlockData { stamp: stamp.get(), ordered: AtomicBool::new(true), ..BlockData::default() };
+        self.store.blocks[index] =
+            BlockData { stamp: stamp.get(), ordered: AtomicBool::new(true), ..BlockData::default() };
         Block { index, stamp }
     }
 

@@ -35,7 +35,9 @@ impl Ir {
         let (linked, field) = (info.linked(self), position.min(info.tables.regions.len().saturating_sub(1)));
         let (mut types, mut scratch) = (List::new(), Scratch::default());
         let env = &mut Env::new(self, This::Op(op), &mut scratch);
-        for (index, argument) in info.tables.arguments.iter().enumerate().filter(|(_, it)| usize::from(it.region) == field) {
+        for (index, argument) in
+            info.tables.arguments.iter().enumerate().filter(|(_, it)| usize::from(it.region) == field)
+        {
             let counted = linked.argument_counts[index].as_ref().map(|count| count.run(env));
             let inferred = linked.arguments[index].inferred.as_ref().map(|code| code.run(env));
             let mut known = inferred.as_ref().or(counted.as_ref()).and_then(|it| it.to_types(self)).unwrap_or_default();
@@ -46,7 +48,10 @@ impl Ir {
             if let [ty] = known[..] {
                 known = std::iter::repeat_n(ty, count).collect();
             } else if known.len() != count {
-                return self.refuse(op, format_args!("the type of `{}` cannot be inferred; use `append_block`", argument.group.name));
+                return self.refuse(
+                    op,
+                    format_args!("the type of `{}` cannot be inferred; use `append_block`", argument.group.name),
+                );
             }
             types.extend(known);
         }
@@ -92,7 +97,13 @@ impl Ir {
         let value = code.run(&mut Env::new(self, This::Draft(info, &PartsDraft(self, parts)), &mut Scratch::default()));
         match value.to_types(self).filter(|types| !types.is_empty() || group.tables.arity != Arity::One) {
             Some(types) => Ok(types),
-            None => refuse(info.tables.name, format_args!("the type of `{}`, `{}`, cannot be inferred from these operands", group.tables.name, group.tables.text)),
+            None => refuse(
+                info.tables.name,
+                format_args!(
+                    "the type of `{}`, `{}`, cannot be inferred from these operands",
+                    group.tables.name, group.tables.text
+                ),
+            ),
         }
     }
 }

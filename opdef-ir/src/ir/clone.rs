@@ -95,7 +95,10 @@ impl Ir {
                 let new = self.append_block(to, &[]);
                 mapping.map_block(block, new);
                 for argument in self.arguments(block) {
-                    mapping.map_value(argument, self.add_argument(new, self.type_of(argument), self.value_location(argument)));
+                    mapping.map_value(
+                        argument,
+                        self.add_argument(new, self.type_of(argument), self.value_location(argument)),
+                    );
                 }
             }
         }
@@ -105,7 +108,9 @@ impl Ir {
     fn grouped<'a, T>(&self, op: Op, side: Side, items: &'a [T]) -> List<&'a [T]> {
         match self.has_trait(op, Traits::OPEN) {
             true => List::from_iter([items]),
-            false => (0..side.groups(self.info(op).tables).len()).map(|index| &items[self.group_range(op, side, index)]).collect(),
+            false => (0..side.groups(self.info(op).tables).len())
+                .map(|index| &items[self.group_range(op, side, index)])
+                .collect(),
         }
     }
 }

@@ -45,7 +45,9 @@ impl Ir {
     pub(crate) fn check_fields(&self, owner: &str, fields: &[LinkedField], values: &[Option<Attr>]) -> Result<()> {
         for (index, field) in fields.iter().enumerate() {
             match values.get(index).copied().flatten() {
-                Some(value) if !field.sort.admits(&self.context, value) => return Err(wrong_sort(self, owner, field, value)),
+                Some(value) if !field.sort.admits(&self.context, value) => {
+                    return Err(wrong_sort(self, owner, field, value));
+                }
                 None if field.default.is_none() && !field.tables.optional => {
                     return refuse(owner, format_args!("`{}` is required", field.tables.name));
                 }
@@ -55,9 +57,16 @@ impl Ir {
         Ok(())
     }
 
-    pub(super) fn check_nested_groups(&self, op: &tables::Op, operands: &[&[Value]], slots: &[Option<Attr>]) -> Result<()> {
+    pub(super) fn check_nested_groups(
+        &self,
+        op: &tables::Op,
+        operands: &[&[Value]],
+        slots: &[Option<Attr>],
+    ) -> Result<()> {
         op.operands.iter().zip(operands).try_for_each(|(group, values)| match group.arity {
-            Arity::Nested(slot) => check_nested_sizes(self, op, group, slots.get(usize::from(slot)).copied().flatten(), values.len()),
+            Arity::Nested(slot) => {
+                check_nested_sizes(self, op, group, slots.get(usize::from(slot)).copied().flatten(), values.len())
+            }
             _ => Ok(()),
         })
     }
@@ -200,12 +209,21 @@ fn check_count(op: &tables::Op, noun: &str, declared: usize, ends_in_list: bool,
     refuse(op.name, format_args!("takes {bound}{fixed} {noun}{plural}, not {count}"))
 }
 
-pub(super) fn check_nested_sizes(ir: &Ir, op: &tables::Op, group: &Group, sizes: Option<Attr>, count: usize) -> Result<()> {
+pub(super) fn check_nested_sizes(
+    ir: &Ir,
+    op: &tables::Op,
+    group: &Group,
+    sizes: Option<Attr>,
+    count: usize,
+) -> Result<()> {
     let mut sizes = sizes.and_then(|sizes| ir.context.dense_integer_values(sizes)).into_iter().flatten();
     if sizes.try_fold(0usize, |sum, size| sum.checked_add(size.try_into().ok()?)) == Some(count) {
         return Ok(());
     }
-    refuse(op.name, format_args!("the lengths of the lists in `{}` must add up to {count}, and none be negative", group.name))
+    refuse(
+        op.name,
+        format_args!("the lengths of the lists in `{}` must add up to {count}, and none be negative", group.name),
+    )
 }
 
 #[cold]

@@ -30,9 +30,11 @@ impl Ir {
         let op = op.into();
         let results = self.results(op);
         if results.len() != values.len() {
-            return self.refuse(op, format_args!("{} values cannot replace its {} results", values.len(), results.len()));
+            return self
+                .refuse(op, format_args!("{} values cannot replace its {} results", values.len(), results.len()));
         }
-        let is_inside = |value| self.defining_block(value).is_some_and(|block| self.store.encloses(op.index, block.index));
+        let is_inside =
+            |value| self.defining_block(value).is_some_and(|block| self.store.encloses(op.index, block.index));
         if values.iter().any(|&value| results.contains(&value) || self.region_count(op) > 0 && is_inside(value)) {
             return self.refuse(op, "it cannot be replaced by a value that it defines");
         }
@@ -52,18 +54,23 @@ impl Ir {
 
     fn erase_all(&mut self, roots: &[Op], root_blocks: &[Block]) -> Result<()> {
         let mut doomed = FxHashSet::default();
-        let ops: Vec<Op> = roots.iter().flat_map(|&root| self.walk(root)).filter(|op| doomed.insert(op.index)).collect();
+        let ops: Vec<Op> =
+            roots.iter().flat_map(|&root| self.walk(root)).filter(|op| doomed.insert(op.index)).collect();
         let inner_blocks = ops.iter().flat_map(|&op| self.regions(op)).flat_map(|region| self.blocks(region));
         let mut seen = FxHashSet::default();
-        let blocks: Vec<Block> = root_blocks.iter().copied().chain(inner_blocks).filter(|&block| seen.insert(block)).collect();
+        let blocks: Vec<Block> =
+            root_blocks.iter().copied().chain(inner_blocks).filter(|&block| seen.insert(block)).collect();
 
         let results = ops.iter().flat_map(|&op| self.values(op, Side::Results));
         let values = results.chain(blocks.iter().flat_map(|&block| self.arguments(block)));
         if let Some(outside) = values.flat_map(|value| self.uses(value)).find(|it| !doomed.contains(&it.op.index)) {
-            return self.refuse(outside.op, format_args!("its operand {} is a value that is to be erased", outside.index));
+            return self
+                .refuse(outside.op, format_args!("its operand {} is a value that is to be erased", outside.index));
         }
         let branches: u64 = blocks.iter().map(|&block| u64::from(self.store.block(block).use_count)).sum();
-        if ops.iter().flat_map(|&op| self.successors(op)).filter(|block| seen.contains(block)).count() as u64 != branches {
+        if ops.iter().flat_map(|&op| self.successors(op)).filter(|block| seen.contains(block)).count() as u64
+            != branches
+        {
             return Err(Error::new("an op still branches to a block that is to be erased"));
         }
 

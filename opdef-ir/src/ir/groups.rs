@@ -40,7 +40,8 @@ impl Ir {
         let op = op.into();
         let (info, count) = (self.info(op), self.operand_count(op));
         if count != values.len() {
-            if info.segments[0] > 0 || info.tables.operands.iter().any(|group| matches!(group.arity, Arity::Nested(_))) {
+            if info.segments[0] > 0 || info.tables.operands.iter().any(|group| matches!(group.arity, Arity::Nested(_)))
+            {
                 return self.refuse(op, "its operands come in groups, so change their number through a group's setter");
             }
             super::state::split(info, Side::Operands, values, &[])?;
@@ -65,7 +66,12 @@ impl Ir {
 
     #[inline]
     #[track_caller]
-    pub(crate) fn values_in(&self, op: Op, side: Side, range: Range<usize>) -> impl ExactSizeIterator<Item = Value> + Clone {
+    pub(crate) fn values_in(
+        &self,
+        op: Op,
+        side: Side,
+        range: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = Value> + Clone {
         let data = self.store.op(op);
         range.map(move |position| self.store.live_value(self.store.value_index(data, side, position)))
     }
@@ -148,7 +154,9 @@ impl Ir {
         let new: List<u32> = new.chain(kept(range.end..changed.end)).collect();
         changed.clone().for_each(|position| store.unlink_use(old + position as u32));
         let start = store.uses.resize(old, old_count, count);
-        (changed.start as u32..).zip(new).for_each(|(position, value)| store.link_use(start + position, op.index, value));
+        (changed.start as u32..)
+            .zip(new)
+            .for_each(|(position, value)| store.link_use(start + position, op.index, value));
         let data = store.op_mut(op);
         (data.operands, data.operand_count) = (start, count as u32);
     }

@@ -123,7 +123,9 @@ impl Ir {
     #[track_caller]
     pub(super) fn location_at(&self, at: At) -> Location {
         match at {
-            At::Start(block) | At::End(block) => self.store.ops[self.store.regions[self.store.block(block).region].op].location,
+            At::Start(block) | At::End(block) => {
+                self.store.ops[self.store.regions[self.store.block(block).region].op].location
+            }
             At::Before(op) | At::After(op) => self.store.op(op).location,
         }
     }

@@ -26,7 +26,9 @@ impl Ir {
     pub fn op_name(&self, op: impl Into<Op>) -> &str {
         let data = self.store.op(op.into());
         match data.kind {
-            OpKind::UNREGISTERED => self.store.slot(data, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it)),
+            OpKind::UNREGISTERED => {
+                self.store.slot(data, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it))
+            }
             kind => self.context.op_kind_name(kind),
         }
     }
@@ -189,7 +191,9 @@ impl Ir {
         let field = index.min(declared.len().checked_sub(1)?);
         let group = usize::from(declared[field].operands?);
         match declared[field].list {
-            true => self.nested_range(op, group, index - field).map(|range| self.values_in(op, Side::Operands, range).collect()),
+            true => self
+                .nested_range(op, group, index - field)
+                .map(|range| self.values_in(op, Side::Operands, range).collect()),
             false => (field == index).then(|| self.group(op, Side::Operands, group).collect()),
         }
     }

@@ -60,7 +60,9 @@ impl Ir {
         let params = self.complete(info, &params)?;
         match self.bodies.get(&ty) {
             Some(defined) if defined[..] == params[..] => return Ok(()),
-            Some(_) => return refuse(info.tables.name, format_args!("`{}` already has another body", context.text(name))),
+            Some(_) => {
+                return refuse(info.tables.name, format_args!("`{}` already has another body", context.text(name)));
+            }
             None => self.bodies.insert(ty, params[..].into()),
         };
         self.verify_params(info, Val::Type(ty), &params).inspect_err(|_| _ = self.bodies.remove(&ty))
@@ -103,7 +105,9 @@ impl Ir {
 
     /// The name under which the definition of `attr` wants it printed once.
     pub(crate) fn attr_alias(&self, attr: Attr) -> Option<String> {
-        let (AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. }) = self.context.attr_kind(attr) else { return None };
+        let (AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. }) = self.context.attr_kind(attr) else {
+            return None;
+        };
         self.alias(self.context.attr_info(def), Val::Attr(attr))
     }
 

@@ -47,7 +47,10 @@ impl OpState {
         } else if context.has_dialect(dialect) {
             refuse(name, format_args!("dialect `{dialect}` has no such op"))
         } else if !context.allows_unregistered() {
-            refuse(name, format_args!("dialect `{dialect}` is not registered, and unregistered dialects are not allowed"))
+            refuse(
+                name,
+                format_args!("dialect `{dialect}` is not registered, and unregistered dialects are not allowed"),
+            )
         } else {
             Ok(Self::unregistered(context.name(name), None))
         }
@@ -167,13 +170,20 @@ impl Ir {
         let sizes = self.context.dense_integer_values(attr).filter(|sizes| is_i32 && sizes.len() > 0);
         match sizes.and_then(|sizes| sizes.map(|size| u32::try_from(size).ok()).collect()) {
             Some(sizes) => Ok(sizes),
-            None => refuse(info.tables.name, format_args!("`{}` must be an `array<i32>` of lengths", side.sizes_name())),
+            None => {
+                refuse(info.tables.name, format_args!("`{}` must be an `array<i32>` of lengths", side.sizes_name()))
+            }
         }
     }
 }
 
 /// Cuts a flat list into the op's groups, by `sizes` or else by their arities.
-pub(super) fn split<'a, T>(info: &OpInfo, side: Side, items: &'a [T], sizes: &[u32]) -> Result<SmallVec<[&'a [T]; 12]>> {
+pub(super) fn split<'a, T>(
+    info: &OpInfo,
+    side: Side,
+    items: &'a [T],
+    sizes: &[u32],
+) -> Result<SmallVec<[&'a [T]; 12]>> {
     let (name, groups, noun) = (info.tables.name, side.groups(info.tables), side.noun());
     if info.traits.has(Traits::OPEN) {
         return Ok(smallvec::smallvec![items]);
@@ -183,9 +193,15 @@ pub(super) fn split<'a, T>(info: &OpInfo, side: Side, items: &'a [T], sizes: &[u
     if !sizes.is_empty() {
         let total: u64 = sizes.iter().copied().map(u64::from).sum();
         if sizes.len() != groups.len() {
-            return refuse(name, format_args!("`{}` must have {} entries, not {}", side.sizes_name(), groups.len(), sizes.len()));
+            return refuse(
+                name,
+                format_args!("`{}` must have {} entries, not {}", side.sizes_name(), groups.len(), sizes.len()),
+            );
         } else if total != items.len() as u64 {
-            return refuse(name, format_args!("`{}` adds up to {total}, but there are {} {noun}s", side.sizes_name(), items.len()));
+            return refuse(
+                name,
+                format_args!("`{}` adds up to {total}, but there are {} {noun}s", side.sizes_name(), items.len()),
+            );
         }
         return Ok(sizes.iter().map(|&size| take(size as usize)).collect());
     }

@@ -42,8 +42,13 @@ impl Ir {
     pub fn owner(&self, value: Value) -> Owner {
         let data = self.store.value(value);
         let owner = match data.argument().map(|argument| self.store.arguments[argument]) {
-            Some(argument) => self.store.block_at(argument.block).map(|it| Owner::Argument(it, argument.position as usize)),
-            None => self.store.op_at(data.owner).map(|op| Owner::Result(op, (value.index - self.store.op(op).results) as usize)),
+            Some(argument) => {
+                self.store.block_at(argument.block).map(|it| Owner::Argument(it, argument.position as usize))
+            }
+            None => self
+                .store
+                .op_at(data.owner)
+                .map(|op| Owner::Result(op, (value.index - self.store.op(op).results) as usize)),
         };
         owner.expect("only the parser has values without an owner")
     }
@@ -134,7 +139,9 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn argument(&self, block: Block, index: usize) -> Value {
-        let Some(&value) = self.store.block(block).arguments.get(index) else { panic!("the block has no argument {index}") };
+        let Some(&value) = self.store.block(block).arguments.get(index) else {
+            panic!("the block has no argument {index}")
+        };
         self.store.live_value(value)
     }
 

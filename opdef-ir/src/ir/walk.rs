@@ -60,7 +60,8 @@ impl Storage {
             let blocks = std::iter::successors(Some(block), |&block| Some(self.blocks[block].next));
             blocks.take_while(|&block| block != NONE).map(|block| self.blocks[block].first).find(|&op| op != NONE)
         };
-        let first_of = |mut regions: std::ops::Range<u32>| regions.find_map(|region| first_in(self.regions[region].first));
+        let first_of =
+            |mut regions: std::ops::Range<u32>| regions.find_map(|region| first_in(self.regions[region].first));
         let (mut op, mut found) = (op, first_of(self.region_indices(&self.ops[op])));
         while found.is_none() && op != root {
             let data = &self.ops[op];

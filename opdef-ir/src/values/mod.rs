@@ -33,8 +33,8 @@ impl Interners {
     pub(crate) fn new() -> Self {
         let interners = Self { names: Interner::new(), types: Interner::new(), attrs: Interner::new() };
         for text in Name::COMMON {
-interners.name(text.as_bytes());
-}
+            interners.name(text.as_bytes());
+        }
         interners.intern_common_types();
         interners
     }

@@ -33,13 +33,20 @@ impl Verifier<'_> {
 
     fn dictionaries(&mut self, op: Op, name: Name, site: fn(usize) -> Site) -> Result<()> {
         let (ir, context) = (self.ir, self.ir.context());
-        let Some(AttrKind::Array(dictionaries)) = ir.attr(op, name).map(|attr| context.attr_kind(attr)) else { return Ok(()) };
+        let Some(AttrKind::Array(dictionaries)) = ir.attr(op, name).map(|attr| context.attr_kind(attr)) else {
+            return Ok(());
+        };
         for (position, &dictionary) in dictionaries.iter().enumerate() {
             let AttrKind::Dictionary(entries) = context.attr_kind(dictionary) else {
-                return ir.refuse(op, mismatch(ir, format_args!("{}[{position}]", context.text(name)), "dictionary", dictionary));
+                return ir.refuse(
+                    op,
+                    mismatch(ir, format_args!("{}[{position}]", context.text(name)), "dictionary", dictionary),
+                );
             };
             for &entry in entries {
-                if !context.text(entry.name).contains('.') && !context.registry().annotation_by_name.contains_key(&entry.name) {
+                if !context.text(entry.name).contains('.')
+                    && !context.registry().annotation_by_name.contains_key(&entry.name)
+                {
                     let (name, site) = (context.text(entry.name), site(position));
                     return ir.refuse(op, format_args!("the attribute `{name}`{site} needs a dialect's prefix"));
                 }
@@ -79,7 +86,9 @@ impl Verifier<'_> {
             None => {
                 let locals = [value.into(), op.into(), position.into(), matches!(site, Site::Result(_)).into()];
                 let report = |message: &str| ir.error(op, format_args!("`{text}`{site}: {message}"));
-                env.with_locals(locals, |env| check_rules(env, &linked.rules, &value.into(), &mut self.found, &report))?;
+                env.with_locals(locals, |env| {
+                    check_rules(env, &linked.rules, &value.into(), &mut self.found, &report)
+                })?;
             }
         }
         Ok(())
@@ -88,8 +97,13 @@ impl Verifier<'_> {
     fn undeclared(&self, op: Op, name: Name) -> Result<()> {
         let (registry, text) = (self.ir.context.registry(), self.ir.context.text(name));
         let dialect = text.split_once('.').and_then(|(prefix, _)| registry.find(Item::Dialect, prefix));
-        match dialect.map(|index| registry.dialects[usize::from(index)]).filter(|dialect| dialect.tables.closed_annotations) {
-            Some(dialect) => self.ir.refuse(op, format_args!("dialect `{}` declares no annotation `{text}`", dialect.name())),
+        match dialect
+            .map(|index| registry.dialects[usize::from(index)])
+            .filter(|dialect| dialect.tables.closed_annotations)
+        {
+            Some(dialect) => {
+                self.ir.refuse(op, format_args!("dialect `{}` declares no annotation `{text}`", dialect.name()))
+            }
             None => Ok(()),
         }
     }

@@ -17,7 +17,8 @@ impl Verifier<'_> {
         for (side, groups) in [(Side::Operands, &linked.operands), (Side::Results, &linked.results)] {
             for (index, group) in groups.iter().enumerate() {
                 let range = store.group_range(data, info, side, index);
-                check_group(env, group, range.map(|at| store.values[store.value_index(data, side, at)].ty)).map_err(refuse)?;
+                check_group(env, group, range.map(|at| store.values[store.value_index(data, side, at)].ty))
+                    .map_err(refuse)?;
             }
         }
         for (slot, field) in linked.attrs.iter().enumerate().take(data.slot_count.into()) {
@@ -34,7 +35,9 @@ impl Verifier<'_> {
 #[inline]
 pub(super) fn check_attr(env: &mut Env<'_>, field: &LinkedField, value: Option<Attr>) -> Result<(), String> {
     match (&field.test, value) {
-        (Some(test), Some(value)) if !test.run(env, &value.into()) => Err(mismatch(env.ir, field.tables.name, field.tables.text, value)),
+        (Some(test), Some(value)) if !test.run(env, &value.into()) => {
+            Err(mismatch(env.ir, field.tables.name, field.tables.text, value))
+        }
         _ => Ok(()),
     }
 }
@@ -61,7 +64,11 @@ fn check_arguments(env: &mut Env<'_>, op: Op, info: &OpInfo) -> Result<(), Strin
 }
 
 #[inline]
-fn check_group(env: &mut Env<'_>, group: &LinkedGroup, types: impl ExactSizeIterator<Item = Type> + Clone) -> Result<(), String> {
+fn check_group(
+    env: &mut Env<'_>,
+    group: &LinkedGroup,
+    types: impl ExactSizeIterator<Item = Type> + Clone,
+) -> Result<(), String> {
     let (ir, tables) = (env.ir, group.tables);
     if let Some(test) = &group.test
         && let Some(wrong) = types.clone().find(|&ty| !test.run(env, &Val::Type(ty)))

@@ -30,7 +30,14 @@ impl<'a> Verifier<'a> {
 
     pub(super) fn enter(&mut self, region: Region) {
         let (is_graph, is_isolated) = (self.ir.is_graph(region), self.ir.is_isolated(self.ir.region_op(region)));
-        self.scopes.push(Scope { region: region.index, block: NONE, op: NONE, is_graph, is_reachable: true, is_isolated });
+        self.scopes.push(Scope {
+            region: region.index,
+            block: NONE,
+            op: NONE,
+            is_graph,
+            is_reachable: true,
+            is_isolated,
+        });
     }
 
     pub(super) fn enter_block(&mut self, block: Block) {
@@ -52,10 +59,15 @@ impl<'a> Verifier<'a> {
         for (index, operand) in store.uses.run(data.operands, data.operand_count as usize).iter().enumerate() {
             let value = &store.values[operand.value];
             let block = store.defining_block(value);
-            let is_just_above = block == data.block && (value.argument().is_some() || store.is_before(value.owner, op.index));
+            let is_just_above =
+                block == data.block && (value.argument().is_some() || store.is_before(value.owner, op.index));
             if !is_just_above && let Some(fault) = self.fault(store.live_value(operand.value), block) {
                 let position = self.ir.context.position(self.ir.value_location(store.live_value(operand.value)));
-                return Err(self.ir.error(op, format_args!("operand {index} {fault}")).with_note("it is defined here", position).into());
+                return Err(self
+                    .ir
+                    .error(op, format_args!("operand {index} {fault}"))
+                    .with_note("it is defined here", position)
+                    .into());
             }
         }
         Ok(())

@@ -34,7 +34,15 @@ impl Verifier<'_> {
                 false => (&successors[field..=field], vec![ir.group_range(op, Side::Operands, group)]),
             };
             if blocks.len() != lists.len() {
-                return ir.refuse(op, format_args!("`{}` has {} blocks, but {} lists of operands", declared.name, blocks.len(), lists.len()));
+                return ir.refuse(
+                    op,
+                    format_args!(
+                        "`{}` has {} blocks, but {} lists of operands",
+                        declared.name,
+                        blocks.len(),
+                        lists.len()
+                    ),
+                );
             }
             for ((index, &block), range) in (field..).zip(blocks).zip(lists) {
                 self.passed_operands(op, index, block, range)?;
@@ -46,14 +54,20 @@ impl Verifier<'_> {
     fn passed_operands(&self, op: Op, index: usize, block: Block, range: std::ops::Range<usize>) -> Result<()> {
         let (ir, arguments) = (self.ir, self.ir.arguments(block));
         if arguments.len() != range.len() {
-            return ir.refuse(op, format_args!("successor {index} takes {} arguments, but is passed {}", arguments.len(), range.len()));
+            return ir.refuse(
+                op,
+                format_args!("successor {index} takes {} arguments, but is passed {}", arguments.len(), range.len()),
+            );
         }
         let pairs = ir.values_in(op, Side::Operands, range).zip(arguments).map(|(a, b)| (ir.type_of(a), ir.type_of(b)));
         match pairs.enumerate().find(|(_, (passed, wanted))| passed != wanted) {
             None => Ok(()),
             Some((at, (passed, wanted))) => {
                 let (passed, wanted) = (brief(ir, passed), brief(ir, wanted));
-                ir.refuse(op, format_args!("argument {at} of successor {index} is `{wanted}`, but is passed `{passed}`"))
+                ir.refuse(
+                    op,
+                    format_args!("argument {at} of successor {index} is `{wanted}`, but is passed `{passed}`"),
+                )
             }
         }
     }
@@ -99,7 +113,9 @@ impl Verifier<'_> {
                 let (wanted, found) = (ir.context.op_kind_name(kind), ir.op_name(last));
                 ir.refuse(owner, format_args!("its blocks must end with `{wanted}`, not `{found}`"))
             }
-            _ if ir.kind(last).is_some() && !ir.is_terminator(last) => ir.refuse(last, "it ends its block, but is no terminator"),
+            _ if ir.kind(last).is_some() && !ir.is_terminator(last) => {
+                ir.refuse(last, "it ends its block, but is no terminator")
+            }
             _ => Ok(()),
         }
     }

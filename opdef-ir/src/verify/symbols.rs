@@ -15,12 +15,16 @@ impl Verifier<'_> {
             return Ok(());
         }
         if let Some(visibility) = ir.attr(op, Name::SYM_VISIBILITY)
-            && !visibility.as_string().is_some_and(|text| matches!(ir.context.text(text), "public" | "private" | "nested"))
+            && !visibility
+                .as_string()
+                .is_some_and(|text| matches!(ir.context.text(text), "public" | "private" | "nested"))
         {
             return ir.refuse(op, mismatch(ir, "sym_visibility", r#""public" | "private" | "nested""#, visibility));
         }
         match ir.parent(op).filter(|&parent| ir.kind(parent).is_some() && !ir.has_trait(parent, Traits::SYMBOL_TABLE)) {
-            Some(parent) => ir.refuse(op, format_args!("a symbol must be in a symbol table, which `{}` is not", ir.op_name(parent))),
+            Some(parent) => {
+                ir.refuse(op, format_args!("a symbol must be in a symbol table, which `{}` is not", ir.op_name(parent)))
+            }
             None => Ok(()),
         }
     }
