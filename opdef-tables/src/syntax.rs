@@ -106,6 +106,8 @@ pub enum Form {
     Terse,
     /// What follows the name of the one definition that is admitted, which has this name.
     Bare(Text),
+    /// No text: reading sets a unit, or a boolean entry of a list.
+    Flag,
     Keyword,
     Quoted,
     Dimensions,
