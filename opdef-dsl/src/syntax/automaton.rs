@@ -80,7 +80,8 @@ impl<'a> Automaton<'a> {
                 for &(edge, next) in &self.edges[state.0] {
                     match edge {
                         Edge::Symbol(second, span) if symbol.merges_with(second) => {
-                            let message = format!("with no space here, {second} would be read as part of what is before it");
+                            let message =
+                                format!("with no space here, {second} would be read as part of what is before it");
                             return Some(Diagnostic::new(span, message).help("write `\" \"` before it"));
                         }
                         Edge::Free if !seen.contains(&next) => {
@@ -154,7 +155,9 @@ impl<'a> Automaton<'a> {
             Kind::Each(each) => {
                 let exit = self.open_repetition(from, &mut each.repetition);
                 self.in_each = true;
-                for (start, nodes) in [(each.repetition.first, &mut each.first), (each.repetition.again, &mut each.later)] {
+                for (start, nodes) in
+                    [(each.repetition.first, &mut each.first), (each.repetition.again, &mut each.later)]
+                {
                     let after = self.run(start, nodes);
                     self.close_entry(after, &each.repetition, exit);
                 }
@@ -237,7 +240,9 @@ impl<'a> Automaton<'a> {
                 }
                 exit
             }
-            Element::FunctionType(..) | Element::ResultTypes(_) => self.symbols(from, [Symbol::open(Token::Type)], span),
+            Element::FunctionType(..) | Element::ResultTypes(_) => {
+                self.symbols(from, [Symbol::open(Token::Type)], span)
+            }
             Element::Signature { .. } => self.symbols(from, [Symbol::open(Token::Literal("("))], span),
             Element::Hook(..) => {
                 let exit = self.symbols(from, [Symbol::UNKNOWN], span);

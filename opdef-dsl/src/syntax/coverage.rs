@@ -66,7 +66,8 @@ fn check_path(owner: Owner<'_>, nodes: &[Node], spelt: &mut Vec<(Part, Span)>, m
                 let mistake = Diagnostic::new(node.span, format!("{what}`{name}` is spelt twice"));
                 mistakes.push(if first == node.span { mistake } else { mistake.related(first, "first here") });
             } else if let Field::Argument(index) = field_of(part)
-                && let Some(region) = earlier(Part::Itself(Field::Region(owner.op().arguments[usize::from(index)].region)))
+                && let Some(region) =
+                    earlier(Part::Itself(Field::Region(owner.op().arguments[usize::from(index)].region)))
             {
                 let message = format!("the argument `{name}` must be spelt before its region");
                 mistakes.push(Diagnostic::new(node.span, message).related(region, "the region"));
@@ -90,20 +91,28 @@ fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes:
     let tested = tested_fields(resolver);
     let is_spelt = |field| spelt.contains(&Part::Itself(field));
     let holds_sizes = |field| {
-        owner.operands().into_iter().any(|it| matches!(owner.arity(it), Arity::Nested(sizes) if Field::Attr(sizes) == field))
+        owner
+            .operands()
+            .into_iter()
+            .any(|it| matches!(owner.arity(it), Arity::Nested(sizes) if Field::Attr(sizes) == field))
     };
     let is_needed = |field| match field {
         Field::Attr(index) if matches!(owner, Owner::Attribute(_)) && owner.attr(index).name == "type" => false,
-        Field::Attr(_) if owner.is_op() => !has_dictionary(nodes) && !owner.can_be_missing(field, false) && !holds_sizes(field),
+        Field::Attr(_) if owner.is_op() => {
+            !has_dictionary(nodes) && !owner.can_be_missing(field, false) && !holds_sizes(field)
+        }
         // The entry block's label shows the arguments, unless some of them are spelt.
         Field::Argument(index) => {
             let region = |index| owner.op().arguments[usize::from(index)].region;
-            let spelt_beside = |other| matches!(other, Field::Argument(it) if region(it) == region(index) && is_spelt(other));
+            let spelt_beside =
+                |other| matches!(other, Field::Argument(it) if region(it) == region(index) && is_spelt(other));
             owner.arity(field) == Arity::One && owner.arguments().into_iter().any(spelt_beside)
         }
         _ => true,
     };
-    for field in [owner.operands(), owner.attr_fields(), owner.arguments(), owner.regions(), owner.successors()].concat() {
+    for field in
+        [owner.operands(), owner.attr_fields(), owner.arguments(), owner.regions(), owner.successors()].concat()
+    {
         let said_empty = tested.contains(&field) && owner.can_be_missing(field, false);
         if is_needed(field) && !is_spelt(field) && !said_empty {
             let name = owner.field_name(field);

@@ -49,8 +49,11 @@ impl<'c> Call<'c> {
     fn new(name: &Name, all: &'c [Argument], span: Span) -> Resolved<Self> {
         let word = name.text.as_str();
         let Some(&(_, count, options)) = DIRECTIVES.iter().find(|(known, ..)| *known == word) else {
-            return Err(Diagnostic::new(name.span, format!("there is no directive or syntax fragment called `{word}`"))
-                .suggest(word, DIRECTIVES.map(|(known, ..)| known)));
+            return Err(Diagnostic::new(
+                name.span,
+                format!("there is no directive or syntax fragment called `{word}`"),
+            )
+            .suggest(word, DIRECTIVES.map(|(known, ..)| known)));
         };
         let labels: Vec<_> = all.iter().filter_map(|argument| argument.label.as_ref()).collect();
         for (index, label) in labels.iter().enumerate() {
@@ -133,7 +136,9 @@ impl Resolver<'_> {
             let marked = outer_mark || element.anchor;
             match &element.kind {
                 ElementKind::Name(name) if marked => marks.extend(self.scope.field(&name.text)),
-                ElementKind::Call(_, inner) => pending.extend(inner.iter().flat_map(|it| &it.elements).map(|it| (it, marked))),
+                ElementKind::Call(_, inner) => {
+                    pending.extend(inner.iter().flat_map(|it| &it.elements).map(|it| (it, marked)))
+                }
                 _ => {}
             }
         }
@@ -166,7 +171,9 @@ impl Resolver<'_> {
         }
         let element = match word {
             "common_type" => Element::One(Item::CommonType(match self.value_field(call.element(0)?)? {
-                Field::Result(_) => return Err(Diagnostic::new(span, "one type does not say how many results there are")),
+                Field::Result(_) => {
+                    return Err(Diagnostic::new(span, "one type does not say how many results there are"));
+                }
                 field => field,
             })),
             "function_type" => Element::FunctionType(self.values(call.element(0)?)?, self.values(call.element(1)?)?),
@@ -195,10 +202,13 @@ impl Resolver<'_> {
     fn form(&mut self, word: &str, index: u16, call: &Call<'_>) -> Resolved<Form> {
         let sort = self.owner.sort(index, self.in_each);
         let has_cases = match sort {
-            Sort::Attribute(name) => self.scope.attribute_definition(name).is_some_and(|it| it.wrapped_enum().is_some()),
+            Sort::Attribute(name) => {
+                self.scope.attribute_definition(name).is_some_and(|it| it.wrapped_enum().is_some())
+            }
             _ => matches!(sort, Sort::Enum(_)),
         };
-        let is_shape = matches!(sort, Sort::Array(Scalar::Signless(64)) | Sort::List(Sort::Number(Scalar::Signless(64))));
+        let is_shape =
+            matches!(sort, Sort::Array(Scalar::Signless(64)) | Sort::List(Sort::Number(Scalar::Signless(64))));
         let (form, needs) = match word {
             "qualified" => return Ok(Form::Qualified),
             "terse" => return Ok(Form::Terse),

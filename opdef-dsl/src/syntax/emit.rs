@@ -81,7 +81,8 @@ impl Emitter<'_> {
     fn optional(&mut self, entry: State, node: &Node, trouble: &str) -> Lookahead {
         let decision = Decision::new(self.automaton, entry, node.exit, &[node.exit]);
         if decision.may_be_empty {
-            self.mistakes.push(Diagnostic::new(node.span, "this may have no text, so a reader cannot tell that it is there"));
+            self.mistakes
+                .push(Diagnostic::new(node.span, "this may have no text, so a reader cannot tell that it is there"));
         }
         self.check(&decision, node.span, trouble);
         decision.lookahead()
@@ -151,7 +152,8 @@ impl Emitter<'_> {
 
     fn check_branch(&mut self, decision: &Decision, branch: &Branch) {
         if !decision.has_text() && !decision.starts_with_hook && !self.reading(&branch.nodes).is_empty() {
-            let mistake = Diagnostic::new(branch.span, "this group has no text, so a reader cannot tell that it is there");
+            let mistake =
+                Diagnostic::new(branch.span, "this group has no text, so a reader cannot tell that it is there");
             self.mistakes.push(mistake.help("give it a keyword"));
         }
         self.check(decision, branch.span, "this group cannot be left out");
@@ -168,7 +170,8 @@ impl Emitter<'_> {
     /// Whether each of the branches in `read` can be tried and taken back, and the right one gets furthest.
     fn can_try_all(&self, branches: &[Branch], read: &[usize]) -> bool {
         let parts = |branch: &Branch| all_parts(self.automaton.owner, &branch.nodes);
-        let has_node = |branch: &Branch, test: fn(&Kind) -> bool| descendants(&branch.nodes).iter().any(|it| test(&it.kind));
+        let has_node =
+            |branch: &Branch, test: fn(&Kind) -> bool| descendants(&branch.nodes).iter().any(|it| test(&it.kind));
         let is_lasting = |branch: &Branch| {
             parts(branch).iter().any(|part| matches!(part, Part::Itself(Field::Region(_) | Field::Successor(_))))
                 || has_node(branch, |kind| {
@@ -180,7 +183,8 @@ impl Emitter<'_> {
             let alike = parts(a) == parts(b) && only_spells(a) && only_spells(b);
             may_outrun(self.automaton, [a.entry, a.exit], [b.entry, b.exit], alike)
         };
-        read.iter().all(|&a| !is_lasting(&branches[a]) && read.iter().all(|&b| a == b || !clash(&branches[a], &branches[b])))
+        read.iter()
+            .all(|&a| !is_lasting(&branches[a]) && read.iter().all(|&b| a == b || !clash(&branches[a], &branches[b])))
     }
 
     /// What reading `nodes` does, without all that only concerns printing.

@@ -137,7 +137,8 @@ impl Resolver<'_> {
         }
         match text {
             Some(argument) => nodes.extend(self.sequence(&argument.elements)),
-            None => nodes.push(Node::leaf(Element::Attr(index, self.bare_form(index).unwrap_or(self.plain_form(index))), span)),
+            None => nodes
+                .push(Node::leaf(Element::Attr(index, self.bare_form(index).unwrap_or(self.plain_form(index))), span)),
         }
         Ok(Branch::new(Vec::from_iter(self.owner.can_be_missing(field, false).then_some(field)), nodes, span))
     }

@@ -131,7 +131,9 @@ fn backward(resolver: &Resolver<'_>, field: Field, found: &mut Vec<Inference>) {
                 (false, false) => inference(other, Expr::Index(leak(subject), &Expr::Int(0))),
                 _ => inference(other, subject),
             }),
-            Pattern::Container(_, element) if is_single => pending.push((element, Expr::Member(leak(subject), "element"))),
+            Pattern::Container(_, element) if is_single => {
+                pending.push((element, Expr::Member(leak(subject), "element")))
+            }
             Pattern::Type(name, params) if is_single => {
                 let Some(definition) = resolver.scope.type_definition(name) else { continue };
                 let member = |index: u16| Expr::Member(leak(subject), definition.params[usize::from(index)].name);

@@ -54,8 +54,15 @@ impl Decision {
     }
 
     /// Adds the runs that start with `prefix`, and gives whether some text of the rivals matches none.
-    fn explore(&mut self, automaton: &Automaton<'_>, own: &Frontier, others: &Frontier, prefix: &mut Vec<Token>) -> bool {
-        let mut escapes = others.stops || others.moves.iter().any(|other| own.moves.iter().all(|it| !it.0.covers(other.0)));
+    fn explore(
+        &mut self,
+        automaton: &Automaton<'_>,
+        own: &Frontier,
+        others: &Frontier,
+        prefix: &mut Vec<Token>,
+    ) -> bool {
+        let mut escapes =
+            others.stops || others.moves.iter().any(|other| own.moves.iter().all(|it| !it.0.covers(other.0)));
         let mut done = Vec::new();
         for &(symbol, _) in &own.moves {
             if symbol == Symbol::UNKNOWN || done.contains(&symbol.first) {
@@ -92,7 +99,11 @@ impl Decision {
         length: usize,
     ) -> Option<(Frontier, Frontier)> {
         let is_token = |step: &(Symbol, State)| step.0.extent == Extent::Token;
-        if others.is_empty() || length == MAX_TOKENS || self.steps > MAX_STEPS || !own.iter().chain(others).all(is_token) {
+        if others.is_empty()
+            || length == MAX_TOKENS
+            || self.steps > MAX_STEPS
+            || !own.iter().chain(others).all(is_token)
+        {
             return None;
         }
         let [own, others] = [own, others].map(|steps| automaton.frontier(&Vec::from_iter(steps.iter().map(|it| it.1))));

@@ -66,7 +66,11 @@ impl Symbol {
             _ => false,
         };
         let (a, b) = (self.first, other.first);
-        [self, other].iter().any(|it| it.extent == Extent::Unknown) || covers(a, b) || covers(b, a) || partly(a, b) || partly(b, a)
+        [self, other].iter().any(|it| it.extent == Extent::Unknown)
+            || covers(a, b)
+            || covers(b, a)
+            || partly(a, b)
+            || partly(b, a)
     }
 
     /// Whether `other` always starts with a token that this starts with.
@@ -165,7 +169,8 @@ fn of_bare(scope: &dyn Scope, sigil: Token, body: Option<Body>) -> Vec<Symbol> {
         Body::Attribute(definition) => (Owner::Attribute(definition), definition.syntax),
     });
     let firsts = owner.and_then(|(owner, syntax)| {
-        let is_silent = |element: &&Element| matches!(element, Element::Space | Element::Given(_) | Element::Holds { .. });
+        let is_silent =
+            |element: &&Element| matches!(element, Element::Space | Element::Given(_) | Element::Holds { .. });
         match *syntax.elements.iter().find(|element| !is_silent(element))? {
             Element::Literal(text) => Some(vec![Token::Literal(text)]),
             // A bare parameter may lead back to this definition.
@@ -197,7 +202,9 @@ fn covers(outer: Token, inner: Token) -> bool {
             (Token::Number, Token::Literal("-")) | (Token::Type, Token::Bang | Token::Literal("(")) => true,
             (Token::Type, Token::Literal(word)) => {
                 let width = ["i", "si", "ui"].iter().find_map(|prefix| word.strip_prefix(prefix));
-                TYPE_WORDS.contains(&word) || FLOAT_NAMES.contains(&word) || width.is_some_and(|it| it.parse::<u64>().is_ok())
+                TYPE_WORDS.contains(&word)
+                    || FLOAT_NAMES.contains(&word)
+                    || width.is_some_and(|it| it.parse::<u64>().is_ok())
             }
             (Token::Attribute, Token::Literal(word)) if ATTRIBUTE_WORDS.contains(&word) => true,
             (Token::Attribute, Token::Hash | Token::Symbol | Token::String | Token::Literal("[" | "{")) => true,
