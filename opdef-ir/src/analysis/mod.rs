@@ -1,5 +1,6 @@
 //! What can be worked out from the IR and the declarations of its ops.
 
+mod control_flow;
 mod cse;
 mod dominance;
 mod effects;

@@ -74,6 +74,7 @@ fn unary(builtin: Builtin) -> Option<Unary> {
 fn binary(ir: &Ir, builtin: Builtin, a: &Val, b: &Val, c: &Val) -> Option<Val> {
     match builtin {
         Builtin::Has => b.to_int(ir).zip(a.to_int(ir)).map(|(bits, flags)| (flags & bits == bits).into()),
+        Builtin::Position => b.items(ir).iter().position(|item| item.equals(ir, a)).map(Val::from),
         Builtin::StartsWith => Some(a.to_bytes(ir)?.starts_with(b.to_bytes(ir)?).into()),
         Builtin::Contains => Some(memchr::memmem::find(a.to_bytes(ir)?, b.to_bytes(ir)?).is_some().into()),
         Builtin::WithElement => with_element(ir, a.to_type(ir)?, b.to_type(ir)?),
@@ -114,13 +115,19 @@ fn len(ir: &Ir, x: &Val) -> usize {
 
 fn name(ir: &Ir, x: &Val) -> Option<Val> {
     let context = ir.context();
+    let opaque = |dialect, text| {
+        let mnemonic = context.text(text).split(['<', ' ']).next().unwrap_or_default();
+        Val::Text(format!("{}.{mnemonic}", context.text(dialect)).into())
+    };
     let text = match (x, attr_kind(ir, x)) {
         (&Val::Op(op), _) => ir.op_name(op),
         (_, Some(AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. })) => context.attr_def_name(def),
         (_, Some(AttrKind::Symbol(name) | AttrKind::NestedSymbol(&[.., name]))) => {
             return Some(Attr::string(name).into());
         }
+        (_, Some(AttrKind::Opaque { dialect, text, .. })) => return Some(opaque(dialect, text)),
         _ => match context.type_kind(x.to_type(ir)?) {
+            TypeKind::Opaque { dialect, text } => return Some(opaque(dialect, text)),
             TypeKind::Dialect { def, .. } => context.type_def_name(def),
             _ => return None,
         },

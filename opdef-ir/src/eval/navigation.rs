@@ -20,6 +20,8 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
         Builtin::Regions => |ir, x| Some(Val::list(ir.regions(op(x)?))),
         Builtin::Successors => |ir, x| Some(Val::list(ir.successors(op(x)?))),
         Builtin::Blocks => |ir, x| Some(Val::list(blocks(ir, x)?)),
+        Builtin::ReachableBlocks => |ir, x| Some(Val::list(ir.reachable_blocks(region(ir, x)?))),
+        Builtin::RunsOnce => |ir, x| Some(ir.runs_once(block(ir, x)?).into()),
         Builtin::Arguments => {
             |ir, x| Some(Val::list(blocks(ir, x)?.first().map(|&block| ir.arguments(block)).unwrap_or_default()))
         }

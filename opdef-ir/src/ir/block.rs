@@ -66,8 +66,7 @@ impl Ir {
     /// The blocks that branch to `block`, once for each branch. This searches the whole region.
     #[track_caller]
     pub fn predecessors(&self, block: Block) -> List<Block> {
-        let branches =
-            |from| self.last_op(from).into_iter().flat_map(|op| self.successors(op)).map(move |to| (from, to));
+        let branches = |from| self.block_successors(from).into_iter().map(move |to| (from, to));
         self.blocks(self.block_region(block))
             .flat_map(branches)
             .filter(|&(_, to)| to == block)
