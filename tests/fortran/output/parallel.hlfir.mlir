@@ -1,0 +1,140 @@
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vector<4xi64>, !llvm.ptr<271> = dense<32> : vector<4xi64>, !llvm.ptr<272> = dense<64> : vector<4xi64>, i64 = dense<64> : vector<2xi64>, i128 = dense<128> : vector<2xi64>, f80 = dense<128> : vector<2xi64>, !llvm.ptr = dense<64> : vector<4xi64>, i1 = dense<8> : vector<2xi64>, i8 = dense<8> : vector<2xi64>, i16 = dense<16> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, f16 = dense<16> : vector<2xi64>, f64 = dense<64> : vector<2xi64>, f128 = dense<128> : vector<2xi64>, "dlti.endianness" = "little", "dlti.mangling_mode" = "e", "dlti.legal_int_widths" = array<i32: 8, 16, 32, 64>, "dlti.stack_alignment" = 128 : i64>, fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "Debian flang version 22.1.8", llvm.target_triple = "x86_64-unknown-linux-gnu", omp.is_gpu = false, omp.is_target_device = false, omp.requires = #omp<clause_requires none>, omp.target_triples = [], omp.version = #omp.version<version = 31>} {
+  omp.private {type = private} @_QFscaleEi_private_i32 : i32
+  omp.private {type = private} @_QFtimed_sumEi_private_i32 : i32
+  omp.declare_reduction @add_reduction_f64 : f64 init {
+  ^bb0(%arg0: f64):
+    %cst = arith.constant 0.000000e+00 : f64
+    omp.yield(%cst : f64)
+  } combiner {
+  ^bb0(%arg0: f64, %arg1: f64):
+    %0 = arith.addf %arg0, %arg1 fastmath<contract> : f64
+    omp.yield(%0 : f64)
+  }
+  func.func @_QPtimed_sum(%arg0: !fir.ref<i32> {fir.bindc_name = "n"}, %arg1: !fir.ref<!fir.array<?xf64>> {fir.bindc_name = "x"}, %arg2: !fir.ref<f64> {fir.bindc_name = "total"}, %arg3: !fir.ref<f64> {fir.bindc_name = "seconds"}, %arg4: !fir.ref<i32> {fir.bindc_name = "thread"}) {
+    %0 = fir.dummy_scope : !fir.dscope
+    %1 = fir.alloca i32 {bindc_name = "i", uniq_name = "_QFtimed_sumEi"}
+    %2:2 = hlfir.declare %1 {uniq_name = "_QFtimed_sumEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+    %3:2 = hlfir.declare %arg0 dummy_scope %0 arg 1 {uniq_name = "_QFtimed_sumEn"} : (!fir.ref<i32>, !fir.dscope) -> (!fir.ref<i32>, !fir.ref<i32>)
+    %4:2 = hlfir.declare %arg3 dummy_scope %0 arg 4 {uniq_name = "_QFtimed_sumEseconds"} : (!fir.ref<f64>, !fir.dscope) -> (!fir.ref<f64>, !fir.ref<f64>)
+    %5 = fir.alloca f64 {bindc_name = "start", uniq_name = "_QFtimed_sumEstart"}
+    %6:2 = hlfir.declare %5 {uniq_name = "_QFtimed_sumEstart"} : (!fir.ref<f64>) -> (!fir.ref<f64>, !fir.ref<f64>)
+    %7:2 = hlfir.declare %arg4 dummy_scope %0 arg 5 {uniq_name = "_QFtimed_sumEthread"} : (!fir.ref<i32>, !fir.dscope) -> (!fir.ref<i32>, !fir.ref<i32>)
+    %8:2 = hlfir.declare %arg2 dummy_scope %0 arg 3 {uniq_name = "_QFtimed_sumEtotal"} : (!fir.ref<f64>, !fir.dscope) -> (!fir.ref<f64>, !fir.ref<f64>)
+    %9 = fir.load %3#0 : !fir.ref<i32>
+    %10 = fir.convert %9 : (i32) -> i64
+    %11 = fir.convert %10 : (i64) -> index
+    %c0 = arith.constant 0 : index
+    %12 = arith.cmpi sgt, %11, %c0 : index
+    %13 = arith.select %12, %11, %c0 : index
+    %14 = fir.shape %13 : (index) -> !fir.shape<1>
+    %15:2 = hlfir.declare %arg1(%14) dummy_scope %0 arg 2 {uniq_name = "_QFtimed_sumEx"} : (!fir.ref<!fir.array<?xf64>>, !fir.shape<1>, !fir.dscope) -> (!fir.box<!fir.array<?xf64>>, !fir.ref<!fir.array<?xf64>>)
+    %16 = fir.call @omp_get_wtime() proc_attrs<bind_c> fastmath<contract> : () -> f64
+    hlfir.assign %16 to %6#0 : f64, !fir.ref<f64>
+    %17 = fir.call @omp_get_thread_num() proc_attrs<bind_c> fastmath<contract> : () -> i32
+    %18 = fir.call @omp_get_thread_num() proc_attrs<bind_c> fastmath<contract> : () -> i32
+    %19 = arith.addi %17, %18 : i32
+    hlfir.assign %19 to %7#0 : i32, !fir.ref<i32>
+    %cst = arith.constant 0.000000e+00 : f64
+    hlfir.assign %cst to %8#0 : f64, !fir.ref<f64>
+    omp.parallel {
+      %c4_i32 = arith.constant 4 : i32
+      %c1_i32 = arith.constant 1 : i32
+      %23 = fir.load %3#0 : !fir.ref<i32>
+      %c1_i32_0 = arith.constant 1 : i32
+      omp.wsloop schedule(dynamic = %c4_i32 : i32) private(@_QFtimed_sumEi_private_i32 %2#0 -> %arg5 : !fir.ref<i32>) reduction(@add_reduction_f64 %8#0 -> %arg6 : !fir.ref<f64>) {
+        omp.loop_nest (%arg7) : i32 = (%c1_i32) to (%23) inclusive step (%c1_i32_0) {
+          %24:2 = hlfir.declare %arg5 {uniq_name = "_QFtimed_sumEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+          %25:2 = hlfir.declare %arg6 {uniq_name = "_QFtimed_sumEtotal"} : (!fir.ref<f64>) -> (!fir.ref<f64>, !fir.ref<f64>)
+          hlfir.assign %arg7 to %24#0 : i32, !fir.ref<i32>
+          %26 = fir.load %25#0 : !fir.ref<f64>
+          %27 = fir.load %24#0 : !fir.ref<i32>
+          %28 = fir.convert %27 : (i32) -> i64
+          %29 = hlfir.designate %15#0 (%28)  : (!fir.box<!fir.array<?xf64>>, i64) -> !fir.ref<f64>
+          %30 = fir.load %29 : !fir.ref<f64>
+          %31 = arith.addf %26, %30 fastmath<contract> : f64
+          hlfir.assign %31 to %25#0 : f64, !fir.ref<f64>
+          omp.yield
+        }
+      }
+      omp.terminator
+    }
+    %20 = fir.call @omp_get_wtime() proc_attrs<bind_c> fastmath<contract> : () -> f64
+    %21 = fir.load %6#0 : !fir.ref<f64>
+    %22 = arith.subf %20, %21 fastmath<contract> : f64
+    hlfir.assign %22 to %4#0 : f64, !fir.ref<f64>
+    return
+  }
+  func.func @_QPscale(%arg0: !fir.ref<i32> {fir.bindc_name = "n"}, %arg1: !fir.ref<!fir.array<?xf32>> {fir.bindc_name = "x"}, %arg2: !fir.ref<f32> {fir.bindc_name = "factor"}) {
+    %0 = fir.alloca i32
+    %1 = fir.dummy_scope : !fir.dscope
+    %2:2 = hlfir.declare %arg2 dummy_scope %1 arg 3 {uniq_name = "_QFscaleEfactor"} : (!fir.ref<f32>, !fir.dscope) -> (!fir.ref<f32>, !fir.ref<f32>)
+    %3 = fir.alloca i32 {bindc_name = "i", uniq_name = "_QFscaleEi"}
+    %4:2 = hlfir.declare %3 {uniq_name = "_QFscaleEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+    %5:2 = hlfir.declare %arg0 dummy_scope %1 arg 1 {uniq_name = "_QFscaleEn"} : (!fir.ref<i32>, !fir.dscope) -> (!fir.ref<i32>, !fir.ref<i32>)
+    %6 = fir.load %5#0 : !fir.ref<i32>
+    fir.store %6 to %0 : !fir.ref<i32>
+    %7 = fir.convert %6 : (i32) -> i64
+    %8 = fir.convert %7 : (i64) -> index
+    %c0 = arith.constant 0 : index
+    %9 = arith.cmpi sgt, %8, %c0 : index
+    %10 = arith.select %9, %8, %c0 : index
+    %11 = fir.shape %10 : (index) -> !fir.shape<1>
+    %12:2 = hlfir.declare %arg1(%11) dummy_scope %1 arg 2 {uniq_name = "_QFscaleEx"} : (!fir.ref<!fir.array<?xf32>>, !fir.shape<1>, !fir.dscope) -> (!fir.box<!fir.array<?xf32>>, !fir.ref<!fir.array<?xf32>>)
+    %c1_i32 = arith.constant 1 : i32
+    %13 = fir.load %5#0 : !fir.ref<i32>
+    %c1_i32_0 = arith.constant 1 : i32
+    %c1 = arith.constant 1 : index
+    %c0_1 = arith.constant 0 : index
+    %14:3 = fir.box_dims %12#0, %c0_1 : (!fir.box<!fir.array<?xf32>>, index) -> (index, index, index)
+    %c0_2 = arith.constant 0 : index
+    %15 = arith.subi %14#1, %c1 : index
+    %16 = omp.map.bounds lower_bound(%c0_2 : index) upper_bound(%15 : index) extent(%14#1 : index) stride(%14#2 : index) start_idx(%c1 : index) {stride_in_bytes = true}
+    %17 = omp.map.info var_ptr(%12#1 : !fir.ref<!fir.array<?xf32>>, f32) map_clauses(tofrom) capture(ByRef) bounds(%16) -> !fir.ref<!fir.array<?xf32>> {name = "x"}
+    %18 = omp.map.info var_ptr(%4#1 : !fir.ref<i32>, i32) map_clauses(implicit) capture(ByCopy) -> !fir.ref<i32> {name = "i"}
+    %19 = omp.map.info var_ptr(%5#1 : !fir.ref<i32>, i32) map_clauses(implicit) capture(ByCopy) -> !fir.ref<i32> {name = "n"}
+    %20 = omp.map.info var_ptr(%2#1 : !fir.ref<f32>, f32) map_clauses(implicit) capture(ByCopy) -> !fir.ref<f32> {name = "factor"}
+    %21 = omp.map.info var_ptr(%0 : !fir.ref<i32>, i32) map_clauses(implicit) capture(ByCopy) -> !fir.ref<i32> {name = ""}
+    omp.target host_eval(%c1_i32 -> %arg3, %13 -> %arg4, %c1_i32_0 -> %arg5 : i32, i32, i32) map_entries(%17 -> %arg6, %18 -> %arg7, %19 -> %arg8, %20 -> %arg9, %21 -> %arg10 : !fir.ref<!fir.array<?xf32>>, !fir.ref<i32>, !fir.ref<i32>, !fir.ref<f32>, !fir.ref<i32>) {
+      %22 = fir.load %arg10 : !fir.ref<i32>
+      %23 = fir.convert %22 : (i32) -> i64
+      %c0_3 = arith.constant 0 : index
+      %24 = fir.convert %23 : (i64) -> index
+      %25 = arith.cmpi sgt, %24, %c0_3 : index
+      %26 = arith.select %25, %24, %c0_3 : index
+      %27 = fir.shape %26 : (index) -> !fir.shape<1>
+      %28:2 = hlfir.declare %arg6(%27) {uniq_name = "_QFscaleEx"} : (!fir.ref<!fir.array<?xf32>>, !fir.shape<1>) -> (!fir.box<!fir.array<?xf32>>, !fir.ref<!fir.array<?xf32>>)
+      %29:2 = hlfir.declare %arg7 {uniq_name = "_QFscaleEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+      %30:2 = hlfir.declare %arg8 {uniq_name = "_QFscaleEn"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+      %31:2 = hlfir.declare %arg9 {uniq_name = "_QFscaleEfactor"} : (!fir.ref<f32>) -> (!fir.ref<f32>, !fir.ref<f32>)
+      omp.teams {
+        omp.parallel private(@_QFscaleEi_private_i32 %29#0 -> %arg11 : !fir.ref<i32>) {
+          %32:2 = hlfir.declare %arg11 {uniq_name = "_QFscaleEi"} : (!fir.ref<i32>) -> (!fir.ref<i32>, !fir.ref<i32>)
+          omp.distribute {
+            omp.wsloop {
+              omp.loop_nest (%arg12) : i32 = (%arg3) to (%arg4) inclusive step (%arg5) {
+                hlfir.assign %arg12 to %32#0 : i32, !fir.ref<i32>
+                %33 = fir.load %31#0 : !fir.ref<f32>
+                %34 = fir.load %32#0 : !fir.ref<i32>
+                %35 = fir.convert %34 : (i32) -> i64
+                %36 = hlfir.designate %28#0 (%35)  : (!fir.box<!fir.array<?xf32>>, i64) -> !fir.ref<f32>
+                %37 = fir.load %36 : !fir.ref<f32>
+                %38 = arith.mulf %33, %37 fastmath<contract> : f32
+                %39 = fir.load %32#0 : !fir.ref<i32>
+                %40 = fir.convert %39 : (i32) -> i64
+                %41 = hlfir.designate %28#0 (%40)  : (!fir.box<!fir.array<?xf32>>, i64) -> !fir.ref<f32>
+                hlfir.assign %38 to %41 : f32, !fir.ref<f32>
+                omp.yield
+              }
+            } {omp.composite}
+          } {omp.composite}
+          omp.terminator
+        } {omp.composite}
+        omp.terminator
+      }
+      omp.terminator
+    }
+    return
+  }
+  func.func private @omp_get_wtime() -> f64 attributes {fir.bindc_name = "omp_get_wtime", fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  func.func private @omp_get_thread_num() -> i32 attributes {fir.bindc_name = "omp_get_thread_num", fir.proc_attrs = #fir.proc_attrs<bind_c>}
+}
