@@ -8,6 +8,7 @@ mod diagnostic;
 mod leak;
 pub mod model;
 pub mod naming;
+mod parse;
 mod scope;
 mod source;
 mod syntax;

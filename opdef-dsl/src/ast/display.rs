@@ -42,6 +42,12 @@ pub(crate) const OPERATORS: [(BinaryOp, &str, Precedence); 16] = [
     (BinaryOp::Remainder, "%", Precedence::Product),
 ];
 
+impl Precedence {
+    pub(crate) fn of(op: BinaryOp) -> Self {
+        operator(op).1
+    }
+}
+
 /// Things with a separator between them.
 pub(crate) struct Joined<'a, T>(pub &'a [T], pub &'static str);
 
@@ -174,7 +180,7 @@ impl Expr {
             ExprKind::Where(..) => Precedence::Where,
             ExprKind::If(..) | ExprKind::Let(..) => Precedence::Conditional,
             ExprKind::Not(_) => Precedence::Not,
-            ExprKind::Binary(op, ..) => operator(*op).1,
+            ExprKind::Binary(op, ..) => Precedence::of(*op),
             ExprKind::Is(..) => Precedence::Comparison,
             ExprKind::AnyOf(_) => Precedence::AnyOf,
             ExprKind::AllOf(_) => Precedence::AllOf,

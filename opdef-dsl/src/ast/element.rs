@@ -53,3 +53,9 @@ pub struct Argument {
     /// Where it is written.
     pub span: Span,
 }
+
+impl From<Name> for Element {
+    fn from(name: Name) -> Self {
+        Self { span: name.span, kind: ElementKind::Name(name), anchor: false }
+    }
+}

@@ -159,3 +159,6 @@ impl Expr {
         children!(&mut self.kind, &mut)
     }
 }
+
+/// How deep an expression may be, as written and as expanded. Whatever reads tables recurses this far.
+pub(crate) const MAX_DEPTH: usize = 128;
