@@ -34,6 +34,11 @@ impl Error {
         &self.diagnostics
     }
 
+    /// Every file on disk that was read.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().filter(|source| source.on_disk).map(|source| source.path.as_path())
+    }
+
     /// The path of the file that a span is in.
     pub fn path(&self, span: Span) -> &Path {
         &self.source(span).path
@@ -121,6 +126,12 @@ impl Diagnostic {
     pub(crate) fn related(mut self, span: Span, label: impl Into<String>) -> Self {
         self.related.push((span, label.into()));
         self
+    }
+
+    /// The second declaration of `name`, which is a `what`.
+    pub(crate) fn duplicate(what: &str, name: &crate::ast::Name, first: Span) -> Self {
+        Self::new(name.span, format!("the {what} `{}` is declared twice", name.text))
+            .related(first, "first declared here")
     }
 
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {

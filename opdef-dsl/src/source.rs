@@ -33,6 +33,7 @@ impl Span {
 #[derive(Clone, Debug)]
 pub(crate) struct Source {
     pub path: PathBuf,
-    /// Another front end's file has none.
+    /// Another front end's file has none, nor has one that could not be read.
     pub text: Option<Arc<str>>,
+    pub on_disk: bool,
 }

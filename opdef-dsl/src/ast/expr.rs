@@ -3,7 +3,7 @@
 pub use opdef_tables::BinaryOp;
 
 use super::Name;
-use crate::Span;
+use crate::{Diagnostic, Span};
 
 /// An expression, a constraint or a sort. It displays as source text.
 #[derive(Clone, Debug, PartialEq)]
@@ -151,6 +151,10 @@ macro_rules! children {
 }
 
 impl Expr {
+    pub(crate) fn depth(&self) -> usize {
+        1 + self.children().into_iter().map(Self::depth).max().unwrap_or(0)
+    }
+
     pub(crate) fn children(&self) -> Vec<&Expr> {
         children!(&self.kind, &)
     }
@@ -162,3 +166,7 @@ impl Expr {
 
 /// How deep an expression may be, as written and as expanded. Whatever reads tables recurses this far.
 pub(crate) const MAX_DEPTH: usize = 128;
+
+pub(crate) fn too_deep(span: Span) -> Diagnostic {
+    Diagnostic::new(span, format!("this is nested more than {MAX_DEPTH} deep"))
+}

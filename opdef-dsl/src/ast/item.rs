@@ -134,8 +134,13 @@ pub struct Field {
 pub enum FieldKind {
     /// `operand`, with the attribute after `by`.
     Operand(Option<Name>),
-    /// `result`, with the attribute after `by`.
-    Result(Option<Name>),
+    /// `result`
+    Result {
+        /// The attribute after `by`.
+        sizes: Option<Name>,
+        /// The type after `=`, which is inferred but not required.
+        usual: Option<Expr>,
+    },
     /// `attr`
     Attr {
         /// What follows `=`.

@@ -3,7 +3,7 @@
 use super::precedence::{Infix, Token, assemble};
 use super::{Pair, Parts, Reader, Rule, first_child};
 use crate::Span;
-use crate::ast::{Expr, ExprKind, MAX_DEPTH, Name, Sigil};
+use crate::ast::{Expr, ExprKind, MAX_DEPTH, Name, Sigil, too_deep};
 
 impl Reader<'_> {
     pub(super) fn chain(&mut self, pair: Pair<'_>) -> Expr {
@@ -20,7 +20,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn expression(&mut self, tokens: Vec<Token>) -> Expr {
-        assemble(tokens).unwrap_or_else(|diagnostic| {
+        let shallow = |expr: Expr| match expr.span.end - expr.span.start > MAX_DEPTH as u32 && expr.depth() > MAX_DEPTH
+        {
+            true => Err(too_deep(expr.span)),
+            false => Ok(expr),
+        };
+        assemble(tokens).and_then(shallow).unwrap_or_else(|diagnostic| {
             let span = diagnostic.span;
             self.diagnostics.push(diagnostic);
             Expr { kind: ExprKind::Error, span }
@@ -64,7 +69,7 @@ impl Reader<'_> {
                     let base = operand.take().expect("a suffix follows an operand");
                     suffixes += 1;
                     if suffixes > MAX_DEPTH {
-                        self.report(span, format!("this is nested more than {MAX_DEPTH} deep"));
+                        self.diagnostics.push(too_deep(span));
                         return tokens.push(Token::Operand(Expr { kind: ExprKind::Error, span }));
                     }
                     operand = Some(Expr { span: base.span.to(span), kind: self.suffix(base, pair) });
@@ -157,7 +162,11 @@ impl Reader<'_> {
                 _ => {}
             }
         }
-        if is_format { ExprKind::Format(parts) } else { parts.pop().map_or(ExprKind::String(String::new()), |text| text.kind) }
+        if is_format {
+            ExprKind::Format(parts)
+        } else {
+            parts.pop().map_or(ExprKind::String(String::new()), |text| text.kind)
+        }
     }
 
     fn instance(&mut self, parts: &Parts<'_>) -> ExprKind {

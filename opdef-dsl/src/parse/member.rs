@@ -117,7 +117,10 @@ impl Reader<'_> {
         }
         let kind = match keyword {
             Rule::kw_operand => Ok(FieldKind::Operand(take(Rule::kw_by).and_then(|name| name.path()))),
-            Rule::kw_result => Ok(FieldKind::Result(take(Rule::kw_by).and_then(|name| name.path()))),
+            Rule::kw_result => Ok(FieldKind::Result {
+                sizes: take(Rule::kw_by).and_then(|name| name.path()),
+                usual: take(Rule::equals),
+            }),
             Rule::kw_param => Ok(FieldKind::Param(take(Rule::equals))),
             Rule::kw_derived => take(Rule::equals).map(FieldKind::Derived).ok_or("`=` and its value"),
             Rule::kw_argument => (take(Rule::kw_in).and_then(|name| name.path()))

@@ -55,7 +55,9 @@ fn is_letter(character: char) -> bool {
 
 fn first_token(text: &str) -> &str {
     let length = match text.chars().next() {
-        Some('"') => text[1..].find(['"', '\n']).filter(|&end| text[1 + end..].starts_with('"')).map_or(1, |end| end + 2),
+        Some('"') => {
+            text[1..].find(['"', '\n']).filter(|&end| text[1 + end..].starts_with('"')).map_or(1, |end| end + 2)
+        }
         Some(first) if is_letter(first) => text.find(|c| !is_letter(c)).unwrap_or(text.len()),
         first => first.map_or(0, char::len_utf8),
     };
@@ -65,7 +67,8 @@ fn first_token(text: &str) -> &str {
 fn alternatives(expected: &[Rule]) -> String {
     let mut words: Vec<String> = Vec::new();
     // After a whole expression much may follow, but only what ends it is worth naming.
-    let ends_only = expected.contains(&Rule::infix) || expected.contains(&Rule::suffix) || expected.contains(&Rule::kw_per);
+    let ends_only =
+        expected.contains(&Rule::infix) || expected.contains(&Rule::suffix) || expected.contains(&Rule::kw_per);
     let continues = [Rule::kw_by, Rule::kw_in, Rule::kw_per, Rule::kw_where, Rule::equals];
     for rule in expected.iter().filter(|rule| !(ends_only && continues.contains(rule))) {
         words.extend(describe(*rule).filter(|word| !words.contains(word)));

@@ -60,7 +60,11 @@ impl Reader<'_> {
     fn name(&self, pair: &Pair<'_>) -> ast::Name {
         let text = pair.as_str();
         let escaped = text.contains('`');
-        ast::Name { text: if escaped { text.replace('`', "") } else { text.to_owned() }, escaped, span: self.span(pair) }
+        ast::Name {
+            text: if escaped { text.replace('`', "") } else { text.to_owned() },
+            escaped,
+            span: self.span(pair),
+        }
     }
 
     /// The header among the parts of a declaration, with the doc comment above that declaration.

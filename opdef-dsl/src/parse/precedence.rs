@@ -1,6 +1,6 @@
 //! Gives a flat chain of operands and operators its shape.
 
-use crate::ast::{BinaryOp, Expr, ExprKind, MAX_DEPTH, Name, OPERATORS, Precedence};
+use crate::ast::{BinaryOp, Expr, ExprKind, MAX_DEPTH, Name, OPERATORS, Precedence, too_deep};
 use crate::{Diagnostic, Span};
 
 /// The grammar gives them in turn: any prefixes and an operand, then an infix operator, and so on.
@@ -189,7 +189,7 @@ impl Assembler {
     fn deepen(&mut self, span: Span) -> Result<(), Diagnostic> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(Diagnostic::new(span, format!("this is nested more than {MAX_DEPTH} deep")));
+            return Err(too_deep(span));
         }
         Ok(())
     }

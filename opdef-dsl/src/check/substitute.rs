@@ -1,0 +1,283 @@
+//! Puts arguments in place of the parameters of a mixin, a constraint or a fragment.
+
+use std::rc::Rc;
+
+use super::Checker;
+use crate::Span;
+use crate::ast::{Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Member, Name, too_deep};
+
+/// A parameter and its argument, in each form that the argument has.
+pub(super) struct Binding {
+    parameter: String,
+    expr: Option<Expr>,
+    elements: Option<Vec<Element>>,
+    span: Span,
+    size: usize,
+}
+
+pub(super) type Bindings = [Rc<Binding>];
+
+impl Binding {
+    pub fn to_expr(parameter: &Name, expr: &Expr) -> Rc<Self> {
+        let elements = as_element(expr).map(|element| vec![element]);
+        let (span, size) = (expr.span, expr_size(expr));
+        Rc::new(Self { parameter: parameter.text.clone(), expr: Some(expr.clone()), elements, span, size })
+    }
+
+    pub fn to_elements(parameter: &Name, argument: Argument) -> Rc<Self> {
+        let Argument { elements, span, .. } = argument;
+        let (expr, size) = (as_expr(&elements), elements_size(&elements));
+        Rc::new(Self { parameter: parameter.text.clone(), expr, elements: Some(elements), span, size })
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn substitute_member(&mut self, member: &mut Member, bindings: &Bindings) {
+        match member {
+            Member::Error(_) => {}
+            Member::Field(field) => self.substitute_field(field, bindings),
+            Member::Traits(exprs) => self.substitute_all(exprs, bindings),
+            Member::Effects(effects, condition) => self.substitute_all(effects.iter_mut().chain(condition), bindings),
+            Member::Rule { condition, message, .. } => {
+                self.substitute_all([condition].into_iter().chain(message), bindings)
+            }
+            Member::Verify(name) => self.substitute_name(name, bindings),
+            Member::Let(name, value) | Member::Name(name, value) => {
+                self.substitute_name(name, bindings);
+                self.substitute(value, bindings);
+            }
+            Member::Alias(value) => self.substitute(value, bindings),
+            Member::Implements(implementation) => {
+                self.substitute_name(&mut implementation.interface, bindings);
+                self.substitute_all(implementation.members.iter_mut().map(|(_, value)| value), bindings);
+            }
+            Member::With(name, arguments) => {
+                self.substitute_name(name, bindings);
+                self.substitute_all(arguments, bindings);
+            }
+            Member::Syntax(elements, _) => self.substitute_elements(elements, bindings),
+            Member::Fragment(fragment) => {
+                self.substitute_name(&mut fragment.name, bindings);
+                let bindings = shadow(&mut fragment.parameters, bindings);
+                self.substitute_elements(&mut fragment.elements, &bindings);
+            }
+        }
+    }
+
+    pub(super) fn substitute(&mut self, expr: &mut Expr, bindings: &Bindings) {
+        self.replace(expr, bindings);
+        if !bindings.is_empty() && expr.depth() > MAX_DEPTH {
+            self.give_up(too_deep(expr.span));
+            expr.kind = ExprKind::Error;
+        }
+    }
+
+    pub(super) fn substitute_elements(&mut self, elements: &mut Vec<Element>, bindings: &Bindings) {
+        for mut element in std::mem::take(elements) {
+            self.spend(1, element.span);
+            match &mut element.kind {
+                ElementKind::Literal(_) => {}
+                ElementKind::Name(name) => {
+                    if let Some(binding) = bound(name, bindings) {
+                        match &binding.elements {
+                            Some(run) if self.spend(binding.size, name.span) => {
+                                elements.extend(self.in_place_of_element(run.clone(), &element));
+                            }
+                            _ => self.misfit(binding, name, "an element of syntax"),
+                        }
+                        continue;
+                    }
+                }
+                ElementKind::Call(name, arguments) => {
+                    self.substitute_name(name, bindings);
+                    self.substitute_arguments(arguments, bindings);
+                }
+                ElementKind::Hook(name, arguments) => {
+                    self.substitute_name(name, bindings);
+                    self.substitute_arguments(arguments.as_deref_mut().unwrap_or_default(), bindings);
+                }
+                ElementKind::Given { target, value } => {
+                    let mut targets = Vec::from_iter(target.take().map(|target| *target));
+                    self.substitute_elements(&mut targets, bindings);
+                    if targets.len() > 1 {
+                        self.error(element.span, "`given` sets one field");
+                    }
+                    *target = targets.pop().map(Box::new);
+                    self.substitute(value, bindings);
+                }
+                ElementKind::Group { elements, otherwise } => {
+                    self.substitute_elements(elements, bindings);
+                    otherwise.iter_mut().for_each(|otherwise| self.substitute_elements(otherwise, bindings));
+                }
+                ElementKind::List(elements) => self.substitute_elements(elements, bindings),
+            }
+            elements.push(element);
+        }
+    }
+
+    /// Passes the `^` of a parameter or a fragment on to what it stands for.
+    pub(super) fn in_place_of_element(&mut self, mut run: Vec<Element>, replaced: &Element) -> Vec<Element> {
+        match &mut run[..] {
+            _ if !replaced.anchor => {}
+            [only] => only.anchor = true,
+            _ => self.error(replaced.span, "`^` marks one field, but this stands for another number of elements"),
+        }
+        run
+    }
+
+    fn substitute_field(&mut self, field: &mut Field, bindings: &Bindings) {
+        let names = [&mut field.header.name].into_iter().chain(&mut field.header.rust_name);
+        names.for_each(|name| self.substitute_name(name, bindings));
+        self.substitute(&mut field.constraint, bindings);
+        let (name, exprs) = match &mut field.kind {
+            FieldKind::Operand(name) | FieldKind::Successor(name) => (name.as_mut(), &mut [][..]),
+            FieldKind::Result { sizes, usual } => (sizes.as_mut(), usual.as_mut_slice()),
+            FieldKind::Attr { default, .. } | FieldKind::Param(default) => (None, default.as_mut_slice()),
+            FieldKind::Derived(value) => (None, std::slice::from_mut(value)),
+            FieldKind::Region(options) => (None, &mut options[..]),
+            FieldKind::Argument { region, count } => (Some(region), count.as_mut_slice()),
+        };
+        name.into_iter().for_each(|name| self.substitute_name(name, bindings));
+        self.substitute_all(exprs, bindings);
+    }
+
+    fn substitute_all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e mut Expr>, bindings: &Bindings) {
+        exprs.into_iter().for_each(|expr| self.substitute(expr, bindings));
+    }
+
+    /// A label is a field's name in `struct`, but an option's elsewhere, which a parameter must not change.
+    fn substitute_arguments(&mut self, arguments: &mut [Argument], bindings: &Bindings) {
+        for argument in arguments {
+            if let Some(label) = &mut argument.label
+                && let Some(field) = bound(label, bindings).and_then(|binding| binding.expr.as_ref()?.path())
+                && !["keyword", "keep", "separator", "terminator", "empty_block", "when"].contains(&label.text.as_str())
+            {
+                *label = field;
+            }
+            self.substitute_elements(&mut argument.elements, bindings);
+        }
+    }
+
+    fn substitute_name(&mut self, name: &mut Name, bindings: &Bindings) {
+        let Some(binding) = bound(name, bindings) else { return };
+        match binding.expr.as_ref().and_then(Expr::path) {
+            Some(path) => *name = path,
+            None => self.misfit(binding, name, "a name"),
+        }
+    }
+
+    fn replace(&mut self, expr: &mut Expr, bindings: &Bindings) {
+        if !self.spend(1, expr.span) {
+            return expr.kind = ExprKind::Error;
+        }
+        match &mut expr.kind {
+            ExprKind::Name(name) => {
+                let Some(binding) = bound(name, bindings) else { return };
+                match &binding.expr {
+                    Some(argument) if self.spend(binding.size, name.span) => *expr = argument.clone(),
+                    _ => {
+                        self.misfit(binding, name, "an expression");
+                        expr.kind = ExprKind::Error;
+                    }
+                }
+            }
+            ExprKind::Call(name, arguments) => {
+                self.substitute_name(name, bindings);
+                arguments.iter_mut().for_each(|argument| self.replace(argument, bindings));
+            }
+            ExprKind::Let(name, value, body) => {
+                self.replace(value, bindings);
+                self.replace(body, &shadow(std::slice::from_mut(name), bindings));
+            }
+            ExprKind::Comprehension { item, names, sources, filter } => {
+                sources.iter_mut().for_each(|source| self.replace(source, bindings));
+                let bindings = shadow(names, bindings);
+                [item].into_iter().chain(filter).for_each(|inner| self.replace(inner, &bindings));
+            }
+            _ => expr.children_mut().into_iter().for_each(|child| self.replace(child, bindings)),
+        }
+    }
+
+    fn misfit(&mut self, binding: &Binding, parameter: &Name, what: &str) {
+        if binding.expr.as_ref().is_some_and(|expr| expr.kind == ExprKind::Error) {
+            return self.spoil();
+        }
+        let diagnostic = crate::Diagnostic::new(binding.span, format!("`{}` must be given {what}", parameter.text));
+        self.report(diagnostic.related(parameter.span, "because it is used here"));
+    }
+}
+
+fn bound<'b>(name: &Name, bindings: &'b Bindings) -> Option<&'b Binding> {
+    bindings.iter().rev().find(|binding| binding.parameter == name.text).map(Rc::as_ref)
+}
+
+/// The bindings under `binders`, which are renamed where they would capture a name in an argument.
+fn shadow(binders: &mut [Name], bindings: &Bindings) -> Vec<Rc<Binding>> {
+    let mut inner = bindings.to_vec();
+    inner.retain(|binding| binders.iter().all(|binder| binder.text != binding.parameter));
+    for binder in binders {
+        let original = binder.clone();
+        while inner.iter().filter_map(|binding| binding.expr.as_ref()).any(|expr| mentions(expr, &binder.text)) {
+            binder.text.push('\'');
+        }
+        if binder.text != original.text {
+            inner.push(Binding::to_expr(&original, &binder.clone().into()));
+        }
+    }
+    inner
+}
+
+fn mentions(expr: &Expr, text: &str) -> bool {
+    matches!(&expr.kind, ExprKind::Name(name) if name.text == text)
+        || expr.children().into_iter().any(|child| mentions(child, text))
+}
+
+fn as_element(expr: &Expr) -> Option<Element> {
+    let argument = |expr: &Expr| Some(Argument { label: None, elements: vec![as_element(expr)?], span: expr.span });
+    let kind = match &expr.kind {
+        ExprKind::String(text) => ElementKind::Literal(text.clone()),
+        ExprKind::Call(name, arguments) => {
+            ElementKind::Call(name.clone(), arguments.iter().map(argument).collect::<Option<_>>()?)
+        }
+        ExprKind::List(items) => match items.iter().map(as_element).collect::<Option<Vec<_>>>()? {
+            elements if elements.len() > 1 => ElementKind::List(elements),
+            elements => ElementKind::Group { elements, otherwise: None },
+        },
+        _ => ElementKind::Name(expr.path()?),
+    };
+    Some(Element { kind, anchor: false, span: expr.span })
+}
+
+fn as_expr(elements: &[Element]) -> Option<Expr> {
+    let [element] = elements else { return None };
+    let kind = match &element.kind {
+        ElementKind::Literal(text) => ExprKind::String(text.clone()),
+        ElementKind::Name(name) => ExprKind::Name(name.clone()),
+        ElementKind::Call(name, arguments) => {
+            ExprKind::Call(name.clone(), arguments.iter().map(|each| as_expr(&each.elements)).collect::<Option<_>>()?)
+        }
+        _ => return None,
+    };
+    Some(Expr { kind, span: element.span })
+}
+
+fn expr_size(expr: &Expr) -> usize {
+    let text = if let ExprKind::String(text) = &expr.kind { text.len() / 64 } else { 0 };
+    1 + text + expr.children().into_iter().map(expr_size).sum::<usize>()
+}
+
+fn elements_size(elements: &[Element]) -> usize {
+    let inner = |element: &Element| match &element.kind {
+        ElementKind::Literal(text) => text.len() / 64,
+        ElementKind::Name(_) | ElementKind::Hook(_, None) => 0,
+        ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments)) => {
+            arguments.iter().map(|argument| elements_size(&argument.elements)).sum()
+        }
+        ElementKind::Given { value, .. } => expr_size(value),
+        ElementKind::Group { elements, otherwise } => {
+            elements_size(elements) + elements_size(otherwise.as_deref().unwrap_or_default())
+        }
+        ElementKind::List(elements) => elements_size(elements),
+    };
+    elements.len() + elements.iter().map(inner).sum::<usize>()
+}
