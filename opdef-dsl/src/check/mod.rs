@@ -126,8 +126,9 @@ fn dependencies(unit: &Unit, uses: &[Arc<Checked>], diagnostics: &mut Vec<Diagno
             if found.iter().any(|other| Arc::ptr_eq(other, dependency)) {
                 continue;
             }
-            let twin = found.iter().map(|other| &other.unit).chain([unit]).find(|other| other.name == dependency.unit.name);
- if let (Some(first), Some(second)) = (twin.and_then(|twin| twin.header.as_ref()), &dependency.unit.header) {
+            let twin =
+                found.iter().map(|other| &other.unit).chain([unit]).find(|other| other.name == dependency.unit.name);
+            if let (Some(first), Some(second)) = (twin.and_then(|twin| twin.header.as_ref()), &dependency.unit.header) {
                 diagnostics.push(Diagnostic::duplicate("dialect", &second.name, first.name.span));
             }
             found.push(dependency.clone());
