@@ -1,0 +1,28 @@
+use opdef_ir::{At, Attr, Ir};
+
+use super::{add, open_context};
+
+#[test]
+fn lookups_follow_edits() {
+    let context = open_context();
+    let ir = &mut Ir::new(&context);
+    let (key, old, new, root) = (context.name("sym_name"), context.name("old"), context.name("new"), ir.root());
+    let op = add(ir, At::End(ir.body()), &[], 0);
+    assert_eq!(ir.lookup_symbol_in(root, old), None);
+
+    ir.set_attr(op, key, Attr::string(old)).unwrap();
+    assert_eq!(ir.lookup_symbol(op, Attr::symbol(old)), Some(op));
+    ir.set_attr(op, key, Attr::string(new)).unwrap();
+    assert_eq!([old, new].map(|name| ir.lookup_symbol_in(root, name)), [None, Some(op)]);
+
+    ir.detach(op);
+    assert_eq!(ir.lookup_symbol_in(root, new), None);
+    ir.insert(op, At::End(ir.body())).unwrap();
+    assert_eq!(ir.lookup_symbol_in(root, new), Some(op));
+
+    let user = add(ir, At::End(ir.body()), &[], 0);
+    ir.set_attr(user, context.name("targets"), context.array_attr(&[Attr::symbol(new)])).unwrap();
+    assert_eq!(ir.symbol_users(op, root), [user]);
+    ir.erase(op).unwrap();
+    assert_eq!(ir.lookup_symbol_in(root, new), None);
+}
