@@ -10,6 +10,7 @@ mod context;
 mod error;
 mod eval;
 mod ir;
+pub mod limits;
 mod stack;
 mod support;
 mod syntax;
@@ -23,6 +24,7 @@ pub use context::{
 };
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 pub use ir::{At, Block, Ir, List, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
+pub use text::*;
 pub use values::*;
 
 /// What generated code uses. It is no stable API.

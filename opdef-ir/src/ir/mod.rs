@@ -48,6 +48,7 @@ pub struct Ir {
     pub(crate) symbols: SymbolIndex,
     /// All the parameters of each identified type that is defined.
     bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
+    pub(crate) resources: crate::text::Resources,
     root: Op,
 }
 
@@ -59,8 +60,8 @@ const _: () = {
 impl Ir {
     /// An empty module.
     pub fn new(context: &Context) -> Self {
-        let (store, symbols, bodies) = Default::default();
-        let mut ir = Self { context: context.clone(), store, symbols, bodies, root: Op::INVALID };
+        let (store, symbols, bodies, resources) = Default::default();
+        let mut ir = Self { context: context.clone(), store, symbols, bodies, resources, root: Op::INVALID };
         let module = context.op_kind("builtin.module").unwrap_or(OpKind::UNREGISTERED);
         ir.root = ir.create(OpState::new(module).empty_regions(1)).expect("a module needs only its region");
         ir.append_block(ir.region(ir.root, 0), &[]);

@@ -1,8 +1,40 @@
 //! MLIR's text form.
+//!
+//! [`Parser`] and [`Printer`] are the two ends. `read/` and `write/` give them types, attributes and locations,
+//! and `ops/` gives them ops and files.
 
-impl crate::Ir {
-    /// The text of a type, an attribute or a location.
-    pub fn display(&self, thing: impl Into<crate::Attr>) -> impl std::fmt::Display {
-        format!("{:?}", self.context().attr_kind(thing.into()))
+mod decimal;
+mod foreign;
+mod lines;
+mod ops {
+    #[derive(Default)]
+    pub(crate) struct ParserState;
+    #[derive(Default)]
+    pub(crate) struct PrinterState;
+}
+mod parser;
+mod printer;
+mod read;
+mod resources;
+mod standalone;
+mod tokens;
+mod write;
+
+pub use parser::{Parser, SourceMark};
+pub use printer::{OutputMark, PrintOptions, Printer};
+pub(crate) use resources::Resources;
+pub(crate) use tokens::{ascii, is_identifier};
+
+mod syntax {
+    use super::{Parser, Printer};
+    use crate::{Attr, AttrDef, Result, Type, TypeDef};
+
+    pub(crate) fn parse_type_body(parser: &mut Parser<'_>, def: TypeDef) -> Result<Type> {
+        parser.ir().dialect_type(def, &[])
     }
+    pub(crate) fn parse_attr_body(parser: &mut Parser<'_>, def: AttrDef) -> Result<Attr> {
+        parser.ir().dialect_attr(def, &[])
+    }
+    pub(crate) fn print_type_body(_: &mut Printer<'_>, _: Type) {}
+    pub(crate) fn print_attr_body(_: &mut Printer<'_>, _: Attr) {}
 }

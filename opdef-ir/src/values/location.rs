@@ -37,9 +37,18 @@ impl From<Location> for Attr {
 }
 
 impl Context {
-    /// The location made of `kind`.
+    /// The location made of `kind`. An empty range is a place, and [`Self::fused_location`] makes a fused one.
     #[inline]
     pub fn location(&self, kind: LocationKind<'_>) -> Location {
+        let kind = match kind {
+            LocationKind::Fused { locations, metadata } => return self.fused_location(locations, metadata),
+            LocationKind::Range { file, line, column, end_line, end_column }
+                if (line, column) == (end_line, end_column) =>
+            {
+                LocationKind::File { file, line, column }
+            }
+            _ => kind,
+        };
         Location(self.intern_attr(AttrKind::Location(kind)))
     }
 

@@ -1,32 +1,11 @@
 //! Making builtin types and attributes, and reading what they hold.
 
-use crate::{Attr, AttrKind, Context, Error, Name, NamedAttr, Result, Signedness, Type, TypeKind};
+use crate::{Attr, AttrKind, Context, Error, Name, NamedAttr, Result, Type, TypeKind};
 
 impl Context {
     /// `(inputs) -> results`
     pub fn function_type(&self, inputs: &[Type], results: &[Type]) -> Type {
         self.intern_type(TypeKind::Function { inputs, results })
-    }
-
-    /// `value : ty`. Fails if `ty` is no integer or index type, or if the value does not fit it.
-    ///
-    /// A signless type takes both readings of its bits, so `255 : i8` is `-1 : i8`.
-    pub fn integer_attr(&self, ty: Type, value: i64) -> Result<Attr> {
-        let (width, signedness) = match self.type_kind(ty) {
-            TypeKind::Integer { width, signedness } => (width.min(126), signedness),
-            TypeKind::Index => (64, Signedness::Signless),
-            _ => return Err(Error::new("an integer attribute needs an integer or index type")),
-        };
-        let (wide, count) = (i128::from(value), 1i128 << width);
-        let (signed, unsigned) = ((-count / 2..(count + 1) / 2).contains(&wide), (0..count).contains(&wide));
-        let value = match signedness {
-            Signedness::Signless if ty == Type::I1 && (signed || unsigned) => value & 1,
-            Signedness::Signless | Signedness::Signed if signed => value,
-            Signedness::Signless if unsigned => (wide - count) as i64,
-            Signedness::Unsigned if unsigned => value,
-            _ => return Err(Error::new(format_args!("{value} does not fit its integer type"))),
-        };
-        Ok(self.intern_attr(AttrKind::Integer { ty, value }))
     }
 
     /// `"text"`

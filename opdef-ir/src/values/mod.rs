@@ -6,16 +6,23 @@
 mod affine;
 mod attr;
 mod attr_kind;
+mod checked;
 mod elements;
+mod float;
+mod integer;
 mod interner;
 mod location;
 mod make;
 mod name;
+mod simplify;
 mod types;
 
 pub use affine::AffineNode;
 pub use attr::{Attr, NamedAttr};
 pub use attr_kind::AttrKind;
+pub(crate) use elements::{ElementFormat, NumberFormat, StaticShape, load_bits};
+pub(crate) use float::{Float, Magnitude};
+pub(crate) use integer::{Integer, IntegerFormat, too_many_bits};
 pub use location::{Location, LocationKind};
 pub use name::Name;
 pub use types::{DYNAMIC, FloatKind, Signedness, Type, TypeKind};

@@ -1,0 +1,123 @@
+//! Reading affine maps and integer sets, as they are written. Making the attribute simplifies them.
+
+use rustc_hash::FxHashMap;
+
+use crate::AffineNode::{self, *};
+use crate::text::Parser;
+use crate::{Attr, AttrKind, Result};
+
+#[derive(Default)]
+struct Expressions<'a> {
+    dimensions: u32,
+    symbols: u32,
+    names: FxHashMap<&'a str, AffineNode>,
+    nodes: Vec<AffineNode>,
+}
+
+const NEGATE: [AffineNode; 2] = [Constant(-1), Multiply];
+const PRODUCTS: [(&str, AffineNode); 4] =
+    [("*", Multiply), ("mod", Modulo), ("floordiv", FloorDivide), ("ceildiv", CeilDivide)];
+
+impl<'a> Parser<'a> {
+    /// Reads `<(d0)[s0] -> (d0 + s0)>`.
+    pub(super) fn parse_affine_map(&mut self) -> Result<Attr> {
+        let Expressions { dimensions, symbols, nodes, .. } = self.parse_affine_list("->", Self::parse_affine_sum)?;
+        self.context().make_attr(AttrKind::AffineMap { dimensions, symbols, results: &nodes })
+    }
+
+    /// Reads `<(d0)[s0] : (d0 >= s0)>`.
+    pub(super) fn parse_integer_set(&mut self) -> Result<Attr> {
+        let Expressions { dimensions, symbols, nodes, .. } =
+            self.parse_affine_list(":", Self::parse_affine_constraint)?;
+        self.context().make_attr(AttrKind::IntegerSet { dimensions, symbols, constraints: &nodes })
+    }
+
+    fn parse_affine_list(
+        &mut self,
+        separator: &str,
+        item: fn(&mut Self, &mut Expressions<'a>) -> Result<()>,
+    ) -> Result<Expressions<'a>> {
+        let mut list = Expressions::default();
+        self.expect("<")?;
+        list.dimensions = self.parse_affine_names("(", ")", Dimension, &mut list)?;
+        if self.at("[") {
+            list.symbols = self.parse_affine_names("[", "]", Symbol, &mut list)?;
+        }
+        self.expect(separator)?;
+        self.parse_list("(", ")", |parser| item(parser, &mut list))?;
+        self.expect(">")?;
+        Ok(list)
+    }
+
+    fn parse_affine_names(
+        &mut self,
+        open: &str,
+        close: &str,
+        node: fn(u32) -> AffineNode,
+        list: &mut Expressions<'a>,
+    ) -> Result<u32> {
+        let mut count = 0;
+        self.parse_list(open, close, |parser| {
+            let (start, name) = (parser.mark(), parser.parse_identifier()?);
+            if list.names.insert(name, node(count)).is_some() {
+                return Err(parser.error_at(start, format_args!("the name `{name}` is given twice")));
+            }
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    fn parse_affine_constraint(&mut self, list: &mut Expressions<'a>) -> Result<()> {
+        let start = list.nodes.len();
+        self.parse_affine_sum(list)?;
+        let (relation, middle) = (self.peek(), list.nodes.len());
+        if !matches!(relation, b'<' | b'>' | b'=') {
+            return Err(self.expected("`==`, `>=` or `<=`"));
+        }
+        self.advance(1);
+        self.expect("=")?;
+        self.parse_affine_sum(list)?;
+        if relation == b'<' {
+            list.nodes[start..].rotate_left(middle - start);
+        }
+        list.nodes.extend(NEGATE.into_iter().chain([Add, if relation == b'=' { IsZero } else { IsAtLeastZero }]));
+        Ok(())
+    }
+
+    fn parse_affine_sum(&mut self, list: &mut Expressions<'a>) -> Result<()> {
+        self.parse_affine_product(list)?;
+        while let Some(sign) = ["+", "-"].into_iter().find(|sign| self.eat(sign)) {
+            self.parse_affine_product(list)?;
+            list.nodes.extend(NEGATE.into_iter().filter(|_| sign == "-").chain([Add]));
+        }
+        Ok(())
+    }
+
+    fn parse_affine_product(&mut self, list: &mut Expressions<'a>) -> Result<()> {
+        self.parse_affine_operand(list)?;
+        while let Some((_, node)) = PRODUCTS.into_iter().find(|(operator, _)| self.eat(operator)) {
+            self.parse_affine_operand(list)?;
+            list.nodes.push(node);
+        }
+        Ok(())
+    }
+
+    fn parse_affine_operand(&mut self, list: &mut Expressions<'a>) -> Result<()> {
+        let start = self.mark();
+        if self.eat("(") {
+            self.nested(|parser| parser.parse_affine_sum(list))?;
+            self.expect(")")?;
+        } else if self.eat("-") {
+            self.nested(|parser| parser.parse_affine_operand(list))?;
+            list.nodes.extend(NEGATE);
+        } else if self.at_number() {
+            list.nodes.push(Constant(self.parse_integer()?));
+        } else {
+            let name = self.eat_identifier().ok_or_else(|| self.expected("an affine expression"))?;
+            let undeclared = || self.error_at(start, format_args!("`{name}` is neither a dimension nor a symbol"));
+            list.nodes.push(*list.names.get(name).ok_or_else(undeclared)?);
+        }
+        Ok(())
+    }
+}

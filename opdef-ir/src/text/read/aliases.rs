@@ -1,0 +1,101 @@
+//! Reading the definitions of aliases, and locations that are used before they are defined.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+use crate::text::{Parser, SourceMark, ascii};
+use crate::{Attr, Context, Error, Location, LocationKind, Name, Result, Type};
+
+#[derive(Default)]
+pub(in crate::text) struct Aliases<'a> {
+    pub(super) types: FxHashMap<&'a [u8], Type>,
+    pub(super) attrs: FxHashMap<&'a [u8], Attr>,
+    /// Each use of a location alias before its definition.
+    forward: Vec<(&'a [u8], SourceMark)>,
+    stand_in_file: Option<Name>,
+}
+
+/// The locations that stand-ins stand for.
+pub(crate) struct ForwardLocations {
+    stand_in_file: Name,
+    locations: Vec<Location>,
+}
+
+/// A stand-in is a place in a file of this name, whose line and column together give its number.
+const STAND_IN_FILE: &[u8] = b"\xFF(a location that is defined later)";
+const COLUMNS: usize = 1 << 10;
+
+impl Parser<'_> {
+    /// Reads `#name = ...`, `!name = ...` or `{-# ... #-}`, if one is next.
+    pub(crate) fn parse_top_level_definition(&mut self) -> Result<bool> {
+        let (start, sigil) = (self.mark(), self.peek());
+        if self.at("{-#") {
+            return self.parse_file_metadata().map(|()| true);
+        } else if !matches!(sigil, b'#' | b'!') {
+            return Ok(false);
+        }
+        let name = self.parse_prefixed_name(sigil)?;
+        if name.contains(&b'.') {
+            return Err(self.error_at(start, "the name of an alias cannot hold `.`, which marks a dialect's own names"));
+        }
+        self.expect("=")?;
+        let is_new = match sigil {
+            b'#' => self.parse_attr().map(|attr| define(self.aliases.attrs.entry(name), attr))?,
+            _ => self.parse_type().map(|ty| define(self.aliases.types.entry(name), ty))?,
+        };
+        match is_new {
+            true => Ok(true),
+            false => Err(self.error_at(start, format_args!("`{}{}` is defined twice", char::from(sigil), ascii(name)))),
+        }
+    }
+
+    /// At the end of the text, the means to replace the stand-ins among the locations, if there are any.
+    pub(crate) fn finish_locations(&mut self) -> Result<Option<ForwardLocations>> {
+        let Some(stand_in_file) = self.aliases.stand_in_file else { return Ok(None) };
+        let locations = self.aliases.forward.iter().map(|&(name, start)| match self.aliases.attrs.get(name) {
+            Some(&attr) => self.require_location(start, attr),
+            None => Err(self.error_at(start, format_args!("the location `#{}` is never defined", ascii(name)))),
+        });
+        Ok(Some(ForwardLocations { stand_in_file, locations: locations.collect::<Result<_>>()? }))
+    }
+
+    pub(super) fn parse_location_alias(&mut self) -> Result<Location> {
+        let (start, name) = (self.mark(), self.parse_prefixed_name(b'#')?);
+        if let Some(&attr) = self.aliases.attrs.get(name) {
+            return self.require_location(start, attr);
+        }
+        let (context, number) = (self.ir.context(), self.aliases.forward.len());
+        let file = *self.aliases.stand_in_file.get_or_insert_with(|| context.name(STAND_IN_FILE));
+        self.aliases.forward.push((name, start));
+        Ok(context.location(LocationKind::File {
+            file,
+            line: (number / COLUMNS) as u32,
+            column: (number % COLUMNS) as u32,
+        }))
+    }
+
+    #[cold]
+    pub(super) fn undefined_alias(&self, sigil: char, name: &[u8]) -> Error {
+        self.error(format_args!("the alias `{sigil}{}` is not defined before this", ascii(name)))
+    }
+}
+
+impl ForwardLocations {
+    /// What `location` stands for, or itself if it is no stand-in.
+    #[inline]
+    pub(crate) fn resolve(&self, context: &Context, location: Location) -> Location {
+        match context.location_kind(location) {
+            LocationKind::File { file, line, column } if file == self.stand_in_file => {
+                self.locations.get(line as usize * COLUMNS + column as usize).copied().unwrap_or(location)
+            }
+            _ => location,
+        }
+    }
+}
+
+fn define<T>(entry: Entry<'_, &[u8], T>, value: T) -> bool {
+    let is_new = matches!(entry, Entry::Vacant(_));
+    entry.or_insert(value);
+    is_new
+}

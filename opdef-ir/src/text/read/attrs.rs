@@ -1,0 +1,173 @@
+//! Reading builtin attributes.
+
+use rustc_hash::FxHashSet;
+use smallvec::{SmallVec, smallvec};
+
+use crate::text::Parser;
+use crate::{Attr, AttrKind, DYNAMIC, Name, NamedAttr, Result, Type};
+
+/// Up to this many entries, a dictionary is searched for a repeated name without a set.
+const FEW_ENTRIES: usize = 32;
+
+type ParseRest<'a> = fn(&mut Parser<'a>, Option<Type>) -> Result<Attr>;
+
+impl<'a> Parser<'a> {
+    /// Whether an attribute is next. A type is one too.
+    pub fn at_attr(&self) -> bool {
+        matches!(self.peek(), b'"' | b'@' | b'#' | b'[')
+            || self.at("{")
+            || self.at_number()
+            || Self::keyword_attr(self.peek_word()).is_some()
+            || self.at_type()
+    }
+
+    /// Reads an attribute.
+    #[inline]
+    pub fn parse_attr(&mut self) -> Result<Attr> {
+        self.parse_any_attr(None)
+    }
+
+    /// Reads an attribute with no `: type` after it. If it takes a type, that is `ty`.
+    #[inline]
+    pub fn parse_attr_of_type(&mut self, ty: Type) -> Result<Attr> {
+        self.parse_any_attr(Some(ty))
+    }
+
+    /// Reads `{a = 1, b}`, and appends its entries in the order of the text. Fails if a name comes twice in it.
+    pub fn parse_dictionary_entries(&mut self, entries: &mut Vec<NamedAttr>) -> Result<()> {
+        let (first, mut later_names) = (entries.len(), FxHashSet::default());
+        self.parse_list("{", "}", |parser| {
+            let (start, name) = (parser.mark(), parser.parse_identifier_or_string()?);
+            if name == Name::EMPTY {
+                return Err(parser.error_at(start, "the name of an attribute cannot be empty"));
+            }
+            let earlier = &entries[first..];
+            if earlier.iter().take(FEW_ENTRIES).any(|entry| entry.name == name)
+                || (earlier.len() >= FEW_ENTRIES && !later_names.insert(name))
+            {
+                let name = parser.context().text(name);
+                return Err(parser.error_at(start, format_args!("the name `{name}` is given twice")));
+            }
+            entries.push(NamedAttr::new(name, if parser.eat("=") { parser.parse_attr()? } else { Attr::UNIT }));
+            Ok(())
+        })
+    }
+
+    /// The type that is `known`, or else the one after a colon, if there is one.
+    #[inline]
+    pub(super) fn parse_attr_type(&mut self, known: Option<Type>) -> Result<Option<Type>> {
+        if known.is_none() && self.eat(":") { self.parse_type().map(Some) } else { Ok(known) }
+    }
+
+    fn parse_any_attr(&mut self, known: Option<Type>) -> Result<Attr> {
+        let (start, word) = (self.mark(), self.peek_word());
+        let attr = match self.peek() {
+            b'0'..=b'9' | b'-' => return self.parse_number_attr(known),
+            b'#' => return self.parse_dialect_attr(known),
+            b'@' => return self.parse_symbol_attr(),
+            b'"' => {
+                let text = self.parse_string()?;
+                let ty = self.parse_attr_type(known)?;
+                ty.map_or(Ok(Attr::string(text)), |ty| self.context().make_attr(AttrKind::TypedString { text, ty }))
+            }
+            b'[' => self.nested(Self::parse_array_attr),
+            b'{' => self.nested(Self::parse_dictionary_attr),
+            _ if let Some(parse_rest) = Self::keyword_attr(word) => {
+                self.advance(word.len());
+                self.nested(|parser| parse_rest(parser, known))
+            }
+            _ if self.at_type() => self.parse_type().map(Attr::from),
+            _ => Err(self.expected("an attribute")),
+        };
+        self.locate(start, attr)
+    }
+
+    /// How to read what follows `word`, if it starts an attribute.
+    fn keyword_attr(word: &[u8]) -> Option<ParseRest<'a>> {
+        Some(match word {
+            b"true" => |_, _| Ok(Attr::bool(true)),
+            b"false" => |_, _| Ok(Attr::bool(false)),
+            b"unit" => |_, _| Ok(Attr::UNIT),
+            b"array" => |parser, _| parser.parse_dense_array(),
+            b"dense" => Self::parse_dense_elements,
+            b"sparse" => Self::parse_sparse_elements,
+            b"dense_resource" => Self::parse_dense_resource,
+            b"affine_map" => |parser, _| parser.parse_affine_map(),
+            b"affine_set" => |parser, _| parser.parse_integer_set(),
+            b"strided" => |parser, _| parser.parse_strided(),
+            b"distinct" => |parser, _| parser.parse_distinct(),
+            b"loc" => |parser, _| parser.parse_parenthesized_location().map(Attr::from),
+            _ => return None,
+        })
+    }
+
+    fn parse_array_attr(&mut self) -> Result<Attr> {
+        let mut elements = SmallVec::<[Attr; 8]>::new();
+        self.parse_list("[", "]", |parser| parser.parse_attr().map(|element| elements.push(element)))?;
+        Ok(self.context().array_attr(&elements))
+    }
+
+    fn parse_dictionary_attr(&mut self) -> Result<Attr> {
+        let mut entries = Vec::new();
+        self.parse_dictionary_entries(&mut entries)?;
+        self.context().dictionary_attr(&entries)
+    }
+
+    fn parse_symbol_attr(&mut self) -> Result<Attr> {
+        let mut names: SmallVec<[Name; 4]> = smallvec![self.parse_symbol_name()?];
+        loop {
+            let end = self.mark();
+            if !(self.eat(":") && self.eat(":")) {
+                self.reset(end);
+                return self.context().make_attr(AttrKind::NestedSymbol(&names));
+            }
+            names.push(self.parse_symbol_name()?);
+        }
+    }
+
+    fn parse_strided(&mut self) -> Result<Attr> {
+        let parse_step = |parser: &mut Self| match (parser.mark(), parser.eat("?")) {
+            (_, true) => Ok(DYNAMIC),
+            (start, false) => Some(parser.parse_integer()?)
+                .filter(|&step| step != DYNAMIC)
+                .ok_or_else(|| parser.error_at(start, "this integer is out of range")),
+        };
+        let (mut strides, mut offset) = (Vec::new(), 0);
+        self.expect("<")?;
+        self.parse_list("[", "]", |parser| parse_step(parser).map(|stride| strides.push(stride)))?;
+        if self.eat(",") {
+            self.expect("offset")?;
+            self.expect(":")?;
+            offset = parse_step(self)?;
+        }
+        self.expect(">")?;
+        self.context().make_attr(AttrKind::Strided { offset, strides: &strides })
+    }
+
+    fn parse_distinct(&mut self) -> Result<Attr> {
+        self.expect("[")?;
+        let (start, number) = (self.mark(), self.parse_unsigned()?);
+        self.expect("]")?;
+        self.expect("<")?;
+        let referenced = if self.at(">") { Attr::UNIT } else { self.parse_attr()? };
+        self.expect(">")?;
+        let context = self.ir.context();
+        let attr = *self.distinct.entry(number).or_insert_with(|| context.distinct_attr(referenced));
+        match context.attr_kind(attr) {
+            AttrKind::Distinct { referenced: earlier, .. } if earlier != referenced => {
+                let earlier = self.ir.display(earlier);
+                Err(self.error_at(start, format_args!("`distinct[{number}]` already refers to `{earlier}`")))
+            }
+            _ => Ok(attr),
+        }
+    }
+
+    /// Reads an integer that has no sign.
+    pub(super) fn parse_unsigned<T: TryFrom<i128>>(&mut self) -> Result<T> {
+        if self.peek().is_ascii_digit() {
+            self.parse_integer()
+        } else {
+            Err(self.expected("an integer without a sign"))
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Reading what starts with `!` or `#`: aliases, and the text around the bodies of dialects' types and attributes.
+
+use std::borrow::Cow;
+
+use opdef_tables::Sort;
+use smallvec::SmallVec;
+
+use crate::text::syntax;
+use crate::text::{Parser, SourceMark, ascii};
+use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
+
+/// Types deeper than this are not cached, since each level reads all the text inside it once more.
+const CACHED_DEPTH: usize = 12;
+
+/// The start of `!dialect.name`, `!dialect.name<...>` or `!dialect<...>`.
+#[derive(Clone, Copy)]
+struct Envelope<'a> {
+    start: SourceMark,
+    /// What follows the sigil, up to any bracket.
+    name: &'a str,
+    /// Whether `<` comes right after that.
+    bracketed: bool,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads a type of the definition `def`: in full, by an alias, or as only what follows its name.
+    pub fn parse_bare_type(&mut self, def: TypeDef) -> Result<Type> {
+        let start = self.mark();
+        if self.peek() != b'!' {
+            return self.parse_body(start, |parser| syntax::parse_type_body(parser, def));
+        }
+        let ty = self.parse_dialect_type()?;
+        match self.context().type_kind(ty) {
+            TypeKind::Dialect { def: found, .. } if found == def => Ok(ty),
+            _ => {
+                let (wanted, found) = (self.context().type_def_name(def), self.ir.display(ty));
+                Err(self.error_at(start, format_args!("expected a `!{wanted}`, found `{found}`")))
+            }
+        }
+    }
+
+    /// Reads an attribute of the definition `def`: in full, by an alias, or as only what follows its name.
+    pub fn parse_bare_attr(&mut self, def: AttrDef) -> Result<Attr> {
+        let start = self.mark();
+        if self.peek() != b'#' {
+            return self.with_self_type(None, |parser| {
+                parser.parse_body(start, |parser| syntax::parse_attr_body(parser, def))
+            });
+        }
+        let attr = self.parse_dialect_attr(None)?;
+        match self.context().attr_kind(attr) {
+            AttrKind::Dialect { def: found, .. } | AttrKind::Enum { def: found, .. } if found == def => Ok(attr),
+            _ => {
+                let (wanted, found) = (self.context().attr_def_name(def), self.ir.display(attr));
+                Err(self.error_at(start, format_args!("expected a `#{wanted}`, found `{found}`")))
+            }
+        }
+    }
+
+    /// Reads any type, or one of `dialect` without its `!dialect.`.
+    pub fn parse_type_in_dialect(&mut self, dialect: &str) -> Result<Type> {
+        let Some(word) = self.peek_identifier().filter(|_| !self.at_type()) else { return self.parse_type() };
+        let name = SmallVec::<[u8; 64]>::from_iter(dialect.bytes().chain([b'.']).chain(word.bytes()));
+        let (start, def) = (self.mark(), self.context().type_def(ascii(&name)).ok_or_else(|| self.expected("a type"))?);
+        self.advance(word.len());
+        self.parse_body(start, |parser| syntax::parse_type_body(parser, def))
+    }
+
+    pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {
+        // Inside an identified type, a name alone can be valid or not.
+        let cached = self.depth < CACHED_DEPTH && self.open_types.is_empty();
+        if cached && let Some((ty, length)) = self.type_cache.find(self.rest()) {
+            self.advance(length);
+            return Ok(ty);
+        }
+        let name = self.peek_prefixed_name(b'!')?;
+        let Some(envelope) = self.envelope(name) else {
+            let ty = *self.aliases.types.get(name).ok_or_else(|| self.undefined_alias('!', name))?;
+            self.advance(1 + name.len());
+            return Ok(ty);
+        };
+        let name = self.enter(envelope);
+        let Some(def) = self.context().type_def(&name) else {
+            let (dialect, text) = self.parse_opaque(envelope, "type")?;
+            return self.locate(envelope.start, self.context().make_type(TypeKind::Opaque { dialect, text }));
+        };
+        let end = if cached { self.end_of(envelope).ok() } else { None };
+        let ty = self.parse_enveloped(envelope, end, |parser| syntax::parse_type_body(parser, def))?;
+        if let Some(end) = end.filter(|_| envelope.bracketed) {
+            self.type_cache.insert(&self.source[envelope.start.0..end], ty);
+        }
+        Ok(ty)
+    }
+
+    pub(super) fn parse_dialect_attr(&mut self, known: Option<Type>) -> Result<Attr> {
+        let name = self.peek_prefixed_name(b'#')?;
+        if self.byte_at(self.cursor + 1 + name.len()) != b'<'
+            && let Some(&attr) = self.aliases.attrs.get(name)
+        {
+            self.advance(1 + name.len());
+            return Ok(attr);
+        }
+        let envelope = self.envelope(name).ok_or_else(|| self.undefined_alias('#', name))?;
+        let name = self.enter(envelope);
+        let Some(def) = self.context().attr_def(&name) else {
+            let ((dialect, text), ty) = (self.parse_opaque(envelope, "attribute")?, self.parse_attr_type(known)?);
+            return self.locate(envelope.start, self.context().make_attr(AttrKind::Opaque { dialect, text, ty }));
+        };
+        let parse = |parser: &mut Self, ty| {
+            parser.with_self_type(ty, |parser| {
+                parser.parse_enveloped(envelope, None, |parser| syntax::parse_attr_body(parser, def))
+            })
+        };
+        let params = self.context().attr_info(def).tables.params;
+        if !params.iter().any(|param| param.name == "type" && param.sort == Sort::Type) {
+            return parse(self, None);
+        }
+        // The body may need the type that comes after it.
+        let body = self.mark();
+        self.move_to(self.end_of(envelope)?);
+        let (ty, end) = (self.parse_attr_type(known)?.filter(|&ty| ty != Type::NONE), self.mark());
+        self.reset(body);
+        let attr = parse(self, ty)?;
+        self.reset(end);
+        match (ty, self.context().attr_type(attr)) {
+            (Some(wanted), Some(found)) if wanted != found => {
+                let (wanted, found) = (self.ir.display(wanted), self.ir.display(found));
+                Err(self
+                    .error_at(envelope.start, format_args!("this attribute has the type `{found}`, not `{wanted}`")))
+            }
+            _ => Ok(attr),
+        }
+    }
+
+    /// The envelope at the cursor, unless `name` is that of an alias.
+    fn envelope(&self, name: &'a [u8]) -> Option<Envelope<'a>> {
+        let bracketed = self.byte_at(self.cursor + 1 + name.len()) == b'<';
+        (bracketed || name.contains(&b'.')).then(|| Envelope { start: self.mark(), name: ascii(name), bracketed })
+    }
+
+    /// Moves to the body, and gives the full name of the definition.
+    fn enter(&mut self, envelope: Envelope<'a>) -> Cow<'a, str> {
+        self.advance(1 + envelope.name.len());
+        if envelope.is_pretty() {
+            return envelope.name.into();
+        }
+        self.advance(1);
+        [envelope.name, ".", self.eat_identifier().unwrap_or_default()].concat().into()
+    }
+
+    /// Reads the body and the rest of the envelope, which ends at `end` if that is known.
+    fn parse_enveloped<T>(
+        &mut self,
+        envelope: Envelope<'a>,
+        end: Option<usize>,
+        body: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let (outer, end) = (self.source, if envelope.bracketed { end } else { Some(envelope.name_end()) });
+        if let Some(end) = end {
+            (self.source, self.cursor) = (&outer[..end], self.cursor.min(end));
+        }
+        let result = self.parse_body(envelope.start, body).and_then(|made| {
+            if !envelope.is_pretty() {
+                self.expect(">")?;
+            }
+            match end.is_none() || self.at_end() {
+                true => Ok(made),
+                false => Err(self.expected(format_args!("the end of `{}`", envelope.name))),
+            }
+        });
+        self.source = outer;
+        self.advance(0);
+        result
+    }
+
+    #[inline]
+    fn parse_body<T>(&mut self, start: SourceMark, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = self.nested(body);
+        self.locate(start, result)
+    }
+
+    #[inline]
+    fn with_self_type<T>(&mut self, ty: Option<Type>, body: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.self_type, ty);
+        let result = body(self);
+        self.self_type = outer;
+        result
+    }
+
+    /// Reads all of an envelope that names no definition, and gives its dialect and its text.
+    fn parse_opaque(&mut self, envelope: Envelope<'a>, what: &str) -> Result<(Name, Name)> {
+        let (dialect, _) = envelope.name.split_once('.').unwrap_or((envelope.name, ""));
+        if self.context().has_dialect(dialect) {
+            self.reset(envelope.start);
+            let name = self.enter(envelope);
+            let name = &name[dialect.len() + 1..];
+            return Err(
+                self.error_at(envelope.start, format_args!("dialect `{dialect}` has no {what} called `{name}`"))
+            );
+        }
+        let end = self.end_of(envelope)?;
+        self.move_to(end);
+        let text = &self.source[envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
+        Ok((self.context().name(dialect), self.context().name(text)))
+    }
+
+    /// Where the envelope ends, going by brackets and strings alone.
+    fn end_of(&self, envelope: Envelope<'a>) -> Result<usize> {
+        let (mut place, mut closers) = (envelope.name_end(), SmallVec::<[u8; 32]>::new());
+        if !envelope.bracketed {
+            return Ok(place);
+        }
+        while let Some(&byte) = self.source.get(place) {
+            place += 1;
+            match byte {
+                b'(' => closers.push(b')'),
+                b'<' | b'[' | b'{' => closers.push(byte + 2),
+                b'-' if self.byte_at(place) == b'>' => place += 1,
+                b'"' => place = self.string_at(place - 1)?.1,
+                b'>' | b')' | b']' | b'}' => match closers.pop() {
+                    Some(closer) if closer != byte => {
+                        let (closer, byte) = (char::from(closer), char::from(byte));
+                        return Err(
+                            self.error_at(SourceMark(place - 1), format_args!("expected `{closer}`, found `{byte}`"))
+                        );
+                    }
+                    _ if closers.is_empty() => return Ok(place),
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+        Err(self.error_at(SourceMark(envelope.name_end()), "this `<` is never closed"))
+    }
+
+    fn move_to(&mut self, place: usize) {
+        self.cursor = place;
+        self.advance(0);
+    }
+}
+
+impl Envelope<'_> {
+    /// Whether the definition's name comes before any bracket.
+    fn is_pretty(self) -> bool {
+        self.name.contains('.')
+    }
+
+    fn name_end(self) -> usize {
+        self.start.0 + 1 + self.name.len()
+    }
+}

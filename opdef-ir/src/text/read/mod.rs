@@ -1,0 +1,14 @@
+//! Reading types, attributes and locations.
+
+mod affine;
+mod aliases;
+mod attrs;
+mod dialect;
+mod elements;
+mod locations;
+mod numbers;
+mod type_cache;
+mod types;
+
+pub(super) use aliases::Aliases;
+pub(super) use type_cache::TypeCache;

@@ -1,0 +1,91 @@
+//! Reading numbers whose type is known only once they have been read.
+
+use num_bigint::{BigInt, BigUint, Sign};
+
+use crate::limits::MAX_INTEGER_BITS;
+use crate::text::tokens::{Number, prefix_while};
+use crate::text::{Parser, SourceMark, decimal};
+use crate::values::{Integer, too_many_bits};
+use crate::{Attr, AttrKind, Error, FloatKind, Result, Type, TypeKind};
+
+/// A number with its sign.
+#[derive(Clone, Copy)]
+pub(super) struct Literal<'a> {
+    pub(super) start: SourceMark,
+    negative: bool,
+    number: Number<'a>,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads `-1.5e3`, or the bits in hexadecimal, and gives the bits of the nearest value of the format `kind`.
+    pub fn parse_float(&mut self, kind: FloatKind) -> Result<u128> {
+        let literal = self.parse_literal()?;
+        self.locate(literal.start, literal.to_float(kind))
+    }
+
+    pub(super) fn parse_number_attr(&mut self, known: Option<Type>) -> Result<Attr> {
+        let literal = self.parse_literal()?;
+        let default = if matches!(literal.number, Number::Float(_)) { Type::F64 } else { Type::I64 };
+        let ty = self.parse_attr_type(known)?.unwrap_or(default);
+        let context = self.context();
+        let attr = match context.type_kind(ty) {
+            TypeKind::Float(kind) => {
+                literal.to_float(kind).map(|bits| context.intern_attr(AttrKind::Float { ty, bits }))
+            }
+            TypeKind::Integer { .. } | TypeKind::Index => {
+                literal.to_integer().and_then(|value| context.any_integer_attr(ty, value))
+            }
+            _ => Err(Error::new(format_args!("a number cannot have the type `{}`", self.ir.display(ty)))),
+        };
+        self.locate(literal.start, attr)
+    }
+
+    #[inline]
+    pub(super) fn parse_literal(&mut self) -> Result<Literal<'a>> {
+        let (start, negative) = (self.mark(), self.eat("-"));
+        let (number, length) = self.peek_number().ok_or_else(|| self.expected("a number"))?;
+        self.advance(length);
+        Ok(Literal { start, negative, number })
+    }
+}
+
+impl Literal<'_> {
+    #[inline]
+    pub(super) fn to_integer(self) -> Result<Integer> {
+        match self.number.to_u64().map(i64::try_from) {
+            Some(Ok(0)) if self.negative => Err(Error::new("an integer cannot be `-0`")),
+            Some(Ok(value)) => Ok(Integer::Small(if self.negative { -value } else { value })),
+            _ => {
+                Ok(BigInt::from_biguint(if self.negative { Sign::Minus } else { Sign::Plus }, self.magnitude()?).into())
+            }
+        }
+    }
+
+    pub(super) fn to_float(self, kind: FloatKind) -> Result<u128> {
+        let problem = match self.number {
+            Number::Float(_) if self.negative && !kind.has_sign() => "cannot be negative",
+            Number::Float(text) => return Ok(decimal::parse(kind, self.negative, text)),
+            Number::Decimal(_) => "needs a decimal point",
+            Number::Hexadecimal(_) if self.negative => "that is given as bits cannot have a minus sign",
+            Number::Hexadecimal(_) => match self.magnitude()? {
+                bits if bits.bits() <= kind.width().into() => return Ok(bits.try_into().unwrap_or_default()),
+                _ => "does not have this many bits",
+            },
+        };
+        Err(Error::new(format_args!("a value of type `{}` {problem}", kind.name())))
+    }
+
+    fn magnitude(self) -> Result<BigUint> {
+        let (digits, radix) = match self.number {
+            Number::Decimal(digits) => (digits, 10),
+            Number::Hexadecimal(digits) => (digits, 16),
+            Number::Float(_) => return Err(Error::new("an integer cannot have a decimal point")),
+        };
+        let digits = &digits[prefix_while(digits, |digit| digit == b'0').len()..];
+        // Each digit holds more than three bits.
+        match digits.len() > MAX_INTEGER_BITS as usize / 3 {
+            true => Err(too_many_bits()),
+            false => Ok(BigUint::parse_bytes(digits, radix).unwrap_or_default()),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The data in the `{-# ... #-}` section at the end of a file.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::printer::{push_hexadecimal, push_identifier_or_quoted, push_quoted};
+use super::tokens::decode_hexadecimal;
+use super::{Parser, SourceMark};
+use crate::{Context, Error, Ir, Name, Result};
+
+/// The resources of one `Ir`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Resources {
+    /// What `dense_resource` attributes name.
+    blobs: FxHashMap<Name, Blob>,
+    /// What other tools have left, in groups. It is only printed again.
+    external: Vec<(Name, Vec<(Name, Value)>)>,
+}
+
+/// Four bytes of alignment, and then the data.
+type Blob = Arc<[u8]>;
+
+#[derive(Clone, Debug)]
+enum Value {
+    Bool(bool),
+    String(Name),
+    Blob(Blob),
+}
+
+impl Ir {
+    /// The data that `dense_resource<key>` stands for, if it has any.
+    pub fn resource(&self, key: Name) -> Option<&[u8]> {
+        self.resources.blobs.get(&key).map(|blob| &blob[4..])
+    }
+
+    /// Sets the data that `dense_resource<key>` stands for. Fails unless `alignment` is a power of two.
+    pub fn set_resource(&mut self, key: Name, alignment: u32, data: &[u8]) -> Result<()> {
+        self.resources.blobs.insert(key, check_blob([&alignment.to_le_bytes(), data].concat())?);
+        Ok(())
+    }
+}
+
+impl Parser<'_> {
+    /// Reads `{-# ... #-}`.
+    pub(super) fn parse_file_metadata(&mut self) -> Result<()> {
+        self.parse_list("{-#", "#-}", |parser| {
+            let external = parser.eat("external_resources");
+            if !external && !parser.eat("dialect_resources") {
+                return Err(parser.expected("`dialect_resources` or `external_resources`"));
+            }
+            parser.expect(":")?;
+            parser.parse_list("{", "}", |parser| {
+                let (start, group) = (parser.mark(), parser.parse_identifier()?);
+                parser.expect(":")?;
+                if !external && !parser.context().has_dialect(group) {
+                    return Err(parser.error_at(start, format_args!("`{group}` is not a registered dialect")));
+                }
+                parser.parse_list("{", "}", |parser| {
+                    let (start, key) = (parser.mark(), parser.parse_identifier_or_string()?);
+                    parser.expect(":")?;
+                    match group {
+                        _ if external => parser.parse_external_resource(group, key),
+                        "builtin" => parser.parse_builtin_resource(start, key),
+                        _ => Err(parser.error_at(start, format_args!("dialect `{group}` has no resources"))),
+                    }
+                })
+            })
+        })
+    }
+
+    fn parse_builtin_resource(&mut self, start: SourceMark, key: Name) -> Result<()> {
+        let blob = self.parse_blob()?;
+        match *self.ir.resources.blobs.entry(key).or_insert_with(|| blob.clone()) == blob {
+            true => Ok(()),
+            false => Err(self.error_at(start, "this resource already has other data")),
+        }
+    }
+
+    fn parse_external_resource(&mut self, group: &str, key: Name) -> Result<()> {
+        let value = match self.eat_bool() {
+            Some(value) => Value::Bool(value),
+            None if self.rest().starts_with(b"\"0x") => Value::Blob(self.parse_blob()?),
+            None => Value::String(self.parse_string()?),
+        };
+        let group = self.context().name(group);
+        let groups = &mut self.ir.resources.external;
+        match groups.iter_mut().rfind(|(name, _)| *name == group) {
+            Some((_, entries)) => entries.push((key, value)),
+            None => groups.push((group, vec![(key, value)])),
+        }
+        Ok(())
+    }
+
+    fn parse_blob(&mut self) -> Result<Blob> {
+        let (start, text) = (self.mark(), self.parse_string_bytes()?);
+        self.locate(start, decode_hexadecimal(&text).and_then(check_blob))
+    }
+}
+
+impl Resources {
+    /// The section for a file that names the resources `used`. It is empty if there is nothing to say.
+    pub(super) fn section(&self, context: &Context, used: &[Name]) -> Vec<u8> {
+        let blobs = used.iter().filter_map(|key| Some((*key, Value::Blob(self.blobs.get(key)?.clone()))));
+        let builtin = [(context.name("builtin"), Vec::from_iter(blobs))];
+        let builtin = if builtin[0].1.is_empty() { &[] } else { &builtin[..] };
+        let mut output = Vec::new();
+        for (title, groups) in [("dialect_resources", builtin), ("external_resources", &self.external)] {
+            if !groups.is_empty() {
+                output.extend(if output.is_empty() { "\n{-#\n  " } else { ",\n  " }.bytes().chain(title.bytes()));
+                push_entries(&mut output, context, "  ", groups, |output, entries| {
+                    push_entries(output, context, "    ", entries, |output, value| value.push(output, context));
+                });
+            }
+        }
+        if !output.is_empty() {
+            output.extend(b"\n#-}\n");
+        }
+        output
+    }
+}
+
+impl Value {
+    fn push(&self, output: &mut Vec<u8>, context: &Context) {
+        output.extend(b": ");
+        match self {
+            Self::Bool(value) => output.extend(value.to_string().bytes()),
+            Self::String(text) => push_quoted(output, context.bytes(*text)),
+            Self::Blob(bytes) => push_hexadecimal(output, bytes),
+        }
+    }
+}
+
+/// Writes `: {`, a line for each entry, and `}`.
+fn push_entries<T>(
+    output: &mut Vec<u8>,
+    context: &Context,
+    indentation: &str,
+    entries: &[(Name, T)],
+    push_value: impl Fn(&mut Vec<u8>, &T),
+) {
+    for (index, (key, value)) in entries.iter().enumerate() {
+        output.extend(format!("{}\n{indentation}  ", if index == 0 { ": {" } else { "," }).bytes());
+        push_identifier_or_quoted(output, context.bytes(*key));
+        push_value(output, value);
+    }
+    output.extend(format!("\n{indentation}}}").bytes());
+}
+
+fn check_blob(bytes: Vec<u8>) -> Result<Blob> {
+    match bytes.first_chunk().map(|alignment| u32::from_le_bytes(*alignment)) {
+        Some(alignment) if alignment.count_ones() <= 1 => Ok(bytes.into()),
+        _ => Err(Error::new("a resource must start with its alignment, a power of two, in four bytes")),
+    }
+}

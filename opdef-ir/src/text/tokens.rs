@@ -1,0 +1,354 @@
+//! Single tokens. There is no token type: each method looks at the bytes under the cursor.
+
+use std::borrow::Cow;
+
+use super::{Parser, SourceMark};
+use crate::{Error, Name, Result};
+
+/// A number as it is written, without its sign.
+#[derive(Clone, Copy)]
+pub(super) enum Number<'a> {
+    Decimal(&'a [u8]),
+    /// The digits after `0x`.
+    Hexadecimal(&'a [u8]),
+    Float(&'a str),
+}
+
+const WORD: u8 = 1;
+const SUFFIX: u8 = 2;
+
+static CLASSES: [u8; 256] = {
+    let (mut classes, mut byte) = ([0; 256], 0u8);
+    while byte < 128 {
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.') {
+            classes[byte as usize] = WORD | SUFFIX;
+        }
+        byte += 1;
+    }
+    classes[b'-' as usize] = SUFFIX;
+    classes
+};
+
+impl<'a> Parser<'a> {
+    /// The first byte of the next token, or 0 at the end.
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.byte_at(self.cursor)
+    }
+
+    /// Whether all the text has been read.
+    #[inline]
+    pub fn at_end(&self) -> bool {
+        self.cursor >= self.source.len()
+    }
+
+    /// Whether `token`, a keyword or punctuation, is next.
+    #[inline]
+    pub fn at(&self, token: &str) -> bool {
+        let token = token.as_bytes();
+        token.first() == Some(&self.peek())
+            && (token.len() == 1 || self.rest().starts_with(token))
+            && match token {
+                b"-" => self.byte_at(self.cursor + 1) != b'>',
+                b"{" => !self.rest().starts_with(b"{-#"),
+                [first, ..] if starts_word(*first) => !continues_word(self.byte_at(self.cursor + token.len())),
+                _ => true,
+            }
+    }
+
+    /// Reads `token`, a keyword or punctuation, if it is next.
+    #[inline]
+    pub fn eat(&mut self, token: &str) -> bool {
+        let found = self.at(token);
+        if found {
+            self.advance(token.len());
+        }
+        found
+    }
+
+    /// Reads `token`, a keyword or punctuation.
+    #[inline]
+    pub fn expect(&mut self, token: &str) -> Result<()> {
+        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
+    }
+
+    /// The next token, if it is a bare word: a letter or `_`, then letters, digits, `_`, `$` and `.`.
+    #[inline]
+    pub fn peek_identifier(&self) -> Option<&'a str> {
+        Some(self.peek_word()).filter(|word| !word.is_empty()).map(ascii)
+    }
+
+    /// Reads a bare word, if one is next.
+    #[inline]
+    pub fn eat_identifier(&mut self) -> Option<&'a str> {
+        self.peek_identifier().inspect(|word| self.advance(word.len()))
+    }
+
+    /// Reads a bare word.
+    #[inline]
+    pub fn parse_identifier(&mut self) -> Result<&'a str> {
+        self.eat_identifier().ok_or_else(|| self.expected("a name"))
+    }
+
+    /// Whether a string is next.
+    #[inline]
+    pub fn at_string(&self) -> bool {
+        self.peek() == b'"'
+    }
+
+    /// Reads `"text"`.
+    #[inline]
+    pub fn parse_string(&mut self) -> Result<Name> {
+        let bytes = self.parse_string_bytes()?;
+        Ok(self.context().name(bytes))
+    }
+
+    /// Reads `"text"` without interning it.
+    pub fn parse_string_bytes(&mut self) -> Result<Cow<'a, [u8]>> {
+        if !self.at_string() {
+            return Err(self.expected("a string"));
+        }
+        let (bytes, end) = self.string_at(self.cursor)?;
+        self.advance(end - self.cursor);
+        Ok(bytes)
+    }
+
+    /// Reads `word` or `"any text"`.
+    pub fn parse_identifier_or_string(&mut self) -> Result<Name> {
+        match self.peek_word() {
+            [] if self.at_string() => self.parse_string(),
+            [] => Err(self.expected("a name or a string")),
+            word => {
+                self.advance(word.len());
+                Ok(self.context().name(word))
+            }
+        }
+    }
+
+    /// Whether `@name` is next.
+    #[inline]
+    pub fn at_symbol(&self) -> bool {
+        self.peek() == b'@'
+    }
+
+    /// Reads `@name` or `@"any text"`.
+    pub fn parse_symbol_name(&mut self) -> Result<Name> {
+        match (self.peek(), self.byte_at(self.cursor + 1)) {
+            (b'@', next) if next == b'"' || starts_word(next) => self.cursor += 1,
+            (b'@', _) => return Err(self.error("a letter, `_` or a string must follow `@`")),
+            _ => return Err(self.expected("a symbol such as `@name`")),
+        }
+        self.parse_identifier_or_string()
+    }
+
+    /// Reads `true` or `false`, if one is next.
+    #[inline]
+    pub fn eat_bool(&mut self) -> Option<bool> {
+        if self.eat("true") { Some(true) } else { self.eat("false").then_some(false) }
+    }
+
+    /// Whether a number is next, with or without a minus sign.
+    #[inline]
+    pub fn at_number(&self) -> bool {
+        self.peek().is_ascii_digit() || self.at("-")
+    }
+
+    /// Reads a decimal or hexadecimal integer that fits `T`, with or without a minus sign.
+    pub fn parse_integer<T: TryFrom<i128>>(&mut self) -> Result<T> {
+        let start = self.mark();
+        let negative = self.eat("-");
+        let magnitude = match self.peek_number() {
+            Some((number @ (Number::Decimal(_) | Number::Hexadecimal(_)), length)) => {
+                self.advance(length);
+                number.to_u64()
+            }
+            _ => return Err(self.expected("an integer")),
+        };
+        let value = magnitude.map(|magnitude| if negative { -i128::from(magnitude) } else { magnitude.into() });
+        value
+            .and_then(|value| value.try_into().ok())
+            .ok_or_else(|| self.error_at(start, "this integer is out of range"))
+    }
+
+    /// Reads `sigil` and the name after it, as in `%0`, `^bb1`, `#map` or `!fir.ref`, and gives the name.
+    #[inline]
+    pub(crate) fn parse_prefixed_name(&mut self, sigil: u8) -> Result<&'a [u8]> {
+        let name = self.peek_prefixed_name(sigil)?;
+        self.advance(1 + name.len());
+        Ok(name)
+    }
+
+    /// The name after `sigil`: digits alone, or letters, digits, `_`, `$`, `.` and `-`.
+    #[inline]
+    pub(crate) fn peek_prefixed_name(&self, sigil: u8) -> Result<&'a [u8]> {
+        let name = match self.rest() {
+            [first, rest @ ..] if *first == sigil => match rest.first() {
+                Some(b'0'..=b'9') => prefix_while(rest, |byte| byte.is_ascii_digit()),
+                _ => prefix_while(rest, |byte| CLASSES[usize::from(byte)] & SUFFIX != 0),
+            },
+            _ => &[],
+        };
+        match name {
+            [] => Err(self.expected(format_args!("`{}` and a name", char::from(sigil)))),
+            _ => Ok(name),
+        }
+    }
+
+    /// The bytes of the next token if it is a bare word, and otherwise none.
+    #[inline]
+    pub(crate) fn peek_word(&self) -> &'a [u8] {
+        if starts_word(self.peek()) { prefix_while(self.rest(), continues_word) } else { &[] }
+    }
+
+    /// The text from the cursor on.
+    #[inline]
+    pub(crate) fn rest(&self) -> &'a [u8] {
+        self.source.get(self.cursor..).unwrap_or_default()
+    }
+
+    /// Moves `length` bytes on, and then past white space and comments.
+    #[inline]
+    pub(crate) fn advance(&mut self, length: usize) {
+        self.cursor += length;
+        loop {
+            match self.source.get(self.cursor) {
+                Some(b' ' | b'\n' | b'\t' | b'\r' | 0) => self.cursor += 1,
+                Some(b'/') if self.byte_at(self.cursor + 1) == b'/' => self.skip_comment(),
+                _ => return,
+            }
+        }
+    }
+
+    /// The number at the cursor, and its length.
+    pub(super) fn peek_number(&self) -> Option<(Number<'a>, usize)> {
+        let rest = self.rest();
+        let digits_from = |start: usize| start + prefix_while(&rest[start..], |byte| byte.is_ascii_digit()).len();
+        if let [b'0', b'x', first, ..] = rest
+            && first.is_ascii_hexdigit()
+        {
+            let digits = prefix_while(&rest[2..], |byte| byte.is_ascii_hexdigit());
+            return Some((Number::Hexadecimal(digits), 2 + digits.len()));
+        }
+        let whole = Some(digits_from(0)).filter(|&length| length > 0)?;
+        if rest.get(whole) != Some(&b'.') {
+            return Some((Number::Decimal(&rest[..whole]), whole));
+        }
+        let fraction = digits_from(whole + 1);
+        let end = match rest[fraction..] {
+            [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits_from(fraction + 2),
+            _ => fraction,
+        };
+        Some((Number::Float(ascii(&rest[..end])), end))
+    }
+
+    /// The value of the string whose opening quote is at `start`, and where it ends.
+    pub(super) fn string_at(&self, start: usize) -> Result<(Cow<'a, [u8]>, usize)> {
+        let (mut unescaped, mut place) = (Vec::new(), start + 1);
+        loop {
+            let plain = prefix_while(&self.source[place..], |byte| !matches!(byte, b'"' | b'\\' | b'\n'..=b'\x0C'));
+            place += plain.len();
+            let (byte, length) = match self.source[place..] {
+                [b'"', ..] if unescaped.is_empty() => return Ok((plain.into(), place + 1)),
+                [b'"', ..] => return Ok(([&unescaped, plain].concat().into(), place + 1)),
+                [b'\\', byte @ (b'"' | b'\\'), ..] => (byte, 2),
+                [b'\\', b'n', ..] => (b'\n', 2),
+                [b'\\', b't', ..] => (b'\t', 2),
+                [b'\\', high, low, ..] if let Some(byte) = hex_byte(high, low) => (byte, 3),
+                [b'\\', ..] => {
+                    let message = r#"`"`, `\`, `n`, `t` or two hexadecimal digits must follow `\` in a string"#;
+                    return Err(self.error_at(SourceMark(place), message));
+                }
+                _ => return Err(self.error_at(SourceMark(start), "this string does not end on its line")),
+            };
+            unescaped.extend_from_slice(plain);
+            unescaped.push(byte);
+            place += length;
+        }
+    }
+
+    /// The next token, for a message.
+    pub(super) fn describe_next(&self) -> String {
+        const LONGEST: usize = 40;
+        let rest = self.whole_source[self.cursor..].trim_ascii_start();
+        let rest = &rest[..rest.len().min(LONGEST)];
+        let length = match rest {
+            [] => return "the end of the text".into(),
+            [b'"', ..] => return "a string".into(),
+            [b'-', b'>', ..] => 2,
+            [b'%' | b'^' | b'#' | b'!' | b'@', name @ ..] => 1 + prefix_while(name, continues_word).len(),
+            [first, ..] if continues_word(*first) => prefix_while(rest, continues_word).len(),
+            [first, ..] if first.is_ascii_graphic() => 1,
+            [first, ..] => {
+                return match rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+                    Some(character) => format!("the character U+{:04X}", u32::from(character)),
+                    None => format!("the byte 0x{first:02X}, which is not UTF-8"),
+                };
+            }
+        };
+        format!("`{}`", ascii(&rest[..length]))
+    }
+
+    #[inline]
+    pub(super) fn byte_at(&self, place: usize) -> u8 {
+        self.source.get(place).copied().unwrap_or(0)
+    }
+
+    fn skip_comment(&mut self) {
+        let rest = self.rest();
+        self.cursor += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+    }
+}
+
+impl Number<'_> {
+    /// The value of an integer that fits.
+    pub(super) fn to_u64(self) -> Option<u64> {
+        let (digits, radix) = match self {
+            Self::Decimal(digits) => (digits, 10),
+            Self::Hexadecimal(digits) => (digits, 16),
+            Self::Float(_) => return None,
+        };
+        digits.iter().try_fold(0u64, |value, &digit| {
+            value.checked_mul(radix)?.checked_add(char::from(digit).to_digit(16)?.into())
+        })
+    }
+}
+
+/// Whether `text` can be written without quotes.
+pub(crate) fn is_identifier(text: &[u8]) -> bool {
+    text.first().is_some_and(|&first| starts_word(first)) && text.iter().all(|&byte| continues_word(byte))
+}
+
+/// Bytes that the lexer has found to be ASCII.
+#[inline]
+pub(crate) fn ascii(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
+}
+
+#[inline]
+pub(super) fn prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
+    &bytes[..bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())]
+}
+
+/// The bytes that the text `0x...` stands for.
+pub(super) fn decode_hexadecimal(text: &[u8]) -> Result<Vec<u8>> {
+    let bytes = match text.strip_prefix(b"0x").map(<[u8]>::as_chunks) {
+        Some((pairs, [])) => pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect(),
+        _ => None,
+    };
+    bytes.ok_or_else(|| Error::new("this string must hold `0x` and then pairs of hexadecimal digits"))
+}
+
+#[inline]
+fn hex_byte(high: u8, low: u8) -> Option<u8> {
+    Some((char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?) as u8)
+}
+
+#[inline]
+fn starts_word(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+#[inline]
+fn continues_word(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & WORD != 0
+}

@@ -1,0 +1,111 @@
+//! Printing affine maps and integer sets.
+
+use crate::AffineNode::{self, *};
+use crate::stack;
+use crate::text::Printer;
+
+/// Expressions in postfix order. Each is known by the place of its last node.
+struct Forest<'a> {
+    nodes: &'a [AffineNode],
+    /// For each node, the place of its left operand.
+    lefts: Vec<usize>,
+    roots: Vec<usize>,
+}
+
+impl Printer<'_> {
+    pub(super) fn render_affine_list(
+        &mut self,
+        keyword: &str,
+        dimensions: u32,
+        symbols: u32,
+        separator: &str,
+        nodes: &[AffineNode],
+    ) {
+        write!(self, "{keyword}<(");
+        self.print_separated(0..dimensions, |printer, index| write!(printer, "d{index}"));
+        self.write(")");
+        if symbols > 0 {
+            self.write("[");
+            self.print_separated(0..symbols, |printer, index| write!(printer, "s{index}"));
+            self.write("]");
+        }
+        write!(self, " {separator} (");
+        let forest = Forest::new(nodes);
+        self.print_separated(&forest.roots, |printer, &root| forest.print(printer, root));
+        self.write(")>");
+    }
+}
+
+impl<'a> Forest<'a> {
+    fn new(nodes: &'a [AffineNode]) -> Self {
+        let (mut lefts, mut roots) = (Vec::new(), Vec::new());
+        for (place, node) in nodes.iter().enumerate() {
+            let first_operand = roots.len() - node.operand_count();
+            lefts.push(roots.drain(first_operand..).next().unwrap_or(place));
+            roots.push(place);
+        }
+        Self { nodes, lefts, roots }
+    }
+
+    fn print(&self, printer: &mut Printer<'_>, place: usize) {
+        let (left, right) = (self.lefts[place], place.saturating_sub(1));
+        let infix = |printer: &mut Printer<'_>, operator| {
+            self.print_operand(printer, left);
+            printer.write(operator);
+            self.print_operand(printer, right);
+        };
+        stack::recurse(|| match self.nodes[place] {
+            Dimension(index) => write!(printer, "d{index}"),
+            Symbol(index) => write!(printer, "s{index}"),
+            Constant(value) => printer.print_integer(value),
+            Add => {
+                self.print(printer, left);
+                self.print_added(printer, right);
+            }
+            Multiply if self.nodes[right] == Constant(-1) => {
+                printer.write("-");
+                self.print_operand(printer, left);
+            }
+            Multiply => infix(printer, " * "),
+            Modulo => infix(printer, " mod "),
+            FloorDivide => infix(printer, " floordiv "),
+            CeilDivide => infix(printer, " ceildiv "),
+            node @ (IsZero | IsAtLeastZero) => {
+                self.print(printer, left);
+                printer.write(if node == IsZero { " == 0" } else { " >= 0" });
+            }
+        });
+    }
+
+    /// Prints ` + term`, or ` - ` and the opposite of a term that is plainly negative.
+    fn print_added(&self, printer: &mut Printer<'_>, term: usize) {
+        let factor = self.lefts[term];
+        match self.nodes[..=term] {
+            [.., Constant(value @ ..0)] => write!(printer, " - {}", value.wrapping_neg()),
+            [.., Constant(-1), Multiply] => {
+                printer.write(" - ");
+                if self.nodes[factor] == Add {
+                    self.print_operand(printer, factor)
+                } else {
+                    self.print(printer, factor)
+                }
+            }
+            [.., Constant(value @ ..0), Multiply] => {
+                printer.write(" - ");
+                self.print_operand(printer, factor);
+                write!(printer, " * {}", value.wrapping_neg());
+            }
+            _ => {
+                printer.write(" + ");
+                self.print(printer, term);
+            }
+        }
+    }
+
+    fn print_operand(&self, printer: &mut Printer<'_>, place: usize) {
+        let (open, close) = if self.nodes[place].operand_count() == 0 { ("", "") } else { ("(", ")") };
+        printer.write(open);
+        self.print(printer, place);
+        printer.write(close);
+    }
+}

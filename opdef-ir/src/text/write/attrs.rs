@@ -1,0 +1,166 @@
+//! Printing builtin attributes.
+
+use super::pieces::{Parts, Style, Subject};
+use crate::text::syntax;
+use crate::text::{Printer, decimal};
+use crate::values::Integer;
+use crate::{Attr, AttrKind, FloatKind, NamedAttr, Type};
+
+impl Printer<'_> {
+    /// Prints an attribute, or its alias.
+    #[inline]
+    pub fn print_attr(&mut self, attr: Attr) {
+        self.print_attr_in_style(attr, Style::Whole);
+    }
+
+    /// Prints an attribute with no `: type` after it.
+    #[inline]
+    pub fn print_attr_without_type(&mut self, attr: Attr) {
+        self.print_attr_in_style(attr, Style::WithoutType);
+    }
+
+    /// Prints an attribute as an array does: with no `: i64` or `: f64` where reading takes that for granted.
+    pub fn print_attr_without_default_type(&mut self, attr: Attr) {
+        match self.context().attr_kind(attr) {
+            AttrKind::Integer { ty: Type::I64, value } => self.print_integer(value),
+            AttrKind::Float { ty: Type::F64, bits } if let Some(text) = decimal::format(FloatKind::F64, bits) => {
+                self.write(&text);
+            }
+            _ => self.print_attr(attr),
+        }
+    }
+
+    /// Prints `{a = 1, b}`, in the order given.
+    pub fn print_dictionary_entries(&mut self, entries: impl IntoIterator<Item = NamedAttr>) {
+        self.write("{");
+        self.print_separated(entries, Self::print_named_attr);
+        self.write("}");
+    }
+
+    /// Prints `name = value`, or only the name of a unit.
+    pub fn print_named_attr(&mut self, entry: NamedAttr) {
+        self.print_identifier_or_string(entry.name);
+        if entry.value != Attr::UNIT {
+            self.write(" = ");
+            self.print_attr(entry.value);
+        }
+    }
+
+    /// Prints the value that `bits` has in the format `kind`: in decimal if that reads back, and else as the bits.
+    pub fn print_float(&mut self, kind: FloatKind, bits: u128) {
+        match decimal::format(kind, bits) {
+            Some(text) => self.write(&text),
+            None => write!(self, "0x{bits:X}"),
+        }
+    }
+
+    /// Whether `attr` is quicker to print than to look up, and can hold no alias.
+    #[inline]
+    pub(super) fn is_plain(&self, attr: Attr) -> bool {
+        attr.as_small_integer().is_some()
+            || attr.as_string().is_some()
+            || attr.as_symbol().is_some()
+            || attr == Attr::UNIT
+    }
+
+    fn print_attr_in_style(&mut self, attr: Attr, style: Style) {
+        if !self.is_plain(attr) {
+            self.print_piece(Subject::Attr(attr), style);
+        } else if let Some(ty) = self.render_attr_value(attr).1.filter(|_| style == Style::Whole) {
+            self.write(" : ");
+            self.print_type(ty);
+        }
+    }
+
+    pub(super) fn render_attr(&mut self, attr: Attr) -> Parts {
+        let start = self.output.len();
+        let (mut parts, ty) = self.render_attr_value(attr);
+        if let Some(ty) = ty.filter(|&ty| ty != Type::NONE) {
+            parts.type_start = Some(self.output.len() - start);
+            self.write(" : ");
+            self.print_type(ty);
+        }
+        parts
+    }
+
+    /// Prints all but the type, and gives that.
+    fn render_attr_value(&mut self, attr: Attr) -> (Parts, Option<Type>) {
+        let (context, mut parts) = (self.context(), Parts::default());
+        match context.attr_kind(attr) {
+            AttrKind::Unit => self.write("unit"),
+            AttrKind::Integer { ty: Type::I1, value } => {
+                self.write(if value == 0 { "false" } else { "true" });
+                return (parts, None);
+            }
+            AttrKind::Integer { value, ty } => {
+                self.print_integer(value);
+                return (parts, Some(ty));
+            }
+            AttrKind::WideInteger { words, .. } => write!(self, "{}", Integer::from_words(words)),
+            AttrKind::Float { ty, bits } => self.print_float(context.float_kind(ty).unwrap_or(FloatKind::F128), bits),
+            AttrKind::String(text) => {
+                self.print_string(text);
+                return (parts, None);
+            }
+            AttrKind::TypedString { text, .. } => self.print_string(text),
+            AttrKind::Type(ty) => self.print_type(ty),
+            AttrKind::Symbol(name) => self.print_symbol_name(name),
+            AttrKind::NestedSymbol(names) => {
+                for (index, &name) in names.iter().enumerate() {
+                    self.write(if index == 0 { "" } else { "::" });
+                    self.print_symbol_name(name);
+                }
+            }
+            AttrKind::Array(elements) => {
+                self.write("[");
+                self.print_separated(elements.iter().copied(), Self::print_attr_without_default_type);
+                self.write("]");
+            }
+            AttrKind::Dictionary(entries) => self.print_dictionary_entries(entries.iter().copied()),
+            AttrKind::DenseArray { element, bytes } => self.render_dense_array(element, bytes),
+            AttrKind::DenseElements { .. } | AttrKind::DenseStrings { .. } => self.render_dense_elements(attr),
+            AttrKind::SparseElements { indices, values, .. } => self.render_sparse_elements(indices, values),
+            AttrKind::DenseResource { key, .. } => {
+                self.write("dense_resource<");
+                self.print_piece(Subject::ResourceKey(key), Style::Whole);
+                self.write(">");
+            }
+            AttrKind::AffineMap { dimensions, symbols, results } => {
+                self.render_affine_list("affine_map", dimensions, symbols, "->", results);
+            }
+            AttrKind::IntegerSet { dimensions, symbols, constraints } => {
+                self.render_affine_list("affine_set", dimensions, symbols, ":", constraints);
+            }
+            AttrKind::Strided { offset, strides } => self.render_strided(offset, strides),
+            AttrKind::Distinct { id, referenced } => self.render_distinct(id, referenced),
+            AttrKind::Location(kind) => parts = self.render_location(kind),
+            AttrKind::Opaque { dialect, text, .. } => self.render_opaque("#", dialect, text),
+            AttrKind::Enum { def, .. } | AttrKind::Dialect { def, .. } => {
+                parts =
+                    self.render_envelope("#", context.attr_info(def), |printer| syntax::print_attr_body(printer, attr));
+            }
+        }
+        (parts, context.attr_type(attr))
+    }
+
+    fn render_strided(&mut self, offset: i64, strides: &[i64]) {
+        self.write("strided<[");
+        self.print_separated(strides.iter().copied(), Self::print_dimension);
+        self.write("]");
+        if offset != 0 {
+            self.write(", offset: ");
+            self.print_dimension(offset);
+        }
+        self.write(">");
+    }
+
+    fn render_distinct(&mut self, id: u64, referenced: Attr) {
+        self.write("distinct[");
+        self.print_piece(Subject::DistinctNumber(id), Style::Whole);
+        self.write("]<");
+        if referenced != Attr::UNIT {
+            self.print_attr(referenced);
+        }
+        self.write(">");
+    }
+}

@@ -1,0 +1,71 @@
+//! Printing the text around the bodies of dialects' types and attributes.
+
+use super::pieces::{MARKER, Parts, Style, Subject};
+use crate::context::ParametricInfo;
+use crate::text::Printer;
+use crate::text::tokens::prefix_while;
+use crate::{Attr, AttrKind, Name, Type, TypeKind};
+
+impl Printer<'_> {
+    /// Prints only what follows the name of a dialect's type. If it has an alias, or nothing follows, this is
+    /// [`Self::print_type`].
+    pub fn print_bare_type(&mut self, ty: Type) {
+        self.print_piece(Subject::Type(ty), Style::Body);
+    }
+
+    /// Prints only what follows the name of a dialect's attribute. If it has an alias, or nothing follows, this is
+    /// [`Self::print_attr`].
+    pub fn print_bare_attr(&mut self, attr: Attr) {
+        match self.context().attr_kind(attr) {
+            AttrKind::Enum { .. } | AttrKind::Dialect { .. } => self.print_piece(Subject::Attr(attr), Style::Body),
+            _ => self.print_attr(attr),
+        }
+    }
+
+    /// Prints a type, without its `!dialect.` if it is of `dialect`.
+    pub fn print_type_in_dialect(&mut self, ty: Type, dialect: &str) {
+        match self.context().type_kind(ty) {
+            TypeKind::Dialect { def, .. } if self.context().type_info(def).dialect.name() == dialect => {
+                self.print_piece(Subject::Type(ty), Style::NameAndBody);
+            }
+            _ => self.print_type(ty),
+        }
+    }
+
+    /// Prints `!dialect.name<...>`, or `!dialect<name ...>` if what `print_body` prints needs that.
+    pub(super) fn render_envelope(
+        &mut self,
+        sigil: &str,
+        info: &ParametricInfo,
+        print_body: impl FnOnce(&mut Self),
+    ) -> Parts {
+        let start = self.output.len();
+        self.write(sigil);
+        self.write(info.tables.name);
+        let (name, body) = (info.dialect.name().len() + 2, self.output.len() - start);
+        print_body(self);
+        let body_end = self.output.len() - start;
+        if !is_pretty(&self.output[start + name..]) {
+            self.output[start + name - 1] = b'<';
+            self.write(">");
+        }
+        Parts { name, body, body_end, type_start: None }
+    }
+
+    pub(super) fn render_opaque(&mut self, sigil: &str, dialect: Name, text: Name) {
+        let bytes = self.context().bytes(text);
+        let (open, close) = if is_pretty(bytes) { (".", "") } else { ("<", ">") };
+        write!(self, "{sigil}{}{open}", self.context().text(dialect));
+        match bytes.contains(&MARKER) {
+            true => self.print_piece(Subject::Verbatim(text), Style::Whole),
+            false => self.write_bytes(bytes),
+        }
+        self.write(close);
+    }
+}
+
+/// Whether `text` is a name, alone or with `<...>` after it.
+fn is_pretty(text: &[u8]) -> bool {
+    let name = prefix_while(text, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'));
+    name.first().is_some_and(u8::is_ascii_alphabetic) && matches!(text[name.len()..], [] | [b'<', .., b'>'])
+}

@@ -1,0 +1,99 @@
+//! Printing dense arrays, and dense and sparse elements.
+
+use crate::text::Printer;
+use crate::text::printer::push_hexadecimal;
+use crate::values::{ElementFormat, Integer, NumberFormat, StaticShape, load_bits};
+use crate::{Attr, AttrKind, Type};
+
+/// More numbers than this are printed as a string of hexadecimal digits.
+const LONGEST_LIST: usize = 100;
+
+impl Printer<'_> {
+    pub(super) fn render_dense_array(&mut self, element: Type, bytes: &[u8]) {
+        self.write("array<");
+        self.print_type(element);
+        if let Some(format) = self.context().element_format(element).filter(|_| !bytes.is_empty()) {
+            self.write(": ");
+            self.print_separated(bytes.chunks(format.size()), |printer, bytes| printer.print_element(format, bytes));
+        }
+        self.write(">");
+    }
+
+    pub(super) fn render_dense_elements(&mut self, attr: Attr) {
+        self.write("dense<");
+        self.print_elements(attr, LONGEST_LIST);
+        self.write(">");
+    }
+
+    pub(super) fn render_sparse_elements(&mut self, indices: Attr, values: Attr) {
+        self.write("sparse<");
+        if self.context().element_count(indices) != Some(0) {
+            self.print_elements(indices, usize::MAX);
+            self.write(", ");
+            self.print_elements(values, LONGEST_LIST);
+        }
+        self.write(">");
+    }
+
+    fn print_elements(&mut self, attr: Attr, longest_list: usize) {
+        let context = self.context();
+        let Some(shape) = context.attr_type(attr).and_then(|ty| context.static_shape(ty).ok()) else { return };
+        match (context.attr_kind(attr), context.element_format(shape.element)) {
+            (AttrKind::DenseStrings { values: &[only], .. }, _) => self.print_string(only),
+            (AttrKind::DenseStrings { values, .. }, _) => {
+                self.print_nested_lists(shape, |printer, index| printer.print_string(values[index]));
+            }
+            (AttrKind::DenseElements { splat: true, bytes, .. }, Some(format)) => self.print_element(format, bytes),
+            (AttrKind::DenseElements { bytes, .. }, Some(format)) if shape.count <= longest_list => {
+                let size = format.size();
+                self.print_nested_lists(shape, |printer, index| {
+                    printer.print_element(format, &bytes[index * size..][..size])
+                });
+            }
+            (AttrKind::DenseElements { bytes, .. }, Some(format)) if format.is_packed() => {
+                let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
+                push_hexadecimal(&mut self.output, &Vec::from_iter(bytes.chunks(8).map(pack)));
+            }
+            (AttrKind::DenseElements { bytes, .. }, _) => push_hexadecimal(&mut self.output, bytes),
+            _ => {}
+        }
+    }
+
+    fn print_nested_lists(&mut self, shape: StaticShape<'_>, print: impl Fn(&mut Self, usize)) {
+        // The number of lists that start at `index`, which is also the number that end before it.
+        let boundaries = |index: usize| {
+            let lengths = shape.sizes.iter().rev().scan(1, |length, &size| {
+                *length *= size as usize;
+                Some(*length)
+            });
+            lengths.take_while(|&length| index.is_multiple_of(length)).count()
+        };
+        self.print_separated(0..shape.count, |printer, index| {
+            printer.output.extend(std::iter::repeat_n(b'[', boundaries(index)));
+            print(printer, index);
+            printer.output.extend(std::iter::repeat_n(b']', boundaries(index + 1)));
+        });
+    }
+
+    fn print_element(&mut self, format: ElementFormat, bytes: &[u8]) {
+        if !format.complex {
+            return self.print_stored_number(format.number, bytes);
+        }
+        for (before, part) in ["(", ","].into_iter().zip(bytes.chunks(format.number.size())) {
+            self.write(before);
+            self.print_stored_number(format.number, part);
+        }
+        self.write(")");
+    }
+
+    fn print_stored_number(&mut self, format: NumberFormat, bytes: &[u8]) {
+        match format {
+            NumberFormat::Float(kind) => self.print_float(kind, load_bits(bytes)),
+            _ if format.width() == 1 => self.write(if bytes == [0] { "false" } else { "true" }),
+            NumberFormat::Integer(format) => match format.load(bytes) {
+                Integer::Small(value) => self.print_integer(value),
+                wide => write!(self, "{wide}"),
+            },
+        }
+    }
+}
