@@ -1,19 +1,26 @@
 //! The dialect that every context has.
 
-use opdef_tables::{self as tables, Arity, AttrField, BlockCount, Ending, Group, Pattern, Sort, Traits};
+mod hooks;
+
+use opdef_tables::{
+    self as tables, Arity, AttrField, BlockCount, Branch, Dictionary, Element, Ending, Field, Form, Group, Item,
+    Lookahead, Pattern, RegionStyle, Rule, Sort, Syntax, Token, Traits,
+};
 
 use crate::Dialect;
+use crate::context::Hook;
 
 /// The builtin dialect. Its first op is `builtin.module`.
 pub static DIALECT: &Dialect = &BUILTIN;
 
-static BUILTIN: Dialect = Dialect::from_tables(&TABLES, &[], &[]);
+static BUILTIN: Dialect =
+    Dialect::from_tables(&TABLES, &[], &[Hook::VerifyOp(hooks::check_module), Hook::VerifyOp(hooks::check_cast)]);
 
 static TABLES: tables::Dialect = tables::Dialect { name: "builtin", ops: &[MODULE, CAST], ..tables::Dialect::EMPTY };
 
 const MODULE: tables::Op = tables::Op {
     name: "builtin.module",
-    attrs: &[string("sym_name"), string("sym_visibility")],
+    attrs: &[AttrField { sort: Sort::SymbolName, ..string("sym_name") }, string("sym_visibility")],
     regions: &[tables::Region {
         name: "body",
         list: false,
@@ -23,6 +30,23 @@ const MODULE: tables::Op = tables::Op {
     }],
     traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE),
     default_dialect: Some("builtin"),
+    rules: &[Rule::Hook(0)],
+    syntax: Some(Syntax {
+        elements: &[
+            Element::Choice(&[
+                Branch {
+                    anchors: &[Field::Attr(0)],
+                    start: Some(&lookahead(&[&[Token::Symbol]], false)),
+                    elements: &[Element::Space, Element::Attr(0, Form::Short)],
+                },
+                NOTHING,
+            ]),
+            Element::Dictionary(&dictionary(Some("attributes"), lookahead(&[&[Token::Literal("attributes")]], false))),
+            Element::Space,
+            Element::One(Item::Region(0, RegionStyle { terminator: false, empty_block: false })),
+        ],
+        ..Syntax::EMPTY
+    }),
     ..tables::Op::EMPTY
 };
 
@@ -31,6 +55,32 @@ const CAST: tables::Op = tables::Op {
     operands: &[list("inputs")],
     results: &[list("outputs")],
     effects: Some(&[]),
+    rules: &[Rule::Hook(1)],
+    syntax: Some(Syntax {
+        elements: &[
+            Element::Choice(&[
+                Branch {
+                    anchors: &[Field::Operand(0)],
+                    start: Some(&lookahead(&[&[Token::Value]], false)),
+                    elements: &[
+                        Element::Space,
+                        one_or_more(Item::Operand(0)),
+                        Element::Space,
+                        Element::Literal(":"),
+                        Element::Space,
+                        one_or_more(Item::Type(&[Field::Operand(0)], Form::Qualified)),
+                    ],
+                },
+                NOTHING,
+            ]),
+            Element::Space,
+            Element::Literal("to"),
+            Element::Space,
+            one_or_more(Item::Type(&[Field::Result(0)], Form::Qualified)),
+            Element::Dictionary(&dictionary(None, lookahead(&[&[Token::Literal("{")]], true))),
+        ],
+        ..Syntax::EMPTY
+    }),
     ..tables::Op::EMPTY
 };
 
@@ -48,4 +98,19 @@ const fn string(name: &'static str) -> AttrField {
 
 const fn list(name: &'static str) -> Group {
     Group { name, arity: Arity::List, pattern: &Pattern::Any, text: "any", inferred: None }
+}
+
+const NOTHING: Branch = Branch { anchors: &[], start: None, elements: &[] };
+
+const fn lookahead(runs: &'static [&'static [Token]], at_end: bool) -> Lookahead {
+    Lookahead { runs, at_end, fallible: false }
+}
+
+const fn dictionary(keyword: Option<&'static str>, start: Lookahead) -> Dictionary {
+    Dictionary { keyword, properties: false, later: &[], keep: &[], start }
+}
+
+const fn one_or_more(item: Item) -> Element {
+    const COMMA: &Lookahead = &lookahead(&[&[Token::Literal(",")]], false);
+    Element::Many { item, start: None, more: Some(COMMA) }
 }

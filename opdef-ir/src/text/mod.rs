@@ -6,12 +6,7 @@
 mod decimal;
 mod foreign;
 mod lines;
-mod ops {
-    #[derive(Default)]
-    pub(crate) struct ParserState;
-    #[derive(Default)]
-    pub(crate) struct PrinterState;
-}
+mod ops;
 mod parser;
 mod printer;
 mod read;
@@ -20,6 +15,7 @@ mod standalone;
 mod tokens;
 mod write;
 
+pub use ops::{ParseOptions, RegionArgument, RegionStyle, UnresolvedOperand, UnresolvedSuccessor};
 pub use parser::{Parser, SourceMark};
 pub use printer::{OutputMark, PrintOptions, Printer};
 pub(crate) use resources::Resources;

@@ -1,0 +1,48 @@
+//! Errors about names and counts.
+
+use std::fmt;
+
+use crate::text::{Parser, SourceMark, ascii};
+use crate::{Diagnostic, Error, Result};
+
+/// One mistake, such as a deleted line, can leave any number of names undefined.
+const MAX_ERRORS: usize = 20;
+
+impl<'a> Parser<'a> {
+    /// The `%name` or `^name` at `mark`.
+    pub(super) fn name_at(&self, mark: SourceMark) -> &'a str {
+        let rest = &self.source[mark.0..];
+        let numeric = rest.get(1).is_some_and(u8::is_ascii_digit);
+        let continues =
+            |byte: &&u8| byte.is_ascii_digit() || !numeric && (byte.is_ascii_alphabetic() || b"_$.-".contains(byte));
+        ascii(&rest[..1 + rest[1..].iter().take_while(continues).count()])
+    }
+
+    #[cold]
+    pub(super) fn defined_twice(&self, mark: SourceMark, earlier: SourceMark) -> Error {
+        let message = format_args!("`{}` is already defined", self.name_at(mark));
+        self.error_with_note(mark, message, earlier, "it is first defined here")
+    }
+
+    #[cold]
+    pub(super) fn error_with_note(
+        &self,
+        mark: SourceMark,
+        message: impl fmt::Display,
+        other: SourceMark,
+        note: impl fmt::Display,
+    ) -> Error {
+        Diagnostic::error(message).at(self.position(mark)).with_note(note, self.position(other)).into()
+    }
+
+    /// Fails unless `errors` is empty.
+    pub(super) fn errors_at(&self, errors: impl Iterator<Item = (SourceMark, String)>) -> Result<()> {
+        let diagnostic = |(mark, message)| Diagnostic::error(message).at(self.position(mark));
+        Error::check(errors.take(MAX_ERRORS).map(diagnostic).collect())
+    }
+}
+
+/// `1 value`, `2 values`
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,26 @@
+//! The upper half of the text form: files, ops, regions, and the names of values and blocks.
+//!
+//! What follows the name of an op in custom form is left to [`crate::syntax`].
+
+mod messages;
+mod numbering;
+mod read_file;
+mod read_generic;
+mod read_ops;
+mod read_regions;
+mod read_values;
+mod spellings;
+mod unique_names;
+mod write_file;
+mod write_ops;
+mod write_regions;
+
+pub use read_file::ParseOptions;
+pub(crate) use read_ops::ParserState;
+pub use read_regions::UnresolvedSuccessor;
+pub use read_values::{RegionArgument, UnresolvedOperand};
+pub(crate) use write_ops::PrinterState;
+pub use write_regions::RegionStyle;
+
+/// The dialect whose ops need no prefix outside every region.
+const OUTERMOST_DIALECT: &str = "builtin";

@@ -1,0 +1,166 @@
+//! The names that values and blocks are printed with, which are those that MLIR gives them.
+//!
+//! A region is numbered as a whole before the regions inside it. In custom form each of those goes on from where
+//! its parent ended, so that siblings reuse numbers and names. In generic form nothing is reused, and the last
+//! region comes first. All is worked out before printing starts, and only read after that.
+
+use super::unique_names::{NameId, UniqueNames};
+use crate::eval::Scratch;
+use crate::ir::Side;
+use crate::text::printer::push_decimal;
+use crate::{Block, Ir, Op, Owner, Region, Value};
+
+#[derive(Default)]
+pub(super) struct Numbering {
+    /// By the index of the value.
+    values: Vec<Label>,
+    /// By the index of the block: one more than its position in its region, or 0.
+    blocks: Vec<u32>,
+    pub(super) names: UniqueNames,
+}
+
+/// How a value is written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Label {
+    /// `None` for a value that is defined outside what was numbered.
+    pub(super) name: Option<ValueName>,
+    /// Its position among several results that share the name.
+    pub(super) position: Option<u16>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ValueName {
+    Number(u32),
+    Text(NameId),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counters {
+    value: u32,
+    argument: u32,
+    suffix: u32,
+}
+
+struct Numberer<'a> {
+    ir: &'a Ir,
+    generic: bool,
+    numbering: Numbering,
+    next: Counters,
+    scratch: Scratch,
+    argument_name: Vec<u8>,
+}
+
+impl Numbering {
+    /// Numbers `root` and all that it holds.
+    pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
+        let (values, blocks) = (vec![Label::default(); ir.store.values.bound()], vec![0; ir.store.blocks.bound()]);
+        let numbering = Self { values, blocks, names: UniqueNames::default() };
+        let (next, scratch, argument_name) = Default::default();
+        let mut numberer = Numberer { ir, generic, numbering, next, scratch, argument_name };
+        numberer.number_all(root);
+        numberer.numbering
+    }
+
+    #[inline]
+    pub(super) fn label(&self, value: Value) -> Label {
+        self.values.get(value.index as usize).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn block_number(&self, block: Block) -> Option<u32> {
+        self.blocks.get(block.index as usize)?.checked_sub(1)
+    }
+}
+
+impl Numberer<'_> {
+    fn number_all(&mut self, root: Op) {
+        self.number_results(root);
+        let mut inner = Vec::from_iter(self.ir.regions(root));
+        // Each with the counters and the number of taken names at the end of the region around it.
+        let mut pending = Vec::new();
+        loop {
+            pending.extend(inner.drain(..).map(|region| (region, self.next, self.numbering.names.taken_count())));
+            let Some((region, counters, taken)) = pending.pop() else { return };
+            self.numbering.names.release(taken);
+            if !self.generic {
+                self.next = counters;
+            }
+            self.number_region(region, &mut inner);
+        }
+    }
+
+    /// Numbers what is directly in `region`, and adds the regions of its ops to `inner`.
+    fn number_region(&mut self, region: Region, inner: &mut Vec<Region>) {
+        let ir = self.ir;
+        let Some(entry) = ir.entry_block(region) else { return };
+        self.give_declared_names(
+            ir.region_op(region),
+            |owner| matches!(owner, Owner::Argument(block, _) if block == entry),
+        );
+        for (block, number) in ir.blocks(region).zip(1..) {
+            self.numbering.blocks[block.index as usize] = number;
+            for argument in ir.arguments(block) {
+                if self.numbering.label(argument).name.is_none() {
+                    let name = if block == entry { self.next_argument_name() } else { self.next.number() };
+                    self.numbering.values[argument.index as usize].name = Some(name);
+                }
+            }
+            for op in ir.ops(block) {
+                self.number_results(op);
+                if ir.region_count(op) > 0 {
+                    inner.extend(ir.regions(op));
+                }
+            }
+        }
+    }
+
+    /// A result without a name of its own joins the group of the one before it.
+    fn number_results(&mut self, op: Op) {
+        let mut results = self.ir.values(op, Side::Results);
+        let Some(first) = results.next() else { return };
+        self.give_declared_names(op, |owner| matches!(owner, Owner::Result(..)));
+        let labels = &mut self.numbering.values;
+        let mut name = *labels[first.index as usize].name.get_or_insert_with(|| self.next.number());
+        let (mut leader, mut position) = (first, 0);
+        for result in results {
+            match labels[result.index as usize].name {
+                Some(own) => (name, leader, position) = (own, result, 0),
+                None => {
+                    position += 1;
+                    labels[leader.index as usize].position = Some(0);
+                    labels[result.index as usize] = Label { name: Some(name), position: Some(position) };
+                }
+            }
+        }
+    }
+
+    /// Gives the names that the definition of `op` states, to those of its values that are `wanted` now.
+    #[inline]
+    fn give_declared_names(&mut self, op: Op, wanted: impl Fn(Owner) -> bool) {
+        if self.generic {
+            return;
+        }
+        let Self { ir, numbering, next, scratch, .. } = self;
+        ir.value_names(op, scratch, |value, text| {
+            if wanted(ir.owner(value)) && !text.is_empty() && numbering.label(value).name.is_none() {
+                let name = numbering.names.take(text.as_bytes(), &mut next.suffix);
+                numbering.values[value.index as usize].name = Some(ValueName::Text(name));
+            }
+        });
+    }
+
+    fn next_argument_name(&mut self) -> ValueName {
+        self.argument_name.clear();
+        self.argument_name.extend_from_slice(b"arg");
+        push_decimal(&mut self.argument_name, self.next.argument.into());
+        self.next.argument += 1;
+        ValueName::Text(self.numbering.names.take(&self.argument_name, &mut self.next.suffix))
+    }
+}
+
+impl Counters {
+    fn number(&mut self) -> ValueName {
+        self.value += 1;
+        ValueName::Number(self.value - 1)
+    }
+}

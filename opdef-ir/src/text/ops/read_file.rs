@@ -1,0 +1,99 @@
+//! Reading a whole file.
+
+use crate::text::Parser;
+use crate::{Context, Ir, Location, LocationKind, Result};
+
+/// How to read IR.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct ParseOptions {
+    file_name: String,
+    first_line: u32,
+    verify: bool,
+}
+
+impl Default for ParseOptions {
+    fn default() -> Self {
+        Self { file_name: "<input>".to_owned(), first_line: 1, verify: true }
+    }
+}
+
+impl ParseOptions {
+    /// What locations and diagnostics call the text. The default is `<input>`.
+    pub fn file_name(self, file_name: impl Into<String>) -> Self {
+        Self { file_name: file_name.into(), ..self }
+    }
+
+    /// The number of the text's first line, for a text that is part of a file. The default is 1.
+    pub fn first_line(self, first_line: u32) -> Self {
+        Self { first_line, ..self }
+    }
+
+    /// Whether to verify the IR, which is the default. Each op has the parts that its definition gives it in any case.
+    pub fn verify(self, verify: bool) -> Self {
+        Self { verify, ..self }
+    }
+}
+
+impl Ir {
+    /// Reads MLIR text and verifies it. Unless the text is one module, its ops are put in one.
+    ///
+    /// ```
+    /// use opdef_ir::{Context, Ir};
+    ///
+    /// let context = Context::builder().allow_unregistered(true).build()?;
+    /// let ir = Ir::parse(&context, r#"%one = "demo.one"() : () -> i32"#)?;
+    /// assert_eq!(ir.to_string(), "module {\n  %0 = \"demo.one\"() : () -> i32\n}\n");
+    /// # Ok::<(), opdef_ir::Error>(())
+    /// ```
+    pub fn parse(context: &Context, text: impl AsRef<[u8]>) -> Result<Self> {
+        Self::parse_with(context, text, &ParseOptions::default())
+    }
+
+    /// [`Ir::parse`] with options.
+    pub fn parse_with(context: &Context, text: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Self> {
+        parse_file(context, text.as_ref(), options)
+    }
+}
+
+fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<Ir> {
+    let mut ir = Ir::new(context);
+    let (root, body) = (ir.root(), ir.body());
+    let file = context.name(&options.file_name);
+    ir.set_location(root, context.location(LocationKind::File { file, line: 0, column: 0 }));
+
+    let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line)?;
+    while !parser.at_end() {
+        if !parser.parse_top_level_definition()? {
+            parser.parse_op_into(body)?;
+        }
+    }
+    parser.finish_values()?;
+    let forward = parser.finish_locations()?;
+    drop(parser);
+
+    if let Some(forward) = forward {
+        ir.map_locations(|location| forward.resolve(context, location));
+    }
+    if let Some(only) = ir.first_op(body).filter(|&op| ir.next_op(op).is_none() && ir.kind(op) == ir.kind(root)) {
+        ir.detach(only);
+        ir.replace_root(only)?;
+    }
+    if options.verify {
+        ir.verify(ir.root())?;
+    }
+    Ok(ir)
+}
+
+impl Ir {
+    /// Changes the location of every op and every argument.
+    fn map_locations(&mut self, map: impl Fn(Location) -> Location) {
+        let store = &mut self.store;
+        for index in 1..store.ops.bound() as u32 {
+            store.ops[index].location = map(store.ops[index].location);
+        }
+        for index in 1..store.arguments.bound() as u32 {
+            store.arguments[index].location = map(store.arguments[index].location);
+        }
+    }
+}

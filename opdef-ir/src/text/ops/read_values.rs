@@ -1,0 +1,213 @@
+//! Reading the names of values: their definitions, their uses, and uses that come first.
+//!
+//! As in MLIR, a name is visible from its definition to the end of its region, and cannot be defined again there,
+//! not even inside an isolated op. Whether a use is allowed where it stands is for the verifier to say.
+
+use rustc_hash::FxHashMap;
+
+use super::messages::count;
+use super::spellings::{Spelling, Spellings};
+use crate::text::{Parser, SourceMark, ascii};
+use crate::{Error, Location, Result, Type, Value};
+
+/// `%name` or `%name#1`, read but not yet looked up. [`Parser::resolve_operand`] gives the value.
+#[derive(Clone, Copy, Debug)]
+pub struct UnresolvedOperand {
+    name: ValueName,
+    index: u32,
+}
+
+/// An argument that is spelt before its region. [`Parser::parse_region`] makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct RegionArgument {
+    /// Its type, which must be set by the time its region is read.
+    pub ty: Option<Type>,
+    pub(super) name: ValueName,
+    pub(super) location: Location,
+}
+
+/// One occurrence of `%name`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ValueName {
+    spelling: Spelling,
+    pub(super) mark: SourceMark,
+}
+
+#[derive(Default)]
+pub(super) struct ValueScopes {
+    /// For each name that is visible, its place in `definitions`.
+    visible: Spellings<Option<u32>>,
+    /// Those of the open regions, outermost first.
+    definitions: Vec<Definition>,
+    values: Vec<Value>,
+    /// For each name and index that is used and not yet defined, its stand-in and first use.
+    awaited: FxHashMap<(Spelling, u32), (Value, SourceMark)>,
+}
+
+/// A name for `values[first..first + count]`.
+#[derive(Clone, Copy)]
+struct Definition {
+    name: ValueName,
+    first: u32,
+    count: u32,
+}
+
+impl UnresolvedOperand {
+    /// Where it stands in the text.
+    pub fn mark(&self) -> SourceMark {
+        self.name.mark
+    }
+}
+
+impl RegionArgument {
+    /// Where it stands in the text.
+    pub fn mark(&self) -> SourceMark {
+        self.name.mark
+    }
+}
+
+impl Parser<'_> {
+    /// Whether an operand or an argument is next.
+    #[inline]
+    pub fn at_operand(&self) -> bool {
+        self.peek() == b'%'
+    }
+
+    /// Reads `%name` or `%name#1`.
+    #[inline]
+    pub fn parse_operand(&mut self) -> Result<UnresolvedOperand> {
+        let name = self.parse_value_name()?;
+        let index = match self.rest() {
+            [b'#', b'0'..=b'9', ..] => self.parse_result_index()?,
+            _ => 0,
+        };
+        Ok(UnresolvedOperand { name, index })
+    }
+
+    /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
+    #[inline]
+    pub fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        let scopes = &self.values.values;
+        let Some(place) = scopes.visible[operand.name.spelling] else { return self.await_value(operand, ty) };
+        let definition = scopes.definitions[place as usize];
+        if operand.index >= definition.count {
+            return Err(self.no_such_result(operand, definition));
+        }
+        let value = scopes.values[(definition.first + operand.index) as usize];
+        match self.ir.type_of(value) {
+            actual if actual == ty => Ok(value),
+            actual => Err(self.type_mismatch(operand.mark(), ty, definition.name.mark, actual, "defined")),
+        }
+    }
+
+    /// Reads the `%name` of an argument, and leaves its type open.
+    pub fn parse_argument_name(&mut self) -> Result<RegionArgument> {
+        let name = self.parse_value_name()?;
+        Ok(RegionArgument { ty: None, name, location: self.location_at(name.mark) })
+    }
+
+    /// Reads `loc(...)` for `argument`, if it is next.
+    pub fn parse_argument_location(&mut self, argument: &mut RegionArgument) -> Result<()> {
+        argument.location = self.parse_trailing_location()?.unwrap_or(argument.location);
+        Ok(())
+    }
+
+    /// Reads `%name: type`, and a location if one follows.
+    pub fn parse_typed_argument(&mut self) -> Result<RegionArgument> {
+        let mut argument = self.parse_argument_name()?;
+        self.expect(":")?;
+        argument.ty = Some(self.parse_type()?);
+        self.parse_argument_location(&mut argument)?;
+        Ok(argument)
+    }
+
+    #[inline]
+    pub(super) fn parse_value_name(&mut self) -> Result<ValueName> {
+        let mark = self.mark();
+        if !self.at_operand() {
+            return Err(self.expected("a value such as `%name`"));
+        }
+        let length = self.parse_prefixed_name(b'%')?.len();
+        Ok(ValueName { spelling: self.values.values.visible.find(self.source, mark.0 + 1..mark.0 + 1 + length), mark })
+    }
+
+    /// Gives `name` to `values`, until the end of the region.
+    #[inline]
+    pub(super) fn define_values(&mut self, name: ValueName, values: impl IntoIterator<Item = Value>) -> Result<()> {
+        let scopes = &mut self.values.values;
+        if let Some(earlier) = scopes.visible[name.spelling] {
+            let earlier = scopes.definitions[earlier as usize].name.mark;
+            return Err(self.defined_twice(name.mark, earlier));
+        }
+        let first = scopes.values.len() as u32;
+        scopes.values.extend(values);
+        let definition = Definition { name, first, count: scopes.values.len() as u32 - first };
+        scopes.visible[name.spelling] = Some(scopes.definitions.len() as u32);
+        scopes.definitions.push(definition);
+        if scopes.awaited.is_empty() { Ok(()) } else { self.replace_stand_ins(definition) }
+    }
+
+    /// Runs `body`, and then forgets the names that it defined.
+    pub(super) fn in_value_scope<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        let (definitions, values) = (self.values.values.definitions.len(), self.values.values.values.len());
+        let result = body(self);
+        let scopes = &mut self.values.values;
+        scopes.definitions.drain(definitions..).for_each(|definition| scopes.visible[definition.name.spelling] = None);
+        scopes.values.truncate(values);
+        result
+    }
+
+    /// Fails if a value is still awaited at the end of the text.
+    pub(super) fn finish_values(&self) -> Result<()> {
+        let mut missing = Vec::from_iter(self.values.values.awaited.iter().map(|(key, (_, mark))| (*mark, key.1)));
+        missing.sort();
+        self.errors_at(missing.into_iter().map(|(mark, index)| match index {
+            0 => (mark, format!("`{}` is not defined here", self.name_at(mark))),
+            _ => (mark, format!("`{}#{index}` is not defined here", self.name_at(mark))),
+        }))
+    }
+
+    fn parse_result_index(&mut self) -> Result<u32> {
+        let mark = self.mark();
+        let digits = self.parse_prefixed_name(b'#')?;
+        ascii(digits).parse().map_err(|_| self.error_at(mark, "this result number is out of range"))
+    }
+
+    fn await_value(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        let entry = self.values.values.awaited.entry((operand.name.spelling, operand.index));
+        let (value, first_use) = *entry.or_insert_with(|| (self.ir.placeholder(ty), operand.mark()));
+        match self.ir.type_of(value) {
+            earlier if earlier == ty => Ok(value),
+            earlier => Err(self.type_mismatch(operand.mark(), ty, first_use, earlier, "first used")),
+        }
+    }
+
+    fn replace_stand_ins(&mut self, definition: Definition) -> Result<()> {
+        for index in 0..definition.count {
+            let scopes = &mut self.values.values;
+            let Some((stand_in, mark)) = scopes.awaited.remove(&(definition.name.spelling, index)) else { continue };
+            let value = scopes.values[(definition.first + index) as usize];
+            let (used, actual) = (self.ir.type_of(stand_in), self.ir.type_of(value));
+            if used != actual {
+                return Err(self.type_mismatch(mark, used, definition.name.mark, actual, "defined"));
+            }
+            self.ir.resolve_placeholder(stand_in, value);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn type_mismatch(&self, mark: SourceMark, used: Type, other: SourceMark, actual: Type, how: &str) -> Error {
+        let (name, used, actual) = (self.name_at(mark), self.ir.display(used), self.ir.display(actual));
+        let message = format_args!("`{name}` is used here as `{used}`, but is {how} as `{actual}`");
+        self.error_with_note(mark, message, other, format_args!("it is {how} here"))
+    }
+
+    #[cold]
+    fn no_such_result(&self, operand: UnresolvedOperand, definition: Definition) -> Error {
+        let (name, index) = (self.name_at(operand.mark()), operand.index);
+        let message =
+            format_args!("there is no `{name}#{index}`: `{name}` names {}", count(definition.count as usize, "value"));
+        self.error_with_note(operand.mark(), message, definition.name.mark, "it is defined here")
+    }
+}

@@ -1,0 +1,99 @@
+//! The text names of values, such as `cst` and `cst_0`, kept apart within a region and those around it.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::text::printer::{push_decimal, push_hexadecimal};
+
+/// A name in [`UniqueNames`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct NameId(u32);
+
+/// Each distinct name is stored once, however many regions use it.
+#[derive(Default)]
+pub(super) struct UniqueNames {
+    text: Vec<u8>,
+    entries: Vec<Entry>,
+    by_text: HashTable<NameId>,
+    /// The names that the open regions have taken, outermost first.
+    taken: Vec<NameId>,
+    candidate: Vec<u8>,
+}
+
+struct Entry {
+    range: Range<u32>,
+    taken: bool,
+}
+
+impl UniqueNames {
+    #[inline]
+    pub(super) fn text(&self, name: NameId) -> &[u8] {
+        spelling(&self.text, &self.entries, name)
+    }
+
+    /// Takes `wanted`, made fit to follow `%`. If that is taken, it gets a suffix from `next_suffix`.
+    pub(super) fn take(&mut self, wanted: &[u8], next_suffix: &mut u32) -> NameId {
+        self.candidate.clear();
+        if wanted.first().is_some_and(u8::is_ascii_digit) {
+            self.candidate.push(b'_');
+        }
+        for &byte in wanted {
+            match byte {
+                b' ' => self.candidate.push(b'_'),
+                _ if byte.is_ascii_alphanumeric() || b"$._-".contains(&byte) => self.candidate.push(byte),
+                ..0x10 => self.candidate.push(b"0123456789ABCDEF"[usize::from(byte)]),
+                _ => push_hexadecimal(&mut self.candidate, &[byte]),
+            }
+        }
+        let stem = self.candidate.len();
+        loop {
+            if let Some(name) = self.take_candidate() {
+                return name;
+            }
+            self.candidate.truncate(stem);
+            self.candidate.push(b'_');
+            push_decimal(&mut self.candidate, u64::from(*next_suffix));
+            *next_suffix += 1;
+        }
+    }
+
+    pub(super) fn taken_count(&self) -> usize {
+        self.taken.len()
+    }
+
+    /// Frees all names but the first `kept` that were taken.
+    pub(super) fn release(&mut self, kept: usize) {
+        self.taken.drain(kept..).for_each(|name| self.entries[name.0 as usize].taken = false);
+    }
+
+    fn take_candidate(&mut self) -> Option<NameId> {
+        let Self { text, entries, by_text, candidate, .. } = self;
+        let found = by_text.entry(
+            FxBuildHasher.hash_one(&candidate[..]),
+            |&name| spelling(text, entries, name) == candidate,
+            |&name| FxBuildHasher.hash_one(spelling(text, entries, name)),
+        );
+        let name = *found
+            .or_insert_with(|| {
+                let start = text.len() as u32;
+                text.extend_from_slice(candidate);
+                entries.push(Entry { range: start..text.len() as u32, taken: false });
+                NameId(entries.len() as u32 - 1)
+            })
+            .get();
+        if std::mem::replace(&mut entries[name.0 as usize].taken, true) {
+            return None;
+        }
+        self.taken.push(name);
+        Some(name)
+    }
+}
+
+#[inline]
+fn spelling<'a>(text: &'a [u8], entries: &[Entry], name: NameId) -> &'a [u8] {
+    let range = &entries[name.0 as usize].range;
+    &text[range.start as usize..range.end as usize]
+}

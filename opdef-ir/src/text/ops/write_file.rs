@@ -1,0 +1,55 @@
+//! Printing a whole module, or one op of it.
+
+use std::{fmt, io};
+
+use super::numbering::Numbering;
+use crate::text::{PrintOptions, Printer};
+use crate::{Ir, Op, Result};
+
+impl Ir {
+    /// The text of `op` and all that it holds.
+    ///
+    /// The root is printed as a file, with its aliases and a last newline. Any other op is printed with neither, and
+    /// its values have the names that they have in the file; with [`PrintOptions::local_scope`], in the nearest
+    /// isolated op. IR that does not verify is printed in generic form.
+    ///
+    /// Fails only if a type or an attribute would expand beyond the limits.
+    #[track_caller]
+    pub fn print(&self, op: impl Into<Op>, options: PrintOptions) -> Result<String> {
+        self.printed(op.into(), options).finish_to_string()
+    }
+
+    /// Writes what [`Ir::print`] gives. `output` needs no buffer.
+    #[track_caller]
+    pub fn write(&self, op: impl Into<Op>, options: PrintOptions, mut output: impl io::Write) -> io::Result<()> {
+        self.printed(op.into(), options).finish(&mut output)
+    }
+
+    #[track_caller]
+    fn printed(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
+        let mut scope = op;
+        while let Some(parent) = self.parent(scope).filter(|_| !(options.local_scope && self.is_isolated(scope))) {
+            scope = parent;
+        }
+        options.generic = options.generic || !options.assume_verified && self.verify(scope).is_err();
+        options.local_scope |= op != self.root();
+
+        let mut printer = Printer::new(self, options);
+        printer.values.numbering = Numbering::new(self, scope, options.generic);
+        printer.print_whole_op(op);
+        if !options.local_scope {
+            printer.write("\n");
+        }
+        printer
+    }
+}
+
+/// The root in custom form. Where [`Ir::print`] would fail, a comment with the reason.
+impl fmt::Display for Ir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.print(self.root(), PrintOptions::default()) {
+            Ok(text) => f.write_str(&text),
+            Err(error) => writeln!(f, "// {error}"),
+        }
+    }
+}
