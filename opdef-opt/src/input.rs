@@ -1,0 +1,70 @@
+//! The text to read, and its sections.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::failure::Failure;
+
+/// The line between two sections.
+pub(crate) const SECTION_MARKER: &str = "// -----";
+
+pub(crate) struct Input {
+    name: String,
+    text: Vec<u8>,
+}
+
+/// A part of the input that is read as a file of its own.
+pub(crate) struct Section<'a> {
+    pub file_name: &'a str,
+    pub text: &'a [u8],
+    /// The line and column at which the marker on its first line ends. The first section has none.
+    pub marker_end: Option<(u32, u32)>,
+}
+
+impl Input {
+    pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, text) = match path.filter(|&path| path != "-") {
+            Some(path) => (path.display().to_string(), std::fs::read(path)),
+            None => {
+                let mut text = Vec::new();
+                ("<stdin>".to_owned(), io::stdin().read_to_end(&mut text).map(|_| text))
+            }
+        };
+        let mut text = text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
+        if text.starts_with(BYTE_ORDER_MARK) {
+            text.drain(..BYTE_ORDER_MARK.len());
+        }
+        Ok(Self { name, text })
+    }
+
+    pub(crate) fn sections(&self, split: bool) -> Vec<Section<'_>> {
+        let section = |text, marker_end| Section { file_name: &self.name, text, marker_end };
+        let (mut sections, mut rest, mut marker_end) = (Vec::new(), 0, None);
+        if split {
+            let mut offset = 0;
+            for (line, number) in self.text.split(|&byte| byte == b'\n').zip(1..) {
+                let marker = line.trim_ascii().strip_prefix(SECTION_MARKER.as_bytes());
+                if marker.is_some_and(|more| more.iter().all(|&byte| byte == b'-')) {
+                    let length = line.trim_ascii_end().len();
+                    sections.push(section(&self.text[rest..offset], marker_end));
+                    (rest, marker_end) = (offset, Some((number, length as u32 + 1)));
+                }
+                offset += line.len() + 1;
+            }
+        }
+        sections.push(section(&self.text[rest..], marker_end));
+        sections
+    }
+}
+
+impl<'a> Section<'a> {
+    pub(crate) fn first_line(&self) -> u32 {
+        self.marker_end.map_or(1, |(line, _)| line)
+    }
+
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+    }
+}
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -1,0 +1,120 @@
+//! The tool as a whole.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use opdef_ir::Dialect;
+
+use crate::arguments::{self, Arguments};
+use crate::expectations::Expectations;
+use crate::failure::{Failure, exit_status};
+use crate::input::{Input, SECTION_MARKER};
+use crate::output::Output;
+use crate::pipeline::Pipeline;
+use crate::{Pass, report};
+
+/// A command that reads, verifies, transforms and prints IR.
+#[derive(Debug)]
+#[must_use]
+pub struct Tool {
+    name: &'static str,
+    version: Option<&'static str>,
+    pub(crate) dialects: Vec<&'static Dialect>,
+    pub(crate) definitions: Vec<(&'static str, &'static str)>,
+    passes: Vec<Pass>,
+}
+
+impl Tool {
+    /// A tool that knows the builtin dialect and the pass `--cse`. `name` appears in its help.
+    pub fn new(name: &'static str) -> Self {
+        let passes = vec![Pass::common_subexpressions()];
+        Self { name, version: None, dialects: Vec::new(), definitions: Vec::new(), passes }
+    }
+
+    /// Adds the flag `--version`, which prints `version`.
+    pub fn version(self, version: &'static str) -> Self {
+        Self { version: Some(version), ..self }
+    }
+
+    /// Registers `dialect` and those that it uses.
+    pub fn dialect(mut self, dialect: &'static Dialect) -> Self {
+        self.dialects.push(dialect);
+        self
+    }
+
+    /// Lets files given to `--load` `use` a dialect without `-I`. `files` is its generated `DEFINITIONS`.
+    pub fn definitions(mut self, files: &[(&'static str, &'static str)]) -> Self {
+        self.definitions.extend(files);
+        self
+    }
+
+    /// Adds a pass and its flag.
+    ///
+    /// # Panics
+    ///
+    /// If another pass has that flag.
+    #[track_caller]
+    pub fn pass(mut self, pass: Pass) -> Self {
+        assert!(self.passes.iter().all(|other| other.flag != pass.flag), "two passes have the flag --{}", pass.flag);
+        self.passes.push(pass);
+        self
+    }
+
+    /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad call.
+    pub fn main(&self) -> ExitCode {
+        self.run(std::env::args_os().skip(1))
+    }
+
+    /// Runs with `arguments`, which do not include the program's name.
+    pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+        let command = self.command().no_binary_name(true).bin_name(self.name);
+        let arguments = arguments::with_two_dashes(&command, arguments.into_iter().map(Into::into));
+        exit_status(match command.try_get_matches_from(arguments) {
+            Ok(matches) => self.execute(&matches),
+            Err(error) => Err(error.into()),
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn command(&self) -> Command {
+        let command = Arguments::augment_args(Command::new(self.name)).args(self.passes.iter().map(arguments::of_pass));
+        match self.version {
+            Some(version) => command.version(version),
+            None => command,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn execute(&self, matches: &ArgMatches) -> Result<(), Failure> {
+        let arguments = Arguments::from_arg_matches(matches)?;
+        let context = self.context_builder(&arguments.load)?.allow_unregistered(arguments.allow_unregistered_dialect);
+        let passes = arguments::chosen_passes(&self.passes, matches);
+        let pipeline = Pipeline { context: context.build()?, passes, strict: arguments.strict };
+        let input = Input::read(arguments.file.as_deref())?;
+        let mut output = Output::open(arguments.output.as_deref())?;
+
+        let mut succeeded = true;
+        for (index, section) in input.sections(arguments.split_input_file).iter().enumerate() {
+            if index > 0 {
+                writeln!(output, "{SECTION_MARKER}")?;
+            }
+            let (ir, mut diagnostics) = pipeline.run(section);
+            if arguments.verify_diagnostics {
+                diagnostics = Expectations::of(section).mismatches(diagnostics);
+                succeeded &= diagnostics.is_empty();
+            } else {
+                succeeded &= ir.is_some();
+            }
+            report::show(&diagnostics, section);
+            if let Some(ir) = ir {
+                match arguments.print(&ir, &mut output).map_err(Failure::from) {
+                    Err(Failure::ClosedPipe) if !succeeded => return Err(Failure::Reported),
+                    result => result?,
+                }
+            }
+        }
+        if succeeded { Ok(output.finish()?) } else { Err(Failure::Reported) }
+    }
+}

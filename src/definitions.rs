@@ -1,0 +1,31 @@
+//! The subcommands that work on definitions.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use opdef_opt::Tool;
+use opdef_opt::internal::{Failure, SearchArguments, exit_status};
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// The main file of each dialect
+    #[arg(required = true, value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    search: SearchArguments,
+}
+
+impl Check {
+    pub(crate) fn run(&self, tool: &Tool) -> Result<(), Failure> {
+        let mut result = Ok(());
+        for file in &self.files {
+            // Each file has a loader of its own, since two may define the same dialect.
+            if let Err(error) = tool.loader(&self.search).load(file) {
+                exit_status(Err(error.into()));
+                result = Err(Failure::Reported);
+            }
+        }
+        result
+    }
+}

@@ -1,0 +1,20 @@
+//! The dialects and passes that the command ships.
+
+use opdef_ir::Dialect;
+use opdef_opt::Tool;
+
+/// The generated `DEFINITIONS` of a dialect.
+type Definitions = &'static [(&'static str, &'static str)];
+
+macro_rules! dialects {
+    ($($($module:ident)::+,)*) => {
+        &[$(($($module)::+::DIALECT, $($module)::+::DEFINITIONS)),*]
+    };
+}
+
+/// The module of each dialect, such as `opdef_standard::arith`.
+static DIALECTS: &[(&Dialect, Definitions)] = dialects![];
+
+pub(crate) fn tool() -> Tool {
+    DIALECTS.iter().fold(Tool::new("opt"), |tool, &(dialect, files)| tool.dialect(dialect).definitions(files))
+}
