@@ -24,6 +24,8 @@ pub(crate) struct Unit {
     pub fragments: Table<ast::Fragment>,
     pub annotations: Table<ast::Annotation>,
     pub implementations: Vec<(ast::Expr, ast::Implementation)>,
+    /// The fragments that its mixins append to.
+    pub appended: HashSet<String>,
     /// Words of items that could not be read, any of which may be a declaration.
     unreadable: HashSet<String>,
     /// Whether a whole file could not be read.
@@ -120,7 +122,13 @@ impl Unit {
                 };
                 declarer.add(table, &item.kind.to_string(), item.header.name.clone(), item);
             }
-            Item::Mixin(item) => declarer.add(&mut self.mixins, "mixin", item.header.name.clone(), item),
+            Item::Mixin(item) => {
+                self.appended.extend(item.members.iter().filter_map(|member| match member {
+                    ast::Member::Fragment(fragment) if fragment.appends => Some(fragment.name.text.clone()),
+                    _ => None,
+                }));
+                declarer.add(&mut self.mixins, "mixin", item.header.name.clone(), item);
+            }
             Item::Fragment(item) => match self.fragments.get_mut(&item.name.text) {
                 Some(first) if item.appends => first.item.elements.extend(item.elements),
                 _ => declarer.add(&mut self.fragments, "fragment", item.name.clone(), item),

@@ -23,7 +23,8 @@ pub enum ElementKind {
     Name(Name),
     /// `type(x)`, `each(a ":" b, separator: "")`
     Call(Name, Vec<Argument>),
-    /// `given(target = value)` or `given(value)`
+    /// `given(target = value)` or `given(value)`. Also an expression that is passed to a fragment, whose span is
+    /// then the element's.
     Given {
         /// What is left of the `=`.
         target: Option<Box<Element>>,
@@ -57,5 +58,12 @@ pub struct Argument {
 impl From<Name> for Element {
     fn from(name: Name) -> Self {
         Self { span: name.span, kind: ElementKind::Name(name), anchor: false }
+    }
+}
+
+impl Element {
+    /// Whether this is an expression that is written without `given`.
+    pub(crate) fn is_expression(&self) -> bool {
+        matches!(&self.kind, ElementKind::Given { target: None, value } if value.span == self.span)
     }
 }

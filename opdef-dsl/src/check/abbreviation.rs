@@ -99,7 +99,7 @@ impl Checker<'_> {
         let inner = match &expr.kind {
             _ if with_parameters => expr.children(),
             ExprKind::Not(_) | ExprKind::AnyOf(_) | ExprKind::AllOf(_) => expr.children(),
-            ExprKind::Where(base, _) => vec![&**base],
+            ExprKind::Where(base, condition) => [&**base].into_iter().chain(tests_of_self(condition)).collect(),
             ExprKind::Instance { name, .. } if name.text == "type" || name.text == "attr" => expr.children(),
             ExprKind::Call(_, arguments) if let Some(callee) = callee => {
                 let arguments = callee.parameters.iter().zip(arguments);
@@ -108,6 +108,15 @@ impl Checker<'_> {
             _ => Vec::new(),
         };
         inner.into_iter().for_each(|inner| self.constraints_in(inner, owner, with_parameters, found));
+    }
+}
+
+/// The constraints in each `self is ...` of a condition.
+fn tests_of_self(condition: &ast::Expr) -> Vec<&ast::Expr> {
+    match &condition.kind {
+        ExprKind::Is(value, constraint) if value.path().is_some_and(|name| name.text == "self") => vec![constraint],
+        ExprKind::Is(value, _) => tests_of_self(value),
+        _ => condition.children().into_iter().flat_map(tests_of_self).collect(),
     }
 }
 

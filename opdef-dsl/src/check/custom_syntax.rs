@@ -81,11 +81,27 @@ impl SyntaxScope<'_, '_> {
             };
             match run {
                 Some(run) => expanded.extend(self.checker.in_place_of_element(run, &element)),
-                None => expanded.push(element),
+                None => {
+                    self.refuse_expressions(&element);
+                    expanded.push(element);
+                }
             }
             self.checker.ascend();
         }
         expanded
+    }
+
+    fn refuse_expressions(&mut self, element: &Element) {
+        let (ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments))) = &element.kind else { return };
+        for expression in arguments.iter().flat_map(|argument| &argument.elements).filter(|inner| inner.is_expression())
+        {
+            self.checker.error(expression.span, "only `given` and fragments take an expression");
+        }
+    }
+
+    /// A fragment that mixins append to is empty where none of them is used.
+    fn is_appended_to(&self, name: &Name) -> bool {
+        name.text == "clauses" || self.checker.units.iter().any(|unit| unit.appended.contains(&name.text))
     }
 
     fn expand_in_place(&mut self, elements: &mut Vec<Element>) {
@@ -96,7 +112,10 @@ impl SyntaxScope<'_, '_> {
     fn apply(&mut self, name: &Name, arguments: &[Argument]) -> Option<Vec<Element>> {
         let declared = || self.checker.find(name, |unit| &unit.fragments).map(|declared| &declared.item);
         let Some(fragment) = self.fragments.get(&name.text).or_else(declared).cloned() else {
-            return (name.text == "clauses" && arguments.is_empty()).then(Vec::new);
+            if self.checker.unit_of(name.span).may_declare(&name.text) {
+                self.checker.spoil();
+            }
+            return (arguments.is_empty() && self.is_appended_to(name)).then(Vec::new);
         };
         let count = fragment.parameters.len();
         if self.open.contains(&fragment.name.span) {

@@ -171,10 +171,10 @@ impl Checker<'_> {
             (MemberSort::Attribute(sort), _) => self.value_of_sort(value, sort),
             _ => {
                 let (lowered, kind) = self.expr(value, &Kind::Unknown);
-                let fits = match (kind.innermost(), sort) {
-                    (Kind::Unknown, _) | (Kind::Value(_), MemberSort::Value) | (Kind::Op(_), MemberSort::Op) => true,
-                    _ => false,
-                };
+                let fits = matches!(
+                    (kind.innermost(), sort),
+                    (Kind::Unknown, _) | (Kind::Value(_), MemberSort::Value) | (Kind::Op(_), MemberSort::Op)
+                );
                 if !fits || (arity != Arity::List && matches!(kind, Kind::List(_))) {
                     self.error(
                         value.span,

@@ -13,8 +13,9 @@ impl Checker<'_> {
         self.check_lets(shape);
         let hook_kind = match shape.kind {
             Some(DefinitionKind::Type) => HookKind::VerifyType,
-            Some(DefinitionKind::Attribute) => HookKind::VerifyAttribute,
-            _ => HookKind::VerifyOp,
+            Some(DefinitionKind::Op) => HookKind::VerifyOp,
+            // An annotation's hook is given its value.
+            Some(DefinitionKind::Attribute) | None => HookKind::VerifyAttribute,
         };
         let rules = shape.members.iter().filter_map(|member| match member {
             Member::Rule { condition, message, warning } => {

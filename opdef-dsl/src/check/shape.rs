@@ -208,7 +208,7 @@ fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Option<(Span, &'
     let in_op = owner == Some(DefinitionKind::Op);
     let in_parametric = owner.is_some() && !in_op;
     let (allowed, span, keyword) = match member {
-        Member::Error(_) | Member::Rule { .. } | Member::Let(..) | Member::With(..) => return None,
+        Member::Error(_) | Member::Rule { .. } | Member::Verify(_) | Member::Let(..) | Member::With(..) => return None,
         Member::Field(field) => {
             let keyword = match field.kind {
                 FieldKind::Operand(_) => "operand",
@@ -226,7 +226,7 @@ fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Option<(Span, &'
         Member::Name(name, _) => (in_op, name.span, "name"),
         Member::Alias(value) => (in_parametric, value.span, "alias"),
         Member::Traits(traits) => (owner.is_some(), traits.first()?.span, "traits"),
-        Member::Verify(name) => (owner.is_some(), name.span, "verify"),
+
         Member::Implements(implementation) => (owner.is_some(), implementation.interface.span, "implements"),
         Member::Syntax(_, span) => (owner.is_some(), *span, "syntax"),
         Member::Fragment(fragment) => (owner.is_some(), fragment.name.span, "syntax"),

@@ -27,7 +27,8 @@ impl Binding {
     pub fn to_elements(parameter: &Name, argument: Argument) -> Rc<Self> {
         let Argument { elements, span, .. } = argument;
         let (expr, size) = (as_expr(&elements), elements_size(&elements));
-        Rc::new(Self { parameter: parameter.text.clone(), expr, elements: Some(elements), span, size })
+        let elements = Some(elements).filter(|elements| !elements.iter().any(Element::is_expression));
+        Rc::new(Self { parameter: parameter.text.clone(), expr, elements, span, size })
     }
 }
 
@@ -252,7 +253,14 @@ fn as_expr(elements: &[Element]) -> Option<Expr> {
     let [element] = elements else { return None };
     let kind = match &element.kind {
         ElementKind::Literal(text) => ExprKind::String(text.clone()),
-        ElementKind::Name(name) => ExprKind::Name(name.clone()),
+        ElementKind::Given { target: None, value } => return Some(value.clone()),
+        ElementKind::Name(name) if name.escaped => ExprKind::Name(name.clone()),
+        ElementKind::Name(name) => {
+            let mut words = name.text.split('.').map(|word| Name::new(word, name.span));
+            let first = Expr::from(words.next()?);
+            let member = |base, word| Expr { kind: ExprKind::Member(Box::new(base), word), span: name.span };
+            return (name.text.matches('.').count() < MAX_DEPTH).then(|| words.fold(first, member));
+        }
         ElementKind::Call(name, arguments) => {
             ExprKind::Call(name.clone(), arguments.iter().map(|each| as_expr(&each.elements)).collect::<Option<_>>()?)
         }

@@ -81,7 +81,12 @@ impl Reader<'_> {
             let span = self.span(&pair);
             let parts = Parts::of(pair);
             let label = parts.get(Rule::label).map(|label| self.name(&first_child(label)));
-            let elements = self.elements(parts.one(Rule::elements));
+            let elements = match self.chains(&parts).pop() {
+                Some(value) => {
+                    vec![Element { span: value.span, kind: ElementKind::Given { target: None, value }, anchor: false }]
+                }
+                None => self.elements(parts.one(Rule::elements)),
+            };
             if label.is_some() || !elements.is_empty() {
                 arguments.push(Argument { label, elements, span });
             }
