@@ -151,7 +151,7 @@ impl Context {
         match layout_rank == rank {
             true => Ok((!identity).then_some(layout)),
             false => {
-                Err(Error::new(format_args!("the memref has {rank} dimensions, but its layout has {layout_rank}")))
+                Err(Error::new(format_args!("the memref has rank {rank}, but its layout has rank {layout_rank}")))
             }
         }
     }

@@ -120,7 +120,7 @@ impl Context {
         if bytes.len() != size && Some(bytes.len()) != size.checked_mul(count) {
             let found = bytes.len();
             return Err(Error::new(format_args!(
-                "expected 1 or {count} elements of {size} bytes, found {found} bytes"
+                "data of size {found} is neither one element of size {size} nor all {count}"
             )));
         }
         let bytes = format.number.within_limits()?.without_spare_bits(bytes);
@@ -155,7 +155,7 @@ impl Context {
         match (index_shape.sizes, value_shape.sizes) {
             (&[rows, columns], &[count]) if rows == count && columns as usize == rank => {}
             (&[rows], &[count]) if rows == count && rank == 1 => {}
-            _ => return Err(Error::new(format_args!("expected a list of values, and {rank} indices for each"))),
+            _ => return Err(Error::new(format_args!("expected a list of values, each with an index of rank {rank}"))),
         }
         let stored = bytes.as_chunks().0;
         for place in 0..index_shape.count.min(stored.len().max(rank)) {

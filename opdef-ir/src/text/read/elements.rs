@@ -128,7 +128,7 @@ impl Parser<'_> {
     fn read_elements(&mut self, outline: Option<&Outline>, ty: Type) -> Result<Attr> {
         let StaticShape { sizes, count, element } = self.context().static_shape(ty)?;
         let listed = match outline {
-            None if count > 0 => return Err(Error::new(format_args!("expected {count} elements, found none"))),
+            None if count > 0 => return Err(Error::new(format_args!("no elements are given, but the type holds {count}"))),
             None => 0,
             Some(Outline { shape, .. }) if shape.is_empty() => 1,
             Some(Outline { shape, .. }) if shape == sizes => count,
@@ -211,6 +211,6 @@ fn unpack(bytes: Vec<u8>, format: ElementFormat, count: usize) -> Result<Vec<u8>
         _ if bytes.len() == count.div_ceil(8) => {
             Ok((0..count).map(|index| bytes[index / 8] >> (index % 8) & 1).collect())
         }
-        _ => Err(Error::new(format_args!("expected {count} bits, found {} bytes", bytes.len()))),
+        _ => Err(Error::new(format_args!("the type holds {count} bits, but the data has {}", bytes.len() * 8))),
     }
 }

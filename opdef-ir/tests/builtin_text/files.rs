@@ -1,0 +1,105 @@
+//! Aliases and resources, which belong to a whole file. MLIR 22 prints the same.
+
+use expect_test::{Expect, expect};
+use opdef_ir::{Ir, PrintOptions};
+
+use crate::{new_ir, reprint};
+
+/// What is printed must also print as itself.
+#[track_caller]
+fn check(input: &str, options: PrintOptions, expected: Expect) {
+    let printed = reprint(input, options).unwrap();
+    expected.assert_eq(&printed);
+    assert_eq!(reprint(&printed, options).unwrap(), printed);
+}
+
+#[track_caller]
+fn check_refused(inputs: &[&[u8]], expected: Expect) {
+    let describe = |input| format!("{}\n", reprint(input, PrintOptions::default()).unwrap_err());
+    expected.assert_eq(&String::from_iter(inputs.iter().map(describe)));
+}
+
+#[test]
+fn aliases_go_by_depth_then_family_then_first_use() {
+    let input = r#"
+        #five = affine_map<() -> (5)>
+        !wide = tuple<i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1>
+        "a.outer"() <{unseen = affine_map<() -> (0)>}> ({
+          "a.inner"() {d = distinct[7]<[#five]>, e = distinct[3]<>, s = affine_set<() : ()>} : () -> !wide
+        }) {m = affine_map<() -> (1)>, n = distinct[8]<1>} : () -> memref<f32, affine_map<() -> (2)>>
+    "#;
+    check(input, PrintOptions::default(), expect![[""]]);
+}
+
+#[test]
+fn only_the_locations_of_ops_are_defined_last() {
+    let input = r#"
+        #early = loc("early")
+        module {
+          "a.outer"() ({
+          ^entry(%a: i1 loc(#argument)):
+            "a.inner"() {place = #early} : () -> () loc(callsite(#early at "f":2:3))
+          }) : () -> () loc(#late)
+        } loc(unknown)
+        #argument = loc("argument"("f":1:1))
+        #late = loc(fused<affine_map<() -> ()>>["x", "y"])
+    "#;
+    check(input, PrintOptions::default().debug_info(true), expect![[""]]);
+}
+
+#[test]
+fn resources_are_printed_if_they_are_used() {
+    let input = r#"
+        "a.b"() {x = dense_resource<"b c"> : tensor<1xi8>, y = dense_resource<a> : tensor<1xi8>} : () -> ()
+        {-#
+          external_resources: { tool: { on: true, text: "t", data: "0x01000000ff" } },
+          dialect_resources: { builtin: { a: "0x0100000001", unused: "0x0100000002", "b c": "0x0400000003" } }
+        #-}
+    "#;
+    check(input, PrintOptions::default(), expect![[""]]);
+}
+
+#[test]
+fn unknown_dialects_keep_any_bytes() {
+    let ir = Ir::parse(new_ir().context(), b"\"a.b\"() {x = [#a.c<\"\xFF\x80\">]} : () -> ()").unwrap();
+    let mut printed = Vec::new();
+    ir.write(ir.root(), PrintOptions::default(), &mut printed).unwrap();
+    assert_eq!(printed, b"module {\n  \"a.b\"() {x = [#a.c<\"\xFF\x80\">]} : () -> ()\n}\n");
+}
+
+#[test]
+fn how_a_file_is_saved_changes_nothing() {
+    let clean = "// é\n#a = #x.y<1,\n 2>\n \"a.b\"() {a = #a} : () -> ()\n";
+    let saved = format!("\u{FEFF}{}", clean.trim_end().replace('\n', "\r\n").replace(" :", "\t:"));
+    let options = PrintOptions::default().debug_info(true);
+    assert_eq!(reprint(saved, options).unwrap(), reprint(clean, options).unwrap());
+}
+
+#[test]
+fn bad_definitions() {
+    let inputs: &[&[u8]] = &[
+        b"#a = 1\n#a = 1",
+        b"!a.b = i1",
+        b"module {} loc(#a)",
+        b"module {} loc(#a)\n#a = 1",
+        b"module {} loc(fused[#a])\n#a = loc(unknown)",
+        b"{-# other: {} #-}",
+        b"{-# dialect_resources: { builtin: { a: \"0x03000000\" } } #-}",
+    ];
+    check_refused(inputs, expect![[""]]);
+}
+
+#[test]
+fn other_languages_are_named() {
+    let inputs: &[&[u8]] = &[
+        b"\xFF\xFEm\0o\0",
+        b"\0m\0o\0d\0",
+        b"ML\xEFR\x0D",
+        b"BC\xC0\xDE",
+        b"; ModuleID = 'a.c'",
+        b"      SUBROUTINE DAXPY(N)",
+        b"module shapes\nend module",
+        b"! A comment\nprogram main",
+    ];
+    check_refused(inputs, expect![[""]]);
+}

@@ -1,0 +1,65 @@
+//! Input at and past the limits. Test threads have stacks of 2 MB.
+
+use opdef_ir::limits::{MAX_FUSED_GROWTH, MAX_INTEGER_BITS, MAX_NESTING};
+use opdef_ir::{PrintOptions, Result};
+
+use crate::{new_ir, reprint};
+
+/// Aliases that each use the last as `link` says, and an op that uses the last of all.
+fn chain(length: usize, first: &str, link: impl Fn(&str, usize) -> String) -> String {
+    let links = (1..=length).map(|index| format!("#a{index} = {}\n", link(&format!("#a{}", index - 1), index)));
+    format!("#a0 = {first}\n{}\"a.b\"() {{x = #a{length}}} : () -> ()", String::from_iter(links))
+}
+
+#[track_caller]
+fn check_refused<T: std::fmt::Debug>(result: Result<T>, cause: &str) {
+    let message = result.unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn long_chains_of_aliases() {
+    let arrays = reprint(chain(100_000, "1", |last, _| format!("[{last}]")), PrintOptions::default()).unwrap();
+    assert!(arrays.contains(&format!("x = {}1{}", "[".repeat(100_000), "]".repeat(100_000))));
+    let names = chain(100_000, "loc(unknown)", |last, _| format!("loc(\"n\"({last}))"));
+    assert!(reprint(names, PrintOptions::default()).unwrap().contains("#loc99999 = loc(\"n\"(#loc99998))\n"));
+}
+
+#[test]
+fn deep_nesting() {
+    let deep = |open: &str, close: &str| format!("{}i1{}", open.repeat(10_000), close.repeat(10_000));
+    let ir = &mut new_ir();
+    for text in [deep("tuple<", ">"), deep("{a = ", "}"), deep("(", ") -> ()")] {
+        let attr = ir.parse_attr(&text).unwrap();
+        assert!(ir.display(attr).to_string() == text);
+    }
+    check_refused(ir.parse_attr(&"[".repeat(MAX_NESTING + 1)), "may nest at most");
+}
+
+#[test]
+fn aliases_that_double() {
+    let arrays = chain(200, "1", |last, _| format!("[{last}, {last}]"));
+    check_refused(reprint(arrays, PrintOptions::default()), "expand to more than");
+    let calls = chain(200, "loc(unknown)", |last, _| format!("loc(callsite({last} at {last}))"));
+    assert!(reprint(&calls, PrintOptions::default()).unwrap().contains("#loc200 = loc(callsite(#loc199 at #loc199))"));
+    check_refused(reprint(&calls, PrintOptions::default().local_scope(true)), "expand to more than");
+}
+
+#[test]
+fn fused_locations_that_grow() {
+    let first = Vec::from_iter((0..MAX_FUSED_GROWTH).map(|line| format!("\"f\":{line}"))).join(", ");
+    let text = chain(3, &format!("loc(fused[{first}])"), |last, index| format!("loc(fused[{last}, \"{index}\"])"));
+    check_refused(reprint(text, PrintOptions::default()), "may take in at most");
+}
+
+#[test]
+fn huge_numbers_and_shapes() {
+    let ir = &mut new_ir();
+    for text in ["-1 : i16777215", "dense<1> : tensor<3000000000x3000000000xi8>"] {
+        let attr = ir.parse_attr(text).unwrap();
+        assert_eq!(ir.display(attr).to_string(), text);
+    }
+    check_refused(ir.parse_attr(&format!("{} : i16777215", "9".repeat(MAX_INTEGER_BITS as usize))), "at most");
+    check_refused(ir.parse_attr("dense<1> : tensor<1xi16777215>"), "at most");
+    check_refused(ir.parse_attr("dense<1> : tensor<4000000000x4000000000xi8>"), "must fit in 63 bits");
+}
