@@ -11,6 +11,7 @@ mod parser;
 mod printer;
 mod read;
 mod resources;
+mod scan;
 mod standalone;
 mod tokens;
 mod write;
@@ -19,6 +20,7 @@ pub use ops::{ParseOptions, RegionArgument, RegionStyle, UnresolvedOperand, Unre
 pub use parser::{Parser, SourceMark};
 pub use printer::{OutputMark, PrintOptions, Printer};
 pub(crate) use resources::Resources;
+pub(crate) use scan::is_balanced;
 pub(crate) use tokens::{ascii, is_identifier};
 
 mod syntax {

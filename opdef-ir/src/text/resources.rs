@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::printer::{push_hexadecimal, push_identifier_or_quoted, push_quoted};
-use super::tokens::decode_hexadecimal;
+use super::scan::decode_hexadecimal;
 use super::{Parser, SourceMark};
 use crate::{Context, Error, Ir, Name, Result};
 

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Parser, SourceMark};
-use crate::{Error, Name, Result};
+use super::Parser;
+use super::scan::string_at;
+use crate::{Name, Result};
 
 /// A number as it is written, without its sign.
 #[derive(Clone, Copy)]
@@ -108,7 +109,7 @@ impl<'a> Parser<'a> {
         if !self.at_string() {
             return Err(self.expected("a string"));
         }
-        let (bytes, end) = self.string_at(self.cursor)?;
+        let (bytes, end) = string_at(self.source, self.cursor).map_err(|fault| self.fault(fault))?;
         self.advance(end - self.cursor);
         Ok(bytes)
     }
@@ -178,14 +179,11 @@ impl<'a> Parser<'a> {
         Ok(name)
     }
 
-    /// The name after `sigil`: digits alone, or letters, digits, `_`, `$`, `.` and `-`.
+    /// The name after `sigil`.
     #[inline]
     pub(crate) fn peek_prefixed_name(&self, sigil: u8) -> Result<&'a [u8]> {
         let name = match self.rest() {
-            [first, rest @ ..] if *first == sigil => match rest.first() {
-                Some(b'0'..=b'9') => prefix_while(rest, |byte| byte.is_ascii_digit()),
-                _ => prefix_while(rest, |byte| CLASSES[usize::from(byte)] & SUFFIX != 0),
-            },
+            [first, rest @ ..] if *first == sigil => prefixed_name(rest),
             _ => &[],
         };
         match name {
@@ -241,31 +239,6 @@ impl<'a> Parser<'a> {
         Some((Number::Float(ascii(&rest[..end])), end))
     }
 
-    /// The value of the string whose opening quote is at `start`, and where it ends.
-    pub(super) fn string_at(&self, start: usize) -> Result<(Cow<'a, [u8]>, usize)> {
-        let (mut unescaped, mut place) = (Vec::new(), start + 1);
-        loop {
-            let plain = prefix_while(&self.source[place..], |byte| !matches!(byte, b'"' | b'\\' | b'\n'..=b'\x0C'));
-            place += plain.len();
-            let (byte, length) = match self.source[place..] {
-                [b'"', ..] if unescaped.is_empty() => return Ok((plain.into(), place + 1)),
-                [b'"', ..] => return Ok(([&unescaped, plain].concat().into(), place + 1)),
-                [b'\\', byte @ (b'"' | b'\\'), ..] => (byte, 2),
-                [b'\\', b'n', ..] => (b'\n', 2),
-                [b'\\', b't', ..] => (b'\t', 2),
-                [b'\\', high, low, ..] if let Some(byte) = hex_byte(high, low) => (byte, 3),
-                [b'\\', ..] => {
-                    let message = r#"`"`, `\`, `n`, `t` or two hexadecimal digits must follow `\` in a string"#;
-                    return Err(self.error_at(SourceMark(place), message));
-                }
-                _ => return Err(self.error_at(SourceMark(start), "this string does not end on its line")),
-            };
-            unescaped.extend_from_slice(plain);
-            unescaped.push(byte);
-            place += length;
-        }
-    }
-
     /// The next token, for a message.
     pub(super) fn describe_next(&self) -> String {
         const LONGEST: usize = 40;
@@ -275,7 +248,7 @@ impl<'a> Parser<'a> {
             [] => return "the end of the text".into(),
             [b'"', ..] => return "a string".into(),
             [b'-', b'>', ..] => 2,
-            [b'%' | b'^' | b'#' | b'!' | b'@', name @ ..] => 1 + prefix_while(name, continues_word).len(),
+            [b'%' | b'^' | b'#' | b'!' | b'@', name @ ..] => 1 + prefixed_name(name).len(),
             [first, ..] if continues_word(*first) => prefix_while(rest, continues_word).len(),
             [first, ..] if first.is_ascii_graphic() => 1,
             [first, ..] => {
@@ -318,6 +291,15 @@ pub(crate) fn is_identifier(text: &[u8]) -> bool {
     text.first().is_some_and(|&first| starts_word(first)) && text.iter().all(|&byte| continues_word(byte))
 }
 
+/// The name at the start of what follows a sigil: digits alone, or letters, digits, `_`, `$`, `.` and `-`.
+#[inline]
+pub(super) fn prefixed_name(text: &[u8]) -> &[u8] {
+    match text.first() {
+        Some(b'0'..=b'9') => prefix_while(text, |byte| byte.is_ascii_digit()),
+        _ => prefix_while(text, |byte| CLASSES[usize::from(byte)] & SUFFIX != 0),
+    }
+}
+
 /// Bytes that the lexer has found to be ASCII.
 #[inline]
 pub(crate) fn ascii(bytes: &[u8]) -> &str {
@@ -327,20 +309,6 @@ pub(crate) fn ascii(bytes: &[u8]) -> &str {
 #[inline]
 pub(super) fn prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
     &bytes[..bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())]
-}
-
-/// The bytes that the text `0x...` stands for.
-pub(super) fn decode_hexadecimal(text: &[u8]) -> Result<Vec<u8>> {
-    let bytes = match text.strip_prefix(b"0x").map(<[u8]>::as_chunks) {
-        Some((pairs, [])) => pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect(),
-        _ => None,
-    };
-    bytes.ok_or_else(|| Error::new("this string must hold `0x` and then pairs of hexadecimal digits"))
-}
-
-#[inline]
-fn hex_byte(high: u8, low: u8) -> Option<u8> {
-    Some((char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?) as u8)
 }
 
 #[inline]

@@ -53,7 +53,7 @@ impl Context {
                 *layout = layout.map_or(Ok(None), |layout| self.check_layout(layout, *shape))?;
                 *memory_space = memory_space.map_or(Ok(None), |space| self.check_memory_space(space))?;
             }
-            TypeKind::Opaque { dialect, .. } => self.check_opaque(*dialect)?,
+            TypeKind::Opaque { dialect, text } => self.check_opaque(*dialect, *text)?,
             TypeKind::Dialect { .. } => return Err(Error::new("a dialect's type is made by its generated code")),
             _ => {}
         }
@@ -92,7 +92,7 @@ impl Context {
             AttrKind::Distinct { referenced, .. } => return Ok(self.distinct_attr(referenced)),
             AttrKind::Location(kind) => return Ok(self.location(kind).into()),
             AttrKind::Opaque { dialect, text, ty } => {
-                self.check_opaque(dialect)?;
+                self.check_opaque(dialect, text)?;
                 return Ok(self.intern_attr(AttrKind::Opaque { dialect, text, ty: ty.filter(|&ty| ty != Type::NONE) }));
             }
             AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
@@ -150,9 +150,7 @@ impl Context {
         };
         match layout_rank == rank {
             true => Ok((!identity).then_some(layout)),
-            false => {
-                Err(Error::new(format_args!("the memref has rank {rank}, but its layout has rank {layout_rank}")))
-            }
+            false => Err(Error::new(format_args!("the memref has rank {rank}, but its layout has rank {layout_rank}"))),
         }
     }
 
@@ -169,7 +167,7 @@ impl Context {
         }
     }
 
-    fn check_opaque(&self, dialect: Name) -> Result<()> {
+    fn check_opaque(&self, dialect: Name, text: Name) -> Result<()> {
         let name = self.text(dialect);
         let problem = if !crate::text::is_identifier(name.as_bytes()) || name.contains('.') {
             "cannot be the name of a dialect"
@@ -178,7 +176,10 @@ impl Context {
         } else if !self.allows_unregistered() {
             "is not a registered dialect; `--allow-unregistered-dialect` keeps its types and attributes as text"
         } else {
-            return Ok(());
+            return require(
+                crate::text::is_balanced(self.bytes(text)),
+                "the brackets and quotes in this text must pair up",
+            );
         };
         Err(Error::new(format_args!("`{name}` {problem}")))
     }

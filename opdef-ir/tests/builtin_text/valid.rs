@@ -34,7 +34,10 @@ fn types() {
         ("memref<2xf32, 1>", "memref<2xf32, 1>"),
         (r#"memref<*xf32, "shared">"#, r#"memref<*xf32, "shared">"#),
         ("memref<2x?xf32, affine_map<(i, j) -> (i, j)>>", "memref<2x?xf32>"),
-        ("memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>", "memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>"),
+        (
+            "memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>",
+            "memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>",
+        ),
         ("!a<b>", "!a.b"),
         ("!a<b c>", "!a<b c>"),
         (r#"!a.b<(x) -> ">">"#, r#"!a.b<(x) -> ">">"#),
@@ -98,7 +101,10 @@ fn compound_attributes() {
         (r#""a" : none"#, r#""a""#),
         (r#""a" : i32"#, r#""a" : i32"#),
         (r#"@"a" :: @"b c""#, r#"@a::@"b c""#),
-        ("[1, 1.0, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]", "[1, 1.000000e+00, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]"),
+        (
+            "[1, 1.0, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]",
+            "[1, 1.000000e+00, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]",
+        ),
         (r#"{b = 1, "a b" = unit, i32}"#, r#"{"a b", b = 1 : i64, i32}"#),
         ("strided<[1, ?], offset: 0>", "strided<[1, ?]>"),
         ("[distinct[9]<>, distinct[4]<1>, distinct[9]<unit>]", "[distinct[0]<>, distinct[1]<1 : i64>, distinct[0]<>]"),
@@ -122,7 +128,10 @@ fn elements() {
         (r#"dense<"0xFF"> : tensor<30xi1>"#, "dense<true> : tensor<30xi1>"),
         (r#"dense<"0x0F01"> : tensor<2xi4>"#, "dense<[-1, 1]> : tensor<2xi4>"),
         (r#"dense<"0x0000803F"> : tensor<9xf32>"#, "dense<1.000000e+00> : tensor<9xf32>"),
-        ("dense<[(1.0, 2.0), (3.0, -4.0)]> : tensor<2xcomplex<f16>>", "dense<[(1.000000e+00,2.000000e+00), (3.000000e+00,-4.000000e+00)]> : tensor<2xcomplex<f16>>"),
+        (
+            "dense<[(1.0, 2.0), (3.0, -4.0)]> : tensor<2xcomplex<f16>>",
+            "dense<[(1.000000e+00,2.000000e+00), (3.000000e+00,-4.000000e+00)]> : tensor<2xcomplex<f16>>",
+        ),
         ("dense<-1208925819614629174706176> : vector<1xi96>", "dense<-1208925819614629174706176> : vector<1xi96>"),
         (r#"dense<["a", "b"]> : tensor<2x!a.b>"#, r#"dense<["a", "b"]> : tensor<2x!a.b>"#),
         (r#"dense<["a", "a"]> : tensor<2x!a.b>"#, r#"dense<"a"> : tensor<2x!a.b>"#),
@@ -137,15 +146,33 @@ fn elements() {
 fn affine_expressions() {
     check(&[
         ("affine_map<() -> ()>", "affine_map<() -> ()>"),
-        ("affine_map<(i, j)[n] -> (2 + n + j + i, j + i, n * i)>", "affine_map<(d0, d1)[s0] -> (d1 + s0 + 2 + d0, d0 + d1, d0 * s0)>"),
+        (
+            "affine_map<(i, j)[n] -> (2 + j + n, j + i, n * i)>",
+            "affine_map<(d0, d1)[s0] -> (d1 + s0 + 2, d0 + d1, d0 * s0)>",
+        ),
         ("affine_map<(i) -> (i + i - 3 * i, i - 1 + 1, -(i + 1))>", "affine_map<(d0) -> (-d0, d0, -(d0 + 1))>"),
-        ("affine_map<(i, j) -> (i - (i + j), i - j * 2, i - j mod 2)>", "affine_map<(d0, d1) -> (d0 - (d0 + d1), d0 - d1 * 2, d0 - d1 mod 2)>"),
-        ("affine_map<(i, j) -> ((i * 4 + j) floordiv 2, (i * 4 + j) mod 2, i * 6 ceildiv 3)>", "affine_map<(d0, d1) -> (d0 * 2 + d1 floordiv 2, d1 mod 2, d0 * 2)>"),
-        ("affine_map<(i)[n] -> (i - i floordiv 4 * 4, i - i floordiv n * n, i mod 8 mod 4)>", "affine_map<(d0)[s0] -> (d0 mod 4, d0 mod s0, d0 mod 4)>"),
-        ("affine_map<(i) -> (-7 floordiv 2, -7 ceildiv 2, -7 mod 2, i floordiv 0)>", "affine_map<(d0) -> (-4, -3, 1, d0 floordiv 0)>"),
+        (
+            "affine_map<(i, j) -> (i - (i + j), i - j * 2, i - j mod 2)>",
+            "affine_map<(d0, d1) -> (d0 - (d0 + d1), d0 - d1 * 2, d0 - d1 mod 2)>",
+        ),
+        (
+            "affine_map<(i, j) -> ((i * 4 + j) floordiv 2, (i * 4 + j) mod 2, i * 6 ceildiv 3)>",
+            "affine_map<(d0, d1) -> (d0 * 2 + d1 floordiv 2, d1 mod 2, d0 * 2)>",
+        ),
+        (
+            "affine_map<(i)[n] -> (i - i floordiv 4 * 4, i - i floordiv n * n, i mod 8 mod 4)>",
+            "affine_map<(d0)[s0] -> (d0 mod 4, d0 mod s0, d0 mod 4)>",
+        ),
+        (
+            "affine_map<(i) -> (-7 floordiv 2, -7 ceildiv 2, -7 mod 2, i floordiv 0)>",
+            "affine_map<(d0) -> (-4, -3, 1, d0 floordiv 0)>",
+        ),
         ("affine_map<() -> (9223372036854775807 * 2)>", "affine_map<() -> (9223372036854775807 * 2)>"),
         ("affine_set<(i) : ()>", "affine_set<(d0) : (0 == 0)>"),
-        ("affine_set<(i)[n] : (i <= 5, i == n, i >= i)>", "affine_set<(d0)[s0] : (-d0 + 5 >= 0, d0 - s0 == 0, 0 >= 0)>"),
+        (
+            "affine_set<(i)[n] : (i <= 5, i == n, i >= i)>",
+            "affine_set<(d0)[s0] : (-d0 + 5 >= 0, d0 - s0 == 0, 0 >= 0)>",
+        ),
     ]);
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::text::tokens::prefixed_name;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Diagnostic, Error, Result};
 
@@ -12,10 +13,7 @@ impl<'a> Parser<'a> {
     /// The `%name` or `^name` at `mark`.
     pub(super) fn name_at(&self, mark: SourceMark) -> &'a str {
         let rest = &self.source[mark.0..];
-        let numeric = rest.get(1).is_some_and(u8::is_ascii_digit);
-        let continues =
-            |byte: &&u8| byte.is_ascii_digit() || !numeric && (byte.is_ascii_alphabetic() || b"_$.-".contains(byte));
-        ascii(&rest[..1 + rest[1..].iter().take_while(continues).count()])
+        ascii(&rest[..1 + prefixed_name(&rest[1..]).len()])
     }
 
     #[cold]

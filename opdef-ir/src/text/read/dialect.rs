@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use opdef_tables::Sort;
 use smallvec::SmallVec;
 
+use crate::text::scan::end_of_brackets;
 use crate::text::syntax;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
@@ -201,36 +202,16 @@ impl<'a> Parser<'a> {
         let end = self.end_of(envelope)?;
         self.move_to(end);
         let text = &self.source[envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
-        Ok((self.context().name(dialect), self.context().name(text)))
+        let lines = text.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        Ok((self.context().name(dialect), self.context().name(Vec::from_iter(lines).join(&b'\n'))))
     }
 
     /// Where the envelope ends, going by brackets and strings alone.
     fn end_of(&self, envelope: Envelope<'a>) -> Result<usize> {
-        let (mut place, mut closers) = (envelope.name_end(), SmallVec::<[u8; 32]>::new());
-        if !envelope.bracketed {
-            return Ok(place);
+        match envelope.bracketed {
+            true => end_of_brackets(self.source, envelope.name_end()).map_err(|fault| self.fault(fault)),
+            false => Ok(envelope.name_end()),
         }
-        while let Some(&byte) = self.source.get(place) {
-            place += 1;
-            match byte {
-                b'(' => closers.push(b')'),
-                b'<' | b'[' | b'{' => closers.push(byte + 2),
-                b'-' if self.byte_at(place) == b'>' => place += 1,
-                b'"' => place = self.string_at(place - 1)?.1,
-                b'>' | b')' | b']' | b'}' => match closers.pop() {
-                    Some(closer) if closer != byte => {
-                        let (closer, byte) = (char::from(closer), char::from(byte));
-                        return Err(
-                            self.error_at(SourceMark(place - 1), format_args!("expected `{closer}`, found `{byte}`"))
-                        );
-                    }
-                    _ if closers.is_empty() => return Ok(place),
-                    _ => {}
-                },
-                _ => {}
-            }
-        }
-        Err(self.error_at(SourceMark(envelope.name_end()), "this `<` is never closed"))
     }
 
     fn move_to(&mut self, place: usize) {

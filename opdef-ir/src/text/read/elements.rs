@@ -3,7 +3,7 @@
 //! The type of elements comes after them. So they are read twice: first for their shape, then for their values.
 
 use crate::limits::MAX_DENSE_BYTES;
-use crate::text::tokens::decode_hexadecimal;
+use crate::text::scan::decode_hexadecimal;
 use crate::text::{Parser, SourceMark};
 use crate::values::{ElementFormat, NumberFormat, StaticShape};
 use crate::{Attr, AttrKind, Error, Result, Type, TypeKind};
@@ -128,7 +128,9 @@ impl Parser<'_> {
     fn read_elements(&mut self, outline: Option<&Outline>, ty: Type) -> Result<Attr> {
         let StaticShape { sizes, count, element } = self.context().static_shape(ty)?;
         let listed = match outline {
-            None if count > 0 => return Err(Error::new(format_args!("no elements are given, but the type holds {count}"))),
+            None if count > 0 => {
+                return Err(Error::new(format_args!("no elements are given, but the type holds {count}")));
+            }
             None => 0,
             Some(Outline { shape, .. }) if shape.is_empty() => 1,
             Some(Outline { shape, .. }) if shape == sizes => count,
