@@ -138,7 +138,14 @@ impl Display for Expr {
                 write!(f, " {text} {}", Tighter(right, precedence))
             }
             ExprKind::Is(value, constraint) => {
-                write!(f, "{} is {}", Tighter(value, P::Comparison), Tighter(constraint, P::Conditional))
+                let (value, constraint) =
+                    (Tighter(value, P::Comparison), Tighter(constraint, P::Conditional).to_string());
+                // `is not` would negate all that follows.
+                if constraint.starts_with("not ") {
+                    write!(f, "{value} is ({constraint})")
+                } else {
+                    write!(f, "{value} is {constraint}")
+                }
             }
             ExprKind::AnyOf(parts) => Joined(&alternatives(parts, P::AnyOf), " | ").fmt(f),
             ExprKind::AllOf(parts) => Joined(&alternatives(parts, P::AllOf), " & ").fmt(f),

@@ -195,7 +195,8 @@ impl Checker<'_> {
         if let Some((owner, case)) = name.text.rsplit_once('.') {
             return self.case(self.find_item(&Name::new(owner, name.span))?.full_name, case);
         }
-        if self.enum_of(expected).is_some() || matches!(expected, Kind::Type(_)) {
+        let is_field = self.frame.shape.as_ref().is_some_and(|shape| shape.fields.contains_key(&name.text));
+        if is_field || self.enum_of(expected).is_some() || matches!(expected, Kind::Type(_)) {
             return None;
         }
         let enums = self.visible_units(name.span).flat_map(|unit| unit.items.values());

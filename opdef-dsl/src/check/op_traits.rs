@@ -143,7 +143,7 @@ impl Checker<'_> {
             }
             _ => return,
         };
-        if !shape.spoilt {
+        if !["sym_name", "arg_attrs", "res_attrs", "region"].into_iter().any(|word| shape.may_declare(word)) {
             self.error(name.span, format!("an op with the trait `{name}` needs {need}"));
         }
     }

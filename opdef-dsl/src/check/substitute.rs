@@ -204,7 +204,11 @@ impl Checker<'_> {
             return self.spoil();
         }
         let diagnostic = crate::Diagnostic::new(binding.span, format!("`{}` must be given {what}", parameter.text));
-        self.report(diagnostic.related(parameter.span, "because it is used here"));
+        let diagnostic = diagnostic.related(parameter.span, "because it is used here");
+        self.report(match binding.expr {
+            None => diagnostic.help("an expression of nothing but words needs parentheses around it"),
+            Some(_) => diagnostic,
+        });
     }
 }
 

@@ -30,8 +30,10 @@ impl Reader<'_> {
         };
         let before = text[..offset].trim_end();
         let on_next_line = text[before.len()..offset].contains('\n');
-        let diagnostic = if expected.contains(&Rule::shallow) {
+        let diagnostic = if expected.contains(&Rule::too_deep) {
             Diagnostic::new(span, "this is nested more than 64 deep")
+        } else if expected.contains(&Rule::close_quote) {
+            Diagnostic::new(span, "this string is never closed")
         } else if offset == 0 {
             let (what, keywords) = match rule {
                 Rule::item => ("an item such as `op` or `type`", ITEM_KEYWORDS),
@@ -93,7 +95,7 @@ fn describe(rule: Rule) -> Option<String> {
         Rule::open_brace | Rule::body => "`{`",
         Rule::close_brace => "`}`",
         Rule::close_angle => "`>`",
-        Rule::close_quote => "`\"`",
+
         Rule::literal => "a string",
         Rule::name | Rule::path | Rule::header => "a name",
         Rule::chain | Rule::operand | Rule::generic | Rule::condition | Rule::list => "an expression",
