@@ -78,8 +78,8 @@ impl Unit {
             return unit;
         };
         let name = &header.name;
-        if name.text == "builtin" || !crate::naming::is_identifier(&name.text) || header.rust_name.is_some() {
-            diagnostics.push(Diagnostic::new(name.span, "a dialect's name is one word, and not `builtin`"));
+        if !crate::naming::is_identifier(&name.text) || header.rust_name.is_some() {
+            diagnostics.push(Diagnostic::new(name.span, "a dialect's name is one word, without `as`"));
         }
         unit.name = leak_text(name.text.as_str());
         items.into_iter().for_each(|item| unit.declare(item, diagnostics));

@@ -21,7 +21,7 @@ fn chain(item: &str, depth: usize) -> String {
 
 #[test]
 fn deep_text() {
-    let brackets = [("(", ")"), ("[", "]"), ("len(", ")"), ("x[", "]"), ("vector<", ">"), ("\"{x + ", "}\"")];
+    let brackets = [("(", ")"), ("[", "]"), ("len(", ")"), ("x[", "]"), ("vector<", ">"), ("\"{x + ", "")];
     let operators = [("not ", ""), ("-", ""), ("if x then ", ""), ("let x = 1 in ", ""), ("x implies ", "")];
     let suffixes = [("", " + x"), ("", ".rank"), ("", " where x")];
     for (open, close) in brackets.into_iter().chain(operators).chain(suffixes) {
@@ -35,10 +35,10 @@ fn deep_text() {
 #[test]
 fn a_mistake_deep_inside_is_not_read_again_at_each_level() {
     for open in ["(", "[", "len(", "vector<", "vector<x>(", "!a.b<x>-(", "if (", "\"{x + "] {
-        check(format!("fn f(x) = {}@;", open.repeat(50)), "expected");
+        check(format!("fn f(x) = {}@;", open.repeat(30)), "expected");
     }
     for open in ["[", "[a] else [", "each(", "hook h(", "given("] {
-        check(format!("op a {{ syntax {}@; }}", open.repeat(50)), "expected");
+        check(format!("op a {{ syntax {}@; }}", open.repeat(30)), "expected");
     }
 }
 

@@ -31,6 +31,7 @@ fn files_that_cannot_be_joined() {
     let main = |text| ("main.opdef", text);
     check(&[], &["cannot find the dialect `main`"]);
     check(&[main("")], &["this file declares no dialect"]);
+    check(&[main("dialect main; use a;"), ("a.opdef", "dialect a.b;")], &["`a.opdef` defines `a.b`, not `a`"]);
     check(&[main("dialect other;")], &["`main.opdef` defines `other`, not `main`"]);
     check(&[main("dialect main; include \"gone.opdef\"; op a: Lost;")], &["cannot read `gone.opdef`"]);
     check(
@@ -42,6 +43,16 @@ fn files_that_cannot_be_joined() {
     check(&[main("dialect main; use a; use b;"), a, b], &["the type `t` is declared twice"]);
     let b = ("b.opdef", "dialect b; type t;");
     check(&[main("dialect main; use a; op x { operand y: !b.t; }"), a, b], &["unknown type `b.t`"]);
+}
+
+#[test]
+fn only_the_runtime_defines_builtin() {
+    let text = "dialect builtin; op module;";
+    assert!(Loader::new().load_text("b.opdef", text).unwrap_err().to_string().contains("the runtime's own"));
+    assert_eq!(
+        Loader::new().defining_builtin().load_text("b.opdef", text).unwrap().tables.ops[0].name,
+        "builtin.module"
+    );
 }
 
 #[test]

@@ -83,7 +83,13 @@ impl Checker<'_> {
             ExprKind::Is(value, constraint) => {
                 let (value, kind) = self.expr(value, &Kind::Unknown);
                 let subject = if let Kind::Value(of_type) = kind { *of_type } else { kind };
-                (Expr::Is(leak(value), leak(self.pattern(constraint, &subject))), Kind::Bool)
+                let pattern = self.pattern(constraint, &subject);
+                if subject == Kind::Integer && matches!(self.kind_of_pattern(&pattern), Kind::Type(_)) {
+                    let diagnostic =
+                        Diagnostic::new(constraint.span, format!("`{constraint}` tests a type, not a number"));
+                    self.report(diagnostic.help(format!("did you mean `attr<{constraint}>`?")));
+                }
+                (Expr::Is(leak(value), leak(pattern)), Kind::Bool)
             }
             ExprKind::AnyOf(parts) => self.flags(expr, parts, expected),
             ExprKind::AllOf(_) | ExprKind::Where(..) => self.misplaced_constraint(expr),

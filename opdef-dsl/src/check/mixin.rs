@@ -39,11 +39,11 @@ impl Checker<'_> {
             let members = [Member::With(mixin.header.name.clone(), vec![unknown; mixin.parameters.len()])];
             let mut expansion = self.in_frame(Frame::default(), |this| this.expand(&members));
             expansion.incomplete = true;
-            let has_params = expansion
-                .members
-                .iter()
-                .any(|member| matches!(member, Member::Field(field) if matches!(field.kind, FieldKind::Param(_))));
-            let kind = if has_params { DefinitionKind::Type } else { DefinitionKind::Op };
+            let is_parametric = expansion.members.iter().any(|member| match member {
+                Member::Field(field) => matches!(field.kind, FieldKind::Param(_)),
+                _ => matches!(member, Member::Alias(_)),
+            });
+            let kind = if is_parametric { DefinitionKind::Type } else { DefinitionKind::Op };
             let mut shape = self.shape(Some(kind), declared.full_name, declared.span, expansion);
             self.outline_fields(&mut shape);
             self.check_loose_members(&Arc::new(shape));
@@ -83,14 +83,7 @@ impl Checker<'_> {
     /// Whether the mixin could be expanded.
     fn apply(&mut self, name: &Name, arguments: &[ast::Expr], expansion: &mut Expansion) -> bool {
         let Some(declared) = self.find(name, |unit| &unit.mixins) else {
-            let is_parameter = expansion.open.last().is_some_and(|open| {
-                self.unit.mixins.values().any(|mixin| {
-                    mixin.full_name == *open && mixin.item.parameters.iter().any(|each| each.text == name.text)
-                })
-            });
-            if !is_parameter {
-                self.unknown("mixin", name, self.names_in(name.span, |unit| &unit.mixins));
-            }
+            self.unknown("mixin", name, self.names_in(name.span, |unit| &unit.mixins));
             return false;
         };
         let (mixin, count) = (&declared.item, declared.item.parameters.len());

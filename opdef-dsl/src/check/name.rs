@@ -137,7 +137,7 @@ impl Checker<'_> {
         let this = self.frame.this.clone().filter(|_| !self.frame.constant);
         let of_op = |builtin, kind| {
             let in_op = matches!(this, Some(Kind::Op(_) | Kind::Unknown));
-            in_op.then(|| (Expr::Builtin(builtin, &[Expr::This]), kind))
+            in_op.then_some((Expr::Builtin(builtin, &[Expr::This]), kind))
         };
         let values = Kind::Value(Box::new(Kind::TYPE)).list();
         match name.keyword()? {

@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
             Some(unit) => unit.may_declare(rest),
             None => home.uses.contains_key(dialect) || home.may_declare(dialect),
         };
-        if explained || self.frame.shape.as_ref().is_some_and(|shape| shape.may_declare(text)) {
+        if explained || text.is_empty() || self.frame.shape.as_ref().is_some_and(|shape| shape.may_declare(text)) {
             return self.spoil();
         }
         let mut diagnostic = Diagnostic::new(name.span, format!("unknown {what} `{text}`"));

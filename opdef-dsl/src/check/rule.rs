@@ -45,7 +45,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn hook(&mut self, name: &ast::Name, kind: HookKind) -> HookIndex {
-        if !crate::naming::is_identifier(&name.text) {
+        if !name.text.is_empty() && !crate::naming::is_identifier(&name.text) {
             self.error(name.span, format!("`{}` cannot be the name of a Rust function", name.text));
         }
         let known = self.hooks.iter().position(|(hook, _)| hook.name == name.text && hook.kind == kind);

@@ -115,6 +115,10 @@ impl Checker<'_> {
                 continue;
             }
             if let Some(name) = declared_name(&member) {
+                if name.text.is_empty() {
+                    shape.incomplete = true;
+                    continue;
+                }
                 let field = shape.fields.get(&name.text).map(Slot::name);
                 if let Some(first) = field.or(shape.lets.get(&name.text).map(|(name, _)| name)) {
                     let mut duplicate = Diagnostic::duplicate("field", name, first.span);

@@ -159,11 +159,15 @@ impl Checker<'_> {
         }
     }
 
+    /// A name whose argument is no name is left empty, and what has an empty name is not reported again.
     fn substitute_name(&mut self, name: &mut Name, bindings: &Bindings) {
         let Some(binding) = bound(name, bindings) else { return };
         match binding.expr.as_ref().and_then(Expr::path) {
             Some(path) => *name = path,
-            None => self.misfit(binding, name, "a name"),
+            None => {
+                self.misfit(binding, name, "a name");
+                name.text.clear();
+            }
         }
     }
 
