@@ -23,7 +23,7 @@ pub const MAX_FUSED_GROWTH: usize = 1 << 12;
 pub const MAX_PRINTED_BYTES: u64 = 1 << 28;
 
 /// See [`MAX_PRINTED_BYTES`].
-pub const MAX_EXPANSION: u64 = 1 << 10;
+pub const MAX_EXPANSION: u64 = 1 << 8;
 
 /// How many texts one printing may make for types whose text depends on the identified types around them.
 pub const MAX_RECURSIVE_TEXTS: usize = 1 << 20;

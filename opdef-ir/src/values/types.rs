@@ -234,8 +234,8 @@ impl Interners {
 
 impl StoredType {
     fn new(kind: TypeKind<'_>) -> Self {
-        let (mut types, mut dimensions, mut flags, mut values): ([&[Type]; 2], &[i64], &[bool], &[Option<Attr>]) =
-            Default::default();
+        let mut types: [&[Type]; 2] = [&[], &[]];
+        let (mut dimensions, mut flags, mut values): (&[i64], &[bool], &[Option<Attr>]) = (&[], &[], &[]);
         let mut keep_shape = |shape| {
             dimensions = shape;
             &[][..]

@@ -62,7 +62,10 @@ fn only_the_locations_of_ops_are_defined_last() {
         #argument = loc("argument"("f":1:1))
         #late = loc(fused<affine_map<() -> ()>>["x", "y"])
     "#;
-    check(input, PrintOptions::default().debug_info(true), expect![[r##"
+    check(
+        input,
+        PrintOptions::default().debug_info(true),
+        expect![[r##"
         #loc3 = loc("f":1:1)
         #loc4 = loc("early")
         #loc7 = loc("argument"(#loc3))
@@ -79,7 +82,8 @@ fn only_the_locations_of_ops_are_defined_last() {
         #map = affine_map<() -> ()>
         #loc6 = loc(fused<#map>[#loc1, #loc2])
         #loc8 = loc(callsite(#loc4 at #loc5))
-    "##]]);
+    "##]],
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aliases::{Alias, Aliases};
-use super::pieces::{PieceId, Pieces, Style, Subject, references, split_at_reference};
+use super::pieces::{PieceId, Pieces, Reference, Style, Subject, references, split_at_reference};
 use crate::limits::{MAX_EXPANSION, MAX_PRINTED_BYTES, MAX_RECURSIVE_TEXTS};
 use crate::text::Printer;
 use crate::text::printer::push_decimal;
@@ -125,7 +125,7 @@ impl Writer<'_> {
 /// About how many bytes `output` and the definitions of its aliases take.
 fn expanded_size(pieces: &Pieces, aliases: &Aliases, output: &[u8]) -> u64 {
     let mut sizes = Vec::with_capacity(pieces.list.len());
-    let add = |sizes: &[u64], size: u64, (id, style): (PieceId, Style)| match aliases.names[id as usize] {
+    let add = |sizes: &[u64], size: u64, (id, style): Reference| match aliases.names[id as usize] {
         Some(_) if style != Style::Definition => size,
         _ => size.saturating_add(sizes[id as usize]),
     };

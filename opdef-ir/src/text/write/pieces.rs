@@ -43,6 +43,8 @@ pub(super) struct Piece {
 
 pub(super) type PieceId = u32;
 
+pub(super) type Reference = (PieceId, Style);
+
 /// What a piece is the text of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
@@ -245,7 +247,7 @@ impl Pieces {
     }
 
     /// The references in the text of `piece`.
-    pub(super) fn children(&self, piece: &Piece) -> impl Iterator<Item = (PieceId, Style)> + use<'_> {
+    pub(super) fn children(&self, piece: &Piece) -> impl Iterator<Item = Reference> + use<'_> {
         references(if piece.has_references { &self.text[piece.range(Style::Whole)] } else { &[] })
     }
 }
@@ -267,14 +269,14 @@ impl Piece {
 
 /// The plain text before the first reference in `text`, that reference, and what follows it.
 #[inline]
-pub(super) fn split_at_reference(text: &[u8]) -> Option<(&[u8], (PieceId, Style), &[u8])> {
+pub(super) fn split_at_reference(text: &[u8]) -> Option<(&[u8], Reference, &[u8])> {
     let (plain, rest) = text.split_at(memchr::memchr(MARKER, text)?);
     let ([_, style, digits @ ..], rest) = rest.split_first_chunk::<REFERENCE_LENGTH>()?;
     let id = digits.iter().rev().fold(0, |id, digit| id << 7 | PieceId::from(digit & 0x7F));
     Some((plain, (id, STYLES[usize::from(style & 0x7F)]), rest))
 }
 
-pub(super) fn references(mut text: &[u8]) -> impl Iterator<Item = (PieceId, Style)> {
+pub(super) fn references(mut text: &[u8]) -> impl Iterator<Item = Reference> {
     std::iter::from_fn(move || {
         let (_, reference, rest) = split_at_reference(text)?;
         text = rest;
