@@ -1,23 +1,57 @@
 //! Custom syntax, parsed and printed from the tables.
+//!
+//! One reader and one writer serve ops, types and attributes alike, and are also what a dialect's hooks are given. The
+//! writer keeps track of what its text accounts for, and gives up if reading that text would not bring everything back.
 
-pub(crate) struct LinkedSyntax;
+mod lookahead;
+mod parts;
+mod plan;
+mod read;
+mod write;
 
-#[derive(Clone, Copy)]
-pub struct OpSyntaxHook;
+use opdef_tables::Field;
 
-#[derive(Clone, Copy)]
-pub struct ParamSyntaxHook;
+pub(crate) use self::plan::LinkedSyntax;
+pub use self::read::SyntaxParser;
+pub(crate) use self::read::{parse_attr_body, parse_op, parse_type_body};
+pub use self::write::SyntaxPrinter;
+pub(crate) use self::write::{print_attr_body, print_op, print_type_body};
+use crate::{Attr, List, Result, Type};
 
-pub(crate) struct Inexpressible;
-
-pub(crate) fn parse_op(parser: &mut crate::Parser<'_>, _: crate::OpKind, _: &mut crate::OpState) -> crate::Result<()> {
-    Err(parser.error("the custom form cannot be read yet"))
+/// The two functions behind a `hook` in a syntax.
+#[derive(Clone, Copy, Debug)]
+pub struct SyntaxHook {
+    /// Reads the hook's text into its fields.
+    pub parse: fn(&mut SyntaxParser<'_, '_>) -> Result<()>,
+    /// Writes the text that `parse` reads.
+    pub print: fn(&mut SyntaxPrinter<'_, '_>) -> Printed,
 }
 
-pub(crate) fn print_op(_: &mut crate::Printer<'_>, _: crate::Op) -> Result<(), Inexpressible> {
-    Err(Inexpressible)
+/// Whether a custom form could be printed.
+pub type Printed = Result<(), Inexpressible>;
+
+/// Says that a custom form cannot show something, which is then printed in generic form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inexpressible;
+
+/// A field of the op, type or attribute that a hook reads or writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FieldId(Field);
+
+/// What `(%a: i32 {toy.hint}, ...) -> f32` says, but for the names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Signature {
+    /// The types of the arguments.
+    pub inputs: List<Type>,
+    /// The types of the results.
+    pub results: List<Type>,
+    /// Whether `...` follows the arguments.
+    pub variadic: bool,
+    /// An array with a dictionary for each argument. Reading gives `None` if all are empty.
+    pub argument_attrs: Option<Attr>,
+    /// The same for the results.
+    pub result_attrs: Option<Attr>,
 }
 
-pub(crate) fn can_print(_: &crate::Ir, _: crate::Op) -> bool {
-    false
-}
+/// What starts the body of a type or an attribute that its own syntax cannot express.
+const GENERIC_BODY: &str = "<generic {";

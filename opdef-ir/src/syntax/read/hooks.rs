@@ -1,0 +1,183 @@
+//! What a hook may do while reading.
+//!
+//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever the text.
+
+use std::ops::{Deref, DerefMut};
+
+use opdef_tables::{Arity, Field, Form, Part};
+
+use super::SyntaxParser;
+use crate::syntax::{FieldId, Signature};
+use crate::text::Parser;
+use crate::{Attr, List, Result, Type};
+
+impl<'a> SyntaxParser<'_, 'a> {
+    /// The field in each argument of the hook, in order. Panics if there are not `N`.
+    #[track_caller]
+    pub fn fields<const N: usize>(&self) -> [FieldId; N] {
+        self.plan.hook_fields(self.hook)
+    }
+
+    /// Any field, by comparing names. Panics if there is none.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> FieldId {
+        self.plan.field_called(name)
+    }
+
+    /// An attribute or a parameter, if it has been read.
+    #[track_caller]
+    pub fn attr(&self, field: FieldId) -> Option<Attr> {
+        self.draft.attrs[usize::from(self.plan.attr_index(field))]
+    }
+
+    /// Sets an attribute or a parameter. Fails if the value is of the wrong sort.
+    #[track_caller]
+    pub fn set_attr(&mut self, field: FieldId, value: impl Into<Attr>) -> Result<()> {
+        let index = self.plan.attr_index(field);
+        self.draft.attrs[usize::from(index)] = None;
+        self.store(index, value.into(), self.parser.mark())
+    }
+
+    /// How many values, successors or regions have been read for a field.
+    pub fn count(&self, field: FieldId) -> usize {
+        self.draft.count_of(Part::Itself(field.0))
+    }
+
+    /// The types that have been read or pushed for a field.
+    pub fn types(&self, field: FieldId) -> List<Type> {
+        let shared = self.draft.common_types.iter().filter(|it| it.0 == field.0);
+        self.draft.types_of(field.0).chain(shared.flat_map(|it| std::iter::repeat_n(it.1, self.count(field)))).collect()
+    }
+
+    /// Gives the next value of a field its type. For a result, this also adds the value.
+    pub fn push_type(&mut self, field: FieldId, ty: Type) {
+        self.draft.push_type(field.0, ty);
+    }
+
+    /// Reads one more operand, argument, successor or region of a field.
+    #[track_caller]
+    pub fn read_one(&mut self, field: FieldId) -> Result<()> {
+        self.item(self.plan.item_of(field))
+    }
+
+    /// Reads a field as a syntax that names it would. Of a list of lists, this reads the values of one list.
+    #[track_caller]
+    pub fn read_field(&mut self, field: FieldId) -> Result<()> {
+        let first = match field.0 {
+            Field::Attr(index) => return self.attribute(index, Form::Short),
+            Field::Successor(_) => b'^',
+            Field::Region(_) => b'{',
+            _ => b'%',
+        };
+        self.read_some(field, |parser| parser.peek() == first, |reader| reader.read_one(field))
+    }
+
+    /// Reads the types of a field, between commas.
+    pub fn read_types(&mut self, field: FieldId) -> Result<()> {
+        self.read_some(field, Parser::at_type, |reader| reader.ty(Form::Short).map(|ty| reader.push_type(field, ty)))
+    }
+
+    /// Ends the current list in a list of lists, whose attribute gets its length.
+    #[track_caller]
+    pub fn end_list(&mut self, field: FieldId) {
+        let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.plan.arity(field.0)) else {
+            self.plan.misused(field.0, "a list of lists")
+        };
+        let length = Attr::small_integer(Type::I32, self.draft.end_list(group) as i64);
+        self.draft.entries.extend(length.map(|length| (sizes, length)));
+    }
+
+    /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands' list is ended.
+    #[track_caller]
+    pub fn read_branch(&mut self, successor: FieldId) -> Result<()> {
+        let Field::Successor(index) = successor.0 else { self.plan.misused(successor.0, "a successor") };
+        self.read_one(successor)?;
+        let Some(group) = self.plan.op.successors[usize::from(index)].operands else { return Ok(()) };
+        let (operands, start, before) = (FieldId(Field::Operand(group)), self.parser.mark(), self.draft.lengths());
+        if self.parser.eat("(") && !self.parser.eat(")") {
+            self.read_field(operands)?;
+            self.parser.expect(":")?;
+            self.read_types(operands)?;
+            self.parser.expect(")")?;
+        }
+        let [values, types] = [Part::Itself, Part::Types].map(|part| self.draft.count_since(part(operands.0), before));
+        if values != types {
+            let message = super::infer::type_count_message(self.field_name(operands.0), values, types);
+            return Err(self.parser.error_at(start, message));
+        }
+        if matches!(self.plan.arity(operands.0), Arity::Nested(_)) {
+            self.end_list(operands);
+        }
+        Ok(())
+    }
+
+    /// Reads the dictionary of attributes, after `keyword` if there is one. It may be absent.
+    pub fn read_attrs(&mut self, keyword: Option<&str>) -> Result<()> {
+        if self.parser.at(keyword.unwrap_or("{")) { self.dictionary(keyword, false) } else { Ok(()) }
+    }
+
+    /// Reads a function's arguments and results. Arguments with names become those of `region` when it is read.
+    #[track_caller]
+    pub fn read_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
+        let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
+        self.signature(index, allow_variadic)
+    }
+
+    /// Runs `body`, which reads the body of an identified type whose name has been set.
+    ///
+    /// A type that is read without this is only mentioned, and keeps the body that it has or gets elsewhere.
+    pub fn read_definition(&mut self, body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>) -> Result<()> {
+        let Some(ty) = self.named_type() else { return body(self) };
+        self.draft.is_defined = true;
+        let Self { plan, identified, start, in_each, hook, .. } = *self;
+        let draft = &mut *self.draft;
+        self.parser.with_open_type(ty, |parser| body(&mut SyntaxParser { parser, draft, plan, identified, start, in_each, hook }))
+    }
+
+    /// Whether the identified type whose name has been set is mentioned inside its own body.
+    pub fn is_inside_definition(&self) -> bool {
+        self.named_type().is_some_and(|ty| self.parser.is_open_type(ty))
+    }
+
+    /// Reads as many of something as the arity of `field` allows and the text has.
+    fn read_some(
+        &mut self,
+        field: FieldId,
+        is_next: impl Fn(&Parser<'a>) -> bool,
+        mut read: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let arity = self.plan.arity(field.0);
+        let mut goes_on = arity == Arity::One || is_next(self.parser);
+        while goes_on {
+            read(self)?;
+            let end = self.parser.mark();
+            goes_on = !matches!(arity, Arity::One | Arity::Optional) && self.parser.eat(",") && is_next(self.parser);
+            if !goes_on {
+                self.parser.reset(end);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Deref for SyntaxParser<'_, 'a> {
+    type Target = Parser<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Parser<'a> {
+        self.parser
+    }
+}
+
+impl<'a> DerefMut for SyntaxParser<'_, 'a> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Parser<'a> {
+        self.parser
+    }
+}
+
+impl std::fmt::Debug for SyntaxParser<'_, '_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("SyntaxParser").field(&self.plan.name).field(&self.parser).finish()
+    }
+}

@@ -1,0 +1,162 @@
+//! Writing attributes in their several forms, and the dictionary.
+
+use opdef_tables::{Dictionary, Enum, Form, Sort};
+use smallvec::SmallVec;
+
+use super::checks::Check;
+use super::{SyntaxPrinter, require};
+use crate::context::LinkedSort;
+use crate::eval::{Env, Scratch, Val};
+use crate::ir::Side;
+use crate::syntax::parts::attr_part;
+use crate::syntax::plan::{Plan, enumeration, flag};
+use crate::syntax::{Inexpressible, Printed};
+use crate::text::is_identifier;
+use crate::{Attr, AttrKind, DYNAMIC, List, NamedAttr, Type};
+
+impl SyntaxPrinter<'_, '_> {
+    /// Prints an attribute, or inside `each` its current entry.
+    pub(super) fn attribute(&mut self, index: u16, form: Form) -> Printed {
+        let (attr, sort) = (self.current(index).ok_or(Inexpressible)?, self.plan.sort(index, self.progress.entry.is_some()));
+        let (ir, text) = (self.printer.ir(), attr.as_string().ok_or(Inexpressible));
+        self.note(attr_part(index));
+        match (form, sort) {
+            (Form::Flag, _) => require(attr == flag(sort))?,
+            _ if let Some(ty) = attr.as_type() => self.ty(ty, form)?,
+            (Form::Dimensions, _) => {
+                let sizes = (0..self.length_of(attr)).map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
+                let sizes: List<_> = sizes.collect::<Option<_>>().ok_or(Inexpressible)?;
+                require(sizes.iter().all(|&size| size >= 0 || size == DYNAMIC))?;
+                self.printer.print_dimensions(&sizes);
+            }
+            (Form::Keyword | Form::Quoted, LinkedSort::Attribute(_))
+            | (Form::Keyword | Form::Quoted | Form::Short, LinkedSort::Enum(..))
+                if let Some(cases) = enumeration(ir, sort) =>
+            {
+                self.cases(cases, ir.context().integer_value(attr).ok_or(Inexpressible)?, form == Form::Quoted)?;
+            }
+            (Form::Keyword, _) => self.printer.print_identifier_or_string(text?),
+            (Form::Short, _) if Plan::is_symbol_name(sort) => self.printer.print_symbol_name(text?),
+            (Form::Short, LinkedSort::Plain(Sort::String)) => self.printer.print_string(text?),
+            (Form::Short, LinkedSort::Number(_)) => self.printer.print_attr_without_type(attr),
+            (Form::Short, LinkedSort::Array(_)) => {
+                let entries: List<_> = (0..self.length_of(attr)).filter_map(|index| self.entry_of(attr, index)).collect();
+                self.printer.write("[");
+                self.printer.print_separated(entries, |printer, entry| printer.print_attr_without_type(entry));
+                self.printer.write("]");
+            }
+            (Form::Bare(_), _) => self.printer.print_bare_attr(attr),
+            _ => self.in_full(attr, sort, form == Form::Terse),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn ty(&mut self, ty: Type, form: Form) -> Printed {
+        match form {
+            Form::Bare(_) => self.printer.print_bare_type(ty),
+            Form::Unprefixed(pattern) if self.matches(pattern, ty) => {
+                self.printer.print_type_in_dialect(ty, self.plan.dialect.name());
+            }
+            _ => self.printer.print_type(ty),
+        }
+        Ok(())
+    }
+
+    pub(super) fn dictionary(&mut self, dictionary: &'static Dictionary) {
+        let mark = self.printer.mark();
+        let entries = self.unspelt_attrs(dictionary.later, dictionary.keep, dictionary.properties);
+        self.expect_at(mark, Some(&dictionary.start), !entries.is_empty());
+        self.dictionary_text(&entries, dictionary.keyword, dictionary.properties);
+    }
+
+    /// The entries of a dictionary, which from now on count as spelt.
+    pub(super) fn unspelt_attrs(&mut self, later: &[u16], keep: &[u16], properties: bool) -> SmallVec<[NamedAttr; 8]> {
+        let (ir, op, mut entries) = (self.printer.ir(), self.op(), SmallVec::new());
+        for (index, field) in (0..).zip(self.plan.attrs) {
+            let Some(value) = self.stored(index) else { continue };
+            let is_wanted = keep.contains(&index)
+                || !(self.progress.spelt.contains(attr_part(index)) || later.contains(&index) || self.is_implied(index));
+            if is_wanted && !(properties && field.tables.in_dictionary) {
+                entries.push(NamedAttr::new(field.name, value));
+                self.note(attr_part(index));
+            }
+        }
+        for slot in keep.iter().copied().filter(|&slot| usize::from(slot) >= self.plan.attrs.len()) {
+            if !self.progress.spelt.contains(attr_part(slot)) {
+                self.note(attr_part(slot));
+                entries.push(self.segment_sizes(slot.into()));
+            }
+        }
+        if !properties && !std::mem::replace(&mut self.progress.has_dictionary, true) {
+            entries.extend(ir.discardable_attrs(op));
+        }
+        if entries.len() > 1 {
+            ir.context().sort_by_name(&mut entries);
+        }
+        entries
+    }
+
+    pub(super) fn dictionary_text(&mut self, entries: &[NamedAttr], keyword: Option<&str>, properties: bool) {
+        if entries.is_empty() {
+            return;
+        }
+        if let Some(keyword) = keyword {
+            self.printer.write(" ");
+            self.printer.write(keyword);
+        }
+        self.printer.write(if properties { " <" } else { " " });
+        self.printer.print_dictionary_entries(entries.iter().copied());
+        self.printer.write(if properties { ">" } else { "" });
+    }
+
+    fn segment_sizes(&self, slot: usize) -> NamedAttr {
+        let (ir, op) = (self.printer.ir(), self.op());
+        let info = ir.info(op);
+        let side = if slot == self.plan.attrs.len() && info.segments[0] > 0 { Side::Operands } else { Side::Results };
+        NamedAttr::new(ir.context().registry().names.names(info.names, info.name_count())[slot], ir.segment_sizes(op, side))
+    }
+
+    fn in_full(&mut self, attr: Attr, sort: &LinkedSort, terse: bool) {
+        let kind = self.printer.context().attr_kind(attr);
+        let goes_without_type = terse
+            && match kind {
+                AttrKind::Integer { ty, .. } => ty == Type::I64,
+                // An infinity or a NaN is written as an integer.
+                AttrKind::Float { ty, bits } => ty == Type::F64 && f64::from_bits(bits as u64).is_finite(),
+                _ => false,
+            };
+        if goes_without_type { self.printer.print_attr_without_type(attr) } else { self.printer.print_attr(attr) }
+        let may_take_type = matches!(
+            kind,
+            AttrKind::String(_) | AttrKind::Opaque { ty: None, .. } | AttrKind::Dialect { .. } | AttrKind::Enum { .. }
+        );
+        if goes_without_type || may_take_type && !matches!(sort, LinkedSort::Attribute(_)) {
+            self.check_here(Check::NoColon);
+        }
+    }
+
+    fn cases(&mut self, cases: &'static Enum, value: i64, quoted: bool) -> Printed {
+        let names: SmallVec<[_; 4]> = cases.names(value).collect();
+        require(!names.is_empty())?;
+        let separator = cases.separator.unwrap_or_default();
+        if quoted || !names.iter().all(|name| is_identifier(name.as_bytes())) {
+            self.printer.print_string_bytes(names.join(separator).as_bytes());
+            return Ok(());
+        }
+        for (index, name) in names.into_iter().enumerate() {
+            self.printer.write(if index == 0 { "" } else { separator });
+            self.printer.write(name);
+        }
+        if cases.separator.is_some() {
+            self.check_here(Check::NoFlag(cases));
+        }
+        Ok(())
+    }
+
+    fn matches(&self, pattern: u16, ty: Type) -> bool {
+        let scratch = &mut Scratch::default();
+        let env = &mut Env::new(self.printer.ir(), self.subject, scratch);
+        self.plan.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
+    }
+}

@@ -1,0 +1,165 @@
+//! Whether the text that has been written would be read as what it was written from.
+
+use opdef_tables::{Arity, Element, Enum, Field, Inference, Lookahead, Part};
+use smallvec::SmallVec;
+
+use super::{SyntaxPrinter, require};
+use crate::eval::{This, Val};
+use crate::syntax::lookahead::{is_another_flag, is_next, may_start_with};
+use crate::syntax::parts::attr_part;
+use crate::syntax::{Inexpressible, Printed};
+use crate::text::{OutputMark, Parser};
+use crate::Ir;
+
+/// What must be true of the text after some place.
+#[derive(Clone, Copy)]
+pub(super) enum Check {
+    /// The lookahead gives this answer.
+    Gives(&'static Lookahead, bool),
+    /// No colon is next, which would be taken for the start of an attribute's type.
+    NoColon,
+    /// What is next would not be taken for more of these flags.
+    NoFlag(&'static Enum),
+}
+
+impl SyntaxPrinter<'_, '_> {
+    /// Notes the answer that a reader must get from `lookahead` at this place.
+    #[inline]
+    pub(super) fn expect(&mut self, lookahead: Option<&'static Lookahead>, answer: bool) {
+        self.expect_at(self.printer.mark(), lookahead, answer);
+    }
+
+    #[inline]
+    pub(super) fn expect_at(&mut self, mark: OutputMark, lookahead: Option<&'static Lookahead>, answer: bool) {
+        if let Some(lookahead) = lookahead.filter(|lookahead| lookahead.fallible) {
+            self.progress.checks.push((mark, Check::Gives(lookahead, answer)));
+        }
+    }
+
+    pub(super) fn check_here(&mut self, check: Check) {
+        self.progress.checks.push((self.printer.mark(), check));
+    }
+
+    pub(super) fn check_text(&self) -> Printed {
+        for &(mark, check) in &self.progress.checks {
+            let first = self.printer.first_byte_after(mark);
+            require(match check {
+                Check::NoColon => first != b':',
+                Check::Gives(lookahead, answer) if !may_start_with(lookahead, first) => !answer,
+                Check::Gives(lookahead, answer) => self.reread(mark, |parser| is_next(parser, lookahead))? == answer,
+                Check::NoFlag(flags) => {
+                    let separator = flags.separator.and_then(|separator| separator.trim().bytes().next());
+                    separator.is_some_and(|it| it != first) || !self.reread(mark, |parser| is_another_flag(parser, flags))?
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Fails if a field is neither spelt, nor empty, nor inferred.
+    pub(super) fn check_complete(&self) -> Printed {
+        let (plan, spelt) = (self.plan, &self.progress.spelt);
+        require((0..plan.attrs.len() as u16).all(|index| spelt.contains(attr_part(index)) || self.is_implied(index)))?;
+        let This::Op(op) = self.subject else { return Ok(()) };
+        require(self.progress.has_dictionary || self.printer.ir().discardable_attrs(op).is_empty())?;
+        let regions = (0..plan.op.regions.len() as u16).map(Field::Region);
+        let successors = (0..plan.op.successors.len() as u16).map(Field::Successor);
+        let mut fields = plan.operands().chain(regions).chain(successors);
+        require(fields.all(|field| spelt.contains(Part::Itself(field)) || !self.is_present(field)))?;
+        let given = self.progress.givens.iter().map(|&index| plan.syntax.inferences[usize::from(index)].target);
+        let given = given.filter(|target| matches!(target, Field::Attr(_)));
+        require(plan.operands().chain(plan.results()).chain(given).all(|field| self.is_determined(field)))
+    }
+
+    /// Whether a reader that has come this far would find the types of `field`, or the attribute.
+    #[inline]
+    pub(super) fn is_determined(&self, field: Field) -> bool {
+        self.progress.spelt.contains(Part::Types(field)) || self.is_inferred(field, &mut SmallVec::new())
+    }
+
+    /// Whether a `given` holds.
+    pub(super) fn holds(&self, given: &Element) -> bool {
+        let ir = self.printer.ir();
+        match *given {
+            Element::Given(index) => self.agrees(index) == Some(true),
+            Element::Holds { condition, per_entry } => {
+                let answer = self.evaluate(&self.plan.linked.conditions[usize::from(condition)]);
+                match self.progress.entry.filter(|_| per_entry) {
+                    Some(entry) => answer.items(ir).get(entry).is_some_and(|answer| answer.is_true(ir)),
+                    None => answer.is_true(ir),
+                }
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn note_given(&mut self, index: u16) {
+        match self.plan.syntax.inferences[usize::from(index)].target {
+            field @ Field::Attr(_) => self.note(Part::Itself(field)),
+            field if self.progress.entry.is_some() => self.note(Part::Types(field)),
+            _ => {}
+        }
+        if self.progress.entry.is_none() {
+            self.progress.givens.push(index);
+        }
+    }
+
+    /// Takes the same steps as the reader's inference.
+    fn is_inferred(&self, field: Field, waiting: &mut SmallVec<[Field; 8]>) -> bool {
+        let is_attr = matches!(field, Field::Attr(_));
+        let (is_empty, is_open) = (!is_attr && self.whole_range(field).is_empty(), self.plan.is_counted_by_types(field));
+        if self.progress.spelt.contains(Part::Types(field)) || is_empty && !is_open {
+            return true;
+        } else if waiting.contains(&field) {
+            return false;
+        }
+        let mut may_be_absent = is_attr || is_empty;
+        waiting.push(field);
+        let answer = self.plan.inferences(field).find_map(|(index, inference)| {
+            if inference.given && !self.progress.givens.contains(&index) {
+                return None;
+            }
+            may_be_absent &= !inference.given;
+            inference.reads.iter().all(|&source| self.is_inferred(source, waiting)).then_some(())?;
+            if inference.given || self.is_verified(inference) { Some(true) } else { self.agrees(index) }
+        });
+        waiting.pop();
+        answer.unwrap_or(may_be_absent)
+    }
+
+    /// Whether every valid op agrees with an inference from a constraint.
+    fn is_verified(&self, inference: &Inference) -> bool {
+        !self.plan.is_counted_by_types(inference.target)
+            && inference.reads.iter().all(|&source| !matches!(source, Field::Attr(_)) && self.plan.arity(source) == Arity::One)
+    }
+
+    /// Whether an inference gives what is there. `None` if it gives nothing.
+    fn agrees(&self, index: u16) -> Option<bool> {
+        let (ir, value) = (self.printer.ir(), self.evaluate(&self.plan.linked.inferences[usize::from(index)]));
+        let field = self.plan.syntax.inferences[usize::from(index)].target;
+        if let Field::Attr(attr) = field {
+            let in_each = self.progress.entry.is_some();
+            let (given, actual) = (value.to_attr(ir, self.plan.sort(attr, in_each)), self.current(attr));
+            let default = self.plan.attr(attr).default;
+            // Inside `each`, an attribute is absent only where it may be padded.
+            return Some(if in_each { actual.is_none() || given == actual } else { given.or(default) == actual.or(default) });
+        }
+        let (types, is_open) = (self.types(&[field]), self.plan.is_counted_by_types(field));
+        match value {
+            _ if types.is_empty() && !is_open => Some(true),
+            Val::Type(ty) => Some(types.iter().all(|&actual| actual == ty) && (!is_open || types.len() == 1)),
+            _ => value.to_types(ir).filter(|given| is_open || !given.is_empty()).map(|given| given == types),
+        }
+    }
+
+    /// Asks a question of a reader that stands at `mark` in the text.
+    #[cold]
+    fn reread(&self, mark: OutputMark, question: impl FnOnce(&mut Parser<'_>) -> bool) -> Result<bool, Inexpressible> {
+        let (text, ir) = (self.printer.text_after(mark), &mut Ir::new(self.printer.context()));
+        // The word stands for the text before, so that the reader does not take this for the start of a file.
+        let text = [b"_ ", &text[..]].concat();
+        let mut parser = Parser::new(ir, &text, "", 1).map_err(|_| Inexpressible)?;
+        parser.advance(1);
+        Ok(question(&mut parser))
+    }
+}

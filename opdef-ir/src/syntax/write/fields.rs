@@ -1,0 +1,179 @@
+//! Looking at the fields of what is being written. Inside `each`, a list stands for its current entry.
+
+use std::ops::Range;
+
+use opdef_tables::{Arity, Field, Part};
+
+use super::{SyntaxPrinter, require};
+use crate::eval::{Code, Env, Scratch, This, Val};
+use crate::ir::Side;
+use crate::syntax::Printed;
+use crate::syntax::parts::attr_part;
+use crate::syntax::plan::absent_entry;
+use crate::{Attr, AttrKind, List, Op, Type, Value};
+
+impl SyntaxPrinter<'_, '_> {
+    /// The op that is being written. Panics in the hook of a type or an attribute.
+    #[inline]
+    #[track_caller]
+    pub fn op(&self) -> Op {
+        match self.subject {
+            This::Op(op) => op,
+            _ => panic!("a hook of `{}` asks for an op", self.plan.name),
+        }
+    }
+
+    /// Finds what would take too long to find for each entry of a list.
+    #[inline]
+    pub(super) fn find_fields(&mut self) -> Printed {
+        let ir = self.printer.ir();
+        if !self.plan.op.successors.is_empty() {
+            self.progress.successors = ir.successors(self.op());
+        }
+        if self.plan.op.arguments.is_empty() {
+            return Ok(());
+        }
+        self.progress.arguments.resize(self.plan.op.arguments.len(), 0..0);
+        for region in 0..self.plan.op.regions.len().min(ir.region_count(self.op())) {
+            let Some(entry) = ir.entry_block(ir.region(self.op(), region)) else { continue };
+            let (total, scratch) = (ir.arguments(entry).len(), &mut Scratch::default());
+            for (index, range) in Env::new(ir, self.subject, scratch).argument_ranges(self.op(), region, total) {
+                require(range.end <= total)?;
+                self.progress.arguments[index] = range;
+            }
+        }
+        Ok(())
+    }
+
+    /// An attribute or a parameter, without its default.
+    #[inline]
+    pub(super) fn stored(&self, index: u16) -> Option<Attr> {
+        let (ir, index) = (self.printer.ir(), usize::from(index));
+        match self.subject {
+            This::Op(op) => ir.slot(op, index),
+            This::Type(ty) => ir.type_params(ty).get(index).copied().flatten(),
+            This::Attr(attr) => ir.attr_param(attr, index),
+            _ => None,
+        }
+    }
+
+    /// An attribute, or its current entry.
+    #[inline]
+    pub(super) fn current(&self, index: u16) -> Option<Attr> {
+        let attr = self.stored(index)?;
+        self.progress.entry.map_or(Some(attr), |entry| self.entry_of(attr, entry))
+    }
+
+    pub(super) fn entry_of(&self, list: Attr, index: usize) -> Option<Attr> {
+        match self.printer.context().attr_kind(list) {
+            AttrKind::Array(entries) => entries.get(index).copied(),
+            _ => self.printer.context().element_at(list, index),
+        }
+    }
+
+    pub(super) fn length_of(&self, list: Attr) -> usize {
+        Val::Attr(list).list_len(self.printer.ir()).unwrap_or(0)
+    }
+
+    /// Where all of a field lies among the operands, results, arguments, regions or successors.
+    #[inline]
+    pub(super) fn whole_range(&self, field: Field) -> Range<usize> {
+        let ir = self.printer.ir();
+        let up_to = |index: u16, total: usize| match self.plan.arity(field) {
+            Arity::One => usize::from(index)..usize::from(index) + 1,
+            _ => usize::from(index)..total,
+        };
+        match field {
+            Field::Operand(index) => ir.group_range(self.op(), Side::Operands, index.into()),
+            Field::Result(index) => ir.group_range(self.op(), Side::Results, index.into()),
+            Field::Argument(index) => self.progress.arguments[usize::from(index)].clone(),
+            Field::Region(index) => up_to(index, ir.region_count(self.op())),
+            Field::Successor(index) => up_to(index, self.progress.successors.len()),
+            Field::Attr(_) | Field::Derived(_) => 0..0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn range(&self, field: Field) -> Range<usize> {
+        let whole = self.whole_range(field);
+        let Some(entry) = self.progress.entry else { return whole };
+        match self.progress.nested.iter().find(|it| Field::Operand(it.0) == field) {
+            Some((_, lists)) => lists[entry].clone(),
+            None => whole.start + entry..whole.start + entry + 1,
+        }
+    }
+
+    /// The value at `position` in the list that `field` is a part of.
+    #[inline]
+    pub(super) fn value(&self, field: Field, position: usize) -> Value {
+        let (ir, op) = (self.printer.ir(), self.op());
+        match field {
+            Field::Operand(_) => ir.operand(op, position),
+            Field::Argument(index) => {
+                let region = ir.region(op, self.plan.op.arguments[usize::from(index)].region.into());
+                ir.argument(ir.entry_block(region).expect("a region with arguments has a block"), position)
+            }
+            _ => ir.result(op, position),
+        }
+    }
+
+    #[inline]
+    pub(super) fn types(&self, fields: &[Field]) -> List<Type> {
+        let mut types = List::new();
+        for &field in fields {
+            self.range(field).for_each(|position| types.push(self.printer.ir().type_of(self.value(field, position))));
+        }
+        types
+    }
+
+    /// The number of entries in a list, or of lists in a list of lists.
+    pub(super) fn entry_count(&self, field: Field) -> usize {
+        match (field, self.plan.arity(field)) {
+            (Field::Attr(index), _) | (_, Arity::Nested(index)) => self.stored(index).map_or(0, |it| self.length_of(it)),
+            _ => self.whole_range(field).len(),
+        }
+    }
+
+    /// Whether a field is there in the sense of an anchor.
+    #[inline]
+    pub(super) fn is_present(&self, field: Field) -> bool {
+        let ir = self.printer.ir();
+        match (field, self.plan.arity(field), self.progress.entry) {
+            (Field::Attr(index), _, None) => !self.is_implied(index),
+            (Field::Attr(index), ..) => self.current(index).is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true))),
+            (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => {
+                ir.entry_block(ir.region(self.op(), self.range(field).start)).is_some()
+            }
+            (_, Arity::Nested(_), None) => self.entry_count(field) > 0,
+            _ => !self.range(field).is_empty(),
+        }
+    }
+
+    /// Whether an attribute is what it would be if the text left it out.
+    #[inline]
+    pub(super) fn is_implied(&self, index: u16) -> bool {
+        self.stored(index).is_none_or(|attr| Some(attr) == self.plan.linked.implied[usize::from(index)])
+    }
+
+    #[inline]
+    pub(super) fn note(&mut self, part: Part) {
+        match self.progress.entry {
+            Some(_) => self.progress.spelt_in_entry.insert(part),
+            None => self.progress.spelt.insert(part),
+        }
+    }
+
+    /// Notes all of a field, with the lengths of its lists if it has several.
+    pub(super) fn note_whole(&mut self, part: Part) {
+        self.progress.spelt.insert(part);
+        if let Part::Itself(field) = part
+            && let Arity::Nested(sizes) = self.plan.arity(field)
+        {
+            self.progress.spelt.insert(attr_part(sizes));
+        }
+    }
+
+    pub(super) fn evaluate(&self, code: &Code) -> Val {
+        code.run(&mut Env::new(self.printer.ir(), self.subject, &mut Scratch::default()))
+    }
+}

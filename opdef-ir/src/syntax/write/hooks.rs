@@ -1,0 +1,156 @@
+//! What a hook may do while writing.
+//!
+//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever the IR.
+
+use std::ops::{Deref, DerefMut};
+
+use opdef_tables::{Arity, Field, Form, Part};
+
+use super::SyntaxPrinter;
+use crate::syntax::parts::attr_part;
+use crate::syntax::{FieldId, Inexpressible, Printed, Signature};
+use crate::text::Printer;
+use crate::{Attr, List, Value};
+
+impl<'a> SyntaxPrinter<'_, 'a> {
+    /// The field in each argument of the hook, in order. Panics if there are not `N`.
+    #[track_caller]
+    pub fn fields<const N: usize>(&self) -> [FieldId; N] {
+        self.plan.hook_fields(self.progress.hook)
+    }
+
+    /// Any field, by comparing names. Panics if there is none.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> FieldId {
+        self.plan.field_called(name)
+    }
+
+    /// An attribute or a parameter, if it is stored.
+    #[track_caller]
+    pub fn attr(&self, field: FieldId) -> Option<Attr> {
+        self.stored(self.plan.attr_index(field))
+    }
+
+    /// The values of an operand, result or argument field.
+    #[track_caller]
+    pub fn values(&self, field: FieldId) -> List<Value> {
+        match field.0 {
+            Field::Operand(_) | Field::Result(_) | Field::Argument(_) => {
+                self.whole_range(field.0).map(|position| self.value(field.0, position)).collect()
+            }
+            other => self.plan.misused(other, "values"),
+        }
+    }
+
+    /// Says that the text brings back a field and its types. The arguments of a hook need not be marked.
+    pub fn mark_spelt(&mut self, field: FieldId) {
+        self.note_whole(Part::Itself(field.0));
+        self.note(Part::Types(field.0));
+    }
+
+    /// Says that the text does not bring back a field after all. An attribute is then left to a later dictionary.
+    pub fn mark_unspelt(&mut self, field: FieldId) {
+        self.progress.spelt.remove(Part::Itself(field.0));
+        self.progress.spelt.remove(Part::Types(field.0));
+    }
+
+    /// Prints the operand, argument, successor or region at `index` in a field, which then counts as spelt.
+    #[track_caller]
+    pub fn print_one(&mut self, field: FieldId, index: usize) -> Printed {
+        let position = self.whole_range(field.0).nth(index).ok_or(Inexpressible)?;
+        self.note(Part::Itself(field.0));
+        self.item(self.plan.item_of(field), position)
+    }
+
+    /// Prints a field as a syntax that names it would. Of a list of lists, this prints all values as one list.
+    #[track_caller]
+    pub fn print_field(&mut self, field: FieldId) -> Printed {
+        match field.0 {
+            Field::Attr(index) => self.attribute(index, Form::Short),
+            _ => self.items(self.plan.item_of(field), None).map(drop),
+        }
+    }
+
+    /// Prints the types of a field, between commas.
+    #[track_caller]
+    pub fn print_types(&mut self, field: FieldId) -> Printed {
+        let types = self.printer.ir().types_of(&self.values(field));
+        self.note(Part::Types(field.0));
+        self.printer.print_types(types);
+        Ok(())
+    }
+
+    /// Prints `^bb1(%a : i32)` for the successor at `index` in a field.
+    #[track_caller]
+    pub fn print_branch(&mut self, successor: FieldId, index: usize) -> Printed {
+        let Field::Successor(field) = successor.0 else { self.plan.misused(successor.0, "a successor") };
+        self.print_one(successor, index)?;
+        let Some(group) = self.plan.op.successors[usize::from(field)].operands else { return Ok(()) };
+        let (ir, operands) = (self.printer.ir(), Field::Operand(group));
+        let range = if matches!(self.plan.arity(operands), Arity::Nested(_)) {
+            if self.progress.nested.first().is_none_or(|known| known.0 != group) {
+                self.progress.nested = vec![(group, ir.nested_ranges(self.op(), group.into()).collect())];
+            }
+            self.progress.nested[0].1.get(index).ok_or(Inexpressible)?.clone()
+        } else {
+            self.whole_range(operands)
+        };
+        self.mark_spelt(FieldId(operands));
+        let values: List<_> = range.map(|position| self.value(operands, position)).collect();
+        if !values.is_empty() {
+            self.printer.write("(");
+            self.printer.print_values(values.iter().copied());
+            self.printer.write(" : ");
+            self.printer.print_types(ir.types_of(&values));
+            self.printer.write(")");
+        }
+        Ok(())
+    }
+
+    /// Prints the attributes that are neither spelt so far nor at their default, with a space and `keyword` before.
+    #[track_caller]
+    pub fn print_attrs(&mut self, keyword: Option<&str>) {
+        let entries = self.unspelt_attrs(&[], &[], false);
+        self.dictionary_text(&entries, keyword, false);
+    }
+
+    /// Prints a function's arguments and results, with the names of the arguments if `region` has a block.
+    #[track_caller]
+    pub fn print_signature(&mut self, region: FieldId, signature: &Signature) -> Printed {
+        let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
+        self.signature(index, signature)
+    }
+
+    /// Runs `body`, which prints the body of an identified type, unless this is inside that body or there is none.
+    pub fn print_definition(&mut self, body: impl FnOnce(&mut SyntaxPrinter<'_, 'a>) -> Printed) -> Printed {
+        let Some(ty) = self.named_type() else { return body(self) };
+        if self.printer.is_open_type(ty) || self.printer.ir().is_undefined(ty) {
+            (1..self.plan.attrs.len() as u16).for_each(|index| self.note(attr_part(index)));
+            return Ok(());
+        }
+        let (plan, subject, progress) = (self.plan, self.subject, &mut *self.progress);
+        self.printer.with_open_type(ty, |printer| body(&mut SyntaxPrinter { printer, progress, plan, subject }))
+    }
+}
+
+impl<'a> Deref for SyntaxPrinter<'_, 'a> {
+    type Target = Printer<'a>;
+
+    #[inline]
+    fn deref(&self) -> &Printer<'a> {
+        self.printer
+    }
+}
+
+impl<'a> DerefMut for SyntaxPrinter<'_, 'a> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Printer<'a> {
+        self.printer
+    }
+}
+
+impl std::fmt::Debug for SyntaxPrinter<'_, '_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("SyntaxPrinter").field(&self.plan.name).field(&self.printer).finish()
+    }
+}
