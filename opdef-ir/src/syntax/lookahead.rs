@@ -2,6 +2,7 @@
 
 use opdef_tables::{Enum, Lookahead, Text, Token};
 
+use crate::Context;
 use crate::text::Parser;
 
 #[inline]
@@ -99,10 +100,19 @@ fn is_after_op(parser: &mut Parser<'_>) -> bool {
         b'^' => true,
         b'%' => is_result_list(parser),
         b'"' => parser.parse_string_bytes().is_ok() && parser.at("("),
-        _ => parser.peek_identifier().is_some_and(|word| parser.names_op(word)),
+        _ => parser.peek_identifier().is_some_and(|word| names_op(parser.context(), word)),
     };
     parser.reset(start);
     found
+}
+
+/// Whether `word` is the name of an op, in full or in a dialect that some region lets go without saying.
+fn names_op(context: &Context, word: &str) -> bool {
+    if word.contains('.') {
+        return context.op_kind(word).is_some();
+    }
+    let defaults = context.op_kinds().filter_map(|kind| context.op_info(kind).tables.default_dialect);
+    defaults.chain(["builtin"]).any(|dialect| context.op_kind(&format!("{dialect}.{word}")).is_some())
 }
 
 /// `%a, %b:2 =`

@@ -27,6 +27,9 @@ pub struct SyntaxHook {
     pub print: fn(&mut SyntaxPrinter<'_, '_>) -> Printed,
 }
 
+pub(crate) type OpSyntaxHook = SyntaxHook;
+pub(crate) type ParamSyntaxHook = SyntaxHook;
+
 /// Whether a custom form could be printed.
 pub type Printed = Result<(), Inexpressible>;
 
@@ -51,6 +54,10 @@ pub struct Signature {
     pub argument_attrs: Option<Attr>,
     /// The same for the results.
     pub result_attrs: Option<Attr>,
+}
+
+pub(crate) fn can_print(ir: &crate::Ir, op: crate::Op) -> bool {
+    ir.info(op).tables.syntax.is_some()
 }
 
 /// What starts the body of a type or an attribute that its own syntax cannot express.

@@ -1,6 +1,8 @@
 //! A syntax together with the definition that it belongs to.
 
-use opdef_tables::{self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Item, Part, RegionStyle, Sort, Syntax};
+use opdef_tables::{
+    self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Item, Part, RegionStyle, Sort, Syntax,
+};
 
 use super::{FieldId, SyntaxHook};
 use crate::context::{Hook, LinkedField, LinkedSort, OpInfo, ParametricInfo};

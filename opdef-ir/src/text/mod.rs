@@ -23,16 +23,4 @@ pub(crate) use resources::Resources;
 pub(crate) use scan::is_balanced;
 pub(crate) use tokens::{ascii, is_identifier};
 
-mod syntax {
-    use super::{Parser, Printer};
-    use crate::{Attr, AttrDef, Result, Type, TypeDef};
-
-    pub(crate) fn parse_type_body(parser: &mut Parser<'_>, def: TypeDef) -> Result<Type> {
-        parser.ir().dialect_type(def, &[])
-    }
-    pub(crate) fn parse_attr_body(parser: &mut Parser<'_>, def: AttrDef) -> Result<Attr> {
-        parser.ir().dialect_attr(def, &[])
-    }
-    pub(crate) fn print_type_body(_: &mut Printer<'_>, _: Type) {}
-    pub(crate) fn print_attr_body(_: &mut Printer<'_>, _: Attr) {}
-}
+use crate::syntax;

@@ -26,9 +26,9 @@ impl<'a> SyntaxParser<'_, 'a> {
     pub(super) fn store(&mut self, index: u16, value: Attr, start: SourceMark) -> Result<()> {
         self.check_sort(index, &self.plan.attr(index).sort, value, start)?;
         match self.draft.attrs[usize::from(index)].replace(value) {
-            Some(earlier) if earlier != value => {
-                Err(self.parser.error_at(start, format_args!("`{}` is given two values", self.field_name(Field::Attr(index)))))
-            }
+            Some(earlier) if earlier != value => Err(self
+                .parser
+                .error_at(start, format_args!("`{}` is given two values", self.field_name(Field::Attr(index))))),
             _ => Ok(()),
         }
     }
@@ -150,7 +150,9 @@ impl<'a> SyntaxParser<'_, 'a> {
                     entries.push(entry);
                     match LinkedSort::Number(element).admits(parser.context(), entry) {
                         true => Ok(()),
-                        false => Err(parser.error_at(start, format_args!("expected a `{}`", parser.ir().display(element)))),
+                        false => {
+                            Err(parser.error_at(start, format_args!("expected a `{}`", parser.ir().display(element))))
+                        }
                     }
                 })?;
                 Ok(list_attr(self.parser, sort, &entries))

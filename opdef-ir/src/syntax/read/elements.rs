@@ -51,7 +51,9 @@ impl SyntaxParser<'_, '_> {
         match item {
             Item::Operand(index) => self.draft.operands.push((index, self.parser.parse_operand()?)),
             Item::AnyOperand => self.draft.operands.push((ANY_GROUP, self.parser.parse_operand()?)),
-            Item::Argument(index) => self.draft.arguments.push((Field::Argument(index), self.parser.parse_argument_name()?)),
+            Item::Argument(index) => {
+                self.draft.arguments.push((Field::Argument(index), self.parser.parse_argument_name()?))
+            }
             Item::TypedArgument(index) => {
                 let argument = self.parser.parse_typed_argument()?;
                 self.draft.arguments.push((Field::Argument(index), argument));
@@ -168,7 +170,8 @@ impl SyntaxParser<'_, '_> {
             // Entries mostly come in order, and their names tell them apart in any order.
             let first = seen.last().filter(|_| commas).map_or(0, |last| last + 1);
             let mut unseen = (first..branches.len()).chain(0..first).filter(|index| !seen.contains(index));
-            let Some(index) = unseen.find(|&index| branches[index].start.is_some_and(|start| self.is_next(start))) else {
+            let Some(index) = unseen.find(|&index| branches[index].start.is_some_and(|start| self.is_next(start)))
+            else {
                 self.refuse_stray_clause(branches, &seen, commas)?;
                 self.parser.reset(before);
                 return Ok(());
@@ -220,18 +223,24 @@ impl SyntaxParser<'_, '_> {
     fn end_entry(&mut self, list: Part, before: Lengths, start: SourceMark) -> Result<()> {
         let field = field_of(list);
         match (list, self.plan.arity(field)) {
-            (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::FieldId(field)),
+            (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::syntax::FieldId(field)),
             (Part::Types(_), Arity::Nested(_)) => {
                 let [values, types] = [Part::Itself(field), list].map(|part| self.draft.count_since(part, before));
                 if values != types && values > 0 {
-                    return Err(self.parser.error_at(start, super::infer::type_count_message(self.field_name(field), values, types)));
+                    return Err(self
+                        .parser
+                        .error_at(start, super::infer::type_count_message(self.field_name(field), values, types)));
                 }
             }
             _ if self.draft.count_since(list, before) > 0 => {}
             (Part::Itself(Field::Attr(index)), _) if let Some(entry) = absent_entry(self.plan.sort(index, true)) => {
                 self.draft.entries.push((index, entry));
             }
-            _ => return Err(self.parser.error_at(start, format_args!("this entry lacks its `{}`", self.field_name(field)))),
+            _ => {
+                return Err(self
+                    .parser
+                    .error_at(start, format_args!("this entry lacks its `{}`", self.field_name(field))));
+            }
         }
         Ok(())
     }

@@ -131,7 +131,9 @@ impl<'a> SyntaxParser<'_, 'a> {
         self.draft.is_defined = true;
         let Self { plan, identified, start, in_each, hook, .. } = *self;
         let draft = &mut *self.draft;
-        self.parser.with_open_type(ty, |parser| body(&mut SyntaxParser { parser, draft, plan, identified, start, in_each, hook }))
+        self.parser.with_open_type(ty, |parser| {
+            body(&mut SyntaxParser { parser, draft, plan, identified, start, in_each, hook })
+        })
     }
 
     /// Whether the identified type whose name has been set is mentioned inside its own body.

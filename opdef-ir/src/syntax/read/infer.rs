@@ -36,7 +36,9 @@ impl SyntaxParser<'_, '_> {
     #[inline]
     pub(super) fn need_types(&mut self, field: Field) -> Result<()> {
         if !self.draft.known.contains(Part::Types(field)) && !self.infer(field, &mut SmallVec::new())? {
-            return Err(self.refuse(format_args!("the type of `{}` does not follow from this text", self.field_name(field))));
+            return Err(
+                self.refuse(format_args!("the type of `{}` does not follow from this text", self.field_name(field)))
+            );
         }
         let types = self.draft.count_of(Part::Types(field));
         match self.value_count(field) {
@@ -67,7 +69,9 @@ impl SyntaxParser<'_, '_> {
     pub(super) fn give_entry(&mut self, inference: u16) -> Result<()> {
         let (value, ir) = (self.evaluate(inference), self.parser.ir());
         match self.plan.syntax.inferences[usize::from(inference)].target {
-            Field::Attr(index) => self.draft.entries.extend(value.to_attr(ir, self.plan.sort(index, true)).map(|it| (index, it))),
+            Field::Attr(index) => {
+                self.draft.entries.extend(value.to_attr(ir, self.plan.sort(index, true)).map(|it| (index, it)))
+            }
             field => self.draft.set_types(field, value.to_type(ir)),
         }
         Ok(())
@@ -91,9 +95,12 @@ impl SyntaxParser<'_, '_> {
         let counts: SmallVec<[_; 8]> = counts.collect();
         let open = counts.iter().filter(|count| count.is_none()).count();
         if open > 1 && total > counts.len() - open && self.plan.info.is_some_and(|info| info.segments[0] > 0) {
-            return Err(self.refuse(format_args!("`{}` is needed to tell the operands apart", Side::Operands.sizes_name())));
+            return Err(
+                self.refuse(format_args!("`{}` is needed to tell the operands apart", Side::Operands.sizes_name()))
+            );
         }
-        let share = equal_share(&counts, total).map_err(|wanted| self.refuse(format_args!("takes {wanted} operands, not {total}")))?;
+        let share = equal_share(&counts, total)
+            .map_err(|wanted| self.refuse(format_args!("takes {wanted} operands, not {total}")))?;
         let groups = (0..).zip(&counts).flat_map(|(group, count)| std::iter::repeat_n(group, count.unwrap_or(share)));
         self.draft.operands.iter_mut().zip(groups).for_each(|(operand, group)| operand.0 = group);
         Ok(())
@@ -120,7 +127,9 @@ impl SyntaxParser<'_, '_> {
     /// Whether `field`, or its types, could be found without those in `waiting`.
     fn infer(&mut self, field: Field, waiting: &mut SmallVec<[Field; 8]>) -> Result<bool> {
         let is_known = match field {
-            Field::Attr(index) => self.draft.attrs[usize::from(index)].is_some() || self.draft.known.contains(attr_part(index)),
+            Field::Attr(index) => {
+                self.draft.attrs[usize::from(index)].is_some() || self.draft.known.contains(attr_part(index))
+            }
             _ => self.draft.known.contains(Part::Types(field)) || self.value_count(field) == Some(0),
         };
         if is_known || waiting.contains(&field) {
@@ -149,7 +158,11 @@ impl SyntaxParser<'_, '_> {
 
     fn evaluate(&self, inference: u16) -> Val {
         let this = self.plan.info.map_or(This::Params(&self.draft.attrs), |info| This::Draft(info, self.draft));
-        self.plan.linked.inferences[usize::from(inference)].run(&mut Env::new(self.parser.ir(), this, &mut Scratch::default()))
+        self.plan.linked.inferences[usize::from(inference)].run(&mut Env::new(
+            self.parser.ir(),
+            this,
+            &mut Scratch::default(),
+        ))
     }
 
     /// Gives whether `value` suits `field`.

@@ -34,7 +34,9 @@ pub(crate) fn parse_op(parser: &mut Parser<'_>, kind: OpKind, state: &mut OpStat
     let context = parser.context().clone();
     let info = context.op_info(kind);
     let Some(plan) = Plan::of_op(parser.ir(), info) else {
-        return Err(parser.error(format_args!("`{}` has no custom form, so its name must be in quotes", info.tables.name)));
+        return Err(
+            parser.error(format_args!("`{}` has no custom form, so its name must be in quotes", info.tables.name))
+        );
     };
     let draft = &mut Draft::new(plan);
     let mut reader = SyntaxParser::new(parser, draft, plan);
@@ -49,7 +51,8 @@ pub(crate) fn parse_type_body(parser: &mut Parser<'_>, def: TypeDef) -> Result<T
     let info = context.type_info(def);
     let plan = Plan::of_parametric(parser.ir(), info);
     let draft = &mut Draft::new(plan);
-    let mut reader = SyntaxParser { identified: info.tables.identified.then_some(def), ..SyntaxParser::new(parser, draft, plan) };
+    let mut reader =
+        SyntaxParser { identified: info.tables.identified.then_some(def), ..SyntaxParser::new(parser, draft, plan) };
     reader.body()?;
     let (start, named) = (reader.start, reader.named_type());
     let made = match named {
@@ -139,7 +142,9 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
         for (group, &size) in side.groups(self.plan.op).iter().zip(sizes) {
             match (group.arity, size) {
                 (Arity::One, 1) => {}
-                (Arity::One, 0) => return Err(self.refuse(format_args!("{} `{}` is required", side.noun(), group.name))),
+                (Arity::One, 0) => {
+                    return Err(self.refuse(format_args!("{} `{}` is required", side.noun(), group.name)));
+                }
                 (Arity::One | Arity::Optional, 2..) => {
                     return Err(self.refuse(format_args!("{} `{}` is one value, not {size}", side.noun(), group.name)));
                 }

@@ -12,7 +12,9 @@ impl SyntaxParser<'_, '_> {
     pub(super) fn region(&mut self, index: u16) -> Result<()> {
         let (start, arguments) = (self.parser.mark(), self.arguments_of(index)?);
         let region = self.parser.parse_region(&arguments)?;
-        if self.draft.known.contains(Part::Itself(Field::Region(index))) && self.parser.ir().entry_block(region).is_none() {
+        if self.draft.known.contains(Part::Itself(Field::Region(index)))
+            && self.parser.ir().entry_block(region).is_none()
+        {
             return Err(self.parser.error_at(start, "this body is empty; a declaration has no braces"));
         }
         if let Some(terminator) = self.plan.implicit_terminator(self.parser.ir(), index) {
@@ -30,7 +32,10 @@ impl SyntaxParser<'_, '_> {
         let (start, signature) = (self.parser.mark(), self.signature(region, false)?);
         let ty = self.parser.context().function_type(&signature.inputs, &signature.results);
         let values = [Some(ty.into()), signature.argument_attrs, signature.result_attrs];
-        attrs.into_iter().zip(values).try_for_each(|(index, value)| value.map_or(Ok(()), |it| self.store(index, it, start)))
+        attrs
+            .into_iter()
+            .zip(values)
+            .try_for_each(|(index, value)| value.map_or(Ok(()), |it| self.store(index, it, start)))
     }
 
     pub(super) fn signature(&mut self, region: u16, allow_variadic: bool) -> Result<Signature> {
@@ -65,7 +70,9 @@ impl SyntaxParser<'_, '_> {
         if self.parser.eat("->") {
             if self.parser.at("(") {
                 let results = &mut signature.results;
-                self.parser.parse_list("(", ")", |parser| type_with_attrs(parser, &mut dictionaries).map(|ty| results.push(ty)))?;
+                self.parser.parse_list("(", ")", |parser| {
+                    type_with_attrs(parser, &mut dictionaries).map(|ty| results.push(ty))
+                })?;
             } else {
                 signature.results.push(self.parser.parse_type()?);
             }

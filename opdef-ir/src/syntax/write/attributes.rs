@@ -17,14 +17,16 @@ use crate::{Attr, AttrKind, DYNAMIC, List, NamedAttr, Type};
 impl SyntaxPrinter<'_, '_> {
     /// Prints an attribute, or inside `each` its current entry.
     pub(super) fn attribute(&mut self, index: u16, form: Form) -> Printed {
-        let (attr, sort) = (self.current(index).ok_or(Inexpressible)?, self.plan.sort(index, self.progress.entry.is_some()));
+        let (attr, sort) =
+            (self.current(index).ok_or(Inexpressible)?, self.plan.sort(index, self.progress.entry.is_some()));
         let (ir, text) = (self.printer.ir(), attr.as_string().ok_or(Inexpressible));
         self.note(attr_part(index));
         match (form, sort) {
             (Form::Flag, _) => require(attr == flag(sort))?,
             _ if let Some(ty) = attr.as_type() => self.ty(ty, form)?,
             (Form::Dimensions, _) => {
-                let sizes = (0..self.length_of(attr)).map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
+                let sizes =
+                    (0..self.length_of(attr)).map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
                 let sizes: List<_> = sizes.collect::<Option<_>>().ok_or(Inexpressible)?;
                 require(sizes.iter().all(|&size| size >= 0 || size == DYNAMIC))?;
                 self.printer.print_dimensions(&sizes);
@@ -40,7 +42,8 @@ impl SyntaxPrinter<'_, '_> {
             (Form::Short, LinkedSort::Plain(Sort::String)) => self.printer.print_string(text?),
             (Form::Short, LinkedSort::Number(_)) => self.printer.print_attr_without_type(attr),
             (Form::Short, LinkedSort::Array(_)) => {
-                let entries: List<_> = (0..self.length_of(attr)).filter_map(|index| self.entry_of(attr, index)).collect();
+                let entries: List<_> =
+                    (0..self.length_of(attr)).filter_map(|index| self.entry_of(attr, index)).collect();
                 self.printer.write("[");
                 self.printer.print_separated(entries, |printer, entry| printer.print_attr_without_type(entry));
                 self.printer.write("]");
@@ -64,7 +67,7 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     pub(super) fn dictionary(&mut self, dictionary: &'static Dictionary) {
-        let mark = self.printer.mark();
+        let mark = self.printer.offset();
         let entries = self.unspelt_attrs(dictionary.later, dictionary.keep, dictionary.properties);
         self.expect_at(mark, Some(&dictionary.start), !entries.is_empty());
         self.dictionary_text(&entries, dictionary.keyword, dictionary.properties);
@@ -76,7 +79,9 @@ impl SyntaxPrinter<'_, '_> {
         for (index, field) in (0..).zip(self.plan.attrs) {
             let Some(value) = self.stored(index) else { continue };
             let is_wanted = keep.contains(&index)
-                || !(self.progress.spelt.contains(attr_part(index)) || later.contains(&index) || self.is_implied(index));
+                || !(self.progress.spelt.contains(attr_part(index))
+                    || later.contains(&index)
+                    || self.is_implied(index));
             if is_wanted && !(properties && field.tables.in_dictionary) {
                 entries.push(NamedAttr::new(field.name, value));
                 self.note(attr_part(index));
@@ -114,7 +119,10 @@ impl SyntaxPrinter<'_, '_> {
         let (ir, op) = (self.printer.ir(), self.op());
         let info = ir.info(op);
         let side = if slot == self.plan.attrs.len() && info.segments[0] > 0 { Side::Operands } else { Side::Results };
-        NamedAttr::new(ir.context().registry().names.names(info.names, info.name_count())[slot], ir.segment_sizes(op, side))
+        NamedAttr::new(
+            ir.context().registry().names.names(info.names, info.name_count())[slot],
+            ir.segment_sizes(op, side),
+        )
     }
 
     fn in_full(&mut self, attr: Attr, sort: &LinkedSort, terse: bool) {
@@ -126,7 +134,11 @@ impl SyntaxPrinter<'_, '_> {
                 AttrKind::Float { ty, bits } => ty == Type::F64 && f64::from_bits(bits as u64).is_finite(),
                 _ => false,
             };
-        if goes_without_type { self.printer.print_attr_without_type(attr) } else { self.printer.print_attr(attr) }
+        if goes_without_type {
+            self.printer.print_attr_without_type(attr)
+        } else {
+            self.printer.print_attr(attr)
+        }
         let may_take_type = matches!(
             kind,
             AttrKind::String(_) | AttrKind::Opaque { ty: None, .. } | AttrKind::Dialect { .. } | AttrKind::Enum { .. }

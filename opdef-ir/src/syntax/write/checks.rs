@@ -4,12 +4,12 @@ use opdef_tables::{Arity, Element, Enum, Field, Inference, Lookahead, Part};
 use smallvec::SmallVec;
 
 use super::{SyntaxPrinter, require};
+use crate::Ir;
 use crate::eval::{This, Val};
 use crate::syntax::lookahead::{is_another_flag, is_next, may_start_with};
 use crate::syntax::parts::attr_part;
 use crate::syntax::{Inexpressible, Printed};
-use crate::text::{OutputMark, Parser};
-use crate::Ir;
+use crate::text::Parser;
 
 /// What must be true of the text after some place.
 #[derive(Clone, Copy)]
@@ -26,18 +26,18 @@ impl SyntaxPrinter<'_, '_> {
     /// Notes the answer that a reader must get from `lookahead` at this place.
     #[inline]
     pub(super) fn expect(&mut self, lookahead: Option<&'static Lookahead>, answer: bool) {
-        self.expect_at(self.printer.mark(), lookahead, answer);
+        self.expect_at(self.printer.offset(), lookahead, answer);
     }
 
     #[inline]
-    pub(super) fn expect_at(&mut self, mark: OutputMark, lookahead: Option<&'static Lookahead>, answer: bool) {
+    pub(super) fn expect_at(&mut self, mark: usize, lookahead: Option<&'static Lookahead>, answer: bool) {
         if let Some(lookahead) = lookahead.filter(|lookahead| lookahead.fallible) {
             self.progress.checks.push((mark, Check::Gives(lookahead, answer)));
         }
     }
 
     pub(super) fn check_here(&mut self, check: Check) {
-        self.progress.checks.push((self.printer.mark(), check));
+        self.progress.checks.push((self.printer.offset(), check));
     }
 
     pub(super) fn check_text(&self) -> Printed {
@@ -49,7 +49,8 @@ impl SyntaxPrinter<'_, '_> {
                 Check::Gives(lookahead, answer) => self.reread(mark, |parser| is_next(parser, lookahead))? == answer,
                 Check::NoFlag(flags) => {
                     let separator = flags.separator.and_then(|separator| separator.trim().bytes().next());
-                    separator.is_some_and(|it| it != first) || !self.reread(mark, |parser| is_another_flag(parser, flags))?
+                    separator.is_some_and(|it| it != first)
+                        || !self.reread(mark, |parser| is_another_flag(parser, flags))?
                 }
             })?;
         }
@@ -107,7 +108,8 @@ impl SyntaxPrinter<'_, '_> {
     /// Takes the same steps as the reader's inference.
     fn is_inferred(&self, field: Field, waiting: &mut SmallVec<[Field; 8]>) -> bool {
         let is_attr = matches!(field, Field::Attr(_));
-        let (is_empty, is_open) = (!is_attr && self.whole_range(field).is_empty(), self.plan.is_counted_by_types(field));
+        let (is_empty, is_open) =
+            (!is_attr && self.whole_range(field).is_empty(), self.plan.is_counted_by_types(field));
         if self.progress.spelt.contains(Part::Types(field)) || is_empty && !is_open {
             return true;
         } else if waiting.contains(&field) {
@@ -130,7 +132,10 @@ impl SyntaxPrinter<'_, '_> {
     /// Whether every valid op agrees with an inference from a constraint.
     fn is_verified(&self, inference: &Inference) -> bool {
         !self.plan.is_counted_by_types(inference.target)
-            && inference.reads.iter().all(|&source| !matches!(source, Field::Attr(_)) && self.plan.arity(source) == Arity::One)
+            && inference
+                .reads
+                .iter()
+                .all(|&source| !matches!(source, Field::Attr(_)) && self.plan.arity(source) == Arity::One)
     }
 
     /// Whether an inference gives what is there. `None` if it gives nothing.
@@ -142,7 +147,11 @@ impl SyntaxPrinter<'_, '_> {
             let (given, actual) = (value.to_attr(ir, self.plan.sort(attr, in_each)), self.current(attr));
             let default = self.plan.attr(attr).default;
             // Inside `each`, an attribute is absent only where it may be padded.
-            return Some(if in_each { actual.is_none() || given == actual } else { given.or(default) == actual.or(default) });
+            return Some(if in_each {
+                actual.is_none() || given == actual
+            } else {
+                given.or(default) == actual.or(default)
+            });
         }
         let (types, is_open) = (self.types(&[field]), self.plan.is_counted_by_types(field));
         match value {
@@ -154,7 +163,7 @@ impl SyntaxPrinter<'_, '_> {
 
     /// Asks a question of a reader that stands at `mark` in the text.
     #[cold]
-    fn reread(&self, mark: OutputMark, question: impl FnOnce(&mut Parser<'_>) -> bool) -> Result<bool, Inexpressible> {
+    fn reread(&self, mark: usize, question: impl FnOnce(&mut Parser<'_>) -> bool) -> Result<bool, Inexpressible> {
         let (text, ir) = (self.printer.text_after(mark), &mut Ir::new(self.printer.context()));
         // The word stands for the text before, so that the reader does not take this for the start of a file.
         let text = [b"_ ", &text[..]].concat();

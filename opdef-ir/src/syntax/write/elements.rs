@@ -89,7 +89,9 @@ impl SyntaxPrinter<'_, '_> {
     pub(super) fn item(&mut self, item: Item, position: usize) -> Printed {
         match item {
             Item::Argument(index) => self.printer.print_value(self.value(Field::Argument(index), position)),
-            Item::TypedArgument(index) => self.printer.print_typed_argument(self.value(Field::Argument(index), position)),
+            Item::TypedArgument(index) => {
+                self.printer.print_typed_argument(self.value(Field::Argument(index), position))
+            }
             Item::Successor(_) => self.printer.print_successor(self.progress.successors[position]),
             Item::Region(index, style) => return self.region(index, position, style),
             _ => self.printer.print_value(self.printer.ir().operand(self.op(), position)),
@@ -115,7 +117,7 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     fn many(&mut self, item: Item, start: Option<&'static Lookahead>, more: Option<&'static Lookahead>) -> Printed {
-        let (mark, count) = (self.printer.mark(), self.items(item, more)?);
+        let (mark, count) = (self.printer.offset(), self.items(item, more)?);
         self.expect_at(mark, start, count > 0);
         if count > 0 {
             self.expect(more, false);
@@ -173,7 +175,8 @@ impl SyntaxPrinter<'_, '_> {
             self.run(if entry == 0 { each.first } else { each.later }, false)?;
             let is_lost = |&list: &Part| {
                 let field = field_of(list);
-                !self.progress.spelt_in_entry.contains(list) && (self.plan.arity(field) == Arity::List || self.is_present(field))
+                !self.progress.spelt_in_entry.contains(list)
+                    && (self.plan.arity(field) == Arity::List || self.is_present(field))
             };
             require(!each.lists.iter().any(is_lost))?;
             self.expect(Some(&each.more), entry + 1 < count);
@@ -196,7 +199,9 @@ impl SyntaxPrinter<'_, '_> {
             match (field, self.plan.arity(field)) {
                 (Field::Attr(index), _) if each.padded.contains(&index) && self.stored(index).is_none() => continue,
                 (Field::Operand(index), Arity::Nested(_)) => {
-                    self.progress.nested.push((index, self.printer.ir().nested_ranges(self.op(), index.into()).collect()));
+                    self.progress
+                        .nested
+                        .push((index, self.printer.ir().nested_ranges(self.op(), index.into()).collect()));
                 }
                 _ => {}
             }

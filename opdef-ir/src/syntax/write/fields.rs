@@ -129,7 +129,9 @@ impl SyntaxPrinter<'_, '_> {
     /// The number of entries in a list, or of lists in a list of lists.
     pub(super) fn entry_count(&self, field: Field) -> usize {
         match (field, self.plan.arity(field)) {
-            (Field::Attr(index), _) | (_, Arity::Nested(index)) => self.stored(index).map_or(0, |it| self.length_of(it)),
+            (Field::Attr(index), _) | (_, Arity::Nested(index)) => {
+                self.stored(index).map_or(0, |it| self.length_of(it))
+            }
             _ => self.whole_range(field).len(),
         }
     }
@@ -140,7 +142,9 @@ impl SyntaxPrinter<'_, '_> {
         let ir = self.printer.ir();
         match (field, self.plan.arity(field), self.progress.entry) {
             (Field::Attr(index), _, None) => !self.is_implied(index),
-            (Field::Attr(index), ..) => self.current(index).is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true))),
+            (Field::Attr(index), ..) => {
+                self.current(index).is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true)))
+            }
             (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => {
                 ir.entry_block(ir.region(self.op(), self.range(field).start)).is_some()
             }

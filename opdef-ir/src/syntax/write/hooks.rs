@@ -129,7 +129,10 @@ impl<'a> SyntaxPrinter<'_, 'a> {
             return Ok(());
         }
         let (plan, subject, progress) = (self.plan, self.subject, &mut *self.progress);
-        self.printer.with_open_type(ty, |printer| body(&mut SyntaxPrinter { printer, progress, plan, subject }))
+        let mut printed = Ok(());
+        self.printer
+            .with_open_type(ty, |printer| printed = body(&mut SyntaxPrinter { printer, progress, plan, subject }));
+        printed
     }
 }
 

@@ -17,7 +17,7 @@ use super::parts::{PartSet, attr_part};
 use super::plan::Plan;
 use super::{GENERIC_BODY, Inexpressible, Printed};
 use crate::eval::This;
-use crate::text::{OutputMark, Printer};
+use crate::text::Printer;
 use crate::{Attr, AttrKind, Block, List, NamedAttr, Op, Type, TypeKind};
 
 /// Writes the custom form of one op, type or attribute. It is what a hook is given, and it acts as a [`Printer`].
@@ -44,7 +44,7 @@ struct Progress {
     signed_regions: SmallVec<[u16; 2]>,
     givens: SmallVec<[u16; 4]>,
     /// What must be true of the text after some places in it.
-    checks: SmallVec<[(OutputMark, Check); 2]>,
+    checks: SmallVec<[(usize, Check); 2]>,
     has_dictionary: bool,
     /// Whether the text is only a trial, in which regions are left empty.
     is_trial: bool,
@@ -61,6 +61,8 @@ pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
         let start = printer.mark();
         print(printer, plan, This::Op(op), Progress { is_trial: true, ..Progress::default() })?;
         printer.truncate(start);
+        let mut writer = SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject: This::Op(op) };
+        return writer.find_fields().and_then(|()| writer.run(plan.syntax.elements, false));
     }
     print(printer, plan, This::Op(op), Progress::default())
 }
@@ -104,7 +106,8 @@ impl SyntaxPrinter<'_, '_> {
     /// `<generic {a = 1 : i32}>`. The name of an identified type has a dictionary of its own, before that of the body.
     fn generic_body(&mut self) {
         let params = |writer: &SyntaxPrinter<'_, '_>, range: Range<usize>| {
-            let entry = |index| Some(NamedAttr::new(writer.plan.attrs[index].name, writer.stored(index as u16)?));
+            let entry =
+                |index: usize| Some(NamedAttr::new(writer.plan.attrs[index].name, writer.stored(index as u16)?));
             List::from_iter(range.filter_map(entry))
         };
         let count = self.plan.attrs.len();

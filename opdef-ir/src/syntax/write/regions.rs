@@ -44,10 +44,13 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     pub(super) fn function_signature(&mut self, attrs: [u16; 3], region: u16) -> Printed {
         let [ty, argument_attrs, result_attrs] = attrs.map(|index| self.stored(index));
         let ty = ty.and_then(Attr::as_type).ok_or(Inexpressible)?;
-        let TypeKind::Function { inputs, results } = self.printer.context().type_kind(ty) else { return Err(Inexpressible) };
+        let TypeKind::Function { inputs, results } = self.printer.context().type_kind(ty) else {
+            return Err(Inexpressible);
+        };
         let [inputs, results] = [inputs, results].map(|types| types.iter().copied().collect::<List<_>>());
         self.note(attr_part(attrs[0]));
-        for (index, list, count) in [(attrs[1], argument_attrs, inputs.len()), (attrs[2], result_attrs, results.len())] {
+        for (index, list, count) in [(attrs[1], argument_attrs, inputs.len()), (attrs[2], result_attrs, results.len())]
+        {
             // A list with nothing to show is left to the dictionary.
             if self.dictionaries(list, count)?.iter().any(|entries| !entries.is_empty()) {
                 self.note(attr_part(index));
@@ -107,7 +110,9 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         };
         match list.map(|list| context.attr_kind(list)) {
             None => Ok(std::iter::repeat_n(&[][..], count).collect()),
-            Some(AttrKind::Array(dictionaries)) if dictionaries.len() == count => dictionaries.iter().map(entries).collect(),
+            Some(AttrKind::Array(dictionaries)) if dictionaries.len() == count => {
+                dictionaries.iter().map(entries).collect()
+            }
             Some(_) => Err(Inexpressible),
         }
     }

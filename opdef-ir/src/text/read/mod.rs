@@ -7,6 +7,7 @@ mod dialect;
 mod elements;
 mod locations;
 mod numbers;
+mod peek;
 mod type_cache;
 mod types;
 

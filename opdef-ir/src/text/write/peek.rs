@@ -1,0 +1,39 @@
+//! Looking at text that has been printed, to see how it would be read.
+
+use super::pieces::{Subject, split_at_reference};
+use crate::text::Printer;
+
+impl Printer<'_> {
+    /// The place of what is printed next.
+    #[inline]
+    pub(crate) fn offset(&self) -> usize {
+        self.output.len()
+    }
+
+    /// The first byte of the first token after `offset`, or 0 if there is none.
+    #[inline]
+    pub(crate) fn first_byte_after(&self, offset: usize) -> u8 {
+        match self.output[offset..].trim_ascii_start().first() {
+            Some(byte) if byte.is_ascii() => *byte,
+            Some(_) => self.text_after(offset).trim_ascii_start().first().copied().unwrap_or(0),
+            None => 0,
+        }
+    }
+
+    /// The text after `offset`, at least as far as the first token of the first long type or attribute in it.
+    pub(crate) fn text_after(&self, offset: usize) -> Vec<u8> {
+        let (mut text, mut rest) = (Vec::new(), &self.output[offset..]);
+        while let Some((plain, (id, style), _)) = split_at_reference(rest) {
+            text.extend_from_slice(plain);
+            let piece = &self.pieces.list[id as usize];
+            rest = match (piece.alias, piece.subject) {
+                (Some(_), Subject::Type(_)) => b"!alias",
+                (Some(_), _) => b"#alias",
+                (None, Subject::Type(_) | Subject::Attr(_)) => &self.pieces.text[piece.range(style)],
+                (None, _) => b"",
+            };
+        }
+        text.extend_from_slice(rest);
+        text
+    }
+}
