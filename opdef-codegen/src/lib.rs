@@ -1,1 +1,31 @@
-//! Generates Rust from opdef definitions.
+//! Turns opdef definitions into Rust, from a build script.
+//!
+//! ```no_run
+//! // build.rs
+//! fn main() -> Result<(), opdef_codegen::Error> {
+//!     opdef_codegen::compile("toy.opdef")
+//! }
+//! ```
+//!
+//! The crate then takes the code in with `mod toy { opdef_ir::include_dialect!("toy"); }`. [`Config`] covers the
+//! other cases. This crate reads only the checked model of `opdef-dsl`, and knows nothing of how that is parsed.
+
+mod config;
+mod error;
+mod metadata;
+mod rust;
+
+use std::path::Path;
+
+pub use config::Config;
+pub use error::Error;
+#[doc(hidden)]
+pub use rust::{Paths, generate, to_rust};
+
+/// Generates the Rust for the dialect defined at `path`, for `opdef_ir::include_dialect!` to include.
+///
+/// A dialect that it uses is found in a dependency that has a `links` key, or else beside the file. In the second
+/// case it is expected in a sibling module of the same name.
+pub fn compile(path: impl AsRef<Path>) -> Result<(), Error> {
+    Config::new().compile(path)
+}

@@ -36,4 +36,5 @@ pub mod __private {
     pub use crate::context::{Definition, Hook};
     pub use crate::ir::generated::*;
     pub use crate::ir::{Parts, Side};
+    pub use crate::*;
 }

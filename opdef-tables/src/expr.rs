@@ -6,6 +6,7 @@
 use crate::{Field, Pattern, Scalar, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Expr {
     Absent,
     Bool(bool),
@@ -52,6 +53,7 @@ pub enum Expr {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum BinaryOp {
     Implies,
     Or,
@@ -75,6 +77,7 @@ macro_rules! builtins {
     ($($variant:ident $name:literal $arity:expr,)*) => {
         /// A built-in function.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
         pub enum Builtin { $($variant,)* }
 
         impl Builtin {

@@ -8,6 +8,7 @@ pub const OPERAND_SEGMENT_SIZES: Text = "operandSegmentSizes";
 pub const RESULT_SEGMENT_SIZES: Text = "resultSegmentSizes";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Op {
     pub name: Text,
     pub operands: &'static [Group],
@@ -49,6 +50,7 @@ impl Op {
 
 /// A field of the definition at hand, by its index among those of its kind. A parameter is an `Attr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Field {
     Operand(u16),
     Result(u16),
@@ -61,6 +63,7 @@ pub enum Field {
 
 /// A field that stands for values.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Group {
     pub name: Text,
     pub arity: Arity,
@@ -73,6 +76,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Arity {
     One,
     Optional,
@@ -83,6 +87,7 @@ pub enum Arity {
 
 /// An op's attribute, or a parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct AttrField {
     pub name: Text,
     /// What is checked whenever the attribute is stored.
@@ -99,6 +104,7 @@ pub struct AttrField {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Derived {
     pub name: Text,
     pub sort: Sort,
@@ -106,6 +112,7 @@ pub struct Derived {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Region {
     pub name: Text,
     pub list: bool,
@@ -115,6 +122,7 @@ pub struct Region {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum BlockCount {
     Any,
     One,
@@ -124,6 +132,7 @@ pub enum BlockCount {
 
 /// How the blocks of a region end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Ending {
     AnyTerminator,
     NoTerminator,
@@ -134,6 +143,7 @@ pub enum Ending {
 
 /// Arguments of a region's entry block.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Argument {
     /// Its `inferred` gives the types with which a builder makes the entry block.
     pub group: Group,
@@ -143,6 +153,7 @@ pub struct Argument {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Successor {
     pub name: Text,
     pub list: bool,
@@ -152,6 +163,7 @@ pub struct Successor {
 
 /// A set of the constants below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Traits(pub u16);
 
 impl Traits {
@@ -181,6 +193,7 @@ impl Traits {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Effect {
     pub kind: EffectKind,
     pub on: Option<Field>,
@@ -188,6 +201,7 @@ pub struct Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum EffectKind {
     Read,
     Write,
@@ -198,6 +212,7 @@ pub enum EffectKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Rule {
     /// `message` gives a string: the one written, or one made from the condition's text.
     Require {

@@ -4,6 +4,7 @@ use crate::{Expr, Text};
 
 /// A test of a type, an attribute or an op. A value, and a type attribute, is tested by its type.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Pattern {
     Any,
     Scalar(Scalar),
@@ -30,6 +31,7 @@ pub enum Pattern {
 
 /// A builtin type without parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Scalar {
     Signless(u32),
     Signed(u32),
@@ -64,6 +66,7 @@ pub const FLOAT_NAMES: [Text; 18] = [
 
 /// A family of builtin types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Class {
     Integer,
     Signless,
@@ -81,6 +84,7 @@ pub enum Class {
 
 /// The kind of attribute that a field holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Sort {
     Any,
     Unit,

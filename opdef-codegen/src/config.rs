@@ -1,0 +1,137 @@
+//! The build script's side: finding definitions, writing code, and telling Cargo.
+
+use std::collections::BTreeMap;
+use std::path::{self, Path, PathBuf};
+use std::{env, fs};
+
+use opdef_dsl::{Loader, model, naming};
+
+use crate::Error;
+use crate::metadata::Published;
+use crate::rust::{self, Paths};
+
+/// Settings for [`compile`](crate::compile).
+///
+/// ```no_run
+/// opdef_codegen::Config::new()
+///     .search_directory("../shared")
+///     .rust_path("arith", "::renamed_dependency::arith")
+///     .compile("toy.opdef")?;
+/// # Ok::<(), opdef_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    search_directories: Vec<PathBuf>,
+    rust_paths: BTreeMap<String, String>,
+    public_path: Option<String>,
+    output_directory: Option<PathBuf>,
+    runtime_path: Option<String>,
+}
+
+impl Config {
+    /// The settings of [`compile`](crate::compile).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Looks for `x.opdef` in `directory` too, for each `use x;`.
+    pub fn search_directory(&mut self, directory: impl Into<PathBuf>) -> &mut Self {
+        self.search_directories.push(directory.into());
+        self
+    }
+
+    /// Says which module holds a used dialect, as a path that starts with `::`, `crate` or `super`.
+    ///
+    /// This is needed for a renamed dependency, and for a dialect of this crate that is not in a sibling module.
+    pub fn rust_path(&mut self, dialect: impl Into<String>, path: impl Into<String>) -> &mut Self {
+        self.rust_paths.insert(dialect.into(), path.into());
+        self
+    }
+
+    /// Says by which path other crates reach the compiled dialect. The default is `::package_name::dialect_name`.
+    pub fn public_path(&mut self, path: impl Into<String>) -> &mut Self {
+        self.public_path = Some(path.into());
+        self
+    }
+
+    /// Writes `NAME.rs` to `directory` and not to `OUT_DIR`. Such a file stands alone: take it in with `include!`.
+    pub fn output_directory(&mut self, directory: impl Into<PathBuf>) -> &mut Self {
+        self.output_directory = Some(directory.into());
+        self
+    }
+
+    /// Says where `opdef_ir` is, for a file in an [output directory](Self::output_directory).
+    /// `include_dialect!` finds it under any name.
+    pub fn runtime_path(&mut self, path: impl Into<String>) -> &mut Self {
+        self.runtime_path = Some(path.into());
+        self
+    }
+
+    /// Generates the Rust for the dialect defined at `path`. The output file is touched only if it changes.
+    pub fn compile(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let published = Published::from_dependencies();
+        let dialect = self.load(path.as_ref(), &published)?;
+        let code = rust::generate(&dialect, &self.paths(published)?);
+        write_if_changed(&self.directory()?.join(format!("{}.rs", dialect.tables.name)), &code)?;
+        if env::var_os("CARGO_MANIFEST_LINKS").is_some() {
+            self.publish(&dialect)?;
+        }
+        Ok(())
+    }
+
+    fn load(
+        &self,
+        path: &Path,
+        published: &BTreeMap<String, Published>,
+    ) -> Result<std::sync::Arc<model::Dialect>, Error> {
+        let mut loader = Loader::new();
+        for directory in &self.search_directories {
+            loader.search_directory(directory);
+        }
+        for dialect in published.values() {
+            loader.dialect_path(&dialect.name, &dialect.file);
+        }
+        // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
+        let dialect = loader.load(path).map_err(Error::definitions)?;
+        for file in &dialect.files {
+            println!("cargo::rerun-if-changed={}", file.display());
+        }
+        Ok(dialect)
+    }
+
+    fn paths(&self, published: BTreeMap<String, Published>) -> Result<Paths, Error> {
+        let mut given = self.rust_paths.values().chain(&self.public_path).chain(&self.runtime_path);
+        if let Some(path) = given.find(|path| syn::parse_str::<syn::Path>(path).is_err()) {
+            return Err(Error::setup(format!("`{path}` is not a Rust path")));
+        }
+        let offered = published.into_iter().map(|(name, dialect)| (name, dialect.rust_path));
+        let standalone = self.output_directory.as_ref().map(|_| self.runtime_path.as_deref().unwrap_or(rust::RUNTIME));
+        Ok(Paths { runtime: standalone.map(str::to_owned), dialects: offered.chain(self.rust_paths.clone()).collect() })
+    }
+
+    fn directory(&self) -> Result<PathBuf, Error> {
+        let directory = self.output_directory.clone().or_else(|| env::var_os("OUT_DIR").map(PathBuf::from));
+        directory.ok_or_else(|| Error::setup("`OUT_DIR` is not set; outside a build script, give an output directory"))
+    }
+
+    fn publish(&self, dialect: &model::Dialect) -> Result<(), Error> {
+        let own = dialect.tables.name;
+        let package = env::var("CARGO_PKG_NAME").unwrap_or_default().replace('-', "_");
+        let module = self.public_path.clone().unwrap_or_else(|| format!("::{package}::{}", naming::module_name(own)));
+        for offered in dialect.with_dependencies() {
+            let (name, Some(file)) = (offered.tables.name, offered.files.first()) else { continue };
+            let rust_path = if name == own { module.clone() } else { rust::path_through(&module, name) };
+            let file = path::absolute(file).map_err(|error| Error::file(file, error))?;
+            println!("{}", Published { name: name.to_owned(), rust_path, file }.instruction(own));
+        }
+        Ok(())
+    }
+}
+
+fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {
+    if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+        return Ok(());
+    }
+    let created = path.parent().map_or(Ok(()), fs::create_dir_all);
+    created.and_then(|()| fs::write(path, text)).map_err(|error| Error::file(path, error))
+}
