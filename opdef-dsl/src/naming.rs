@@ -10,8 +10,12 @@ pub const RESERVED_ON_OP: [&str; 3] = ["builder", "attr_names", "ATTR_NAMES"];
 pub const RESERVED_ON_BUILDER: [&str; 3] = ["insert", "build", "location"];
 /// Names that every type and attribute has.
 pub const RESERVED_ON_PARAMETRIC: [&str; 1] = ["new"];
+/// Names that an identified type has too.
+pub const RESERVED_ON_IDENTIFIED: [&str; 2] = ["declare", "define"];
+/// Names that a type or an attribute for which [`has_builder`] holds has too, itself or on its builder.
+pub const RESERVED_WITH_BUILDER: [&str; 2] = ["builder", "build"];
 /// Names that every dialect's module has.
-pub const RESERVED_IN_DIALECT: [&str; 1] = ["DIALECT"];
+pub const RESERVED_IN_DIALECT: [&str; 2] = ["DIALECT", "DEFINITIONS"];
 
 /// A field's name in snake case, from which the names of its accessors are made. It may be a keyword.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +95,12 @@ pub fn type_name(kind: TypeKind, name: &str) -> String {
     identifier(camel_case(name) + suffix)
 }
 
-/// The name of an op's builder, from that of the op's type.
+/// Whether a type or an attribute has a builder, which it does if a parameter may be left out.
+pub fn has_builder(params: &[opdef_tables::AttrField]) -> bool {
+    params.iter().any(|param| param.optional || param.default.is_some())
+}
+
+/// The name of a builder, from that of the type that it builds.
 pub fn builder_name(op_type: &str) -> String {
     format!("{op_type}Builder")
 }

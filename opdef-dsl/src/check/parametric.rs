@@ -66,7 +66,10 @@ impl Checker<'_> {
         }
         let (rules, rule_texts) = self.rules(shape);
         let headers = shape.fields.values().map(|slot| &slot.declaration.header);
-        self.check_getter_names(Namespace::reserving(naming::RESERVED_ON_PARAMETRIC), headers);
+        let mut reserved = naming::RESERVED_ON_PARAMETRIC.to_vec();
+        reserved.extend(naming::RESERVED_ON_IDENTIFIED.iter().filter(|_| identified.is_some()));
+        reserved.extend(naming::RESERVED_WITH_BUILDER.iter().filter(|_| naming::has_builder(params)));
+        self.check_getter_names(Namespace::reserving(reserved), headers);
 
         let identified = identified.is_some();
         let model = model::Parametric {

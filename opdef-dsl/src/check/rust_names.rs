@@ -6,7 +6,7 @@ use opdef_tables::{Field, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, Traits};
 
 use super::Checker;
 use super::shape::{Shape, Slot};
-use crate::ast::{Arity, Header};
+use crate::ast::{Arity, DefinitionKind, Header};
 use crate::naming::{self, Stem, TypeKind};
 use crate::unit::Named;
 use crate::{Diagnostic, Span, model};
@@ -55,7 +55,7 @@ impl Checker<'_> {
         let mut namespace = Namespace::reserving(naming::RESERVED_IN_DIALECT);
         for (header, kind) in headers {
             let name = rust_type_name(kind, header);
-            let builder = (kind == TypeKind::Op).then(|| naming::builder_name(&name));
+            let builder = self.has_builder(kind, header).then(|| naming::builder_name(&name));
             self.claim(&mut namespace, header, [name].into_iter().chain(builder));
         }
 
@@ -69,6 +69,16 @@ impl Checker<'_> {
                 }
             }
         }
+    }
+
+    fn has_builder(&self, kind: TypeKind, header: &Header) -> bool {
+        let kind = match kind {
+            TypeKind::Type => DefinitionKind::Type,
+            TypeKind::Attribute => DefinitionKind::Attribute,
+            _ => return kind == TypeKind::Op,
+        };
+        let full_name = self.unit.definitions(kind)[&header.name.text].full_name;
+        naming::has_builder(self.known.parametrics[&(kind, full_name)].params)
     }
 
     pub(super) fn check_op_names(&mut self, shape: &Shape, traits: Traits) {
