@@ -212,4 +212,6 @@ pub struct Inference {
     pub reads: &'static [Field],
     /// Whether it applies only where an [`Element::Given`] says so. The others follow from constraints.
     pub given: bool,
+    /// Whether every valid op agrees with it, so that the printer need not check.
+    pub certain: bool,
 }

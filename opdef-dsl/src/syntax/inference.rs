@@ -6,6 +6,7 @@ use super::coverage::{has_whole_hook, tested_fields};
 use super::node::{Node, all_parts};
 use super::resolve::Resolver;
 use crate::leak::{leak, leak_slice};
+use crate::scope::Owner;
 use crate::{Diagnostic, Span};
 
 /// The `given`s, and after them what follows from constraints, each after those that it may need.
@@ -24,8 +25,19 @@ pub(super) fn complete(resolver: &mut Resolver<'_>, nodes: &[Node], span: Span) 
 
     let mut pending = resolver.givens.clone();
     for &field in &values {
-        pending.extend(forward(resolver, field, spelt.contains(&Part::Types(field))));
+        let only = owner.group(field).and_then(|group| resolver.scope.only_match(group.pattern));
+        pending.extend(only.and_then(|only| forward(owner, field, only, &spelt)));
         backward(resolver, field, &mut pending);
+    }
+    let is_single = |field: &Field| !matches!(field, Field::Attr(_)) && owner.arity(*field) == Arity::One;
+    for inference in pending.iter_mut().filter(|inference| !inference.given) {
+        let has_count = is_single(&inference.target) || !matches!(inference.target, Field::Result(_));
+        inference.certain = has_count && inference.reads.iter().all(is_single);
+    }
+    // The type that a result usually has.
+    for field in owner.results() {
+        let usual = owner.group(field).filter(|group| resolver.scope.only_match(group.pattern).is_none());
+        pending.extend(usual.and_then(|group| forward(owner, field, *group.inferred?, &spelt)));
     }
     pending.retain(|inference| inference.given || !always.contains(&Part::Types(inference.target)));
 
@@ -103,10 +115,9 @@ fn expressions_in(pattern: &Pattern) -> Vec<&Expr> {
     }
 }
 
-/// The one type, or list of types, that the constraint of `field` admits.
-fn forward(resolver: &Resolver<'_>, field: Field, is_spelt: bool) -> Option<Inference> {
-    let owner = resolver.owner;
-    let inference = inference(field, resolver.scope.only_match(owner.group(field)?.pattern)?)?;
+/// Gives `field` the type, or the list of types, `value`.
+fn forward(owner: Owner<'_>, field: Field, value: Expr, spelt: &[Part]) -> Option<Inference> {
+    let (inference, is_spelt) = (inference(field, value)?, spelt.contains(&Part::Types(field)));
     // Nothing but their types says how many results there are.
     let gives_count = match (field, owner.arity(field), inference.value) {
         (Field::Result(_), Arity::One, _) | (Field::Operand(_) | Field::Argument(_), ..) => true,
@@ -145,5 +156,5 @@ fn backward(resolver: &Resolver<'_>, field: Field, found: &mut Vec<Inference>) {
 }
 
 fn inference(target: Field, value: Expr) -> Option<Inference> {
-    Some(Inference { target, value, reads: leak_slice(reads(&value)?), given: false })
+    Some(Inference { target, value, reads: leak_slice(reads(&value)?), given: false, certain: false })
 }

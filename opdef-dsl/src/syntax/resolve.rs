@@ -274,7 +274,13 @@ impl<'a> Resolver<'a> {
             return Err(Diagnostic::new(value.span, "inside `each`, only a constant can be given")
                 .help("give the whole list after the `each`"));
         }
-        self.givens.push(Inference { target: field, value: lowered, reads: leak_slice(reads), given: true });
+        self.givens.push(Inference {
+            target: field,
+            value: lowered,
+            reads: leak_slice(reads),
+            given: true,
+            certain: false,
+        });
         Ok(vec![Node::leaf(Element::Given(self.givens.len() as u16 - 1), span)])
     }
 

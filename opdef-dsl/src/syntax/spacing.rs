@@ -62,11 +62,14 @@ impl Spacing {
             }
             Kind::Branches(grouping @ (Grouping::OneOf | Grouping::Struct), branches) => {
                 let is_struct = *grouping == Grouping::Struct;
-                let before = self.after;
+                let (before, mut last) = (self.after, self.after);
                 for branch in branches {
                     self.after = if is_struct { After::Opening } else { before };
+                    let has_text = !branch.nodes.iter().all(Node::is_given);
                     self.run_in_place(&mut branch.nodes);
+                    last = if has_text { self.after } else { last };
                 }
+                self.after = last;
                 if is_struct {
                     self.after = before;
                     return self.field();

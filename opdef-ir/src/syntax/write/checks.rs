@@ -1,6 +1,6 @@
 //! Whether the text that has been written would be read as what it was written from.
 
-use opdef_tables::{Arity, Element, Enum, Field, Inference, Lookahead, Part};
+use opdef_tables::{Element, Enum, Field, Lookahead, Part};
 use smallvec::SmallVec;
 
 use super::{SyntaxPrinter, require};
@@ -123,19 +123,10 @@ impl SyntaxPrinter<'_, '_> {
             }
             may_be_absent &= !inference.given;
             inference.reads.iter().all(|&source| self.is_inferred(source, waiting)).then_some(())?;
-            if inference.given || self.is_verified(inference) { Some(true) } else { self.agrees(index) }
+            if inference.given || inference.certain { Some(true) } else { self.agrees(index) }
         });
         waiting.pop();
         answer.unwrap_or(may_be_absent)
-    }
-
-    /// Whether every valid op agrees with an inference from a constraint.
-    fn is_verified(&self, inference: &Inference) -> bool {
-        !self.plan.is_counted_by_types(inference.target)
-            && inference
-                .reads
-                .iter()
-                .all(|&source| !matches!(source, Field::Attr(_)) && self.plan.arity(source) == Arity::One)
     }
 
     /// Whether an inference gives what is there. `None` if it gives nothing.
