@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::IntegerFormat;
+use super::{Integer, IntegerFormat};
 use crate::limits::MAX_INTEGER_BITS;
 use crate::{Attr, AttrKind, Context, DYNAMIC, Error, FloatKind, Name, Result, Type, TypeKind};
 
@@ -31,6 +31,38 @@ pub(crate) struct StaticShape<'a> {
 }
 
 impl Context {
+    /// `dense<[elements]> : ty`, from all its elements or from one that stands for all. Each is as
+    /// [`Self::element_at`] gives it.
+    pub fn dense_elements_attr(&self, ty: Type, elements: &[Attr]) -> Result<Attr> {
+        let mismatch = || Error::new("each element must be a value of the element type");
+        let Some(format) = self.element_format(self.static_shape(ty)?.element) else {
+            let values: Option<Vec<Name>> = elements.iter().map(|element| element.as_string()).collect();
+            return self.make_dense_strings(ty, &values.ok_or_else(mismatch)?);
+        };
+        let (number, mut bytes) = (format.number.within_limits()?, Vec::new());
+        for element in elements {
+            let parts = match self.attr_kind(*element) {
+                AttrKind::Array(parts @ [_, _]) if format.complex => parts,
+                _ if format.complex => return Err(mismatch()),
+                _ => std::slice::from_ref(element),
+            };
+            for &part in parts {
+                match (number, self.attr_kind(part)) {
+                    _ if self.attr_type(part) != Some(format.ty) => return Err(mismatch()),
+                    (NumberFormat::Integer(integer), AttrKind::Integer { value, .. }) => {
+                        integer.store(&Integer::Small(value), &mut bytes);
+                    }
+                    (NumberFormat::Integer(integer), AttrKind::WideInteger { words, .. }) => {
+                        integer.store(&Integer::from_words(words), &mut bytes);
+                    }
+                    (_, AttrKind::Float { bits, .. }) => bytes.extend(&bits.to_le_bytes()[..number.size()]),
+                    _ => return Err(mismatch()),
+                }
+            }
+        }
+        self.make_dense_elements(ty, &bytes)
+    }
+
     /// The number of elements of a dense array or of dense elements.
     pub fn element_count(&self, attr: Attr) -> Option<usize> {
         match self.attr_kind(attr) {

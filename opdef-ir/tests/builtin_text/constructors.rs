@@ -1,7 +1,7 @@
 //! What is made through the API equals what is read from text.
 
 use opdef_ir::AffineNode::{Add, Constant, Dimension};
-use opdef_ir::{AttrKind, FloatKind, Type, TypeKind};
+use opdef_ir::{Attr, AttrKind, FloatKind, Type, TypeKind};
 
 use crate::new_ir;
 
@@ -70,5 +70,21 @@ fn elements_are_read_one_at_a_time() {
         assert_eq!(ir.context().element_count(attr), Some(count));
         assert_eq!(ir.context().element_at(attr, count - 1), Some(last));
         assert_eq!(ir.context().element_at(attr, count), None);
+    }
+}
+
+#[test]
+fn elements_are_made_from_their_values() {
+    let ir = &mut new_ir();
+    for text in [
+        "dense<[-1, 1208925819614629174706176]> : vector<2xi96>",
+        "dense<[(1.0, 2.0), (3.0, 4.0)]> : tensor<2xcomplex<f80>>",
+        r#"dense<["a", "b"]> : tensor<2x!a.b>"#,
+    ] {
+        let (attr, context) = (ir.parse_attr(text).unwrap(), ir.context());
+        let (ty, elements) =
+            (context.attr_type(attr).unwrap(), [0, 1].map(|index| context.element_at(attr, index).unwrap()));
+        assert_eq!(context.dense_elements_attr(ty, &elements).unwrap(), attr);
+        assert!(context.dense_elements_attr(ty, &[Attr::bool(true)]).is_err());
     }
 }
