@@ -139,9 +139,9 @@ pub(super) fn of_attribute(scope: &dyn Scope, sort: Sort, form: Form) -> Vec<Sym
         (Form::Dimensions, _) => vec![Symbol { first: Token::Number, extent: Extent::Closed }, Symbol::closed("?")],
         (Form::Keyword | Form::Quoted, Sort::Attribute(name)) => {
             let wrapped = scope.attribute_definition(name).and_then(|definition| definition.wrapped_enum());
-            wrapped.map_or_else(Vec::new, |name| of_cases(scope, name))
+            wrapped.map_or_else(Vec::new, |name| of_cases(scope, name, form))
         }
-        (Form::Keyword | Form::Quoted | Form::Short, Sort::Enum(name)) => of_cases(scope, name),
+        (Form::Keyword | Form::Quoted | Form::Short, Sort::Enum(name)) => of_cases(scope, name, form),
         (Form::Keyword, _) => vec![Symbol::token(Token::Word), Symbol::token(Token::String)],
         (Form::Short, Sort::Number(_)) => one(Token::Number),
         (Form::Short, Sort::String) => one(Token::String),
@@ -187,10 +187,13 @@ fn of_bare(scope: &dyn Scope, sigil: Token, body: Option<Body>) -> Vec<Symbol> {
     [vec![Symbol::open(sigil)], body].concat()
 }
 
-fn of_cases(scope: &dyn Scope, name: Text) -> Vec<Symbol> {
+fn of_cases(scope: &dyn Scope, name: Text, form: Form) -> Vec<Symbol> {
     let Some(definition) = scope.enumeration(name) else { return Vec::new() };
     let extent = if definition.separator.is_some() { Extent::Open } else { Extent::Token };
-    definition.cases.iter().map(|&(case, _)| Symbol { first: Token::Case(case), extent }).collect()
+    // Several flags may share one pair of quotes.
+    let has_quotes = form == Form::Quoted || definition.cases.iter().any(|(case, _)| !is_word(case));
+    let joined = (has_quotes && definition.separator.is_some()).then(|| Symbol::token(Token::String));
+    definition.cases.iter().map(|&(case, _)| Symbol { first: Token::Case(case), extent }).chain(joined).collect()
 }
 
 /// Whether every token of `inner` is one of `outer`.

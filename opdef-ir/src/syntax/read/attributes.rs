@@ -1,6 +1,6 @@
 //! Reading attributes in their several forms, lists of them, and the dictionary.
 
-use opdef_tables::{Arity, Enum, Field, Form, Sort};
+use opdef_tables::{Enum, Field, Form, Sort};
 
 use super::SyntaxParser;
 use crate::context::LinkedSort;
@@ -56,12 +56,15 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Sets the attributes that hold the lengths in lists of lists.
     pub(super) fn finish_sizes(&mut self) -> Result<()> {
-        while let Some((group, _)) = self.draft.list_ends.pop() {
-            if let Arity::Nested(sizes) = self.plan.arity(Field::Operand(group)) {
-                self.finish_list(sizes)?;
-            }
+        self.draft.list_ends.clear();
+        while let Some(&(sizes, _)) = self.draft.entries.first() {
+            self.finish_list(sizes)?;
         }
         Ok(())
+    }
+
+    pub(super) fn push_size(&mut self, sizes: u16, size: usize) {
+        self.draft.entries.extend(Attr::small_integer(Type::I32, size as i64).map(|size| (sizes, size)));
     }
 
     pub(super) fn dictionary(&mut self, keyword: Option<&str>, properties: bool) -> Result<()> {

@@ -205,28 +205,32 @@ impl SyntaxParser<'_, '_> {
         while goes_on {
             let (start, before) = (self.parser.mark(), self.draft.lengths());
             self.run(elements)?;
-            each.lists.iter().try_for_each(|&list| self.end_entry(list, before, start))?;
+            each.lists.iter().try_for_each(|&list| self.end_entry(each, list, before, start))?;
             (goes_on, elements) = (self.is_next(&each.more) && self.parser.mark() > start, each.later);
         }
         self.in_each = false;
         for &list in each.lists {
-            match list {
-                Part::Itself(Field::Attr(index)) => self.finish_list(index)?,
-                Part::Types(_) => self.draft.known.insert(list),
-                Part::Itself(_) => {}
+            if matches!(list, Part::Types(_)) {
+                self.draft.known.insert(list);
+            }
+            if let Part::Itself(Field::Attr(index)) = list {
+                self.finish_list(index)?;
             }
         }
         self.finish_sizes()
     }
 
     /// Makes sure that `list` has grown by one entry since `before`.
-    fn end_entry(&mut self, list: Part, before: Lengths, start: SourceMark) -> Result<()> {
+    fn end_entry(&mut self, each: &Each, list: Part, before: Lengths, start: SourceMark) -> Result<()> {
         let field = field_of(list);
         match (list, self.plan.arity(field)) {
             (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::syntax::FieldId(field)),
+            (Part::Types(_), Arity::Nested(sizes)) if !each.lists.contains(&Part::Itself(field)) => {
+                self.push_size(sizes, self.draft.count_since(list, before));
+            }
             (Part::Types(_), Arity::Nested(_)) => {
                 let [values, types] = [Part::Itself(field), list].map(|part| self.draft.count_since(part, before));
-                if values != types && values > 0 {
+                if values != types {
                     return Err(self
                         .parser
                         .error_at(start, super::infer::type_count_message(self.field_name(field), values, types)));

@@ -83,8 +83,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.plan.arity(field.0)) else {
             self.plan.misused(field.0, "a list of lists")
         };
-        let length = Attr::small_integer(Type::I32, self.draft.end_list(group) as i64);
-        self.draft.entries.extend(length.map(|length| (sizes, length)));
+        let size = self.draft.end_list(group);
+        self.push_size(sizes, size);
     }
 
     /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands' list is ended.
@@ -120,7 +120,12 @@ impl<'a> SyntaxParser<'_, 'a> {
     #[track_caller]
     pub fn read_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
         let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
-        self.signature(index, allow_variadic)
+        self.signature(Some(index), allow_variadic)
+    }
+
+    /// Reads `(i32 {toy.hint}) -> f32`, the types of a call with the attributes of its arguments and results.
+    pub fn read_call_signature(&mut self) -> Result<Signature> {
+        self.signature(None, false)
     }
 
     /// Runs `body`, which reads the body of an identified type whose name has been set.

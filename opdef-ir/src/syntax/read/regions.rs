@@ -29,7 +29,7 @@ impl SyntaxParser<'_, '_> {
 
     /// `attrs` are the type, the attributes of the arguments and those of the results.
     pub(super) fn function_signature(&mut self, attrs: [u16; 3], region: u16) -> Result<()> {
-        let (start, signature) = (self.parser.mark(), self.signature(region, false)?);
+        let (start, signature) = (self.parser.mark(), self.signature(Some(region), false)?);
         let ty = self.parser.context().function_type(&signature.inputs, &signature.results);
         let values = [Some(ty.into()), signature.argument_attrs, signature.result_attrs];
         attrs
@@ -38,7 +38,8 @@ impl SyntaxParser<'_, '_> {
             .try_for_each(|(index, value)| value.map_or(Ok(()), |it| self.store(index, it, start)))
     }
 
-    pub(super) fn signature(&mut self, region: u16, allow_variadic: bool) -> Result<Signature> {
+    /// Without a `region` the arguments have no names.
+    pub(super) fn signature(&mut self, region: Option<u16>, allow_variadic: bool) -> Result<Signature> {
         let (mut signature, mut dictionaries, mut named) = (Signature::default(), List::new(), None);
         let arguments = &mut self.draft.arguments;
         self.parser.parse_list("(", ")", |parser| {
@@ -50,7 +51,8 @@ impl SyntaxParser<'_, '_> {
             } else if *named.get_or_insert(parser.at_operand()) != parser.at_operand() {
                 return Err(parser.error("either every argument has a name or none has"));
             }
-            let mut argument = parser.at_operand().then(|| parser.parse_argument_name()).transpose()?;
+            let mut argument =
+                (region.is_some() && parser.at_operand()).then(|| parser.parse_argument_name()).transpose()?;
             if argument.is_some() {
                 parser.expect(":")?;
             }
@@ -60,7 +62,7 @@ impl SyntaxParser<'_, '_> {
                 Some(argument) => parser.parse_argument_location(argument)?,
                 None => _ = parser.parse_trailing_location()?,
             }
-            arguments.extend(argument.map(|mut argument| {
+            arguments.extend(argument.zip(region).map(|(mut argument, region)| {
                 argument.ty = Some(ty);
                 (Field::Region(region), argument)
             }));
@@ -78,7 +80,7 @@ impl SyntaxParser<'_, '_> {
             }
         }
         signature.result_attrs = dictionary_list(self.parser, &dictionaries);
-        self.draft.known.insert(Part::Itself(Field::Region(region)));
+        region.into_iter().for_each(|region| self.draft.known.insert(Part::Itself(Field::Region(region))));
         Ok(signature)
     }
 

@@ -121,6 +121,12 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         self.signature(index, signature)
     }
 
+    /// Prints the types of a call with the attributes of its arguments and results. Fails if a list of those has
+    /// nothing to show, since it would not be read back.
+    pub fn print_call_signature(&mut self, signature: &Signature) -> Printed {
+        self.call_signature(signature)
+    }
+
     /// Runs `body`, which prints the body of an identified type, unless this is inside that body or there is none.
     pub fn print_definition(&mut self, body: impl FnOnce(&mut SyntaxPrinter<'_, 'a>) -> Printed) -> Printed {
         let Some(ty) = self.named_type() else { return body(self) };

@@ -6,7 +6,7 @@ use super::{SyntaxPrinter, require};
 use crate::syntax::parts::attr_part;
 use crate::syntax::{Inexpressible, Printed, Signature};
 use crate::text::RegionStyle;
-use crate::{Attr, AttrKind, Block, List, NamedAttr, Region, TypeKind};
+use crate::{Attr, AttrKind, Block, List, NamedAttr, Region, TypeKind, Value};
 
 impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints a region as [`Printer::print_region`](crate::Printer::print_region) does.
@@ -52,7 +52,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         for (index, list, count) in [(attrs[1], argument_attrs, inputs.len()), (attrs[2], result_attrs, results.len())]
         {
             // A list with nothing to show is left to the dictionary.
-            if self.dictionaries(list, count)?.iter().any(|entries| !entries.is_empty()) {
+            if self.shows_attrs(list, count)? {
                 self.note(attr_part(index));
             }
         }
@@ -64,6 +64,18 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         let arguments = ir.entry_block(ir.region(self.op(), region.into())).map(|entry| ir.arguments(entry));
         require(arguments.as_ref().is_none_or(|arguments| ir.types_of(arguments) == signature.inputs))?;
         self.progress.signed_regions.push(region);
+        self.signature_text(signature, arguments, false)
+    }
+
+    pub(super) fn call_signature(&mut self, signature: &Signature) -> Printed {
+        let lists = [(signature.argument_attrs, &signature.inputs), (signature.result_attrs, &signature.results)];
+        for (list, types) in lists.into_iter().filter(|(list, _)| list.is_some()) {
+            require(self.shows_attrs(list, types.len())?)?;
+        }
+        self.signature_text(signature, None, true)
+    }
+
+    fn signature_text(&mut self, signature: &Signature, arguments: Option<List<Value>>, needs_arrow: bool) -> Printed {
         let argument_attrs = self.dictionaries(signature.argument_attrs, signature.inputs.len())?;
         let result_attrs = self.dictionaries(signature.result_attrs, signature.results.len())?;
 
@@ -84,7 +96,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
             (true, true) => "...)",
             (true, false) => ", ...)",
         });
-        if signature.results.is_empty() {
+        if signature.results.is_empty() && !needs_arrow {
             return Ok(());
         }
         self.printer.write(" -> ");
@@ -99,6 +111,10 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         }
         self.printer.write(")");
         Ok(())
+    }
+
+    fn shows_attrs(&self, list: Option<Attr>, count: usize) -> Result<bool, Inexpressible> {
+        Ok(self.dictionaries(list, count)?.iter().any(|entries| !entries.is_empty()))
     }
 
     /// The entries of each of the `count` dictionaries in `list`.
