@@ -99,11 +99,18 @@ impl Symbol {
             && next.extent != Extent::Unknown
             && match next.first {
                 Token::Literal("-" | "->") => !matches!(self.first, Token::Literal(_) | Token::Case(_) | Token::Number),
+                // It would start the body of a dialect's type or attribute.
+                Token::Literal("<") => self.may_end_in_dialect_name(),
                 Token::Literal(text) => is_word(text) || text == "...",
                 Token::Hash => self.first == Token::Value,
                 Token::Value | Token::Block | Token::Symbol | Token::String | Token::Bang => false,
                 _ => true,
             }
+    }
+
+    fn may_end_in_dialect_name(self) -> bool {
+        use Token::{Attribute, Bang, Hash, Literal, Type, Value};
+        self.extent == Extent::Open && matches!(self.first, Type | Attribute | Hash | Bang | Value | Literal("("))
     }
 }
 

@@ -8,9 +8,28 @@ use crate::eval::Val;
 use crate::syntax::lookahead::{case, is_another_flag};
 use crate::syntax::plan::{Plan, enumeration, flag};
 use crate::text::{Parser, SourceMark};
-use crate::{Attr, AttrKind, List, NamedAttr, Result, Type, TypeKind};
+use crate::{Attr, AttrDef, AttrKind, List, NamedAttr, Result, Type, TypeDef, TypeKind};
 
-impl<'a> SyntaxParser<'_, 'a> {
+/// A type or an attribute that an alternative has read.
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    start: SourceMark,
+    end: SourceMark,
+    way: Way,
+    value: Attr,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Type,
+    BareType(TypeDef),
+    /// A type that may leave out the prefix of this dialect.
+    TypeOf(&'static str),
+    Attr,
+    BareAttr(AttrDef),
+}
+
+impl SyntaxParser<'_, '_> {
     /// Reads an attribute, or inside `each` one entry of it.
     pub(super) fn attribute(&mut self, index: u16, form: Form) -> Result<()> {
         let (start, sort) = (self.parser.mark(), self.plan.sort(index, self.in_each));
@@ -35,12 +54,12 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     #[inline]
     pub(super) fn ty(&mut self, form: Form) -> Result<Type> {
-        let dialect = self.plan.dialect;
-        self.nested(|parser| match form {
-            Form::Bare(name) if let Some(def) = parser.context().type_def(name) => parser.parse_bare_type(def),
-            Form::Unprefixed(_) => parser.parse_type_in_dialect(dialect.name()),
-            _ => parser.parse_type(),
-        })
+        let way = match form {
+            Form::Bare(name) if let Some(def) = self.parser.context().type_def(name) => Way::BareType(def),
+            Form::Unprefixed(_) => Way::TypeOf(self.plan.dialect.name()),
+            _ => Way::Type,
+        };
+        Ok(self.nested(way)?.as_type().expect("these ways give a type"))
     }
 
     /// Makes an attribute of the entries that have been read for it. Without any, an optional one stays absent.
@@ -161,27 +180,55 @@ impl<'a> SyntaxParser<'_, 'a> {
                 Ok(list_attr(self.parser, sort, &entries))
             }
             (Form::Qualified | Form::Terse | Form::Short | Form::Bare(_), &LinkedSort::Attribute(def)) => {
-                self.nested(|parser| parser.parse_bare_attr(def))
+                self.nested(Way::BareAttr(def))
             }
             (Form::Bare(name), _) if let Some(def) = self.parser.context().attr_def(name) => {
-                self.nested(|parser| parser.parse_bare_attr(def))
+                self.nested(Way::BareAttr(def))
             }
             (Form::Bare(_), _) => self.ty(form).map(Attr::from),
-            _ => self.nested(Parser::parse_attr),
+            _ => self.nested(Way::Attr),
         }
     }
 
-    /// Reads a type or an attribute. If that fails past its name, trying other alternatives would take time that is
-    /// exponential in its depth, and help none.
+    /// Reads a type or an attribute, once for all alternatives that are tried. Reading it for each would take time
+    /// that is exponential in its depth.
     #[inline]
-    fn nested<T>(&mut self, read: impl FnOnce(&mut Parser<'a>) -> Result<T>) -> Result<T> {
+    fn nested(&mut self, way: Way) -> Result<Attr> {
         let start = self.parser.mark();
-        read(self.parser).inspect_err(|_| {
-            let end = self.parser.mark();
-            self.parser.reset(start);
-            self.draft.is_hopeless = end > start && !matches!(self.parser.peek(), b'(' | b'[' | b'{' | b'<');
-            self.parser.reset(end);
-        })
+        let Some(seen) = &self.draft.seen else { return way.read(self.parser) };
+        if let Ok(index) = seen.binary_search_by_key(&start, |it| it.start)
+            && seen[index].way == way
+        {
+            self.parser.reset(seen[index].end);
+            return Ok(seen[index].value);
+        }
+        let (outcome, end) = (way.read(self.parser), self.parser.mark());
+        match (&outcome, &mut self.draft.seen) {
+            (&Ok(value), Some(seen)) if seen.last().is_none_or(|last| last.start < start) => {
+                seen.push(Seen { start, end, way, value });
+            }
+            (Ok(_), _) => {}
+            (Err(_), _) => {
+                // What starts with a bracket may be the literals of another alternative.
+                self.parser.reset(start);
+                self.draft.is_hopeless = end > start && !matches!(self.parser.peek(), b'(' | b'[' | b'{' | b'<');
+                self.parser.reset(end);
+            }
+        }
+        outcome
+    }
+}
+
+impl Way {
+    #[inline]
+    fn read(self, parser: &mut Parser<'_>) -> Result<Attr> {
+        match self {
+            Self::Type => parser.parse_type().map(Attr::from),
+            Self::BareType(def) => parser.parse_bare_type(def).map(Attr::from),
+            Self::TypeOf(dialect) => parser.parse_type_in_dialect(dialect).map(Attr::from),
+            Self::Attr => parser.parse_attr(),
+            Self::BareAttr(def) => parser.parse_bare_attr(def),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use opdef_tables::{Field, Part};
 use smallvec::SmallVec;
 
+use super::attributes::Seen;
 use crate::syntax::parts::PartSet;
 use crate::syntax::plan::Plan;
 use crate::text::{RegionArgument, UnresolvedOperand};
@@ -36,6 +37,8 @@ pub(super) struct Draft {
     pub(super) known: PartSet,
     /// Whether the body of an identified type was there.
     pub(super) is_defined: bool,
+    /// While alternatives are tried, what they have read, in the order of the text.
+    pub(super) seen: Option<Vec<Seen>>,
     /// Whether the error at hand is inside a type or an attribute, so that no other alternative can do better.
     pub(super) is_hopeless: bool,
 }

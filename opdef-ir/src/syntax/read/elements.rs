@@ -138,13 +138,19 @@ impl SyntaxParser<'_, '_> {
         if let [only] = candidates[..] {
             return self.run(only.elements);
         }
+        let (is_nested, mut seen) = (self.draft.seen.is_some(), self.draft.seen.take().unwrap_or_default());
         let (start, before, in_each) = (self.parser.mark(), self.draft.clone(), self.in_each);
         let (mut best, mut failure): (Option<(SourceMark, Draft)>, Option<(SourceMark, Error)>) = (None, None);
         for branch in candidates {
+            self.draft.seen = Some(seen);
             let outcome = self.run(branch.elements);
+            seen = self.draft.seen.take().unwrap_or_default();
             let (end, after) = (self.parser.mark(), std::mem::replace(self.draft, before.clone()));
             match outcome {
-                Err(error) if after.is_hopeless => return Err(error),
+                Err(error) if after.is_hopeless => {
+                    self.draft.is_hopeless = true;
+                    return Err(error);
+                }
                 Ok(()) if best.as_ref().is_none_or(|best| end > best.0) => best = Some((end, after)),
                 Err(error) if failure.as_ref().is_none_or(|failure| end > failure.0) => failure = Some((end, error)),
                 _ => {}
@@ -152,12 +158,16 @@ impl SyntaxParser<'_, '_> {
             self.in_each = in_each;
             self.parser.reset(start);
         }
-        if let Some((end, draft)) = best {
-            self.parser.reset(end);
-            *self.draft = draft;
-            return Ok(());
-        }
-        failure.map_or(Ok(()), |(_, error)| Err(error))
+        let outcome = match (best, failure) {
+            (Some((end, draft)), _) => {
+                self.parser.reset(end);
+                *self.draft = draft;
+                Ok(())
+            }
+            (None, failure) => failure.map_or(Ok(()), |(_, error)| Err(error)),
+        };
+        self.draft.seen = is_nested.then_some(seen);
+        outcome
     }
 
     fn any_order(&mut self, branches: &'static [Branch], commas: bool) -> Result<()> {
