@@ -137,6 +137,10 @@ impl Emitter<'_> {
             return Element::Longest(self.branches(branches, starts));
         }
         starts[fallback] = None;
+        let alone = self.decide(&branches[fallback], &[]);
+        if !alone.may_be_empty && decisions.iter().any(|(_, decision)| decision.may_be_empty) {
+            self.check(&alone, branches[fallback].span, "this group cannot be left out");
+        }
         for (index, decision) in decisions {
             self.check_branch(&decision, &branches[index]);
             starts[index] = Some(leak(decision.lookahead()));

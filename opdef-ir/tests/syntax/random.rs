@@ -3,6 +3,7 @@
 //! `OPDEF_SEEDS=100000 cargo test -p opdef-ir --test syntax random` searches longer.
 
 use fastrand::Rng;
+use opdef_ir::{Ir, PrintOptions};
 
 use super::{generic, load, parse};
 
@@ -57,6 +58,7 @@ struct Field {
 fn printed_text_reads_back() {
     let seeds = std::env::var("OPDEF_SEEDS").map_or(500, |seeds| seeds.parse().unwrap());
     let (mut accepted, mut custom, mut fallbacks) = (0, 0, 0);
+    let mut failures = Vec::new();
     for seed in 0..seeds {
         let rng = &mut Rng::with_seed(seed);
         let is_op = seed % 4 != 0;
@@ -68,18 +70,16 @@ fn printed_text_reads_back() {
         let ops = (0..8).map(|index| if is_op { draw_op(rng, &fields, index) } else { draw_attribute(rng, &fields) });
         let ops: Vec<_> = ops.filter(|op| parse(&context, op).is_ok()).collect();
         let ir = parse(&context, &ops.join("\n")).unwrap();
-        let text = ir.print(ir.root(), opdef_ir::PrintOptions::default().debug_info(rng.bool())).unwrap();
-        let failure = || format!("seed {seed}\n{definitions}\n{text}");
-        let again = opdef_ir::Ir::parse(&context, &text).unwrap_or_else(|error| panic!("{}\n{error}", failure()));
-        assert!(
-            generic(&again) == generic(&ir) && again.to_string() == ir.to_string(),
-            "{}\n{}",
-            failure(),
-            generic(&again)
-        );
+        let text = ir.print(ir.root(), PrintOptions::default().debug_info(rng.bool())).unwrap();
+        match Ir::parse(&context, &text) {
+            Ok(again) if generic(&again) == generic(&ir) && again.to_string() == ir.to_string() => {}
+            Ok(again) => failures.push(format!("seed {seed}: {definitions}\n{ir}\nis read as\n{}", generic(&again))),
+            Err(error) => failures.push(format!("seed {seed}: {definitions}\n{text}\n{error}")),
+        }
         let in_generic_form = text.matches("\"t.x\"").count() + text.matches("<generic").count();
         (custom, fallbacks) = (custom + ops.len().saturating_sub(in_generic_form), fallbacks + in_generic_form);
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
     println!("{accepted} of {seeds} definitions accepted; {custom} ops in custom form, {fallbacks} generic");
     assert!(accepted > seeds / 3 && custom > 2 * fallbacks && fallbacks > 0);
 }

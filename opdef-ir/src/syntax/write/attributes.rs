@@ -30,6 +30,7 @@ impl SyntaxPrinter<'_, '_> {
                 let sizes: List<_> = sizes.collect::<Option<_>>().ok_or(Inexpressible)?;
                 require(sizes.iter().all(|&size| size >= 0 || size == DYNAMIC))?;
                 self.printer.print_dimensions(&sizes);
+                self.check_here(Check::NoneOf(b"?0123456789"));
             }
             (Form::Keyword | Form::Quoted, LinkedSort::Attribute(_))
             | (Form::Keyword | Form::Quoted | Form::Short, LinkedSort::Enum(..))
@@ -144,7 +145,7 @@ impl SyntaxPrinter<'_, '_> {
             AttrKind::String(_) | AttrKind::Opaque { ty: None, .. } | AttrKind::Dialect { .. } | AttrKind::Enum { .. }
         );
         if goes_without_type || may_take_type && !matches!(sort, LinkedSort::Attribute(_)) {
-            self.check_here(Check::NoColon);
+            self.check_here(Check::NoneOf(b":"));
         }
     }
 

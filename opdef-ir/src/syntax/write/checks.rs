@@ -16,8 +16,8 @@ use crate::text::Parser;
 pub(super) enum Check {
     /// The lookahead gives this answer.
     Gives(&'static Lookahead, bool),
-    /// No colon is next, which would be taken for the start of an attribute's type.
-    NoColon,
+    /// What is next starts with none of these bytes, which would be taken for more of what is before.
+    NoneOf(&'static [u8]),
     /// What is next would not be taken for more of these flags.
     NoFlag(&'static Enum),
 }
@@ -44,7 +44,7 @@ impl SyntaxPrinter<'_, '_> {
         for &(mark, check) in &self.progress.checks {
             let first = self.printer.first_byte_after(mark);
             require(match check {
-                Check::NoColon => first != b':',
+                Check::NoneOf(bytes) => !bytes.contains(&first),
                 Check::Gives(lookahead, answer) if !may_start_with(lookahead, first) => !answer,
                 Check::Gives(lookahead, answer) => self.reread(mark, |parser| is_next(parser, lookahead))? == answer,
                 Check::NoFlag(flags) => {
