@@ -1,116 +1,22 @@
 //! The dialect that every context has.
+//!
+//! Its two ops are written by hand, in the shape of generated code, so that this crate builds without a generator.
 
-mod hooks;
+mod cast;
+mod module;
+mod tables;
 
-use opdef_tables::{
-    self as tables, Arity, AttrField, BlockCount, Branch, Dictionary, Element, Ending, Field, Form, Group, Item,
-    Lookahead, Pattern, RegionStyle, Rule, Sort, Syntax, Token, Traits,
-};
+pub use cast::{UnrealizedConversionCastOp, UnrealizedConversionCastOpBuilder};
+pub use module::{ModuleOp, ModuleOpBuilder};
 
 use crate::Dialect;
-use crate::context::Hook;
+use crate::context::{Definition, Hook};
 
-/// The builtin dialect. Its first op is `builtin.module`.
+/// The builtin dialect, which needs no registering.
 pub static DIALECT: &Dialect = &BUILTIN;
 
 static BUILTIN: Dialect =
-    Dialect::from_tables(&TABLES, &[], &[Hook::VerifyOp(hooks::check_module), Hook::VerifyOp(hooks::check_cast)]);
+    Dialect::from_tables(&tables::TABLES, &[], &[Hook::VerifyOp(module::verify), Hook::VerifyOp(cast::verify)]);
 
-static TABLES: tables::Dialect = tables::Dialect { name: "builtin", ops: &[MODULE, CAST], ..tables::Dialect::EMPTY };
-
-const MODULE: tables::Op = tables::Op {
-    name: "builtin.module",
-    attrs: &[AttrField { sort: Sort::SymbolName, ..string("sym_name") }, string("sym_visibility")],
-    regions: &[tables::Region {
-        name: "body",
-        list: false,
-        blocks: BlockCount::One,
-        ending: Ending::NoTerminator,
-        graph: true,
-    }],
-    traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE),
-    default_dialect: Some("builtin"),
-    rules: &[Rule::Hook(0)],
-    syntax: Some(Syntax {
-        elements: &[
-            Element::Choice(&[
-                Branch {
-                    anchors: &[Field::Attr(0)],
-                    start: Some(&lookahead(&[&[Token::Symbol]], false)),
-                    elements: &[Element::Space, Element::Attr(0, Form::Short)],
-                },
-                NOTHING,
-            ]),
-            Element::Dictionary(&dictionary(Some("attributes"), lookahead(&[&[Token::Literal("attributes")]], false))),
-            Element::Space,
-            Element::One(Item::Region(0, RegionStyle { terminator: false, empty_block: false })),
-        ],
-        ..Syntax::EMPTY
-    }),
-    ..tables::Op::EMPTY
-};
-
-const CAST: tables::Op = tables::Op {
-    name: "builtin.unrealized_conversion_cast",
-    operands: &[list("inputs")],
-    results: &[list("outputs")],
-    effects: Some(&[]),
-    rules: &[Rule::Hook(1)],
-    syntax: Some(Syntax {
-        elements: &[
-            Element::Choice(&[
-                Branch {
-                    anchors: &[Field::Operand(0)],
-                    start: Some(&lookahead(&[&[Token::Value]], false)),
-                    elements: &[
-                        Element::Space,
-                        one_or_more(Item::Operand(0)),
-                        Element::Space,
-                        Element::Literal(":"),
-                        Element::Space,
-                        one_or_more(Item::Type(&[Field::Operand(0)], Form::Qualified)),
-                    ],
-                },
-                NOTHING,
-            ]),
-            Element::Space,
-            Element::Literal("to"),
-            Element::Space,
-            one_or_more(Item::Type(&[Field::Result(0)], Form::Qualified)),
-            Element::Dictionary(&dictionary(None, lookahead(&[&[Token::Literal("{")]], true))),
-        ],
-        ..Syntax::EMPTY
-    }),
-    ..tables::Op::EMPTY
-};
-
-const fn string(name: &'static str) -> AttrField {
-    AttrField {
-        name,
-        sort: Sort::String,
-        pattern: &Pattern::Any,
-        text: "string",
-        optional: true,
-        default: None,
-        in_dictionary: false,
-    }
-}
-
-const fn list(name: &'static str) -> Group {
-    Group { name, arity: Arity::List, pattern: &Pattern::Any, text: "any", inferred: None }
-}
-
-const NOTHING: Branch = Branch { anchors: &[], start: None, elements: &[] };
-
-const fn lookahead(runs: &'static [&'static [Token]], at_end: bool) -> Lookahead {
-    Lookahead { runs, at_end, fallible: false }
-}
-
-const fn dictionary(keyword: Option<&'static str>, start: Lookahead) -> Dictionary {
-    Dictionary { keyword, properties: false, later: &[], keep: &[], start }
-}
-
-const fn one_or_more(item: Item) -> Element {
-    const COMMA: &Lookahead = &lookahead(&[&[Token::Literal(",")]], false);
-    Element::Many { item, start: None, more: Some(COMMA) }
-}
+static MODULE: Definition = Definition { dialect: &BUILTIN, index: 0 };
+static CAST: Definition = Definition { dialect: &BUILTIN, index: 1 };

@@ -56,9 +56,5 @@ pub struct Signature {
     pub result_attrs: Option<Attr>,
 }
 
-pub(crate) fn can_print(ir: &crate::Ir, op: crate::Op) -> bool {
-    ir.info(op).tables.syntax.is_some()
-}
-
 /// What starts the body of a type or an attribute that its own syntax cannot express.
 const GENERIC_BODY: &str = "<generic {";

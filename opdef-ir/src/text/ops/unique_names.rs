@@ -6,7 +6,7 @@ use std::ops::Range;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::text::printer::{push_decimal, push_hexadecimal};
+use crate::text::printer::push_decimal;
 
 /// A name in [`UniqueNames`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,15 +37,14 @@ impl UniqueNames {
     /// Takes `wanted`, made fit to follow `%`. If that is taken, it gets a suffix from `next_suffix`.
     pub(super) fn take(&mut self, wanted: &[u8], next_suffix: &mut u32) -> NameId {
         self.candidate.clear();
-        if wanted.first().is_some_and(u8::is_ascii_digit) {
+        if wanted.first().is_some_and(|&first| first.is_ascii_digit() || first != b' ' && !is_allowed(first)) {
             self.candidate.push(b'_');
         }
         for &byte in wanted {
             match byte {
                 b' ' => self.candidate.push(b'_'),
-                _ if byte.is_ascii_alphanumeric() || b"$._-".contains(&byte) => self.candidate.push(byte),
-                ..0x10 => self.candidate.push(b"0123456789ABCDEF"[usize::from(byte)]),
-                _ => push_hexadecimal(&mut self.candidate, &[byte]),
+                _ if is_allowed(byte) => self.candidate.push(byte),
+                _ => self.candidate.extend(format!("{byte:X}").bytes()),
             }
         }
         let stem = self.candidate.len();
@@ -96,4 +95,9 @@ impl UniqueNames {
 fn spelling<'a>(text: &'a [u8], entries: &[Entry], name: NameId) -> &'a [u8] {
     let range = &entries[name.0 as usize].range;
     &text[range.start as usize..range.end as usize]
+}
+
+#[inline]
+fn is_allowed(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'.' | b'_' | b'-')
 }

@@ -10,8 +10,8 @@ impl Ir {
     /// The text of `op` and all that it holds.
     ///
     /// The root is printed as a file, with its aliases and a last newline. Any other op is printed with neither, and
-    /// its values have the names that they have in the file; with [`PrintOptions::local_scope`], in the nearest
-    /// isolated op. IR that does not verify is printed in generic form.
+    /// its values have the names that they have in the file. With [`PrintOptions::local_scope`] the root has neither,
+    /// and names start afresh in the nearest isolated op. IR that does not verify is printed in generic form.
     ///
     /// Fails only if a type or an attribute would expand beyond the limits.
     #[track_caller]

@@ -100,8 +100,7 @@ impl Printer<'_> {
     /// Prints nothing and gives `false` if the custom form cannot express `op`.
     fn try_custom_form(&mut self, op: Op) -> bool {
         let tables = self.ir.info(op).tables;
-        // Taking back a region, at each level of nesting, would take exponential time.
-        if tables.syntax.is_none() || self.ir.region_count(op) > 0 && !syntax::can_print(self.ir, op) {
+        if tables.syntax.is_none() {
             return false;
         }
         let mark = self.mark();
