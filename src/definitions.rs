@@ -16,6 +16,16 @@ pub(crate) struct Check {
     search: SearchArguments,
 }
 
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// The dialect's main file
+    #[arg(value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+
+    #[command(flatten)]
+    search: SearchArguments,
+}
+
 impl Check {
     pub(crate) fn run(&self, tool: &Tool) -> Result<(), Failure> {
         let mut result = Ok(());
@@ -27,5 +37,12 @@ impl Check {
             }
         }
         result
+    }
+}
+
+impl Generate {
+    pub(crate) fn run(&self, tool: &Tool) -> Result<String, Failure> {
+        let dialect = tool.loader(&self.search).load(&self.file)?;
+        Ok(opdef_codegen::to_rust(&dialect))
     }
 }

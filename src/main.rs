@@ -17,6 +17,8 @@ use opdef_opt::internal::{Failure, exit_status, with_two_dashes};
 enum Job {
     /// Report every error in definitions
     Check(definitions::Check),
+    /// Print the Rust that is generated for a dialect
+    Gen(definitions::Generate),
     /// List the registered ops or annotations
     List(list::List),
     /// Print a script that completes this command in a shell
@@ -43,6 +45,7 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     }
     let output = match Job::from_arg_matches(&matches)? {
         Job::Check(check) => return check.run(tool),
+        Job::Gen(generate) => generate.run(tool)?.into_bytes(),
         Job::List(list) => list.run(tool)?.into_bytes(),
         Job::Completions { shell } => completions(tool, shell),
     };

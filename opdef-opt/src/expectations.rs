@@ -76,7 +76,9 @@ impl Expectations {
             }
         }
         for Expectation { severity, text, comment, .. } in self.expected.into_iter().filter(|it| !it.met) {
-            self.mistakes.push(Diagnostic::error(format_args!("no {severity} says `{text}` there")).at(comment));
+            self.mistakes.push(
+                Diagnostic::error(format_args!("this {severity} was announced and not given: {text}")).at(comment),
+            );
         }
         self.mistakes
     }

@@ -1,0 +1,311 @@
+//! The `opdef` command, run as a user runs it.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use expect_test::{Expect, expect};
+
+const DEMO: &str = r#"
+dialect demo;
+op one { attr size: i64?; dictionary attr note: string?; result value: i32; effects none; syntax attrs; }
+op keep { operand values: any*; expect len(values) < 3 else "that is a lot to keep"; }
+annotation weight: i64 on demo.one;
+"#;
+
+/// A folder of one test's own, which holds `demo.opdef` and is the working directory.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str) -> Self {
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("command").join(name);
+        _ = fs::remove_dir_all(&path);
+        Self(path).with("demo.opdef", DEMO)
+    }
+
+    fn with(self, name: &str, text: &str) -> Self {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_opdef"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// The standard output, the standard error and the exit status.
+    fn run(&self, arguments: &str, input: &str) -> String {
+        let mut child = self.command(arguments).spawn().unwrap();
+        // The command may end without reading.
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let (out, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        format!("{out}{errors}status {}\n", output.status.code().unwrap())
+    }
+
+    #[track_caller]
+    fn check(&self, arguments: &str, input: &str, expected: Expect) {
+        expected.assert_eq(&self.run(arguments, input));
+    }
+}
+
+#[test]
+fn flags_take_one_dash_or_two() {
+    let folder = Folder::new("dashes");
+    let input = "%a = demo.one\n%b = demo.one\n\"demo.keep\"(%a, %b) : (i32, i32) -> ()";
+    folder.check(
+        "opt --load demo.opdef --cse --mlir-print-op-generic -",
+        input,
+        expect![[r#"
+        "builtin.module"() ({
+          %0 = "demo.one"() : () -> i32
+          "demo.keep"(%0, %0) : (i32, i32) -> ()
+        }) : () -> ()
+
+        status 0
+    "#]],
+    );
+    assert_eq!(
+        folder.run("opt -load=demo.opdef -cse -mlir-print-op-generic -cse -mlir-disable-threading", input),
+        folder.run("opt --load demo.opdef --cse --mlir-print-op-generic", input),
+    );
+}
+
+#[test]
+fn a_bad_call_has_status_2_and_a_missing_file_status_1() {
+    let folder = Folder::new("statuses");
+    let misspelt = folder.run("opt -split-input-fil", "");
+    assert!(misspelt.contains("'--split-input-file'") && misspelt.ends_with("status 2\n"), "{misspelt}");
+    for call in ["", "check", "opt a b", "frobnicate"] {
+        assert!(folder.run(call, "").ends_with("status 2\n"), "{call}");
+    }
+    for call in ["opt absent", "opt --load absent", "check absent", "gen absent", "opt -o absent/out"] {
+        let output = folder.run(call, "");
+        assert!(output.contains("absent") && output.ends_with("status 1\n"), "{output}");
+    }
+}
+
+#[test]
+fn help_version_and_completions_are_printed() {
+    let folder = Folder::new("help");
+    assert_eq!(folder.run("--version", ""), format!("opdef {}\nstatus 0\n", env!("CARGO_PKG_VERSION")));
+    for call in ["opt -help", "completions bash", "completions zsh"] {
+        let output = folder.run(call, "");
+        assert!(output.contains("--verify-diagnostics") && output.ends_with("status 0\n"), "{output}");
+    }
+}
+
+#[test]
+fn a_diagnostic_shows_its_line() {
+    let folder = Folder::new("diagnostic");
+    folder.check(
+        "opt --load demo.opdef",
+        "\u{feff}%a = demo.one\r\n\t%a = demo.one",
+        expect![[r#"
+        <stdin>:2:2: error: `%a` is already defined
+        	%a = demo.one
+        	^
+        <stdin>:1:1: note: it is first defined here
+        %a = demo.one
+        ^
+        status 1
+    "#]],
+    );
+    let long = format!("module attributes {{a.b = \"{0}\", a.c = ?, a.d = \"{0}\"}} {{}}", "x".repeat(1 << 20));
+    assert!(folder.run("opt", &long).len() < 500);
+}
+
+#[test]
+fn strict_makes_a_warning_an_error() {
+    let folder = Folder::new("strict");
+    let input = "%a = demo.one\n\"demo.keep\"(%a, %a, %a) : (i32, i32, i32) -> ()";
+    folder.check(
+        "opt --load demo.opdef --cse",
+        input,
+        expect![[r#"
+        module {
+          %0 = demo.one
+          "demo.keep"(%0, %0, %0) : (i32, i32, i32) -> ()
+        }
+
+        <stdin>:2:1: warning: `demo.keep`: that is a lot to keep
+        "demo.keep"(%a, %a, %a) : (i32, i32, i32) -> ()
+        ^
+        status 0
+    "#]],
+    );
+    folder.check(
+        "opt --load demo.opdef --strict",
+        input,
+        expect![[r#"
+        <stdin>:2:1: error: `demo.keep`: that is a lot to keep
+        "demo.keep"(%a, %a, %a) : (i32, i32, i32) -> ()
+        ^
+        status 1
+    "#]],
+    );
+}
+
+#[test]
+fn sections_are_independent_and_keep_their_line_numbers() {
+    let input = "module @a {}\n// -----\nnothing\n// -----\r\n\n// -----\nmodule @b {}";
+    Folder::new("split").check(
+        "opt --split-input-file --mlir-print-debuginfo --mlir-print-local-scope",
+        input,
+        expect![[r#"
+            module @a {
+            } loc("<stdin>":1:1)
+            // -----
+            // -----
+            module {
+            } loc("<stdin>":4:9)
+            // -----
+            module @b {
+            } loc("<stdin>":7:1)
+            <stdin>:3:1: error: there is no op `nothing`
+            nothing
+            ^
+            status 1
+        "#]],
+    );
+}
+
+#[test]
+fn announced_diagnostics_succeed() {
+    let input = "\
+        nothing // expected-error {{no op}}\n// -----\n\
+        // expected-note @+1 {{first defined}}\n%a = demo.one\n\
+        %a = demo.one // expected-error {{`%a`}}\n// -----\n\
+        // expected-error-re@below {{`{{%[a-z]}}` is}}\n// expected-error @below {{`%y`}}\n\
+        \"demo.keep\"(%x, %y) : (i1, i1) -> ()\n// -----\n\
+        %a = demo.one\n%a = demo.one\n// expected-error @above {{already}}\n// -----\n\
+        module attributes {a} {} loc(unknown) // expected-error @unknown {{`a`}}\n";
+    let arguments = "opt --load demo.opdef --split-input-file --verify-diagnostics";
+    Folder::new("announced").check(
+        arguments,
+        input,
+        expect![[r#"
+        // -----
+        // -----
+        // -----
+        // -----
+        status 0
+    "#]],
+    );
+}
+
+#[test]
+fn other_diagnostics_than_those_announced_fail() {
+    let input = "nothing // expected-warning {{no op}}\n// expected-error @+9 {{a}}\n// expected-error-re {{{{(}}}}";
+    Folder::new("unannounced").check(
+        "opt --verify-diagnostics",
+        input,
+        expect![[r#"
+        <stdin>:2:4: error: there is no line at `@+9`
+        // expected-error @+9 {{a}}
+           ^
+        <stdin>:3:4: error: bad regular expression: found open group without closing ')'
+        // expected-error-re {{{{(}}}}
+           ^
+        <stdin>:1:1: error: unexpected error: there is no op `nothing`
+        nothing // expected-warning {{no op}}
+        ^
+        <stdin>:1:12: error: this warning was announced and not given: no op
+        nothing // expected-warning {{no op}}
+                   ^
+        status 1
+    "#]],
+    );
+}
+
+#[test]
+fn the_output_file_is_replaced_only_on_success() {
+    let folder = Folder::new("output").with("good.mlir", "module{}").with("bad.mlir", "module{} \n// -----\n?");
+    assert!(folder.run("opt --split-input-file bad.mlir -o good.mlir", "").ends_with("status 1\n"));
+    assert_eq!(folder.read("good.mlir"), "module{}");
+    assert_eq!(folder.run("opt good.mlir -o good.mlir", ""), "status 0\n");
+    assert_eq!(folder.read("good.mlir"), "module {\n}\n\n");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = Folder::new("pipe").command("opt").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn loading_follows_uses_and_names_the_missing_hooks() {
+    let folder = Folder::new("load")
+        .with("top.opdef", "dialect top; use base; op a { operand x: !base.t?; verify check_a; }")
+        .with("lib/base.opdef", "dialect base; type t;")
+        .with("other.opdef", "dialect demo;");
+    folder.check(
+        "opt --load top.opdef -I lib --load lib/base.opdef",
+        "\"top.a\"() : () -> ()",
+        expect![[r#"
+        module {
+          "top.a"() : () -> ()
+        }
+
+        warning: dialect `top` is loaded without its hooks, which are Rust code
+        note: these rules are left unchecked: `check_a`
+        status 0
+    "#]],
+    );
+    folder.check(
+        "opt --load demo.opdef --load other.opdef",
+        "",
+        expect![[r#"
+        error: cannot load other.opdef: a dialect called `demo` is already loaded from another file
+        status 1
+    "#]],
+    );
+}
+
+#[test]
+fn list_shows_ops_and_annotations() {
+    let folder = Folder::new("list");
+    let outputs = ["", "--json", "--annotations", "--annotations --json"]
+        .map(|flags| folder.run(&format!("list --load demo.opdef {flags}"), ""))
+        .concat();
+    expect![[r#"
+        demo.keep
+        demo.one
+        {"name": "demo.keep", "operands": ["values"], "attributes": [], "dictionary_attributes": [], "results": [], "regions": [], "successors": []}
+        {"name": "demo.one", "operands": [], "attributes": ["size"], "dictionary_attributes": ["note"], "results": ["value"], "regions": [], "successors": []}
+        demo.weight: i64 on demo.one
+        {"name": "demo.weight", "value": "i64", "subject": "demo.one", "lenient": false}
+    "#]].assert_eq(&String::from_iter(outputs.split_inclusive('\n').filter(|line| line.contains("demo."))));
+}
+
+#[test]
+fn check_reports_the_errors_of_every_file() {
+    let folder = Folder::new("check").with("a.opdef", "dialect a; op x: Missing;").with("b.opdef", "dialect b; op ;");
+    assert_eq!(folder.run("check demo.opdef", ""), "status 0\n");
+    let output = folder.run("check a.opdef demo.opdef b.opdef", "");
+    assert!(
+        output.contains("a.opdef:1:") && output.contains("b.opdef:1:") && output.ends_with("status 1\n"),
+        "{output}"
+    );
+}
+
+#[test]
+fn gen_prints_rust() {
+    let output = Folder::new("gen").run("gen demo.opdef", "");
+    assert!(
+        output.contains("pub static DIALECT") && output.contains("\"demo.one\"") && output.ends_with("status 0\n"),
+        "{output}"
+    );
+}
