@@ -22,7 +22,6 @@ pub struct Loader {
     loaded: HashMap<Location, Arc<Checked>>,
     /// The dialects that wait for one that they use.
     open: Vec<Location>,
-    defining_builtin: bool,
 }
 
 impl Loader {
@@ -47,13 +46,6 @@ impl Loader {
     /// must be in memory too.
     pub fn memory_file(&mut self, path: impl AsRef<Path>, text: impl Into<Arc<str>>) -> &mut Self {
         self.files.memory.insert(files::without_dots(path.as_ref()), text.into());
-        self
-    }
-
-    /// Allows `dialect builtin;`, for the runtime's own definitions.
-    #[doc(hidden)]
-    pub fn defining_builtin(&mut self) -> &mut Self {
-        self.defining_builtin = true;
         self
     }
 
@@ -152,7 +144,7 @@ impl Loader {
         let Gathered { items, files, mut diagnostics, incomplete, .. } = gathered;
         let unit = Unit::new(items, files, incomplete, &mut diagnostics);
 
-        if let Some(header) = unit.header.as_ref().filter(|_| unit.name == "builtin" && !self.defining_builtin) {
+        if let Some(header) = unit.header.as_ref().filter(|_| unit.name == "builtin") {
             diagnostics.push(Diagnostic::new(header.name.span, "`builtin` is the runtime's own dialect"));
         }
 

@@ -49,10 +49,6 @@ fn files_that_cannot_be_joined() {
 fn only_the_runtime_defines_builtin() {
     let text = "dialect builtin; op module;";
     assert!(Loader::new().load_text("b.opdef", text).unwrap_err().to_string().contains("the runtime's own"));
-    assert_eq!(
-        Loader::new().defining_builtin().load_text("b.opdef", text).unwrap().tables.ops[0].name,
-        "builtin.module"
-    );
 }
 
 #[test]
