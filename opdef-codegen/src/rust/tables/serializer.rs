@@ -11,7 +11,10 @@ use serde::ser::{self, Impossible, Serialize};
 use super::Parts;
 
 pub(super) fn expression<T: Serialize + ?Sized>(value: &T, parts: &mut Parts) -> String {
-    let type_name = type_name::<T>();
+    typed_expression(value, type_name::<T>(), parts)
+}
+
+fn typed_expression<T: Serialize + ?Sized>(value: &T, type_name: &'static str, parts: &mut Parts) -> String {
     let is_array = type_name.trim_start_matches('&').starts_with('[');
     let text = value.serialize(Serializer { parts, is_array }).expect("tables hold only what a static can");
     match type_name.starts_with('&') && !text.starts_with('"') {
@@ -38,17 +41,19 @@ struct Compound<'a> {
     close: char,
     has_empty: Option<&'static str>,
     left_out: bool,
+    /// Serde hands over the entries of a slice behind one more reference.
+    is_slice: bool,
 }
 
 impl<'a> Serializer<'a> {
     fn open(self, text: String, close: char) -> Result<Compound<'a>> {
-        Ok(Compound { parts: self.parts, text, close, has_empty: None, left_out: false })
+        Ok(Compound { parts: self.parts, text, close, has_empty: None, left_out: false, is_slice: false })
     }
 }
 
 impl Compound<'_> {
     fn entry<T: Serialize + ?Sized>(&mut self, field: Option<&str>, value: &T) -> Result<()> {
-        let value = expression(value, self.parts);
+        let value = typed_expression(value, &type_name::<T>()[self.is_slice.into()..], self.parts);
         if self.has_empty.is_some() && matches!(&*value, "&[]" | "None") {
             self.left_out = true;
         } else {
@@ -125,11 +130,11 @@ impl<'a> ser::Serializer for Serializer<'a> {
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Result<Compound<'a>> {
-        self.open("[".to_owned(), ']')
+        Ok(Compound { is_slice: true, ..self.open("[".to_owned(), ']')? })
     }
 
     fn serialize_tuple(self, _: usize) -> Result<Compound<'a>> {
-        if self.is_array { self.serialize_seq(None) } else { self.open("(".to_owned(), ')') }
+        if self.is_array { self.open("[".to_owned(), ']') } else { self.open("(".to_owned(), ')') }
     }
 
     fn serialize_tuple_struct(self, name: &'static str, _: usize) -> Result<Compound<'a>> {
