@@ -118,6 +118,8 @@ pub struct Region {
     pub list: bool,
     pub blocks: BlockCount,
     pub ending: Ending,
+    /// Whether a block may end with another terminator than the implicit one.
+    pub any_terminator: bool,
     pub graph: bool,
 }
 

@@ -15,16 +15,18 @@ enum RegionOption {
     Blocks(BlockCount),
     EndsWith,
     Implicit,
+    AnyTerminator,
     NoTerminator,
     Graph,
 }
 
-const OPTIONS: [(&str, RegionOption); 7] = [
+const OPTIONS: [(&str, RegionOption); 8] = [
     ("one_block", RegionOption::Blocks(BlockCount::One)),
     ("at_most_one_block", RegionOption::Blocks(BlockCount::AtMostOne)),
     ("not_empty", RegionOption::Blocks(BlockCount::AtLeastOne)),
     ("ends_with", RegionOption::EndsWith),
     ("implicit", RegionOption::Implicit),
+    ("any_terminator", RegionOption::AnyTerminator),
     ("no_terminator", RegionOption::NoTerminator),
     ("graph", RegionOption::Graph),
 ];
@@ -36,9 +38,10 @@ impl Checker<'_> {
             list: self.is_last_list(shape, slot, "region"),
             blocks: BlockCount::Any,
             ending: Ending::AnyTerminator,
+            any_terminator: false,
             graph: false,
         };
-        let (mut blocks, mut ending) = (None, None);
+        let (mut blocks, mut ending, mut any_terminator) = (None, None, None);
         for expr in options {
             let Some((option, name, arguments)) = self.option("region option", expr, &OPTIONS) else { continue };
             let count = usize::from(matches!(option, RegionOption::EndsWith | RegionOption::Implicit));
@@ -48,6 +51,7 @@ impl Checker<'_> {
             let terminator = arguments.first().and_then(|op| self.op_named(op));
             match option {
                 RegionOption::Graph => region.graph = true,
+                RegionOption::AnyTerminator => any_terminator = Some(name.span),
                 RegionOption::Blocks(count) => {
                     self.state_once(&mut blocks, name.span, "how many blocks the region has");
                     region.blocks = count;
@@ -61,6 +65,11 @@ impl Checker<'_> {
             if let (RegionOption::Implicit, Some(terminator)) = (option, terminator) {
                 self.check_can_be_bare(terminator, expr.span);
             }
+        }
+        match (any_terminator, region.ending) {
+            (Some(_), Ending::Implicit(_)) => region.any_terminator = true,
+            (Some(span), _) => self.error(span, "`any_terminator` only makes sense beside `implicit(...)`"),
+            (None, _) => {}
         }
         region
     }

@@ -18,6 +18,7 @@ const MODULE: tables::Op = tables::Op {
         list: false,
         blocks: BlockCount::One,
         ending: Ending::NoTerminator,
+        any_terminator: false,
         graph: true,
     }],
     traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE),

@@ -85,7 +85,7 @@ impl Verifier<'_> {
             }
             let is_single = ir.entry_block(region) == ir.last_block(region);
             if !is_single || declared.is_some_and(|declared| declared.ending != Ending::NoTerminator) {
-                let wanted = declared.and_then(|_| info.linked(ir).terminators[field]);
+                let wanted = declared.filter(|it| !it.any_terminator).and_then(|_| info.linked(ir).terminators[field]);
                 ir.blocks(region).try_for_each(|block| self.ending(op, block, wanted))?;
             }
         }
