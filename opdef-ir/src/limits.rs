@@ -22,6 +22,9 @@ pub const MAX_FUSED_GROWTH: usize = 1 << 12;
 /// takes with each type and attribute written once.
 pub const MAX_PRINTED_BYTES: u64 = 1 << 28;
 
+/// The same as [`MAX_PRINTED_BYTES`] for one type or attribute in a message.
+pub const MAX_DISPLAYED_BYTES: u64 = 1 << 20;
+
 /// See [`MAX_PRINTED_BYTES`].
 pub const MAX_EXPANSION: u64 = 1 << 8;
 

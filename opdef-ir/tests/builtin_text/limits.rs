@@ -46,6 +46,12 @@ fn aliases_that_double() {
 }
 
 #[test]
+fn messages_leave_out_what_is_vast() {
+    let text = chain(20, "1", |last, _| format!("[{last}, {last}]")) + " loc(#a20)";
+    check_refused(reprint(text, PrintOptions::default()), "expected a location, found `<too long to show>`");
+}
+
+#[test]
 fn fused_locations_that_grow() {
     let first = Vec::from_iter((0..MAX_FUSED_GROWTH).map(|line| format!("\"f\":{line}"))).join(", ");
     let text = chain(3, &format!("loc(fused[{first}])"), |last, index| format!("loc(fused[{last}, \"{index}\"])"));

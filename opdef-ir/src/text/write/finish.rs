@@ -29,6 +29,21 @@ impl Printer<'_> {
     ///
     /// Nothing is written if the text would pass a limit.
     pub(crate) fn finish(self, sink: &mut dyn io::Write) -> io::Result<()> {
+        self.finish_within(MAX_PRINTED_BYTES, sink)
+    }
+
+    pub(crate) fn finish_to_string(self) -> Result<String> {
+        self.finish_to_string_within(MAX_PRINTED_BYTES)
+    }
+
+    /// `allowance` takes the place of [`MAX_PRINTED_BYTES`].
+    pub(in crate::text) fn finish_to_string_within(self, allowance: u64) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.finish_within(allowance, &mut bytes).map_err(Error::new)?;
+        Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+    }
+
+    fn finish_within(self, allowance: u64, sink: &mut dyn io::Write) -> io::Result<()> {
         let (context, pieces) = (self.context(), &self.pieces);
         if pieces.overflowed {
             return Err(io::Error::other(format!(
@@ -36,7 +51,7 @@ impl Printer<'_> {
             )));
         }
         let aliases = &Aliases::new(context, pieces, &self.notes);
-        let limit = MAX_PRINTED_BYTES.max((self.output.len() + pieces.text.len()) as u64 * MAX_EXPANSION);
+        let limit = allowance.max((self.output.len() + pieces.text.len()) as u64 * MAX_EXPANSION);
         if expanded_size(pieces, aliases, &self.output) > limit {
             return Err(io::Error::other(format!(
                 "the types and attributes expand to more than {limit} bytes of text"
@@ -44,12 +59,6 @@ impl Printer<'_> {
         }
         let (buffer, distinct_numbers, resources) = Default::default();
         Writer { context, pieces, aliases, sink, buffer, distinct_numbers, resources }.write_file(&self)
-    }
-
-    pub(crate) fn finish_to_string(self) -> Result<String> {
-        let mut bytes = Vec::new();
-        self.finish(&mut bytes).map_err(Error::new)?;
-        Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
     }
 }
 
