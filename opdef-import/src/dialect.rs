@@ -1,0 +1,135 @@
+//! Choosing the dialect, and what the translations of its items share.
+
+use std::collections::HashMap;
+
+use heck::ToUpperCamelCase;
+use indexmap::{IndexMap, IndexSet};
+use opdef_dsl::Loader;
+
+use crate::draft::{Draft, Item};
+use crate::records::{Record, Records};
+use crate::{Choice, Error, Summary, words};
+
+pub(crate) struct Importer<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) ops: Vec<Record<'a>>,
+    /// Every dialect's types and attributes.
+    definitions: Vec<Record<'a>>,
+    pub(crate) all_enums: Vec<Record<'a>>,
+    loader: &'a mut Loader,
+    uses: IndexSet<&'a str>,
+    /// The enums and named constraints met so far, by the name of their record, with the name that they have here.
+    shared: IndexMap<&'a str, (String, Item)>,
+}
+
+pub(crate) fn translate(records: &Records, choice: Choice<'_>, loader: &mut Loader) -> Result<(Draft, Summary), Error> {
+    let (dialect, mut ops) = (choose(records, choice)?, records.instances("Op"));
+    let name = dialect.text("name");
+    ops.retain(|&op| dialect_of(op) == name);
+    let (definitions, all_enums) = (records.instances("AttrOrTypeDef"), records.instances("EnumInfo"));
+    let own = Vec::from_iter(definitions.iter().copied().filter(|&definition| dialect_of(definition) == name));
+    let (uses, shared) = Default::default();
+    let mut importer = Importer { name, ops: ops.clone(), definitions, all_enums, loader, uses, shared };
+
+    let mut items = Vec::from_iter(own.into_iter().map(|definition| importer.parametric(definition)));
+    items.extend(ops.iter().map(|&op| importer.op(op)));
+    let namespace = crate::cpp::class_name(dialect.text("cppNamespace"));
+    for record in importer.all_enums.clone() {
+        if crate::cpp::class_name(record.text("cppNamespace")) == namespace {
+            importer.enumeration(record);
+        }
+    }
+
+    let mut cpp = crate::cpp::pieces(dialect);
+    cpp.extend(dialect.dag("discardableAttrs").map(|attr| format!("the discardable attribute `{}`", attr.name)));
+    let header = Item { docs: words::docs(dialect), head: format!("dialect {};", words::path(name)).into(), body: None, cpp };
+    let uses = importer.uses.iter().map(|used| Item { head: format!("use {used};").into(), ..Item::default() });
+    let shared = importer.shared.into_values().map(|(_, item)| item);
+    let has_custom_form = |op: &&Record<'_>| op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty();
+    let summary = Summary { ops: ops.len(), ops_with_custom_form: ops.iter().filter(has_custom_form).count(), ..Summary::default() };
+    Ok((Draft { items: std::iter::once(header).chain(uses).chain(shared).chain(items).collect() }, summary))
+}
+
+impl<'a> Importer<'a> {
+    /// The type or attribute whose C++ class is `class`. A name without its namespace is looked for here first.
+    pub(crate) fn definition(&self, class: &str) -> Option<Record<'a>> {
+        let suffix = format!("::{}", class.trim().trim_start_matches("::"));
+        let mut found = self.definitions.iter().copied().filter(|it| format!("::{}", it.text("cppType")).ends_with(&suffix));
+        let mut own = found.clone().filter(|&it| dialect_of(it) == self.name);
+        own.next().or_else(|| found.find(|&it| dialect_of(it) != "builtin"))
+    }
+
+    /// `!toy.ref` or `#toy.order`, if the definition is this dialect's or in one that can be used.
+    pub(crate) fn reference(&mut self, definition: Record<'a>) -> Option<String> {
+        let (dialect, name, is_type) = (dialect_of(definition), full_name(definition), definition.is("TypeDef"));
+        if dialect != self.name {
+            let tables = self.loader.load_dialect(dialect).ok()?.tables;
+            (if is_type { tables.types } else { tables.attributes }).iter().find(|it| it.name == name)?;
+            self.uses.insert(dialect);
+        }
+        Some(format!("{}{}", if is_type { '!' } else { '#' }, words::path(&name)))
+    }
+
+    /// The op whose C++ class is `class`.
+    pub(crate) fn op_reference(&self, class: &str) -> Option<String> {
+        let wanted = crate::cpp::class_name(class);
+        let op = self.ops.iter().find(|op| op_class(**op) == wanted)?;
+        Some(words::path(&format!("{}.{}", self.name, op.text("opName"))))
+    }
+
+    /// The name of a top-level item that `record` stands for. `make` is called with that name the first time.
+    pub(crate) fn shared(&mut self, record: Record<'a>, wanted: &str, make: impl FnOnce(&str) -> Item) -> String {
+        if let Some((name, _)) = self.shared.get(record.name()) {
+            return name.clone();
+        }
+        let wanted = if wanted.contains('_') { wanted.to_upper_camel_case() } else { wanted.into() };
+        let mut names = (1..).map(|count| if count == 1 { wanted.clone() } else { format!("{wanted}{count}") });
+        let name = names.find(|name| self.shared.values().all(|(taken, _)| taken != name)).unwrap_or_default();
+        self.shared.insert(record.name(), (name.clone(), make(&name)));
+        name
+    }
+}
+
+pub(crate) fn dialect_of(record: Record<'_>) -> &str {
+    record.record("opDialect").or(record.record("dialect")).map_or("", |dialect| dialect.text("name"))
+}
+
+/// The name of a type or an attribute in its dialect.
+pub(crate) fn mnemonic(definition: Record<'_>) -> String {
+    match definition.text("mnemonic") {
+        "" => heck::AsSnakeCase(definition.text("cppClassName").trim_end_matches("Attr").trim_end_matches("Type")).to_string(),
+        mnemonic => mnemonic.into(),
+    }
+}
+
+pub(crate) fn full_name(definition: Record<'_>) -> String {
+    format!("{}.{}", dialect_of(definition), mnemonic(definition))
+}
+
+/// ODS names an op's class after its record, less a prefix that ends in `_`.
+pub(crate) fn op_class(op: Record<'_>) -> &str {
+    op.name().split_once('_').map_or(op.name(), |(_, class)| class)
+}
+
+fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Error> {
+    let dialects = records.instances("Dialect");
+    let found = match choice {
+        Choice::Named(name) => dialects.iter().find(|dialect| dialect.text("name") == name),
+        Choice::InFile(file) => {
+            let mut counts = HashMap::<&str, [usize; 3]>::new();
+            for item in ["Op", "AttrOrTypeDef"].into_iter().flat_map(|class| records.instances(class)) {
+                let [here, ops, all] = counts.entry(dialect_of(item)).or_default();
+                (*here, *ops, *all) = (*here + usize::from(item.place().0 == file), *ops + usize::from(item.is("Op")), *all + 1);
+            }
+            let candidates = dialects.iter().filter(|it| it.text("name") != "builtin" || it.place().0 == file || dialects.len() == 1);
+            candidates.max_by_key(|dialect| (counts.get(dialect.text("name")).copied().unwrap_or_default(), dialect.place().0 == file))
+        }
+    };
+    let names = Vec::from_iter(dialects.iter().map(|dialect| format!("`{}`", dialect.text("name"))));
+    match found {
+        Some(dialect) if dialect.text("name") == "builtin" => Err(Error("the builtin dialect is part of every context already".into())),
+        Some(&dialect) => Ok(dialect),
+        None if names.is_empty() => Err(Error("these records define no dialect".into())),
+        None => Err(Error(format!("there is no such dialect; these records define {}", names.join(", ")))),
+    }
+}

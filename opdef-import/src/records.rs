@@ -1,0 +1,124 @@
+//! TableGen's records. A field that is missing, unset or of another kind reads as empty.
+
+use serde_json::{Map, Value};
+
+use crate::Error;
+
+/// Records refer to one another without cycles, but a damaged file might not.
+const MAX_DEPTH: u8 = 48;
+
+pub(crate) struct Records(Map<String, Value>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Record<'a> {
+    all: &'a Records,
+    fields: &'a Value,
+    /// How many references led here.
+    depth: u8,
+}
+
+/// An entry of a dag, such as `I32:$count`.
+#[derive(Clone, Copy)]
+pub(crate) struct Argument<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) record: Option<Record<'a>>,
+    /// What stands in place of a record.
+    pub(crate) text: &'a str,
+}
+
+impl Records {
+    pub(crate) fn parse(json: &str) -> Result<Self, Error> {
+        match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
+            Ok(Value::Object(records)) if records.contains_key("!instanceof") => Ok(Self(records)),
+            Ok(_) => Err(Error("this JSON is not what `llvm-tblgen --dump-json` prints".into())),
+            Err(error) => Err(Error(format!("this is not JSON: {error}"))),
+        }
+    }
+
+    /// The records of a class, in the order of their definitions.
+    pub(crate) fn instances(&self, class: &str) -> Vec<Record<'_>> {
+        let names = self.0["!instanceof"][class].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let mut records = Vec::from_iter(names.filter_map(|name| self.get(name, 0)));
+        records.sort_by_key(|record| record.place());
+        records
+    }
+
+    fn get(&self, name: &str, depth: u8) -> Option<Record<'_>> {
+        self.0.get(name).filter(|_| depth < MAX_DEPTH).map(|fields| Record { all: self, fields, depth })
+    }
+}
+
+impl<'a> Record<'a> {
+    pub(crate) fn name(self) -> &'a str {
+        self.text("!name")
+    }
+
+    pub(crate) fn is_anonymous(self) -> bool {
+        self.flag("!anonymous")
+    }
+
+    /// Its name, or else that of its class.
+    pub(crate) fn label(self) -> &'a str {
+        self.texts("!superclasses").last().filter(|_| self.is_anonymous()).unwrap_or(self.name())
+    }
+
+    pub(crate) fn is(self, class: &str) -> bool {
+        self.texts("!superclasses").any(|name| name == class)
+    }
+
+    /// The name of the file that defines it, and the line.
+    pub(crate) fn place(self) -> (&'a str, u32) {
+        let (file, line) = self.texts("!locs").last().and_then(|place| place.rsplit_once(':')).unwrap_or_default();
+        (file.rsplit(['/', '\\']).next().unwrap_or(file), line.parse().unwrap_or(0))
+    }
+
+    pub(crate) fn text(self, field: &str) -> &'a str {
+        self.fields[field].as_str().unwrap_or_default().trim()
+    }
+
+    /// A text with its white space.
+    pub(crate) fn raw_text(self, field: &str) -> &'a str {
+        self.fields[field].as_str().unwrap_or_default()
+    }
+
+    pub(crate) fn texts(self, field: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.list(field).iter().filter_map(Value::as_str)
+    }
+
+    pub(crate) fn int(self, field: &str) -> Option<i64> {
+        self.fields[field].as_i64()
+    }
+
+    pub(crate) fn flag(self, field: &str) -> bool {
+        self.fields[field] == true || self.int(field).is_some_and(|bit| bit != 0)
+    }
+
+    pub(crate) fn record(self, field: &str) -> Option<Self> {
+        self.follow(&self.fields[field])
+    }
+
+    pub(crate) fn records(self, field: &str) -> impl Iterator<Item = Self> + use<'a> {
+        self.list(field).iter().filter_map(move |value| self.follow(value))
+    }
+
+    pub(crate) fn dag(self, field: &str) -> impl Iterator<Item = Argument<'a>> + use<'a> {
+        self.fields[field]["args"].as_array().into_iter().flatten().map(move |pair| Argument {
+            name: pair[1].as_str().unwrap_or_default(),
+            record: self.follow(&pair[0]),
+            text: pair[0].as_str().unwrap_or_default(),
+        })
+    }
+
+    /// This record, then the one in its `field`, and so on.
+    pub(crate) fn chain(self, field: &'static str) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |record| record.record(field))
+    }
+
+    fn list(self, field: &str) -> &'a [Value] {
+        self.fields[field].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    fn follow(self, value: &Value) -> Option<Self> {
+        self.all.get(value["def"].as_str()?, self.depth + 1)
+    }
+}
