@@ -16,6 +16,8 @@ impl<'a> Importer<'a> {
             }
         }
         others.dedup();
+        // It only implements `ConditionallySpeculatable`, which is listed.
+        others.retain(|other| !other.contains("SpeculatableImplTrait"));
         op.cpp.extend(others);
         if traits.iter().any(|it| it.is("DeclareInterfaceMethods") && it.text("cppInterfaceName") == "MemoryEffectOpInterface") {
             op.effects = None;
@@ -27,6 +29,16 @@ impl<'a> Importer<'a> {
         }
     }
 
+    /// The expression for C++ that reads a member of `$_self`, makes a type of one parameter, or does both.
+    fn derived_type(&mut self, source: &str, code: &str) -> Option<String> {
+        let part = |code| if code == "$_self" { Some(source.into()) } else { Some(format!("{source}.{}", self.member(code)?)) };
+        let Some((class, argument)) = code.strip_suffix(')').and_then(|call| call.split_once("::get(")) else {
+            return part(code);
+        };
+        let argument: String = part(argument)?;
+        Some(format!("{}<{argument}>", self.reference(self.definition(class)?)?))
+    }
+
     /// `None` if the trait has no counterpart.
     fn apply(&mut self, op: &mut OpDraft, record: Record<'a>) -> Option<()> {
         let text = cpp::normal(record.text("trait"));
@@ -36,6 +48,11 @@ impl<'a> Importer<'a> {
             "IsTerminator" => add("terminator"),
             "IsIsolatedFromAbove" => add("isolated"),
             "SymbolOpInterface" => add("symbol"),
+            "FunctionOpInterface" => {
+                add("symbol");
+                add("function");
+                return None;
+            }
             "SymbolTable" => add("symbol_table"),
             "IsCommutative" => add("commutative"),
             "ConstantLike" => add("constant"),
@@ -71,7 +88,7 @@ impl<'a> Importer<'a> {
                     "$_self" => source,
                     "getElementTypeOrSelf($_self)" => format!("({source}.element ?? {source})"),
                     "getI1SameShape($_self)" => format!("with_element({source}, i1)"),
-                    _ => format!("{source}.{}", self.member(&transformer)?),
+                    _ => self.derived_type(&source, &transformer)?,
                 };
                 require_type(op, record.text("rhs"), equals);
             }

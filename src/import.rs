@@ -1,0 +1,70 @@
+//! `opdef import`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use clap::{Args, ValueHint};
+use opdef_import::Choice;
+use opdef_opt::Tool;
+use opdef_opt::internal::{Failure, SearchArguments};
+
+#[derive(Args)]
+pub(crate) struct Import {
+    /// The TableGen file, or what `llvm-tblgen --dump-json` printed for it, in a file that ends in `.json`
+    #[arg(value_name = "FILE.td", value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+
+    /// The dialect to import, if the file includes several
+    #[arg(long, value_name = "NAME")]
+    dialect: Option<String>,
+
+    /// The `llvm-tblgen` to run. The default is the one on PATH
+    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
+    tblgen: Option<PathBuf>,
+
+    #[command(flatten)]
+    search: SearchArguments,
+}
+
+impl Import {
+    /// The definitions. A summary goes to standard error.
+    pub(crate) fn run(&self, tool: &Tool) -> Result<String, Failure> {
+        let fail = |cause: &dyn std::fmt::Display| Failure::Message(format!("{}: {cause}", self.file.display()));
+        let json = match self.file.extension().is_some_and(|extension| extension == "json") {
+            true => std::fs::read(&self.file).map_err(|error| fail(&error))?,
+            false => self.dump_records()?,
+        };
+        let source = self.file.with_extension("td");
+        let source = source.file_name().unwrap_or_default().to_string_lossy();
+        let choice = self.dialect.as_deref().map_or(Choice::InFile(&source), Choice::Named);
+        let import = opdef_import::import(&String::from_utf8_lossy(&json), choice, &mut tool.loader(&self.search));
+        let import = import.map_err(|error| fail(&error))?;
+        eprintln!("{}", import.summary);
+        Ok(import.text)
+    }
+
+    fn dump_records(&self) -> Result<Vec<u8>, Failure> {
+        let Some(program) = self.tblgen.clone().or_else(find_tblgen) else {
+            return Err(Failure::Message("`llvm-tblgen` is not on PATH; name it with `--tblgen`, or import its JSON".into()));
+        };
+        // MLIR's own `.td` files are installed beside the program.
+        let installed = program.canonicalize().ok().and_then(|program| Some(program.parent()?.parent()?.join("include")));
+        let own = self.file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut command = Command::new(&program);
+        for directory in self.search.directories.iter().map(PathBuf::as_path).chain([own]).chain(installed.as_deref()) {
+            command.arg("-I").arg(directory);
+        }
+        match command.args(["--dump-json", "--"]).arg(&self.file).stderr(Stdio::inherit()).output() {
+            Ok(output) if output.status.success() => Ok(output.stdout),
+            Ok(_) => Err(Failure::Message(format!("`{}` cannot read {}", program.display(), self.file.display()))),
+            Err(error) => Err(Failure::Message(format!("cannot run `{}`: {error}", program.display()))),
+        }
+    }
+}
+
+/// Debian adds the version to the name.
+fn find_tblgen() -> Option<PathBuf> {
+    let folders = Vec::from_iter(std::env::split_paths(&std::env::var_os("PATH")?));
+    let names = ["llvm-tblgen-22", "llvm-tblgen"].map(|name| format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name))).find(|path| path.is_file())
+}
