@@ -45,10 +45,13 @@ impl Import {
 
     fn dump_records(&self) -> Result<Vec<u8>, Failure> {
         let Some(program) = self.tblgen.clone().or_else(find_tblgen) else {
-            return Err(Failure::Message("`llvm-tblgen` is not on PATH; name it with `--tblgen`, or import its JSON".into()));
+            return Err(Failure::Message(
+                "`llvm-tblgen` is not on PATH; name it with `--tblgen`, or import its JSON".into(),
+            ));
         };
         // MLIR's own `.td` files are installed beside the program.
-        let installed = program.canonicalize().ok().and_then(|program| Some(program.parent()?.parent()?.join("include")));
+        let installed =
+            program.canonicalize().ok().and_then(|program| Some(program.parent()?.parent()?.join("include")));
         let own = self.file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let mut command = Command::new(&program);
         for directory in self.search.directories.iter().map(PathBuf::as_path).chain([own]).chain(installed.as_deref()) {

@@ -1,6 +1,7 @@
 //! The `opdef` command.
 
 mod definitions;
+mod import;
 mod list;
 mod shipped;
 
@@ -19,6 +20,8 @@ enum Job {
     Check(definitions::Check),
     /// Print the Rust that is generated for a dialect
     Gen(definitions::Generate),
+    /// Print a dialect from MLIR's TableGen as definitions
+    Import(import::Import),
     /// List the registered ops or annotations
     List(list::List),
     /// Print a script that completes this command in a shell
@@ -46,6 +49,7 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     let output = match Job::from_arg_matches(&matches)? {
         Job::Check(check) => return check.run(tool),
         Job::Gen(generate) => generate.run(tool)?.into_bytes(),
+        Job::Import(import) => import.run(tool)?.into_bytes(),
         Job::List(list) => list.run(tool)?.into_bytes(),
         Job::Completions { shell } => completions(tool, shell),
     };

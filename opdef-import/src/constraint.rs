@@ -32,7 +32,9 @@ impl<'a> Importer<'a> {
         let text = record.record("predicate").map_or(TRUE, |it| self.predicate(it, &mut unknown)).text();
         unknown.dedup();
         let unknown = Vec::from_iter(unknown.iter().map(|code| format!("the predicate `{}`", words::brief(code))));
-        if record.is_anonymous() || unknown.is_empty() && (!text.contains(' ') || text.starts_with('!') && !text.contains('|')) {
+        if record.is_anonymous()
+            || unknown.is_empty() && (!text.contains(' ') || text.starts_with('!') && !text.contains('|'))
+        {
             cpp.extend(unknown);
             return text;
         }
@@ -48,7 +50,8 @@ impl<'a> Importer<'a> {
         if let Some(width) = between(&call, "$_builder.getIntegerType(", ")").filter(|it| it.parse::<u32>().is_ok()) {
             return Some(format!("i{width}"));
         }
-        let class = between(&call, "$_builder.getType<", ">()").or_else(|| call.strip_suffix("::get($_builder.getContext())"))?;
+        let class = between(&call, "$_builder.getType<", ">()")
+            .or_else(|| call.strip_suffix("::get($_builder.getContext())"))?;
         self.reference(self.definition(class)?)
     }
 
@@ -58,7 +61,9 @@ impl<'a> Importer<'a> {
         let (class, call) = cpp::cast_of_self(&code)?;
         let getter = between(call, "get", "()")?.to_snake_case();
         match self.definition(class) {
-            Some(definition) => definition.dag("parameters").find(|it| it.name.to_snake_case() == getter).map(|it| words::name(it.name)),
+            Some(definition) => {
+                definition.dag("parameters").find(|it| it.name.to_snake_case() == getter).map(|it| words::name(it.name))
+            }
             None => match getter.as_str() {
                 "element_type" => Some("element".into()),
                 "num_elements" => Some("size".into()),
@@ -76,7 +81,8 @@ impl<'a> Importer<'a> {
             });
         }
         let before = unknown.len();
-        let mut children = Vec::from_iter(record.records("children").take(1 << 10).map(|it| self.predicate(it, unknown)));
+        let mut children =
+            Vec::from_iter(record.records("children").take(1 << 10).map(|it| self.predicate(it, unknown)));
         if record.is("Or") {
             return Constraint::any(children);
         } else if record.is("And") || children.len() != 1 {
@@ -116,8 +122,10 @@ impl<'a> Importer<'a> {
             "allDimsScalable()" => "all(self.scalable)".into(),
             _ => {
                 let end = code.find("()")? + 2;
-                let (operator, value) = code[end..].split_at(code[end..].find(|c| !"=!<>".contains(c)).filter(|&at| at > 0)?);
-                let list = between(value, "ArrayRef<int64_t>({", "})").map(|items| format!("[{}]", items.replace(',', ", ")));
+                let (operator, value) =
+                    code[end..].split_at(code[end..].find(|c| !"=!<>".contains(c)).filter(|&at| at > 0)?);
+                let list =
+                    between(value, "ArrayRef<int64_t>({", "})").map(|items| format!("[{}]", items.replace(',', ", ")));
                 let value = list.or_else(|| value.parse::<i64>().ok().map(|number| number.to_string()))?;
                 format!("self.{} {operator} {value}", self.member(&code[..end])?)
             }
@@ -126,7 +134,8 @@ impl<'a> Importer<'a> {
     }
 
     fn class(&mut self, class: &str) -> Option<Constraint> {
-        let narrowed = |class, condition: &str| Constraint::all(vec![simple(class), Constraint::Where(condition.into())]);
+        let narrowed =
+            |class, condition: &str| Constraint::all(vec![simple(class), Constraint::Where(condition.into())]);
         Some(match class {
             "RankedTensorType" => narrowed("tensor", "present(self.rank)"),
             "UnrankedTensorType" => narrowed("tensor", "not present(self.rank)"),
@@ -137,9 +146,11 @@ impl<'a> Importer<'a> {
             "BaseMemRefType" => simple("memref"),
             "BFloat16Type" => simple("bf16"),
             "FloatTF32Type" => simple("tf32"),
-            "IntegerType" | "IndexType" | "FloatType" | "NoneType" | "ComplexType" | "VectorType" | "TensorType" | "ShapedType"
-            | "TupleType" | "FunctionType" => simple(class.trim_end_matches("Type").to_lowercase()),
-            _ if class.contains(',') => Constraint::any(class.split(',').map(|it| self.class(it)).collect::<Option<_>>()?),
+            "IntegerType" | "IndexType" | "FloatType" | "NoneType" | "ComplexType" | "VectorType" | "TensorType"
+            | "ShapedType" | "TupleType" | "FunctionType" => simple(class.trim_end_matches("Type").to_lowercase()),
+            _ if class.contains(',') => {
+                Constraint::any(class.split(',').map(|it| self.class(it)).collect::<Option<_>>()?)
+            }
             _ => match between(class, "Float", "Type").and_then(|rest| float(&format!("f{rest}"))) {
                 Some(float) => float,
                 None => {
@@ -154,7 +165,8 @@ impl<'a> Importer<'a> {
 
 /// `$_self.isSignlessInteger(32)` and its kin.
 fn type_test(name: &str, width: &str) -> Option<Constraint> {
-    let integer = |class: &str, prefix: &str| if width.is_empty() { simple(class) } else { simple(format!("{prefix}{width}")) };
+    let integer =
+        |class: &str, prefix: &str| if width.is_empty() { simple(class) } else { simple(format!("{prefix}{width}")) };
     Some(match name {
         _ if !width.chars().all(|c| c.is_ascii_digit()) => return None,
         "SignlessInteger" => integer("signless", "i"),
@@ -180,7 +192,8 @@ impl Constraint {
     fn all(parts: Vec<Self>) -> Self {
         let mut parts = flatten(parts, |part| if let Self::All(inner) = part { Ok(inner) } else { Err(part) });
         // `vector where self.element is i8` is `vector<i8>`.
-        let element = parts.iter().position(|part| matches!(part, Self::Where(it) if it.starts_with("self.element is ")));
+        let element =
+            parts.iter().position(|part| matches!(part, Self::Where(it) if it.starts_with("self.element is ")));
         if let (Some(at), Some(Self::Simple(class))) = (element, parts.first().cloned())
             && ["complex", "vector", "tensor", "memref", "shaped"].contains(&class.as_str())
             && let Self::Where(condition) = parts.remove(at)
@@ -211,7 +224,8 @@ impl Constraint {
             Self::Any(parts) => joined(&Vec::from_iter(parts), " | "),
             Self::All(parts) => {
                 let others = Vec::from_iter(parts.iter().filter(|part| !matches!(part, Self::Where(_))));
-                let conditions = parts.iter().filter_map(|part| if let Self::Where(it) = part { Some(it.as_str()) } else { None });
+                let conditions =
+                    parts.iter().filter_map(|part| if let Self::Where(it) = part { Some(it.as_str()) } else { None });
                 let base = if others.is_empty() { "any".into() } else { joined(&others, " & ") };
                 match Vec::from_iter(conditions).join(" and ") {
                     conditions if conditions.is_empty() => base,

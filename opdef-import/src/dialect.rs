@@ -42,11 +42,17 @@ pub(crate) fn translate(records: &Records, choice: Choice<'_>, loader: &mut Load
 
     let mut cpp = crate::cpp::pieces(dialect);
     cpp.extend(dialect.dag("discardableAttrs").map(|attr| format!("the discardable attribute `{}`", attr.name)));
-    let header = Item { docs: words::docs(dialect), head: format!("dialect {};", words::path(name)).into(), body: None, cpp };
+    let header =
+        Item { docs: words::docs(dialect), head: format!("dialect {};", words::path(name)).into(), body: None, cpp };
     let uses = importer.uses.iter().map(|used| Item { head: format!("use {used};").into(), ..Item::default() });
     let shared = importer.shared.into_values().map(|(_, item)| item);
-    let has_custom_form = |op: &&Record<'_>| op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty();
-    let summary = Summary { ops: ops.len(), ops_with_custom_form: ops.iter().filter(has_custom_form).count(), ..Summary::default() };
+    let has_custom_form =
+        |op: &&Record<'_>| op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty();
+    let summary = Summary {
+        ops: ops.len(),
+        ops_with_custom_form: ops.iter().filter(has_custom_form).count(),
+        ..Summary::default()
+    };
     Ok((Draft { items: std::iter::once(header).chain(uses).chain(shared).chain(items).collect() }, summary))
 }
 
@@ -54,7 +60,8 @@ impl<'a> Importer<'a> {
     /// The type or attribute whose C++ class is `class`. A name without its namespace is looked for here first.
     pub(crate) fn definition(&self, class: &str) -> Option<Record<'a>> {
         let suffix = format!("::{}", class.trim().trim_start_matches("::"));
-        let mut found = self.definitions.iter().copied().filter(|it| format!("::{}", it.text("cppType")).ends_with(&suffix));
+        let mut found =
+            self.definitions.iter().copied().filter(|it| format!("::{}", it.text("cppType")).ends_with(&suffix));
         let mut own = found.clone().filter(|&it| dialect_of(it) == self.name);
         own.next().or_else(|| found.find(|&it| dialect_of(it) != "builtin"))
     }
@@ -97,7 +104,8 @@ pub(crate) fn dialect_of(record: Record<'_>) -> &str {
 /// The name of a type or an attribute in its dialect.
 pub(crate) fn mnemonic(definition: Record<'_>) -> String {
     match definition.text("mnemonic") {
-        "" => heck::AsSnakeCase(definition.text("cppClassName").trim_end_matches("Attr").trim_end_matches("Type")).to_string(),
+        "" => heck::AsSnakeCase(definition.text("cppClassName").trim_end_matches("Attr").trim_end_matches("Type"))
+            .to_string(),
         mnemonic => mnemonic.into(),
     }
 }
@@ -119,15 +127,22 @@ fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Er
             let mut counts = HashMap::<&str, [usize; 3]>::new();
             for item in ["Op", "AttrOrTypeDef"].into_iter().flat_map(|class| records.instances(class)) {
                 let [here, ops, all] = counts.entry(dialect_of(item)).or_default();
-                (*here, *ops, *all) = (*here + usize::from(item.place().0 == file), *ops + usize::from(item.is("Op")), *all + 1);
+                (*here, *ops, *all) =
+                    (*here + usize::from(item.place().0 == file), *ops + usize::from(item.is("Op")), *all + 1);
             }
-            let candidates = dialects.iter().filter(|it| it.text("name") != "builtin" || it.place().0 == file || dialects.len() == 1);
-            candidates.max_by_key(|dialect| (counts.get(dialect.text("name")).copied().unwrap_or_default(), dialect.place().0 == file))
+            let candidates = dialects
+                .iter()
+                .filter(|it| it.text("name") != "builtin" || it.place().0 == file || dialects.len() == 1);
+            candidates.max_by_key(|dialect| {
+                (counts.get(dialect.text("name")).copied().unwrap_or_default(), dialect.place().0 == file)
+            })
         }
     };
     let names = Vec::from_iter(dialects.iter().map(|dialect| format!("`{}`", dialect.text("name"))));
     match found {
-        Some(dialect) if dialect.text("name") == "builtin" => Err(Error("the builtin dialect is part of every context already".into())),
+        Some(dialect) if dialect.text("name") == "builtin" => {
+            Err(Error("the builtin dialect is part of every context already".into()))
+        }
         Some(&dialect) => Ok(dialect),
         None if names.is_empty() => Err(Error("these records define no dialect".into())),
         None => Err(Error(format!("there is no such dialect; these records define {}", names.join(", ")))),

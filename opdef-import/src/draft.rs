@@ -86,7 +86,8 @@ impl Draft {
             if faults.keys().any(|&item| !is_op(item)) {
                 faults.retain(|&item, _| !is_op(item));
             }
-            if !faults.into_iter().fold(false, |any, (item, (piece, reason))| self.weaken((item, piece), reason) | any) {
+            if !faults.into_iter().fold(false, |any, (item, (piece, reason))| self.weaken((item, piece), reason) | any)
+            {
                 return Err(Error(format!("the imported definitions cannot be made to pass:\n{error}")));
             }
         }
@@ -117,8 +118,13 @@ impl Draft {
                 write(None, "", "");
             }
             let pieces = item.body.iter().flatten();
-            let comments = item.cpp.iter().cloned().chain(std::iter::once(&item.head).chain(pieces.clone()).filter_map(Piece::comment));
-            let comments = Vec::from_iter(comments.map(|comment| format!("{MARK}{}", comment.replace(['\n', '\r'], " "))));
+            let comments = item
+                .cpp
+                .iter()
+                .cloned()
+                .chain(std::iter::once(&item.head).chain(pieces.clone()).filter_map(Piece::comment));
+            let comments =
+                Vec::from_iter(comments.map(|comment| format!("{MARK}{}", comment.replace(['\n', '\r'], " "))));
             let has_body = item.body.is_some() && item.head.current().is_some();
             comments.iter().filter(|_| !has_body).for_each(|comment| write(None, "", comment));
             let Some(head) = item.head.current() else { continue };

@@ -71,13 +71,19 @@ impl<'a> Reader<'a> {
             "attr-dict-with-keyword" => "attrs(keyword: \"attributes\")".into(),
             "prop-dict" => "properties".into(),
             all @ ("operands" | "regions" | "successors") => all.into(),
-            "params" => Vec::from_iter(self.fields.params().iter().map(|it| self.fields.variable(it, qualified))).join(" \",\" "),
+            "params" => Vec::from_iter(self.fields.params().iter().map(|it| self.fields.variable(it, qualified)))
+                .join(" \",\" "),
             "qualified" => self.inside(|reader| reader.element(true))?,
             "type" => match self.inside(Self::operand)? {
-                name if !qualified && self.fields.has_stripped_type(name) => format!("bare(type({}))", words::name(name)),
+                name if !qualified && self.fields.has_stripped_type(name) => {
+                    format!("bare(type({}))", words::name(name))
+                }
                 name => format!("type({})", words::name(name)),
             },
-            "functional-type" => format!("function_type({})", Vec::from_iter(self.list(",", Self::operand)?.into_iter().map(words::name)).join(", ")),
+            "functional-type" => format!(
+                "function_type({})",
+                Vec::from_iter(self.list(",", Self::operand)?.into_iter().map(words::name)).join(", ")
+            ),
             "oilist" => format!("any_order([{}])", self.list("|", Self::elements)?.join("] [")),
             "struct" => format!("struct({})", self.list(",", Self::entries)?.join(", ")),
             "custom" => return Err(format!("the directive `{}`", start.split('(').next().unwrap_or(start).trim())),

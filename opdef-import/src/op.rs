@@ -62,16 +62,21 @@ impl<'a> Importer<'a> {
 
         let mut body = Vec::from_iter(op.fields.iter().map(Field::piece));
         for (name, options) in &op.regions {
-            let with_options = format!("region {name}{}{};", if options.is_empty() { "" } else { ": " }, options.join(", "));
+            let with_options =
+                format!("region {name}{}{};", if options.is_empty() { "" } else { ": " }, options.join(", "));
             body.push(Piece::new([with_options, format!("region {name};")]));
         }
         for (index, successor) in record.dag("successors").enumerate() {
             let suffix = if successor.record.is_some_and(|it| it.is("VariadicSuccessor")) { "*" } else { "" };
-            body.push(format!("successor {}{suffix};", words::name(&unnamed(successor.name, "successor", index))).into());
+            body.push(
+                format!("successor {}{suffix};", words::name(&unnamed(successor.name, "successor", index))).into(),
+            );
         }
         let list = |keyword, items: String| Piece::from(format!("{keyword} {items};"));
         body.extend((!op.traits.is_empty()).then(|| list("traits", op.traits.join(", "))));
-        body.extend(op.effects.as_ref().map(|it| list("effects", if it.is_empty() { "none".into() } else { it.join(", ") })));
+        body.extend(
+            op.effects.as_ref().map(|it| list("effects", if it.is_empty() { "none".into() } else { it.join(", ") })),
+        );
         body.extend(op.rules.iter().map(|rule| list("require", rule.clone())));
         match format::translate(record.text("assemblyFormat"), &op) {
             Ok(elements) if elements.is_empty() => {}
@@ -106,7 +111,8 @@ impl<'a> Importer<'a> {
         };
         let base = record.chain("baseType").find(|it| !it.is("Variadic") && !it.is("Optional")).unwrap_or(record);
         let constraint = self.constraint(base, &mut op.cpp);
-        let built = self.built_type(base).filter(|built| *built != constraint || base.dag("parameters").next().is_some());
+        let built =
+            self.built_type(base).filter(|built| *built != constraint || base.dag("parameters").next().is_some());
         let definition = self.definition(base.text("cppType")).filter(|it| it.dag("parameters").next().is_some());
         let is_stripped = suffix.is_empty() && definition.is_some();
         let kind = FieldKind::Values(Values { is_result, suffix, constraint, equals: None, built, is_stripped });
@@ -121,7 +127,11 @@ impl Field {
             FieldKind::Values(values) => values,
         };
         let Values { constraint, suffix, .. } = values;
-        let grouped = if constraint.contains(" where ") || constraint.contains(" | ") { format!("({constraint})") } else { constraint.clone() };
+        let grouped = if constraint.contains(" where ") || constraint.contains(" | ") {
+            format!("({constraint})")
+        } else {
+            constraint.clone()
+        };
         let alone = if suffix.is_empty() { constraint.clone() } else { format!("{grouped}{suffix}") };
         let exact = match (&values.equals, &values.built) {
             (Some(equals), _) if constraint == "any" => format!("{equals}{suffix}"),
@@ -139,19 +149,27 @@ pub(crate) fn field_piece(keyword: &str, name: &str, kinds: [String; 3]) -> Piec
     let rust = format!("{}_{keyword}", name.to_snake_case());
     let mut kinds = Vec::from(kinds);
     kinds.dedup();
-    Piece::new(kinds.iter().flat_map(|kind| [format!("{keyword} {name}: {kind};"), format!("{keyword} {name} as {rust}: {kind};")]))
+    Piece::new(
+        kinds
+            .iter()
+            .flat_map(|kind| [format!("{keyword} {name}: {kind};"), format!("{keyword} {name} as {rust}: {kind};")]),
+    )
 }
 
 impl Fields for OpDraft {
     fn variable(&self, name: &str, qualified: bool) -> String {
         match self.fields.iter().find(|field| field.name == name).map(|field| &field.kind) {
-            Some(FieldKind::Attr(slot)) if !qualified && slot.sort.starts_with('#') && slot.is_stripped() => format!("bare({})", words::name(name)),
+            Some(FieldKind::Attr(slot)) if !qualified && slot.sort.starts_with('#') && slot.is_stripped() => {
+                format!("bare({})", words::name(name))
+            }
             _ => words::name(name),
         }
     }
 
     fn has_stripped_type(&self, name: &str) -> bool {
-        self.fields.iter().any(|field| field.name == name && matches!(&field.kind, FieldKind::Values(it) if it.is_stripped))
+        self.fields
+            .iter()
+            .any(|field| field.name == name && matches!(&field.kind, FieldKind::Values(it) if it.is_stripped))
     }
 
     fn params(&self) -> Vec<&str> {

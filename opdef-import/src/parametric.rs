@@ -15,7 +15,8 @@ impl<'a> Importer<'a> {
     pub(crate) fn parametric(&mut self, record: Record<'a>) -> Item {
         let mut cpp = cpp::pieces(record);
         cpp.extend(crate::traits::all(record).into_iter().map(crate::traits::describe));
-        let params = Params(record.dag("parameters").map(|param| (param.name, self.parameter(param, &mut cpp))).collect());
+        let params =
+            Params(record.dag("parameters").map(|param| (param.name, self.parameter(param, &mut cpp))).collect());
         let mut body = Vec::from_iter(params.0.iter().map(|(name, slot)| slot.piece("param", name)));
 
         let syntax = match (record.text("assemblyFormat"), &params.0[..]) {
@@ -31,7 +32,10 @@ impl<'a> Importer<'a> {
             Err(part) => cpp.push(part),
         }
         let (keyword, name) = (if record.is("TypeDef") { "type" } else { "attribute" }, words::path(&mnemonic(record)));
-        let head = Piece::new([format!("{keyword} {name}"), format!("{keyword} {name} as {}Def", record.name().to_upper_camel_case())]);
+        let head = Piece::new([
+            format!("{keyword} {name}"),
+            format!("{keyword} {name} as {}Def", record.name().to_upper_camel_case()),
+        ]);
         Item { docs: words::docs(record), head, body: Some(body), cpp }
     }
 }

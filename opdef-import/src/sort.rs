@@ -33,7 +33,11 @@ impl Slot {
     pub(crate) fn piece(&self, keyword: &str, name: &str) -> Piece {
         let (name, sort) = (words::name(name), if self.sort.is_empty() { "any" } else { &self.sort });
         let optional = if self.optional && sort != "unit" { "?" } else { "" };
-        let conditions = if self.conditions.is_empty() { String::new() } else { format!(" where {}", self.conditions.join(" and ")) };
+        let conditions = if self.conditions.is_empty() {
+            String::new()
+        } else {
+            format!(" where {}", self.conditions.join(" and "))
+        };
         let default = self.default.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
         let loose = if sort != "unit" && (self.optional || self.default.is_some()) { "?" } else { "" };
         let kinds = [format!("{sort}{optional}{conditions}{default}"), format!("{sort}{loose}"), format!("any{loose}")];
@@ -42,7 +46,8 @@ impl Slot {
 
     /// Whether ODS leaves out the name of its attribute in custom syntax.
     pub(crate) fn is_stripped(&self) -> bool {
-        self.sort.starts_with('#') && !self.sort.contains('|') || self.sort.starts_with("type<!") && !self.sort.contains(' ')
+        self.sort.starts_with('#') && !self.sort.contains('|')
+            || self.sort.starts_with("type<!") && !self.sort.contains(' ')
     }
 
     fn of(sort: impl Into<String>) -> Self {
@@ -63,7 +68,11 @@ impl<'a> Importer<'a> {
                 None => cpp.push(format!("the constraint \"{}\"", words::brief(constraint.text("summary")))),
             }
         }
-        let default = layers.iter().filter(|it| !it.is("OptionalProp")).map(|it| it.text("defaultValue")).find(|it| !it.is_empty());
+        let default = layers
+            .iter()
+            .filter(|it| !it.is("OptionalProp"))
+            .map(|it| it.text("defaultValue"))
+            .find(|it| !it.is_empty());
         self.set_default(&mut slot, default.unwrap_or_default(), enum_of(base), cpp);
         slot
     }
@@ -73,7 +82,8 @@ impl<'a> Importer<'a> {
         let class = cpp::normal(param.record.map_or(param.text, |it| it.text("cppType")));
         let class = class.strip_prefix("const").map_or(&*class, |it| it.trim_end_matches('&'));
         let optional = between(class, "std::optional<", ">");
-        let element = ["ArrayRef<", "SmallVector<"].iter().find_map(|array| between(optional.unwrap_or(class), array, ">"));
+        let element =
+            ["ArrayRef<", "SmallVector<"].iter().find_map(|array| between(optional.unwrap_or(class), array, ">"));
         let inner = element.or(optional).unwrap_or(class);
         let sort = self.sort_of_class(inner).unwrap_or_else(|| {
             cpp.push(format!("`{}` is a `{inner}`", param.name));
@@ -101,7 +111,11 @@ impl<'a> Importer<'a> {
             return Slot::of(self.enumeration(enumeration));
         } else if base.is("AnyAttrOf") {
             let sorts = Vec::from_iter(base.records("allowedAttributes").map(|it| self.attribute(it, cpp).sort));
-            return Slot::of(if sorts.iter().any(|sort| sort == "any") || sorts.is_empty() { "any".into() } else { sorts.join(" | ") });
+            return Slot::of(if sorts.iter().any(|sort| sort == "any") || sorts.is_empty() {
+                "any".into()
+            } else {
+                sorts.join(" | ")
+            });
         } else if let Some(element) = base.record("elementAttr") {
             return Slot::of(format!("[{}]", self.attribute(element, cpp).sort));
         } else if base.name() == "SymbolNameAttr" {
@@ -146,7 +160,9 @@ impl<'a> Importer<'a> {
             (_, Some(enumeration)) => enums::case(enumeration, &normal),
             (Some(""), _) if slot.sort.starts_with(['[', 'a']) && slot.sort != "any" => Some("[]".into()),
             (Some(""), _) => None,
-            (Some(items), _) => items.split(',').map(number).collect::<Option<Vec<_>>>().map(|it| format!("[{}]", it.join(", "))),
+            (Some(items), _) => {
+                items.split(',').map(number).collect::<Option<Vec<_>>>().map(|it| format!("[{}]", it.join(", ")))
+            }
             _ if normal == "true" || normal == "false" => Some(normal),
             _ if code.starts_with('"') && !code.contains(['{', '\n']) => Some(code.into()),
             _ => number(&normal),

@@ -19,7 +19,10 @@ impl<'a> Importer<'a> {
         // It only implements `ConditionallySpeculatable`, which is listed.
         others.retain(|other| !other.contains("SpeculatableImplTrait"));
         op.cpp.extend(others);
-        if traits.iter().any(|it| it.is("DeclareInterfaceMethods") && it.text("cppInterfaceName") == "MemoryEffectOpInterface") {
+        if traits
+            .iter()
+            .any(|it| it.is("DeclareInterfaceMethods") && it.text("cppInterfaceName") == "MemoryEffectOpInterface")
+        {
             op.effects = None;
         }
         let results = || op.fields.iter().filter(|field| matches!(&field.kind, FieldKind::Values(it) if it.is_result));
@@ -31,7 +34,9 @@ impl<'a> Importer<'a> {
 
     /// The expression for C++ that reads a member of `$_self`, makes a type of one parameter, or does both.
     fn derived_type(&mut self, source: &str, code: &str) -> Option<String> {
-        let part = |code| if code == "$_self" { Some(source.into()) } else { Some(format!("{source}.{}", self.member(code)?)) };
+        let part = |code| {
+            if code == "$_self" { Some(source.into()) } else { Some(format!("{source}.{}", self.member(code)?)) }
+        };
         let Some((class, argument)) = code.strip_suffix(')').and_then(|call| call.split_once("::get(")) else {
             return part(code);
         };
@@ -61,7 +66,9 @@ impl<'a> Importer<'a> {
             "AttrSizedResultSegments" => add("segmented_results"),
             "HasRecursiveMemoryEffects" => op.effects.get_or_insert_default().push("recursive".into()),
             "MemoryEffectOpInterface" if !record.is("DeclareInterfaceMethods") => {
-                op.effects.get_or_insert_default().extend(record.records("effects").filter_map(effect).map(String::from));
+                op.effects
+                    .get_or_insert_default()
+                    .extend(record.records("effects").filter_map(effect).map(String::from));
             }
             "SingleBlock" => add_region_option(op, "at_most_one_block"),
             "NoTerminator" => add_region_option(op, "no_terminator"),
@@ -76,14 +83,17 @@ impl<'a> Importer<'a> {
             }
             "SameOperandsAndResultType" => make_equal(op, &value_names(op, |_| true))?,
             "SameTypeOperands" => make_equal(op, &value_names(op, |values| !values.is_result))?,
-            "SameOperandsAndResultElementType" => op.rules.push(same("t.element ?? t", "type(operands) + type(results)")),
+            "SameOperandsAndResultElementType" => {
+                op.rules.push(same("t.element ?? t", "type(operands) + type(results)"))
+            }
             "SameOperandsElementType" => op.rules.push(same("t.element ?? t", "type(operands)")),
             _ if record.is("AllTypesMatch") => make_equal(op, &named)?,
             _ if record.is("AllElementTypesMatch") => op.rules.push(same("t.element ?? t", &types_of(&named))),
             _ if record.is("AllShapesMatch") => op.rules.push(same("t.shape", &types_of(&named))),
             _ if record.is("AllRanksMatch") => op.rules.push(same("t.rank", &types_of(&named))),
             _ if record.is("TypesMatchWith") => {
-                let (source, transformer) = (format!("type({})", words::name(record.text("lhs"))), cpp::normal(record.text("transformer")));
+                let (source, transformer) =
+                    (format!("type({})", words::name(record.text("lhs"))), cpp::normal(record.text("transformer")));
                 let equals = match transformer.as_str() {
                     "$_self" => source,
                     "getElementTypeOrSelf($_self)" => format!("({source}.element ?? {source})"),

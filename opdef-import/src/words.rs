@@ -33,7 +33,8 @@ pub(crate) fn brief(text: &str) -> String {
 /// The summary and the description of a record, as lines.
 pub(crate) fn docs(record: Record<'_>) -> Vec<String> {
     let description = Vec::from_iter(record.raw_text("description").split(['\n', '\r']).map(str::trim_end));
-    let indents = description.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
+    let indents =
+        description.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
     let indent = indents.min().unwrap_or(0);
     let description = Vec::from_iter(description.iter().map(|line| line.get(indent..).unwrap_or_default())).join("\n");
     let summary = Vec::from_iter(record.text("summary").split_whitespace()).join(" ");

@@ -15,7 +15,7 @@ use crate::{Tool, report};
 pub struct SearchArguments {
     /// Look in this folder for the dialects that definitions `use`
     #[arg(short = 'I', value_name = "DIR", value_hint = ValueHint::DirPath)]
-    directories: Vec<PathBuf>,
+    pub directories: Vec<PathBuf>,
 }
 
 /// Which dialects to load.
