@@ -13,7 +13,15 @@ macro_rules! dialects {
 }
 
 /// The module of each dialect, such as `opdef_standard::arith`.
-static DIALECTS: &[(&Dialect, Definitions)] = dialects![];
+static DIALECTS: &[(&Dialect, Definitions)] = dialects![
+    opdef_standard::arith,
+    opdef_standard::cf,
+    opdef_standard::complex,
+    opdef_standard::dlti,
+    opdef_standard::func,
+    opdef_standard::math,
+    opdef_standard::scf,
+];
 
 pub(crate) fn tool() -> Tool {
     DIALECTS.iter().fold(Tool::new("opt"), |tool, &(dialect, files)| tool.dialect(dialect).definitions(files))
