@@ -1,6 +1,6 @@
 //! How a run ends.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use opdef_ir::Diagnostic;
@@ -32,7 +32,7 @@ pub fn exit_status(result: Result<(), Failure>) -> ExitCode {
         }
         Err(Failure::Reported) => {}
         Err(Failure::Message(message)) => report::show_alone(&Diagnostic::error(message)),
-        Err(Failure::Definitions(error)) => _ = writeln!(anstream::stderr(), "{}", error.render(true)),
+        Err(Failure::Definitions(error)) => report::write_styled(&(error.render(true) + "\n")),
     }
     ExitCode::FAILURE
 }

@@ -5,6 +5,7 @@
 use std::fmt::Write as _;
 use std::io::Write as _;
 
+use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use opdef_ir::{Diagnostic, Position, Severity};
 
@@ -52,7 +53,16 @@ fn write<'a>(diagnostic: &Diagnostic, source_line: &dyn Fn(&Position) -> Option<
             _ = writeln!(text, "{before}{after}\n{margin}{style}^{style:#}");
         }
     }
-    _ = anstream::stderr().write_all(text.as_bytes());
+    write_styled(&text);
+}
+
+/// Writes in one piece, so that tools that run side by side do not mix their lines.
+pub(crate) fn write_styled(text: &str) {
+    let mut stream = anstream::stderr();
+    _ = match stream.current_choice() {
+        ColorChoice::Never => stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes()),
+        _ => stream.write_all(text.as_bytes()),
+    };
 }
 
 /// The text before `column`, and from it on.
