@@ -13,6 +13,7 @@
 mod config;
 mod error;
 mod metadata;
+mod prose;
 mod rust;
 
 use std::path::Path;

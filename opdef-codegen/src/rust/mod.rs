@@ -3,7 +3,17 @@
 //! The code is the body of a module. It reaches the runtime and `core` through one import, `__opdef`, and other
 //! dialects through the module `__uses`, so that it means the same whatever else is in scope.
 
+mod annotation;
+mod attributes;
+mod builder;
 mod dialect;
+mod enums;
+mod groups;
+mod handle;
+mod interface;
+mod op;
+mod parametric;
+mod sort;
 mod tables;
 mod uses;
 
@@ -11,7 +21,8 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use opdef_dsl::model;
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
 
 pub(crate) use uses::path_through;
 
@@ -30,9 +41,31 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     if let Some(runtime) = &paths.runtime {
         output.line(format_args!("use {runtime}::__private as __opdef;"));
     }
-    dialect::write(&mut output, dialect);
+    output.line("#[allow(unused_imports, unreachable_pub)] pub use self::__generated::*;");
     uses::write(&mut output, dialect, paths);
+    output.line(format_args!("{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"));
+    dialect::write(&mut output, dialect);
+    let scope = sort::Scope::new(dialect);
+    for (index, item) in dialect.enums.iter().enumerate() {
+        output.item(enums::generate(item, index));
+    }
+    for (index, item) in dialect.types.iter().enumerate() {
+        output.item(parametric::generate(&scope, item, handle::Base::Type, &definition(index)));
+    }
+    for (index, item) in dialect.attributes.iter().enumerate() {
+        output.item(parametric::generate(&scope, item, handle::Base::Attr, &definition(index)));
+    }
+    for (index, item) in dialect.interfaces.iter().enumerate() {
+        output.item(interface::generate(&scope, item, &definition(index)));
+    }
+    for (index, item) in dialect.annotations.iter().enumerate() {
+        output.item(annotation::generate(&scope, item, &definition(index)));
+    }
+    for (index, item) in dialect.ops.iter().enumerate() {
+        output.item(op::generate(&scope, item, &definition(index)));
+    }
     tables::write(&mut output, dialect.tables);
+    output.line("}");
     output.0
 }
 
@@ -43,6 +76,9 @@ pub fn to_rust(dialect: &model::Dialect) -> String {
 }
 
 pub(crate) const RUNTIME: &str = "::opdef_ir";
+
+/// A program uses a small part of what is generated, and names come from the user.
+const ALLOW: &str = "#[allow(unused, unreachable_pub, nonstandard_style, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)]";
 
 /// Rust text. Lines are kept short, since rustc quotes whole lines when a hook is wrong.
 #[derive(Default)]
@@ -60,4 +96,30 @@ impl Output {
 
 fn ident(name: impl AsRef<str>) -> Ident {
     Ident::new(name.as_ref(), Span::call_site())
+}
+
+fn number(index: usize) -> Literal {
+    Literal::usize_unsuffixed(index)
+}
+
+/// The item at `index` among those of its kind.
+fn definition(index: usize) -> TokenStream {
+    let index = number(index);
+    quote!(__opdef::Definition { dialect: &__DIALECT, index: #index })
+}
+
+/// A doc comment: what the user wrote, then what the generator says.
+fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
+    let text = match written.trim().is_empty() {
+        true => generated.to_string(),
+        false => format!("{}\n\n{generated}", crate::prose::paragraphs(written)),
+    };
+    let lines = text.split('\n').map(|line| format!(" {line}"));
+    quote!(#(#[doc = #lines])*)
+}
+
+/// A public method, from its name on. Being inline, it costs no code generation until it is used.
+fn method(docs: TokenStream, name: impl AsRef<str>, rest: TokenStream) -> TokenStream {
+    let name = ident(name);
+    quote!(#docs #[inline] #[track_caller] pub fn #name #rest)
 }

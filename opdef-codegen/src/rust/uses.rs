@@ -4,12 +4,10 @@
 
 use opdef_dsl::{model, naming};
 
-use super::{Output, Paths};
+use super::{ALLOW, Output, Paths};
 
 pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
-    output.line(
-        "#[doc(hidden)] #[allow(unused_imports, unreachable_pub, clippy::all, clippy::pedantic)] pub mod __uses {",
-    );
+    output.line(format_args!("#[doc(hidden)] {ALLOW} pub mod __uses {{"));
     let mut written = Vec::new();
     let direct = dialect.uses.iter().map(|used| (&**used, None));
     let indirect =

@@ -3,7 +3,10 @@
 use super::Side;
 use crate::context::{Definition, InterfaceId, Item};
 use crate::eval::{Env, Scratch, This, Val};
-use crate::{At, Attr, AttrDef, AttrKind, Context, Ir, List, Name, Op, OpKind, Result, Type, TypeDef, TypeKind, Value};
+use crate::{
+    At, Attr, AttrDef, AttrKind, Block, Context, Ir, List, Name, Op, OpKind, Region, Result, Type, TypeDef, TypeKind,
+    Value,
+};
 
 #[inline]
 #[track_caller]
@@ -46,6 +49,12 @@ pub fn annotation_name(context: &Context, definition: Definition) -> Result<Name
 
 #[inline]
 #[track_caller]
+pub fn attr_names(context: &Context, definition: Definition) -> &[Name] {
+    context.attr_names(crate::support::fields::expect_registered(op_kind(context, definition)))
+}
+
+#[inline]
+#[track_caller]
 pub fn attr_name(ir: &Ir, op: Op, slot: usize) -> Name {
     ir.context.registry().names.name(ir.store.op(op).names, slot)
 }
@@ -71,13 +80,39 @@ pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
 }
 
 #[track_caller]
-pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Attr) -> Result<()> {
+pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
+    let Some(value) = value else {
+        let is_nested = |group: &opdef_tables::Group| group.arity == opdef_tables::Arity::Nested(slot as u16);
+        let counted = ir.info(op).tables.operands.iter().position(is_nested);
+        if counted.is_some_and(|group| ir.group(op, Side::Operands, group).len() > 0) {
+            return ir.refuse(op, "the lengths of a list of lists cannot be removed while it has values");
+        }
+        return ir.remove_attr(op, attr_name(ir, op, slot)).map(drop);
+    };
     ir.set_checked_slot(op, slot, value)
 }
 
 #[track_caller]
 pub fn derived(ir: &Ir, op: Op, index: usize) -> Option<Attr> {
     ir.derived(op, index)
+}
+
+/// The parameter of a type, or else its default.
+#[inline]
+pub fn type_param(ir: &Ir, ty: Type, index: usize) -> Option<Attr> {
+    ir.type_params(ty).get(index).copied().flatten().or_else(|| match ir.context.type_kind(ty) {
+        TypeKind::Dialect { def, .. } => ir.context.type_info(def).linked(ir).params[index].default,
+        _ => None,
+    })
+}
+
+/// The parameter of an attribute, or else its default.
+#[inline]
+pub fn attr_param(ir: &Ir, attr: Attr, index: usize) -> Option<Attr> {
+    ir.attr_param(attr, index).or_else(|| match ir.context.attr_kind(attr) {
+        AttrKind::Dialect { def, .. } => ir.context.attr_info(def).linked(ir).params[index].default,
+        _ => None,
+    })
 }
 
 /// The first value of an operand or result group.
@@ -106,6 +141,36 @@ pub fn set_values(ir: &mut Ir, op: Op, group: usize, values: &[Value]) -> Result
 #[track_caller]
 pub fn set_nested_values(ir: &mut Ir, op: Op, group: usize, lists: &[List<Value>]) -> Result<()> {
     ir.set_nested_group(op, group, lists)
+}
+
+#[track_caller]
+pub fn push_value(ir: &mut Ir, op: Op, group: usize, value: Value) -> Result<()> {
+    let values: List<_> = ir.group(op, Side::Operands, group).chain([value]).collect();
+    ir.set_group(op, group, &values)
+}
+
+#[track_caller]
+pub fn push_nested_values(ir: &mut Ir, op: Op, group: usize, list: List<Value>) -> Result<()> {
+    let mut lists = nested_values(ir, op, group);
+    lists.push(list);
+    ir.set_nested_group(op, group, &lists)
+}
+
+/// The regions of the last field, which starts at `first`.
+#[track_caller]
+pub fn regions_from(ir: &Ir, op: Op, first: usize) -> List<Region> {
+    ir.regions(op).into_iter().skip(first).collect()
+}
+
+/// The successors of the last field, which starts at `first`.
+#[track_caller]
+pub fn successors_from(ir: &Ir, op: Op, first: usize) -> List<Block> {
+    ir.successors(op).into_iter().skip(first).collect()
+}
+
+#[track_caller]
+pub fn set_successors_from(ir: &mut Ir, op: Op, first: usize, blocks: List<Block>) -> Result<()> {
+    ir.set_successors(op, &ir.successors(op).into_iter().take(first).chain(blocks).collect::<List<_>>())
 }
 
 /// The values of an `argument` field, as far as the entry block has them.
@@ -163,6 +228,11 @@ impl Member<'_> {
         self.1.to_attr(self.0, &crate::context::LinkedSort::new(&self.0.context, sort))
     }
 
+    pub fn attrs<S: crate::sort::Sort>(&self, sort: opdef_tables::Sort) -> List<S::Value> {
+        let (ir, sort) = (self.0, crate::context::LinkedSort::new(&self.0.context, sort));
+        self.1.items(ir).iter().filter_map(|item| Some(S::read(&ir.context, item.to_attr(ir, &sort)?))).collect()
+    }
+
     pub fn values(&self) -> List<Value> {
         self.collect(|item| if let Val::Value(value) = item { Some(*value) } else { None })
     }
@@ -171,11 +241,11 @@ impl Member<'_> {
         self.collect(|item| if let Val::Op(op) = item { Some(*op) } else { None })
     }
 
-    pub fn blocks(&self) -> List<crate::Block> {
+    pub fn blocks(&self) -> List<Block> {
         self.collect(|item| if let Val::Block(block) = item { Some(*block) } else { None })
     }
 
-    pub fn regions(&self) -> List<crate::Region> {
+    pub fn regions(&self) -> List<Region> {
         self.collect(|item| if let Val::Region(region) = item { Some(*region) } else { None })
     }
 

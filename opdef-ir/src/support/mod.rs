@@ -1,4 +1,20 @@
-//! What generated code is built on.
+//! What generated code is built on: the traits of its types, and the Rust types of attributes.
+
+pub(crate) mod annotation;
+mod arrays;
+mod conversion;
+pub(crate) mod enums;
+pub(crate) mod fields;
+mod handles;
+mod numbers;
+pub mod sort;
+mod typed_op;
+
+pub use arrays::{ArrayAttr, DenseArrayAttr};
+pub use conversion::{IntoAttr, IntoOptionalAttr, Pending};
+pub use enums::Enumeration;
+pub use handles::{AffineMapAttr, DictionaryAttr, DistinctAttr, ElementsAttr, FloatAttr, IntegerAttr, SymbolPathAttr};
+pub use typed_op::TypedOp;
 
 /// Includes the code that `opdef_codegen::compile` generated for the dialect of this name, as the body of a module.
 ///

@@ -16,7 +16,7 @@ pub(super) fn write(output: &mut Output, tables: &'static opdef_tables::Dialect)
     for text in parts.list.iter().map(|part| &part.text).chain([&root]) {
         pieces(text).filter_map(|(_, part)| part).for_each(|part| uses[part] += 1);
     }
-    output.line("#[allow(clippy::all, clippy::pedantic)] mod __tables {");
+    output.line("mod __tables {");
     output.line("use super::__opdef::tables::*;");
     // A part comes after those that it refers to.
     let mut spellings: Vec<String> = Vec::new();
@@ -29,6 +29,15 @@ pub(super) fn write(output: &mut Output, tables: &'static opdef_tables::Dialect)
         spellings.push(spelling);
     }
     output.line(format_args!("pub(super) static TABLES: Dialect = {};\n}}", spell(&root, &spellings)));
+}
+
+/// A small piece of the tables as one expression, for where `tables::*` is in scope.
+pub(super) fn inline(value: &impl serde::Serialize) -> proc_macro2::TokenStream {
+    let mut parts = Parts::default();
+    let root = serializer::expression(value, &mut parts);
+    let mut spellings = Vec::new();
+    parts.list.iter().for_each(|part| spellings.push(spell(&part.text, &spellings)));
+    spell(&root, &spellings).parse().expect("the serializer writes Rust")
 }
 
 /// Longer expressions get a constant even if they occur once, which bounds their nesting.

@@ -1,0 +1,101 @@
+//! An annotation: a type without values, whose functions read and write it on any op.
+
+use opdef_dsl::model;
+use opdef_tables::Place;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::sort::{RustField, Scope};
+use super::{docs, ident, method};
+use crate::prose::code;
+
+pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition: &TokenStream) -> TokenStream {
+    let (name, tables) = (ident(&annotation.rust_name), annotation.tables);
+    let (text, subject) = (tables.field.name, code(tables.subject_text));
+    let functions = Functions {
+        read: scope.field_of(tables.field.sort, true),
+        written: scope.field_of(tables.field.sort, false),
+        definition,
+    };
+    let on_argument = || functions.at("_on_argument", "an argument of ", &quote!(Argument(position)));
+    let on_result = || functions.at("_on_result", "a result of ", &quote!(Result(position)));
+    let (place, accessors) = match tables.place {
+        Place::Op => ("", [functions.at("", "", &quote!(Op)), functions.apply()]),
+        Place::Argument => ("an argument of ", [on_argument(), quote!()]),
+        Place::Result => ("a result of ", [on_result(), quote!()]),
+        Place::ArgumentOrResult => ("an argument or a result of ", [on_argument(), on_result()]),
+    };
+    let summary = format!("The annotation {}: {}, on {place}{subject}.", code(text), code(tables.field.text));
+    let (type_docs, name_docs) = (docs(&annotation.docs, summary), docs("", "Its name in text."));
+    let interned = method(
+        docs("", "Its interned name. Fails if the dialect is not registered."),
+        "name",
+        quote!((context: &__opdef::Context) -> __opdef::Result<__opdef::Name> {
+            __opdef::annotation_name(context, #definition)
+        }),
+    );
+    quote! {
+        #type_docs
+        #[derive(Debug)]
+        pub enum #name {}
+        impl #name {
+            #name_docs
+            pub const NAME: &'static str = #text;
+            #interned
+            #(#accessors)*
+        }
+    }
+}
+
+struct Functions<'a> {
+    read: RustField,
+    written: RustField,
+    definition: &'a TokenStream,
+}
+
+impl Functions<'_> {
+    /// `get`, `set` and `remove`, with a suffix, for one variant of the runtime's `Site`.
+    fn at(&self, suffix: &str, place: &str, site: &TokenStream) -> TokenStream {
+        let (definition, position) = (self.definition, (!suffix.is_empty()).then(|| quote!(, position: usize)));
+        let (target, passed) = (
+            quote!(op: impl __opdef::Into<__opdef::Op> #position),
+            quote!(op.into(), __opdef::Site::#site, #definition),
+        );
+        let (output, value) = (self.read.output(), self.read.read(&quote!(__opdef::annotation(ir, #passed))));
+        let (input, made) = (self.written.input(), self.written.make(&quote!(value)));
+        let methods = [
+            method(
+                docs("", format_args!("Its value on {place}`op`. One of another sort reads as absent.")),
+                format!("get{suffix}"),
+                quote!((ir: &__opdef::Ir, #target) -> #output { #value }),
+            ),
+            method(
+                docs("", format_args!("Sets it on {place}`op`. The verifier checks its subject and its rules.")),
+                format!("set{suffix}"),
+                quote!((ir: &mut __opdef::Ir, #target, value: #input) -> __opdef::Result<()> {
+                    __opdef::set_annotation(ir, #passed, |ir| #made)
+                }),
+            ),
+            method(
+                docs("", format_args!("Removes it from {place}`op`.")),
+                format!("remove{suffix}"),
+                quote!((ir: &mut __opdef::Ir, #target) -> __opdef::Result<()> {
+                    __opdef::set_annotation(ir, #passed, |_| __opdef::None)
+                }),
+            ),
+        ];
+        quote!(#(#methods)*)
+    }
+
+    fn apply(&self) -> TokenStream {
+        let (definition, input, made) = (self.definition, self.written.input(), self.written.make(&quote!(value)));
+        method(
+            docs("", "Sets it on `op`, and gives a warning if it was there with another value."),
+            "apply",
+            quote!((ir: &mut __opdef::Ir, op: impl __opdef::Into<__opdef::Op>, value: #input)
+                -> __opdef::Result<__opdef::Option<__opdef::Diagnostic>> {
+                __opdef::apply_annotation(ir, op.into(), #definition, |ir| #made)
+            }),
+        )
+    }
+}

@@ -1,0 +1,107 @@
+//! A builder of an op, a type or an attribute: required fields are arguments, and the others are methods.
+
+use opdef_dsl::{model, naming};
+use opdef_tables::AttrField;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::sort::Scope;
+use super::{docs, ident, method};
+use crate::prose::code;
+
+/// Collects the fields. Adding one gives the place where `self` keeps it.
+pub(super) struct Builder<'a> {
+    built: &'a str,
+    arguments: Vec<(Ident, TokenStream)>,
+    fields: Vec<TokenStream>,
+    initial_values: Vec<TokenStream>,
+    methods: Vec<TokenStream>,
+}
+
+impl<'a> Builder<'a> {
+    /// A builder of the Rust type `built`.
+    pub(super) fn new(built: &'a str) -> Self {
+        Self { built, arguments: Vec::new(), fields: Vec::new(), initial_values: Vec::new(), methods: Vec::new() }
+    }
+
+    /// Adds an argument. `keep` converts it from the type `input` to the type `kept`.
+    pub(super) fn required(
+        &mut self,
+        field: &model::Field,
+        input: &TokenStream,
+        kept: &TokenStream,
+        keep: impl FnOnce(&TokenStream) -> TokenStream,
+    ) -> TokenStream {
+        let name = ident(field.rust_name.getter());
+        self.arguments.push((name.clone(), input.clone()));
+        self.field(&name, kept, &keep(&quote!(#name)))
+    }
+
+    /// Adds a method. Until it is called the field has the default of the type `kept`.
+    pub(super) fn optional(
+        &mut self,
+        field: &model::Field,
+        summary: &str,
+        input: &TokenStream,
+        kept: &TokenStream,
+        keep: impl FnOnce(&TokenStream) -> TokenStream,
+    ) -> TokenStream {
+        let (name, value) = (field.rust_name.getter(), keep(&quote!(value)));
+        let place = self.hidden(&name, kept);
+        self.methods.push(method(
+            docs("", summary),
+            name,
+            quote!((mut self, value: #input) -> Self { #place = #value; self }),
+        ));
+        place
+    }
+
+    /// Adds a field that is neither an argument nor a method.
+    pub(super) fn hidden(&mut self, name: &str, kept: &TokenStream) -> TokenStream {
+        self.field(&ident(name), kept, &quote!(::core::default::Default::default()))
+    }
+
+    /// Adds an attribute or a parameter, and gives it as an `Option<Attr>`.
+    pub(super) fn attribute(&mut self, scope: &Scope, tables: &AttrField, field: &model::Field) -> TokenStream {
+        let rust = scope.field(tables);
+        let (input, kept, keep) = (rust.input(), rust.kept(), |it: &_| rust.keep(it));
+        rust.finish(&match is_required(tables) {
+            true => self.required(field, &input, &kept, keep),
+            false => self.optional(field, &format!("Sets {}.", code(tables.name)), &input, &kept, keep),
+        })
+    }
+
+    /// The function `builder`, and the builder with these further methods.
+    pub(super) fn finish(self, further: &TokenStream) -> (TokenStream, TokenStream) {
+        let Self { built, arguments, fields, initial_values, methods } = self;
+        let text = naming::builder_name(built);
+        let (name, arguments) = (ident(&text), arguments.iter().map(|(name, input)| quote!(#name: #input)));
+        let start = method(
+            docs("", "Starts to build one, from its required fields."),
+            "builder",
+            quote!((#(#arguments),*) -> #name { #name { #(#initial_values),* } }),
+        );
+        let docs = docs("", format_args!("Builds a [`{built}`]."));
+        let builder = quote! {
+            #docs
+            #[must_use]
+            pub struct #name { #(#fields),* }
+            impl #name { #(#methods)* #further }
+            impl __opdef::fmt::Debug for #name {
+                #[inline]
+                fn fmt(&self, f: &mut __opdef::fmt::Formatter<'_>) -> __opdef::fmt::Result { f.write_str(#text) }
+            }
+        };
+        (start, builder)
+    }
+
+    fn field(&mut self, name: &Ident, kept: &TokenStream, initial: &TokenStream) -> TokenStream {
+        self.fields.push(quote!(#name: #kept));
+        self.initial_values.push(quote!(#name: #initial));
+        quote!(self.#name)
+    }
+}
+
+pub(super) fn is_required(field: &AttrField) -> bool {
+    !field.optional && field.default.is_none()
+}

@@ -1,0 +1,172 @@
+//! An op: its handle, the accessors of its fields, and its builder.
+
+use opdef_dsl::model;
+use opdef_tables::{Arity, Field};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::builder::Builder;
+use super::handle::{self, Base};
+use super::sort::Scope;
+use super::{attributes, docs, groups, ident, method, number};
+use crate::prose::{block, code};
+
+pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) -> TokenStream {
+    let (name, text_name) = (ident(&op.rust_name), op.tables.name);
+    let syntax = op.syntax.as_ref().map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
+    let docs = docs(&op.docs, format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()));
+    let handle = handle::generate(&docs, &name, Base::Op, &quote!(__opdef::is_op(ir, base, #definition)));
+    let names = attributes::names(op, definition);
+    let accessors = op.order.iter().map(|&field| match field {
+        Field::Attr(index) => attributes::stored(scope, op, index.into()),
+        Field::Derived(index) => attributes::derived(scope, op, index.into()),
+        Field::Operand(index) => groups::operand(op, index.into()),
+        Field::Result(index) => groups::result(op, index.into()),
+        Field::Region(index) => groups::region(op, index.into()),
+        Field::Argument(index) => groups::argument(op, index.into()),
+        Field::Successor(index) => groups::successor(op, index.into()),
+    });
+    let (start, builder) = builder(scope, op, definition);
+    quote! {
+        #handle
+        impl __opdef::TypedOp for #name {
+            const NAME: &'static str = #text_name;
+            const DEFINITION: __opdef::Definition = #definition;
+        }
+        impl #name { #start #names #(#accessors)* }
+        #builder
+    }
+}
+
+/// The function that starts the builder, and the builder. Fields are added in the order of its arguments.
+fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStream, TokenStream) {
+    let (name, mut builder) = (ident(&op.rust_name), Builder::new(&op.rust_name));
+    let (operands, nested) = operands(&mut builder, op);
+    let attrs = Vec::from_iter(op.tables.attrs.iter().zip(&op.attrs).zip(0..).map(|((tables, field), slot)| {
+        match nested.iter().find(|(sizes, _)| *sizes == slot) {
+            Some((_, lists)) => {
+                let optional = tables.optional;
+                quote!(__opdef::lengths(ir.context(), &#lists, #optional))
+            }
+            None => builder.attribute(scope, tables, field),
+        }
+    }));
+    let (successors, results) = (successors(&mut builder, op), results(&mut builder, op));
+    let regions = regions(&mut builder, op);
+    let location = builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
+    // A wrapped enum cannot be made, even to refuse the op, while its dialect is not registered.
+    let registered = (!attrs.is_empty()).then(|| quote!(__opdef::op_kind(ir.context(), #definition)?;));
+    let methods = [
+        method(
+            docs("", "Sets the location. The default is that of the insertion point."),
+            "location",
+            quote!((mut self, location: __opdef::Location) -> Self { #location = __opdef::Some(location); self }),
+        ),
+        method(
+            docs("", "Makes the op and inserts it."),
+            "insert",
+            quote!((self, ir: &mut __opdef::Ir, at: __opdef::At) -> __opdef::Result<#name> {
+                self.__finish(ir, __opdef::Some(at))
+            }),
+        ),
+        method(
+            docs("", "Makes the op, in no block."),
+            "build",
+            quote!((self, ir: &mut __opdef::Ir) -> __opdef::Result<#name> { self.__finish(ir, __opdef::None) }),
+        ),
+    ];
+    builder.finish(&quote! {
+        #(#methods)*
+        #[inline]
+        #[track_caller]
+        fn __finish(self, ir: &mut __opdef::Ir, at: __opdef::Option<__opdef::At>) -> __opdef::Result<#name> {
+            #registered
+            let parts = __opdef::Parts {
+                operands: &[#(#operands),*],
+                results: &[#(#results),*],
+                attrs: &[#(#attrs),*],
+                successors: #successors,
+                regions: #regions,
+                location: #location,
+            };
+            __opdef::build(ir, #definition, &parts, at).map(#name)
+        }
+    })
+}
+
+/// A slice for each group, and for each list of lists the slot of its lengths and where the builder keeps it.
+fn operands(builder: &mut Builder, op: &model::Op) -> (Vec<TokenStream>, Vec<(u16, TokenStream)>) {
+    let mut nested = Vec::new();
+    let slices = op.tables.operands.iter().zip(&op.operands).map(|(group, field)| {
+        let (input, kept) = (groups::values_input(group.arity), groups::values_output(group.arity));
+        if group.arity == Arity::One {
+            let place = builder.required(field, &input, &kept, TokenStream::clone);
+            return quote!(&[#place]);
+        }
+        let summary = format!("Sets the operand {}.", code(group.name));
+        let place = builder.optional(field, &summary, &input, &kept, |it| groups::collect_values(group.arity, it));
+        if let Arity::Nested(sizes) = group.arity {
+            nested.push((sizes, place.clone()));
+            return quote!(&__opdef::flatten(&#place));
+        }
+        if group.arity == Arity::List { quote!(&#place) } else { quote!(#place.as_slice()) }
+    });
+    (slices.collect(), nested)
+}
+
+fn results(builder: &mut Builder, op: &model::Op) -> Vec<TokenStream> {
+    let one_type = quote!(impl __opdef::Into<__opdef::Type>);
+    let types = op.tables.results.iter().zip(&op.results).map(|(group, field)| {
+        let instead = if group.inferred.is_some() { ", in place of what is inferred" } else { "" };
+        let summary = |noun| format!("Sets the {noun} of the result {}{instead}.", code(group.name));
+        let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
+        match group.arity {
+            Arity::One if group.inferred.is_none() => {
+                let place = builder.required(field, &one_type, &quote!(__opdef::Type), |it| quote!(#it.into()));
+                quote!(__opdef::Some(&[#place]))
+            }
+            Arity::One => {
+                let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
+                let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
+                let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
+                quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
+            }
+            Arity::Optional => {
+                let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
+                let keep = |it: &_| quote!(__opdef::optional_type(#it));
+                let place = builder.optional(field, &summary("type"), &input, &list, keep);
+                quote!(#place.as_deref())
+            }
+            Arity::List | Arity::Nested(_) => {
+                let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
+                let keep = |it: &_| quote!(__opdef::type_list(#it));
+                let place = builder.optional(field, &summary("types"), &input, &list, keep);
+                quote!(#place.as_deref())
+            }
+        }
+    });
+    types.collect()
+}
+
+fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
+    let (block, mut singles) = (quote!(__opdef::Block), Vec::new());
+    for (successor, field) in op.tables.successors.iter().zip(&op.successors) {
+        if successor.list {
+            let summary = format!("Sets the successors {}.", code(successor.name));
+            let (input, kept) = (quote!(impl __opdef::IntoIterator<Item = #block>), quote!(__opdef::List<#block>));
+            let place = builder.optional(field, &summary, &input, &kept, |it| quote!(__opdef::list(#it)));
+            return quote!(&__opdef::list([#(#singles),*].into_iter().chain(#place)));
+        }
+        singles.push(builder.required(field, &block, &block, TokenStream::clone));
+    }
+    quote!(&[#(#singles),*])
+}
+
+fn regions(builder: &mut Builder, op: &model::Op) -> TokenStream {
+    let singles = number(op.tables.regions.iter().filter(|region| !region.list).count());
+    let list = op.tables.regions.iter().zip(&op.regions).find(|(region, _)| region.list).map(|(region, field)| {
+        let summary = format!("Sets the number of the regions {}, which start empty.", code(region.name));
+        builder.optional(field, &summary, &quote!(usize), &quote!(usize), TokenStream::clone)
+    });
+    list.map_or_else(|| quote!(#singles), |count| quote!(#singles + #count))
+}

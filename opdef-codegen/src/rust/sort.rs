@@ -1,0 +1,220 @@
+//! The Rust types that stand for a sort, and the expressions that convert between them and attributes.
+
+use std::collections::HashMap;
+
+use opdef_dsl::{model, naming};
+use opdef_tables::{AttrField, Scalar, Sort, Text};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::ident;
+
+/// The generated types that a dialect's code may name.
+pub(super) struct Scope {
+    enums: HashMap<Text, TokenStream>,
+    /// Each attribute, with the enum that it wraps.
+    attributes: HashMap<Text, (TokenStream, Option<Text>)>,
+}
+
+/// A sort in Rust.
+pub(super) struct RustSort {
+    /// The type that implements the runtime's `Sort`.
+    pub(super) marker: TokenStream,
+    pub(super) value: TokenStream,
+    /// Whether other types than `value` are taken, some of which need a context to become attributes.
+    converts: bool,
+    /// Whether every value is of the sort. If not, a setter has to check.
+    pub(super) is_exact: bool,
+}
+
+/// An attribute, a parameter or an annotation in Rust.
+pub(super) struct RustField {
+    pub(super) sort: RustSort,
+    pub(super) presence: Presence,
+}
+
+/// How a field's Rust type shows that it may be absent.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Presence {
+    Always,
+    Option,
+    /// A unit, which is a `bool`.
+    Bool,
+}
+
+impl Scope {
+    pub(super) fn new(dialect: &model::Dialect) -> Self {
+        let mut scope = Self { enums: HashMap::new(), attributes: HashMap::new() };
+        for owner in dialect.with_dependencies() {
+            let module = ident(naming::module_name(owner.tables.name));
+            let prefix = (owner.tables.name != dialect.tables.name).then(|| quote!(__uses::#module::));
+            let path = |name: &str| {
+                let name = ident(name);
+                quote!(#prefix #name)
+            };
+            scope.enums.extend(owner.enums.iter().map(|it| (it.tables.name, path(&it.rust_name))));
+            let attributes = owner.attributes.iter();
+            scope
+                .attributes
+                .extend(attributes.map(|it| (it.tables.name, (path(&it.rust_name), it.tables.wrapped_enum()))));
+        }
+        scope
+    }
+
+    /// A field that reads as its default when it is absent.
+    pub(super) fn field(&self, field: &AttrField) -> RustField {
+        self.field_of(field.sort, field.optional && field.default.is_none())
+    }
+
+    pub(super) fn field_of(&self, sort: Sort, optional: bool) -> RustField {
+        let presence = match sort {
+            Sort::Unit => Presence::Bool,
+            _ if optional => Presence::Option,
+            _ => Presence::Always,
+        };
+        RustField { sort: self.sort(sort), presence }
+    }
+
+    pub(super) fn sort(&self, sort: Sort) -> RustSort {
+        let plain = |value| RustSort::new(value, false);
+        let converting = |value| RustSort::new(value, true);
+        match sort {
+            Sort::Any => converting(quote!(__opdef::Attr)),
+            Sort::Unit => RustSort { marker: quote!(__opdef::sort::Unit), ..plain(quote!(())) },
+            Sort::Bool => plain(quote!(bool)),
+            Sort::Number(scalar) => number(scalar).unwrap_or_else(RustSort::inexact),
+            Sort::Integer => converting(quote!(__opdef::IntegerAttr)),
+            Sort::Float => converting(quote!(__opdef::FloatAttr)),
+            Sort::String | Sort::SymbolName => converting(quote!(__opdef::Name)),
+            Sort::Symbol => RustSort { marker: quote!(__opdef::sort::Symbol), ..converting(quote!(__opdef::Name)) },
+            Sort::SymbolPath => converting(quote!(__opdef::SymbolPathAttr)),
+            Sort::Type => converting(quote!(__opdef::Type)),
+            Sort::List(entry) => {
+                let RustSort { marker, is_exact, .. } = self.sort(*entry);
+                RustSort { is_exact, ..converting(quote!(__opdef::ArrayAttr<#marker>)) }
+            }
+            Sort::Array(scalar @ (Scalar::Signless(1 | 8 | 16 | 32 | 64) | Scalar::Float("f32" | "f64"))) => {
+                let entry = self.sort(Sort::Number(scalar)).value;
+                converting(quote!(__opdef::DenseArrayAttr<#entry>))
+            }
+            Sort::Array(_) => RustSort::inexact(),
+            Sort::Dictionary => plain(quote!(__opdef::DictionaryAttr)),
+            Sort::Elements => plain(quote!(__opdef::ElementsAttr)),
+            Sort::AffineMap => plain(quote!(__opdef::AffineMapAttr)),
+            Sort::Location => plain(quote!(__opdef::Location)),
+            Sort::Distinct => plain(quote!(__opdef::DistinctAttr)),
+            Sort::Enum(name) => plain(self.enums[name].clone()),
+            Sort::Attribute(name) => match &self.attributes[name] {
+                (handle, Some(wrapped)) => RustSort { marker: handle.clone(), ..plain(self.enums[wrapped].clone()) },
+                (handle, None) => plain(handle.clone()),
+            },
+        }
+    }
+}
+
+impl RustSort {
+    fn new(value: TokenStream, converts: bool) -> Self {
+        Self { marker: value.clone(), value, converts, is_exact: true }
+    }
+
+    /// A sort that Rust has no type for, such as `i7`.
+    fn inexact() -> Self {
+        Self { is_exact: false, ..Self::new(quote!(__opdef::Attr), true) }
+    }
+}
+
+impl RustField {
+    /// What a getter returns.
+    pub(super) fn output(&self) -> TokenStream {
+        let value = &self.sort.value;
+        match self.presence {
+            Presence::Always => value.clone(),
+            Presence::Option => quote!(__opdef::Option<#value>),
+            Presence::Bool => quote!(bool),
+        }
+    }
+
+    /// What a setter takes.
+    pub(super) fn input(&self) -> TokenStream {
+        let RustSort { marker, value, converts, .. } = &self.sort;
+        match (self.presence, converts) {
+            (Presence::Bool, _) | (Presence::Always, false) => self.output(),
+            (Presence::Always, true) => quote!(impl __opdef::IntoAttr<#marker>),
+            (Presence::Option, false) => quote!(impl __opdef::Into<__opdef::Option<#value>>),
+            (Presence::Option, true) => quote!(impl __opdef::IntoOptionalAttr<#marker>),
+        }
+    }
+
+    /// From an `Option<Attr>` to [`Self::output`].
+    pub(super) fn read(&self, attr: &TokenStream) -> TokenStream {
+        let marker = &self.sort.marker;
+        match self.presence {
+            Presence::Always => quote!(__opdef::read::<#marker>(ir, #attr)),
+            Presence::Option => quote!(__opdef::read_optional::<#marker>(ir, #attr)),
+            Presence::Bool => quote!(#attr.is_some()),
+        }
+    }
+
+    /// From [`Self::input`] to an `Option<Attr>`.
+    pub(super) fn make(&self, input: &TokenStream) -> TokenStream {
+        let marker = &self.sort.marker;
+        match (self.presence, self.sort.converts) {
+            (Presence::Always, _) => quote!(__opdef::make::<#marker>(ir, #input)),
+            (Presence::Option, false) => quote!(__opdef::make_optional::<#marker>(ir, #input.into())),
+            (Presence::Option, true) => quote!(__opdef::make_optional::<#marker>(ir, #input)),
+            (Presence::Bool, _) => quote!(__opdef::unit(#input)),
+        }
+    }
+
+    /// The type in which a builder keeps the field. It is an `Option`.
+    pub(super) fn kept(&self) -> TokenStream {
+        let value = &self.sort.value;
+        match self.presence {
+            Presence::Bool => quote!(__opdef::Option<__opdef::Attr>),
+            _ if self.sort.converts => quote!(__opdef::Option<__opdef::Pending>),
+            _ => quote!(__opdef::Option<#value>),
+        }
+    }
+
+    /// From [`Self::input`] to [`Self::kept`].
+    pub(super) fn keep(&self, input: &TokenStream) -> TokenStream {
+        let marker = &self.sort.marker;
+        match (self.presence, self.sort.converts) {
+            (Presence::Bool, _) => self.make(input),
+            (Presence::Always, false) => quote!(__opdef::Some(#input)),
+            (Presence::Option, false) => quote!(#input.into()),
+            (Presence::Always, true) => quote!(__opdef::defer::<#marker>(#input)),
+            (Presence::Option, true) => quote!(__opdef::defer_optional::<#marker>(#input)),
+        }
+    }
+
+    /// From [`Self::kept`] to an `Option<Attr>`.
+    pub(super) fn finish(&self, kept: &TokenStream) -> TokenStream {
+        let marker = &self.sort.marker;
+        match self.presence {
+            Presence::Bool => kept.clone(),
+            _ if self.sort.converts => quote!(__opdef::resolve(ir, #kept)),
+            _ => quote!(__opdef::make_optional::<#marker>(ir, #kept)),
+        }
+    }
+}
+
+fn number(scalar: Scalar) -> Option<RustSort> {
+    let name = match scalar {
+        Scalar::Signless(1) => "bool".to_owned(),
+        Scalar::Signless(width @ (8 | 16 | 32 | 64 | 128)) | Scalar::Signed(width @ (8 | 16 | 32 | 64 | 128)) => {
+            format!("i{width}")
+        }
+        Scalar::Unsigned(width @ (8 | 16 | 32 | 64 | 128)) => format!("u{width}"),
+        Scalar::Index => "i64".to_owned(),
+        Scalar::Float(name @ ("f32" | "f64")) => name.to_owned(),
+        _ => return None,
+    };
+    let value = ident(name);
+    let marker = match scalar {
+        Scalar::Signed(_) => quote!(__opdef::sort::Signed<#value>),
+        Scalar::Index => quote!(__opdef::sort::Index),
+        _ => quote!(#value),
+    };
+    Some(RustSort { marker, ..RustSort::new(quote!(#value), false) })
+}

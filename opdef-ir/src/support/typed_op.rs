@@ -1,0 +1,32 @@
+//! What every generated op has, apart from its fields.
+
+use crate::context::Definition;
+use crate::{Context, Ir, Op, OpKind, OpState, Result, Subtype};
+
+/// A generated handle to an op of one kind.
+///
+/// These are on a trait so that they never collide with the accessors of a field.
+pub trait TypedOp: Subtype<Base = Op> {
+    /// The op's full name, such as `"toy.load"`.
+    const NAME: &'static str;
+
+    #[doc(hidden)]
+    const DEFINITION: Definition;
+
+    /// Its kind. Fails if its dialect is not registered.
+    #[inline]
+    fn op_kind(context: &Context) -> Result<OpKind> {
+        crate::ir::generated::op_kind(context, Self::DEFINITION)
+    }
+
+    /// An op of this kind with no parts yet, to build from flat lists and named attributes.
+    fn op_state(context: &Context) -> Result<OpState> {
+        Self::op_kind(context).map(OpState::new)
+    }
+
+    /// Checks the op and all that is inside it.
+    #[track_caller]
+    fn verify(self, ir: &Ir) -> Result<()> {
+        ir.verify(self)
+    }
+}
