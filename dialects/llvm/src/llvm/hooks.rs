@@ -1,0 +1,13 @@
+//! The text forms and the rules that the definitions cannot state.
+
+mod calls;
+mod data_layout;
+mod functions;
+mod numbers;
+mod rules;
+
+pub(super) use calls::*;
+pub(super) use data_layout::*;
+pub(super) use functions::*;
+pub(super) use numbers::*;
+pub(super) use rules::*;

@@ -1,0 +1,177 @@
+//! Lists of integers whose text differs from the attribute that stores them.
+
+use opdef_ir::{Attr, AttrKind, Inexpressible, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind};
+
+fn encodings() -> &'static [(&'static str, i64)] {
+    crate::llvm::DIALECT.tables().enums.iter().find(|it| it.name == "llvm.DwarfEncoding").map_or(&[], |it| it.cases)
+}
+
+/// Among the constant indices of an `llvm.getelementptr`, the place of an operand.
+const DYNAMIC_INDEX: i32 = i32::MIN;
+
+/// `%i, 0, %j`
+pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [operands, constants] = parser.fields();
+    let mut bytes = Vec::new();
+    while !parser.at("]") {
+        if !bytes.is_empty() {
+            parser.expect(",")?;
+        }
+        let index = if parser.at("%") { parser.read_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
+        bytes.extend(index?.to_le_bytes());
+    }
+    let array = parser.context().make_attr(AttrKind::DenseArray { element: Type::I32, bytes: &bytes })?;
+    parser.set_attr(constants, array)
+}
+
+pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [operands, constants] = printer.fields();
+    let Some(AttrKind::DenseArray { bytes, .. }) = printer.attr(constants).map(|it| printer.context().attr_kind(it)) else {
+        return Err(Inexpressible);
+    };
+    let mut printed_operands = 0;
+    for (position, index) in bytes.as_chunks().0.iter().copied().map(i32::from_le_bytes).enumerate() {
+        if position > 0 {
+            printer.write(", ");
+        }
+        if index == DYNAMIC_INDEX {
+            printer.print_one(operands, printed_operands)?;
+            printed_operands += 1;
+        } else {
+            printer.print_integer(index.into());
+        }
+    }
+    if printed_operands == printer.values(operands).len() { Ok(()) } else { Err(Inexpressible) }
+}
+
+/// `1: ^bb1, 2: ^bb2(%a : i32)`, each on a line of its own.
+pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [selector, values, destinations, _, _] = parser.fields();
+    let element = parser.types(selector)[0];
+    let mut cases = Vec::new();
+    while !parser.at("]") {
+        if !cases.is_empty() {
+            parser.expect(",")?;
+        }
+        cases.push(parse_number(parser, element)?);
+        parser.expect(":")?;
+        parser.read_branch(destinations)?;
+    }
+    if cases.is_empty() {
+        return Ok(());
+    }
+    let context = parser.context();
+    let ty = context.make_type(cases_type(&[cases.len() as i64], element))?;
+    let cases = context.dense_elements_attr(ty, &cases)?;
+    parser.set_attr(values, cases)
+}
+
+pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [selector, values, destinations, _, _] = printer.fields();
+    let Some(cases) = printer.attr(values) else { return Ok(()) };
+    let context = printer.context();
+    let count = context.element_count(cases).ok_or(Inexpressible)?;
+    let element = printer.ir().types_of(&printer.values(selector))[0];
+    if context.attr_type(cases).map(|ty| context.type_kind(ty)) != Some(cases_type(&[count as i64], element)) {
+        return Err(Inexpressible);
+    }
+    for position in 0..count {
+        if position > 0 {
+            printer.write(",");
+        }
+        printer.newline();
+        printer.write("  ");
+        print_signed(printer, context.element_at(cases, position).ok_or(Inexpressible)?);
+        printer.write(": ");
+        printer.print_branch(destinations, position)?;
+    }
+    Ok(())
+}
+
+/// `i32, 0, 12`
+pub fn parse_range_bounds(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let start = parser.mark();
+    let ty = parser.parse_type()?;
+    if !matches!(parser.context().type_kind(ty), TypeKind::Integer { signedness: Signedness::Signless, .. }) {
+        return Err(parser.error_at(start, "a range needs a signless integer type"));
+    }
+    for bound in parser.fields::<2>() {
+        parser.expect(",")?;
+        let value = parse_number(parser, ty)?;
+        parser.set_attr(bound, value)?;
+    }
+    Ok(())
+}
+
+pub fn print_range_bounds(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [Some(lower), Some(upper)] = printer.fields().map(|bound| printer.attr(bound)) else { return Err(Inexpressible) };
+    let ty = printer.context().attr_type(lower).ok_or(Inexpressible)?;
+    printer.print_type(ty);
+    for bound in [lower, upper] {
+        printer.write(", ");
+        print_signed(printer, bound);
+    }
+    Ok(())
+}
+
+/// `16, DW_ATE_signed`. Only a conversion takes the name of an encoding.
+pub fn parse_operation_arguments(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [opcode, arguments] = parser.fields();
+    let is_conversion = is_conversion(parser.context(), parser.attr(opcode));
+    let mut values = Vec::new();
+    parser.parse_separated(|parser| {
+        let start = parser.mark();
+        let bits = match parser.eat_identifier() {
+            // A negative number stands for its bits.
+            None => parser.parse_integer::<u64>().or_else(|_| {
+                parser.reset(start);
+                parser.parse_integer::<i64>().map(i64::cast_unsigned)
+            })?,
+            Some(name) => match encodings().iter().find(|it| it.0 == name).map(|it| it.1).ok_or(()) {
+                Ok(encoding) if is_conversion && !values.is_empty() => encoding as u64,
+                _ => return Err(parser.error_at(start, format_args!("expected a number, found `{name}`"))),
+            },
+        };
+        values.push(parser.context().make_attr(AttrKind::WideInteger { ty: Type::UI64, words: &[bits, 0] })?);
+        Ok(())
+    })?;
+    let array = parser.context().array_attr(&values);
+    parser.set_attr(arguments, array)
+}
+
+pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [opcode, arguments] = printer.fields();
+    let context = printer.context();
+    let is_conversion = is_conversion(context, printer.attr(opcode));
+    let Some(AttrKind::Array(values)) = printer.attr(arguments).map(|it| context.attr_kind(it)) else {
+        return Err(Inexpressible);
+    };
+    printer.print_separated(values.iter().enumerate(), |printer, (position, &value)| {
+        let encoding = context.integer_value(value).filter(|_| is_conversion && position > 0);
+        match encoding.and_then(|value| encodings().iter().find(|it| it.1 == value).map(|it| it.0)) {
+            Some(encoding) => write!(printer, "{encoding}"),
+            None => printer.print_attr_without_type(value),
+        }
+    });
+    Ok(())
+}
+
+fn is_conversion(context: &opdef_ir::Context, opcode: Option<Attr>) -> bool {
+    opcode.and_then(|opcode| context.integer_value(opcode)) == Some(0x1001)
+}
+
+fn cases_type(count: &[i64; 1], element: Type) -> TypeKind<'_> {
+    TypeKind::Vector { shape: count, scalable: &[false], element }
+}
+
+fn parse_number(parser: &mut SyntaxParser<'_, '_>, ty: Type) -> Result<Attr> {
+    if parser.at_number() { parser.parse_attr_of_type(ty) } else { Err(parser.expected("an integer")) }
+}
+
+/// An `i1` that is set is -1.
+fn print_signed(printer: &mut Printer<'_>, value: Attr) {
+    match value.as_bool() {
+        Some(is_set) => printer.print_integer(-i64::from(is_set)),
+        None => printer.print_attr_without_type(value),
+    }
+}

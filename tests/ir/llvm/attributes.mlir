@@ -1,0 +1,8 @@
+#mmra_tag = #llvm.mmra_tag<"as":"local">
+module attributes {llvm.commandline = "cc a.c", llvm.data_layout = "e-m:e-p270:32:32-i64:64-f80:128-n8:16:32:64-S128-Fn32-ni:1", llvm.dependent_libraries = ["m"], llvm.ident = "a compiler", llvm.module_asm = ["nop"], llvm.target = #llvm.target<triple = "x86_64", chip = "znver4", features = <["+avx", "-mmx"]>>, llvm.target_triple = "x86_64-unknown-linux-gnu"} {
+  func.func private @enums() attributes {test.all = [#llvm.fastmath<nnan, afn>, #llvm.fastmath<fast>, #llvm.overflow<nsw, nuw>, #llvm.linkage<weak_odr>, #llvm.cconv<swiftcc>, #llvm.tailcallkind<notail>, #llvm.framePointerKind<"non-leaf">, #llvm.uwtableKind<async>, #llvm<comdat largest>]}
+  func.func private @others() attributes {test.all = [#llvm.zero, #llvm.undef, #llvm.poison, #llvm.address_space<3>, #llvm<dso_local_equivalent @enums>, #llvm.constant_range<i8, -3, 7>, #llvm.constant_range<i128, 0, 1208925819614629174706176>, #llvm.dependent_libraries<"m", "z">, #llvm.target_features<[]>, #mmra_tag]}
+  llvm.module_flags [#llvm.mlir.module_flag<min, "PIC Level", 2 : i32>, #llvm.mlir.module_flag<override, "guard", "tls">, #llvm.mlir.module_flag<append, "CG Profile", [#llvm.cgprofile_entry<from = @enums, to = @others, count = 9>, #llvm.cgprofile_entry<count = 1>]>, #llvm.mlir.module_flag<error, "ProfileSummary", #llvm.profile_summary<format = SampleProfile, total_count = 70, max_count = 40, max_internal_count = 30, max_function_count = 20, num_counts = 5, num_functions = 2, is_partial_profile = 0, partial_profile_ratio = 5.000000e-01 : f64, detailed_summary = <cut_off = 500000, min_count = 40, num_counts = 1>, <cut_off = 990000, min_count = 3, num_counts = 4>>>]
+  llvm.linker_options ["-lm"]
+}
+
