@@ -14,6 +14,7 @@ macro_rules! dialects {
 
 /// The module of each dialect, such as `opdef_standard::arith`.
 static DIALECTS: &[(&Dialect, Definitions)] = dialects![
+    opdef_llvm::llvm,
     opdef_standard::arith,
     opdef_standard::cf,
     opdef_standard::complex,

@@ -66,7 +66,10 @@ pub fn print_intrinsic_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     print_arrow(printer, &arguments, [argument_attrs, result, result_attrs])
 }
 
-fn parse_arrow(parser: &mut SyntaxParser<'_, '_>, [operands, argument_attrs, result, result_attrs]: [FieldId; 4]) -> Result<()> {
+fn parse_arrow(
+    parser: &mut SyntaxParser<'_, '_>,
+    [operands, argument_attrs, result, result_attrs]: [FieldId; 4],
+) -> Result<()> {
     parse_annotated_types(parser, operands, argument_attrs)?;
     parser.expect("->")?;
     let start = parser.mark();
@@ -83,7 +86,11 @@ fn parse_arrow(parser: &mut SyntaxParser<'_, '_>, [operands, argument_attrs, res
     }
 }
 
-fn print_arrow(printer: &mut SyntaxPrinter<'_, '_>, arguments: &[Type], [argument_attrs, result, result_attrs]: [FieldId; 3]) -> Printed {
+fn print_arrow(
+    printer: &mut SyntaxPrinter<'_, '_>,
+    arguments: &[Type],
+    [argument_attrs, result, result_attrs]: [FieldId; 3],
+) -> Printed {
     print_annotated_types(printer, arguments, argument_attrs)?;
     printer.write(" -> ");
     let results = types_of(printer, result);
@@ -124,7 +131,9 @@ fn print_annotated_types(printer: &mut SyntaxPrinter<'_, '_>, types: &[Type], at
     printer.write("(");
     printer.print_separated(types.iter().enumerate(), |printer, (position, &ty)| {
         printer.print_type(ty);
-        if let Some(&dictionary) = dictionaries.get(position).filter(|&&it| printer.context().attr_kind(it) != AttrKind::Dictionary(&[])) {
+        if let Some(&dictionary) =
+            dictionaries.get(position).filter(|&&it| printer.context().attr_kind(it) != AttrKind::Dictionary(&[]))
+        {
             printer.write(" ");
             printer.print_attr(dictionary);
         }

@@ -32,7 +32,9 @@ fn check_specification(specification: &str) -> Checked {
         ('e' | 'E', [""]) | ('m', ["", "a" | "e" | "l" | "m" | "o" | "w" | "x"]) | ('s', _) => Ok(()),
         ('A' | 'G' | 'P', [space]) => number(space).map(drop),
         ('S', [stack]) => alignment(stack).map(drop),
-        ('F', [function]) => alignment(function.strip_prefix(['i', 'n']).ok_or("`i` or `n` must follow `F`")?).map(drop),
+        ('F', [function]) => {
+            alignment(function.strip_prefix(['i', 'n']).ok_or("`i` or `n` must follow `F`")?).map(drop)
+        }
         ('n', widths) => widths.iter().try_for_each(|width| positive(width).map(drop)),
         ('a', [size, required, preferred @ ..]) if size.is_empty() || number(size) == Ok(0) => {
             check_preferred(if number(required) == Ok(0) { 8 } else { alignment(required)? }, preferred)
@@ -71,7 +73,10 @@ fn check_preferred(required: u32, preferred: &[&str]) -> Checked {
 
 fn alignment(text: &str) -> Checked<u32> {
     let bits = number(text)?;
-    require(bits.is_power_of_two() && (8..ALIGNMENT_LIMIT).contains(&bits), "an alignment must be a power of two from 8 to 32768")?;
+    require(
+        bits.is_power_of_two() && (8..ALIGNMENT_LIMIT).contains(&bits),
+        "an alignment must be a power of two from 8 to 32768",
+    )?;
     Ok(bits)
 }
 

@@ -21,7 +21,15 @@ pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()>
         [result] => result,
         _ => return Err(parser.error_at(start, "a function has at most one result")),
     };
-    let ty = make_type(ir, "llvm.func", &[Some(result.into()), Some(ir.context().array_attr(&Vec::from_iter(signature.inputs.iter().map(|&ty| Attr::from(ty))))), signature.variadic.then_some(Attr::UNIT)]);
+    let ty = make_type(
+        ir,
+        "llvm.func",
+        &[
+            Some(result.into()),
+            Some(ir.context().array_attr(&Vec::from_iter(signature.inputs.iter().map(|&ty| Attr::from(ty))))),
+            signature.variadic.then_some(Attr::UNIT),
+        ],
+    );
     let ty = parser.locate(start, ty)?;
     parser.set_attr(function_type, ty)?;
     for (field, attrs) in [(argument_attrs, signature.argument_attrs), (result_attrs, signature.result_attrs)] {
@@ -52,7 +60,10 @@ pub fn parse_vscale_bounds(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let least = parser.parse_attr_of_type(Type::I32)?;
     parser.expect(",")?;
     let greatest = parser.parse_attr_of_type(Type::I32)?;
-    let value = parser.ir().dialect_attr(parser.context().attr_def("llvm.vscale_range").expect("the dialect is registered"), &[Some(least), Some(greatest)])?;
+    let value = parser.ir().dialect_attr(
+        parser.context().attr_def("llvm.vscale_range").expect("the dialect is registered"),
+        &[Some(least), Some(greatest)],
+    )?;
     parser.set_attr(range, value)
 }
 

@@ -1,6 +1,8 @@
 //! Lists of integers whose text differs from the attribute that stores them.
 
-use opdef_ir::{Attr, AttrKind, Inexpressible, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind};
+use opdef_ir::{
+    Attr, AttrKind, Inexpressible, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+};
 
 fn encodings() -> &'static [(&'static str, i64)] {
     crate::llvm::DIALECT.tables().enums.iter().find(|it| it.name == "llvm.DwarfEncoding").map_or(&[], |it| it.cases)
@@ -17,7 +19,8 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         if !bytes.is_empty() {
             parser.expect(",")?;
         }
-        let index = if parser.at("%") { parser.read_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
+        let index =
+            if parser.at("%") { parser.read_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
         bytes.extend(index?.to_le_bytes());
     }
     let array = parser.context().make_attr(AttrKind::DenseArray { element: Type::I32, bytes: &bytes })?;
@@ -26,7 +29,8 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [operands, constants] = printer.fields();
-    let Some(AttrKind::DenseArray { bytes, .. }) = printer.attr(constants).map(|it| printer.context().attr_kind(it)) else {
+    let Some(AttrKind::DenseArray { bytes, .. }) = printer.attr(constants).map(|it| printer.context().attr_kind(it))
+    else {
         return Err(Inexpressible);
     };
     let mut printed_operands = 0;
@@ -104,7 +108,9 @@ pub fn parse_range_bounds(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 }
 
 pub fn print_range_bounds(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let [Some(lower), Some(upper)] = printer.fields().map(|bound| printer.attr(bound)) else { return Err(Inexpressible) };
+    let [Some(lower), Some(upper)] = printer.fields().map(|bound| printer.attr(bound)) else {
+        return Err(Inexpressible);
+    };
     let ty = printer.context().attr_type(lower).ok_or(Inexpressible)?;
     printer.print_type(ty);
     for bound in [lower, upper] {
