@@ -24,11 +24,11 @@ pub use context::{
 };
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 pub use ir::{At, Block, Ir, List, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
-pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxHook, SyntaxParser, SyntaxPrinter};
 pub use support::{
     AffineMapAttr, ArrayAttr, DenseArrayAttr, DictionaryAttr, DistinctAttr, ElementsAttr, Enumeration, FloatAttr,
     IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr, TypedOp, sort,
 };
+pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxHook, SyntaxParser, SyntaxPrinter};
 pub use text::*;
 pub use values::*;
 

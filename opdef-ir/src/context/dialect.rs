@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use opdef_tables as tables;
 
-use crate::syntax::{OpSyntaxHook, ParamSyntaxHook};
+use crate::syntax::SyntaxHook;
 use crate::{Attr, Ir, Op, Result, Type};
 
 /// A set of ops, types and attributes to register in a [`Context`](crate::Context).
@@ -26,8 +26,8 @@ pub enum Hook {
     VerifyOp(fn(&Ir, Op) -> Result<()>),
     VerifyType(fn(&Ir, Type) -> Result<()>),
     VerifyAttribute(fn(&Ir, Attr) -> Result<()>),
-    OpSyntax(OpSyntaxHook),
-    ParamSyntax(ParamSyntaxHook),
+    OpSyntax(SyntaxHook),
+    ParamSyntax(SyntaxHook),
 }
 
 /// An op, type, attribute, interface or annotation, by its index among those of its kind in a dialect.

@@ -6,7 +6,7 @@ use opdef_tables::{self as tables, Expr, Field, Pattern, Rule, Sort};
 
 use super::info::AnnotationInfo;
 use super::{Dialect, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
-use crate::eval::{Code, Env, Scratch, Test, This};
+use crate::eval::{Code, Env, Scratch, Test, This, locality};
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, Name, Type};
 
 pub(crate) struct LinkedOp {
@@ -24,6 +24,12 @@ pub(crate) struct LinkedOp {
     /// For each region, the op that must end its blocks.
     pub(crate) terminators: Box<[Option<crate::OpKind>]>,
     pub(crate) rules: Box<[LinkedRule]>,
+    /// The positions of the `rules` that see more than the op's attributes and types.
+    pub(crate) outward_rules: Box<[usize]>,
+    /// Whether the constraints on operands, results and attributes see no more than that.
+    pub(crate) has_local_fields: bool,
+    /// Whether every operand and result group is one value.
+    pub(crate) has_fixed_groups: bool,
     /// For each effect, when it applies.
     pub(crate) effect_conditions: Box<[Option<Code>]>,
     pub(crate) names: Box<[(Field, Code)]>,
@@ -59,7 +65,7 @@ pub(crate) struct LinkedField {
 }
 
 pub(crate) enum LinkedRule {
-    Require { condition: Code, message: &'static Expr, warning: bool },
+    Require { condition: Code, message: &'static Expr, warning: bool, is_local: bool },
     Hook(Hook),
 }
 
@@ -127,7 +133,14 @@ impl LinkedOp {
             tables::Ending::With(name) | tables::Ending::Implicit(name) => context.op_kind(name),
             _ => None,
         };
+        let rules = link_rules(context, info.dialect, op.rules);
+        let is_outward = |&index: &usize| !matches!(rules[index], LinkedRule::Require { is_local: true, .. });
+        let groups = || op.operands.iter().chain(op.results);
+        let mut patterns = groups().map(|group| group.pattern).chain(op.attrs.iter().map(|attr| attr.pattern));
         Self {
+            outward_rules: (0..rules.len()).filter(is_outward).collect(),
+            has_local_fields: patterns.all(locality::is_local_pattern),
+            has_fixed_groups: groups().all(|group| group.arity == tables::Arity::One),
             operands: op.operands.iter().map(group).collect(),
             results: op.results.iter().map(group).collect(),
             arguments: op.arguments.iter().map(|argument| group(&argument.group)).collect(),
@@ -137,7 +150,7 @@ impl LinkedOp {
             derived: op.derived.iter().map(|it| (LinkedSort::new(context, it.sort), code(&it.value))).collect(),
             fields: field_names(op).map(|(name, field)| (context.name(name), field)).collect(),
             terminators: op.regions.iter().map(terminator).collect(),
-            rules: link_rules(context, info.dialect, op.rules),
+            rules,
             effect_conditions: op.effects.unwrap_or_default().iter().map(|effect| effect.condition.map(code)).collect(),
             names: op.names.iter().map(|(field, name)| (*field, code(name))).collect(),
         }
@@ -232,7 +245,8 @@ impl LinkedSort {
 fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> Box<[LinkedRule]> {
     let link = |rule: &Rule| match *rule {
         Rule::Require { condition, message, warning } => {
-            Some(LinkedRule::Require { condition: Code::new(context, condition), message, warning })
+            let is_local = locality::is_local_or_values(condition);
+            Some(LinkedRule::Require { condition: Code::new(context, condition), message, warning, is_local })
         }
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };

@@ -10,7 +10,10 @@ pub(super) fn compile(builtin: Builtin, arguments: Box<[Code]>) -> Code {
     let mut arguments = arguments.into_iter();
     let first = arguments.next().expect("a built-in function has an argument");
     if builtin == Builtin::Lookup {
-        return Code::of(move |env| super::navigation::lookup(env.ir, env.this, &first.run(env)).into());
+        return Code::of(move |env| {
+            env.scratch.looked_up = true;
+            super::navigation::lookup(env.ir, env.this, &first.run(env)).into()
+        });
     }
     let Some(second) = arguments.next() else {
         let apply = unary(builtin).unwrap_or_else(|| super::navigation::unary(builtin));

@@ -5,6 +5,7 @@
 mod builtins;
 mod expr;
 mod fields;
+pub(crate) mod locality;
 mod members;
 mod navigation;
 mod pattern;
@@ -67,6 +68,8 @@ pub(crate) struct Scratch {
     provisional: Vec<Call>,
     met_cycle: bool,
     depth: usize,
+    /// Set by each `lookup`.
+    pub(crate) looked_up: bool,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
 }

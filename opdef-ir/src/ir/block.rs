@@ -172,12 +172,6 @@ impl Ir {
 }
 
 impl Storage {
-    #[inline]
-    pub(crate) fn block_indices(&self, region: u32) -> impl Iterator<Item = u32> + Clone {
-        let some = |index| Some(index).filter(|&index| index != NONE);
-        std::iter::successors(some(self.regions[region].first), move |&block| some(self.blocks[block].next))
-    }
-
     #[track_caller]
     pub(super) fn move_blocks(&mut self, from: Region, to: Region) {
         while let block @ 1.. = self.region(from).first {

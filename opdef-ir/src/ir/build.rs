@@ -1,6 +1,6 @@
 //! What typed builders call, and the inference of types for them.
 
-use opdef_tables::{Arity, Expr, Field};
+use opdef_tables::{Arity, Expr, Field, Group};
 use smallvec::SmallVec;
 
 use super::create::{NewOp, refuse};
@@ -58,9 +58,28 @@ impl Ir {
         Ok(self.append_block(region, &types))
     }
 
+    /// The Rust types of a builder have made sure of the sorts of its attributes, and that nothing required is missing.
     #[track_caller]
     pub(crate) fn build(&mut self, definition: Definition, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
         let kind = OpKind(self.context.registry().registered(Item::Op, definition)?);
+        let info = self.context.op_info(kind);
+        if info.linked(self).has_fixed_groups {
+            match (parts.results, info.tables.results) {
+                ([], _) => return Ok(self.place(kind, parts, &[], at)),
+                (&[Some(types @ [_])], _) => return Ok(self.place(kind, parts, &[types], at)),
+                ([None], [Group { inferred: Some(Expr::TypeOf(Field::Operand(index))), .. }]) => {
+                    let ty = self.type_of(parts.operands[usize::from(*index)][0]);
+                    return Ok(self.place(kind, parts, &[&[ty]], at));
+                }
+                _ => {}
+            }
+        }
+        self.infer_and_place(kind, parts, at)
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn infer_and_place(&mut self, kind: OpKind, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
         let info = self.context.op_info(kind);
         let mut inferred = SmallVec::<[List<Type>; 2]>::new();
         for (group, given) in info.linked(self).results.iter().zip(parts.results) {
@@ -70,22 +89,25 @@ impl Ir {
         }
         let mut inferred = inferred.iter();
         let results = parts.results.iter().map(|given| given.or_else(|| inferred.next().map(|types| &types[..])));
-        let point = at.map(|at| self.insertion_point(at));
-        let new = NewOp {
-            kind,
-            location: parts.location.or(at.map(|at| self.location_at(at))).unwrap_or(Location::UNKNOWN),
-            operands: parts.operands,
-            results: &results.map(Option::unwrap_or_default).collect::<SmallVec<[_; 2]>>(),
-            slots: parts.attrs,
-            successors: parts.successors,
-            regions: parts.regions,
-        };
-        self.check_new_op(&new)?;
-        let op = self.assemble(&new);
+        let results: SmallVec<[_; 2]> = results.map(Option::unwrap_or_default).collect();
+        self.check_groups(info.tables, parts.operands, &results, parts.attrs)?;
+        Ok(self.place(kind, parts, &results, at))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn place(&mut self, kind: OpKind, parts: &Parts<'_>, results: &[&[Type]], at: Option<At>) -> Op {
+        let (mut point, mut location) = (None, Location::UNKNOWN);
+        if let Some(at) = at {
+            (point, location) = (Some(self.insertion_point(at)), self.location_at(at));
+        }
+        let Parts { operands, attrs: slots, successors, regions, .. } = *parts;
+        let location = parts.location.unwrap_or(location);
+        let op = self.assemble(&NewOp { kind, location, operands, results, slots, successors, regions });
         if let Some(point) = point {
             self.link(op, point);
         }
-        Ok(op)
+        op
     }
 
     #[track_caller]

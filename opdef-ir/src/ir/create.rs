@@ -28,17 +28,10 @@ impl Ir {
     pub(super) fn check_new_op(&self, new: &NewOp<'_>) -> Result<()> {
         let info = self.context.op_info(new.kind);
         let op = info.tables;
-        if total(new.results) > u16::MAX.into() {
-            return refuse(op.name, "an op has at most 65,535 results");
-        } else if info.traits.has(Traits::OPEN) {
-            return Ok(());
-        }
-        check_arities(op, Side::Operands, new.operands)?;
-        check_arities(op, Side::Results, new.results)?;
-        check_count(op, "region", op.regions.len(), op.regions.last().is_some_and(|it| it.list), new.regions)?;
-        check_successor_count(op, new.successors.len())?;
         self.check_fields(op.name, &info.linked(self).attrs, new.slots)?;
-        self.check_nested_groups(op, new.operands, new.slots)
+        self.check_groups(op, new.operands, new.results, new.slots)?;
+        check_count(op, "region", op.regions.len(), op.regions.last().is_some_and(|it| it.list), new.regions)?;
+        check_successor_count(op, new.successors.len())
     }
 
     /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
@@ -57,12 +50,18 @@ impl Ir {
         Ok(())
     }
 
-    pub(super) fn check_nested_groups(
+    pub(super) fn check_groups(
         &self,
         op: &tables::Op,
         operands: &[&[Value]],
+        results: &[&[Type]],
         slots: &[Option<Attr>],
     ) -> Result<()> {
+        if total(results) > u16::MAX.into() {
+            return refuse(op.name, "an op has at most 65,535 results");
+        }
+        check_arities(op, Side::Operands, operands)?;
+        check_arities(op, Side::Results, results)?;
         op.operands.iter().zip(operands).try_for_each(|(group, values)| match group.arity {
             Arity::Nested(slot) => {
                 check_nested_sizes(self, op, group, slots.get(usize::from(slot)).copied().flatten(), values.len())
@@ -72,7 +71,7 @@ impl Ir {
     }
 
     /// Stores an op whose parts fit its definition.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn assemble(&mut self, new: &NewOp<'_>) -> Op {
         let info = self.context.op_info(new.kind);
@@ -176,11 +175,11 @@ impl Storage {
 }
 
 #[inline]
-pub(super) fn total<T>(groups: &[&[T]]) -> usize {
+fn total<T>(groups: &[&[T]]) -> usize {
     groups.iter().map(|group| group.len()).sum()
 }
 
-pub(super) fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
+fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
     let is_stored = op.traits.has([Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS][side as usize]);
     let mut common_length = None;
     for (group, items) in side.groups(op).iter().zip(given) {

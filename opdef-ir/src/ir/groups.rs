@@ -179,6 +179,13 @@ impl Storage {
         start..start + if groups[index].arity == Arity::One { 1 } else { each }
     }
 
+    /// The words that hold an op's stored segments, and those that hold its attributes.
+    #[inline]
+    pub(crate) fn segments_and_slots(&self, data: &OpData, info: &OpInfo) -> (&[u64], &[u64]) {
+        let before = info.segment_words();
+        self.words.run(data.slots - before as u32, before + usize::from(data.slot_count)).split_at(before)
+    }
+
     /// The index in `values` of an operand or a result.
     #[inline]
     pub(crate) fn value_index(&self, data: &OpData, side: Side, position: usize) -> u32 {

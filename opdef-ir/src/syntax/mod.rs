@@ -27,9 +27,6 @@ pub struct SyntaxHook {
     pub print: fn(&mut SyntaxPrinter<'_, '_>) -> Printed,
 }
 
-pub(crate) type OpSyntaxHook = SyntaxHook;
-pub(crate) type ParamSyntaxHook = SyntaxHook;
-
 /// Whether a custom form could be printed.
 pub type Printed = Result<(), Inexpressible>;
 

@@ -3,7 +3,7 @@
 use opdef_tables::Arity;
 
 use super::{Verifier, brief, mismatch};
-use crate::context::{LinkedField, LinkedGroup, OpInfo};
+use crate::context::{LinkedField, LinkedGroup, LinkedOp, OpInfo};
 use crate::eval::{Env, This, Val};
 use crate::ir::{OpData, Side};
 use crate::{Attr, Ir, Op, Result, Type};
@@ -24,10 +24,16 @@ impl Verifier<'_> {
         for (slot, field) in linked.attrs.iter().enumerate().take(data.slot_count.into()) {
             check_attr(env, field, store.slot(data, slot)).map_err(refuse)?;
         }
-        if !linked.arguments.is_empty() {
-            check_arguments(env, op, info).map_err(refuse)?;
-        }
         Ok(())
+    }
+
+    #[inline]
+    pub(super) fn arguments(&mut self, op: Op, info: &OpInfo, linked: &LinkedOp) -> Result<()> {
+        if linked.arguments.is_empty() {
+            return Ok(());
+        }
+        let env = &mut Env::new(self.ir, This::Op(op), &mut self.scratch);
+        check_arguments(env, op, info).or_else(|fault| self.ir.refuse(op, fault))
     }
 }
 

@@ -2,14 +2,22 @@
 
 mod annotations;
 mod fields;
+mod parallel;
 mod rules;
 mod scopes;
+mod signatures;
 mod structure;
 mod symbols;
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 
+use rustc_hash::FxHashMap;
+use signatures::Signature;
+
+use crate::context::OpInfo;
 use crate::eval::Scratch;
+use crate::ir::OpData;
 use crate::{Attr, Diagnostic, Dominance, Error, Ir, Op, Result};
 
 impl Ir {
@@ -24,8 +32,15 @@ impl Ir {
     /// After an error, the rest of the isolated op around it, such as a function, is skipped.
     #[track_caller]
     pub fn diagnose(&self, op: impl Into<Op>) -> Vec<Diagnostic> {
+        self.diagnose_on_threads(op, NonZeroUsize::MIN)
+    }
+
+    /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among threads.
+    #[track_caller]
+    pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
         let op = op.into();
         let mut verifier = Verifier::around(self, op);
+        verifier.checked = parallel::check_isolated_children(self, op, threads);
         verifier.recover(op);
         verifier.found
     }
@@ -38,11 +53,17 @@ struct Verifier<'a> {
     /// The regions around the current op, outermost first.
     scopes: Vec<scopes::Scope>,
     found: Vec<Diagnostic>,
+    passed: signatures::Passed,
+    /// What other threads found in isolated ops.
+    checked: FxHashMap<Op, Vec<Diagnostic>>,
 }
 
 impl Verifier<'_> {
     /// Checks `op`, and records an error in place of returning it.
     fn recover(&mut self, op: Op) {
+        if let Some(found) = self.checked.remove(&op) {
+            return self.found.extend(found);
+        }
         let depth = self.scopes.len();
         if let Err(error) = self.op(op) {
             self.found.extend_from_slice(error.diagnostics());
@@ -60,15 +81,40 @@ impl Verifier<'_> {
             self.successors(op, info)?;
             self.region_shapes(op, info)?;
         }
-        self.fields(op, data, info)?;
-        self.symbol(op, info)?;
-        self.rules(op, info)?;
+        self.definition(op, data, info)?;
         self.annotations(op, data, info)?;
         if has_links { crate::stack::recurse(|| self.regions(op)) } else { Ok(()) }
     }
 
+    /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
+    #[inline]
+    fn definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+        let linked = info.linked(self.ir);
+        let signature = Signature::of(&self.ir.store, data, info).filter(|_| linked.has_local_fields);
+        if signature.as_ref().is_some_and(|signature| self.passed.contains(signature)) {
+            self.arguments(op, info, linked)?;
+            self.symbol(op, info)?;
+            return linked.outward_rules.iter().try_for_each(|&index| self.rule(op, &linked.rules[index]));
+        }
+        let warnings = self.found.len();
+        self.scratch.looked_up = false;
+        self.fields(op, data, info)?;
+        self.arguments(op, info, linked)?;
+        self.symbol(op, info)?;
+        for (index, rule) in linked.rules.iter().enumerate() {
+            let looked_up = self.scratch.looked_up;
+            self.rule(op, rule)?;
+            self.scratch.looked_up = looked_up || self.scratch.looked_up && !linked.outward_rules.contains(&index);
+        }
+        if let Some(signature) = signature.filter(|_| self.found.len() == warnings && !self.scratch.looked_up) {
+            self.passed.insert(signature);
+        }
+        Ok(())
+    }
+
     fn regions(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
+        self.passed.prepare();
         for region in ir.regions(op) {
             self.enter(region);
             for block in ir.blocks(region) {

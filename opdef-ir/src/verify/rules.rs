@@ -2,16 +2,16 @@
 
 use super::Verifier;
 use super::fields::check_attr;
-use crate::context::{Hook, LinkedRule, OpInfo, ParametricInfo};
+use crate::context::{Hook, LinkedRule, ParametricInfo};
 use crate::eval::{Env, Scratch, This, Val};
 use crate::{Attr, Diagnostic, Error, Ir, Op, Result, Severity};
 
 impl Verifier<'_> {
     #[inline]
-    pub(super) fn rules(&mut self, op: Op, info: &OpInfo) -> Result<()> {
+    pub(super) fn rule(&mut self, op: Op, rule: &LinkedRule) -> Result<()> {
         let ir = self.ir;
         let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
-        check_rules(env, &info.linked(ir).rules, &Val::Op(op), &mut self.found, &|message| ir.error(op, message))
+        check_rules(env, std::slice::from_ref(rule), &Val::Op(op), &mut self.found, &|message| ir.error(op, message))
     }
 }
 

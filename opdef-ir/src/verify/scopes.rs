@@ -17,15 +17,21 @@ pub(super) struct Scope {
 impl<'a> Verifier<'a> {
     /// A verifier whose walk has come as far as `op`.
     pub(super) fn around(ir: &'a Ir, op: Op) -> Self {
-        let (scratch, dominance, scopes, found) = Default::default();
-        let mut verifier = Self { ir, scratch, dominance, scopes, found };
-        let path = Vec::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
-        for (op, block) in path.into_iter().rev().filter_map(|op| Some((op, ir.parent_block(op)?))) {
-            verifier.enter(ir.block_region(block));
-            verifier.enter_block(block);
-            verifier.reach(op);
-        }
+        let (scratch, dominance, scopes, found, passed, checked) = Default::default();
+        let mut verifier = Self { ir, scratch, dominance, scopes, found, passed, checked };
+        verifier.jump_to(op);
         verifier
+    }
+
+    pub(super) fn jump_to(&mut self, op: Op) {
+        let ir = self.ir;
+        let path = crate::List::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
+        self.scopes.clear();
+        for (op, block) in path.into_iter().rev().filter_map(|op| Some((op, ir.parent_block(op)?))) {
+            self.enter(ir.block_region(block));
+            self.enter_block(block);
+            self.reach(op);
+        }
     }
 
     pub(super) fn enter(&mut self, region: Region) {

@@ -1,0 +1,73 @@
+//! Remembering which signatures have passed.
+//!
+//! Most constraints and rules see only an op's kind, attributes and types, and real IR repeats those endlessly.
+
+use std::hash::BuildHasher;
+
+use crate::context::OpInfo;
+use crate::ir::{OpData, Storage};
+
+const WORDS: usize = 8;
+const PLACES: usize = 1024;
+
+/// An op's kind, attributes, segments and types.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Signature([u64; WORDS]);
+
+/// Each signature has one place, and drives out the one that was there.
+#[derive(Default)]
+pub(super) struct Passed(Vec<Signature>);
+
+impl Signature {
+    /// `None` if it does not fit.
+    #[inline]
+    pub(super) fn of(store: &Storage, data: &OpData, info: &OpInfo) -> Option<Self> {
+        let (mut words, mut used) = ([0; WORDS], 2);
+        let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
+        let (segments, slots) = store.segments_and_slots(data, info);
+        let mut present = 0u64;
+        for (slot, &word) in slots.iter().enumerate().filter(|(_, word)| **word != 0) {
+            present |= 1u64.checked_shl(slot as u32)?;
+            push(word)?;
+        }
+        let operands =
+            store.uses.run(data.operands, data.operand_count as usize).iter().map(|it| &store.values[it.value]);
+        let mut types =
+            operands.chain(store.values.run(data.results, data.result_count.into())).map(|it| u64::from(it.ty.id()));
+        while let Some(first) = types.next() {
+            push(first | types.next().unwrap_or(0) << 32)?;
+        }
+        // So few values fit that the end of a segment takes four bits.
+        for ends in segments.chunks(16) {
+            push(ends.iter().fold(0, |all, word| all << 4 | word >> 32))?;
+        }
+        words[0] = u64::from(data.kind.0) | u64::from(data.result_count) << 16 | u64::from(data.operand_count) << 32;
+        words[1] = present;
+        Some(Self(words))
+    }
+
+    #[inline]
+    fn place(&self) -> usize {
+        let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| all.wrapping_add(word.rotate_left(at * 7)));
+        rustc_hash::FxBuildHasher.hash_one(mixed ^ mixed >> 32) as usize % PLACES
+    }
+}
+
+impl Passed {
+    #[inline]
+    pub(super) fn contains(&self, signature: &Signature) -> bool {
+        self.0.get(signature.place()) == Some(signature)
+    }
+
+    /// Does nothing before [`Self::prepare`], so that checking one op stays cheap.
+    pub(super) fn insert(&mut self, signature: Signature) {
+        if let Some(place) = self.0.get_mut(signature.place()) {
+            *place = signature;
+        }
+    }
+
+    /// The empty signature is that of an unregistered op, which has nothing to check.
+    pub(super) fn prepare(&mut self) {
+        self.0.resize(PLACES, Signature::default());
+    }
+}
