@@ -115,6 +115,7 @@ impl Decision {
 ///
 /// Each alternative is its entry and its exit. If they are `alike`, they mean the same by the same text.
 pub(super) fn may_outrun(automaton: &Automaton<'_>, printed: [State; 2], rival: [State; 2], alike: bool) -> bool {
+    let before_arrow = automaton.frontier(&[printed[1]]).moves.iter().any(|it| it.0.first == Token::Literal("->"));
     // The third entry is whether the printed alternative has ended.
     let mut pending = vec![(printed[0], rival[0], false)];
     let mut seen: HashSet<_> = pending.iter().copied().collect();
@@ -137,7 +138,10 @@ pub(super) fn may_outrun(automaton: &Automaton<'_>, printed: [State; 2], rival: 
                     continue;
                 }
                 let in_step = a == b || a.extent == Extent::Token && b.extent == Extent::Token;
-                if !in_step && (ended || !alike) {
+                // Types in parentheses are no function type, unless an arrow follows them.
+                let is_type_list =
+                    [(a, b), (b, a)].contains(&(Symbol::token(Token::Literal("(")), Symbol::open(Token::Type)));
+                if !in_step && (ended || !alike || !is_type_list || before_arrow) {
                     return true;
                 }
                 if in_step && seen.insert((left, right, ended)) {

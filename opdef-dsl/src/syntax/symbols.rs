@@ -18,6 +18,8 @@ pub(super) enum Extent {
     Token,
     /// On to a token that a letter would join, as in `!toy.ref` or `1 : i32`.
     Open,
+    /// The same, and it brings a space of its own before it.
+    Spaced,
     /// On to a bracket.
     Closed,
     /// On to a bracket, and the first token is only likely.
@@ -93,10 +95,10 @@ impl Symbol {
             (Extent::Token, Token::Literal("-")) => return next.first == Token::Literal(">"),
             (Extent::Token, Token::Literal(text)) => is_word(text),
             (Extent::Token, Token::String) => false,
-            (extent, _) => matches!(extent, Extent::Token | Extent::Open),
+            (extent, _) => matches!(extent, Extent::Token | Extent::Open | Extent::Spaced),
         };
         ends_in_word
-            && next.extent != Extent::Unknown
+            && !matches!(next.extent, Extent::Unknown | Extent::Spaced)
             && match next.first {
                 Token::Literal("-" | "->") => !matches!(self.first, Token::Literal(_) | Token::Case(_) | Token::Number),
                 // It would start the body of a dialect's type or attribute.
@@ -187,8 +189,13 @@ fn of_bare(scope: &dyn Scope, sigil: Token, body: Option<Body>) -> Vec<Symbol> {
             _ => None,
         }
     });
+    let extent = match owner.map(|(_, syntax)| syntax.elements) {
+        Some([Element::Space, ..]) => Extent::Spaced,
+        Some([.., Element::Literal(last)]) if !is_word(last) => Extent::Closed,
+        _ => Extent::Open,
+    };
     let body = match firsts {
-        Some(firsts) => firsts.into_iter().map(|first| Symbol { first, extent: Extent::Closed }).collect(),
+        Some(firsts) => firsts.into_iter().map(|first| Symbol { first, extent }).collect(),
         None => vec![Symbol { first: Token::Literal("<"), extent: Extent::Guessed }],
     };
     [vec![Symbol::open(sigil)], body].concat()

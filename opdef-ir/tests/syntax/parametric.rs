@@ -19,6 +19,15 @@ fn default_syntax() {
 }
 
 #[test]
+fn a_body_without_brackets_brings_its_own_space() {
+    check(
+        r#"attribute kind { param value: Order; syntax value; }
+        op compare { attr kind: #t.kind; attr other: any; syntax "" bare(kind) "(" other ")"; }"#,
+        &[Same("t.compare second(#t<kind first>)")],
+    );
+}
+
+#[test]
 fn lists_and_shapes() {
     check(
         r#"type array { param shape: array<i64>; param element: type; syntax "<" dimensions(shape) "" element ">"; }

@@ -12,6 +12,9 @@ const LITERALS: &[&str] =
 
 const TYPES: &[&str] = &["i32", "f32", "index", "() -> i32", "tuple<i32>", "!t.token"];
 
+/// Those that have found a fault in a longer search.
+const HARD_SEEDS: [u64; 6] = [1372, 3069, 3737, 5795, 6023, 6474];
+
 /// The arguments of the block around the ops.
 const VALUES: &[(&str, &str)] = &[("%arg0", "i32"), ("%arg1", "i32"), ("%arg2", "f32"), ("%arg3", "index")];
 
@@ -59,7 +62,7 @@ fn printed_text_reads_back() {
     let seeds = std::env::var("OPDEF_SEEDS").map_or(500, |seeds| seeds.parse().unwrap());
     let (mut accepted, mut custom, mut fallbacks) = (0, 0, 0);
     let mut failures = Vec::new();
-    for seed in 0..seeds {
+    for seed in (0..seeds).chain(HARD_SEEDS) {
         let rng = &mut Rng::with_seed(seed);
         let is_op = seed % 4 != 0;
         let fields = draw_fields(rng, is_op);

@@ -12,7 +12,7 @@ use crate::{Error, List, Result, Type};
 
 impl SyntaxParser<'_, '_> {
     pub(super) fn run(&mut self, elements: &'static [Element]) -> Result<()> {
-        for element in elements {
+        for (index, element) in elements.iter().enumerate() {
             match *element {
                 Element::Literal(text) => self.parser.expect(text)?,
                 Element::Space | Element::Newline | Element::Holds { .. } => {}
@@ -35,7 +35,12 @@ impl SyntaxParser<'_, '_> {
                 }
                 Element::Choice(branches) => self.choice(branches)?,
                 Element::Longest(branches) => self.longest(branches)?,
-                Element::AnyOrder { branches, commas } => self.any_order(branches, commas)?,
+                Element::AnyOrder { branches, commas } => {
+                    self.any_order(branches, commas)?;
+                    if commas && matches!(elements.get(index + 1), Some(Element::Literal(">" | ")" | "]" | "}"))) {
+                        self.refuse_unknown_entry()?;
+                    }
+                }
                 Element::Each(each) => self.each(each)?,
                 Element::Given(index) if self.in_each => self.give_entry(index)?,
                 Element::Given(index) => self.draft.givens.push(index),
@@ -182,7 +187,7 @@ impl SyntaxParser<'_, '_> {
             let mut unseen = (first..branches.len()).chain(0..first).filter(|index| !seen.contains(index));
             let Some(index) = unseen.find(|&index| branches[index].start.is_some_and(|start| self.is_next(start)))
             else {
-                self.refuse_stray_clause(branches, &seen, commas)?;
+                self.refuse_repetition(branches, &seen)?;
                 self.parser.reset(before);
                 return Ok(());
             };
@@ -191,22 +196,24 @@ impl SyntaxParser<'_, '_> {
         }
     }
 
-    /// Fails if a clause comes again, or if a `struct` has an entry that it does not know.
-    fn refuse_stray_clause(&mut self, branches: &[Branch], seen: &[usize], commas: bool) -> Result<()> {
+    fn refuse_repetition(&mut self, branches: &[Branch], seen: &[usize]) -> Result<()> {
         let mut starts = seen.iter().filter_map(|&index| branches[index].start);
         if starts.any(|start| !start.fallible && self.is_next(start)) {
             let word = self.parser.peek_identifier().map_or("this clause".into(), |word| format!("`{word}`"));
             return Err(self.parser.error(format_args!("{word} is given twice")));
         }
-        let mark = self.parser.mark();
-        let name = commas.then(|| self.parser.eat_identifier()).flatten().filter(|_| self.parser.at("="));
-        self.parser.reset(mark);
-        match name {
-            Some(name) if !mentions(self.plan.syntax.elements, name) => {
-                Err(self.parser.error(format_args!("`{}` has no entry `{name}`", self.plan.name)))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
+    }
+
+    /// Gives a better message than that the bracket after a `struct` is missing.
+    fn refuse_unknown_entry(&mut self) -> Result<()> {
+        let end = self.parser.mark();
+        self.parser.eat(",");
+        let Some(name) = self.parser.peek_identifier() else {
+            self.parser.reset(end);
+            return Ok(());
+        };
+        Err(self.parser.error(format_args!("`{}` has no entry `{name}`", self.plan.name)))
     }
 
     fn each(&mut self, each: &'static Each) -> Result<()> {
@@ -284,18 +291,4 @@ impl SyntaxParser<'_, '_> {
         self.parser.locate(start, outcome)?;
         self.finish_sizes()
     }
-}
-
-/// Whether some element may start with the keyword `word`.
-fn mentions(elements: &[Element], word: &str) -> bool {
-    elements.iter().any(|element| match *element {
-        Element::Literal(text) => text == word,
-        Element::Indent(elements) | Element::Definition { elements, .. } => mentions(elements, word),
-        Element::Choice(branches) | Element::Longest(branches) | Element::AnyOrder { branches, .. } => {
-            branches.iter().any(|branch| mentions(branch.elements, word))
-        }
-        Element::Each(each) => mentions(each.later, word),
-        Element::Attr(_, Form::Keyword) | Element::Hook(..) => true,
-        _ => false,
-    })
 }

@@ -10,6 +10,11 @@ impl Printer<'_> {
         self.output.len()
     }
 
+    /// Whether only spaces come before `offset` on its line.
+    pub(crate) fn starts_line(&self, offset: usize) -> bool {
+        self.output[..offset].iter().rfind(|&&byte| byte != b' ') == Some(&b'\n')
+    }
+
     /// The first byte of the first token after `offset`, or 0 if there is none.
     #[inline]
     pub(crate) fn first_byte_after(&self, offset: usize) -> u8 {
