@@ -88,8 +88,16 @@ impl<'a> SyntaxPrinter<'_, 'a> {
                 self.printer.write(": ");
             }
             self.printer.print_type(ty);
-            self.dictionary_text(entries, None, false);
-            argument.into_iter().for_each(|argument| self.printer.print_location_of_argument(argument));
+            let Some(argument) = argument else {
+                self.dictionary_text(entries, None, false);
+                continue;
+            };
+            if !entries.is_empty() {
+                self.printer.write(" ");
+                // MLIR makes no aliases for the attributes of a named argument.
+                self.printer.unnoted(|printer| printer.print_dictionary_entries(entries.iter().copied()));
+            }
+            self.printer.print_location_of_argument(argument);
         }
         self.printer.write(match (signature.variadic, signature.inputs.is_empty()) {
             (false, _) => ")",
@@ -146,8 +154,14 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         let ir = self.printer.ir();
         let Some((kind, last)) = self.plan.implicit_terminator(ir, region).zip(ir.last_op(block)) else { return false };
         let mut fields = ir.info(last).linked(ir).attrs.iter().enumerate();
+        let is_fresh = |&region: &Region| {
+            let only = ir.entry_block(region).filter(|&entry| ir.last_block(region) == Some(entry));
+            only.is_some_and(|block| ir.first_op(block).is_none() && ir.arguments(block).is_empty())
+        };
         ir.kind(last) == Some(kind)
-            && ir.operand_count(last) + ir.result_count(last) + ir.region_count(last) + ir.successors(last).len() == 0
+            && ir.region_count(last) == ir.info(last).tables.regions.iter().filter(|region| !region.list).count()
+            && ir.regions(last).iter().all(is_fresh)
+            && ir.operand_count(last) + ir.result_count(last) + ir.successors(last).len() == 0
             && ir.discardable_attrs(last).is_empty()
             && fields.all(|(slot, field)| ir.slot(last, slot) == field.stored_default())
     }
