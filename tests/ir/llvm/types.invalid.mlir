@@ -33,10 +33,10 @@
 
 // -----
 
-// expected-error @below {{different}}
+// expected-error @below {{another body}}
 "test.op"() {value = [!llvm.struct<"a", opaque>, !llvm.struct<"a", (i8)>]} : () -> ()
 
 // -----
 
-// expected-error @below {{expected}}
+// expected-error @below {{integers}}
 "test.op"() {value = !llvm.target<"a", 1, i8>} : () -> ()

@@ -2,7 +2,7 @@
 
 use opdef_ir::{AttrKind, FieldId, Inexpressible, List, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
 
-use super::functions::is_void;
+use crate::llvm::VoidType;
 
 /// `@f(%a, %b)`, or `%address(%a, %b)`.
 pub fn parse_target(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
@@ -81,7 +81,9 @@ fn parse_arrow(
     }
     match *parser.types(result) {
         [_, _, ..] => Err(parser.error_at(start, "a call has at most one result")),
-        [ty] if is_void(parser.ir(), ty) => Err(parser.error_at(start, "write `()` for a call without a result")),
+        [ty] if parser.ir().isa::<VoidType>(ty) => {
+            Err(parser.error_at(start, "write `()` for a call without a result"))
+        }
         _ => Ok(()),
     }
 }
@@ -95,7 +97,7 @@ fn print_arrow(
     printer.write(" -> ");
     let results = types_of(printer, result);
     match *results {
-        [ty] if is_void(printer.ir(), ty) => Err(Inexpressible),
+        [ty] if printer.ir().isa::<VoidType>(ty) => Err(Inexpressible),
         [_] if printer.attr(result_attrs).is_none() => {
             printer.print_result_types(&results);
             Ok(())

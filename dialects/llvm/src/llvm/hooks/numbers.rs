@@ -1,12 +1,11 @@
 //! Lists of integers whose text differs from the attribute that stores them.
 
 use opdef_ir::{
-    Attr, AttrKind, Inexpressible, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Printed, Printer, Result, Signedness,
+    SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
 
-fn encodings() -> &'static [(&'static str, i64)] {
-    crate::llvm::DIALECT.tables().enums.iter().find(|it| it.name == "llvm.DwarfEncoding").map_or(&[], |it| it.cases)
-}
+use crate::llvm::{DwarfEncoding, DwarfOperation};
 
 /// Among the constant indices of an `llvm.getelementptr`, the place of an operand.
 const DYNAMIC_INDEX: i32 = i32::MIN;
@@ -14,27 +13,25 @@ const DYNAMIC_INDEX: i32 = i32::MIN;
 /// `%i, 0, %j`
 pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [operands, constants] = parser.fields();
-    let mut bytes = Vec::new();
+    let mut indices = List::new();
     while !parser.at("]") {
-        if !bytes.is_empty() {
+        if !indices.is_empty() {
             parser.expect(",")?;
         }
         let index =
             if parser.at("%") { parser.read_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
-        bytes.extend(index?.to_le_bytes());
+        indices.push(index?);
     }
-    let array = parser.context().make_attr(AttrKind::DenseArray { element: Type::I32, bytes: &bytes })?;
+    let array = DenseArrayAttr::new(parser.ir(), indices);
     parser.set_attr(constants, array)
 }
 
 pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [operands, constants] = printer.fields();
-    let Some(AttrKind::DenseArray { bytes, .. }) = printer.attr(constants).map(|it| printer.context().attr_kind(it))
-    else {
-        return Err(Inexpressible);
-    };
+    let ir = printer.ir();
+    let indices = printer.attr(constants).and_then(|it| ir.dyn_cast::<DenseArrayAttr<i32>>(it)).ok_or(Inexpressible)?;
     let mut printed_operands = 0;
-    for (position, index) in bytes.as_chunks().0.iter().copied().map(i32::from_le_bytes).enumerate() {
+    for (position, index) in indices.iter(ir).enumerate() {
         if position > 0 {
             printer.write(", ");
         }
@@ -133,8 +130,8 @@ pub fn parse_operation_arguments(parser: &mut SyntaxParser<'_, '_>) -> Result<()
                 parser.reset(start);
                 parser.parse_integer::<i64>().map(i64::cast_unsigned)
             })?,
-            Some(name) => match encodings().iter().find(|it| it.0 == name).map(|it| it.1).ok_or(()) {
-                Ok(encoding) if is_conversion && !values.is_empty() => encoding as u64,
+            Some(name) => match name.parse::<DwarfEncoding>() {
+                Ok(encoding) if is_conversion && !values.is_empty() => encoding.value().cast_unsigned(),
                 _ => return Err(parser.error_at(start, format_args!("expected a number, found `{name}`"))),
             },
         };
@@ -154,7 +151,7 @@ pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed
     };
     printer.print_separated(values.iter().enumerate(), |printer, (position, &value)| {
         let encoding = context.integer_value(value).filter(|_| is_conversion && position > 0);
-        match encoding.and_then(|value| encodings().iter().find(|it| it.1 == value).map(|it| it.0)) {
+        match encoding.and_then(DwarfEncoding::from_value) {
             Some(encoding) => write!(printer, "{encoding}"),
             None => printer.print_attr_without_type(value),
         }
@@ -162,8 +159,8 @@ pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed
     Ok(())
 }
 
-fn is_conversion(context: &opdef_ir::Context, opcode: Option<Attr>) -> bool {
-    opcode.and_then(|opcode| context.integer_value(opcode)) == Some(0x1001)
+fn is_conversion(context: &Context, opcode: Option<Attr>) -> bool {
+    opcode.and_then(|opcode| context.integer_value(opcode)) == Some(DwarfOperation::DwOpLlvmConvert.value())
 }
 
 fn cases_type(count: &[i64; 1], element: Type) -> TypeKind<'_> {

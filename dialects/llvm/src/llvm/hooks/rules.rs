@@ -2,31 +2,24 @@
 
 use opdef_ir::{Attr, AttrKind, Context, Error, Ir, Location, LocationKind, Result};
 
-use opdef_ir::Op;
+use crate::llvm::{CallOp, DiSubprogramAttr, FuncOp, GlobalOp, Linkage};
 
-pub fn check_common_is_zero(ir: &Ir, global: Op) -> Result<()> {
-    if ir
-        .attr_by_text(global, "linkage")
-        .is_some_and(|it| matches!(ir.context().attr_kind(it), AttrKind::Enum { value: 10, .. }))
-        && ir.attr_by_text(global, "value").is_some_and(|value| !is_zero(ir.context(), value))
-    {
+pub fn check_common_is_zero(ir: &Ir, global: GlobalOp) -> Result<()> {
+    if global.linkage(ir) == Linkage::Common && global.value(ir).is_some_and(|value| !is_zero(ir.context(), value)) {
         return Err(Error::new("the value of a `common` global must be zero"));
     }
     Ok(())
 }
 
 /// Without a location, inlining the call would leave the callee's debug info with no place in the caller's.
-pub fn check_call_location(ir: &Ir, call: Op) -> Result<()> {
+pub fn check_call_location(ir: &Ir, call: CallOp) -> Result<()> {
     if ir.location(call) != Location::UNKNOWN {
         return Ok(());
     }
-    let caller = ir.ancestors(call).find(|&outer| ir.op_name(outer) == "llvm.func");
-    let callee = ir
-        .attr_by_text(call, "callee")
-        .and_then(|name| ir.lookup_symbol(call, name))
-        .filter(|&it| ir.op_name(it) == "llvm.func");
+    let caller = ir.ancestors(call).find_map(|outer| ir.dyn_cast::<FuncOp>(outer));
+    let callee = call.callee_attr(ir).and_then(|name| ir.dyn_cast::<FuncOp>(ir.lookup_symbol(call, name)?));
     let has_debug_info =
-        |function: Op| ir.entry_block(ir.region(function, 0)).is_some() && has_subprogram(ir, ir.location(function));
+        |function: FuncOp| ir.entry_block(function.body(ir)).is_some() && has_subprogram(ir, ir.location(function));
     if caller.is_some_and(has_debug_info) && callee.is_some_and(has_debug_info) {
         return Err(Error::new("a call between two functions with debug info needs a location"));
     }
@@ -57,7 +50,7 @@ fn has_subprogram(ir: &Ir, location: Location) -> bool {
             continue;
         }
         match ir.context().location_kind(location) {
-            LocationKind::Fused { metadata: Some(metadata), .. } if matches!(ir.context().attr_kind(metadata), AttrKind::Dialect { def, .. } if ir.context().attr_def_name(def) == "llvm.di_subprogram") => {
+            LocationKind::Fused { metadata: Some(metadata), .. } if ir.isa::<DiSubprogramAttr>(metadata) => {
                 return true;
             }
             LocationKind::Fused { locations, .. } => pending.extend(locations),
