@@ -15,6 +15,7 @@ macro_rules! dialects {
 /// The module of each dialect, such as `opdef_standard::arith`.
 static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_llvm::llvm,
+    opdef_openmp::omp,
     opdef_standard::arith,
     opdef_standard::cf,
     opdef_standard::complex,

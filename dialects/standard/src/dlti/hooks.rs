@@ -2,6 +2,8 @@
 
 use opdef_ir::{Attr, AttrKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter};
 
+use super::DataLayoutEntryAttr;
+
 /// Reads `"name" = 1, i32 = 2, #dlti.dl_entry<f32, 3>`, or nothing.
 pub(super) fn parse_entries(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [field] = parser.fields();
@@ -35,12 +37,14 @@ pub(super) fn print_entries(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 
 fn parse_entry(parser: &mut SyntaxParser<'_, '_>) -> Result<Attr> {
     let start = parser.mark();
-    if !parser.at_string() && !parser.at_type() {
+    let key = if parser.at_string() {
+        Attr::string(parser.parse_string()?)
+    } else if parser.at_type() {
+        parser.parse_type()?.into()
+    } else {
         return parser.parse_attr();
-    }
-    let key = parser.parse_attr()?;
+    };
     parser.expect("=")?;
     let value = parser.parse_attr()?;
-    let def = parser.context().attr_def("dlti.dl_entry").expect("registered with its dialect");
-    parser.locate(start, parser.ir().dialect_attr(def, &[Some(key), Some(value)]))
+    parser.locate(start, DataLayoutEntryAttr::new(parser.ir(), key, value)).map(Attr::from)
 }
