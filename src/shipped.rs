@@ -14,6 +14,9 @@ macro_rules! dialects {
 
 /// The module of each dialect, such as `opdef_standard::arith`.
 static DIALECTS: &[(&Dialect, Definitions)] = dialects![
+    opdef_fir::fir,
+    opdef_fir::fircg,
+    opdef_fir::hlfir,
     opdef_llvm::llvm,
     opdef_openmp::omp,
     opdef_standard::arith,

@@ -1,0 +1,13 @@
+//! The pieces of text that the definitions cannot describe.
+
+mod calls;
+mod constants;
+mod coordinates;
+mod loops;
+mod types;
+
+pub(super) use self::calls::*;
+pub(super) use self::constants::*;
+pub(super) use self::coordinates::*;
+pub(super) use self::loops::*;
+pub(super) use self::types::*;

@@ -1,0 +1,116 @@
+//! Real constants, string literals and ranges of indices.
+
+use opdef_ir::{
+    AttrKind, FieldId, FloatKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+};
+
+use crate::fir::CharType;
+
+/// `i x3FC00000`. A decimal number such as `1.5` is read too.
+pub fn parse_real_value(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [kind, value] = parser.fields();
+    let format = format_of_kind(integer_read(parser, kind));
+    let bits = if parser.eat("i") {
+        let start = parser.mark();
+        let digits = parser.parse_identifier()?.strip_prefix('x');
+        let bits = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok());
+        bits.filter(|bits| u128::BITS - bits.leading_zeros() <= format.width()).ok_or_else(|| {
+            parser.error_at(start, format_args!("expected `x` and the hexadecimal bits of an `{}`", format.name()))
+        })?
+    } else {
+        parser.parse_float(format)?
+    };
+    let ty = parser.context().make_type(TypeKind::Float(format))?;
+    let attr = parser.context().make_attr(AttrKind::Float { ty, bits })?;
+    parser.set_attr(value, attr)
+}
+
+pub fn print_real_value(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [_, value] = printer.fields();
+    let Some(AttrKind::Float { bits, .. }) = printer.attr(value).map(|attr| printer.context().attr_kind(attr)) else {
+        return Err(Inexpressible);
+    };
+    write!(printer, "i x{bits:X}");
+    Ok(())
+}
+
+/// `!fir.char<1,3>`, whose length gives way to the size that stands before it.
+pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [size, result] = parser.fields();
+    let mut ty = parser.parse_type()?;
+    if let Some(written) = parser.ir().dyn_cast::<CharType>(ty) {
+        let (kind, length) = (written.kind(parser.ir()), integer_read(parser, size));
+        ty = CharType::builder(kind).length(length).build(parser.ir())?.into();
+    }
+    parser.push_type(result, ty);
+    Ok(())
+}
+
+pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [size, result] = printer.fields();
+    let ir = printer.ir();
+    let length = ir.dyn_cast::<CharType>(ir.type_of(printer.values(result)[0])).map(|ty| ty.length(ir));
+    if length != printer.attr(size).and_then(|size| ir.context().integer_value(size)) {
+        return Err(Inexpressible);
+    }
+    printer.print_types(result)
+}
+
+/// `from (0, 1) to (2, 3)`, which is stored dimension by dimension: `[0, 2, 1, 3]`.
+pub fn parse_index_range(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [coor] = parser.fields();
+    let start = parser.mark();
+    let (first, last) = (parse_indices(parser, "from")?, parse_indices(parser, "to")?);
+    if first.len() != last.len() {
+        return Err(parser.error_at(start, "both ends of a range need the same number of indices"));
+    }
+    let bytes: Vec<u8> = first.iter().zip(&last).flat_map(|(a, b)| [a, b]).flat_map(|it| it.to_le_bytes()).collect();
+    let shape = [2 * first.len() as i64];
+    let ty =
+        parser.context().make_type(TypeKind::Tensor { shape: Some(&shape), element: Type::INDEX, encoding: None })?;
+    let attr = parser.context().make_attr(AttrKind::DenseElements { ty, splat: false, bytes: &bytes })?;
+    parser.set_attr(coor, attr)
+}
+
+pub fn print_index_range(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [coor] = printer.fields();
+    let (context, coor) = (printer.context(), printer.attr(coor).ok_or(Inexpressible)?);
+    let count = match context.attr_type(coor).map(|ty| context.type_kind(ty)) {
+        Some(TypeKind::Tensor { shape: Some(&[count]), element: Type::INDEX, encoding: None }) if count % 2 == 0 => {
+            count
+        }
+        _ => return Err(Inexpressible),
+    };
+    let bounds = (0..count as usize).map(|position| context.integer_value(context.element_at(coor, position)?));
+    let bounds: Vec<i64> = bounds.collect::<Option<_>>().ok_or(Inexpressible)?;
+    for (end, opening) in ["from (", " to ("].into_iter().enumerate() {
+        printer.write(opening);
+        printer.print_separated(bounds.chunks(2), |printer, pair| printer.print_integer(pair[end]));
+        printer.write(")");
+    }
+    Ok(())
+}
+
+fn parse_indices(parser: &mut SyntaxParser<'_, '_>, keyword: &str) -> Result<Vec<i64>> {
+    let mut indices = Vec::new();
+    parser.expect(keyword)?;
+    parser.parse_list("(", ")", |parser| parser.parse_integer().map(|index| indices.push(index)))?;
+    Ok(indices)
+}
+
+/// The format of a REAL kind. Kinds that Flang does not know are single precision.
+fn format_of_kind(kind: i64) -> FloatKind {
+    match kind {
+        2 => FloatKind::F16,
+        3 => FloatKind::BF16,
+        8 => FloatKind::F64,
+        10 => FloatKind::F80,
+        16 => FloatKind::F128,
+        _ => FloatKind::F32,
+    }
+}
+
+/// An integer field that stands earlier in the syntax.
+fn integer_read(parser: &SyntaxParser<'_, '_>, field: FieldId) -> i64 {
+    parser.attr(field).and_then(|attr| parser.context().integer_value(attr)).unwrap_or_default()
+}

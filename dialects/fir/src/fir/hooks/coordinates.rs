@@ -1,0 +1,112 @@
+//! The path of `fir.coordinate_of`, which is written with the names of components and stored with their positions.
+
+use opdef_ir::{
+    AttrKind, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser, SyntaxPrinter, Type,
+};
+
+use crate::fir::{ArrayType, BoxType, ClassType, CoordinateOfOp, HeapType, LlvmPtrType, PtrType, RecordType, RefType};
+
+/// The entry of `field_indices` that stands for the next operand.
+const OPERAND: i32 = i32::MIN;
+
+/// `, %i, name {attrs} : (!fir.ref<...>, index) -> !fir.ref<f32>`. Names get their meaning from the type after them.
+pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [coor, field_indices, base_type, base, _, address] = parser.fields();
+    let mut steps = Vec::new();
+    parser.expect(",")?;
+    loop {
+        let start = parser.mark();
+        let name = parser.eat_identifier().map(|name| (start, parser.context().name(name)));
+        if name.is_none() {
+            parser.read_one(coor)?;
+        }
+        steps.push(name);
+        if !parser.eat(",") {
+            break;
+        }
+    }
+    parser.read_attrs(None)?;
+    parser.expect(":")?;
+    parser.expect("(")?;
+    let whole = parser.parse_type()?;
+    parser.push_type(base, whole);
+    parser.set_attr(base_type, whole)?;
+    if parser.eat(",") {
+        parser.read_types(coor)?;
+    }
+    parser.expect(")")?;
+    parser.expect("->")?;
+    let mut results = List::new();
+    parser.parse_result_types(&mut results)?;
+    results.iter().for_each(|&ty| parser.push_type(address, ty));
+
+    if steps.iter().any(Option::is_some) {
+        let bytes = positions(parser, whole, &steps)?;
+        let attr = parser.context().make_attr(AttrKind::DenseArray { element: Type::I32, bytes: &bytes })?;
+        parser.set_attr(field_indices, attr)?;
+    }
+    Ok(())
+}
+
+pub fn print_coordinates(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let ir = printer.ir();
+    let op = ir.dyn_cast::<CoordinateOfOp>(printer.op()).ok_or(Inexpressible)?;
+    let (mut ty, coor) = (ir.type_of(op.base(ir)), op.coor(ir));
+    let steps: List<i32> = match op.field_indices(ir) {
+        Some(steps) => steps.iter(ir).collect(),
+        None => coor.iter().map(|_| OPERAND).collect(),
+    };
+    let names = steps.iter().filter(|&&step| step != OPERAND).count();
+    let is_canonical = !steps.is_empty() && (names > 0) == op.field_indices(ir).is_some();
+    if !is_canonical || steps.len() != names + coor.len() || op.base_type(ir) != ty {
+        return Err(Inexpressible);
+    }
+    let mut operands = coor.iter();
+    for &step in steps.iter() {
+        printer.write(", ");
+        if step == OPERAND {
+            printer.print_value(*operands.next().ok_or(Inexpressible)?);
+        } else {
+            let position = usize::try_from(step).map_err(|_| Inexpressible)?;
+            let (name, field) = components(ir, ty).nth(position).ok_or(Inexpressible)?;
+            printer.write(ir.context().text(name));
+            ty = field;
+        }
+    }
+    printer.print_attrs(None);
+    printer.write(" : ");
+    printer.print_function_type(&ir.types_of(&ir.operands(op)), &ir.types_of(&ir.results(op)));
+    Ok(())
+}
+
+/// The bytes of `field_indices` for a path into `ty`, whose steps are names or, where `None`, operands.
+fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(SourceMark, Name)>]) -> Result<Vec<u8>> {
+    let ir = parser.ir();
+    let mut bytes = Vec::with_capacity(steps.len() * size_of::<i32>());
+    for step in steps {
+        let mut position = OPERAND;
+        if let &Some((start, wanted)) = step {
+            let Some((found, (_, field))) = (0..).zip(components(ir, ty)).find(|(_, (name, _))| *name == wanted) else {
+                let name = ir.context().text(wanted);
+                return Err(parser.error_at(start, format_args!("`{}` has no component `{name}`", ir.display(ty))));
+            };
+            (position, ty) = (found, field);
+        }
+        bytes.extend(position.to_le_bytes());
+    }
+    Ok(bytes)
+}
+
+/// The names and types of the components of the derived type inside any addresses, descriptors and arrays.
+fn components(ir: &Ir, ty: Type) -> impl Iterator<Item = (Name, Type)> {
+    let record = std::iter::successors(Some(ty), |&ty| wrapped(ir, ty)).find_map(|ty| ir.dyn_cast::<RecordType>(ty));
+    let lists = record.and_then(|record| record.field_names(ir).zip(record.field_types(ir)));
+    lists.into_iter().flat_map(|(names, types)| names.iter(ir).zip(types.iter(ir)))
+}
+
+fn wrapped(ir: &Ir, ty: Type) -> Option<Type> {
+    macro_rules! element_of {
+        ($($Wrapper:ty),*) => { None$(.or_else(|| Some(ir.dyn_cast::<$Wrapper>(ty)?.element(ir))))* };
+    }
+    element_of!(RefType, ArrayType, BoxType, ClassType, HeapType, PtrType, LlvmPtrType)
+}
