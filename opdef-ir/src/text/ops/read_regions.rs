@@ -1,5 +1,7 @@
 //! Reading regions, blocks and successors.
 
+use opdef_tables::BlockCount;
+
 use super::RegionArgument;
 use super::spellings::{Spelling, Spellings};
 use crate::limits::MAX_REGION_DEPTH;
@@ -88,13 +90,21 @@ impl Parser<'_> {
     }
 
     /// Ends `region` with a bare op of `kind`, unless a terminator ends it already.
+    ///
+    /// Each region of that op that needs a block gets an empty one.
     pub fn ensure_terminator(&mut self, region: Region, kind: OpKind) -> Result<()> {
         let block = self.ensure_block(region);
         if self.ir.last_op(block).is_some_and(|op| self.ir.is_terminator(op)) {
             return Ok(());
         }
-        let location = self.op_location();
-        let terminator = self.ir.create(OpState::new(kind).location(location))?;
+        let (location, declared) = (self.op_location(), self.context().op_info(kind).tables.regions);
+        let regions = declared.iter().filter(|region| !region.list);
+        let terminator = self.ir.create(OpState::new(kind).location(location).empty_regions(regions.clone().count()))?;
+        for (declared, region) in regions.zip(self.ir.regions(terminator)) {
+            if matches!(declared.blocks, BlockCount::One | BlockCount::AtLeastOne) {
+                self.ir.append_block(region, &[]);
+            }
+        }
         self.ir.append_new(block, terminator);
         Ok(())
     }
