@@ -288,7 +288,7 @@ impl Resolver<'_> {
             self.in_each = true;
             let entry = self.branch(element, span);
             self.in_each = false;
-            return Ok(vec![self.repeat(entry?, Some(","), span)?]);
+            return Ok(vec![self.repeat(entry?, Some(Node::literal(",", span)), span)?]);
         }
         let mut nodes = vec![self.field_text(field, span)?];
         if let Some(operands) = self.owner.op().successors[usize::from(index)].operands.map(Field::Operand) {

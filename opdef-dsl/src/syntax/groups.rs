@@ -1,6 +1,6 @@
 //! Optional groups, alternatives and repetition, with their anchors.
 
-use opdef_tables::{Element, Field, Form, Part, Sort, Text};
+use opdef_tables::{Element, Field, Form, Part, Sort};
 
 use super::directives::Call;
 use super::node::{Branch, Each, Grouping, Kind, Node, Repetition, all_parts, descendants, field_of};
@@ -42,11 +42,9 @@ impl Resolver<'_> {
     pub(super) fn each(&mut self, call: &Call<'_>) -> Resolved<Node> {
         self.refuse_in_each("`each`", call.span)?;
         let separator = match call.option("separator")?.map(|element| (&element.kind, element.span)) {
-            None => Some(","),
-            Some((ElementKind::Literal(text), span)) => match self.literal(text, span)?.kind {
-                Kind::Leaf(Element::Literal(text)) => Some(text),
-                _ => None,
-            },
+            None => Some(Node::literal(",", call.span)),
+            Some((ElementKind::Literal(text), _)) if text.is_empty() => None,
+            Some((ElementKind::Literal(text), span)) => Some(self.literal(text, span)?),
             Some((_, span)) => return Err(Diagnostic::new(span, "expected a literal")),
         };
         self.in_each = true;
@@ -64,7 +62,7 @@ impl Resolver<'_> {
     }
 
     /// `body` once for each entry of the lists in it.
-    pub(super) fn repeat(&self, body: Vec<Node>, separator: Option<Text>, span: Span) -> Resolved<Node> {
+    pub(super) fn repeat(&self, body: Vec<Node>, separator: Option<Node>, span: Span) -> Resolved<Node> {
         let mut lists = Vec::new();
         for part in descendants(&body).into_iter().flat_map(|node| self.spelt_or_given(node)) {
             if !lists.contains(&part) {
@@ -74,7 +72,7 @@ impl Resolver<'_> {
         if lists.is_empty() && !self.has_failed() {
             return Err(Diagnostic::new(span, "`each` needs a list to go through"));
         }
-        let later = Vec::from_iter(separator.map(|text| Node::literal(text, span)));
+        let later = Vec::from_iter(separator);
         let each = Each { lists, padded: Vec::new(), repetition: Repetition::default(), first: body, later };
         Ok(Node::new(Kind::Each(each), span))
     }

@@ -145,7 +145,8 @@ impl<'a> Resolver<'a> {
             (Arity::Optional, _) => many(true),
             (Arity::List, false) | (Arity::Nested(_), true) => many(false),
             (Arity::Nested(_), false) => {
-                self.repeat(vec![Node::literal("(", span), many(false), Node::literal(")", span)], Some(","), span)?
+                let [open, close, comma] = ["(", ")", ","].map(|text| Node::literal(text, span));
+                self.repeat(vec![open, many(false), close], Some(comma), span)?
             }
         })
     }

@@ -212,6 +212,18 @@ fn regions() {
 }
 
 #[test]
+fn an_implicit_terminator_with_a_region() {
+    check(
+        r#"op merge { region body: one_block, no_terminator; traits terminator; syntax body; }
+        op fork { region body: one_block, implicit(t.merge); attr sizes: [i32]; syntax each(sizes, separator: "|") body; }"#,
+        &[
+            Prints("t.fork 1 | 2 { t.merge {} }", "t.fork 1 | 2 {\n}"),
+            Same("t.fork {\nt.merge {\n\"u.op\"() : () -> ()\n}\n}"),
+        ],
+    );
+}
+
+#[test]
 fn signatures() {
     check(
         r#"op func {

@@ -1,14 +1,14 @@
 //! Working out what the text leaves out. Each thing is inferred when it is first needed.
 
-use opdef_tables::{Arity, Field, Part};
+use opdef_tables::{Arity, Expr, Field, Part};
 use smallvec::SmallVec;
 
 use super::SyntaxParser;
 use super::draft::ANY_GROUP;
+use crate::Result;
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::Side;
 use crate::syntax::parts::attr_part;
-use crate::{List, Result};
 
 impl SyntaxParser<'_, '_> {
     /// Gives every operand and result its type, and applies every `given`.
@@ -157,6 +157,12 @@ impl SyntaxParser<'_, '_> {
     }
 
     fn evaluate(&self, inference: u16) -> Val {
+        if let Expr::TypeOf(source) = self.plan.syntax.inferences[usize::from(inference)].value
+            && self.plan.arity(source) == Arity::One
+        {
+            // The commonest inference by far.
+            return self.draft.types_of(source).next().into();
+        }
         let this = self.plan.info.map_or(This::Params(&self.draft.attrs), |info| This::Draft(info, self.draft));
         self.plan.linked.inferences[usize::from(inference)].run(&mut Env::new(
             self.parser.ir(),
@@ -174,10 +180,11 @@ impl SyntaxParser<'_, '_> {
             return true;
         }
         let count = self.value_count(field);
-        let types = match value.to_type(ir) {
-            Some(ty) => Some(List::from_iter(std::iter::repeat_n(ty, count.unwrap_or(1)))),
-            None => value.to_types(ir).filter(|types| !types.is_empty() || count.is_none()),
-        };
+        if let Some(ty) = value.to_type(ir) {
+            self.draft.set_types(field, std::iter::repeat_n(ty, count.unwrap_or(1)));
+            return true;
+        }
+        let types = value.to_types(ir).filter(|types| !types.is_empty() || count.is_none());
         types.map(|types| self.draft.set_types(field, types)).is_some()
     }
 }

@@ -59,12 +59,12 @@ pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
     // Giving up after a region has been printed would print nested ops a number of times exponential in their depth.
     if (0..ir.region_count(op)).any(|index| ir.entry_block(ir.region(op, index)).is_some()) {
         let start = printer.mark();
-        print(printer, plan, This::Op(op), Progress { is_trial: true, ..Progress::default() })?;
+        print(printer, plan, This::Op(op), &mut Progress { is_trial: true, ..Progress::default() })?;
         printer.truncate(start);
         let mut writer = SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject: This::Op(op) };
         return writer.find_fields().and_then(|()| writer.run(plan.syntax.elements, false));
     }
-    print(printer, plan, This::Op(op), Progress::default())
+    print(printer, plan, This::Op(op), &mut Progress::default())
 }
 
 /// Prints what follows the name of a dialect's type.
@@ -87,15 +87,15 @@ pub(crate) fn print_attr_body(printer: &mut Printer<'_>, attr: Attr) {
 fn print_body<'a>(printer: &mut Printer<'a>, plan: Plan<'a>, subject: This<'a>, printed_after: Option<u16>) {
     let (start, mut progress) = (printer.mark(), Progress::default());
     printed_after.into_iter().for_each(|index| progress.spelt.insert(attr_part(index)));
-    if print(printer, plan, subject, progress).is_err() {
+    if print(printer, plan, subject, &mut progress).is_err() {
         printer.truncate(start);
         SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject }.generic_body();
     }
 }
 
 #[inline]
-fn print<'a>(printer: &mut Printer<'a>, plan: Plan<'a>, subject: This<'a>, mut progress: Progress) -> Printed {
-    let mut writer = SyntaxPrinter { printer, progress: &mut progress, plan, subject };
+fn print<'a>(printer: &mut Printer<'a>, plan: Plan<'a>, subject: This<'a>, progress: &mut Progress) -> Printed {
+    let mut writer = SyntaxPrinter { printer, progress, plan, subject };
     writer.find_fields()?;
     writer.run(plan.syntax.elements, false)?;
     writer.check_complete()?;

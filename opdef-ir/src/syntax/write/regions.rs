@@ -1,6 +1,6 @@
 //! Writing regions, and the signatures that name their arguments.
 
-use opdef_tables::{self as tables, Field, Part};
+use opdef_tables::{self as tables, BlockCount, Field, Part};
 
 use super::{SyntaxPrinter, require};
 use crate::syntax::parts::attr_part;
@@ -154,13 +154,15 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         let ir = self.printer.ir();
         let Some((kind, last)) = self.plan.implicit_terminator(ir, region).zip(ir.last_op(block)) else { return false };
         let mut fields = ir.info(last).linked(ir).attrs.iter().enumerate();
-        let is_fresh = |&region: &Region| {
-            let only = ir.entry_block(region).filter(|&entry| ir.last_block(region) == Some(entry));
-            only.is_some_and(|block| ir.first_op(block).is_none() && ir.arguments(block).is_empty())
+        let declared = ir.info(last).tables.regions.iter().filter(|region| !region.list);
+        let is_fresh = |(declared, region): (&tables::Region, Region)| {
+            let needs_block = matches!(declared.blocks, BlockCount::One | BlockCount::AtLeastOne);
+            ir.blocks(region).count() == usize::from(needs_block)
+                && ir.blocks(region).all(|block| ir.first_op(block).is_none() && ir.arguments(block).is_empty())
         };
         ir.kind(last) == Some(kind)
-            && ir.region_count(last) == ir.info(last).tables.regions.iter().filter(|region| !region.list).count()
-            && ir.regions(last).iter().all(is_fresh)
+            && ir.region_count(last) == declared.clone().count()
+            && declared.zip(ir.regions(last)).all(is_fresh)
             && ir.operand_count(last) + ir.result_count(last) + ir.successors(last).len() == 0
             && ir.discardable_attrs(last).is_empty()
             && fields.all(|(slot, field)| ir.slot(last, slot) == field.stored_default())
