@@ -219,10 +219,10 @@ fn settle(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: bool
             {
                 *form = Form::Flag;
             }
-            &mut Kind::Leaf(Element::Attr(index, form)) if !in_each && !has_entries(&parts) => {
-                if owner.attr(index).optional && form != Form::Flag {
-                    *node = Node::optional(vec![Field::Attr(index)], vec![node.clone()], node.span);
-                }
+            &mut Kind::Leaf(Element::Attr(index, form))
+                if !in_each && !has_entries(&parts) && owner.attr(index).optional && form != Form::Flag =>
+            {
+                *node = Node::optional(vec![Field::Attr(index)], vec![node.clone()], node.span);
             }
             _ => {}
         }

@@ -122,7 +122,13 @@ fn definition(rng: &mut Rng, fields: &[Field], is_op: bool) -> String {
         }
     });
     let declarations = Vec::from_iter(declarations).join(" ");
-    let mut pieces: Vec<_> = fields.iter().flat_map(|field| draw_pieces(rng, field)).collect();
+    let shares_lists = is_op && Rng::with_seed(!rng.get_seed()).u8(..6) == 0;
+    let apart = fields.iter().filter(|field| !(shares_lists && matches!(field.kind, Kind::Operand | Kind::Result)));
+    let mut pieces: Vec<_> = apart.flat_map(|field| draw_pieces(rng, field)).collect();
+    if shares_lists {
+        let types = pick(rng, &["function_type(operands, results)", "type(operands) \"to\" type(results)"]);
+        pieces.extend(["operands".into(), types.into()]);
+    }
     if is_op && rng.u8(..8) > 0 {
         pieces.push(pick(rng, &["attrs", "attrs", "attrs(keyword: \"a\")", "properties attrs"]).into());
     }

@@ -145,7 +145,7 @@ impl SyntaxParser<'_, '_> {
         }
         let (is_nested, mut seen) = (self.draft.seen.is_some(), self.draft.seen.take().unwrap_or_default());
         let (start, before, in_each) = (self.parser.mark(), self.draft.clone(), self.in_each);
-        let (mut best, mut failure): (Option<(SourceMark, Draft)>, Option<(SourceMark, Error)>) = (None, None);
+        let (mut best, mut failure) = (None::<(SourceMark, Draft)>, None::<(SourceMark, Error)>);
         for branch in candidates {
             self.draft.seen = Some(seen);
             let outcome = self.run(branch.elements);

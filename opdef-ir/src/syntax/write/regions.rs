@@ -29,13 +29,13 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         let has_arguments = !ir.arguments(entry).is_empty();
         let is_named = has_arguments && (is_signed || self.has_spelt_arguments(index)?);
         let is_alone = ir.last_block(region) == Some(entry);
-        // Without its label, an empty entry block is not there.
-        let needs_label = !is_named && !(is_alone && !is_signed && self.plan.always_has_block(index));
+        // An empty entry block needs its label, unless a reader makes it anyway.
+        let is_implied = is_alone && !is_signed && self.plan.always_has_block(index);
         let omits_terminator = !wanted.terminator && is_alone && self.ends_implicitly(index, entry);
         let style = RegionStyle::new()
             .entry_arguments(!is_named)
             .terminator(!omits_terminator)
-            .empty_block(needs_label || wanted.empty_block && !is_named);
+            .empty_block(!is_named && (wanted.empty_block || !is_implied));
         self.print_region(region, style);
         Ok(())
     }
