@@ -6,8 +6,16 @@ func.func @f(%n: i32) {
 
 // -----
 
+func.func @f(%p: !llvm.ptr) {
+  // expected-error @below {{does not name an `omp.declare_mapper`}}
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) mapper(@f) -> !llvm.ptr
+  return
+}
+
+// -----
+
 func.func @f(%p: !llvm.ptr, %q: !llvm.ptr) {
-  // expected-error @below {{members}}
+  // expected-error @below {{result of an `omp.map.info`}}
   %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) members(%q : [0] : !llvm.ptr) -> !llvm.ptr
   return
 }
@@ -25,8 +33,19 @@ func.func @f() {
 // -----
 
 func.func @f(%p: !llvm.ptr) {
-  // expected-error @below {{map_vars}}
+  // expected-error @below {{result of an `omp.map.info`}}
   omp.target_enter_data map_entries(%p : !llvm.ptr)
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(delete) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{with `delete`}}
+  omp.target_data map_entries(%m : !llvm.ptr) {
+    omp.terminator
+  }
   return
 }
 
@@ -37,6 +56,51 @@ func.func @f() {
   omp.target_data {
     omp.terminator
   }
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(from) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{with `from` or `delete`}}
+  omp.target_enter_data map_entries(%m : !llvm.ptr)
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(to) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{with `to`}}
+  omp.target_exit_data map_entries(%m : !llvm.ptr)
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(always, to) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{`close` or `implicit`}}
+  omp.target_update map_entries(%m : !llvm.ptr)
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(tofrom) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{both `to` and `from`}}
+  omp.target_update map_entries(%m : !llvm.ptr)
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %m = omp.map.info var_ptr(%p : !llvm.ptr, i32) map_clauses(storage) capture(ByRef) -> !llvm.ptr
+  // expected-error @below {{with `to` or `from`}}
+  omp.target_update map_entries(%m : !llvm.ptr)
   return
 }
 
