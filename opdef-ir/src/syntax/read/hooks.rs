@@ -33,9 +33,14 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// Sets an attribute or a parameter. Fails if the value is of the wrong sort.
     #[track_caller]
     pub fn set_attr(&mut self, field: FieldId, value: impl Into<Attr>) -> Result<()> {
-        let index = self.plan.attr_index(field);
-        self.draft.attrs[usize::from(index)] = None;
-        self.store(index, value.into(), self.parser.mark())
+        self.remove_attr(field);
+        self.store(self.plan.attr_index(field), value.into(), self.parser.mark())
+    }
+
+    /// Forgets an attribute or a parameter that has been read, and gives it.
+    #[track_caller]
+    pub fn remove_attr(&mut self, field: FieldId) -> Option<Attr> {
+        self.draft.attrs[usize::from(self.plan.attr_index(field))].take()
     }
 
     /// How many values, successors or regions have been read for a field.
