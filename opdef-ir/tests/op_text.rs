@@ -238,7 +238,10 @@ fn an_op_that_falls_back_to_generic_form_keeps_its_names_and_reads_back() {
 
 #[test]
 fn an_implicit_terminator_gets_its_regions() {
-    check(generic(), "t.fork {}", expect![[r#"
+    check(
+        generic(),
+        "t.fork {}",
+        expect![[r#"
         "builtin.module"() ({
           "t.fork"() ({
             "t.join"() ({
@@ -246,7 +249,8 @@ fn an_implicit_terminator_gets_its_regions() {
             }) : () -> ()
           }) : () -> ()
         }) : () -> ()
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

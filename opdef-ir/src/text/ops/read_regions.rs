@@ -99,7 +99,8 @@ impl Parser<'_> {
         }
         let (location, declared) = (self.op_location(), self.context().op_info(kind).tables.regions);
         let regions = declared.iter().filter(|region| !region.list);
-        let terminator = self.ir.create(OpState::new(kind).location(location).empty_regions(regions.clone().count()))?;
+        let terminator =
+            self.ir.create(OpState::new(kind).location(location).empty_regions(regions.clone().count()))?;
         for (declared, region) in regions.zip(self.ir.regions(terminator)) {
             if matches!(declared.blocks, BlockCount::One | BlockCount::AtLeastOne) {
                 self.ir.append_block(region, &[]);

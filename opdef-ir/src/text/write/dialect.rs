@@ -10,14 +10,16 @@ impl Printer<'_> {
     /// Prints only what follows the name of a dialect's type. If it has an alias, or nothing follows, this is
     /// [`Self::print_type`].
     pub fn print_bare_type(&mut self, ty: Type) {
-        self.print_piece(Subject::Type(ty), Style::Body);
+        self.print_piece(Subject::Type(ty), self.bare_style());
     }
 
     /// Prints only what follows the name of a dialect's attribute. If it has an alias, or nothing follows, this is
     /// [`Self::print_attr`].
     pub fn print_bare_attr(&mut self, attr: Attr) {
         match self.context().attr_kind(attr) {
-            AttrKind::Enum { .. } | AttrKind::Dialect { .. } => self.print_piece(Subject::Attr(attr), Style::Body),
+            AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
+                self.print_piece(Subject::Attr(attr), self.bare_style())
+            }
             _ => self.print_attr(attr),
         }
     }
@@ -32,6 +34,15 @@ impl Printer<'_> {
         }
     }
 
+    /// Inside another body, the space that parts a body from its name goes where nothing needs it. In an op it stays,
+    /// as it does in MLIR.
+    fn bare_style(&self) -> Style {
+        match self.output.last() {
+            Some(b' ' | b'<' | b'(' | b'[' | b'{') if self.pieces.in_body => Style::TrimmedBody,
+            _ => Style::Body,
+        }
+    }
+
     /// Prints `!dialect.name<...>`, or `!dialect<name ...>` if what `print_body` prints needs that.
     pub(super) fn render_envelope(
         &mut self,
@@ -43,13 +54,16 @@ impl Printer<'_> {
         self.write(sigil);
         self.write(info.tables.name);
         let (name, body) = (info.dialect.name().len() + 2, self.output.len() - start);
+        let in_body = std::mem::replace(&mut self.pieces.in_body, true);
         print_body(self);
+        self.pieces.in_body = in_body;
+        let body_starts_with_space = self.output.get(start + body) == Some(&b' ');
         let body_end = self.output.len() - start;
         if !is_pretty(&self.output[start + name..]) {
             self.output[start + name - 1] = b'<';
             self.write(">");
         }
-        Parts { name, body, body_end, type_start: None }
+        Parts { name, body, body_end, body_starts_with_space, type_start: None }
     }
 
     pub(super) fn render_opaque(&mut self, sigil: &str, dialect: Name, text: Name) {

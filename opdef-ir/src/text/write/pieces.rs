@@ -20,6 +20,8 @@ pub(in crate::text) struct Pieces {
     pub(super) text: Vec<u8>,
     /// Whether a limit was passed, so that some text is missing.
     pub(super) overflowed: bool,
+    /// Whether the body of a dialect's type or attribute is being printed.
+    pub(super) in_body: bool,
     /// The family of the commonest aliases, once it has been looked up.
     pub(super) location_alias: Option<Name>,
     known: FxHashMap<(Subject, Nest), PieceId>,
@@ -65,6 +67,7 @@ pub(super) struct Parts {
     pub(super) name: usize,
     pub(super) body: usize,
     pub(super) body_end: usize,
+    pub(super) body_starts_with_space: bool,
     /// Where ` : type` starts, if it is there.
     pub(super) type_start: Option<usize>,
 }
@@ -77,6 +80,8 @@ pub(super) enum Style {
     NameAndBody,
     /// All of it if the body is empty.
     Body,
+    /// The same, without a space at the start.
+    TrimmedBody,
     /// All of it, even if it has an alias.
     Definition,
 }
@@ -107,7 +112,8 @@ enum Reliance {
 /// Starts a reference, and is in no UTF-8 text. A style and a piece's number follow, in bytes that are not ASCII.
 pub(super) const MARKER: u8 = 0xFF;
 const REFERENCE_LENGTH: usize = 7;
-const STYLES: [Style; 5] = [Style::Whole, Style::WithoutType, Style::NameAndBody, Style::Body, Style::Definition];
+const STYLES: [Style; 6] =
+    [Style::Whole, Style::WithoutType, Style::NameAndBody, Style::Body, Style::TrimmedBody, Style::Definition];
 /// Plain text up to this long is copied and not referred to.
 const LONGEST_COPY: usize = 64;
 
@@ -256,11 +262,12 @@ impl Piece {
     /// Where in [`Pieces::text`] the part is that `style` asks for.
     #[inline]
     pub(super) fn range(&self, style: Style) -> Range<usize> {
-        let Parts { name, body, body_end, type_start } = self.parts;
+        let Parts { name, body, body_end, body_starts_with_space, type_start } = self.parts;
         let (start, end) = match style {
             Style::WithoutType => (0, type_start.unwrap_or(self.length)),
             Style::NameAndBody => (name, body_end),
             Style::Body if body < body_end => (body, body_end),
+            Style::TrimmedBody if body < body_end => (body + usize::from(body_starts_with_space), body_end),
             _ => (0, self.length),
         };
         self.start + start..self.start + end
