@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::DominatorTree;
-use crate::{Block, EffectKind, Ir, List, Location, Op, Region};
+use super::effects::{Summaries, Summary};
+use crate::{Block, Ir, List, Location, Op, Region};
 
 impl Ir {
     /// Inside `root`, merges each op into an equivalent one that dominates it, and erases the ops that are dead when met.
@@ -11,7 +12,7 @@ impl Ir {
     /// Ops without effects are merged. Ops that only read are merged within a block, if nothing between them may write.
     #[track_caller]
     pub fn eliminate_common_subexpressions(&mut self, root: impl Into<Op>) {
-        let mut pass = Pass { ir: self, known: Known::default(), doomed: Vec::new() };
+        let mut pass = Pass { ir: self, known: Known::default(), summaries: Summaries::default(), doomed: Vec::new() };
         pass.regions_of(root.into());
         for op in pass.doomed {
             if self.contains(op) {
@@ -24,6 +25,7 @@ impl Ir {
 struct Pass<'a> {
     ir: &'a mut Ir,
     known: Known,
+    summaries: Summaries,
     /// Erased at the end, so that an op which only they use is not dead yet when it is met.
     doomed: Vec<Op>,
 }
@@ -75,28 +77,33 @@ impl Pass<'_> {
             if self.ir.region_count(op) > 0 {
                 self.regions_of(op);
             }
-            if self.ir.is_dead(op) {
+            let effects = self.summaries.of(self.ir, op);
+            if effects.is_dead(self.ir, op) {
                 self.doomed.push(op);
-            } else if !self.ir.is_terminator(op) && self.visit(op, writes, is_graph.then_some(&kept)) && is_graph {
+            } else if !self.ir.is_terminator(op)
+                && self.visit(op, effects, writes, is_graph.then_some(&kept))
+                && is_graph
+            {
                 kept.insert(op);
             }
-            writes += usize::from(!self.ir.all_effects(op, |_, effect| effect.kind != EffectKind::Write));
+            writes += usize::from(!effects.never_writes);
         }
     }
 
     /// Merges `op` or remembers it, and says whether it was remembered. In a graph, ops already `kept` must not change.
-    fn visit(&mut self, op: Op, writes: usize, kept: Option<&FxHashSet<Op>>) -> bool {
+    fn visit(&mut self, op: Op, effects: Summary, writes: usize, kept: Option<&FxHashSet<Op>>) -> bool {
         let ir = &mut *self.ir;
-        let is_pure = ir.all_effects(op, |_, _| false);
+
         let is_simple = ir.regions(op).iter().all(|&region| ir.entry_block(region) == ir.last_block(region));
-        if !is_simple || !is_pure && !ir.all_effects(op, |_, effect| effect.kind == EffectKind::Read) {
+        if !is_simple || !effects.only_reads {
             return false;
         }
         let hash = ir.equivalence_hash(op);
         let candidates = self.known.ops.entry(hash).or_default();
         let latest = candidates.iter().rev().find(|&&(other, _)| ir.are_equivalent(other, op));
-        let usable =
-            latest.filter(|&&(other, then)| is_pure || then == writes && ir.parent_block(other) == ir.parent_block(op));
+        let usable = latest.filter(|&&(other, then)| {
+            effects.is_pure || then == writes && ir.parent_block(other) == ir.parent_block(op)
+        });
         let Some(&(existing, _)) = usable else {
             candidates.push((op, writes));
             self.known.log.push(hash);

@@ -1,6 +1,7 @@
 //! What ops do to memory.
 
 use opdef_tables as tables;
+use rustc_hash::FxHashMap;
 
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::Side;
@@ -30,67 +31,113 @@ pub enum EffectKind {
     Free,
 }
 
+/// What all the effects of an op come to.
+#[derive(Clone, Copy)]
+pub(super) struct Summary {
+    pub(super) is_pure: bool,
+    pub(super) only_reads: bool,
+    pub(super) never_writes: bool,
+    /// Whether it only reads, or touches what it allocates.
+    is_harmless: bool,
+}
+
+/// Works out summaries, and keeps those of ops with regions, so that nested ops are looked at once.
+#[derive(Default)]
+pub(super) struct Summaries {
+    scratch: Scratch,
+    known: FxHashMap<Op, Summary>,
+}
+
 impl Ir {
     /// The effects of `op`, with those of nested ops where it declares them `recursive`. `None` if it may do anything.
     #[track_caller]
     pub fn effects(&self, op: impl Into<Op>) -> Option<List<Effect>> {
-        let mut effects = List::new();
-        self.all_effects(op.into(), |_, effect| {
-            effects.push(effect);
-            true
-        })
-        .then_some(effects)
+        let (mut effects, mut pending, mut scratch) = (List::new(), List::from_iter([op.into()]), Scratch::default());
+        while let Some(op) = pending.0.pop() {
+            let (own, is_recursive) = self.own_effects(op, &mut scratch)?;
+            effects.extend(own);
+            pending.extend(self.children(op).filter(|_| is_recursive));
+        }
+        Some(effects)
     }
 
     /// Whether erasing `op` would change nothing: its results are unused, and it only reads or allocates them.
     #[track_caller]
     pub fn is_dead(&self, op: impl Into<Op>) -> bool {
         let op = op.into();
-        let is_harmless = |own: &[Effect], effect: Effect| {
-            let is_own = |value| own.iter().any(|it| it.kind == EffectKind::Allocate && it.value == Some(value));
-            effect.kind == EffectKind::Read
-                || effect.value.is_some_and(|value| is_own(value) && self.defining_op(value).is_some())
-        };
-        !self.values(op, Side::Results).any(|result| self.is_used(result))
-            && !self.is_terminator(op)
-            && !self.has_trait(op, tables::Traits::SYMBOL)
-            && self.all_effects(op, is_harmless)
+        Summaries::default().of(self, op).is_dead(self, op)
     }
 
-    /// Whether the effects of `root` are known and `accept` is true of each. It also gets all effects of the same op.
-    pub(super) fn all_effects(&self, root: Op, mut accept: impl FnMut(&[Effect], Effect) -> bool) -> bool {
-        let (mut pending, mut scratch) = (List::from_iter([root]), Scratch::default());
-        while let Some(op) = pending.0.pop() {
-            let info = self.info(op);
-            let Some(declared) = info.tables.effects else { return false };
-            let (mut own, env) = (List::new(), &mut Env::new(self, This::Op(op), &mut scratch));
-            for (effect, condition) in declared.iter().zip(&info.linked(self).effect_conditions) {
-                let kind = match effect.kind {
-                    _ if condition.as_ref().is_some_and(|condition| !condition.holds(env)) => continue,
-                    tables::EffectKind::Read => EffectKind::Read,
-                    tables::EffectKind::Write => EffectKind::Write,
-                    tables::EffectKind::Allocate => EffectKind::Allocate,
-                    tables::EffectKind::Free => EffectKind::Free,
-                    tables::EffectKind::Recursive => {
-                        pending.extend(
-                            self.regions(op).into_iter().flat_map(|it| self.blocks(it)).flat_map(|it| self.ops(it)),
-                        );
-                        continue;
-                    }
-                    tables::EffectKind::Unknown => return false,
-                };
-                match effect.on {
-                    None => own.push(Effect { kind, value: None }),
-                    Some(field) => own.extend(env.field(field).items(self).iter().map(|item| match *item {
-                        Val::Value(value) => Effect { kind, value: Some(value) },
-                        _ => Effect { kind, value: None },
-                    })),
+    /// The ops directly in the regions of `op`.
+    pub(crate) fn children(&self, op: Op) -> impl Iterator<Item = Op> {
+        self.regions(op).into_iter().flat_map(|region| self.blocks(region)).flat_map(|block| self.ops(block))
+    }
+
+    /// What `op` itself does, and whether it also does what its children do.
+    fn own_effects(&self, op: Op, scratch: &mut Scratch) -> Option<(List<Effect>, bool)> {
+        let (info, env) = (self.info(op), &mut Env::new(self, This::Op(op), scratch));
+        let (mut own, mut is_recursive) = (List::new(), false);
+        for (effect, condition) in info.tables.effects?.iter().zip(&info.linked(self).effect_conditions) {
+            let kind = match effect.kind {
+                _ if condition.as_ref().is_some_and(|condition| !condition.holds(env)) => continue,
+                tables::EffectKind::Read => EffectKind::Read,
+                tables::EffectKind::Write => EffectKind::Write,
+                tables::EffectKind::Allocate => EffectKind::Allocate,
+                tables::EffectKind::Free => EffectKind::Free,
+                tables::EffectKind::Unknown => return None,
+                tables::EffectKind::Recursive => {
+                    is_recursive = true;
+                    continue;
                 }
-            }
-            if !own.iter().all(|&effect| accept(&own, effect)) {
-                return false;
+            };
+            match effect.on {
+                None => own.push(Effect { kind, value: None }),
+                Some(field) => own.extend(env.field(field).items(self).iter().map(|item| match *item {
+                    Val::Value(value) => Effect { kind, value: Some(value) },
+                    _ => Effect { kind, value: None },
+                })),
             }
         }
-        true
+        Some((own, is_recursive))
+    }
+}
+
+impl Summaries {
+    pub(super) fn of(&mut self, ir: &Ir, op: Op) -> Summary {
+        if let Some(&known) = self.known.get(&op) {
+            return known;
+        }
+        let Some((own, is_recursive)) = ir.own_effects(op, &mut self.scratch) else {
+            return Summary { is_pure: false, only_reads: false, never_writes: false, is_harmless: false };
+        };
+        let is_fresh = |value: Value| {
+            ir.defining_op(value).is_some() && own.contains(&Effect { kind: EffectKind::Allocate, value: Some(value) })
+        };
+        let mut summary = Summary {
+            is_pure: own.is_empty(),
+            only_reads: own.iter().all(|effect| effect.kind == EffectKind::Read),
+            never_writes: own.iter().all(|effect| effect.kind != EffectKind::Write),
+            is_harmless: own.iter().all(|effect| effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)),
+        };
+        if is_recursive {
+            for child in ir.children(op) {
+                let inner = crate::stack::recurse(|| self.of(ir, child));
+                summary.is_pure &= inner.is_pure;
+                summary.only_reads &= inner.only_reads;
+                summary.never_writes &= inner.never_writes;
+                summary.is_harmless &= inner.is_harmless;
+            }
+            self.known.insert(op, summary);
+        }
+        summary
+    }
+}
+
+impl Summary {
+    pub(super) fn is_dead(self, ir: &Ir, op: Op) -> bool {
+        self.is_harmless
+            && !ir.values(op, Side::Results).any(|result| ir.is_used(result))
+            && !ir.is_terminator(op)
+            && !ir.has_trait(op, tables::Traits::SYMBOL)
     }
 }

@@ -10,7 +10,18 @@ use crate::{Error, Name, Result};
 #[derive(Default)]
 pub(crate) struct NameTable {
     names: Vec<Name>,
+    /// One for each of `names`.
+    hints: Vec<Hint>,
     cells: Vec<Cell>,
+}
+
+/// What lets the common case skip a look at an attribute's definition.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Hint {
+    /// The tag of attributes that are sure to be of the slot's sort, or 0.
+    pub(crate) tag: u8,
+    /// The low byte of the name's length.
+    pub(crate) length: u8,
 }
 
 /// Where a list of names is in the table. The default is the empty list.
@@ -24,7 +35,7 @@ pub(crate) struct NameList {
 #[derive(Default)]
 pub(super) struct NameTableBuilder {
     table: NameTable,
-    lists: FxHashMap<Box<[Name]>, NameList>,
+    lists: FxHashMap<Box<[(Name, Hint)]>, NameList>,
     last_row: usize,
 }
 
@@ -53,22 +64,27 @@ impl NameTable {
         (cell.row == list.row).then_some(cell.slot.into())
     }
 
+    #[inline]
+    pub(crate) fn hints(&self, list: NameList) -> &[Hint] {
+        &self.hints[list.start.into()..]
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.names[..]) + size_of_val(&self.cells[..])
+        size_of_val(&self.names[..]) + size_of_val(&self.hints[..]) + size_of_val(&self.cells[..])
     }
 }
 
 impl NameTableBuilder {
     /// `names` must be distinct.
-    pub(super) fn add(&mut self, names: &[Name]) -> Result<NameList> {
+    pub(super) fn add(&mut self, names: &[(Name, Hint)]) -> Result<NameList> {
         if names.is_empty() {
             return Ok(NameList::default());
         }
         if let Some(&list) = self.lists.get(names) {
             return Ok(list);
         }
-        let NameTable { names: all_names, cells } = &mut self.table;
-        let place = |row: usize, name: &Name| row + name.id() as usize;
+        let NameTable { names: all_names, hints, cells } = &mut self.table;
+        let place = |row: usize, name: &(Name, Hint)| row + name.0.id() as usize;
         let is_free = |place: usize| cells.get(place).is_none_or(|cell| cell.row == FREE.row);
         // Rows only move forward, so that no two have the same number.
         let mut row = self.last_row + 1;
@@ -83,7 +99,8 @@ impl NameTableBuilder {
             cells.resize(cells.len().max(place(row, name) + 1), FREE);
             cells[place(row, name)] = Cell { row: list.row, slot };
         }
-        all_names.extend(names);
+        all_names.extend(names.iter().map(|&(name, _)| name));
+        hints.extend(names.iter().map(|&(_, hint)| hint));
         self.last_row = row;
         self.lists.insert(names.into(), list);
         Ok(list)
@@ -91,6 +108,7 @@ impl NameTableBuilder {
 
     pub(super) fn finish(mut self) -> NameTable {
         self.table.names.shrink_to_fit();
+        self.table.hints.shrink_to_fit();
         self.table.cells.shrink_to_fit();
         self.table
     }

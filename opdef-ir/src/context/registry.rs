@@ -6,11 +6,11 @@ use opdef_tables::{self as tables, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, 
 use rustc_hash::FxHashMap;
 
 use super::info::AnnotationInfo;
-use super::name_table::{NameList, NameTable, NameTableBuilder};
+use super::name_table::{Hint, NameList, NameTable, NameTableBuilder};
 use super::{AnnotationDef, Definition, Dialect, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
 use crate::eval::{Code, Test};
 use crate::values::Interners;
-use crate::{Error, Name, Result};
+use crate::{Attr, Error, Name, Result};
 
 #[derive(Default)]
 pub(crate) struct Registry {
@@ -215,16 +215,16 @@ impl Registry {
     }
 }
 
-fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<Name>> {
+fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<(Name, Hint)>> {
     let implicit = [(Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES), (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES)];
-    let implicit = implicit.into_iter().filter(|&(mark, _)| op.traits.has(mark)).map(|(_, name)| name);
+    let implicit = implicit.into_iter().filter(|&(mark, _)| op.traits.has(mark)).map(|(_, name)| (name, 0));
     let mut names = Vec::new();
-    for text in op.attrs.iter().map(|attr| attr.name).chain(implicit) {
+    for (text, tag) in op.attrs.iter().map(|attr| (attr.name, Attr::tag_of(attr.sort))).chain(implicit) {
         let name = interners.name(text.as_bytes());
-        if names.contains(&name) {
+        if names.iter().any(|&(earlier, _)| earlier == name) {
             return Err(Error::new(format_args!("op `{}` declares the attribute `{text}` twice", op.name)));
         }
-        names.push(name);
+        names.push((name, Hint { tag, length: text.len() as u8 }));
     }
     Ok(names)
 }

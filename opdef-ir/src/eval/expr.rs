@@ -78,7 +78,11 @@ impl Code {
                 Self::of(move |env| Val::list(items.iter().map(|item| item.run(env))))
             }
             Expr::Comprehension { sources, filter, item } => {
-                comprehension(codes(sources), filter.map(code), code(item))
+                let sources = match super::navigation::nested_ops_of_kinds(context, sources, filter) {
+                    Some(fewer) => Box::from([fewer]),
+                    None => codes(sources),
+                };
+                comprehension(sources, filter.map(code), code(item))
             }
             Expr::If(parts) => {
                 let [condition, then, otherwise] = parts.each_ref().map(code);

@@ -1,11 +1,11 @@
 //! The built-in functions that move about the IR.
 
-use opdef_tables::{Builtin, Traits};
+use opdef_tables::{Builtin, Expr, Pattern, Traits};
 
 use super::builtins::Unary;
-use super::{This, Val};
+use super::{Code, This, Val};
 use crate::ir::Side;
-use crate::{Attr, Block, Ir, List, Op, Region};
+use crate::{Attr, Block, Context, Ir, List, Op, Region};
 
 pub(super) fn unary(builtin: Builtin) -> Unary {
     match builtin {
@@ -26,10 +26,7 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
             |ir, x| Some(Val::list(blocks(ir, x)?.first().map(|&block| ir.arguments(block)).unwrap_or_default()))
         }
         Builtin::Ops => |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)))),
-        Builtin::NestedOps => |ir, x| match *x {
-            Val::Op(op) => Some(Val::list(ir.walk(op).skip(1))),
-            _ => Some(Val::list(blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)).flat_map(|op| ir.walk(op)))),
-        },
+        Builtin::NestedOps => |ir, x| nested_ops(ir, x, |_| true),
         Builtin::Terminator => |ir, x| match *x {
             Val::Region(region) => ir.last_op(ir.last_block(region)?).map(Val::Op),
             Val::Block(block) => ir.last_op(block).map(Val::Op),
@@ -51,6 +48,32 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
         }
         _ => unreachable!("{builtin:?} takes more than one argument"),
     }
+}
+
+/// For `x in nested_ops(...) if x is a | b`, a source that leaves out other ops without evaluating the filter.
+pub(super) fn nested_ops_of_kinds(context: &Context, sources: &'static [Expr], filter: Option<&Expr>) -> Option<Code> {
+    let ([Expr::Builtin(Builtin::NestedOps, [root])], &Expr::Is(&Expr::Local(tested), pattern)) = (sources, filter?)
+    else {
+        return None;
+    };
+    let choices = if let Pattern::AnyOf(choices) = pattern { choices } else { std::slice::from_ref(pattern) };
+    let kind = |choice: &Pattern| if let Pattern::Op(name) = choice { context.op_kind(name) } else { None };
+    let (kinds, root) = (choices.iter().map(kind).collect::<Option<Vec<_>>>()?, Code::new(context, root));
+    Some(Code::of(move |env| {
+        let (ir, tests_another) = (env.ir, usize::from(tested) != env.scratch.locals.len() - env.base);
+        nested_ops(ir, &root.run(env), |&op| tests_another || kinds.contains(&ir.store.op(op).kind)).into()
+    }))
+}
+
+fn nested_ops(ir: &Ir, x: &Val, keep: impl Fn(&Op) -> bool) -> Option<Val> {
+    let inside = |root| Val::list(ir.walk(root).skip(1).filter(&keep));
+    Some(match *x {
+        Val::Op(op) => inside(op),
+        Val::Region(region) if ir.region_count(ir.region_op(region)) == 1 => inside(ir.region_op(region)),
+        _ => Val::list(
+            blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)).flat_map(|op| ir.walk(op)).filter(&keep),
+        ),
+    })
 }
 
 pub(super) fn lookup(ir: &Ir, this: This<'_>, symbol: &Val) -> Option<Op> {

@@ -26,8 +26,10 @@ impl Ir {
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();
-        let declared = self.info(op).tables.attrs;
-        match declared.iter().position(|field| field.name == text) {
+        let (declared, hints) =
+            (self.info(op).tables.attrs, self.context.registry().names.hints(self.store.op(op).names));
+        match hints.iter().zip(declared).position(|(hint, field)| hint.length == text.len() as u8 && field.name == text)
+        {
             Some(slot) => self.store.slot(self.store.op(op), slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }
@@ -58,7 +60,11 @@ impl Ir {
         let Some(slot) = self.context.registry().names.slot(self.store.op(op).names, name) else {
             return Ok(self.remove_entry(op, name));
         };
-        let old = self.attr(op, name);
+        let (old, groups) = (self.attr(op, name), self.info(op).tables.operands);
+        let counted = groups.iter().position(|group| group.arity == Arity::Nested(slot as u16));
+        if counted.is_some_and(|group| self.group(op, Side::Operands, group).len() > 0) {
+            return self.refuse(op, "the lengths of a list of lists cannot be removed while it has values");
+        }
         match self.info(op).linked(self).attrs.get(slot) {
             Some(field) if field.tables.optional || field.default.is_some() => {
                 self.set_slot(op, slot, field.stored_default())
@@ -104,9 +110,9 @@ impl Ir {
     /// The declared attributes that are set, each with its slot. Segment sizes come last.
     #[track_caller]
     pub(crate) fn declared_attrs(&self, op: Op) -> impl Iterator<Item = (usize, NamedAttr)> {
-        let data = self.store.op(op);
+        let (data, stored) = (self.store.op(op), self.info(op).tables.attrs.len());
         self.context.attr_names(data.kind).iter().enumerate().filter_map(move |(slot, &name)| {
-            let value = self.store.slot(data, slot).or_else(|| self.attr_past_slots(op, slot))?;
+            let value = if slot < stored { self.store.slot(data, slot) } else { self.attr_past_slots(op, slot) }?;
             Some((slot, NamedAttr { name, value }))
         })
     }
@@ -137,8 +143,18 @@ impl Ir {
         }
     }
 
+    #[inline]
     #[track_caller]
     pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
+        if self.context.registry().names.hints(self.store.op(op).names)[slot].tag != value.tag() {
+            return self.check_and_set_slot(op, slot, value);
+        }
+        self.set_slot(op, slot, Some(value));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn check_and_set_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
         let info = self.info(op);
         let Some(field) = info.linked(self).attrs.get(slot) else {
             return match self.attr_past_slots(op, slot) == Some(value) {

@@ -79,17 +79,13 @@ pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
     ir.set_slot(op, slot, value);
 }
 
+#[inline]
 #[track_caller]
 pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
-    let Some(value) = value else {
-        let is_nested = |group: &opdef_tables::Group| group.arity == opdef_tables::Arity::Nested(slot as u16);
-        let counted = ir.info(op).tables.operands.iter().position(is_nested);
-        if counted.is_some_and(|group| ir.group(op, Side::Operands, group).len() > 0) {
-            return ir.refuse(op, "the lengths of a list of lists cannot be removed while it has values");
-        }
-        return ir.remove_attr(op, attr_name(ir, op, slot)).map(drop);
-    };
-    ir.set_checked_slot(op, slot, value)
+    match value {
+        Some(value) => ir.set_checked_slot(op, slot, value),
+        None => ir.remove_attr(op, attr_name(ir, op, slot)).map(drop),
+    }
 }
 
 #[track_caller]
@@ -100,19 +96,13 @@ pub fn derived(ir: &Ir, op: Op, index: usize) -> Option<Attr> {
 /// The parameter of a type, or else its default.
 #[inline]
 pub fn type_param(ir: &Ir, ty: Type, index: usize) -> Option<Attr> {
-    ir.type_params(ty).get(index).copied().flatten().or_else(|| match ir.context.type_kind(ty) {
-        TypeKind::Dialect { def, .. } => ir.context.type_info(def).linked(ir).params[index].default,
-        _ => None,
-    })
+    This::Type(ty).attr(ir, index)
 }
 
 /// The parameter of an attribute, or else its default.
 #[inline]
 pub fn attr_param(ir: &Ir, attr: Attr, index: usize) -> Option<Attr> {
-    ir.attr_param(attr, index).or_else(|| match ir.context.attr_kind(attr) {
-        AttrKind::Dialect { def, .. } => ir.context.attr_info(def).linked(ir).params[index].default,
-        _ => None,
-    })
+    This::Attr(attr).attr(ir, index)
 }
 
 /// The first value of an operand or result group.

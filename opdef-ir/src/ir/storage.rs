@@ -24,6 +24,8 @@ pub(crate) struct Storage {
     pub(super) stamps: Stamps,
 }
 
+/// What a getter reads comes first, in one cache line.
+#[repr(C)]
 pub(crate) struct OpData {
     pub(crate) stamp: u32,
     pub(crate) kind: OpKind,

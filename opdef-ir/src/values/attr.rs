@@ -6,6 +6,8 @@
 
 use std::num::{NonZeroU32, NonZeroU64};
 
+use opdef_tables::{Scalar, Sort};
+
 use super::attr_kind::StoredAttr;
 use crate::{AttrDef, AttrKind, Context, LocationKind, Name, Type};
 
@@ -124,8 +126,23 @@ impl Attr {
         Self(NonZeroU64::new(payload << 8 | tag as u64).expect("no tag is 0"))
     }
 
+    /// A tag that only attributes of `sort` have, or else 0.
+    pub(crate) fn tag_of(sort: Sort) -> u8 {
+        match sort {
+            Sort::Unit => UNIT,
+            Sort::Type => TYPE,
+            Sort::String | Sort::SymbolName => STRING,
+            Sort::Symbol | Sort::SymbolPath => SYMBOL,
+            Sort::Bool => Type::I1.id() as u8,
+            Sort::Number(Scalar::Signless(32)) => Type::I32.id() as u8,
+            Sort::Number(Scalar::Signless(64)) | Sort::Integer => Type::I64.id() as u8,
+            Sort::Number(Scalar::Index) => Type::INDEX.id() as u8,
+            _ => 0,
+        }
+    }
+
     #[inline]
-    fn tag(self) -> u8 {
+    pub(crate) fn tag(self) -> u8 {
         self.bits() as u8
     }
 

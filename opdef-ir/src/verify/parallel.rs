@@ -16,8 +16,7 @@ pub(super) fn check_isolated_children(ir: &Ir, parent: Op, threads: NonZeroUsize
     if threads.get() == 1 || ir.store.ops.bound() < MIN_OPS {
         return FxHashMap::default();
     }
-    let blocks = ir.regions(parent).into_iter().flat_map(|region| ir.blocks(region));
-    let children = Vec::from_iter(blocks.flat_map(|block| ir.ops(block)).filter(|&op| ir.is_isolated(op)));
+    let children = Vec::from_iter(ir.children(parent).filter(|&op| ir.is_isolated(op)));
     let batches = Vec::from_iter(children.chunks(children.len() / (threads.get() * 16) + 1));
     let next = AtomicUsize::new(0);
     let work = || {
