@@ -1,6 +1,8 @@
 //! The subscripts of `hlfir.designate`, each of which takes one operand or three.
 
-use opdef_ir::{AttrKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{DenseArrayAttr, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter};
+
+use super::DesignateOp;
 
 /// `(%i, %start:%end:%step)`, or nothing.
 pub(super) fn parse_subscripts(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
@@ -15,28 +17,25 @@ pub(super) fn parse_subscripts(parser: &mut SyntaxParser<'_, '_>) -> Result<()> 
                 parser.expect(":")?;
                 parser.read_one(indices)?;
             }
-            triplets.push(u8::from(triplet));
+            triplets.push(triplet);
             if !parser.eat(",") {
                 break;
             }
         }
         parser.expect(")")?;
     }
-    let attr = parser.context().make_attr(AttrKind::DenseArray { element: Type::I1, bytes: &triplets })?;
+    let attr = DenseArrayAttr::new(parser.ir(), triplets);
     parser.set_attr(is_triplet, attr)
 }
 
 pub(super) fn print_subscripts(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let [indices, is_triplet] = printer.fields();
-    let Some(AttrKind::DenseArray { bytes: triplets, .. }) =
-        printer.attr(is_triplet).map(|it| printer.context().attr_kind(it))
-    else {
-        return Err(Inexpressible);
-    };
+    let [indices, _] = printer.fields();
+    let ir = printer.ir();
+    let op = ir.dyn_cast::<DesignateOp>(printer.op()).ok_or(Inexpressible)?;
     let mut printed = 0;
-    for (position, &triplet) in triplets.iter().enumerate() {
+    for (position, triplet) in op.is_triplet(ir).iter(ir).enumerate() {
         let opening = if position == 0 { "(" } else { ", " };
-        for separator in [opening, ":", ":"].into_iter().take(if triplet == 0 { 1 } else { 3 }) {
+        for separator in [opening, ":", ":"].into_iter().take(if triplet { 3 } else { 1 }) {
             printer.write(separator);
             printer.print_one(indices, printed)?;
             printed += 1;

@@ -1,7 +1,7 @@
 //! Real constants, string literals and ranges of indices.
 
 use opdef_ir::{
-    AttrKind, FieldId, FloatKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, AttrKind, FieldId, FloatKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
 
 use crate::fir::CharType;
@@ -64,11 +64,11 @@ pub fn parse_index_range(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     if first.len() != last.len() {
         return Err(parser.error_at(start, "both ends of a range need the same number of indices"));
     }
-    let bytes: Vec<u8> = first.iter().zip(&last).flat_map(|(a, b)| [a, b]).flat_map(|it| it.to_le_bytes()).collect();
-    let shape = [2 * first.len() as i64];
+    let bounds: Vec<Attr> = first.into_iter().zip(last).flat_map(<[Attr; 2]>::from).collect();
+    let shape = [bounds.len() as i64];
     let ty =
         parser.context().make_type(TypeKind::Tensor { shape: Some(&shape), element: Type::INDEX, encoding: None })?;
-    let attr = parser.context().make_attr(AttrKind::DenseElements { ty, splat: false, bytes: &bytes })?;
+    let attr = parser.context().dense_elements_attr(ty, &bounds)?;
     parser.set_attr(coor, attr)
 }
 
@@ -91,10 +91,10 @@ pub fn print_index_range(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     Ok(())
 }
 
-fn parse_indices(parser: &mut SyntaxParser<'_, '_>, keyword: &str) -> Result<Vec<i64>> {
+fn parse_indices(parser: &mut SyntaxParser<'_, '_>, keyword: &str) -> Result<Vec<Attr>> {
     let mut indices = Vec::new();
     parser.expect(keyword)?;
-    parser.parse_list("(", ")", |parser| parser.parse_integer().map(|index| indices.push(index)))?;
+    parser.parse_list("(", ")", |parser| parser.parse_attr_of_type(Type::INDEX).map(|index| indices.push(index)))?;
     Ok(indices)
 }
 

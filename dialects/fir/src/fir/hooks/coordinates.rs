@@ -1,7 +1,7 @@
 //! The path of `fir.coordinate_of`, which is written with the names of components and stored with their positions.
 
 use opdef_ir::{
-    AttrKind, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser, SyntaxPrinter, Type,
+    DenseArrayAttr, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser, SyntaxPrinter, Type,
 };
 
 use crate::fir::{ArrayType, BoxType, ClassType, CoordinateOfOp, HeapType, LlvmPtrType, PtrType, RecordType, RefType};
@@ -41,9 +41,8 @@ pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     results.iter().for_each(|&ty| parser.push_type(address, ty));
 
     if steps.iter().any(Option::is_some) {
-        let bytes = positions(parser, whole, &steps)?;
-        let attr = parser.context().make_attr(AttrKind::DenseArray { element: Type::I32, bytes: &bytes })?;
-        parser.set_attr(field_indices, attr)?;
+        let positions = DenseArrayAttr::new(parser.ir(), positions(parser, whole, &steps)?);
+        parser.set_attr(field_indices, positions)?;
     }
     Ok(())
 }
@@ -79,10 +78,10 @@ pub fn print_coordinates(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     Ok(())
 }
 
-/// The bytes of `field_indices` for a path into `ty`, whose steps are names or, where `None`, operands.
-fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(SourceMark, Name)>]) -> Result<Vec<u8>> {
+/// The `field_indices` for a path into `ty`, whose steps are names or, where `None`, operands.
+fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(SourceMark, Name)>]) -> Result<Vec<i32>> {
     let ir = parser.ir();
-    let mut bytes = Vec::with_capacity(steps.len() * size_of::<i32>());
+    let mut positions = Vec::with_capacity(steps.len());
     for step in steps {
         let mut position = OPERAND;
         if let &Some((start, wanted)) = step {
@@ -92,9 +91,9 @@ fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(Sourc
             };
             (position, ty) = (found, field);
         }
-        bytes.extend(position.to_le_bytes());
+        positions.push(position);
     }
-    Ok(bytes)
+    Ok(positions)
 }
 
 /// The names and types of the components of the derived type inside any addresses, descriptors and arrays.
