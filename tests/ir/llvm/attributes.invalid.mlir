@@ -38,6 +38,11 @@
 
 // -----
 
+// expected-error @below {{must be fused}}
+"test.op"() {value = #llvm.loop_annotation<endLoc = loc("a.c":1:1)>} : () -> ()
+
+// -----
+
 // expected-error @below {{baseType}}
 "test.op"() {value = #llvm.di_derived_type<baseType = #llvm.di_module<>>} : () -> ()
 

@@ -53,13 +53,14 @@ module {
     %3 = llvm.mlir.none : !llvm.token
     %4 = llvm.mlir.constant(1 : index) : i64
     %5 = llvm.mlir.constant(true) : i1
-    %6 = llvm.mlir.constant(1.500000e+00 : f32) : f32
-    %7 = llvm.mlir.constant(1.500000e+00 : f8E5M2) : i8
-    %8 = llvm.mlir.constant("ab") : !llvm.array<2 x i8>
-    %9 = llvm.mlir.constant(dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>) : !llvm.array<2 x vector<2xi8>>
-    %10 = llvm.mlir.constant(dense<1.000000e+00> : vector<[4]xf32>) : vector<[4]xf32>
-    %11 = llvm.mlir.constant([1 : i8, 2.000000e+00]) : !llvm.struct<(i8, f64)>
-    %12 = llvm.mlir.constant([[1 : i8], #llvm.zero, #llvm.undef]) : !llvm.array<3 x struct<(i8)>>
+    %6 = llvm.mlir.constant(sparse<1, 7> : tensor<3xi8>) : vector<3xi8>
+    %7 = llvm.mlir.constant(1.500000e+00 : f32) : f32
+    %8 = llvm.mlir.constant(1.500000e+00 : f8E5M2) : i8
+    %9 = llvm.mlir.constant("ab") : !llvm.array<2 x i8>
+    %10 = llvm.mlir.constant(dense<[[1, 2], [3, 4]]> : tensor<2x2xi8>) : !llvm.array<2 x vector<2xi8>>
+    %11 = llvm.mlir.constant(dense<1.000000e+00> : vector<[4]xf32>) : vector<[4]xf32>
+    %12 = llvm.mlir.constant([1 : i8, 2.000000e+00]) : !llvm.struct<(i8, f64)>
+    %13 = llvm.mlir.constant([[1 : i8], #llvm.zero, #llvm.undef]) : !llvm.array<3 x struct<(i8)>>
     llvm.return
   }
   llvm.func @aggregates(%arg0: i32, %arg1: i64, %arg2: vector<4xi32>) {

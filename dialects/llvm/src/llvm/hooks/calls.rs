@@ -1,7 +1,8 @@
 //! The callee of a call, and its type, whose entries may carry attributes.
 
-use opdef_ir::{AttrKind, FieldId, Inexpressible, List, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{FieldId, Inexpressible, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
 
+use super::functions::set_signature_attrs;
 use crate::llvm::VoidType;
 
 /// `@f(%a, %b)`, or `%address(%a, %b)`.
@@ -70,22 +71,18 @@ fn parse_arrow(
     parser: &mut SyntaxParser<'_, '_>,
     [operands, argument_attrs, result, result_attrs]: [FieldId; 4],
 ) -> Result<()> {
-    parse_annotated_types(parser, operands, argument_attrs)?;
-    parser.expect("->")?;
     let start = parser.mark();
-    if parser.at("(") {
-        parse_annotated_types(parser, result, result_attrs)?;
-    } else {
-        let ty = parser.parse_type()?;
-        parser.push_type(result, ty);
-    }
-    match *parser.types(result) {
-        [_, _, ..] => Err(parser.error_at(start, "a call has at most one result")),
+    let signature = parser.read_call_signature()?;
+    match *signature.results {
+        [] => {}
         [ty] if parser.ir().isa::<VoidType>(ty) => {
-            Err(parser.error_at(start, "write `()` for a call without a result"))
+            return Err(parser.error_at(start, "write `()` for a call without a result"));
         }
-        _ => Ok(()),
+        [ty] => parser.push_type(result, ty),
+        _ => return Err(parser.error_at(start, "a call has at most one result")),
     }
+    signature.inputs.iter().for_each(|&ty| parser.push_type(operands, ty));
+    set_signature_attrs(parser, &signature, [argument_attrs, result_attrs])
 }
 
 fn print_arrow(
@@ -93,55 +90,18 @@ fn print_arrow(
     arguments: &[Type],
     [argument_attrs, result, result_attrs]: [FieldId; 3],
 ) -> Printed {
-    print_annotated_types(printer, arguments, argument_attrs)?;
-    printer.write(" -> ");
     let results = types_of(printer, result);
-    match *results {
-        [ty] if printer.ir().isa::<VoidType>(ty) => Err(Inexpressible),
-        [_] if printer.attr(result_attrs).is_none() => {
-            printer.print_result_types(&results);
-            Ok(())
-        }
-        _ => print_annotated_types(printer, &results, result_attrs),
+    if results.iter().any(|&ty| printer.ir().isa::<VoidType>(ty)) {
+        return Err(Inexpressible);
     }
-}
-
-/// Reads `(i32 {a.b}, f32)`, and sets `attrs` if any type has attributes.
-fn parse_annotated_types(parser: &mut SyntaxParser<'_, '_>, values: FieldId, attrs: FieldId) -> Result<()> {
-    let empty = parser.context().dictionary_attr(&[])?;
-    let mut types = List::new();
-    let mut dictionaries = List::new();
-    parser.parse_list("(", ")", |parser| {
-        types.push(parser.parse_type()?);
-        dictionaries.push(if parser.at("{") { parser.parse_attr()? } else { empty });
-        Ok(())
-    })?;
-    if dictionaries.iter().any(|&dictionary| dictionary != empty) {
-        let array = parser.context().array_attr(&dictionaries);
-        parser.set_attr(attrs, array)?;
-    }
-    types.iter().for_each(|&ty| parser.push_type(values, ty));
-    Ok(())
-}
-
-fn print_annotated_types(printer: &mut SyntaxPrinter<'_, '_>, types: &[Type], attrs: FieldId) -> Printed {
-    let dictionaries = match printer.attr(attrs).map(|array| printer.context().attr_kind(array)) {
-        None => &[],
-        Some(AttrKind::Array(dictionaries)) if dictionaries.len() == types.len() => dictionaries,
-        Some(_) => return Err(Inexpressible),
+    let signature = Signature {
+        inputs: arguments.iter().copied().collect(),
+        results,
+        variadic: false,
+        argument_attrs: printer.attr(argument_attrs),
+        result_attrs: printer.attr(result_attrs),
     };
-    printer.write("(");
-    printer.print_separated(types.iter().enumerate(), |printer, (position, &ty)| {
-        printer.print_type(ty);
-        if let Some(&dictionary) =
-            dictionaries.get(position).filter(|&&it| printer.context().attr_kind(it) != AttrKind::Dictionary(&[]))
-        {
-            printer.write(" ");
-            printer.print_attr(dictionary);
-        }
-    });
-    printer.write(")");
-    Ok(())
+    printer.print_call_signature(&signature)
 }
 
 fn types_of(printer: &SyntaxPrinter<'_, '_>, field: FieldId) -> List<Type> {

@@ -1,6 +1,8 @@
 //! The head of an `llvm.func`.
 
-use opdef_ir::{Attr, Inexpressible, IntegerAttr, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{
+    Attr, FieldId, Inexpressible, IntegerAttr, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
+};
 
 use crate::llvm::{FuncType, VoidType, VscaleRangeAttr};
 
@@ -18,10 +20,7 @@ pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()>
     let ty = FuncType::builder(result).parameters(&*signature.inputs).variadic(signature.variadic).build(ir);
     let ty = parser.locate(start, ty)?;
     parser.set_attr(function_type, Type::from(ty))?;
-    for (field, attrs) in [(argument_attrs, signature.argument_attrs), (result_attrs, signature.result_attrs)] {
-        attrs.map_or(Ok(()), |attrs| parser.set_attr(field, attrs))?;
-    }
-    Ok(())
+    set_signature_attrs(parser, &signature, [argument_attrs, result_attrs])
 }
 
 pub fn print_function_signature(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
@@ -62,6 +61,16 @@ pub fn print_vscale_bounds(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     }
     printer.print_separated(bounds, |printer, bound| printer.print_attr_without_type(bound.into()));
     Ok(())
+}
+
+/// Stores the attributes of the arguments and of the results, where `signature` has any.
+pub(super) fn set_signature_attrs(
+    parser: &mut SyntaxParser<'_, '_>,
+    signature: &Signature,
+    fields: [FieldId; 2],
+) -> Result<()> {
+    let mut lists = fields.into_iter().zip([signature.argument_attrs, signature.result_attrs]);
+    lists.try_for_each(|(field, attrs)| attrs.map_or(Ok(()), |attrs| parser.set_attr(field, attrs)))
 }
 
 fn parse_bound(parser: &mut SyntaxParser<'_, '_>) -> Result<IntegerAttr> {

@@ -45,6 +45,20 @@ pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     if printed_operands == printer.values(operands).len() { Ok(()) } else { Err(Inexpressible) }
 }
 
+/// Has no text. In the dictionary of an `llvm.alloca`, an alignment of 0 stands for none.
+pub fn parse_zero_alignment(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [alignment] = parser.fields();
+    if is_zero(parser.context(), parser.attr(alignment)) {
+        parser.remove_attr(alignment);
+    }
+    Ok(())
+}
+
+pub fn print_zero_alignment(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [alignment] = printer.fields();
+    if is_zero(printer.context(), printer.attr(alignment)) { Err(Inexpressible) } else { Ok(()) }
+}
+
 /// `1: ^bb1, 2: ^bb2(%a : i32)`, each on a line of its own.
 pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [selector, values, destinations, _, _] = parser.fields();
@@ -157,6 +171,10 @@ pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed
         }
     });
     Ok(())
+}
+
+fn is_zero(context: &Context, number: Option<Attr>) -> bool {
+    number.and_then(|number| context.integer_value(number)) == Some(0)
 }
 
 fn is_conversion(context: &Context, opcode: Option<Attr>) -> bool {

@@ -2,7 +2,7 @@
 
 use opdef_ir::{Attr, AttrKind, Context, Error, Ir, Location, LocationKind, Result};
 
-use crate::llvm::{CallOp, DiSubprogramAttr, FuncOp, GlobalOp, Linkage};
+use crate::llvm::{CallOp, DiSubprogramAttr, FuncOp, GlobalOp, Linkage, LoopAnnotationAttr};
 
 pub fn check_common_is_zero(ir: &Ir, global: GlobalOp) -> Result<()> {
     if global.linkage(ir) == Linkage::Common && global.value(ir).is_some_and(|value| !is_zero(ir.context(), value)) {
@@ -24,6 +24,15 @@ pub fn check_call_location(ir: &Ir, call: CallOp) -> Result<()> {
         return Err(Error::new("a call between two functions with debug info needs a location"));
     }
     Ok(())
+}
+
+/// A fused location carries the scope that LLVM IR needs.
+pub fn check_loop_locations(ir: &Ir, annotation: LoopAnnotationAttr) -> Result<()> {
+    let is_fused = |location| matches!(ir.context().location_kind(location), LocationKind::Fused { .. });
+    if [annotation.start_loc(ir), annotation.end_loc(ir)].into_iter().flatten().all(is_fused) {
+        return Ok(());
+    }
+    Err(Error::new("the start and the end of a loop must be fused locations"))
 }
 
 fn is_zero(context: &Context, value: Attr) -> bool {
