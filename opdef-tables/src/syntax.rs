@@ -135,10 +135,12 @@ pub struct Dictionary {
     pub keyword: Option<Text>,
     /// Whether this is `<{...}>`, which holds declared attributes only.
     pub properties: bool,
-    /// The attributes that later elements spell.
+    /// The attributes that later elements spell, and those in `without`.
     pub later: &'static [u16],
     /// Those that are printed in any case. The segment sizes count on from the declared attributes.
     pub keep: &'static [u16],
+    /// Those that it must not hold.
+    pub without: &'static [u16],
     pub start: Lookahead,
 }
 

@@ -159,6 +159,7 @@ fn fill_dictionaries(resolver: &Resolver<'_>, nodes: &mut [Node], kept: &[u16], 
         }
         if let Kind::Dictionary(dictionary) = &mut node.kind {
             dictionary.later.clone_from(later);
+            dictionary.later.extend(&dictionary.without);
             dictionary.keep.extend(kept);
             for list in [&mut dictionary.later, &mut dictionary.keep] {
                 list.sort_unstable();

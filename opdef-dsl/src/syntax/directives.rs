@@ -21,7 +21,7 @@ const DIRECTIVES: [(&str, Option<usize>, &[&str]); 22] = [
     ("typed", Some(1), &[]),
     ("branch", Some(1), &[]),
     ("region", Some(1), &["terminator", "empty_block"]),
-    ("attrs", Some(0), &["keyword", "keep"]),
+    ("attrs", Some(0), &["keyword", "keep", "without"]),
     ("signature", Some(4), &[]),
     ("bare", Some(1), &[]),
     ("keyword", Some(1), &[]),
@@ -336,6 +336,13 @@ impl Resolver<'_> {
                 (OPERAND_SEGMENT_SIZES, Some(slot), _) | (RESULT_SEGMENT_SIZES, _, Some(slot)) => slot,
                 _ => self.attr_field(element)?,
             });
+        }
+        for element in call.option("without")?.map_or(&[][..], listed) {
+            let index = self.attr_field(element)?;
+            if dictionary.keep.contains(&index) {
+                return Err(Diagnostic::new(element.span, "this is in `keep` too"));
+            }
+            dictionary.without.push(index);
         }
         Ok(Node::new(Kind::Dictionary(dictionary), call.span))
     }

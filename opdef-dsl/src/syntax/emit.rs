@@ -55,6 +55,7 @@ impl Emitter<'_> {
                 properties: dictionary.properties,
                 later: leak_slice(dictionary.later.iter().copied()),
                 keep: leak_slice(dictionary.keep.iter().copied()),
+                without: leak_slice(dictionary.without.iter().copied()),
                 start: self.optional(dictionary.entry, node, "the dictionary cannot be left out"),
             })),
             Kind::Definition(branch) => {

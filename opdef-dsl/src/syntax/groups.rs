@@ -198,10 +198,16 @@ pub(super) fn settle_presence(owner: Owner<'_>, nodes: &mut [Node], present: &[F
 }
 
 fn settle(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: bool) {
-    for node in nodes {
+    for index in 0..nodes.len() {
+        let is_one_of = |node: &Node, texts: [&str; 4]| matches!(node.kind, Kind::Leaf(Element::Literal(text)) if texts.contains(&text));
+        let is_bracketed = nodes[..index].last().is_some_and(|node| is_one_of(node, ["(", "[", "<", "{"]))
+            && nodes.get(index + 1).is_some_and(|node| is_one_of(node, [")", "]", ">", "}"]));
+        let node = &mut nodes[index];
         let has_entries = |parts: &[Part]| parts.iter().any(|&part| present.contains(&field_of(part)));
         let parts = node.parts(owner);
         match &mut node.kind {
+            // Empty brackets are never printed, but MLIR reads them.
+            Kind::Many(..) if is_bracketed => {}
             Kind::Many(_, repetition) => repetition.at_least_one |= has_entries(&parts),
             Kind::Each(each) => {
                 each.repetition.at_least_one = has_entries(&each.lists);

@@ -55,6 +55,7 @@ pub(super) struct Dictionary {
     pub(super) properties: bool,
     pub(super) later: Vec<u16>,
     pub(super) keep: Vec<u16>,
+    pub(super) without: Vec<u16>,
     pub(super) entry: State,
 }
 

@@ -100,7 +100,7 @@ const fn lookahead(runs: &'static [&'static [Token]], at_end: bool) -> Lookahead
 }
 
 const fn dictionary(keyword: Option<&'static str>, start: Lookahead) -> Dictionary {
-    Dictionary { keyword, properties: false, later: &[], keep: &[], start }
+    Dictionary { keyword, properties: false, later: &[], keep: &[], without: &[], start }
 }
 
 const fn one_or_more(item: Item) -> Element {

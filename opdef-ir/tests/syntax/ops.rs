@@ -102,6 +102,7 @@ fn shared_lists() {
             syntax operands attrs ":" function_type(operands, results);
         }
         op two { operand a: any*; operand b: any*; syntax operands attrs ":" type(operands); }
+        op apart { operand a: i32*; operand b: i32*; syntax "(" a ")" "(" b ")" attrs; }
         op zip { operand a: i32*; operand b: i32*; traits equal_lengths; syntax "(" a ")" "(" b ")"; }
         op nested { operand lists: any** by sizes; attr sizes: array<i32>; syntax lists ":" type(lists); }"#,
         &[
@@ -113,6 +114,8 @@ fn shared_lists() {
             Fails("t.call %arg0 : (i32) -> ()", "must be at least 1, not 0"),
             Fails("t.two %arg0 : i32", "`operandSegmentSizes` is needed"),
             Fails("t.two %arg0 {operandSegmentSizes = array<i32: 1, 1>} : i32", "takes 2 operands, not 1"),
+            Prints("t.apart(%arg0) () {operandSegmentSizes = array<i32: 3>}", "t.apart(%arg0) ()"),
+            Fails("t.two %arg0 {operandSegmentSizes = array<i32: 1>} : i32", "must hold 2 lengths"),
             Fails("t.zip(%arg0) ()", "equally long"),
             Fails("t.nested(%arg0), () : (), (i32)", "given two values"),
         ],
@@ -155,6 +158,7 @@ fn clauses() {
         op options { attr a: i32; attr b: string?; attr c: i32?; syntax "<" struct(a, b) ">" properties; }"#,
         &[
             Prints("t.parallel order(first)\nnowait threads(%arg0)", "t.parallel threads(%arg0) nowait order(first)"),
+            Prints("t.parallel threads()", "t.parallel"),
             Fails("t.parallel nowait nowait", "`nowait` is given twice"),
             Prints(r#"t.options<b = "x", a = 1> <{c = 2 : i32}>"#, r#"t.options<a = 1, b = "x"> <{c = 2 : i32}>"#),
             Fails("t.options<a = 1, z = 2>", "has no entry `z`"),
@@ -228,13 +232,14 @@ fn signatures() {
     check(
         r#"op func {
             attr type: type<function>; attr arg_attrs: [dictionary]?; attr res_attrs: [dictionary]?; region body;
-            syntax "" signature(type, arg_attrs, res_attrs, body) attrs(keyword: "attributes") [body];
+            syntax "" signature(type, arg_attrs, res_attrs, body) attrs(keyword: "attributes", without: [type]) [body];
         }"#,
         &[
             Same("t.func(i32, f32 {a.b}) -> (i1 {a.c})"),
             Same("t.func() -> (() -> ()) attributes {res_attrs = [{}]}"),
             Same("t.func(%arg4: i32 {a.b}) -> i1 {\nt.yield\n}"),
             Fails("t.func(%a: i32, f32)", "every argument has a name"),
+            Fails("t.func() attributes {type = () -> ()}", "`type` has its own place"),
             Fails("t.func() {}", "this body is empty"),
         ],
     );

@@ -86,12 +86,12 @@ impl SyntaxParser<'_, '_> {
         self.draft.entries.extend(Attr::small_integer(Type::I32, size as i64).map(|size| (sizes, size)));
     }
 
-    pub(super) fn dictionary(&mut self, keyword: Option<&str>, properties: bool) -> Result<()> {
+    pub(super) fn dictionary(&mut self, keyword: Option<&str>, properties: bool, without: &[u16]) -> Result<()> {
         if let Some(opening) = keyword.or(properties.then_some("<")) {
             self.parser.expect(opening)?;
         }
         let (start, discardable) = (self.parser.mark(), self.draft.discardable.len());
-        self.dictionary_entries()?;
+        self.dictionary_entries(without)?;
         if !properties {
             return Ok(());
         }
@@ -101,7 +101,7 @@ impl SyntaxParser<'_, '_> {
         }
     }
 
-    pub(super) fn dictionary_entries(&mut self) -> Result<()> {
+    pub(super) fn dictionary_entries(&mut self, without: &[u16]) -> Result<()> {
         let (start, mut entries) = (self.parser.mark(), Vec::new());
         self.parser.parse_dictionary_entries(&mut entries)?;
         let (declared, earlier) = (self.plan.attrs.len(), self.draft.discardable.len());
@@ -114,6 +114,13 @@ impl SyntaxParser<'_, '_> {
                 (Some(slot), Some(info)) if slot >= declared => {
                     let side = usize::from(slot > declared || info.segments[0] == 0);
                     self.draft.segment_sizes[side] = Some(entry.value);
+                }
+                (Some(slot), _) if without.contains(&(slot as u16)) => {
+                    let name = self.parser.context().text(entry.name);
+                    return Err(self.parser.error_at(
+                        start,
+                        format_args!("`{name}` has its own place, and cannot be in this dictionary"),
+                    ));
                 }
                 (Some(slot), _) => self.store(slot as u16, entry.value, start)?,
                 (None, None) => return Err(self.undeclared(entry, start)),

@@ -27,7 +27,7 @@ impl SyntaxParser<'_, '_> {
                     self.share(fields, types);
                 }
                 Element::Dictionary(dictionary) if self.is_next(&dictionary.start) => {
-                    self.dictionary(dictionary.keyword, dictionary.properties)?;
+                    self.dictionary(dictionary.keyword, dictionary.properties, dictionary.without)?;
                 }
                 Element::Dictionary(_) => {}
                 Element::Signature { function_type, argument_attrs, result_attrs, region } => {

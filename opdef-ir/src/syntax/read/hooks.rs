@@ -118,7 +118,7 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Reads the dictionary of attributes, after `keyword` if there is one. It may be absent.
     pub fn read_attrs(&mut self, keyword: Option<&str>) -> Result<()> {
-        if self.parser.at(keyword.unwrap_or("{")) { self.dictionary(keyword, false) } else { Ok(()) }
+        if self.parser.at(keyword.unwrap_or("{")) { self.dictionary(keyword, false, &[]) } else { Ok(()) }
     }
 
     /// Reads a function's arguments and results. Arguments with names become those of `region` when it is read.

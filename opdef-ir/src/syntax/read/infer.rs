@@ -88,6 +88,10 @@ impl SyntaxParser<'_, '_> {
 
     fn share_operands(&mut self) -> Result<()> {
         let (total, stated) = (self.draft.operands.len(), self.stated_sizes(Side::Operands));
+        let groups = self.plan.op.operands.len();
+        if stated.as_ref().is_some_and(|stated| stated.len() != groups) {
+            return Err(self.refuse(format_args!("`{}` must hold {groups} lengths", Side::Operands.sizes_name())));
+        }
         let counts = self.plan.operands().enumerate().map(|(index, field)| match &stated {
             Some(stated) => stated.get(index).copied(),
             None => (self.plan.arity(field) == Arity::One).then_some(1),

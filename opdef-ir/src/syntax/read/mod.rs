@@ -94,9 +94,9 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
             return self.complete();
         }
         self.parser.advance(GENERIC_BODY.len() - 1);
-        self.dictionary_entries()?;
+        self.dictionary_entries(&[])?;
         if self.parser.at("{") {
-            self.read_definition(|reader| reader.dictionary_entries())?;
+            self.read_definition(|reader| reader.dictionary_entries(&[]))?;
         }
         self.parser.expect(">")
     }
@@ -152,14 +152,10 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
                 _ => return Err(self.refuse(format_args!("its {} lists must be equally long", side.noun()))),
             }
         }
-        match self.stated_sizes(side) {
-            Some(stated) if !stated.iter().copied().eq(sizes.iter().map(|&size| size as usize)) => {
-                Err(self.refuse(format_args!("`{}` does not agree with the {}s", side.sizes_name(), side.noun())))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
+    /// The segment sizes in the dictionary. They count only where groups share a list.
     fn stated_sizes(&self, side: Side) -> Option<crate::List<usize>> {
         let sizes = self.parser.context().dense_integer_values(self.draft.segment_sizes[side as usize]?);
         Some(sizes.into_iter().flatten().map(|size| usize::try_from(size).unwrap_or(usize::MAX)).collect())
