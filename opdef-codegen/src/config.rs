@@ -69,21 +69,29 @@ impl Config {
 
     /// Generates the Rust for the dialect defined at `path`. The output file is touched only if it changes.
     pub fn compile(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.compile_all([path])
+    }
+
+    /// Compiles several dialects. What more than one of them uses is checked only once.
+    pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
         let published = Published::from_dependencies();
-        let dialect = self.load(path.as_ref(), &published)?;
-        let code = rust::generate(&dialect, &self.paths(published)?);
-        write_if_changed(&self.directory()?.join(format!("{}.rs", dialect.tables.name)), &code)?;
-        if env::var_os("CARGO_MANIFEST_LINKS").is_some() {
-            self.publish(&dialect)?;
+        let (mut loader, rust_paths) = (self.loader(&published), self.paths(published)?);
+        for path in paths {
+            // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
+            let dialect = loader.load(path).map_err(Error::definitions)?;
+            for file in &dialect.files {
+                println!("cargo::rerun-if-changed={}", file.display());
+            }
+            let output = self.directory()?.join(format!("{}.rs", dialect.tables.name));
+            write_if_changed(&output, &rust::generate(&dialect, &rust_paths))?;
+            if env::var_os("CARGO_MANIFEST_LINKS").is_some() {
+                self.publish(&dialect)?;
+            }
         }
         Ok(())
     }
 
-    fn load(
-        &self,
-        path: &Path,
-        published: &BTreeMap<String, Published>,
-    ) -> Result<std::sync::Arc<model::Dialect>, Error> {
+    fn loader(&self, published: &BTreeMap<String, Published>) -> Loader {
         let mut loader = Loader::new();
         for directory in &self.search_directories {
             loader.search_directory(directory);
@@ -91,12 +99,7 @@ impl Config {
         for dialect in published.values() {
             loader.dialect_path(&dialect.name, &dialect.file);
         }
-        // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
-        let dialect = loader.load(path).map_err(Error::definitions)?;
-        for file in &dialect.files {
-            println!("cargo::rerun-if-changed={}", file.display());
-        }
-        Ok(dialect)
+        loader
     }
 
     fn paths(&self, published: BTreeMap<String, Published>) -> Result<Paths, Error> {
@@ -106,7 +109,11 @@ impl Config {
         }
         let offered = published.into_iter().map(|(name, dialect)| (name, dialect.rust_path));
         let standalone = self.output_directory.as_ref().map(|_| self.runtime_path.as_deref().unwrap_or(rust::RUNTIME));
-        Ok(Paths { runtime: standalone.map(str::to_owned), dialects: offered.chain(self.rust_paths.clone()).collect() })
+        Ok(Paths {
+            runtime: standalone.map(str::to_owned),
+            dialects: offered.chain(self.rust_paths.clone()).collect(),
+            in_memory: None,
+        })
     }
 
     fn directory(&self) -> Result<PathBuf, Error> {

@@ -12,6 +12,7 @@
 
 mod config;
 mod error;
+mod markdown;
 mod metadata;
 mod prose;
 mod rust;
@@ -21,7 +22,9 @@ use std::path::Path;
 pub use config::Config;
 pub use error::Error;
 #[doc(hidden)]
-pub use rust::{Paths, generate, to_rust};
+pub use markdown::to_markdown;
+#[doc(hidden)]
+pub use rust::{Paths, Source, generate, to_rust};
 
 /// Generates the Rust for the dialect defined at `path`, for `opdef_ir::include_dialect!` to include.
 ///

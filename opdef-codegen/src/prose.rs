@@ -16,6 +16,11 @@ pub(crate) fn paragraphs(docs: &str) -> String {
     output.join("\n").trim().to_owned()
 }
 
+/// `docs` on one line, for a table.
+pub(crate) fn cell(docs: &str) -> String {
+    escape(&Vec::from_iter(docs.lines().filter(|line| fence(line).is_none())).join(" "))
+}
+
 /// `text` as a block of code that is not Rust.
 pub(crate) fn block(text: &str) -> String {
     let fence = "`".repeat(longest_backticks(text).max(2) + 1);

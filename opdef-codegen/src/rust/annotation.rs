@@ -19,12 +19,13 @@ pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition
     };
     let on_argument = || functions.at("_on_argument", "an argument of ", &quote!(Argument(position)));
     let on_result = || functions.at("_on_result", "a result of ", &quote!(Result(position)));
-    let (place, accessors) = match tables.place {
-        Place::Op => ("", [functions.at("", "", &quote!(Op)), functions.apply()]),
-        Place::Argument => ("an argument of ", [on_argument(), quote!()]),
-        Place::Result => ("a result of ", [on_result(), quote!()]),
-        Place::ArgumentOrResult => ("an argument or a result of ", [on_argument(), on_result()]),
+    let accessors = match tables.place {
+        Place::Op => [functions.at("", "", &quote!(Op)), functions.apply()],
+        Place::Argument => [on_argument(), quote!()],
+        Place::Result => [on_result(), quote!()],
+        Place::ArgumentOrResult => [on_argument(), on_result()],
     };
+    let place = crate::markdown::place(tables.place);
     let summary = format!("The annotation {}: {}, on {place}{subject}.", code(text), code(tables.field.text));
     let (type_docs, name_docs) = (docs(&annotation.docs, summary), docs("", "Its name in text."));
     let interned = method(

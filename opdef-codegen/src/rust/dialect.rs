@@ -1,10 +1,7 @@
-//! `DIALECT`, with its hooks and dependencies, and `DEFINITIONS`.
-
-use std::path::{self, Path};
+//! `DIALECT`, with its hooks and dependencies.
 
 use opdef_dsl::{model, naming};
 use opdef_tables::{Hook, HookIndex, HookKind, Rule};
-use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{Output, docs, ident};
@@ -22,7 +19,6 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
         output.line(format_args!("{},", hook_entry(hook, only_user(dialect, index))));
     }
     output.line("];");
-    output.item(definitions(dialect));
 }
 
 /// As text, since this is what rustc shows for a hook that is missing or mistyped.
@@ -50,18 +46,4 @@ fn only_user(dialect: &model::Dialect, hook: HookIndex) -> Option<&str> {
     let annotations = dialect.annotations.iter().map(|annotation| (None, annotation.tables.rules));
     let mut users = ops.chain(others).chain(annotations).filter(|(_, rules)| rules.contains(&Rule::Hook(hook)));
     users.next().filter(|_| users.next().is_none())?.0
-}
-
-fn definitions(dialect: &model::Dialect) -> TokenStream {
-    let is_own = |file: &&path::PathBuf| dialect.uses.iter().all(|used| !used.files.contains(file));
-    let folder = dialect.files.first().and_then(|main| main.parent()).unwrap_or(Path::new(""));
-    let entries = dialect.files.iter().filter(is_own).map(|file| {
-        let name = file.strip_prefix(folder).unwrap_or(file).to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
-        let file = path::absolute(file).unwrap_or_else(|_| file.clone()).display().to_string();
-        quote!((#name, ::core::include_str!(#file)))
-    });
-    quote! {
-        #[doc = " The files that define the dialect, each as its relative path and its text. The main one is first."]
-        pub const DEFINITIONS: &[(&str, &str)] = &[#(#entries),*];
-    }
 }

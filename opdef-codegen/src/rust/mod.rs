@@ -14,16 +14,19 @@ mod interface;
 mod op;
 mod parametric;
 mod sort;
+mod sources;
 mod tables;
 mod uses;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use opdef_dsl::model;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
+pub use sources::Source;
 pub(crate) use uses::path_through;
 
 /// Where the things are that generated code refers to.
@@ -33,6 +36,8 @@ pub struct Paths {
     pub runtime: Option<String>,
     /// The module of each used dialect that is not a sibling.
     pub dialects: BTreeMap<String, String>,
+    /// For a dialect that a macro defines: the path and text of its main file, and the sources of those it uses.
+    pub in_memory: Option<((PathBuf, String), Vec<Source>)>,
 }
 
 /// The Rust for `dialect`, with an item to a line.
@@ -43,8 +48,10 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     }
     output.line("#[allow(unused_imports, unreachable_pub)] pub use self::__generated::*;");
     uses::write(&mut output, dialect, paths);
+    sources::write_macro(&mut output, dialect, paths);
     output.line(format_args!("{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"));
     dialect::write(&mut output, dialect);
+    sources::write_constant(&mut output, dialect, paths);
     let scope = sort::Scope::new(dialect);
     for (index, item) in dialect.enums.iter().enumerate() {
         output.item(enums::generate(item, index));

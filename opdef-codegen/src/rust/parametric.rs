@@ -1,6 +1,6 @@
 //! A type or an attribute: its handle, the ways to make one, and the getters of its parameters.
 
-use opdef_dsl::model;
+use opdef_dsl::{model, naming};
 use opdef_tables::{AttrField, Sort};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -28,7 +28,7 @@ pub(super) fn generate(scope: &Scope, item: &model::Parametric, base: Base, defi
     let identified = item.tables.identified.then(|| identified(scope, item, &def));
     let is_always_named = item.tables.identified && !item.tables.params[0].optional;
     let new = (!is_always_named).then(|| new(scope, item, make));
-    let has_choices = params(item).skip(item.tables.identified.into()).any(|(tables, _)| !is_required(tables));
+    let has_choices = naming::has_builder(item.tables.params);
     let (start, builder) = (has_choices && !is_always_named).then(|| builder(scope, item, make)).unzip();
     let getters = (0..item.params.len()).map(|index| getter(scope, item, base, index));
     quote! {

@@ -1,0 +1,2 @@
+%0 = toy.alloc : !toy.ref<i32>
+%1 = toy.load volatile %0 atomic acquire : !toy.ref<i32>

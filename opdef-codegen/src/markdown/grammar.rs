@@ -1,0 +1,128 @@
+//! A custom syntax as a grammar for people. It is made from the tables, so it shows what is really read.
+
+use opdef_tables::{self as tables, AttrField, Branch, Element, Field, Form, Item, Sort};
+
+use super::ops::field_name;
+
+pub(super) const LEGEND: &str = "In a grammar, quoted text stands for itself, `%x` for a value, `^x` for a block and \
+    `{x}` for a region. `[a]` is optional, `a | b` is either, `a, ...` is a list between commas and `(a)*` repeats.";
+
+/// `None` for an op that has only the generic form.
+pub(super) fn of_op(dialect: &tables::Dialect, op: &tables::Op) -> Option<String> {
+    Some(Grammar { dialect, op }.lines(op.name, op.syntax?.elements))
+}
+
+pub(super) fn of_parametric(dialect: &tables::Dialect, item: &tables::Parametric, name: &str) -> String {
+    Grammar { dialect, op: &tables::Op { attrs: item.params, ..tables::Op::EMPTY } }.lines(name, item.syntax.elements)
+}
+
+const WIDTH: usize = 100;
+
+struct Grammar<'a> {
+    dialect: &'a tables::Dialect,
+    op: &'a tables::Op,
+}
+
+impl Grammar<'_> {
+    /// Lines are broken between elements, and those of a set in any order get a line each.
+    fn lines(&self, name: &str, elements: &[Element]) -> String {
+        let mut text = format!("{name:?}");
+        for piece in elements.iter().map(|element| self.element(element)).filter(|piece| !piece.is_empty()) {
+            let column = text.rsplit('\n').next().map_or(0, str::len);
+            text.extend([if column + piece.len() < WIDTH { " " } else { "\n    " }, &piece]);
+        }
+        text
+    }
+
+    fn sequence(&self, elements: &[Element]) -> String {
+        let pieces = elements.iter().map(|element| self.element(element));
+        Vec::from_iter(pieces.filter(|piece| !piece.is_empty())).join(" ")
+    }
+
+    fn element(&self, element: &Element) -> String {
+        match *element {
+            Element::Literal(text) => format!("{text:?}"),
+            Element::Space | Element::Newline | Element::Given(_) | Element::Holds { .. } => String::new(),
+            Element::Indent(elements) => self.sequence(elements),
+            Element::One(item) => self.item(item),
+            Element::Many { item, start, more } => {
+                optional_if(start.is_some(), self.item(item) + if more.is_some() { ", ..." } else { "" })
+            }
+            Element::Attr(index, form) => attribute(&self.op.attrs[usize::from(index)], form),
+            Element::FunctionType(inputs, results) => {
+                format!(r#""(" {} ")" "->" {}"#, self.types(inputs), self.types(results))
+            }
+            Element::ResultTypes(fields) => self.types(fields),
+            Element::Dictionary(dictionary) => match (dictionary.keyword, dictionary.properties) {
+                (_, true) => "[properties]".to_owned(),
+                (Some(keyword), _) => format!("[{keyword:?} attributes]"),
+                (None, _) => "[attributes]".to_owned(),
+            },
+            Element::Signature { .. } => r#""(" [argument, ...] ")" ["->" result types]"#.to_owned(),
+            Element::Choice(branches) | Element::Longest(branches) => self.choice(branches),
+            Element::AnyOrder { branches, commas } => self.any_order(branches, commas),
+            Element::Each(each) => {
+                let (first, later) = (self.sequence(each.first), self.sequence(each.later));
+                optional_if(each.start.is_some(), format!("{first} ({later})*"))
+            }
+            Element::Definition { elements, .. } => optional_if(true, self.sequence(elements)),
+            Element::Hook(index, _) => format!("<{}>", self.dialect.hooks[usize::from(index)].name),
+        }
+    }
+
+    fn choice(&self, branches: &[Branch]) -> String {
+        let mut texts = Vec::new();
+        for text in branches.iter().map(|branch| self.sequence(branch.elements)) {
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
+        }
+        let is_optional = texts.iter().any(String::is_empty);
+        texts.retain(|text| !text.is_empty());
+        match (is_optional, texts.len()) {
+            (false, 2..) => format!("({})", texts.join(" | ")),
+            _ => optional_if(is_optional, texts.join(" | ")),
+        }
+    }
+
+    fn any_order(&self, branches: &[Branch], commas: bool) -> String {
+        let texts = Vec::from_iter(
+            branches.iter().map(|branch| optional_if(!branch.anchors.is_empty(), self.sequence(branch.elements))),
+        );
+        let label = if commas { "any_order_with_commas" } else { "any_order" };
+        match texts.iter().map(String::len).sum::<usize>() < WIDTH - 30 {
+            true => format!("{label}({})", texts.join(" ")),
+            false => format!("{label}(\n        {}\n    )", texts.join("\n        ")),
+        }
+    }
+
+    fn item(&self, item: Item) -> String {
+        let name = |field| field_name(self.op, field);
+        match item {
+            Item::Operand(index) => format!("%{}", name(Field::Operand(index))),
+            Item::AnyOperand => "%operand".to_owned(),
+            Item::Argument(index) => format!("%{}", name(Field::Argument(index))),
+            Item::TypedArgument(index) => format!(r#"%{0} ":" type({0})"#, name(Field::Argument(index))),
+            Item::Successor(index) => format!("^{}", name(Field::Successor(index))),
+            Item::Region(index, _) => format!("{{{}}}", name(Field::Region(index))),
+            Item::Type(fields, _) => self.types(fields),
+            Item::CommonType(field) => self.types(&[field]),
+        }
+    }
+
+    fn types(&self, fields: &[Field]) -> String {
+        format!("type({})", Vec::from_iter(fields.iter().map(|&field| field_name(self.op, field))).join(", "))
+    }
+}
+
+fn attribute(field: &AttrField, form: Form) -> String {
+    match (field.sort, form) {
+        (_, Form::Flag) | (Sort::Unit, Form::Short) => String::new(),
+        (Sort::Symbol | Sort::SymbolName | Sort::SymbolPath, _) => format!("@{}", field.name),
+        _ => field.name.to_owned(),
+    }
+}
+
+fn optional_if(is_optional: bool, text: String) -> String {
+    if is_optional && !text.is_empty() { format!("[{text}]") } else { text }
+}
