@@ -25,8 +25,14 @@ pub fn print_callee(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 /// `(i32 {llvm.signext}) -> f32`, which is also the type of the procedure in an indirect call.
 pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [callee, args, outs, arg_attrs, res_attrs] = parser.fields();
+    let start = parser.mark();
     let signature = parser.read_call_signature()?;
-    if parser.attr(callee).is_none() {
+    let is_indirect = parser.attr(callee).is_none();
+    let (values, types) = (parser.count(args) - usize::from(is_indirect), signature.inputs.len());
+    if values != types {
+        return Err(parser.error_at(start, format_args!("the call has {values} arguments, but its type has {types}")));
+    }
+    if is_indirect {
         let procedure = parser.context().function_type(&signature.inputs, &signature.results);
         parser.push_type(args, procedure);
     }
