@@ -3,11 +3,13 @@
 mod calls;
 mod constants;
 mod coordinates;
+mod locations;
 mod loops;
 mod types;
 
 pub(super) use self::calls::*;
 pub(super) use self::constants::*;
 pub(super) use self::coordinates::*;
+pub(super) use self::locations::*;
 pub(super) use self::loops::*;
 pub(super) use self::types::*;
