@@ -38,6 +38,8 @@ pub struct Dialect {
     pub interfaces: Vec<Interface>,
     /// Its annotations.
     pub annotations: Vec<Annotation>,
+    /// The entries that it adds to annotations.
+    pub entries: Vec<Entry>,
 }
 
 /// An op.
@@ -116,6 +118,20 @@ pub struct Enum {
     pub closed: bool,
     /// Its cases. Those of an enum have distinct values.
     pub cases: Vec<Case>,
+    /// Its columns, if it is a table.
+    pub columns: Vec<Column>,
+}
+
+/// A column of a table.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its name and sort: `bool`, an integer, `string`, an enum, or a list of such.
+    pub tables: tables::AttrField,
+    /// Its docs and Rust name.
+    pub field: Field,
+    /// A literal for each row, or [`tables::Expr::Absent`].
+    pub values: Vec<tables::Expr>,
 }
 
 /// A case of an enum, or a flag.
@@ -193,6 +209,22 @@ pub struct Annotation {
     pub docs: String,
     /// The name of its Rust type, such as `TargetCpuAnnotation`.
     pub rust_name: String,
+    /// As [`Op::rules`].
+    pub rules: Vec<String>,
+}
+
+/// A kind of entry in an annotation.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its tables.
+    pub tables: &'static tables::Entry,
+    /// Its doc comment.
+    pub docs: String,
+    /// The name of its Rust type, such as `CustomRuleEntry`.
+    pub rust_name: String,
+    /// Its parameters.
+    pub params: Vec<Field>,
     /// As [`Op::rules`].
     pub rules: Vec<String>,
 }

@@ -14,6 +14,10 @@ pub const RESERVED_ON_PARAMETRIC: [&str; 1] = ["new"];
 pub const RESERVED_ON_IDENTIFIED: [&str; 2] = ["declare", "define"];
 /// Names that a type or an attribute for which [`has_builder`] holds has too, itself or on its builder.
 pub const RESERVED_WITH_BUILDER: [&str; 2] = ["builder", "build"];
+/// Names that every entry has, itself or on its builder.
+pub const RESERVED_ON_ENTRY: [&str; 6] = ["new", "builder", "build", "all", "attach", "detach"];
+/// Names that every table has.
+pub const RESERVED_ON_TABLE: [&str; 1] = ["name"];
 /// Names that every dialect's module has.
 pub const RESERVED_IN_DIALECT: [&str; 2] = ["DIALECT", "DEFINITIONS"];
 
@@ -79,6 +83,8 @@ pub enum TypeKind {
     Attribute,
     /// `TargetCpuAnnotation`
     Annotation,
+    /// `CustomRuleEntry`
+    Entry,
     /// An enum, a set of flags or an interface, which has no suffix.
     Plain,
 }
@@ -90,6 +96,7 @@ pub fn type_name(kind: TypeKind, name: &str) -> String {
         TypeKind::Type => "Type",
         TypeKind::Attribute => "Attr",
         TypeKind::Annotation => "Annotation",
+        TypeKind::Entry => "Entry",
         TypeKind::Plain => "",
     };
     identifier(camel_case(name) + suffix)

@@ -23,6 +23,9 @@ pub(crate) struct Unit {
     pub mixins: Table<ast::Mixin>,
     pub fragments: Table<ast::Fragment>,
     pub annotations: Table<ast::Annotation>,
+    pub entries: Table<ast::Entry>,
+    /// Each is also an enum in `items`.
+    pub tables: Vec<ast::Table>,
     pub implementations: Vec<(ast::Expr, ast::Implementation)>,
     /// The fragments that its mixins append to.
     pub appended: HashSet<String>,
@@ -135,6 +138,12 @@ impl Unit {
             },
             Item::Annotation(item) => {
                 declarer.add(&mut self.annotations, "annotation", item.header.name.clone(), *item)
+            }
+            Item::Entry(item) => declarer.add(&mut self.entries, "entry", item.header.name.clone(), *item),
+            Item::Table(item) => {
+                let is_new = !self.items.contains_key(&item.header.name.text);
+                declarer.named(&mut self.items, item.header.name.clone(), Named::Enum(item.to_enum()));
+                self.tables.extend(is_new.then_some(item));
             }
             Item::Enum(item) => declarer.named(&mut self.items, item.header.name.clone(), Named::Enum(item)),
             Item::Constraint(item) => {

@@ -49,6 +49,7 @@ pub mod __private {
     pub use crate::ir::{Parts, Side};
     pub use crate::support::Pending;
     pub use crate::support::annotation::*;
+    pub use crate::support::entries::*;
     pub use crate::support::enums::*;
     pub use crate::support::fields::*;
     pub use crate::*;

@@ -18,6 +18,7 @@ pub struct Dialect {
     pub interfaces: &'static [Interface],
     pub implementations: &'static [Implementation],
     pub annotations: &'static [Annotation],
+    pub entries: &'static [Entry],
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
     /// What a [`HookIndex`] counts in.
@@ -37,6 +38,7 @@ impl Dialect {
         interfaces: &[],
         implementations: &[],
         annotations: &[],
+        entries: &[],
         closed_annotations: false,
         hooks: &[],
     };
@@ -162,6 +164,24 @@ pub struct Annotation {
     pub subject_text: Text,
     /// Whether a wrong value or subject is only a warning.
     pub lenient: bool,
+    pub rules: &'static [Rule],
+    /// If it is a list of [`Entry`]s: the keys under which each has its dialect, its keyword and its arguments.
+    pub entry_keys: Option<&'static [Text; 3]>,
+}
+
+/// A kind of entry that a dialect adds to an annotation, its own or another's.
+///
+/// In `rules`, local 0 is the op, and the parameters follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Entry {
+    /// Its dialect, a dot and its keyword.
+    pub name: Text,
+    /// The annotation's name in text.
+    pub annotation: Text,
+    pub subject: Pattern,
+    pub subject_text: Text,
+    pub params: &'static [AttrField],
     pub rules: &'static [Rule],
 }
 

@@ -44,6 +44,7 @@ fn only_user(dialect: &model::Dialect, hook: HookIndex) -> Option<&str> {
     let ops = dialect.ops.iter().map(|op| (Some(&*op.rust_name), op.tables.rules));
     let others = dialect.types.iter().chain(&dialect.attributes).map(|it| (Some(&*it.rust_name), it.tables.rules));
     let annotations = dialect.annotations.iter().map(|annotation| (None, annotation.tables.rules));
+    let annotations = annotations.chain(dialect.entries.iter().map(|entry| (None, entry.tables.rules)));
     let mut users = ops.chain(others).chain(annotations).filter(|(_, rules)| rules.contains(&Rule::Hook(hook)));
     users.next().filter(|_| users.next().is_none())?.0
 }

@@ -6,7 +6,9 @@
 mod annotation;
 mod attributes;
 mod builder;
+mod columns;
 mod dialect;
+mod entry;
 mod enums;
 mod groups;
 mod handle;
@@ -55,6 +57,7 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     let scope = sort::Scope::new(dialect);
     for (index, item) in dialect.enums.iter().enumerate() {
         output.item(enums::generate(item, index));
+        output.item(columns::generate(&scope, dialect, item));
     }
     for (index, item) in dialect.types.iter().enumerate() {
         output.item(parametric::generate(&scope, item, handle::Base::Type, &definition(index)));
@@ -67,6 +70,9 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     }
     for (index, item) in dialect.annotations.iter().enumerate() {
         output.item(annotation::generate(&scope, item, &definition(index)));
+    }
+    for (index, item) in dialect.entries.iter().enumerate() {
+        output.item(entry::generate(&scope, item, &definition(index)));
     }
     for (index, item) in dialect.ops.iter().enumerate() {
         output.item(op::generate(&scope, item, &definition(index)));

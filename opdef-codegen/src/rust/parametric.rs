@@ -128,7 +128,7 @@ fn getter(scope: &Scope, item: &model::Parametric, base: Base, index: usize) -> 
 }
 
 /// Adds an argument of a function that also takes `ir`, and gives it as an `Option<Attr>`.
-fn argument(arguments: &mut Vec<TokenStream>, rust: &RustField, field: &model::Field) -> TokenStream {
+pub(super) fn argument(arguments: &mut Vec<TokenStream>, rust: &RustField, field: &model::Field) -> TokenStream {
     let name = field.rust_name.getter();
     let (name, input) = (ident(if name == "ir" { "ir_" } else { &name }), rust.input());
     arguments.push(quote!(#name: #input));

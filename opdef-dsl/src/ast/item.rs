@@ -43,6 +43,10 @@ pub enum Item {
     Implement(Expr, Implementation),
     /// `annotation`
     Annotation(Box<Annotation>),
+    /// `entry`
+    Entry(Box<Entry>),
+    /// `table`
+    Table(Table),
 }
 
 /// What a definition defines, or what an interface is for.
@@ -256,4 +260,53 @@ pub struct Annotation {
     pub subject: Expr,
     /// Its rules.
     pub members: Vec<Member>,
+}
+
+/// A kind of entry that is added to an annotation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Its keyword.
+    pub header: Header,
+    /// The annotation, perhaps with its dialect.
+    pub annotation: Name,
+    /// A constraint on the op.
+    pub subject: Expr,
+    /// Its parameters and rules.
+    pub members: Vec<Member>,
+}
+
+/// An enum whose cases have constants.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Its name.
+    pub header: Header,
+    /// Whether it is `closed`.
+    pub closed: bool,
+    /// Each is a [`FieldKind::Param`].
+    pub columns: Vec<Field>,
+    /// Its cases.
+    pub rows: Vec<Row>,
+}
+
+/// A case of a [`Table`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Its name.
+    pub header: Header,
+    /// Its constants, by position or by the name of their column.
+    pub values: Vec<(Option<Name>, Expr)>,
+}
+
+impl Table {
+    /// The enum of its rows.
+    pub(crate) fn to_enum(&self) -> Enum {
+        Enum {
+            header: self.header.clone(),
+            flags: false,
+            closed: self.closed,
+            storage: Name::new("i32", self.header.name.span),
+            separator: None,
+            cases: self.rows.iter().map(|row| (row.header.clone(), None)).collect(),
+        }
+    }
 }

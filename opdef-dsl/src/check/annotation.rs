@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use opdef_tables::{Annotation, AttrField};
+use opdef_tables::{Annotation, AttrField, Pattern, Sort};
 
 use super::Checker;
 use super::frame::Frame;
@@ -22,7 +22,7 @@ impl Checker<'_> {
     fn annotation(&mut self, declared: &Declared<ast::Annotation>) -> model::Annotation {
         let declaration = &declared.item;
         let header = &declaration.header;
-        let name = if declaration.unprefixed { leak_text(header.name.text.as_str()) } else { declared.full_name };
+        let name = text_name(declared);
         // An unprefixed name may be declared by several dialects, each for its own subjects.
         if name.contains('.')
             && let Some(first) = self.known.annotations.insert(name, declared.span)
@@ -30,12 +30,12 @@ impl Checker<'_> {
             self.report(Diagnostic::duplicate("annotation", &ast::Name::new(name, declared.span), first));
         }
 
-        let (sort, pattern) = self.sort(&declaration.sort);
-        let subject = self.pattern(&declaration.subject, &Kind::Op(None));
-        let subject_kind = self.kind_of_pattern(&subject).and(Kind::Op(None));
-        if !matches!(subject_kind, Kind::Op(_)) {
-            self.error(declaration.subject.span, format!("no op meets `{}`", declaration.subject));
-        }
+        let entry_keys = self.entry_keys(declaration);
+        let (sort, pattern) = match entry_keys {
+            Some(_) => (Sort::List(&Sort::Dictionary), Pattern::Any),
+            None => self.sort(&declaration.sort),
+        };
+        let (subject, subject_kind) = self.subject(&declaration.subject);
 
         let expansion = self.expand(&declaration.members);
         let shape = Arc::new(self.shape(None, name, declared.span, expansion));
@@ -65,8 +65,23 @@ impl Checker<'_> {
             subject_text: leak_text(declaration.subject.to_string()),
             lenient: declaration.lenient,
             rules,
+            entry_keys,
         });
         let rust_name = rust_type_name(TypeKind::Annotation, header);
         model::Annotation { tables, docs: header.docs.clone(), rust_name, rules: rule_texts }
     }
+
+    /// A constraint on the op that carries something, and what it tells of that op.
+    pub(super) fn subject(&mut self, written: &ast::Expr) -> (Pattern, Kind) {
+        let subject = self.pattern(written, &Kind::Op(None));
+        let kind = self.kind_of_pattern(&subject).and(Kind::Op(None));
+        if !matches!(kind, Kind::Op(_)) {
+            self.error(written.span, format!("no op meets `{written}`"));
+        }
+        (subject, kind)
+    }
+}
+
+pub(super) fn text_name(declared: &Declared<ast::Annotation>) -> &'static str {
+    if declared.item.unprefixed { leak_text(declared.item.header.name.text.as_str()) } else { declared.full_name }
 }

@@ -92,7 +92,7 @@ impl Checker<'_> {
         let Some((full_name, shape)) = self.parametric_named(sigil, name) else { return SPOILT };
         let Some(shape) = shape else { return SPOILT };
         let mistakes = self.mistakes;
-        let given = self.match_parameters(&shape, name, arguments);
+        let given = self.match_parameters(&shape, "parameter", name, arguments);
         let mut required = shape.fields.values().enumerate().filter(|(_, slot)| slot.is_required());
         if let Some((_, slot)) = required.find(|(position, _)| given.iter().all(|given| given.0 != *position))
             && self.mistakes == mistakes
@@ -118,6 +118,7 @@ impl Checker<'_> {
     pub(super) fn match_parameters<'e>(
         &mut self,
         shape: &Shape,
+        noun: &str,
         name: &Name,
         arguments: &'e Arguments,
     ) -> Vec<(usize, &'e ast::Expr)> {
@@ -135,7 +136,7 @@ impl Checker<'_> {
                 (None, _) if shape.spoilt => self.spoil(),
                 (None, None) => _ = self.check_arity(name, 0..=shape.fields.len(), arguments.len()),
                 (None, Some(label)) => self.report(
-                    Diagnostic::new(label.span, format!("`{}` has no parameter `{}`", shape.name, label.text))
+                    Diagnostic::new(label.span, format!("`{}` has no {noun} `{}`", shape.name, label.text))
                         .suggest(&label.text, shape.fields.keys()),
                 ),
             }

@@ -48,7 +48,8 @@ impl Checker<'_> {
             cases.push(model::Case { docs: header.docs.clone(), rust_name });
         }
         let rust_name = rust_type_name(TypeKind::Plain, &declaration.header);
-        model::Enum { tables, docs: declaration.header.docs.clone(), rust_name, closed: declaration.closed, cases }
+        let docs = declaration.header.docs.clone();
+        model::Enum { tables, docs, rust_name, closed: declaration.closed, cases, columns: Vec::new() }
     }
 
     fn separator(&mut self, declaration: &ast::Enum) -> Option<Text> {

@@ -10,6 +10,7 @@ mod budget;
 mod call;
 mod custom_syntax;
 mod cycles;
+mod entry;
 mod enums;
 mod expr;
 mod field;
@@ -32,6 +33,7 @@ mod rust_names;
 mod shape;
 mod sort;
 mod substitute;
+mod table;
 mod value;
 
 use std::path::PathBuf;
@@ -65,7 +67,7 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
     let dependencies = dependencies(&unit, &uses, &mut diagnostics);
     let mut checker = Checker::new(&unit, &dependencies, diagnostics);
 
-    let enums = checker.enums();
+    let mut enums = checker.enums();
     checker.refuse_recursive_constraints();
     checker.outline_definitions();
     let interfaces = checker.interfaces();
@@ -74,6 +76,8 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
     let [types, attributes] = checker.parametrics();
     let ops = checker.ops();
     let annotations = checker.annotations();
+    let entries = checker.entries();
+    checker.tables(&mut enums);
     let implementations = checker.implementations();
     let closed_annotations = checker.dialect_traits();
     checker.check_unused_mixins();
@@ -91,6 +95,7 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
         interfaces: leak_slice(interfaces.iter().map(|interface| *interface.tables)),
         implementations,
         annotations: leak_slice(annotations.iter().map(|annotation| *annotation.tables)),
+        entries: leak_slice(entries.iter().map(|entry| *entry.tables)),
         closed_annotations,
         hooks: leak_slice(checker.hooks.iter().map(|(hook, _)| *hook)),
     });
@@ -108,6 +113,7 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
         functions: function_models,
         interfaces,
         annotations,
+        entries,
     });
     let Checker { known, diagnostics, .. } = checker;
     Checked { unit, model, diagnostics: diagnostics.into_values().collect(), dependencies, known }

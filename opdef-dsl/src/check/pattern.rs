@@ -202,7 +202,7 @@ impl Checker<'_> {
         let Some((full_name, shape)) = self.parametric_named(sigil, name) else { return Pattern::Any };
         let mut parameters = Vec::new();
         if let Some(shape) = shape.filter(|_| !self.outlining) {
-            for (position, argument) in self.match_parameters(&shape, name, arguments) {
+            for (position, argument) in self.match_parameters(&shape, "parameter", name, arguments) {
                 let slot = &shape.fields[position];
                 let pattern = match argument.kind {
                     ExprKind::Integer(_) | ExprKind::String(_) => {

@@ -46,6 +46,7 @@ impl Checker<'_> {
             headers.extend(table.values().map(|declared| (&declared.item.header, kind)));
         }
         headers.extend(unit.annotations.values().map(|declared| (&declared.item.header, TypeKind::Annotation)));
+        headers.extend(unit.entries.values().map(|declared| (&declared.item.header, TypeKind::Entry)));
         headers.extend(unit.items.values().filter_map(|declared| match &declared.item {
             Named::Enum(item) => Some((&item.header, TypeKind::Plain)),
             Named::Interface(item) => Some((&item.header, TypeKind::Plain)),
@@ -75,7 +76,7 @@ impl Checker<'_> {
         let kind = match kind {
             TypeKind::Type => DefinitionKind::Type,
             TypeKind::Attribute => DefinitionKind::Attribute,
-            _ => return kind == TypeKind::Op,
+            _ => return matches!(kind, TypeKind::Op | TypeKind::Entry),
         };
         let full_name = self.unit.definitions(kind)[&header.name.text].full_name;
         naming::has_builder(self.known.parametrics[&(kind, full_name)].params)

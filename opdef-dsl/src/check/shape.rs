@@ -208,7 +208,7 @@ fn next_field(kind: &FieldKind, counts: &mut [usize; 7]) -> Field {
 }
 
 /// The place and keyword of a member that its owner cannot have.
-fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Option<(Span, &'static str)> {
+pub(super) fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Option<(Span, &'static str)> {
     let in_op = owner == Some(DefinitionKind::Op);
     let in_parametric = owner.is_some() && !in_op;
     let (allowed, span, keyword) = match member {

@@ -108,7 +108,7 @@ pub(super) fn holds(scalar: Scalar, value: i64) -> bool {
     width >= 64 || (unsigned && value >> width == 0) || (signed && matches!(value >> width.saturating_sub(1), 0 | -1))
 }
 
-fn is_constant(value: &Expr) -> bool {
+pub(super) fn is_constant(value: &Expr) -> bool {
     match value {
         Expr::Bool(_) | Expr::Int(_) | Expr::String(_) | Expr::Scalar(_) => true,
         Expr::List(entries) => entries.iter().all(is_constant),

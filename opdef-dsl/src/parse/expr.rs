@@ -176,14 +176,17 @@ impl Reader<'_> {
             Some(_) => Sigil::Attribute,
         };
         let name = self.name(&parts.get(Rule::path).unwrap_or_else(|| parts.one(Rule::generic_name)));
-        let mut arguments: Vec<(Option<Name>, Expr)> = Vec::new();
-        for generics in parts.all(Rule::generics).map(Parts::of) {
-            for argument in generics.all(Rule::generic).map(Parts::of) {
-                let label = argument.get(Rule::label).map(|label| self.name(&first_child(label)));
-                arguments.push((label, self.chain(argument.one(Rule::chain))));
-            }
-        }
-        ExprKind::Instance { sigil, name, arguments }
+        let arguments = parts.get(Rule::generics).map(|generics| self.labelled(&Parts::of(generics)));
+        ExprKind::Instance { sigil, name, arguments: arguments.unwrap_or_default() }
+    }
+
+    /// Arguments that are given by position or by name.
+    pub(super) fn labelled(&mut self, parts: &Parts<'_>) -> Vec<(Option<Name>, Expr)> {
+        let argument = |argument: Parts<'_>| {
+            let label = argument.get(Rule::label).map(|label| self.name(&first_child(label)));
+            (label, self.chain(argument.one(Rule::chain)))
+        };
+        parts.all(Rule::generic).map(Parts::of).map(argument).collect()
     }
 
     fn mistake(&mut self, span: Span, message: &str) -> ExprKind {

@@ -3,7 +3,10 @@
 use opdef_tables::Place;
 
 use super::{Pair, Parts, Reader, Rule};
-use crate::ast::{Abbreviation, Annotation, Definition, DefinitionKind, Enum, Interface, Item, Mixin};
+use crate::ast::{
+    Abbreviation, Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin, Row,
+    Table,
+};
 
 impl Reader<'_> {
     pub(super) fn item(&mut self, pair: Pair<'_>, items: &mut Vec<Item>) {
@@ -33,6 +36,13 @@ impl Reader<'_> {
             Rule::fragment => Item::Fragment(self.fragment(parts)),
             Rule::interface => Item::Interface(self.interface(parts)),
             Rule::annotation => Item::Annotation(Box::new(self.annotation(parts))),
+            Rule::entry => Item::Entry(Box::new(Entry {
+                header: self.header(parts),
+                annotation: self.name(&parts.one(Rule::path)),
+                subject: self.chain(parts.one(Rule::chain)),
+                members: self.members(parts),
+            })),
+            Rule::table => Item::Table(self.table(parts)),
             Rule::implement => {
                 let implementation = self.implementation(&parts.one(Rule::path), parts);
                 let targets = self.chains(parts).into_iter();
@@ -58,6 +68,19 @@ impl Reader<'_> {
             separator: parts.get(Rule::literal).map(|literal| (self.literal(&literal), self.span(&literal))),
             cases: cases.map(|case| (self.header(&case), self.chains(&case).pop())).collect(),
         }
+    }
+
+    fn table(&mut self, parts: &Parts<'_>) -> Table {
+        let column = |column: Parts<'_>| {
+            let mut chains = self.chains(&column).into_iter();
+            let constraint = chains.next().expect("a column has a sort");
+            let kind = FieldKind::Param(chains.next());
+            Field { header: self.header(&column), kind, constraint, arity: column.arity() }
+        };
+        let columns = parts.all(Rule::column).map(Parts::of).map(column).collect();
+        let row = |row: Parts<'_>| Row { header: self.header(&row), values: self.labelled(&row) };
+        let rows = parts.all(Rule::row).map(Parts::of).map(row).collect();
+        Table { header: self.header(parts), closed: parts.has(Rule::kw_closed), columns, rows }
     }
 
     fn interface(&mut self, parts: &Parts<'_>) -> Interface {

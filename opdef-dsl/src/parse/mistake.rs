@@ -7,7 +7,7 @@ use super::{Grammar, Pair, Reader, Rule};
 use crate::Diagnostic;
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
-    dialect use include traits closed lenient unprefixed";
+    entry table dialect use include traits closed lenient unprefixed";
 const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument successor traits effects require \
     expect verify let name alias implements with syntax clause dictionary";
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use opdef_tables::{self as tables, Traits};
 
-use super::linked::{LinkedAnnotation, LinkedOp, LinkedParametric};
+use super::linked::{LinkedAnnotation, LinkedEntry, LinkedOp, LinkedParametric};
 use super::name_table::NameList;
 use super::{Context, Dialect, Item};
 use crate::Name;
@@ -60,6 +60,12 @@ pub(crate) struct AnnotationInfo {
     pub(crate) dialect: &'static Dialect,
     pub(crate) name: Name,
     pub(super) linked: OnceLock<LinkedAnnotation>,
+}
+
+pub(crate) struct EntryInfo {
+    pub(crate) tables: &'static tables::Entry,
+    pub(crate) dialect: &'static Dialect,
+    pub(super) linked: OnceLock<LinkedEntry>,
 }
 
 impl OpKind {

@@ -5,7 +5,7 @@
 use opdef_tables::{self as tables, Expr, Field, Pattern, Rule, Sort};
 
 use super::info::AnnotationInfo;
-use super::{Dialect, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
+use super::{Dialect, EntryInfo, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
 use crate::eval::{Code, Env, Scratch, Test, This, locality};
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, Name, Type};
 
@@ -44,6 +44,12 @@ pub(crate) struct LinkedParametric {
 pub(crate) struct LinkedAnnotation {
     pub(crate) field: LinkedField,
     pub(crate) subject: Test,
+    pub(crate) rules: Box<[LinkedRule]>,
+}
+
+pub(crate) struct LinkedEntry {
+    pub(crate) subject: Test,
+    pub(crate) params: Box<[LinkedField]>,
     pub(crate) rules: Box<[LinkedRule]>,
 }
 
@@ -103,6 +109,16 @@ impl AnnotationInfo {
         self.linked.get_or_init(|| LinkedAnnotation {
             field: LinkedField::new(ir, &self.tables.field),
             subject: Test::new(ir.context(), &self.tables.subject),
+            rules: link_rules(ir.context(), self.dialect, self.tables.rules),
+        })
+    }
+}
+
+impl EntryInfo {
+    pub(crate) fn linked(&self, ir: &Ir) -> &LinkedEntry {
+        self.linked.get_or_init(|| LinkedEntry {
+            subject: Test::new(ir.context(), &self.tables.subject),
+            params: self.tables.params.iter().map(|param| LinkedField::new(ir, param)).collect(),
             rules: link_rules(ir.context(), self.dialect, self.tables.rules),
         })
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::info::AnnotationInfo;
 use super::name_table::{Hint, NameList, NameTable, NameTableBuilder};
-use super::{AnnotationDef, Definition, Dialect, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+use super::{AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
 use crate::eval::{Code, Test};
 use crate::values::Interners;
 use crate::{Attr, Error, Name, Result};
@@ -20,6 +20,7 @@ pub(crate) struct Registry {
     pub(crate) attributes: Vec<ParametricInfo>,
     pub(crate) annotations: Vec<AnnotationInfo>,
     pub(crate) annotation_by_name: FxHashMap<Name, AnnotationDef>,
+    pub(crate) entries: Vec<EntryInfo>,
     pub(crate) enums: Vec<&'static tables::Enum>,
     pub(crate) constraints: Vec<(&'static tables::Constraint, OnceLock<Test>)>,
     pub(crate) functions: Vec<(&'static tables::Function, OnceLock<Code>)>,
@@ -39,6 +40,7 @@ pub(crate) enum Item {
     Type,
     Attribute,
     Annotation,
+    Entry,
     Interface,
     Enum,
     Constraint,
@@ -140,6 +142,10 @@ impl Registry {
             let name = interners.name(tables.field.name.as_bytes());
             self.annotation_by_name.insert(name, def);
             self.annotations.push(AnnotationInfo { tables, dialect, name, linked: OnceLock::new() });
+        }
+        for tables in defined.entries {
+            self.add_name(Item::Entry, tables.name)?;
+            self.entries.push(EntryInfo { tables, dialect, linked: OnceLock::new() });
         }
         for tables in defined.interfaces {
             self.add_name(Item::Interface, tables.name)?;

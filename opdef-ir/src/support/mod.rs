@@ -3,6 +3,7 @@
 pub(crate) mod annotation;
 mod arrays;
 mod conversion;
+pub(crate) mod entries;
 pub(crate) mod enums;
 pub(crate) mod fields;
 mod handles;

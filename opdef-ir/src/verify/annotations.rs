@@ -89,6 +89,7 @@ impl Verifier<'_> {
                 env.with_locals(locals, |env| {
                     check_rules(env, &linked.rules, &value.into(), &mut self.found, &report)
                 })?;
+                self.entries(op, tables, value)?;
             }
         }
         Ok(())

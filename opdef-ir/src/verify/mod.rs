@@ -1,6 +1,7 @@
 //! Checking the IR against the definitions of its ops and the rules of SSA form.
 
 mod annotations;
+pub(crate) mod entries;
 mod fields;
 mod parallel;
 mod rules;

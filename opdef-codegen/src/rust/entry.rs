@@ -1,0 +1,83 @@
+//! An entry of an annotation: a handle to its arguments, the ways to make one, and to find it on an op or put it there.
+
+use opdef_dsl::model;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::attributes::describe;
+use super::builder::{Builder, is_required};
+use super::parametric::argument;
+use super::sort::Scope;
+use super::{docs, ident, method, number};
+use crate::prose::code;
+
+pub(super) fn generate(scope: &Scope, entry: &model::Entry, definition: &TokenStream) -> TokenStream {
+    let (name, tables) = (ident(&entry.rust_name), entry.tables);
+    let params = || tables.params.iter().zip(&entry.params);
+    let make = |values: Vec<TokenStream>| quote!(__opdef::make_entry(ir, #definition, &[#(#values),*]).map(#name));
+
+    let mut arguments = Vec::new();
+    let values = params().map(|(param, field)| match is_required(param) {
+        true => argument(&mut arguments, &scope.field(param), field),
+        false => quote!(__opdef::None),
+    });
+    let made = make(values.collect());
+    let new = method(
+        docs("", "Makes one from its required arguments."),
+        "new",
+        quote!((ir: &__opdef::Ir, #(#arguments),*) -> __opdef::Result<Self> { #made }),
+    );
+
+    let builder = tables.params.iter().any(|param| !is_required(param)).then(|| {
+        let mut builder = Builder::new(&entry.rust_name);
+        let made = make(params().map(|(param, field)| builder.attribute(scope, param, field)).collect());
+        let build = quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made });
+        builder.finish(&method(docs("", "Makes it."), "build", build))
+    });
+    let (start, builder) = builder.unzip();
+
+    let getters = params().enumerate().map(|(index, (param, field))| {
+        let (rust, index) = (scope.field(param), number(index));
+        let (output, value) =
+            (rust.output(), rust.read(&quote!(__opdef::entry_argument(ir, self.0, #definition, #index))));
+        let getter = quote!((self, ir: &__opdef::Ir) -> #output { #value });
+        method(docs(&field.docs, describe("argument", param, field)), field.rust_name.getter(), getter)
+    });
+    let on_ops = on_ops(definition);
+    let (text, list, subject) = (code(tables.name), code(tables.annotation), code(tables.subject_text));
+    let docs = docs(&entry.docs, format_args!("The entry {text} in {list}, on {subject}."));
+    quote! {
+        #docs
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct #name(__opdef::Attr);
+        impl #name { #new #start #(#on_ops)* #(#getters)* }
+        #builder
+    }
+}
+
+fn on_ops(definition: &TokenStream) -> [TokenStream; 3] {
+    let op = quote!(op: impl __opdef::Into<__opdef::Op>);
+    [
+        method(
+            docs("", "Those on `op`, in order. One whose arguments have other names or sorts is left out."),
+            "all",
+            quote!((ir: &__opdef::Ir, #op) -> __opdef::List<Self> {
+                __opdef::entries(ir, op.into(), #definition).into_iter().map(Self).collect()
+            }),
+        ),
+        method(
+            docs("", "Adds it to `op` unless it is there, and gives the warnings. Fails if it breaks a rule."),
+            "attach",
+            quote!((self, ir: &mut __opdef::Ir, #op) -> __opdef::Result<__opdef::Vec<__opdef::Diagnostic>> {
+                __opdef::attach_entry(ir, op.into(), #definition, self.0)
+            }),
+        ),
+        method(
+            docs("", "Removes it from `op`, and gives whether it was there."),
+            "detach",
+            quote!((self, ir: &mut __opdef::Ir, #op) -> __opdef::Result<bool> {
+                __opdef::detach_entry(ir, op.into(), #definition, self.0)
+            }),
+        ),
+    ]
+}
