@@ -42,7 +42,8 @@ impl Meter for Rows {
 }
 
 fn contexts() {
-    for (name, dialects) in [("llvm_omp", &[opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT][..]), ("empty", &[])] {
+    for (name, dialects) in [("llvm_omp", &[opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT][..]), ("empty", &[])]
+    {
         let create = || Context::builder().dialects(dialects.iter().copied()).build().unwrap();
         let (before, mut kept) = (heap_bytes(), Vec::with_capacity(1));
         let first = timed(|| kept.push(create()));

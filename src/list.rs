@@ -3,7 +3,7 @@
 use clap::Args;
 use opdef_opt::Tool;
 use opdef_opt::internal::{Failure, LoadArguments};
-use opdef_tables::{Annotation, Op, Place};
+use opdef_tables::{Annotation, Entry, Op};
 
 #[derive(Args)]
 pub(crate) struct List {
@@ -27,7 +27,10 @@ impl List {
             match (self.annotations, self.json) {
                 (false, false) => lines.extend(dialect.ops.iter().map(|op| op.name.to_owned())),
                 (false, true) => lines.extend(dialect.ops.iter().map(op_object)),
-                (true, false) => lines.extend(dialect.annotations.iter().map(annotation_line)),
+                (true, false) => {
+                    lines.extend(dialect.annotations.iter().map(annotation_line));
+                    lines.extend(dialect.entries.iter().map(entry_line));
+                }
                 (true, true) => lines.extend(dialect.annotations.iter().map(annotation_object)),
             }
         }
@@ -53,6 +56,15 @@ fn annotation_line(annotation: &Annotation) -> String {
     format!("{}: {} on {}", annotation.field.name, annotation.field.text, subject(annotation))
 }
 
+fn entry_line(entry: &Entry) -> String {
+    let param = |param: &opdef_tables::AttrField| {
+        let may_be_left_out = param.optional || param.default.is_some();
+        format!("{}: {}{}", param.name, param.text, if may_be_left_out { "?" } else { "" })
+    };
+    let params = Vec::from_iter(entry.params.iter().map(param)).join(", ");
+    format!("{} entry {}({params}) on {}", entry.annotation, entry.name, entry.subject_text)
+}
+
 fn annotation_object(annotation: &Annotation) -> String {
     object([
         ("name", string(annotation.field.name)),
@@ -63,13 +75,7 @@ fn annotation_object(annotation: &Annotation) -> String {
 }
 
 fn subject(annotation: &Annotation) -> String {
-    let place = match annotation.place {
-        Place::Op => "",
-        Place::Argument => "argument of ",
-        Place::Result => "result of ",
-        Place::ArgumentOrResult => "argument or result of ",
-    };
-    format!("{place}{}", annotation.subject_text)
+    format!("{}{}", annotation.place.words(), annotation.subject_text)
 }
 
 fn object<const N: usize>(entries: [(&str, String); N]) -> String {

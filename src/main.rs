@@ -3,6 +3,7 @@
 mod definitions;
 mod import;
 mod list;
+mod passes;
 mod shipped;
 
 use std::ffi::OsString;

@@ -60,7 +60,10 @@ pub struct Place {
 impl Place {
     #[inline]
     pub fn load(self, ir: &mut Ir) -> LoadOp {
-        LoadOp::builder(ir.argument(self.block, 0), Type::I32).alignment(1 << (self.index & 3)).insert(ir, self.at).unwrap()
+        LoadOp::builder(ir.argument(self.block, 0), Type::I32)
+            .alignment(1 << (self.index & 3))
+            .insert(ir, self.at)
+            .unwrap()
     }
 
     #[inline]

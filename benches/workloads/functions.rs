@@ -20,7 +20,9 @@ pub fn functions(bench: &mut Bench<'_>) {
     let (ir, ops) = (&mut fixture.ir, &bench.visiting_order(&built)[..]);
 
     bench.read("func.get_typed", ir, ops, |ir, op| op.target_cpu(ir));
-    bench.read("func.get_typed_text", ir, ops, |ir, op| op.target_cpu(ir).map(|cpu| std::ptr::from_ref(ir.context().text(cpu))));
+    bench.read("func.get_typed_text", ir, ops, |ir, op| {
+        op.target_cpu(ir).map(|cpu| std::ptr::from_ref(ir.context().text(cpu)))
+    });
     bench.read("func.get_typed_attr", ir, ops, |ir, op| op.target_cpu_attr(ir));
     bench.read("func.attr_name", ir, ops, |ir, op| op.target_cpu_attr_name(ir));
     bench.lookups("func", ir, ops, ops[0].target_cpu_attr_name(ir));

@@ -26,12 +26,16 @@ pub fn loads(bench: &mut Bench<'_>) {
 
     if !bench.shuffled {
         let mut swap = |from: usize| {
-            fixture.blocks.iter().for_each(|&block| ir.replace_all_uses(ir.argument(block, from), ir.argument(block, 1 - from)));
+            fixture
+                .blocks
+                .iter()
+                .for_each(|&block| ir.replace_all_uses(ir.argument(block, from), ir.argument(block, 1 - from)));
         };
         bench.meter.time("rauw_per_use", 2 * ops.len(), &mut || timed(|| (0..2).for_each(&mut swap)));
     }
 
-    let (extra, notes) = (ir.context().name("note_extra"), ["note_a", "note_b", "note_c", "note_d"].map(|it| ir.context().name(it)));
+    let (extra, notes) =
+        (ir.context().name("note_extra"), ["note_a", "note_b", "note_c", "note_d"].map(|it| ir.context().name(it)));
     let set_and_remove = |ir: &mut Ir, op| {
         ir.set_attr(op, extra, eight).unwrap();
         ir.remove_attr(op, extra).unwrap();
@@ -59,9 +63,13 @@ pub fn mixed(bench: &mut Bench<'_>) {
         return;
     }
     let (count, mut fixture) = (bench.ops, Fixture::new(bench.ops));
-    fixture.fill(&mut Vec::<Op>::new(), |ir, place| if place.index & 1 == 1 { place.add(ir).into() } else { place.load(ir).into() });
+    fixture.fill(&mut Vec::<Op>::new(), |ir, place| {
+        if place.index & 1 == 1 { place.add(ir).into() } else { place.load(ir).into() }
+    });
     let ir = &fixture.ir;
-    let walk = || assert_eq!(ir.walk(black_box(ir.root())).filter(|&op| ir.dyn_cast::<LoadOp>(op).is_some()).count(), count / 2);
+    let walk = || {
+        assert_eq!(ir.walk(black_box(ir.root())).filter(|&op| ir.dyn_cast::<LoadOp>(op).is_some()).count(), count / 2)
+    };
     bench.meter.time("walk_dyn_cast", count, &mut || timed(walk));
     bench.meter.time("verify", count, &mut || timed(|| ir.verify(ir.root()).unwrap()));
 }

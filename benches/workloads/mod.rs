@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 use opdef_ir::{Attr, Ir, Name, Op};
 
 /// The groups of workloads. Each builds its own module.
-pub const PARTS: [fn(&mut Bench<'_>); 4] = [instructions::loads, functions::functions, instructions::adds, instructions::mixed];
+pub const PARTS: [fn(&mut Bench<'_>); 4] =
+    [instructions::loads, functions::functions, instructions::adds, instructions::mixed];
 
 /// What takes the measurements.
 pub trait Meter {

@@ -132,6 +132,8 @@ pub struct Column {
     pub field: Field,
     /// A literal for each row, or [`tables::Expr::Absent`].
     pub values: Vec<tables::Expr>,
+    /// What each row states, as source text.
+    pub written: Vec<Option<String>>,
 }
 
 /// A case of an enum, or a flag.

@@ -193,6 +193,20 @@ pub enum Place {
     Argument,
     Result,
     ArgumentOrResult,
+    OpOrArgument,
+}
+
+impl Place {
+    /// What a definition has between `on` and the constraint on the op.
+    pub const fn words(self) -> Text {
+        match self {
+            Self::Op => "",
+            Self::Argument => "argument of ",
+            Self::Result => "result of ",
+            Self::ArgumentOrResult => "argument or result of ",
+            Self::OpOrArgument => "op or argument of ",
+        }
+    }
 }
 
 /// A position in [`Dialect::hooks`].

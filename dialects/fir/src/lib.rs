@@ -1,5 +1,8 @@
 //! The dialects of Flang 22, from the highest level to the lowest: [`hlfir`], [`fir`] and [`fircg`].
 
+pub mod directives;
+pub mod target;
+
 /// Flang's Fortran IR: addresses, descriptors, arrays, derived types and Fortran's control flow.
 pub mod fir {
     opdef_ir::include_dialect!("fir");

@@ -24,6 +24,7 @@ pub fn to_markdown(dialect: &model::Dialect) -> String {
     page.section("Attributes", &dialect.attributes, |page, item| parametric(page, dialect, item, '#'));
     page.section("Enums and flags", &dialect.enums, enumeration);
     page.section("Annotations", &dialect.annotations, annotation);
+    page.section("Entries", &dialect.entries, entry);
     page.section("Interfaces", &dialect.interfaces, |page, item| interface(page, dialect, item));
     abbreviations(&mut page, dialect);
     page.0
@@ -73,6 +74,11 @@ impl Page {
         }
     }
 
+    fn fields<'a>(&mut self, title: &str, fields: impl Iterator<Item = (&'a AttrField, &'a model::Field)>) {
+        let rows = fields.map(|(it, field)| [code(it.name), holds(it, field), crate::prose::cell(&field.docs)]);
+        self.table([title, "Holds", "Description"], rows);
+    }
+
     fn rules(&mut self, rules: &[Rule], sources: &[String]) {
         let lines = rules.iter().zip(sources).map(|(rule, source)| match rule {
             Rule::Require { warning: false, .. } => format!("- Requires {}", code(source)),
@@ -92,12 +98,7 @@ fn parametric(page: &mut Page, dialect: &model::Dialect, item: &model::Parametri
     let (tables, name) = (item.tables, format!("{sigil}{}", item.tables.name));
     page.heading(&name, &item.docs);
     page.add(block(&grammar::of_parametric(dialect.tables, tables, &name)));
-    let rows = tables
-        .params
-        .iter()
-        .zip(&item.params)
-        .map(|(param, field)| [code(param.name), holds(param, field), crate::prose::cell(&field.docs)]);
-    page.table(["Parameter", "Holds", "Description"], rows);
+    page.fields("Parameter", tables.params.iter().zip(&item.params));
     page.interfaces(dialect, if sigil == '!' { Target::Type(tables.name) } else { Target::Attribute(tables.name) });
     page.rules(tables.rules, &item.rules);
 }
@@ -118,9 +119,22 @@ fn enumeration(page: &mut Page, item: &model::Enum) {
     let kind =
         item.tables.separator.map_or("One case".to_owned(), |it| format!("Flags, joined by {}", code(it.trim())));
     page.add(format_args!("{kind}, stored as `i{}`.", item.tables.width));
-    let cases = item.tables.cases.iter().zip(&item.cases);
-    let rows = cases.map(|((name, value), case)| [code(name), value.to_string(), crate::prose::cell(&case.docs)]);
-    page.table(["Case", "Value", "Description"], rows);
+    page.fields("Column", item.columns.iter().map(|column| (&column.tables, &column.field)));
+    let rows = item.tables.cases.iter().zip(&item.cases).enumerate().map(|(row, ((name, value), case))| {
+        let stated =
+            item.columns.iter().filter_map(|it| Some(format!("{}: {}", it.tables.name, it.written[row].as_ref()?)));
+        let constants = Vec::from_iter(stated.map(|constant| code(&constant))).join(", ");
+        [code(name), value.to_string(), constants, crate::prose::cell(&case.docs)]
+    });
+    page.table(["Case", "Value", "Constants", "Description"], rows);
+}
+
+fn entry(page: &mut Page, item: &model::Entry) {
+    let tables = item.tables;
+    page.heading(tables.name, &item.docs);
+    page.add(format_args!("An entry of {}, on {}.", code(tables.annotation), code(tables.subject_text)));
+    page.fields("Argument", tables.params.iter().zip(&item.params));
+    page.rules(tables.rules, &item.rules);
 }
 
 fn annotation(page: &mut Page, item: &model::Annotation) {
@@ -139,6 +153,7 @@ pub(crate) fn place(place: Place) -> &'static str {
         Place::Argument => "an argument of ",
         Place::Result => "a result of ",
         Place::ArgumentOrResult => "an argument or a result of ",
+        Place::OpOrArgument => "an op or an argument of ",
     }
 }
 

@@ -17,13 +17,15 @@ pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition
         written: scope.field_of(tables.field.sort, false),
         definition,
     };
+    let on_op = || TokenStream::from_iter([functions.at("", "", &quote!(Op)), functions.apply()]);
     let on_argument = || functions.at("_on_argument", "an argument of ", &quote!(Argument(position)));
     let on_result = || functions.at("_on_result", "a result of ", &quote!(Result(position)));
     let accessors = match tables.place {
-        Place::Op => [functions.at("", "", &quote!(Op)), functions.apply()],
+        Place::Op => [on_op(), quote!()],
         Place::Argument => [on_argument(), quote!()],
         Place::Result => [on_result(), quote!()],
         Place::ArgumentOrResult => [on_argument(), on_result()],
+        Place::OpOrArgument => [on_op(), on_argument()],
     };
     let place = crate::markdown::place(tables.place);
     let summary = format!("The annotation {}: {}, on {place}{subject}.", code(text), code(tables.field.text));

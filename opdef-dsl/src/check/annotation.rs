@@ -32,7 +32,7 @@ impl Checker<'_> {
 
         let entry_keys = self.entry_keys(declaration);
         let (sort, pattern) = match entry_keys {
-            Some(_) => (Sort::List(&Sort::Dictionary), Pattern::Any),
+            Some(_) => (Sort::List(&Sort::Any), Pattern::Any),
             None => self.sort(&declaration.sort),
         };
         let (subject, subject_kind) = self.subject(&declaration.subject);

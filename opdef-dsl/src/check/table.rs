@@ -40,7 +40,8 @@ impl Checker<'_> {
             let help = "it may be `bool`, an integer of 8 to 64 bits, `string`, an enum, a table, or a list of such";
             self.report(Diagnostic::new(written.span, format!("a column cannot be `{written}`")).help(help));
         }
-        model::Column { tables, field: field_model(&slot.declaration.header, slot.default()), values: Vec::new() }
+        let field = field_model(&slot.declaration.header, slot.default());
+        model::Column { tables, field, values: Vec::new(), written: Vec::new() }
     }
 
     fn row(&mut self, shape: &Shape, row: &ast::Row, columns: &mut [model::Column]) {
@@ -48,8 +49,10 @@ impl Checker<'_> {
         let given = self.match_parameters(shape, "column", name, &row.values);
         let mut missing = None;
         for (position, column) in columns.iter_mut().enumerate() {
-            let value = match given.iter().find(|given| given.0 == position) {
-                Some((_, written)) => self.cell(written, &column.tables),
+            let written = given.iter().find(|given| given.0 == position).map(|given| given.1);
+            column.written.push(written.map(ToString::to_string));
+            let value = match written {
+                Some(written) => self.cell(written, &column.tables),
                 None if column.tables.optional || column.tables.default.is_some() => Expr::Absent,
                 None => {
                     missing.get_or_insert(column.tables.name);

@@ -99,6 +99,7 @@ impl Reader<'_> {
             sort,
             place: match (parts.has(Rule::kw_argument), parts.has(Rule::kw_result)) {
                 (false, false) => Place::Op,
+                (true, false) if parts.has(Rule::kw_op) => Place::OpOrArgument,
                 (true, false) => Place::Argument,
                 (false, true) => Place::Result,
                 (true, true) => Place::ArgumentOrResult,

@@ -60,6 +60,12 @@ impl Ir {
         Diagnostic::error(format_args!("`{}`: {message}", self.op_name(op))).at(self.position(op))
     }
 
+    /// The same as [`Ir::error`], as a warning.
+    #[track_caller]
+    pub fn warning(&self, op: impl Into<Op>, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic { severity: crate::Severity::Warning, ..self.error(op, message) }
+    }
+
     /// All the operands of `op`.
     #[track_caller]
     pub fn operands(&self, op: impl Into<Op>) -> List<Value> {

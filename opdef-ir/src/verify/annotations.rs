@@ -63,8 +63,8 @@ impl Verifier<'_> {
         let (tables, linked) = (info.tables, info.linked(ir));
         let (text, env) = (tables.field.name, &mut Env::new(ir, This::Op(op), &mut self.scratch));
         let (is_placed, position) = match site {
-            Site::Op => (tables.place == Place::Op, None),
-            Site::Argument(at) => (matches!(tables.place, Place::Argument | Place::ArgumentOrResult), Some(at)),
+            Site::Op => (matches!(tables.place, Place::Op | Place::OpOrArgument), None),
+            Site::Argument(at) => (!matches!(tables.place, Place::Op | Place::Result), Some(at)),
             Site::Result(at) => (matches!(tables.place, Place::Result | Place::ArgumentOrResult), Some(at)),
         };
         let fault = if !is_placed || !linked.subject.run(env, &Val::Op(op)) {
@@ -73,6 +73,7 @@ impl Verifier<'_> {
                 Place::Argument => "an argument of ",
                 Place::Result => "a result of ",
                 Place::ArgumentOrResult => "an argument or a result of ",
+                Place::OpOrArgument => "an op or an argument of ",
             };
             Some(format!("`{text}` belongs on {place}`{}`", tables.subject_text))
         } else if !linked.field.sort.admits(context, value) {

@@ -1,0 +1,74 @@
+//! Declaring the functions of the OpenMP runtime in the llvm dialect, from the table [`RuntimeFunction`].
+
+mod attributes;
+mod machine;
+
+use opdef_ir::{At, Diagnostic, Error, Ir, Op, Result, Type};
+use opdef_llvm::llvm::{FuncOp, FuncType, PtrType};
+
+use self::machine::Machine;
+pub use crate::omp::RuntimeFunction;
+use crate::omp::{RuntimeType, RuntimeValue};
+
+impl RuntimeFunction {
+    /// This function in the module that `user` is or is inside. If there is none, it is declared with its attributes.
+    ///
+    /// Fails if the module gives its name to something else, or to a function with another signature.
+    pub fn get_or_declare(self, ir: &mut Ir, user: impl Into<Op>) -> Result<FuncOp> {
+        let user = user.into();
+        let module = ir.symbol_table(user).and_then(|module| Some((module, ir.entry_block(ir.region(module, 0))?)));
+        let (module, body) = module.ok_or_else(|| Error::from(ir.error(user, "is in no module")))?;
+        let (machine, name) = (Machine::around(ir, module), ir.context().name(self.name()));
+        let Some(found) = ir.lookup_symbol_in(module, name) else {
+            let function = FuncOp::builder(name, self.signature(ir, machine)?).insert(ir, At::End(body))?;
+            attributes::add(ir, function, self, machine)?;
+            return Ok(function);
+        };
+        let Some(function) = ir.dyn_cast::<FuncOp>(found) else {
+            return Err(ir.error(found, format_args!("`@{self}` is not an `llvm.func`")).into());
+        };
+        self.mismatch(ir, function, machine)?.map_or(Ok(function), |message| Err(ir.error(function, message).into()))
+    }
+
+    fn signature(self, ir: &Ir, machine: Machine) -> Result<FuncType> {
+        let type_of = |value: &RuntimeValue| machine.llvm_type(ir, value.value_type());
+        let parameters = self.parameters().iter().map(type_of).collect::<Result<Vec<_>>>()?;
+        FuncType::builder(type_of(&self.result())?).parameters(parameters).variadic(self.variadic()).build(ir)
+    }
+
+    /// Says how `function` differs from the table. A pointer may be in any address space.
+    fn mismatch(self, ir: &Ir, function: FuncOp, machine: Machine) -> Result<Option<String>> {
+        let wanted = self.signature(ir, machine)?;
+        let fits = |value: RuntimeValue, found: Type| match value.value_type() {
+            RuntimeType::Pointer => ir.isa::<PtrType>(found),
+            other => machine.llvm_type(ir, other).is_ok_and(|wanted| wanted == found),
+        };
+        let found = function.function_type(ir);
+        let matches = ir.dyn_cast::<FuncType>(found).is_some_and(|found| {
+            let parameters = found.parameters(ir).iter(ir);
+            found.variadic(ir) == self.variadic()
+                && fits(self.result(), found.result(ir))
+                && parameters.len() == self.parameters().len()
+                && parameters.zip(self.parameters()).all(|(found, &value)| fits(value, found))
+        });
+        let (found, wanted) = (ir.display(found), ir.display(Type::from(wanted)));
+        Ok((!matches).then(|| format!("`@{self}` has the type `{found}`, but the OpenMP runtime's is `{wanted}`")))
+    }
+}
+
+/// Adds the table's attributes to each `llvm.func` in `root` that declares a function of the runtime.
+///
+/// A declaration with another signature is left as it is, and gets a warning. Definitions are left as they are.
+pub fn add_runtime_attributes(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
+    let mut warnings = Vec::new();
+    for function in Vec::from_iter(ir.walk_as::<FuncOp>(root)) {
+        let row = ir.context().text(function.sym_name(ir)).parse::<RuntimeFunction>();
+        let (Ok(row), None) = (row, ir.entry_block(function.body(ir))) else { continue };
+        let machine = Machine::around(ir, function.into());
+        match row.mismatch(ir, function, machine)? {
+            Some(message) => warnings.push(ir.warning(function, message)),
+            None => attributes::add(ir, function, row, machine)?,
+        }
+    }
+    Ok(warnings)
+}

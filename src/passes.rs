@@ -1,0 +1,31 @@
+//! The passes of the shipped dialects.
+
+use opdef_fir::target::{set_target_cpu, set_target_features};
+use opdef_llvm::passthrough::upgrade_passthrough;
+use opdef_openmp::runtime::add_runtime_attributes;
+use opdef_opt::Pass;
+
+pub(crate) fn all() -> [Pass; 4] {
+    [
+        Pass::with_value(
+            "target-cpu",
+            "CPU",
+            "Give this processor to each function definition that names none",
+            |ir, cpu, _| set_target_cpu(ir, ir.root(), cpu),
+        ),
+        Pass::with_value(
+            "target-features",
+            "LIST",
+            "Give these features, such as +avx2,-fma, to each function definition that names none",
+            |ir, features, _| set_target_features(ir, ir.root(), features),
+        ),
+        Pass::new(
+            "upgrade-passthrough",
+            "Turn the strings in `passthrough` into checked attributes",
+            |ir, warnings| upgrade_passthrough(ir, ir.root()).map(|found| warnings.extend(found)),
+        ),
+        Pass::new("omp-runtime-attrs", "Add their attributes to declarations of the OpenMP runtime", |ir, warnings| {
+            add_runtime_attributes(ir, ir.root()).map(|found| warnings.extend(found))
+        }),
+    ]
+}
