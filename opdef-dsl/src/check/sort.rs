@@ -139,7 +139,7 @@ impl Checker<'_> {
     /// A number that no Rust primitive holds is one of any type, whose type is then tested.
     fn number(&self, scalar: Scalar) -> (Sort, Pattern) {
         let sort = match scalar {
-            Scalar::Signless(1..=64) | Scalar::Signed(1..=64) | Scalar::Unsigned(1..=64) => None,
+            Scalar::Signless(1..=64 | 128) | Scalar::Signed(1..=64 | 128) | Scalar::Unsigned(1..=64 | 128) => None,
             Scalar::Index | Scalar::Float("f32" | "f64") => None,
             Scalar::Float(_) => Some(Sort::Float),
             _ => Some(Sort::Integer),
