@@ -1,0 +1,52 @@
+//! The Markdown reference, and users' text in it and in rustdoc.
+
+use expect_test::{Expect, expect, expect_file};
+use opdef_dsl::Loader;
+
+#[test]
+fn the_reference_of_every_kind_of_item() {
+    let dialect = Loader::new().load("tests/definitions/all.opdef").unwrap();
+    expect_file!["definitions/all.md"].assert_eq(&opdef_codegen::to_markdown(&dialect));
+}
+
+fn check_grammar(members: &str, expected: Expect) {
+    let dialect = Loader::new().load_text("t.opdef", &format!("dialect t; op x {{ {members} }}")).unwrap();
+    expected
+        .assert_eq(opdef_codegen::to_markdown(&dialect).split("```").nth(1).unwrap().trim_start_matches("text").trim());
+}
+
+#[test]
+fn grammars() {
+    check_grammar(
+        r#"operand a: any*; attr v: unit; attr f: symbol; syntax ["v" v] f "(" a ")" attrs [":" type(a)];"#,
+        expect![[r#""t.x" ["v"] @f "(" [%a, ...] ")" [attributes] [":" type(a), ...]"#]],
+    );
+    check_grammar(
+        r#"operand a: i1?; attr n: i32?; region r; clause "if" a; clause "n" n; syntax any_order(clauses) r attrs;"#,
+        expect![[r#""t.x" any_order(["if" %a] ["n" n]) {r} [attributes]"#]],
+    );
+    check_grammar(
+        r#"attr up: unit; successor s; traits terminator; syntax ["up" up] else ["down"] s attrs;"#,
+        expect![[r#""t.x" ("up" | "down") ^s [attributes]"#]],
+    );
+}
+
+#[test]
+fn doc_comments_never_become_tests_or_links() {
+    let docs =
+        ["a [b] <c> `d[0]` `e https://f.g/h.", "", "    indented();", "-     listed();", "~~~rust", "```", "x();"];
+    let text = docs.map(|line| format!("/// {line}\n")).concat() + "dialect t;";
+    let code = opdef_codegen::to_rust(&Loader::new().load_text("t.opdef", &text).unwrap());
+    let lines = code.lines().filter_map(|line| line.trim().strip_prefix("///"));
+    expect![[r#"
+        a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.
+
+        indented();
+        - listed();
+        ````text
+        ```
+        x();
+        ````
+    "#]]
+    .assert_eq(&Vec::from_iter(lines.take_while(|line| !line.contains("register")).map(str::trim)).join("\n"));
+}
