@@ -1,0 +1,18 @@
+use opdef_ir::{At, Ir, Result, Value};
+
+use crate::calc::{AddOp, NumberOp};
+
+/// Replaces each sum of two known numbers with a number.
+pub fn fold(ir: &mut Ir) -> Result<()> {
+    ir.try_walk_mut(ir.root(), |ir, add: AddOp| {
+        let operands = known(ir, add.lhs(ir)).zip(known(ir, add.rhs(ir)));
+        let Some(sum) = operands.and_then(|(lhs, rhs)| lhs.checked_add(rhs)) else { return Ok(()) };
+        let number = NumberOp::builder(sum).insert(ir, At::before(add))?;
+        ir.replace_op(add, &[number.result(ir)])
+    })
+}
+
+fn known(ir: &Ir, value: Value) -> Option<i64> {
+    let number: NumberOp = ir.dyn_cast(ir.defining_op(value)?)?;
+    Some(number.value(ir))
+}

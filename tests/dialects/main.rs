@@ -1,0 +1,59 @@
+//! The shipped dialects, on the IR in `tests/ir` and on Flang's output in `tests/fortran`.
+
+mod corpus;
+mod flang;
+mod random;
+
+use std::path::{Path, PathBuf};
+
+use opdef_ir::{Context, Ir, PrintOptions};
+use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
+
+fn context() -> Context {
+    let standard = [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
+    let flang = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT];
+    let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
+    Context::builder().dialects(standard).dialects(flang).dialects(others).allow_unregistered(true).build().unwrap()
+}
+
+/// The `.mlir` files below a folder of `tests`, in order.
+fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let mut found = Vec::from_iter(paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }));
+    found.retain(|path| path.extension().is_some_and(|extension| extension == "mlir"));
+    found.sort();
+    assert!(!found.is_empty());
+    found
+}
+
+fn is_invalid(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(".invalid.mlir")
+}
+
+/// The valid files of `tests/ir`, each with its text.
+fn valid_files() -> impl Iterator<Item = (PathBuf, String)> {
+    files("ir").into_iter().filter(|path| !is_invalid(path)).map(|path| (path.clone(), read(&path)))
+}
+
+fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+fn parse(context: &Context, path: &Path, text: &str) -> Ir {
+    Ir::parse(context, text).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn generic(ir: &Ir) -> String {
+    ir.print(ir.root(), PrintOptions::new().generic(true)).unwrap()
+}
+
+/// Shows only the first line that differs.
+#[track_caller]
+fn assert_same(path: &Path, found: &str, wanted: &str) {
+    let (found, wanted) = (found.trim_end(), wanted.trim_end());
+    for (line, (found, wanted)) in (1..).zip(found.lines().zip(wanted.lines())) {
+        assert_eq!(found, wanted, "{}, line {line} of the text", path.display());
+    }
+    assert_eq!(found.len(), wanted.len(), "{}", path.display());
+}
