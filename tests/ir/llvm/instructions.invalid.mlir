@@ -150,6 +150,22 @@ llvm.func @f() {
 
 // -----
 
+llvm.func @f() {
+  // expected-error @below {{is not a constant of type}}
+  %0 = llvm.mlir.constant(dense<1> : tensor<1xi8>) : !llvm.struct<(i8)>
+  llvm.return
+}
+
+// -----
+
+llvm.func @f() {
+  // expected-error @below {{is not a constant of type}}
+  %0 = llvm.mlir.constant(sparse<[[0]], [1]> : tensor<2xi8>) : vector<[2]xi8>
+  llvm.return
+}
+
+// -----
+
 llvm.func @f(%s: !llvm.struct<(i8, i32)>) {
   // expected-error @below {{result}}
   %0 = llvm.extractvalue %s[2] : !llvm.struct<(i8, i32)>
