@@ -105,7 +105,7 @@ pub(super) fn holds(scalar: Scalar, value: i64) -> bool {
         Scalar::Unsigned(width) => (width, false, true),
         _ => return true,
     };
-    width >= 64 || (unsigned && value >> width == 0) || (signed && matches!(value >> width.saturating_sub(1), 0 | -1))
+    (unsigned && value >> width.min(63) == 0) || (signed && matches!(value >> (width.clamp(1, 64) - 1), 0 | -1))
 }
 
 pub(super) fn is_constant(value: &Expr) -> bool {
