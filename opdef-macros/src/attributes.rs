@@ -84,7 +84,7 @@ impl Attributes {
     pub(crate) fn finish(self) -> Result {
         let Some(marker) = self.left.first() else { return Ok(()) };
         let accepted = Vec::from_iter(self.asked_for.iter().map(|name| format!("`{name}`"))).join(", ");
-        Err(marker.mistake(format!("`#[{}]` has no meaning here\nhelp: these have: {accepted}", marker.name)))
+        Err(marker.mistake(format!("`#[{}]` has no meaning here\nhelp: expected one of {accepted}", marker.name)))
     }
 }
 

@@ -15,7 +15,7 @@ use syn::{AttrStyle, Item, ItemMod, LitStr};
 
 use crate::fields::Names;
 use crate::items;
-use crate::mistake::{Mistake, Result, report};
+use crate::mistake::{Mistake, Result};
 use crate::settings::Settings;
 use crate::text::{Text, string};
 
@@ -30,12 +30,11 @@ pub(crate) fn module(arguments: TokenStream, input: TokenStream) -> TokenStream 
             let (first, others) = (&uses[0], &uses[1..]);
             quote!(#first::__definitions! { #({ #others::__definitions })* { #macros::__generate } (#arguments) (#input) })
         }
-        Err(mistake) => refuse(&[mistake], &module),
+        Err(mistake) => mistake.into_token_stream(),
     };
     let (inner, outer): (Vec<_>, Vec<_>) = module.attrs.iter().partition(|it| matches!(it.style, AttrStyle::Inner(_)));
-    let (visibility, name, kept) =
-        (&module.vis, &module.ident, content(&module).filter(|it| !items::is_definition(it)));
-    quote!(#(#outer)* #visibility mod #name { #(#inner)* #body #(#kept)* })
+    let (visibility, name) = (&module.vis, &module.ident);
+    quote!(#(#outer)* #visibility mod #name { #(#inner)* #body })
 }
 
 /// `input` is a group with the arguments, one with the module, and one for each source.
@@ -53,6 +52,8 @@ pub(crate) fn after_uses(input: TokenStream) -> TokenStream {
     expand().unwrap_or_else(|mistake| mistake.into_token_stream())
 }
 
+/// The module's body. After a mistake that is only the messages: rustc does not report names that are missing from a
+/// module with a `compile_error!`, and the user's other items would only fail for want of the generated ones.
 fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> TokenStream {
     let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let name = settings.name.as_ref().map_or_else(|| module.ident.unraw().to_string(), LitStr::value);
@@ -63,7 +64,7 @@ fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> Toke
     });
     let (text, dialect) = match checked {
         Ok(checked) => checked,
-        Err(mistakes) => return refuse(&mistakes, module),
+        Err(mistakes) => return quote!(#(#mistakes)*),
     };
     let paths = Paths {
         runtime: Some(settings.runtime.to_string()),
@@ -71,7 +72,8 @@ fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> Toke
         in_memory: Some(((path, text.text.clone()), sources)),
     };
     let code = opdef_codegen::generate(&dialect, &paths).parse().expect("the generator writes Rust");
-    point_at_hooks(code, &dialect, &text)
+    let (code, kept) = (point_at_hooks(code, &dialect, &text), content(module).filter(|it| !items::is_definition(it)));
+    quote!(#code #(#kept)*)
 }
 
 /// The module in the definition language.
@@ -120,13 +122,6 @@ fn check(
         });
         mistakes.collect()
     })
-}
-
-fn refuse(mistakes: &[Mistake], module: &ItemMod) -> TokenStream {
-    let mut types = Vec::from_iter(content(module).filter_map(|item| Some(items::declared_name(item)?.0.clone())));
-    types.sort();
-    types.dedup();
-    report(mistakes, &types)
 }
 
 /// Puts each entry of the table of hooks where the hook is named, which is where rustc then reports it.

@@ -201,7 +201,10 @@ fn enumeration(text: &mut Text, item: &ItemEnum, marker: &Marker, attributes: &m
     text.push("{\n", span);
     for variant in &item.variants {
         if !variant.fields.is_empty() {
-            return Err(Mistake::new(&variant.fields, "a case has no fields\nhelp: an `#[attribute]` struct has"));
+            return Err(Mistake::new(
+                &variant.fields,
+                "a case has no fields\nhelp: for data, use an `#[attribute]` struct",
+            ));
         }
         let (mut attributes, written, span) =
             (Attributes::new(&variant.attrs)?, variant.ident.to_string(), variant.ident.span());

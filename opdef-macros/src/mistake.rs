@@ -1,7 +1,7 @@
-//! Reporting mistakes, so that one mistake gives one message.
+//! A mistake, as a call of `compile_error!` that underlines its tokens.
 
-use proc_macro2::{Ident, Span, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote_spanned};
 
 /// A message, with the first and the last token that it underlines.
 pub(crate) struct Mistake(pub(crate) (Span, Span), pub(crate) String);
@@ -27,19 +27,5 @@ impl ToTokens for Mistake {
         let Self((first, last), message) = self;
         tokens.extend(quote_spanned!(*first=> ::core::compile_error!));
         tokens.extend(quote_spanned!(*last=> { #message }));
-    }
-}
-
-/// The messages, and a stand-in for `DIALECT` and each of `types`.
-///
-/// A stand-in has the type of a failed macro call, about whose uses rustc says nothing more.
-pub(crate) fn report(mistakes: &[Mistake], types: &[Ident]) -> TokenStream {
-    let Some((first, others)) = mistakes.split_first() else { return TokenStream::new() };
-    quote! {
-        #[doc(hidden)]
-        pub type __Mistake = #first;
-        #(#others)*
-        pub const DIALECT: __Mistake = ::core::unreachable!();
-        #(pub type #types = __Mistake;)*
     }
 }

@@ -18,6 +18,16 @@ fn absent_attributes_read_as_their_defaults() {
     assert_eq!(ir.display(ir.derived_attrs(op)).to_string(), "{twice = 6 : i64}");
 }
 
+#[test]
+fn compound_defaults_are_read_while_absent() {
+    let (ref mut ir, ..) = start();
+    let op = all::DefaultsOp::builder().build(ir).unwrap();
+    assert_eq!((op.range(ir).low(ir), op.half(ir).value(ir)), (1, 1.0));
+    assert_eq!(op.floats(ir).to_list(ir), [1.0, 2.0]);
+    assert_eq!((op.path(ir).leaf(ir), op.names(ir).len(ir)), (ir.context().name("a"), 0));
+    assert_eq!(ir.attrs(op), []);
+}
+
 /// Each value is set, read, compared with its text, copied to another op, and given to a builder.
 macro_rules! round_trips {
     ($ir:ident, $start:expr, $($get:ident $set:ident $raw:ident: $value:expr => $text:literal,)*) => {$(

@@ -1,0 +1,7 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[annotation]
+    struct CpuAnnotation(String);
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+#[opdef_macros::dialect]
+mod toy {
+    definitions! {
+        constraint Small = i8 |;
+    }
+}
+
+fn main() {}

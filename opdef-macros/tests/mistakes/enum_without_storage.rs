@@ -1,0 +1,9 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[enumeration]
+    enum Side {
+        Left,
+    }
+}
+
+fn main() {}

@@ -1,0 +1,7 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    struct AddOp<T>;
+}
+
+fn main() {}

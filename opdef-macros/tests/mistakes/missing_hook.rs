@@ -1,0 +1,10 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    #[verify(check_add)]
+    struct AddOp;
+
+    mod hooks {}
+}
+
+fn main() {}

@@ -1,0 +1,4 @@
+#[opdef_macros::dialect]
+struct Toy;
+
+fn main() {}

@@ -1,0 +1,7 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    fn add() {}
+}
+
+fn main() {}

@@ -1,0 +1,7 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    enum AddOp {}
+}
+
+fn main() {}

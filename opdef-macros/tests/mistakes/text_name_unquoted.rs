@@ -1,0 +1,10 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    struct AddOp {
+        #[text(in)]
+        input: Value,
+    }
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    #[ty]
+    struct AddOp;
+}
+
+fn main() {}

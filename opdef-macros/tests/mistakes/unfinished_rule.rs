@@ -1,0 +1,10 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    #[require(count >)]
+    struct AddOp {
+        count: i64,
+    }
+}
+
+fn main() {}

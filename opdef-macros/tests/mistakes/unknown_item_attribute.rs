@@ -1,0 +1,8 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[op]
+    #[efects(none)]
+    struct AddOp;
+}
+
+fn main() {}

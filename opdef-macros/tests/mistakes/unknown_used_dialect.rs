@@ -1,0 +1,7 @@
+#[opdef_macros::dialect(uses(super::arith))]
+mod toy {
+    #[op]
+    struct AddOp;
+}
+
+fn main() {}

@@ -1,0 +1,9 @@
+#[opdef_macros::dialect]
+mod toy {
+    #[ty]
+    struct RefType {
+        element: Value,
+    }
+}
+
+fn main() {}
