@@ -22,7 +22,7 @@ fn absent_attributes_read_as_their_defaults() {
 fn compound_defaults_are_read_while_absent() {
     let (ref mut ir, ..) = start();
     let op = all::DefaultsOp::builder().build(ir).unwrap();
-    assert_eq!((op.range(ir).low(ir), op.half(ir).value(ir)), (1, 1.0));
+    assert_eq!((op.range(ir).low(ir), op.ratio(ir).value(ir)), (1, 1.0));
     assert_eq!(op.floats(ir).to_list(ir), [1.0, 2.0]);
     assert_eq!((op.path(ir).leaf(ir), op.names(ir).len(ir)), (ir.context().name("a"), 0));
     assert_eq!(ir.attrs(op), []);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use opdef_tables::Sort;
 
 use crate::context::LinkedSort;
-use crate::{Attr, AttrKind, Block, Ir, List, Name, Op, Region, Type, TypeKind, Value};
+use crate::{Attr, AttrKind, Block, Ir, List, Name, Op, Region, Type, Value};
 
 /// The most entries that a list is spelt out to. A splat may stand for far more.
 pub(super) const MAX_LIST: usize = 1 << 24;
@@ -181,13 +181,17 @@ impl Val {
             (_, LinkedSort::Plain(Sort::Unit)) => self.is_true(ir).then_some(Attr::UNIT),
             (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => number(ir, ty, self.to_int(ir)?),
             (_, &LinkedSort::Array(ty)) => {
-                let values: Option<List<i64>> = self.items(ir).iter().map(|item| item.to_int(ir)).collect();
-                let values =
-                    values.filter(|values| values.iter().all(|&value| context.integer_attr(ty, value).is_ok()))?;
-                Some(match context.type_kind(ty) {
-                    TypeKind::Float(_) => context.intern_attr(AttrKind::DenseArray { element: ty, bytes: &[] }),
-                    _ => context.dense_integers(ty, values),
-                })
+                let (entry, size) = (LinkedSort::Number(ty), context.array_format(ty).ok()?.size());
+                let mut bytes = smallvec::SmallVec::<[u8; 64]>::new();
+                for item in self.items(ir).iter() {
+                    let bits = match context.attr_kind(item.to_attr(ir, &entry)?) {
+                        AttrKind::Integer { value, .. } => value as u128,
+                        AttrKind::Float { bits, .. } => bits,
+                        _ => return None,
+                    };
+                    bytes.extend(bits.to_le_bytes().into_iter().take(size));
+                }
+                Some(context.intern_attr(AttrKind::DenseArray { element: ty, bytes: &bytes }))
             }
             (_, LinkedSort::List(element)) => self.to_array(ir, element),
             (_, &LinkedSort::Attribute(def)) => {
@@ -196,6 +200,7 @@ impl Val {
             }
             (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => self.to_name(ir).map(Attr::string),
             (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => self.to_name(ir).map(Attr::symbol),
+            (_, LinkedSort::Plain(Sort::Float)) => number(ir, Type::F64, self.to_int(ir)?),
             (_, LinkedSort::Plain(_)) => {
                 let attr = match self {
                     Self::Bool(value) => Some(Attr::bool(*value)),
