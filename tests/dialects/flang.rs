@@ -15,7 +15,7 @@ fn flangs_output_prints_as_it_was() {
         let text = read(&path);
         let ir = parse(&context, &path, &text);
         assert_eq!(ir.diagnose(ir.root()), [], "{}", path.display());
-        assert_same(&path, &ir.print(ir.root(), PrintOptions::new().debug_info(text.contains(" loc("))).unwrap(), &text);
+        assert_same(&path, &ir.print(ir.root(), PrintOptions::default().debug_info(text.contains(" loc("))).unwrap(), &text);
         assert_same(&path, &parse(&context, &path, &generic(&ir)).to_string(), &ir.to_string());
     }
 }

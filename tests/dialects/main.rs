@@ -45,7 +45,7 @@ fn parse(context: &Context, path: &Path, text: &str) -> Ir {
 }
 
 fn generic(ir: &Ir) -> String {
-    ir.print(ir.root(), PrintOptions::new().generic(true)).unwrap()
+    ir.print(ir.root(), PrintOptions::default().generic(true)).unwrap()
 }
 
 /// Shows only the first line that differs.

@@ -27,7 +27,7 @@ fn changed_ops_read_back() {
             let random = &mut fastrand::Rng::with_seed(seed);
             changes += ops.iter().filter(|&&op| stock.change(ir, op, random)).count();
             // What only the rules of a distant op forbid is printed in generic form, and must read back too.
-            let options = opdef_ir::ParseOptions::new().verify(false);
+            let options = opdef_ir::ParseOptions::default().verify(false);
             for part in Vec::from_iter(ir.ops(ir.body())) {
                 if ir.verify(part).is_err() {
                     ir.detach(part);

@@ -124,7 +124,7 @@ impl SymbolIndex {
     /// Notes that an attribute is being set.
     #[inline]
     pub(crate) fn note_attr(&mut self, value: Option<Attr>) {
-        if value.is_some_and(|value| value.as_string().is_some()) {
+        if value.is_some_and(|value| value.tag() == Attr::string(Name::EMPTY).tag()) {
             *self.renamed.get_mut() = true;
         }
     }

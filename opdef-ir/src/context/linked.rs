@@ -28,11 +28,17 @@ pub(crate) struct LinkedOp {
     pub(crate) outward_rules: Box<[usize]>,
     /// Whether the constraints on operands, results and attributes see no more than that.
     pub(crate) has_local_fields: bool,
-    /// Whether every operand and result group is one value.
-    pub(crate) has_fixed_groups: bool,
+    /// Set if the op has one result, single operands, and no segments, regions or successors.
+    pub(crate) plain_result: Option<PlainResult>,
     /// For each effect, when it applies.
     pub(crate) effect_conditions: Box<[Option<Code>]>,
     pub(crate) names: Box<[(Field, Code)]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum PlainResult {
+    LikeOperand(u16),
+    Other,
 }
 
 pub(crate) struct LinkedParametric {
@@ -152,11 +158,20 @@ impl LinkedOp {
         let rules = link_rules(context, info.dialect, op.rules);
         let is_outward = |&index: &usize| !matches!(rules[index], LinkedRule::Require { is_local: true, .. });
         let groups = || op.operands.iter().chain(op.results);
+        let is_plain = groups().all(|group| group.arity == tables::Arity::One)
+            && (info.segments, op.regions.len(), op.successors.len()) == ([0, 0], 0, 0);
         let mut patterns = groups().map(|group| group.pattern).chain(op.attrs.iter().map(|attr| attr.pattern));
         Self {
             outward_rules: (0..rules.len()).filter(is_outward).collect(),
             has_local_fields: patterns.all(locality::is_local_pattern),
-            has_fixed_groups: groups().all(|group| group.arity == tables::Arity::One),
+            plain_result: match op.results {
+                _ if !is_plain => None,
+                [tables::Group { inferred: Some(Expr::TypeOf(Field::Operand(index))), .. }] => {
+                    Some(PlainResult::LikeOperand(*index))
+                }
+                [_] => Some(PlainResult::Other),
+                _ => None,
+            },
             operands: op.operands.iter().map(group).collect(),
             results: op.results.iter().map(group).collect(),
             arguments: op.arguments.iter().map(|argument| group(&argument.group)).collect(),

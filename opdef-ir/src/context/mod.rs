@@ -15,7 +15,7 @@ pub use dialect::{Definition, Dialect, Hook};
 pub use handwritten::HandwrittenOp;
 pub use info::{AnnotationDef, AttrDef, OpKind, TypeDef};
 pub(crate) use info::{EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
-pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort};
+pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
 pub(crate) use name_table::NameList;
 pub(crate) use registry::{Item, Registry};
 

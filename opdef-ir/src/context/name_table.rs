@@ -65,8 +65,17 @@ impl NameTable {
     }
 
     #[inline]
-    pub(crate) fn hints(&self, list: NameList) -> &[Hint] {
-        &self.hints[list.start.into()..]
+    pub(crate) fn hint(&self, list: NameList, slot: usize) -> Hint {
+        self.hints[usize::from(list.start) + slot]
+    }
+
+    /// Those of the first `count` slots whose name may have this length.
+    #[inline]
+    pub(crate) fn slots_of_length(&self, list: NameList, count: usize, length: usize) -> impl Iterator<Item = usize> {
+        (0..)
+            .zip(&self.hints[list.start.into()..][..count])
+            .filter(move |(_, hint)| hint.length == length as u8)
+            .map(|(slot, _)| slot)
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -10,7 +10,7 @@ use crate::{Attr, Ir, List, Name, NamedAttr, Op, OpKind, Result};
 
 impl Ir {
     /// The attribute of `op` that is called `name`, declared or discardable. Nothing is hashed.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn attr(&self, op: impl Into<Op>, name: Name) -> Option<Attr> {
         let op = op.into();
@@ -26,10 +26,9 @@ impl Ir {
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();
-        let (declared, hints) =
-            (self.info(op).tables.attrs, self.context.registry().names.hints(self.store.op(op).names));
-        match hints.iter().zip(declared).position(|(hint, field)| hint.length == text.len() as u8 && field.name == text)
-        {
+        let (declared, names) = (self.info(op).tables.attrs, self.store.op(op).names);
+        let mut candidates = self.context.registry().names.slots_of_length(names, declared.len(), text.len());
+        match candidates.find(|&slot| declared[slot].name == text) {
             Some(slot) => self.store.slot(self.store.op(op), slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }
@@ -43,7 +42,7 @@ impl Ir {
     }
 
     /// Sets an attribute. If the op declares it, a value of the wrong sort is refused.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn set_attr(&mut self, op: impl Into<Op>, name: Name, value: impl Into<Attr>) -> Result<()> {
         let (op, value) = (op.into(), value.into());
@@ -130,7 +129,7 @@ impl Ir {
     }
 
     /// Stores a value that the caller knows the slot to admit.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
         self.symbols.note_attr(value);
@@ -143,13 +142,16 @@ impl Ir {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
-        if self.context.registry().names.hints(self.store.op(op).names)[slot].tag != value.tag() {
+        let data = self.store.op(op);
+        if self.context.registry().names.hint(data.names, slot).tag != value.tag() || slot >= data.slot_count.into() {
             return self.check_and_set_slot(op, slot, value);
         }
-        self.set_slot(op, slot, Some(value));
+        let at = data.slots + slot as u32;
+        self.store.words[at] = value.bits();
+        self.symbols.note_attr(Some(value));
         Ok(())
     }
 
@@ -180,6 +182,7 @@ impl Ir {
         Ok(())
     }
 
+    #[cold]
     #[inline(never)]
     fn add_slot(&mut self, op: Op, slot: usize, value: Attr) {
         let (data, before) = (self.store.op(op), self.info(op).segment_words());
@@ -193,6 +196,7 @@ impl Ir {
     }
 
     /// Segment sizes, which have a name and an index but are stored in another form.
+    #[cold]
     #[inline(never)]
     fn attr_past_slots(&self, op: Op, slot: usize) -> Option<Attr> {
         let info = self.info(op);

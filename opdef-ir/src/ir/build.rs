@@ -1,10 +1,10 @@
 //! What typed builders call, and the inference of types for them.
 
-use opdef_tables::{Arity, Expr, Field, Group};
+use opdef_tables::{Arity, Expr, Field};
 use smallvec::SmallVec;
 
 use super::create::{NewOp, refuse};
-use crate::context::{Definition, Item, LinkedGroup, OpInfo};
+use crate::context::{Definition, Item, LinkedGroup, OpInfo, PlainResult};
 use crate::eval::{Draft, Env, Scratch, This};
 use crate::{At, Attr, Block, Ir, List, Location, Op, OpKind, Region, Result, Type, Value};
 
@@ -63,18 +63,30 @@ impl Ir {
     pub(crate) fn build(&mut self, definition: Definition, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
         let kind = OpKind(self.context.registry().registered(Item::Op, definition)?);
         let info = self.context.op_info(kind);
-        if info.linked(self).has_fixed_groups {
-            match (parts.results, info.tables.results) {
-                ([], _) => return Ok(self.place(kind, parts, &[], at)),
-                (&[Some(types @ [_])], _) => return Ok(self.place(kind, parts, &[types], at)),
-                ([None], [Group { inferred: Some(Expr::TypeOf(Field::Operand(index))), .. }]) => {
-                    let ty = self.type_of(parts.operands[usize::from(*index)][0]);
-                    return Ok(self.place(kind, parts, &[&[ty]], at));
-                }
-                _ => {}
-            }
+        let ty = match (info.linked(self).plain_result, parts.results) {
+            (Some(_), &[Some(&[ty])]) => ty,
+            (Some(PlainResult::LikeOperand(index)), _) => self.type_of(parts.operands[usize::from(index)][0]),
+            _ => return self.infer_and_place(kind, parts, at),
+        };
+        match *parts.operands {
+            [&[only]] => Ok(self.place_plain(kind, parts, [only], ty, at)),
+            [&[first], &[second]] => Ok(self.place_plain(kind, parts, [first, second], ty, at)),
+            _ => self.infer_and_place(kind, parts, at),
         }
-        self.infer_and_place(kind, parts, at)
+    }
+
+    /// The way of most ops, with every length known to the compiler.
+    #[inline(always)]
+    #[track_caller]
+    fn place_plain<const N: usize>(
+        &mut self,
+        kind: OpKind,
+        parts: &Parts<'_>,
+        operands: [Value; N],
+        ty: Type,
+        at: Option<At>,
+    ) -> Op {
+        self.place(kind, &Parts { operands: &[&operands], successors: &[], regions: 0, ..*parts }, &[&[ty]], at)
     }
 
     #[inline(never)]
@@ -103,7 +115,13 @@ impl Ir {
         }
         let Parts { operands, attrs: slots, successors, regions, .. } = *parts;
         let location = parts.location.unwrap_or(location);
-        let op = self.assemble(&NewOp { kind, location, operands, results, slots, successors, regions });
+        let info = self.context.op_info(kind);
+        let initial = &info.linked(self).initial_slots;
+        let op = self.store.assemble(
+            info,
+            initial,
+            &NewOp { kind, location, operands, results, slots, successors, regions },
+        );
         if let Some(point) = point {
             self.link(op, point);
         }

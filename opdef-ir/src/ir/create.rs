@@ -8,7 +8,7 @@ use opdef_tables::{self as tables, Arity, Group, Traits};
 use super::groups::write_segments;
 use super::storage::{RegionData, ValueData};
 use super::{NONE, OpData, Side, Storage};
-use crate::context::LinkedField;
+use crate::context::{LinkedField, OpInfo};
 use crate::{Attr, Block, Error, Ir, Location, Op, OpKind, Result, Type, Value};
 
 pub(super) struct NewOp<'a> {
@@ -70,48 +70,54 @@ impl Ir {
         })
     }
 
-    /// Stores an op whose parts fit its definition.
-    #[inline(always)]
     #[track_caller]
     pub(super) fn assemble(&mut self, new: &NewOp<'_>) -> Op {
         let info = self.context.op_info(new.kind);
         let initial = &info.linked(self).initial_slots;
-        let store = &mut self.store;
+        self.store.assemble(info, initial, new)
+    }
+}
+
+impl Storage {
+    /// Stores an op whose parts fit its definition. It is inlined so that a caller's constant lengths unroll its loops.
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn assemble(&mut self, info: &OpInfo, initial: &[u64], new: &NewOp<'_>) -> Op {
         let mut operand_count = 0;
         for group in new.operands {
             operand_count += group.len();
             for &value in *group {
-                store.value(value);
+                self.value(value);
             }
         }
         for &block in new.successors {
-            store.block(block);
+            self.block(block);
         }
-        let (stamp, index) = (store.stamps.fresh(), store.ops.allocate(1));
+        let (stamp, index) = (self.stamps.fresh(), self.ops.allocate(1));
 
-        let operands = store.uses.allocate(operand_count);
+        let operands = self.uses.allocate(operand_count);
         let mut at = operands;
         for group in new.operands {
             for value in *group {
-                store.link_use(at, index, value.index);
+                self.link_use(at, index, value.index);
                 at += 1;
             }
         }
 
         let result_count = total(new.results);
-        let results = store.values.allocate(result_count);
+        let results = self.values.allocate(result_count);
         let mut at = results;
         for group in new.results {
             for &ty in *group {
-                store.values[at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
+                self.values[at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
                 at += 1;
             }
         }
 
         let slot_count = new.slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1).max(initial.len());
         let before = info.segment_words();
-        let start = store.words.allocate(before + slot_count);
-        let (segments, slots) = store.words.run_mut(start, before + slot_count).split_at_mut(before);
+        let start = self.words.allocate(before + slot_count);
+        let (segments, slots) = self.words.run_mut(start, before + slot_count).split_at_mut(before);
         for (slot, word) in slots.iter_mut().enumerate() {
             let given = new.slots.get(slot).copied().flatten();
             *word = given.map_or_else(|| initial.get(slot).copied().unwrap_or(0), Attr::bits);
@@ -124,7 +130,7 @@ impl Ir {
 
         let op = Op { index, stamp };
         let has_links = new.regions + new.successors.len() > 0;
-        store.ops[index] = OpData {
+        self.ops[index] = OpData {
             stamp: stamp.get(),
             kind: new.kind,
             slot_count: slot_count as u16,
@@ -134,15 +140,13 @@ impl Ir {
             operand_count: operand_count as u32,
             results,
             result_count: result_count as u16,
-            links: if has_links { store.make_regions_and_links(op, new) } else { NONE },
+            links: if has_links { self.make_regions_and_links(op, new) } else { NONE },
             location: new.location,
             ..OpData::default()
         };
         op
     }
-}
 
-impl Storage {
     #[inline(never)]
     fn make_regions_and_links(&mut self, op: Op, new: &NewOp<'_>) -> u32 {
         let first = self.regions.allocate(new.regions);

@@ -10,18 +10,7 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn erase(&mut self, op: impl Into<Op>) -> Result<()> {
-        let op = op.into();
-        let data = self.store.op(op);
-        let results = self.store.values.run(data.results, data.result_count.into());
-        if data.links == NONE && results.iter().all(|result| result.first_use == NONE) {
-            self.store.unlink(op.index);
-            self.drop_operands(op.index);
-            self.release_op(op.index);
-            return Ok(());
-        } else if op == self.root() {
-            return self.refuse(op, "the root cannot be erased");
-        }
-        self.erase_all(&[op], &[])
+        self.erase_one(op.into())
     }
 
     /// Makes each use of a result of `op` a use of the matching one of `values`, and erases `op`.
@@ -50,6 +39,21 @@ impl Ir {
             ops.extend(self.ops(block));
         }
         self.erase_all(&ops, blocks)
+    }
+
+    #[track_caller]
+    fn erase_one(&mut self, op: Op) -> Result<()> {
+        let data = self.store.op(op);
+        let results = self.store.values.run(data.results, data.result_count.into());
+        if data.links == NONE && results.iter().all(|result| result.first_use == NONE) {
+            self.store.unlink(op.index);
+            self.drop_operands(op.index);
+            self.release_op(op.index);
+            return Ok(());
+        } else if op == self.root() {
+            return self.refuse(op, "the root cannot be erased");
+        }
+        self.erase_all(&[op], &[])
     }
 
     fn erase_all(&mut self, roots: &[Op], root_blocks: &[Block]) -> Result<()> {
@@ -93,14 +97,14 @@ impl Ir {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn drop_operands(&mut self, op: u32) {
         let (start, count) = (self.store.ops[op].operands, self.store.ops[op].operand_count);
         (start..start + count).for_each(|at| self.store.unlink_use(at));
         self.store.uses.release(start, count as usize);
     }
 
-    #[inline]
+    #[inline(always)]
     fn release_op(&mut self, op: u32) {
         let store = &mut self.store;
         store.ops[op].stamp = 0;

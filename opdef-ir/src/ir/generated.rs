@@ -79,7 +79,7 @@ pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
     ir.set_slot(op, slot, value);
 }
 
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
     match value {

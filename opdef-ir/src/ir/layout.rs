@@ -119,7 +119,7 @@ impl Ir {
     }
 
     /// The location of the op that `at` names, or of the op that its block belongs to.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn location_at(&self, at: At) -> Location {
         match at {
@@ -130,7 +130,7 @@ impl Ir {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn insertion_point(&self, at: At) -> Gap {
         let store = &self.store;
@@ -144,7 +144,7 @@ impl Ir {
         gap
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn link(&mut self, op: Op, Gap { block, previous, next }: Gap) {
         let Storage { ops, blocks, .. } = &mut self.store;
         let holder = &mut blocks[block];

@@ -20,7 +20,7 @@ impl<T: Default> Default for Pool<T> {
 
 impl<T: Default> Pool<T> {
     /// The start of a run of `len` items, which hold what was last put in them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn allocate(&mut self, len: usize) -> u32 {
         if len == 0 {
             return 0;
@@ -32,7 +32,7 @@ impl<T: Default> Pool<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn release(&mut self, start: u32, len: usize) {
         if len > 0 {
             let (class, _) = class_of(len);
@@ -62,7 +62,7 @@ impl<T: Default> Pool<T> {
         moved
     }
 
-    #[inline]
+    #[inline(never)]
     fn grow(&mut self, count: usize) -> u32 {
         let start = self.items.len();
         assert!(start + count < 1 << 31, "an `Ir` holds fewer than 2^31 parts of a kind");
