@@ -15,7 +15,11 @@ fn flangs_output_prints_as_it_was() {
         let text = read(&path);
         let ir = parse(&context, &path, &text);
         assert_eq!(ir.diagnose(ir.root()), [], "{}", path.display());
-        assert_same(&path, &ir.print(ir.root(), PrintOptions::default().debug_info(text.contains(" loc("))).unwrap(), &text);
+        assert_same(
+            &path,
+            &ir.print(ir.root(), PrintOptions::default().debug_info(text.contains(" loc("))).unwrap(),
+            &text,
+        );
         assert_same(&path, &parse(&context, &path, &generic(&ir)).to_string(), &ir.to_string());
     }
 }
@@ -39,11 +43,15 @@ fn a_module_is_edited_through_generated_code_without_hashing_a_name() {
         assert_eq!(ir.attr(slot, slot.pinned_attr_name(ir)), slot.pinned_attr(ir));
     };
     // The first use of an op kind compiles its rules, which interns the names in them.
-    let [first, second, ..] = Vec::from_iter(ir.walk_as::<func::FuncOp>(ir.root()))[..] else { panic!("two functions") };
+    let [first, second, ..] = Vec::from_iter(ir.walk_as::<func::FuncOp>(ir.root()))[..] else {
+        panic!("two functions")
+    };
     edit(ir, first);
     let before = context.statistics().name_lookups;
     edit(ir, second);
-    ir.walk_mut(ir.root(), |ir, add: arith::AddfOp| add.set_fastmath(ir, add.fastmath(ir) | arith::FastMathFlags::NNAN));
+    ir.walk_mut(ir.root(), |ir, add: arith::AddFOp| {
+        add.set_fastmath(ir, add.fastmath(ir) | arith::FastMathFlags::NNAN)
+    });
     assert_eq!(context.statistics().name_lookups, before);
 
     ir.verify(ir.root()).unwrap();
@@ -54,7 +62,8 @@ fn a_module_is_edited_through_generated_code_without_hashing_a_name() {
 fn a_record_type_has_its_own_body_in_each_ir() {
     let context = context();
     let module = |fields| format!("func.func private @f(!fir.type<node{{{fields}}}>)");
-    let (first, second) = (Ir::parse(&context, module("a:i32")).unwrap(), Ir::parse(&context, module("b:f64")).unwrap());
+    let (first, second) =
+        (Ir::parse(&context, module("a:i32")).unwrap(), Ir::parse(&context, module("b:f64")).unwrap());
     assert!(first.to_string().contains("node{a:i32}") && second.to_string().contains("node{b:f64}"));
     let both = format!("{}\n{}", module("a:i32"), module("b:f64").replace("@f", "@g"));
     assert!(Ir::parse(&context, both).unwrap_err().to_string().contains("another body"));

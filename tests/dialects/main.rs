@@ -10,7 +10,8 @@ use opdef_ir::{Context, Ir, PrintOptions};
 use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 fn context() -> Context {
-    let standard = [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
+    let standard =
+        [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
     let flang = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT];
     let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
     Context::builder().dialects(standard).dialects(flang).dialects(others).allow_unregistered(true).build().unwrap()

@@ -26,7 +26,7 @@ fn changed_ops_read_back() {
         for seed in first_seed..first_seed + ROUNDS {
             let random = &mut fastrand::Rng::with_seed(seed);
             changes += ops.iter().filter(|&&op| stock.change(ir, op, random)).count();
-            // What only the rules of a distant op forbid is printed in generic form, and must read back too.
+            // A change that only the rules of a distant op forbid takes its function out of the test.
             let options = opdef_ir::ParseOptions::default().verify(false);
             for part in Vec::from_iter(ir.ops(ir.body())) {
                 if ir.verify(part).is_err() {
@@ -35,7 +35,8 @@ fn changed_ops_read_back() {
             }
             let text = ir.to_string();
             let reread = Ir::parse_with(&context, &text, &options).unwrap_or_else(|error| {
-                let line = error.diagnostics()[0].position.as_ref().and_then(|at| text.lines().nth(at.line as usize - 1));
+                let line =
+                    error.diagnostics()[0].position.as_ref().and_then(|at| text.lines().nth(at.line as usize - 1));
                 panic!("{}, seed {seed}: {error}\n{}", path.display(), line.unwrap_or_default())
             });
             assert_same(&path, &generic(&reread), &generic(ir));
@@ -49,7 +50,11 @@ impl Stock {
         let context = ir.context();
         let any_attrs = vec![Attr::UNIT, Attr::bool(false), context.array_attr(&[]), context.string_attr("a \"b\"")];
         let mut stock = Self { any_attrs, types: vec![Type::I1, Type::INDEX, Type::F32], ..Self::default() };
-        stock.any_attrs.extend([Type::I32, Type::I64].into_iter().flat_map(|ty| [0, -1, 2].map(|it| context.integer_attr(ty, it).unwrap())));
+        stock.any_attrs.extend(
+            [Type::I32, Type::I64]
+                .into_iter()
+                .flat_map(|ty| [0, -1, 2].map(|it| context.integer_attr(ty, it).unwrap())),
+        );
         for op in ir.walk(ir.root()) {
             stock.types.extend(ir.types_of(&ir.results(op)));
             ir.attrs(op).into_iter().for_each(|attr| stock.attrs.entry(attr.name).or_default().push(attr.value));
@@ -60,7 +65,8 @@ impl Stock {
     /// Makes one change, and keeps it if the op and its neighbours stay valid.
     fn change(&self, ir: &mut Ir, op: Op, random: &mut fastrand::Rng) -> bool {
         let blocks = Vec::from_iter(ir.regions(op).into_iter().filter_map(|region| ir.entry_block(region)));
-        let values = Vec::from_iter(ir.results(op).into_iter().chain(blocks.into_iter().flat_map(|block| ir.arguments(block))));
+        let values =
+            Vec::from_iter(ir.results(op).into_iter().chain(blocks.into_iter().flat_map(|block| ir.arguments(block))));
         if let Some(value) = random.choice(values).filter(|_| random.u8(..4) == 0) {
             let old = ir.type_of(value);
             ir.set_type(value, *random.choice(&self.types).unwrap());
@@ -75,11 +81,15 @@ impl Stock {
         let name = declared.get(slot).copied().unwrap_or(ir.context().name("test.note"));
         let choices = self.attrs.get(&name).filter(|_| random.bool()).unwrap_or(&self.any_attrs);
         let (is_declared, old, new) = (slot < declared.len(), ir.attr(op, name), *random.choice(choices).unwrap());
-        if ["sym_name", "operandSegmentSizes", "resultSegmentSizes"].contains(&ir.context().text(name)) {
+        // As in MLIR, the custom form of a global reads a missing `unnamed_addr` as 0, which means the same.
+        if ["sym_name", "operandSegmentSizes", "resultSegmentSizes", "unnamed_addr"].contains(&ir.context().text(name))
+        {
             return false;
         }
         // An attribute at its default counts as absent, so it is not set to that.
-        let is_default = ir.remove_attr(op, name).is_ok() && is_declared && opdef_ir::__private::slot_or_default(ir, op, slot) == Some(new);
+        let is_default = ir.remove_attr(op, name).is_ok()
+            && is_declared
+            && opdef_ir::__private::slot_or_default(ir, op, slot) == Some(new);
         if !is_default && random.u8(..4) > 0 {
             _ = ir.set_attr(op, name, new);
         }

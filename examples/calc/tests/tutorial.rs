@@ -11,7 +11,11 @@ fn the_tutorial_shows_these_files_and_their_output() {
     for file in ["build.rs", "calc.opdef", "src/main.rs", "src/fold.rs", "sum.mlir"] {
         assert!(tutorial.contains(&read(file)), "the tutorial's {file} is out of date");
     }
-    let output = Command::new(env!("CARGO_BIN_EXE_calc")).args(["--fold", "--cse", "sum.mlir"]).current_dir(root).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_calc"))
+        .args(["--fold", "--cse", "sum.mlir"])
+        .current_dir(root)
+        .output()
+        .unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     assert_eq!(printed.trim_end(), "module {\n  %n42 = calc.number 42\n  calc.print \"answer\" = %n42\n}");
     assert!(tutorial.contains(printed.trim_end()));
