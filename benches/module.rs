@@ -9,8 +9,14 @@ use opdef_llvm::llvm::{self, AddOp, AtomicOrdering, LoadOp, StoreOp};
 const FLANG_OUTPUT: &str = include_str!("../tests/fortran/output/numerics.llvm.mlir");
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let dialects = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT, opdef_openmp::omp::DIALECT];
-    let others = [opdef_standard::cf::DIALECT, opdef_standard::complex::DIALECT, opdef_standard::math::DIALECT, opdef_standard::scf::DIALECT];
+    let dialects =
+        [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT, opdef_openmp::omp::DIALECT];
+    let others = [
+        opdef_standard::cf::DIALECT,
+        opdef_standard::complex::DIALECT,
+        opdef_standard::math::DIALECT,
+        opdef_standard::scf::DIALECT,
+    ];
     let context = Context::builder().dialects(dialects).dialects(others).dialect(llvm::DIALECT).build()?;
     row("name_tables", context.statistics().name_table_bytes as f64, "B");
 
@@ -37,7 +43,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn align_with_accessors(ir: &mut Ir, ops: &[Op]) {
     macro_rules! align {
         ($op:ident as $kind:ty) => {
-            if let Some(op) = ir.dyn_cast::<$kind>($op).filter(|op| !op.volatile(ir) && op.ordering(ir) == AtomicOrdering::NotAtomic) {
+            if let Some(op) =
+                ir.dyn_cast::<$kind>($op).filter(|op| !op.volatile(ir) && op.ordering(ir) == AtomicOrdering::NotAtomic)
+            {
                 op.set_alignment(ir, op.alignment(ir).unwrap_or(1).max(8));
                 op.set_nontemporal(ir, op.tbaa(ir).is_none());
             }

@@ -34,15 +34,29 @@ fn changed_ops_read_back() {
                 }
             }
             let text = ir.to_string();
-            let reread = Ir::parse_with(&context, &text, &options).unwrap_or_else(|error| {
+            let mut reread = Ir::parse_with(&context, &text, &options).unwrap_or_else(|error| {
                 let line =
                     error.diagnostics()[0].position.as_ref().and_then(|at| text.lines().nth(at.line as usize - 1));
                 panic!("{}, seed {seed}: {error}\n{}", path.display(), line.unwrap_or_default())
             });
+            assert_same(&path, &reread.to_string(), &text);
+            remove_what_reading_spells_out(ir, &mut reread);
             assert_same(&path, &generic(&reread), &generic(ir));
         }
     }
     assert!(changes > 1000, "{changes}");
+}
+
+/// As in MLIR, a missing `unnamed_addr` is read back as 0, and missing `byref` flags as false, which mean the same.
+fn remove_what_reading_spells_out(original: &Ir, reread: &mut Ir) {
+    for (before, after) in Vec::from_iter(original.walk(original.root()).zip(reread.walk(reread.root()))) {
+        for attr in reread.attrs(after).into_iter().filter(|attr| original.attr(before, attr.name).is_none()) {
+            let name = original.context().text(attr.name);
+            if name == "unnamed_addr" || name.ends_with("_byref") {
+                reread.remove_attr(after, attr.name).unwrap();
+            }
+        }
+    }
 }
 
 impl Stock {
@@ -81,9 +95,7 @@ impl Stock {
         let name = declared.get(slot).copied().unwrap_or(ir.context().name("test.note"));
         let choices = self.attrs.get(&name).filter(|_| random.bool()).unwrap_or(&self.any_attrs);
         let (is_declared, old, new) = (slot < declared.len(), ir.attr(op, name), *random.choice(choices).unwrap());
-        // As in MLIR, the custom form of a global reads a missing `unnamed_addr` as 0, which means the same.
-        if ["sym_name", "operandSegmentSizes", "resultSegmentSizes", "unnamed_addr"].contains(&ir.context().text(name))
-        {
+        if ["sym_name", "operandSegmentSizes", "resultSegmentSizes"].contains(&ir.context().text(name)) {
             return false;
         }
         // An attribute at its default counts as absent, so it is not set to that.
