@@ -18,6 +18,11 @@ fn check_grammar(members: &str, expected: Expect) {
 #[test]
 fn grammars() {
     check_grammar(
+        r#"operand keys: i1*; operand values: i1*; attr up: unit;
+        syntax "(" each(keys "=" values) ")" ["up" up "to"] else ["to"] attrs;"#,
+        expect![[r#""t.x" "(" [(%keys "=" %values), ...] ")" ["up"] "to" [attributes]"#]],
+    );
+    check_grammar(
         r#"operand a: any*; attr v: unit; attr f: symbol; syntax ["v" v] f "(" a ")" attrs [":" type(a)];"#,
         expect![[r#""t.x" ["v"] @f "(" [%a, ...] ")" [attributes] [":" type(a), ...]"#]],
     );

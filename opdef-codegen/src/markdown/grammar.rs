@@ -27,16 +27,19 @@ impl Grammar<'_> {
     /// Lines are broken between elements, and those of a set in any order get a line each.
     fn lines(&self, name: &str, elements: &[Element]) -> String {
         let mut text = format!("{name:?}");
-        for piece in elements.iter().map(|element| self.element(element)).filter(|piece| !piece.is_empty()) {
+        for piece in self.pieces(elements) {
             let column = text.rsplit('\n').next().map_or(0, str::len);
             text.extend([if column + piece.len() < WIDTH { " " } else { "\n    " }, &piece]);
         }
-        text
+        Vec::from_iter(text.lines().map(wrap)).join("\n")
     }
 
     fn sequence(&self, elements: &[Element]) -> String {
-        let pieces = elements.iter().map(|element| self.element(element));
-        Vec::from_iter(pieces.filter(|piece| !piece.is_empty())).join(" ")
+        self.pieces(elements).join(" ")
+    }
+
+    fn pieces(&self, elements: &[Element]) -> Vec<String> {
+        elements.iter().map(|element| self.element(element)).filter(|piece| !piece.is_empty()).collect()
     }
 
     fn element(&self, element: &Element) -> String {
@@ -63,26 +66,38 @@ impl Grammar<'_> {
             Element::AnyOrder { branches, commas } => self.any_order(branches, commas),
             Element::Each(each) => {
                 let (first, later) = (self.sequence(each.first), self.sequence(each.later));
-                optional_if(each.start.is_some(), format!("{first} ({later})*"))
+                let has_commas = later.strip_prefix(r#""," "#) == Some(&first);
+                let text = if has_commas { format!("({first}), ...") } else { format!("{first} ({later})*") };
+                optional_if(each.start.is_some(), text)
             }
             Element::Definition { elements, .. } => optional_if(true, self.sequence(elements)),
             Element::Hook(index, _) => format!("<{}>", self.dialect.hooks[usize::from(index)].name),
         }
     }
 
+    /// What all branches end with is written once.
     fn choice(&self, branches: &[Branch]) -> String {
+        let mut branches = Vec::from_iter(branches.iter().map(|branch| self.pieces(branch.elements)));
+        let mut ending = Vec::new();
+        while let Some(last) = branches.first().and_then(|first| first.last().cloned())
+            && branches.iter().all(|branch| branch.last() == Some(&last))
+        {
+            branches.iter_mut().for_each(|branch| _ = branch.pop());
+            ending.insert(0, last);
+        }
         let mut texts = Vec::new();
-        for text in branches.iter().map(|branch| self.sequence(branch.elements)) {
+        for text in branches.iter().map(|branch| branch.join(" ")) {
             if !texts.contains(&text) {
                 texts.push(text);
             }
         }
         let is_optional = texts.iter().any(String::is_empty);
         texts.retain(|text| !text.is_empty());
-        match (is_optional, texts.len()) {
+        let start = match (is_optional, texts.len()) {
             (false, 2..) => format!("({})", texts.join(" | ")),
             _ => optional_if(is_optional, texts.join(" | ")),
-        }
+        };
+        Vec::from_iter([start].into_iter().filter(|start| !start.is_empty()).chain(ending)).join(" ")
     }
 
     fn any_order(&self, branches: &[Branch], commas: bool) -> String {
@@ -121,6 +136,21 @@ fn attribute(field: &AttrField, form: Form) -> String {
         (Sort::Symbol | Sort::SymbolName | Sort::SymbolPath, _) => format!("@{}", field.name),
         _ => field.name.to_owned(),
     }
+}
+
+/// Breaks a line that one long element fills.
+fn wrap(line: &str) -> String {
+    let indent = line.len() - line.trim_start().len();
+    let (mut text, mut column) = (" ".repeat(indent), indent);
+    for word in line.trim_start().split_inclusive(' ') {
+        if column + word.len() > WIDTH + 1 && column > indent + 4 {
+            column = indent + 4;
+            text = format!("{}\n{:column$}", text.trim_end(), "");
+        }
+        text.push_str(word);
+        column += word.len();
+    }
+    text
 }
 
 fn optional_if(is_optional: bool, text: String) -> String {
