@@ -2,7 +2,6 @@
 //!
 //! A predicate that is not understood counts as true, so the constraint admits at least what the original does.
 
-use heck::ToSnakeCase;
 use opdef_tables::FLOAT_NAMES;
 
 use crate::cpp::{self, between};
@@ -25,13 +24,20 @@ enum Constraint {
 
 const TRUE: Constraint = Constraint::All(Vec::new());
 
+/// What is learnt while one predicate is read.
+#[derive(Default)]
+struct Reading<'a> {
+    /// The C++ that was not understood.
+    unknown: Vec<String>,
+    /// The dialect's type that `$_self` was last tested to be, which a cast to an interface then stands for.
+    tested: Option<Record<'a>>,
+}
+
 impl<'a> Importer<'a> {
     /// The constraint for a `TypeConstraint` record. One that has a name and is not short gets its own item.
     pub(crate) fn constraint(&mut self, record: Record<'a>, cpp: &mut Vec<String>) -> String {
         let mut unknown = Vec::new();
-        let text = record.record("predicate").map_or(TRUE, |it| self.predicate(it, &mut unknown)).text();
-        unknown.dedup();
-        let unknown = Vec::from_iter(unknown.iter().map(|code| format!("the predicate `{}`", words::brief(code))));
+        let text = self.predicate_text(record.record("predicate"), &mut unknown);
         if record.is_anonymous()
             || unknown.is_empty() && (!text.contains(' ') || text.starts_with('!') && !text.contains('|'))
         {
@@ -44,45 +50,38 @@ impl<'a> Importer<'a> {
         })
     }
 
-    /// The one type that a `BuildableType` stands for, where its constraint alone would not give it.
-    pub(crate) fn built_type(&mut self, record: Record<'a>) -> Option<String> {
-        let call = cpp::normal(record.text("builderCall"));
-        if let Some(width) = between(&call, "$_builder.getIntegerType(", ")").filter(|it| it.parse::<u32>().is_ok()) {
-            return Some(format!("i{width}"));
-        }
-        let class = between(&call, "$_builder.getType<", ">()")
-            .or_else(|| call.strip_suffix("::get($_builder.getContext())"))?;
-        self.reference(self.definition(class)?)
+    /// The constraint for a `Pred` record.
+    pub(crate) fn predicate_text(&mut self, predicate: Option<Record<'a>>, cpp: &mut Vec<String>) -> String {
+        let mut reading = Reading::default();
+        let text = predicate.map_or(TRUE, |it| self.predicate(it, &mut reading)).text();
+        cpp.extend(reading.unknown.iter().map(|code| format!("the predicate `{}`", words::brief(code))));
+        text
     }
 
     /// The member that C++ such as `cast<VectorType>($_self).getElementType()` reads.
-    pub(crate) fn member(&self, code: &str) -> Option<String> {
+    fn member_of_self(&mut self, code: &str, reading: &Reading<'a>) -> Option<String> {
         let code = cpp::normal(code);
         let (class, call) = cpp::cast_of_self(&code)?;
-        let getter = between(call, "get", "()")?.to_snake_case();
-        match self.definition(class) {
-            Some(definition) => {
-                definition.dag("parameters").find(|it| it.name.to_snake_case() == getter).map(|it| words::name(it.name))
-            }
-            None => match getter.as_str() {
-                "element_type" => Some("element".into()),
-                "num_elements" => Some("size".into()),
-                "rank" | "shape" | "width" => Some(getter),
-                _ => None,
-            },
-        }
+        let definition = self.definition(class).or(reading.tested.filter(|_| class == "ShapedType"));
+        self.member(definition, call.strip_suffix("()")?)
     }
 
-    fn predicate(&mut self, record: Record<'a>, unknown: &mut Vec<String>) -> Constraint {
+    fn predicate(&mut self, record: Record<'a>, reading: &mut Reading<'a>) -> Constraint {
         if record.is("CPred") {
-            return self.leaf(&cpp::normal(record.text("predExpr"))).unwrap_or_else(|| {
-                unknown.push(record.text("predExpr").into());
+            return self.leaf(&cpp::normal(record.text("predExpr")), reading).unwrap_or_else(|| {
+                reading.unknown.push(record.text("predExpr").into());
                 TRUE
             });
         }
-        let before = unknown.len();
-        let mut children =
-            Vec::from_iter(record.records("children").take(1 << 10).map(|it| self.predicate(it, unknown)));
+        // Either `$_self` is replaced by a part of the type, or by the parameter of a lambda that is called with one.
+        let (replacement, suffix) = (record.text("replacement"), cpp::normal(record.text("suffix")));
+        let member = self.member_of_self(between(&suffix, ";}(", ")").unwrap_or(replacement), reading);
+        let (before, tested) = (reading.unknown.len(), reading.tested);
+        let mut children = Vec::from_iter(record.records("children").map(|it| self.predicate(it, reading)));
+        if !record.is("And") {
+            reading.tested = tested;
+        }
+        let unknown = &mut reading.unknown;
         if record.is("Or") {
             return Constraint::any(children);
         } else if record.is("And") || children.len() != 1 {
@@ -92,10 +91,7 @@ impl<'a> Importer<'a> {
         if record.is("Neg") {
             return if unknown.len() == before { Constraint::Not(Box::new(child)) } else { TRUE };
         }
-        // Either `$_self` is replaced by a part of the type, or by the parameter of a lambda that is called with one.
-        let (replacement, suffix) = (record.text("replacement"), cpp::normal(record.text("suffix")));
-        let part = between(&suffix, ";}(", ")").unwrap_or(replacement);
-        match self.member(part) {
+        match member {
             _ if child == TRUE || record.is("SubstLeaves") && words::is_word(replacement) => child,
             Some(member) => Constraint::Where(format!("self.{member} is {}", child.operand())),
             None => {
@@ -105,15 +101,21 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn leaf(&mut self, code: &str) -> Option<Constraint> {
+    fn leaf(&mut self, code: &str, reading: &mut Reading<'a>) -> Option<Constraint> {
         if code == "true" {
             return Some(TRUE);
         } else if let Some(class) = between(code, "isa<", ">($_self)") {
+            reading.tested = self.definition(class);
             return self.class(class);
         } else if let Some((name, width)) = between(code, "$_self.is", ")").and_then(|call| call.split_once('(')) {
             return type_test(name, width);
         } else if code == "$_self.hasTrait<ValueSemantics>()" {
             return Some(Constraint::any(vec![simple("vector"), simple("tensor")]));
+        } else if let Some((list, test)) =
+            between(code, "all_of(", ";})").and_then(|it| it.split_once(",[](autov){returnv"))
+        {
+            let (list, test) = (self.member_of_self(list, reading)?, comparison(test)?);
+            return Some(Constraint::Where(format!("all(size {test} for size in self.{list})")));
         }
         let condition = match cpp::cast_of_self(code)?.1 {
             "hasRank()" => "present(self.rank)".into(),
@@ -122,12 +124,7 @@ impl<'a> Importer<'a> {
             "allDimsScalable()" => "all(self.scalable)".into(),
             _ => {
                 let end = code.find("()")? + 2;
-                let (operator, value) =
-                    code[end..].split_at(code[end..].find(|c| !"=!<>".contains(c)).filter(|&at| at > 0)?);
-                let list =
-                    between(value, "ArrayRef<int64_t>({", "})").map(|items| format!("[{}]", items.replace(',', ", ")));
-                let value = list.or_else(|| value.parse::<i64>().ok().map(|number| number.to_string()))?;
-                format!("self.{} {operator} {value}", self.member(&code[..end])?)
+                format!("self.{} {}", self.member_of_self(&code[..end], reading)?, comparison(&code[end..])?)
             }
         };
         Some(Constraint::Where(condition))
@@ -144,15 +141,14 @@ impl<'a> Importer<'a> {
             "ScalableVectorType" => narrowed("vector", "any(self.scalable)"),
             "FixedVectorType" => narrowed("vector", "not any(self.scalable)"),
             "BaseMemRefType" => simple("memref"),
-            "BFloat16Type" => simple("bf16"),
-            "FloatTF32Type" => simple("tf32"),
-            "IntegerType" | "IndexType" | "FloatType" | "NoneType" | "ComplexType" | "VectorType" | "TensorType"
-            | "ShapedType" | "TupleType" | "FunctionType" => simple(class.trim_end_matches("Type").to_lowercase()),
+            "Type" => TRUE,
+            "IntegerType" | "FloatType" | "ComplexType" | "VectorType" | "TensorType" | "ShapedType" | "TupleType"
+            | "FunctionType" => simple(class.trim_end_matches("Type").to_lowercase()),
             _ if class.contains(',') => {
                 Constraint::any(class.split(',').map(|it| self.class(it)).collect::<Option<_>>()?)
             }
-            _ => match between(class, "Float", "Type").and_then(|rest| float(&format!("f{rest}"))) {
-                Some(float) => float,
+            _ => match cpp::plain_type(class) {
+                Some(name) => simple(name),
                 None => {
                     let definition = self.definition(class)?;
                     let by_name = || Constraint::Where(format!("name(self) == \"{}\"", full_name(definition)));
@@ -161,6 +157,13 @@ impl<'a> Importer<'a> {
             },
         })
     }
+}
+
+/// An operator and a constant, such as `>=2`.
+fn comparison(code: &str) -> Option<String> {
+    let (operator, value) = code.split_at(code.find(|c| !"=!<>".contains(c)).filter(|&at| at > 0)?);
+    let list = between(value, "ArrayRef<int64_t>({", "})").map(|items| format!("[{}]", items.replace(',', ", ")));
+    Some(format!("{operator} {}", list.or_else(|| value.parse::<i64>().ok().map(|number| number.to_string()))?))
 }
 
 /// `$_self.isSignlessInteger(32)` and its kin.
@@ -176,12 +179,8 @@ fn type_test(name: &str, width: &str) -> Option<Constraint> {
         "Integer" => Constraint::all(vec![simple("integer"), Constraint::Where(format!("self.width == {width}"))]),
         "SignlessIntOrIndex" => Constraint::any(vec![simple("signless"), simple("index")]),
         "Index" => simple("index"),
-        _ => float(&name.to_lowercase())?,
+        _ => simple(Some(name.to_lowercase()).filter(|name| FLOAT_NAMES.contains(&name.as_str()))?),
     })
-}
-
-fn float(name: &str) -> Option<Constraint> {
-    FLOAT_NAMES.contains(&name).then(|| simple(name))
 }
 
 fn simple(text: impl Into<String>) -> Constraint {
@@ -201,6 +200,11 @@ impl Constraint {
             let element = &condition["self.element is ".len()..];
             parts[0] = simple(format!("{class}<{}>", between(element, "(", ")").unwrap_or(element)));
         }
+        // `vector<i8>` says all that `vector` does.
+        let narrowed =
+            parts.iter().filter_map(|part| if let Self::Simple(it) = part { it.split_once('<') } else { None });
+        let implied = Vec::from_iter(narrowed.map(|(class, _)| simple(class)));
+        parts.retain(|part| !implied.contains(part));
         if parts.len() == 1 { parts.remove(0) } else { Self::All(parts) }
     }
 

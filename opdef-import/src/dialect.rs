@@ -1,23 +1,28 @@
 //! Choosing the dialect, and what the translations of its items share.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use heck::ToUpperCamelCase;
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use indexmap::{IndexMap, IndexSet};
-use opdef_dsl::Loader;
+use opdef_dsl::{Loader, model};
 
-use crate::draft::{Draft, Item};
-use crate::records::{Record, Records};
+use crate::draft::{Draft, Item, Piece};
+use crate::records::{Argument, Record, Records};
 use crate::{Choice, Error, Summary, words};
 
 pub(crate) struct Importer<'a> {
     pub(crate) name: &'a str,
     pub(crate) ops: Vec<Record<'a>>,
-    /// Every dialect's types and attributes.
-    definitions: Vec<Record<'a>>,
+    /// Every dialect's types and attributes but the builtin ones, this dialect's first, each after its C++ class.
+    definitions: Vec<(String, Record<'a>)>,
     pub(crate) all_enums: Vec<Record<'a>>,
     loader: &'a mut Loader,
+    /// The other dialects that were looked for.
+    others: IndexMap<&'a str, Option<Arc<model::Dialect>>>,
     uses: IndexSet<&'a str>,
+    /// The `fn` items that expressions call.
+    pub(crate) functions: IndexSet<&'static str>,
     /// The enums and named constraints met so far, by the name of their record, with the name that they have here.
     shared: IndexMap<&'a str, (String, Item)>,
 }
@@ -28,10 +33,14 @@ pub(crate) fn translate(records: &Records, choice: Choice<'_>, loader: &mut Load
     ops.retain(|&op| dialect_of(op) == name);
     let (definitions, all_enums) = (records.instances("AttrOrTypeDef"), records.instances("EnumInfo"));
     let own = Vec::from_iter(definitions.iter().copied().filter(|&definition| dialect_of(definition) == name));
-    let (uses, shared) = Default::default();
-    let mut importer = Importer { name, ops: ops.clone(), definitions, all_enums, loader, uses, shared };
+    let foreign = definitions.iter().filter(|&&definition| ![name, "builtin"].contains(&dialect_of(definition)));
+    let definitions = own.iter().chain(foreign).map(|&it| (format!("::{}", it.text("cppType")), it)).collect();
+    let (others, uses, functions, shared) = Default::default();
+    let mut importer =
+        Importer { name, ops: ops.clone(), definitions, all_enums, loader, others, uses, functions, shared };
 
     let mut items = Vec::from_iter(own.into_iter().map(|definition| importer.parametric(definition)));
+    items.extend(dialect.dag("discardableAttrs").map(|attr| importer.annotation(attr)));
     items.extend(ops.iter().map(|&op| importer.op(op)));
     let namespace = crate::cpp::class_name(dialect.text("cppNamespace"));
     for record in importer.all_enums.clone() {
@@ -41,11 +50,15 @@ pub(crate) fn translate(records: &Records, choice: Choice<'_>, loader: &mut Load
     }
 
     let mut cpp = crate::cpp::pieces(dialect);
-    cpp.extend(dialect.dag("discardableAttrs").map(|attr| format!("the discardable attribute `{}`", attr.name)));
+    let missing = importer.others.iter().filter(|(_, found)| found.is_none());
+    cpp.extend(
+        missing.map(|(name, _)| format!("the dialect `{name}`; import it first, and name its folder with `-I`")),
+    );
     let header =
         Item { docs: words::docs(dialect), head: format!("dialect {};", words::path(name)).into(), body: None, cpp };
     let uses = importer.uses.iter().map(|used| Item { head: format!("use {used};").into(), ..Item::default() });
-    let shared = importer.shared.into_values().map(|(_, item)| item);
+    let functions = importer.functions.iter().map(|&it| Item { head: String::from(it).into(), ..Item::default() });
+    let shared = functions.chain(importer.shared.into_values().map(|(_, item)| item));
     let has_custom_form =
         |op: &&Record<'_>| op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty();
     let summary = Summary {
@@ -60,21 +73,26 @@ impl<'a> Importer<'a> {
     /// The type or attribute whose C++ class is `class`. A name without its namespace is looked for here first.
     pub(crate) fn definition(&self, class: &str) -> Option<Record<'a>> {
         let suffix = format!("::{}", class.trim().trim_start_matches("::"));
-        let mut found =
-            self.definitions.iter().copied().filter(|it| format!("::{}", it.text("cppType")).ends_with(&suffix));
-        let mut own = found.clone().filter(|&it| dialect_of(it) == self.name);
-        own.next().or_else(|| found.find(|&it| dialect_of(it) != "builtin"))
+        self.definitions.iter().find(|(class, _)| class.ends_with(&suffix)).map(|&(_, definition)| definition)
     }
 
     /// `!toy.ref` or `#toy.order`, if the definition is this dialect's or in one that can be used.
     pub(crate) fn reference(&mut self, definition: Record<'a>) -> Option<String> {
-        let (dialect, name, is_type) = (dialect_of(definition), full_name(definition), definition.is("TypeDef"));
+        let dialect = dialect_of(definition);
         if dialect != self.name {
-            let tables = self.loader.load_dialect(dialect).ok()?.tables;
-            (if is_type { tables.types } else { tables.attributes }).iter().find(|it| it.name == name)?;
+            self.foreign_parameters(definition)?;
             self.uses.insert(dialect);
         }
-        Some(format!("{}{}", if is_type { '!' } else { '#' }, words::path(&name)))
+        Some(format!("{}{}", if definition.is("TypeDef") { '!' } else { '#' }, words::path(&full_name(definition))))
+    }
+
+    /// The name of the parameter that is `wanted` in snake case. A used dialect may spell it otherwise than ODS.
+    pub(crate) fn parameter_name(&mut self, definition: Record<'a>, wanted: &str) -> Option<String> {
+        let names = match dialect_of(definition) == self.name {
+            true => definition.dag("parameters").map(|parameter| parameter.name).collect(),
+            false => self.foreign_parameters(definition)?,
+        };
+        names.into_iter().find(|name| name.to_snake_case() == wanted).map(words::name)
     }
 
     /// The op whose C++ class is `class`.
@@ -94,6 +112,25 @@ impl<'a> Importer<'a> {
         let name = names.find(|name| self.shared.values().all(|(taken, _)| taken != name)).unwrap_or_default();
         self.shared.insert(record.name(), (name.clone(), make(&name)));
         name
+    }
+
+    /// The parameters of another dialect's type or attribute, if the loader finds it.
+    fn foreign_parameters(&mut self, definition: Record<'a>) -> Option<Vec<&'a str>> {
+        let (dialect, name) = (dialect_of(definition), full_name(definition));
+        let tables =
+            self.others.entry(dialect).or_insert_with(|| self.loader.load_dialect(dialect).ok()).as_ref()?.tables;
+        let found = (if definition.is("TypeDef") { tables.types } else { tables.attributes })
+            .iter()
+            .find(|it| it.name == name)?;
+        Some(found.params.iter().map(|parameter| parameter.name).collect())
+    }
+
+    /// One of the dialect's `discardableAttrs`.
+    fn annotation(&mut self, attr: Argument<'a>) -> Item {
+        let mut cpp = Vec::new();
+        let sort = attr.record.map_or("any".into(), |record| self.attribute(record, &mut cpp).narrowed_sort());
+        let wording = |sort: &str| format!("annotation {}: {sort} on any;", words::path(attr.name));
+        Item { head: Piece::new([wording(&sort), wording("any")]), cpp, ..Item::default() }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexSet;
 use opdef_dsl::Loader;
 
 use crate::{Error, Summary, words};
@@ -49,7 +50,7 @@ impl Piece {
 
     fn comment(&self) -> Option<String> {
         let first = self.wordings.first().filter(|_| self.refused > 0)?;
-        Some(format!("`{}` does not hold without it: {}", words::brief(first), words::brief(&self.reason)))
+        Some(format!("what `{}` relies on: {}", words::brief(first), words::brief(&self.reason)))
     }
 }
 
@@ -123,8 +124,9 @@ impl Draft {
                 .iter()
                 .cloned()
                 .chain(std::iter::once(&item.head).chain(pieces.clone()).filter_map(Piece::comment));
-            let comments =
-                Vec::from_iter(comments.map(|comment| format!("{MARK}{}", comment.replace(['\n', '\r'], " "))));
+            let comments = IndexSet::<String>::from_iter(
+                comments.map(|comment| format!("{MARK}{}", comment.replace(['\n', '\r'], " "))),
+            );
             let has_body = item.body.is_some() && item.head.current().is_some();
             comments.iter().filter(|_| !has_body).for_each(|comment| write(None, "", comment));
             let Some(head) = item.head.current() else { continue };

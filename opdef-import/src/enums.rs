@@ -21,11 +21,17 @@ impl<'a> Importer<'a> {
             let wording = |numbered: bool| {
                 let cases = record.records("enumerants").enumerate().map(|(index, case)| {
                     let rust = if numbered { format!(" as Case{index}") } else { String::new() };
-                    format!("    {}{rust} = {},\n", words::name(case.text("str")), case.int("value").unwrap_or(0))
+                    format!("    {}{rust} = {},\n", case_name(case), case.int("value").unwrap_or(0))
                 });
                 format!("{head} {{\n{}}}", String::from_iter(cases))
             };
-            Item { docs: words::docs(record), head: Piece::new([false, true].map(wording)), ..Item::default() }
+            let unspelt = record.records("enumerants").filter(|case| case.text("str").is_empty());
+            let mut cpp = Vec::from_iter(unspelt.map(|case| format!("`{}` is written as no text", case_name(case))));
+            let has_groups = record.records("enumerants").any(|case| case.int("value").unwrap_or(0).count_ones() > 1);
+            if is_flags && has_groups && !record.flag("printBitEnumPrimaryGroups") {
+                cpp.push("a case of several bits is printed as its parts".into());
+            }
+            Item { docs: words::docs(record), head: Piece::new([false, true].map(wording)), body: None, cpp }
         })
     }
 
@@ -39,5 +45,9 @@ impl<'a> Importer<'a> {
 /// The case that C++ such as `Order::Relaxed` names.
 pub(crate) fn case(enumeration: Record<'_>, code: &str) -> Option<String> {
     let case = enumeration.records("enumerants").find(|case| case.text("symbol") == cpp::class_name(code))?;
-    Some(words::name(case.text("str")))
+    Some(case_name(case))
+}
+
+fn case_name(case: Record<'_>) -> String {
+    words::name(case.text(if case.text("str").is_empty() { "symbol" } else { "str" }))
 }

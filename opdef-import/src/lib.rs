@@ -8,6 +8,7 @@ mod cpp;
 mod dialect;
 mod draft;
 mod enums;
+mod expression;
 mod format;
 mod op;
 mod parametric;
@@ -61,6 +62,7 @@ pub struct Error(String);
 pub fn import(json: &str, choice: Choice<'_>, loader: &mut Loader) -> Result<Import, Error> {
     let records = records::Records::parse(json)?;
     let (draft, mut summary) = dialect::translate(&records, choice, loader)?;
+    records.check_references()?;
     let text = draft.settle(loader, &mut summary)?;
     Ok(Import { text, summary })
 }
@@ -68,8 +70,8 @@ pub fn import(json: &str, choice: Choice<'_>, loader: &mut Loader) -> Result<Imp
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { ops, ops_with_custom_form, ops_with_syntax, pieces_of_cpp } = self;
-        write!(f, "{ops} ops; {ops_with_syntax} of {ops_with_custom_form} custom forms imported; ")?;
-        write!(f, "{pieces_of_cpp} pieces of C++ left as comments")
+        write!(f, "ops: {ops}; custom forms imported: {ops_with_syntax} of {ops_with_custom_form}; ")?;
+        write!(f, "pieces of C++ left as comments: {pieces_of_cpp}")
     }
 }
 

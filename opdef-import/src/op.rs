@@ -4,7 +4,7 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::dialect::Importer;
 use crate::draft::{Item, Piece};
-use crate::format::{self, Fields};
+use crate::format::{Fields, Format};
 use crate::records::{Argument, Record};
 use crate::sort::Slot;
 use crate::{cpp, words};
@@ -16,7 +16,7 @@ pub(crate) struct OpDraft {
     pub(crate) fields: Vec<Field>,
     /// Each with its suffix and its options.
     pub(crate) regions: Vec<(String, Vec<String>)>,
-    pub(crate) traits: Vec<&'static str>,
+    pub(crate) traits: Vec<String>,
     pub(crate) effects: Option<Vec<String>>,
     pub(crate) rules: Vec<String>,
     pub(crate) cpp: Vec<String>,
@@ -40,7 +40,7 @@ pub(crate) struct Values {
     /// An expression that the type must equal.
     pub(crate) equals: Option<String>,
     /// The type to take where nothing gives one.
-    built: Option<String>,
+    pub(crate) usual: Option<String>,
     is_stripped: bool,
 }
 
@@ -60,13 +60,19 @@ impl<'a> Importer<'a> {
         }
         self.apply_traits(&mut op, record);
 
-        let mut body = Vec::from_iter(op.fields.iter().map(Field::piece));
+        let in_dictionary = record.record("opDialect").and_then(|it| it.int("usePropertiesForAttributes")) == Some(0);
+        let mut body = Vec::from_iter(op.fields.iter().map(|field| field.piece(in_dictionary)));
         for (name, options) in &op.regions {
             let with_options =
                 format!("region {name}{}{};", if options.is_empty() { "" } else { ": " }, options.join(", "));
-            body.push(Piece::new([with_options, format!("region {name};")]));
+            // A terminator that needs operands is never left out.
+            let spelt = with_options.replace("implicit(", "ends_with(");
+            body.push(Piece::new([with_options, spelt, format!("region {name};")]));
         }
         for (index, successor) in record.dag("successors").enumerate() {
+            let constraint = successor.record.map(|it| it.record("successor").unwrap_or(it));
+            let narrowed = constraint.filter(|it| it.name() != "AnySuccessor" && !it.is("VariadicSuccessor"));
+            op.cpp.extend(narrowed.map(|it| format!("the constraint \"{}\"", words::brief(it.text("summary")))));
             let suffix = if successor.record.is_some_and(|it| it.is("VariadicSuccessor")) { "*" } else { "" };
             body.push(
                 format!("successor {}{suffix};", words::name(&unnamed(successor.name, "successor", index))).into(),
@@ -78,26 +84,23 @@ impl<'a> Importer<'a> {
             op.effects.as_ref().map(|it| list("effects", if it.is_empty() { "none".into() } else { it.join(", ") })),
         );
         body.extend(op.rules.iter().map(|rule| list("require", rule.clone())));
-        match format::translate(record.text("assemblyFormat"), &op) {
-            Ok(elements) if elements.is_empty() => {}
-            Ok(elements) => body.push(list("syntax", elements)),
+        match Format::translate(record.text("assemblyFormat"), &op) {
+            Ok(format) => body.extend(format.piece(&op.unspelt_types(&format))),
             Err(part) => op.cpp.push(format!("{part}, so the op has the generic form")),
         }
         let (name, rust) = (words::path(record.text("opName")), record.name().to_upper_camel_case());
-        op.cpp.dedup();
         let head = Piece::new([format!("op {name}"), format!("op {name} as {rust}")]);
         Item { docs: words::docs(record), head, body: Some(body), cpp: op.cpp }
     }
 
     fn field(&mut self, op: &mut OpDraft, argument: Argument<'a>, is_result: bool, index: usize) {
-        let Some(written) = argument.record else { return };
+        let Some(written) = argument.record else {
+            return op.cpp.push(format!("the field `{}`, which has no constraint", argument.name));
+        };
         let record = written.record("constraint").filter(|_| written.is("OpVariable")).unwrap_or(written);
         let name = unnamed(argument.name, if is_result { "result" } else { "operand" }, index);
         for decorator in written.records("decorators") {
-            match crate::traits::effect(decorator) {
-                Some(kind) => op.effects.get_or_insert_default().push(format!("{kind}({})", words::name(&name))),
-                None => op.cpp.push(format!("`{}` on `{name}`", decorator.label())),
-            }
+            crate::traits::add_effect(op, decorator, Some(&name));
         }
         if record.is("Attr") || record.is("Property") {
             let kind = FieldKind::Attr(self.attribute(record, &mut op.cpp));
@@ -111,19 +114,43 @@ impl<'a> Importer<'a> {
         };
         let base = record.chain("baseType").find(|it| !it.is("Variadic") && !it.is("Optional")).unwrap_or(record);
         let constraint = self.constraint(base, &mut op.cpp);
-        let built =
-            self.built_type(base).filter(|built| *built != constraint || base.dag("parameters").next().is_some());
+        let usual = self.expression(base.text("builderCall"), "");
         let definition = self.definition(base.text("cppType")).filter(|it| it.dag("parameters").next().is_some());
+        let usual = usual.filter(|usual| *usual != constraint || definition.is_some());
         let is_stripped = suffix.is_empty() && definition.is_some();
-        let kind = FieldKind::Values(Values { is_result, suffix, constraint, equals: None, built, is_stripped });
+        let kind = FieldKind::Values(Values { is_result, suffix, constraint, equals: None, usual, is_stripped });
         op.fields.push(Field { name, kind });
     }
 }
 
+impl OpDraft {
+    pub(crate) fn values(&mut self, name: &str) -> Option<&mut Values> {
+        match &mut self.fields.iter_mut().find(|field| field.name == name)?.kind {
+            FieldKind::Values(values) => Some(values),
+            FieldKind::Attr(_) => None,
+        }
+    }
+
+    /// A `given` for each operand whose type ODS builds, because the format does not spell it.
+    fn unspelt_types(&self, format: &Format<'_>) -> Vec<String> {
+        let given = |field: &Field| match &field.kind {
+            FieldKind::Values(Values { is_result: false, equals: None, usual: Some(usual), .. })
+                if !format.spells_type_of(&field.name) && !format.spells_type_of("operands") =>
+            {
+                Some(format!("given(type({}) = {usual})", words::name(&field.name)))
+            }
+            _ => None,
+        };
+        self.fields.iter().filter_map(given).collect()
+    }
+}
+
 impl Field {
-    fn piece(&self) -> Piece {
+    fn piece(&self, in_dictionary: bool) -> Piece {
         let values = match &self.kind {
-            FieldKind::Attr(slot) => return slot.piece("attr", &self.name),
+            FieldKind::Attr(slot) => {
+                return slot.piece(if in_dictionary { "dictionary attr" } else { "attr" }, &self.name);
+            }
             FieldKind::Values(values) => values,
         };
         let Values { constraint, suffix, .. } = values;
@@ -133,11 +160,13 @@ impl Field {
             constraint.clone()
         };
         let alone = if suffix.is_empty() { constraint.clone() } else { format!("{grouped}{suffix}") };
-        let exact = match (&values.equals, &values.built) {
-            (Some(equals), _) if constraint == "any" => format!("{equals}{suffix}"),
+        let exact = match (&values.equals, &values.usual) {
+            (Some(equals), _) if constraint == "any" || equals.starts_with(&format!("{constraint}<")) => {
+                format!("{equals}{suffix}")
+            }
             (Some(equals), _) => format!("{grouped} & {equals}{suffix}"),
-            (None, Some(built)) => format!("{alone} = {built}"),
-            (None, None) => alone.clone(),
+            (None, Some(usual)) if values.is_result && suffix.is_empty() => format!("{alone} = {usual}"),
+            (None, _) => alone.clone(),
         };
         let keyword = if values.is_result { "result" } else { "operand" };
         field_piece(keyword, &words::name(&self.name), [exact, alone, format!("any{suffix}")])
@@ -146,7 +175,7 @@ impl Field {
 
 /// A field with each of `kinds` in turn, each also under another Rust name.
 pub(crate) fn field_piece(keyword: &str, name: &str, kinds: [String; 3]) -> Piece {
-    let rust = format!("{}_{keyword}", name.to_snake_case());
+    let rust = format!("{name} {keyword}").to_snake_case();
     let mut kinds = Vec::from(kinds);
     kinds.dedup();
     Piece::new(
@@ -162,6 +191,9 @@ impl Fields for OpDraft {
             Some(FieldKind::Attr(slot)) if !qualified && slot.sort.starts_with('#') && slot.is_stripped() => {
                 format!("bare({})", words::name(name))
             }
+            Some(FieldKind::Attr(slot)) if qualified && slot.sort.starts_with("array<") => {
+                format!("qualified({})", words::name(name))
+            }
             _ => words::name(name),
         }
     }
@@ -172,8 +204,12 @@ impl Fields for OpDraft {
             .any(|field| field.name == name && matches!(&field.kind, FieldKind::Values(it) if it.is_stripped))
     }
 
-    fn params(&self) -> Vec<&str> {
-        Vec::new()
+    fn params(&self) -> Option<Vec<&str>> {
+        None
+    }
+
+    fn has_operands(&self) -> bool {
+        !crate::traits::value_names(self, |values| !values.is_result).is_empty()
     }
 }
 

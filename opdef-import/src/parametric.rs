@@ -4,7 +4,7 @@ use heck::ToUpperCamelCase;
 
 use crate::dialect::{Importer, mnemonic};
 use crate::draft::{Item, Piece};
-use crate::format::{self, Fields};
+use crate::format::{Fields, Format};
 use crate::records::Record;
 use crate::sort::Slot;
 use crate::{cpp, words};
@@ -19,17 +19,19 @@ impl<'a> Importer<'a> {
             Params(record.dag("parameters").map(|param| (param.name, self.parameter(param, &mut cpp))).collect());
         let mut body = Vec::from_iter(params.0.iter().map(|(name, slot)| slot.piece("param", name)));
 
-        let syntax = match (record.text("assemblyFormat"), &params.0[..]) {
+        match (record.text("assemblyFormat"), &params.0[..]) {
             // What shaped types usually write by hand.
-            ("", [(shape, dimensions), (element, ty)]) if dimensions.sort == "[i64]" && ty.sort == "type" => {
-                Ok(format!("\"<\" dimensions({}) \"\" {} \">\"", words::name(shape), words::name(element)))
+            ("", [(shape, dimensions), (element, ty)]) if dimensions.sort == "[i64]" && ty.sort.starts_with("type") => {
+                let (shape, element) = (words::name(shape), words::name(element));
+                body.push(format!("syntax \"<\" dimensions({shape}) \"\" {element} \">\";").into());
             }
-            (format, _) => format::translate(format, &params),
-        };
-        match syntax {
-            Ok(elements) if elements.is_empty() => {}
-            Ok(elements) => body.push(format!("syntax {elements};").into()),
-            Err(part) => cpp.push(part),
+            (format, _) => match Format::translate(format, &params) {
+                Ok(format) => body.extend(format.piece(&own_type(record))),
+                Err(part) => cpp.push(part),
+            },
+        }
+        if record.flag("genMnemonicAlias") {
+            body.push(format!("alias {:?};", mnemonic(record)).into());
         }
         let (keyword, name) = (if record.is("TypeDef") { "type" } else { "attribute" }, words::path(&mnemonic(record)));
         let head = Piece::new([
@@ -38,6 +40,13 @@ impl<'a> Importer<'a> {
         ]);
         Item { docs: words::docs(record), head, body: Some(body), cpp }
     }
+}
+
+/// The elements for an attribute's own type, which ODS puts after the format unless that names it.
+fn own_type(record: Record<'_>) -> Vec<String> {
+    let own = record.dag("parameters").filter(|it| it.record.is_some_and(|it| it.is("AttributeSelfTypeParameter")));
+    let unnamed = own.filter(|it| !record.text("assemblyFormat").contains(&format!("${}", it.name)));
+    unnamed.map(|it| format!("\":\" {}", words::name(it.name))).collect()
 }
 
 impl Fields for Params<'_> {
@@ -55,7 +64,11 @@ impl Fields for Params<'_> {
         false
     }
 
-    fn params(&self) -> Vec<&str> {
-        self.0.iter().map(|(name, _)| *name).collect()
+    fn params(&self) -> Option<Vec<&str>> {
+        Some(self.0.iter().map(|(name, _)| *name).collect())
+    }
+
+    fn has_operands(&self) -> bool {
+        false
     }
 }

@@ -1,5 +1,7 @@
 //! TableGen's records. A field that is missing, unset or of another kind reads as empty.
 
+use std::cell::Cell;
+
 use serde_json::{Map, Value};
 
 use crate::Error;
@@ -7,7 +9,14 @@ use crate::Error;
 /// Records refer to one another without cycles, but a damaged file might not.
 const MAX_DEPTH: u8 = 48;
 
-pub(crate) struct Records(Map<String, Value>);
+/// Nor do they share so much that reading them takes for ever.
+const MAX_STEPS: u32 = 10_000_000;
+
+pub(crate) struct Records {
+    by_name: Map<String, Value>,
+    /// How many more references may be followed. At 0 they all read as empty.
+    steps: Cell<u32>,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Record<'a> {
@@ -29,7 +38,9 @@ pub(crate) struct Argument<'a> {
 impl Records {
     pub(crate) fn parse(json: &str) -> Result<Self, Error> {
         match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
-            Ok(Value::Object(records)) if records.contains_key("!instanceof") => Ok(Self(records)),
+            Ok(Value::Object(by_name)) if by_name.contains_key("!instanceof") => {
+                Ok(Self { by_name, steps: MAX_STEPS.into() })
+            }
             Ok(_) => Err(Error("this JSON is not what `llvm-tblgen --dump-json` prints".into())),
             Err(error) => Err(Error(format!("this is not JSON: {error}"))),
         }
@@ -37,14 +48,23 @@ impl Records {
 
     /// The records of a class, in the order of their definitions.
     pub(crate) fn instances(&self, class: &str) -> Vec<Record<'_>> {
-        let names = self.0["!instanceof"][class].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let names = self.by_name["!instanceof"][class].as_array().into_iter().flatten().filter_map(Value::as_str);
         let mut records = Vec::from_iter(names.filter_map(|name| self.get(name, 0)));
         records.sort_by_key(|record| record.place());
         records
     }
 
+    /// Fails if what was read is incomplete, because the references did not end.
+    pub(crate) fn check_references(&self) -> Result<(), Error> {
+        match self.steps.get() {
+            0 => Err(Error("these records refer to one another in a cycle, or too often".into())),
+            _ => Ok(()),
+        }
+    }
+
     fn get(&self, name: &str, depth: u8) -> Option<Record<'_>> {
-        self.0.get(name).filter(|_| depth < MAX_DEPTH).map(|fields| Record { all: self, fields, depth })
+        self.steps.set(self.steps.get().checked_sub(1).filter(|_| depth < MAX_DEPTH).unwrap_or(0));
+        self.by_name.get(name).filter(|_| self.steps.get() > 0).map(|fields| Record { all: self, fields, depth })
     }
 }
 
@@ -107,6 +127,12 @@ impl<'a> Record<'a> {
             record: self.follow(&pair[0]),
             text: pair[0].as_str().unwrap_or_default(),
         })
+    }
+
+    /// The fields that hold a record, with their names.
+    pub(crate) fn record_fields(self) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
+        let fields = self.fields.as_object().into_iter().flatten();
+        fields.filter_map(move |(name, value)| Some((name.as_str(), self.follow(value)?)))
     }
 
     /// This record, then the one in its `field`, and so on.

@@ -33,11 +33,7 @@ impl Slot {
     pub(crate) fn piece(&self, keyword: &str, name: &str) -> Piece {
         let (name, sort) = (words::name(name), if self.sort.is_empty() { "any" } else { &self.sort });
         let optional = if self.optional && sort != "unit" { "?" } else { "" };
-        let conditions = if self.conditions.is_empty() {
-            String::new()
-        } else {
-            format!(" where {}", self.conditions.join(" and "))
-        };
+        let conditions = self.where_clause();
         let default = self.default.as_ref().map(|value| format!(" = {value}")).unwrap_or_default();
         let loose = if sort != "unit" && (self.optional || self.default.is_some()) { "?" } else { "" };
         let kinds = [format!("{sort}{optional}{conditions}{default}"), format!("{sort}{loose}"), format!("any{loose}")];
@@ -48,6 +44,15 @@ impl Slot {
     pub(crate) fn is_stripped(&self) -> bool {
         self.sort.starts_with('#') && !self.sort.contains('|')
             || self.sort.starts_with("type<!") && !self.sort.contains(' ')
+    }
+
+    /// The sort with its conditions.
+    pub(crate) fn narrowed_sort(&self) -> String {
+        format!("{}{}", self.sort, self.where_clause())
+    }
+
+    fn where_clause(&self) -> String {
+        if self.conditions.is_empty() { String::new() } else { format!(" where {}", self.conditions.join(" and ")) }
     }
 
     fn of(sort: impl Into<String>) -> Self {
@@ -73,12 +78,22 @@ impl<'a> Importer<'a> {
             .filter(|it| !it.is("OptionalProp"))
             .map(|it| it.text("defaultValue"))
             .find(|it| !it.is_empty());
-        self.set_default(&mut slot, default.unwrap_or_default(), enum_of(base), cpp);
+        // A call that ignores the default gives the value itself.
+        let call = record.text("constBuilderCall");
+        match self.expression(call, "").filter(|_| default.is_some() && !call.contains("$0")) {
+            Some(value) => slot.default = Some(value),
+            None => self.set_default(&mut slot, default.unwrap_or_default(), enum_of(base), cpp),
+        }
         slot
     }
 
     /// A parameter of a type or an attribute.
     pub(crate) fn parameter(&mut self, param: Argument<'a>, cpp: &mut Vec<String>) -> Slot {
+        match param.record {
+            Some(record) if record.is("Attr") => return self.attribute(record, cpp),
+            Some(record) if record.is("TypeConstraint") => return Slot::of(type_sort(&self.constraint(record, cpp))),
+            _ => {}
+        }
         let class = cpp::normal(param.record.map_or(param.text, |it| it.text("cppType")));
         let class = class.strip_prefix("const").map_or(&*class, |it| it.trim_end_matches('&'));
         let optional = between(class, "std::optional<", ">");
@@ -97,8 +112,9 @@ impl<'a> Importer<'a> {
         if !slot.optional {
             self.set_default(&mut slot, default, self.enum_of_class(inner), cpp);
         }
-        if !record.is("EnumParameter") && !record.is("StringRefParameter") && !record.text("parser").is_empty() {
-            cpp.push(format!("the parser of `{}`", param.name));
+        if !record.is("EnumParameter") && !record.is("StringRefParameter") {
+            let code = ["parser", "printer"].into_iter().filter(|field| !record.text(field).is_empty());
+            cpp.extend(code.map(|field| format!("the {field} of `{}`", param.name)));
         }
         slot
     }
@@ -110,30 +126,51 @@ impl<'a> Importer<'a> {
         } else if let Some(enumeration) = enum_of(base) {
             return Slot::of(self.enumeration(enumeration));
         } else if base.is("AnyAttrOf") {
-            let sorts = Vec::from_iter(base.records("allowedAttributes").map(|it| self.attribute(it, cpp).sort));
+            let slots = Vec::from_iter(base.records("allowedAttributes").map(|it| self.attribute(it, cpp)));
+            let narrowed = slots.iter().filter(|slot| !slot.conditions.is_empty());
+            cpp.extend(narrowed.map(|slot| format!("the alternative `{}`", slot.narrowed_sort())));
+            let sorts = Vec::from_iter(slots.into_iter().map(|slot| slot.sort));
             return Slot::of(if sorts.iter().any(|sort| sort == "any") || sorts.is_empty() {
                 "any".into()
             } else {
                 sorts.join(" | ")
             });
         } else if let Some(element) = base.record("elementAttr") {
-            return Slot::of(format!("[{}]", self.attribute(element, cpp).sort));
+            return Slot::of(format!("[{}]", self.attribute(element, cpp).narrowed_sort()));
+        } else if base.is("TypeAttrBase") {
+            return Slot::of(type_sort(&self.held_type(base, cpp)));
         } else if base.name() == "SymbolNameAttr" {
             return Slot::of("symbol_name");
         } else if base.label().contains("UnitProp") {
             return Slot::of("unit");
         }
         let class = cpp::normal(base.text(if base.is("Property") { "interfaceType" } else { "storageType" }));
+        let class = between(&class, "std::optional<", ">").unwrap_or(&class);
         let held = base.record("valueType").map(|ty| self.constraint(ty, cpp)).filter(|ty| !ty.contains(' '));
-        let is_plain = base.place().0.starts_with("CommonAttrConstraints") && !base.is_anonymous();
-        let sort = match (self.sort_of_class(&class), held) {
+        let test = base.record("predicate").map(|it| cpp::normal(it.text("predExpr"))).unwrap_or_default();
+        let is_dense = class.starts_with("Dense") && class.ends_with("ElementsAttr");
+        let is_plain = test == "true" || test == format!("isa<{class}>($_self)") && !is_dense;
+        let sort = match (self.sort_of_class(class), held) {
             (Some(sort), Some(ty)) if sort == "integer" || sort == "float" => return Slot::of(ty),
             (Some(sort), _) if is_plain || base.is("Property") => return Slot::of(sort),
             (sort, _) => sort,
         };
         cpp.push(format!("the predicate of `{}`, \"{}\"", base.label(), words::brief(base.text("summary"))));
-        let is_function = cpp::normal(base.text("returnType")) == "FunctionType";
-        Slot::of(if is_function { "type<function>".into() } else { sort.unwrap_or("any".into()) })
+        Slot::of(sort.unwrap_or("any".into()))
+    }
+
+    /// The constraint of a `TypeAttrBase`. Its predicate tests the attribute's class, the type's class and the type.
+    fn held_type(&mut self, base: Record<'a>, cpp: &mut Vec<String>) -> String {
+        let test = base.record("predicate").and_then(|all| all.records("children").nth(2)?.records("children").next());
+        let (constraint, class) = (self.predicate_text(test, cpp), cpp::normal(base.text("returnType")));
+        match self.sort_of_class(&class) {
+            _ if constraint != "any" => constraint,
+            Some(sort) => between(&sort, "type<", ">").unwrap_or("any").into(),
+            None => {
+                cpp.push(format!("the class `{class}`"));
+                constraint
+            }
+        }
     }
 
     fn sort_of_class(&mut self, class: &str) -> Option<String> {
@@ -159,7 +196,7 @@ impl<'a> Importer<'a> {
         slot.default = match (between(&normal, "{", "}"), enumeration) {
             (_, Some(enumeration)) => enums::case(enumeration, &normal),
             (Some(""), _) if slot.sort.starts_with(['[', 'a']) && slot.sort != "any" => Some("[]".into()),
-            (Some(""), _) => None,
+            (Some(items), _) if items.is_empty() || slot.sort == "elements" => None,
             (Some(items), _) => {
                 items.split(',').map(number).collect::<Option<Vec<_>>>().map(|it| format!("[{}]", it.join(", ")))
             }
@@ -172,6 +209,10 @@ impl<'a> Importer<'a> {
             cpp.push(format!("the default `{}`", words::brief(code)));
         }
     }
+}
+
+fn type_sort(constraint: &str) -> String {
+    if constraint == "any" { "type".into() } else { format!("type<{constraint}>") }
 }
 
 fn enum_of(record: Record<'_>) -> Option<Record<'_>> {

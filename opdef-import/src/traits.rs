@@ -28,27 +28,17 @@ impl<'a> Importer<'a> {
         let results = || op.fields.iter().filter(|field| matches!(&field.kind, FieldKind::Values(it) if it.is_result));
         let has_own_names = traits.iter().any(|it| it.text("cppInterfaceName") == "OpAsmOpInterface");
         if results().count() > 1 && !has_own_names && record.dag("results").all(|result| !result.name.is_empty()) {
-            op.traits.push("named_results");
+            op.traits.push("named_results".into());
         }
-    }
-
-    /// The expression for C++ that reads a member of `$_self`, makes a type of one parameter, or does both.
-    fn derived_type(&mut self, source: &str, code: &str) -> Option<String> {
-        let part = |code| {
-            if code == "$_self" { Some(source.into()) } else { Some(format!("{source}.{}", self.member(code)?)) }
-        };
-        let Some((class, argument)) = code.strip_suffix(')').and_then(|call| call.split_once("::get(")) else {
-            return part(code);
-        };
-        let argument: String = part(argument)?;
-        Some(format!("{}<{argument}>", self.reference(self.definition(class)?)?))
+        op.traits.extend(cpp::default_dialect(record).map(|name| format!("default_dialect({})", words::name(&name))));
     }
 
     /// `None` if the trait has no counterpart.
     fn apply(&mut self, op: &mut OpDraft, record: Record<'a>) -> Option<()> {
         let text = cpp::normal(record.text("trait"));
+        let text = text.trim_start_matches("OpTrait::");
         let named = Vec::from_iter(record.texts("values").map(String::from));
-        let mut add = |name| op.traits.extend((!op.traits.contains(&name)).then_some(name));
+        let mut add = |name: &str| op.traits.extend((!op.traits.iter().any(|it| it == name)).then(|| name.into()));
         match text.split(['<', ':']).next().unwrap_or_default() {
             "IsTerminator" => add("terminator"),
             "IsIsolatedFromAbove" => add("isolated"),
@@ -66,19 +56,19 @@ impl<'a> Importer<'a> {
             "AttrSizedResultSegments" => add("segmented_results"),
             "HasRecursiveMemoryEffects" => op.effects.get_or_insert_default().push("recursive".into()),
             "MemoryEffectOpInterface" if !record.is("DeclareInterfaceMethods") => {
-                op.effects
-                    .get_or_insert_default()
-                    .extend(record.records("effects").filter_map(effect).map(String::from));
+                op.effects.get_or_insert_default();
+                record.records("effects").for_each(|effect| add_effect(op, effect, None));
             }
+            "NoRegionArguments" => op.rules.push("not any(arguments(part) for part in regions(self))".into()),
             "SingleBlock" => add_region_option(op, "at_most_one_block"),
             "NoTerminator" => add_region_option(op, "no_terminator"),
             "HasOnlyGraphRegion" => add_region_option(op, "graph"),
             "SingleBlockImplicitTerminator" => {
-                let terminator = self.op_reference(between(&text, "SingleBlockImplicitTerminator<", ">::Impl")?)?;
+                let terminator = self.op_reference(between(text, "SingleBlockImplicitTerminator<", ">::Impl")?)?;
                 add_region_option(op, &format!("implicit({terminator})"));
             }
             "HasParent" => {
-                let parents = between(&text, "HasParent<", ">::Impl")?.split(',').map(|class| self.op_reference(class));
+                let parents = between(text, "HasParent<", ">::Impl")?.split(',').map(|class| self.op_reference(class));
                 op.rules.push(format!("parent is {}", parents.collect::<Option<Vec<_>>>()?.join(" | ")));
             }
             "SameOperandsAndResultType" => make_equal(op, &value_names(op, |_| true))?,
@@ -91,16 +81,22 @@ impl<'a> Importer<'a> {
             _ if record.is("AllElementTypesMatch") => op.rules.push(same("t.element ?? t", &types_of(&named))),
             _ if record.is("AllShapesMatch") => op.rules.push(same("t.shape", &types_of(&named))),
             _ if record.is("AllRanksMatch") => op.rules.push(same("t.rank", &types_of(&named))),
+            _ if record.is("ShapedTypeMatchesElementCountAndTypes") => {
+                let shaped = format!("type({})", words::name(record.text("shaped")));
+                let equals = self.repeated(&format!("{shaped}.size"), &format!("{shaped}.element"));
+                require_type(op, record.text("elements"), equals);
+            }
             _ if record.is("TypesMatchWith") => {
-                let (source, transformer) =
-                    (format!("type({})", words::name(record.text("lhs"))), cpp::normal(record.text("transformer")));
-                let equals = match transformer.as_str() {
-                    "$_self" => source,
-                    "getElementTypeOrSelf($_self)" => format!("({source}.element ?? {source})"),
-                    "getI1SameShape($_self)" => format!("with_element({source}, i1)"),
-                    _ => self.derived_type(&source, &transformer)?,
-                };
-                require_type(op, record.text("rhs"), equals);
+                let source = format!("type({})", words::name(record.text("lhs")));
+                let (target, equals) = (record.text("rhs"), self.expression(record.text("transformer"), &source)?);
+                let test = cpp::normal(record.record("predicate")?.text("predExpr"));
+                if test.contains("std::equal_to<>()(") || test.starts_with("equal(") {
+                    require_type(op, target, equals);
+                } else {
+                    // The comparison is C++, but a format takes the type all the same.
+                    op.values(target)?.usual = Some(equals);
+                    return None;
+                }
             }
             _ => return None,
         }
@@ -131,10 +127,21 @@ pub(crate) fn describe(record: Record<'_>) -> String {
     }
 }
 
-/// The word for a `MemoryEffect` record.
-pub(crate) fn effect(record: Record<'_>) -> Option<&'static str> {
+/// Adds a `MemoryEffect` record, on a field or on anything. Any other record becomes a comment.
+pub(crate) fn add_effect(op: &mut OpDraft, record: Record<'_>, field: Option<&str>) {
     let kind = cpp::class_name(record.text("effect")).to_lowercase();
-    ["read", "write", "allocate", "free"].into_iter().find(|known| *known == kind)
+    if !["read", "write", "allocate", "free"].contains(&kind.as_str()) {
+        return op.cpp.push(format!(
+            "`{}` on {}",
+            record.label(),
+            field.map_or("the op".into(), |it| format!("`{it}`"))
+        ));
+    }
+    match cpp::class_name(record.text("resource")) {
+        "" | "DefaultResource" => {}
+        resource => op.cpp.push(format!("the resource `{resource}` of `{kind}`")),
+    }
+    op.effects.get_or_insert_default().push(field.map_or(kind.clone(), |it| format!("{kind}({})", words::name(it))));
 }
 
 fn add_region_option(op: &mut OpDraft, option: &str) {
@@ -147,7 +154,7 @@ fn add_region_option(op: &mut OpDraft, option: &str) {
     }
 }
 
-fn value_names(op: &OpDraft, keep: fn(&Values) -> bool) -> Vec<String> {
+pub(crate) fn value_names(op: &OpDraft, keep: fn(&Values) -> bool) -> Vec<String> {
     let is_kept = |field: &&Field| matches!(&field.kind, FieldKind::Values(values) if keep(values));
     op.fields.iter().filter(is_kept).map(|field| field.name.clone()).collect()
 }
@@ -166,8 +173,8 @@ fn make_equal(op: &mut OpDraft, names: &[String]) -> Option<()> {
 }
 
 fn require_type(op: &mut OpDraft, name: &str, equals: String) {
-    match op.fields.iter_mut().find(|field| field.name == name).map(|field| &mut field.kind) {
-        Some(FieldKind::Values(values)) if values.equals.is_none() => values.equals = Some(equals),
+    match op.values(name) {
+        Some(values) if values.equals.is_none() => values.equals = Some(equals),
         _ => op.rules.push(format!("{0} implies type({0}) == {equals}", words::name(name))),
     }
 }

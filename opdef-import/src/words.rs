@@ -32,7 +32,8 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// The summary and the description of a record, as lines.
 pub(crate) fn docs(record: Record<'_>) -> Vec<String> {
-    let description = Vec::from_iter(record.raw_text("description").split(['\n', '\r']).map(str::trim_end));
+    let description =
+        Vec::from_iter(record.raw_text("description").lines().flat_map(|line| line.split('\r')).map(str::trim_end));
     let indents =
         description.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
     let indent = indents.min().unwrap_or(0);
