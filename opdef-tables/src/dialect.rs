@@ -21,6 +21,8 @@ pub struct Dialect {
     pub entries: &'static [Entry],
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
+    /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.
+    pub lenient_placement: bool,
     /// What a [`HookIndex`] counts in.
     pub hooks: &'static [Hook],
 }
@@ -40,6 +42,7 @@ impl Dialect {
         annotations: &[],
         entries: &[],
         closed_annotations: false,
+        lenient_placement: false,
         hooks: &[],
     };
 }

@@ -1,4 +1,4 @@
-//! Targets, `passthrough`, kernels, and the annotations in Flang's output.
+//! Targets, `passthrough`, kernels, and where annotations may sit.
 
 use expect_test::expect;
 use opdef_ir::{Context, Ir, Type};
@@ -223,6 +223,25 @@ fn an_annotation_may_sit_on_an_op_or_an_argument_but_not_on_a_result() {
         expect![[r#"
         error: `func.func`: `fir.target` must be `unit`, but is `1 : i64`
         error: `func.func`: `fir.bindc_name` belongs on an op or an argument of `any`
+        failed
+    "#]],
+    );
+}
+
+#[test]
+fn an_llvm_annotation_across_the_signature_is_only_a_warning() {
+    let across = "llvm.func @f(i32 {llvm.data_layout = 1}) attributes {llvm.readnone}";
+    let on_result = "llvm.func @f() -> (!llvm.ptr {llvm.readnone})";
+    check(
+        "--split-input-file",
+        &format!("{across}\n// -----\n{on_result}"),
+        expect![[r#"
+        module {
+          llvm.func @f(i32 {llvm.data_layout = 1 : i64}) attributes {llvm.readnone}
+        }
+        warning: `llvm.func`: `llvm.readnone` belongs on an argument of `any`
+        warning: `llvm.func`: `llvm.data_layout` belongs on an op, and not on argument 0
+        error: `llvm.func`: `llvm.readnone` belongs on an argument of `any`
         failed
     "#]],
     );

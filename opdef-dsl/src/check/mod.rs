@@ -79,7 +79,8 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
     let entries = checker.entries();
     checker.tables(&mut enums);
     let implementations = checker.implementations();
-    let closed_annotations = checker.dialect_traits();
+    let [closed_annotations, lenient_placement] =
+        checker.plain_traits(&unit.traits, ["closed_annotations", "lenient_placement"]).map(|stated| stated.is_some());
     checker.check_unused_mixins();
     checker.check_rust_names();
 
@@ -97,6 +98,7 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
         annotations: leak_slice(annotations.iter().map(|annotation| *annotation.tables)),
         entries: leak_slice(entries.iter().map(|entry| *entry.tables)),
         closed_annotations,
+        lenient_placement,
         hooks: leak_slice(checker.hooks.iter().map(|(hook, _)| *hook)),
     });
     let files: IndexSet<_> = paths.into_iter().chain(uses.iter().flat_map(|used| used.model.files.clone())).collect();

@@ -103,22 +103,17 @@ impl Checker<'_> {
         all.map(leak_slice)
     }
 
-    /// Whether the dialect's annotations are closed, which is its only trait.
-    pub(super) fn dialect_traits(&mut self) -> bool {
-        self.plain_trait(&self.unit.traits, "closed_annotations").is_some()
-    }
-
-    /// Where `only`, the one trait that is allowed here, is stated.
-    pub(super) fn plain_trait<'e>(
+    /// Where each of `allowed`, the only traits that may stand here, is stated.
+    pub(super) fn plain_traits<'e, const N: usize>(
         &mut self,
         traits: impl IntoIterator<Item = &'e ast::Expr>,
-        only: &str,
-    ) -> Option<crate::Span> {
-        let mut found = None;
+        allowed: [&str; N],
+    ) -> [Option<crate::Span>; N] {
+        let (mut found, options) = ([None; N], Vec::from_iter(allowed.into_iter().zip(0..N)));
         for expr in traits {
-            if let Some(((), name, arguments)) = self.option("trait", expr, &[(only, ())]) {
+            if let Some((position, name, arguments)) = self.option("trait", expr, &options) {
                 self.check_arity(name, 0..=0, arguments.len());
-                found = Some(name.span);
+                found[position] = Some(name.span);
             }
         }
         found

@@ -42,7 +42,7 @@ impl Checker<'_> {
         let mistakes = self.mistakes;
         let is_type = shape.kind == Some(DefinitionKind::Type);
         let params = leak_slice(shape.fields.values().map(|slot| self.attr_field(slot)));
-        let identified = self.plain_trait(shape.traits(), "identified");
+        let [identified] = self.plain_traits(shape.traits(), ["identified"]);
         if let Some(span) = identified {
             if !is_type {
                 self.error(span, "only a type can be `identified`");

@@ -67,7 +67,9 @@ impl Verifier<'_> {
             Site::Argument(at) => (!matches!(tables.place, Place::Op | Place::Result), Some(at)),
             Site::Result(at) => (matches!(tables.place, Place::Result | Place::ArgumentOrResult), Some(at)),
         };
-        let fault = if !is_placed || !linked.subject.run(env, &Val::Op(op)) {
+        let fault = if !is_placed && tables.place == Place::Op {
+            Some(format!("`{text}` belongs on an op, and not{site}"))
+        } else if !is_placed || !linked.subject.run(env, &Val::Op(op)) {
             let place = match tables.place {
                 Place::Op => "",
                 Place::Argument => "an argument of ",
@@ -81,8 +83,10 @@ impl Verifier<'_> {
         } else {
             check_attr(env, &linked.field, Some(value)).err()
         };
+        let crosses_signature = !is_placed && (site == Site::Op || tables.place == Place::Op);
+        let is_lenient = tables.lenient || crosses_signature && info.dialect.tables.lenient_placement;
         match fault {
-            Some(fault) if tables.lenient => self.found.push(as_warning(ir.error(op, fault))),
+            Some(fault) if is_lenient => self.found.push(as_warning(ir.error(op, fault))),
             Some(fault) => return ir.refuse(op, fault),
             None => {
                 let locals = [value.into(), op.into(), position.into(), matches!(site, Site::Result(_)).into()];
