@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
+use opdef_dsl::model::Dialect;
 use opdef_opt::Tool;
 use opdef_opt::internal::{Failure, SearchArguments, exit_status};
 
@@ -41,8 +42,8 @@ impl Check {
 }
 
 impl Generate {
-    pub(crate) fn run(&self, tool: &Tool) -> Result<String, Failure> {
+    pub(crate) fn run(&self, tool: &Tool, generate: fn(&Dialect) -> String) -> Result<String, Failure> {
         let dialect = tool.loader(&self.search).load(&self.file)?;
-        Ok(opdef_codegen::to_rust(&dialect))
+        Ok(generate(&dialect))
     }
 }

@@ -21,6 +21,8 @@ enum Job {
     Check(definitions::Check),
     /// Print the Rust that is generated for a dialect
     Gen(definitions::Generate),
+    /// Print a dialect's reference in Markdown
+    Doc(definitions::Generate),
     /// Print a dialect from MLIR's TableGen as definitions
     Import(import::Import),
     /// List the registered ops or annotations
@@ -49,7 +51,8 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     }
     let output = match Job::from_arg_matches(&matches)? {
         Job::Check(check) => return check.run(tool),
-        Job::Gen(generate) => generate.run(tool)?.into_bytes(),
+        Job::Gen(generate) => generate.run(tool, opdef_codegen::to_rust)?.into_bytes(),
+        Job::Doc(generate) => generate.run(tool, opdef_codegen::to_markdown)?.into_bytes(),
         Job::Import(import) => import.run(tool)?.into_bytes(),
         Job::List(list) => list.run(tool)?.into_bytes(),
         Job::Completions { shell } => completions(tool, shell),

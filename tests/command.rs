@@ -309,3 +309,9 @@ fn gen_prints_rust() {
         "{output}"
     );
 }
+
+#[test]
+fn doc_prints_markdown() {
+    let output = Folder::new("doc").run("doc demo.opdef", "");
+    assert!(output.starts_with("# ") && output.contains("demo.one") && output.ends_with("status 0\n"), "{output}");
+}
