@@ -1,8 +1,9 @@
 //! `builtin.unrealized_conversion_cast`
 
 use super::CAST;
+use crate::context::Definition;
 use crate::ir::{Parts, generated};
-use crate::{At, Error, Ir, List, Location, Op, Result, Subtype, Type, Value};
+use crate::{At, Error, Ir, List, Location, Op, Result, Subtype, Type, TypedOp, Value};
 
 /// `builtin.unrealized_conversion_cast`: stands for a conversion between types that a later step is to work out, or
 /// to remove.
@@ -79,6 +80,11 @@ impl Subtype for UnrealizedConversionCastOp {
     fn cast(ir: &Ir, op: Op) -> Option<Self> {
         generated::is_op(ir, op, CAST).then_some(Self(op))
     }
+}
+
+impl TypedOp for UnrealizedConversionCastOp {
+    const NAME: &str = "builtin.unrealized_conversion_cast";
+    const DEFINITION: Definition = CAST;
 }
 
 impl From<UnrealizedConversionCastOp> for Op {

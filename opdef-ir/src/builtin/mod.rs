@@ -18,5 +18,5 @@ pub static DIALECT: &Dialect = &BUILTIN;
 static BUILTIN: Dialect =
     Dialect::from_tables(&tables::TABLES, &[], &[Hook::VerifyOp(module::verify), Hook::VerifyOp(cast::verify)]);
 
-static MODULE: Definition = Definition { dialect: &BUILTIN, index: 0 };
-static CAST: Definition = Definition { dialect: &BUILTIN, index: 1 };
+const MODULE: Definition = Definition { dialect: &BUILTIN, index: 0 };
+const CAST: Definition = Definition { dialect: &BUILTIN, index: 1 };

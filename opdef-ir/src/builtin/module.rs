@@ -1,8 +1,9 @@
 //! `builtin.module`
 
 use super::MODULE;
+use crate::context::Definition;
 use crate::ir::{Parts, generated};
-use crate::{At, Attr, Context, Error, Ir, Location, Name, Op, Region, Result, Subtype};
+use crate::{At, Attr, Context, Error, Ir, Location, Name, Op, Region, Result, Subtype, TypedOp};
 
 /// `builtin.module`: holds ops that share a table of symbols, in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,6 +122,11 @@ impl Subtype for ModuleOp {
     fn cast(ir: &Ir, op: Op) -> Option<Self> {
         generated::is_op(ir, op, MODULE).then_some(Self(op))
     }
+}
+
+impl TypedOp for ModuleOp {
+    const NAME: &str = "builtin.module";
+    const DEFINITION: Definition = MODULE;
 }
 
 impl From<ModuleOp> for Op {

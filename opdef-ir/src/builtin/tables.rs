@@ -5,13 +5,14 @@ use opdef_tables::{
     Lookahead, Pattern, RegionStyle, Rule, Sort, Syntax, Token, Traits,
 };
 
-use super::ModuleOp;
+use super::{ModuleOp, UnrealizedConversionCastOp};
+use crate::TypedOp;
 
 pub(super) static TABLES: tables::Dialect =
     tables::Dialect { name: "builtin", ops: &[MODULE, CAST], ..tables::Dialect::EMPTY };
 
 const MODULE: tables::Op = tables::Op {
-    name: "builtin.module",
+    name: ModuleOp::NAME,
     attrs: &[AttrField { sort: Sort::SymbolName, ..string(ModuleOp::ATTR_NAMES[0]) }, string(ModuleOp::ATTR_NAMES[1])],
     regions: &[tables::Region {
         name: "body",
@@ -44,7 +45,7 @@ const MODULE: tables::Op = tables::Op {
 };
 
 const CAST: tables::Op = tables::Op {
-    name: "builtin.unrealized_conversion_cast",
+    name: UnrealizedConversionCastOp::NAME,
     operands: &[list("inputs")],
     results: &[list("outputs")],
     effects: Some(&[]),
