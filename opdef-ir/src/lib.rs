@@ -15,6 +15,7 @@ mod stack;
 mod support;
 mod syntax;
 mod text;
+mod threads;
 mod values;
 mod verify;
 

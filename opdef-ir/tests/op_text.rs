@@ -9,11 +9,14 @@ const DEFINITIONS: &str = r#"
     op constant { attr value: i64; result result: i32; name result = "c{value}"; syntax value attrs; }
     op label { attr text: string; result result: i32; name result = text; syntax text; }
     op three { result a: i32; result b: i32; result c: i32; name b = "middle"; syntax attrs; }
-    op scope { region body: one_block, no_terminator; traits isolated, default_dialect(t); syntax body; }
+    op scope { region body: one_block, no_terminator, graph; traits isolated, default_dialect(t); syntax body; }
     op loop { region body: one_block, implicit(t.end); argument position: index in body; syntax position body; }
     op end { traits terminator; syntax attrs; }
     op fork { region body: one_block, implicit(t.join); syntax body; }
     op join { region actions: one_block, no_terminator; traits terminator; syntax actions; }
+    op swapped { operand first: any; operand second: any; syntax second "," first attrs ":" type(first) "," type(second); }
+    op jump { successor first; successor second; traits terminator; syntax second "," first; }
+    op titled { region body; name body = "start"; syntax body; }
     op plain { attr size: i64?; dictionary attr note: string?; }
     op lists { operand first: any; operand second: any*; operand third: any*; }
 "#;
@@ -254,6 +257,21 @@ fn an_implicit_terminator_gets_its_regions() {
 }
 
 #[test]
+fn an_entry_block_may_have_a_name() {
+    let expected = expect![[r#"
+        module {
+          t.titled {
+          ^start(%arg0: i1):
+            t.jump ^bb1, ^bb1
+          ^bb1:  // 2 preds: ^start, ^start
+            t.end
+          }
+        }
+    "#]];
+    check(custom(), "t.titled { ^a(%x: i1): t.jump ^b, ^b  ^b: t.end }", expected);
+}
+
+#[test]
 fn attributes_are_sorted_into_properties_and_dictionary() {
     let text = r#"
         !type = () -> i1
@@ -450,4 +468,70 @@ fn builtin_ops_have_typed_wrappers() {
     assert_eq!(names, [None, Some(context.name("inner"))]);
     module.remove_sym_name(ir);
     assert_eq!(ir.attr(module, ModuleOp::attr_names(&context)[ModuleOp::SYM_NAME_INDEX]), None);
+}
+
+#[test]
+fn threads_print_the_same_bytes() {
+    let scope = |index: usize| {
+        let (map, location) = (format!("affine_map<(d0) -> (d0 + {})>", index % 37), index % 101);
+        let attrs = format!(
+            "{{a = distinct[{}]<\"d\">, b = [{map}], c = dense_resource<r{location}> : tensor<1xi8>}}",
+            index % 7
+        );
+        format!("t.scope {{ constant {index} {attrs} loc(callsite(\"f\":{location}:1 at \"g\")) }} t.constant 1\n")
+    };
+    let text =
+        format!("module attributes {{u.a = affine_map<() -> (1)>}} {{ {} }}", String::from_iter((0..1500).map(scope)));
+    let ir = Ir::parse(&context(), text).unwrap();
+    for options in [custom().debug_info(true), generic()].map(|options| options.assume_verified(true)) {
+        assert!(ir.print(ir.root(), options) == ir.print(ir.root(), options.threads(3.try_into().unwrap())));
+    }
+}
+
+/// Lines that come again are read and printed from earlier ones, in a text that is long enough.
+#[test]
+fn a_repeated_line_means_what_it_means_alone() {
+    let group = r#"
+        t.scope {
+          %a:2 = "u.make"() : () -> (i1, i1)
+          swapped %a, %a : i1, i1
+          swapped %a#1, %a#0 : i1, i1
+          swapped %late, %a : i1, i1 loc("first")
+          swapped %a, %late : i1, i1 loc("second")
+          swapped %a, %late : i1, i1 // loc("comment")
+          swapped %a #1, %a : i1, i1
+          %text = label "%a ^b"
+          %text2 = label "%c ^d"
+          %c = constant 1
+          %d = constant 1
+            {u.continued}
+          %late = "u.make"() : () -> i1
+          "u.blocks"() ({
+            t.jump ^x, ^x
+          ^x:
+            t.jump ^x, ^y
+          ^y:
+            t.jump ^y, ^x
+          ^z:
+            t.jump ^z, ^z
+          }) : () -> ()
+        } loc("scope")
+    "#;
+    let context = context();
+    let (once, many) = (Ir::parse(&context, group).unwrap(), Ir::parse(&context, group.repeat(20)).unwrap());
+    let texts = |ir: &Ir, options: PrintOptions| {
+        let text = ir.print(ir.root(), options.local_scope(true)).unwrap();
+        // A place that the text does not state differs from group to group.
+        Vec::from_iter(text.lines().skip(1).map(|line| line.split(" loc(\"<input>").next().unwrap().to_owned()))
+    };
+    let (alone, repeated) = (texts(&once, custom().debug_info(true)), texts(&many, custom().debug_info(true)));
+    let length = alone.len() - 1;
+    assert_eq!(repeated.len(), 20 * length + 1);
+    repeated.chunks_exact(length).for_each(|group| assert_eq!(group, &alone[..length]));
+
+    let wrong = group.repeat(20) + &group.replace("() -> (i1, i1)", "() -> (i1, i8)");
+    assert_eq!(
+        Ir::parse(&context, wrong).unwrap_err().diagnostics()[0].message,
+        "`%a` is used here as `i1`, but is defined as `i8`"
+    );
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, ValueHint};
@@ -40,7 +41,7 @@ pub(crate) struct Arguments {
 
     /// Use one thread
     #[arg(long)]
-    pub mlir_disable_threading: bool,
+    mlir_disable_threading: bool,
 
     #[command(flatten)]
     pub load: LoadArguments,
@@ -108,13 +109,19 @@ pub(crate) fn chosen_passes<'a>(passes: &'a [Pass], matches: &'a ArgMatches) -> 
 }
 
 impl Arguments {
+    pub(crate) fn threads(&self) -> NonZeroUsize {
+        let allowed = if self.mlir_disable_threading { None } else { std::thread::available_parallelism().ok() };
+        allowed.unwrap_or(NonZeroUsize::MIN)
+    }
+
     /// Prints IR that has been verified.
-    pub(crate) fn print(&self, ir: &Ir, output: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn print(&self, ir: &Ir, threads: NonZeroUsize, output: &mut impl Write) -> io::Result<()> {
         let options = PrintOptions::default()
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)
             .local_scope(self.mlir_print_local_scope)
-            .assume_verified(true);
+            .assume_verified(true)
+            .threads(threads);
         ir.write(ir.root(), options, &mut *output)?;
         writeln!(output)
     }

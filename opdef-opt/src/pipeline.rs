@@ -1,6 +1,7 @@
 //! From text to verified and transformed IR.
 
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
 use opdef_ir::{Context, Diagnostic, Error, Ir, LocationKind, ParseOptions, Severity};
 
@@ -12,6 +13,7 @@ pub(crate) struct Pipeline<'a> {
     /// Each with the value of its flag.
     pub passes: Vec<(&'a Pass, &'a str)>,
     pub strict: bool,
+    pub threads: NonZeroUsize,
 }
 
 /// The diagnostics of one section so far.
@@ -29,7 +31,7 @@ impl Pipeline<'_> {
 
     fn transform(&self, section: &Section<'_>, findings: &mut Findings) -> Option<Ir> {
         let mut ir = findings.accept(self.parse(section))?;
-        findings.add(ir.diagnose(ir.root()))?;
+        findings.add(ir.diagnose_on_threads(ir.root(), self.threads))?;
         for (pass, value) in &self.passes {
             let mut warnings = Warnings(Vec::new());
             let result = (pass.run)(&mut ir, value, &mut warnings);
@@ -37,7 +39,10 @@ impl Pipeline<'_> {
 
             // A warning that the pass did not cause has been given already.
             let known: HashSet<_> = findings.diagnostics.iter().map(headline).collect();
-            let new = ir.diagnose(ir.root()).into_iter().filter(|diagnostic| !known.contains(&headline(diagnostic)));
+            let new = ir
+                .diagnose_on_threads(ir.root(), self.threads)
+                .into_iter()
+                .filter(|diagnostic| !known.contains(&headline(diagnostic)));
             findings
                 .add(new.map(|diagnostic| diagnostic.with_note(format_args!("found after --{}", pass.flag), None)))?;
         }

@@ -91,7 +91,8 @@ impl Tool {
         let arguments = Arguments::from_arg_matches(matches)?;
         let context = self.context_builder(&arguments.load)?.allow_unregistered(arguments.allow_unregistered_dialect);
         let passes = arguments::chosen_passes(&self.passes, matches);
-        let pipeline = Pipeline { context: context.build()?, passes, strict: arguments.strict };
+        let pipeline =
+            Pipeline { context: context.build()?, passes, strict: arguments.strict, threads: arguments.threads() };
         let input = Input::read(arguments.file.as_deref())?;
         let mut output = Output::open(arguments.output.as_deref())?;
 
@@ -109,7 +110,7 @@ impl Tool {
             }
             report::show(&diagnostics, section);
             if let Some(ir) = ir {
-                match arguments.print(&ir, &mut output).map_err(Failure::from) {
+                match arguments.print(&ir, pipeline.threads, &mut output).map_err(Failure::from) {
                     Err(Failure::ClosedPipe) if !succeeded => return Err(Failure::Reported),
                     result => result?,
                 }

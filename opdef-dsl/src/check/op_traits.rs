@@ -165,8 +165,9 @@ impl Checker<'_> {
         let mut names: Vec<(Field, Expr, Option<crate::Span>)> = Vec::new();
         for member in &shape.members {
             let Member::Name(name, value) = member else { continue };
-            let suits = |field| matches!(field, Field::Result(_) | Field::Argument(_));
-            let (slot, value) = (self.field_named(shape, name, "a result or an argument", suits), self.text(value));
+            let suits = |field| matches!(field, Field::Result(_) | Field::Argument(_) | Field::Region(_));
+            let (slot, value) =
+                (self.field_named(shape, name, "a result, an argument or a region", suits), self.text(value));
             match (slot, names.iter_mut().find(|named| Some(named.0) == slot.map(|slot| slot.field))) {
                 (_, Some(first)) => self.state_once(&mut first.2, name.span, &format!("the name of `{name}`")),
                 (Some(slot), None) => names.push((slot.field, value, Some(name.span))),

@@ -118,6 +118,15 @@ impl This<'_> {
 }
 
 impl Ir {
+    /// The name that the definition of its op gives the entry block of `region`.
+    pub(crate) fn entry_block_name(&self, region: crate::Region, scratch: &mut Scratch) -> Option<String> {
+        let (op, position) = self.region_position(region);
+        let info = self.info(op);
+        let field = Field::Region(position.min(info.tables.regions.len().checked_sub(1)?) as u16);
+        let (_, code) = info.linked(self).names.iter().find(|named| named.0 == field)?;
+        Some(code.run(&mut Env::new(self, This::Op(op), scratch)).to_text(self)?.to_string())
+    }
+
     /// Calls `name` with the first value of each result or argument field that the definition names, and its name.
     pub(crate) fn value_names(&self, op: Op, scratch: &mut Scratch, mut name: impl FnMut(Value, &str)) {
         let info = self.info(op);

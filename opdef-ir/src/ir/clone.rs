@@ -1,11 +1,10 @@
 //! Copying ops.
 
-use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::Side;
 use super::create::NewOp;
-use crate::{Block, Ir, List, Op, Value};
+use crate::{Attr, Block, Ir, List, Location, Op, Value};
 
 /// What stands for which value and which block in a copy. Whatever is not in it stands for itself.
 #[derive(Clone, Debug, Default)]
@@ -74,22 +73,8 @@ impl Ir {
 
     /// Copies an op with its operands as they are, and with blocks that hold no ops.
     fn copy_shell(&mut self, op: Op, mapping: &mut Mapping) -> Op {
-        let (data, results) = (self.store.op(op), self.results(op));
-        let (operands, types) = (self.operands(op), self.types_of(&results));
-        let slots: List<_> = (0..data.slot_count.into()).map(|slot| self.store.slot(data, slot)).collect();
-        let copy = self.assemble(&NewOp {
-            kind: data.kind,
-            location: data.location,
-            operands: &self.grouped(op, Side::Operands, &operands),
-            results: &self.grouped(op, Side::Results, &types),
-            slots: &slots,
-            successors: &self.successors(op),
-            regions: self.region_count(op),
-        });
-        for attr in self.discardable_attrs(op) {
-            self.set_attr(copy, attr.name, attr.value).expect("the original holds the same");
-        }
-        mapping.values.extend(results.into_iter().zip(self.results(copy)));
+        let copy = self.copy_with(op, &self.operands(op), &self.successors(op), self.location(op));
+        mapping.values.extend(self.results(op).into_iter().zip(self.results(copy)));
         for (from, to) in self.regions(op).into_iter().zip(self.regions(copy)) {
             for block in self.blocks(from).collect::<List<_>>() {
                 let new = self.append_block(to, &[]);
@@ -105,12 +90,27 @@ impl Ir {
         copy
     }
 
-    fn grouped<'a, T>(&self, op: Op, side: Side, items: &'a [T]) -> List<&'a [T]> {
-        match self.has_trait(op, Traits::OPEN) {
-            true => List::from_iter([items]),
-            false => (0..side.groups(self.info(op).tables).len())
-                .map(|index| &items[self.group_range(op, side, index)])
-                .collect(),
+    /// Makes an op like `model`, with as many other operands and successors, and with empty regions.
+    #[inline]
+    pub(crate) fn copy_with(&mut self, model: Op, operands: &[Value], successors: &[Block], location: Location) -> Op {
+        let (store, data) = (&self.store, self.store.op(model));
+        let (mut types, mut slots) = (List::new(), SmallVec::<[Option<Attr>; 16]>::new());
+        store.values.run(data.results, data.result_count.into()).iter().for_each(|result| types.push(result.ty));
+        (0..data.slot_count.into()).for_each(|slot| slots.push(store.slot(data, slot)));
+        let (kind, regions, model_slots) = (data.kind, store.region_indices(data).len(), data.slots);
+        let has_discardable = data.discardable_count > 0;
+        let (operands, results) = (&[operands], &[&*types]);
+        let copy = self.assemble(&NewOp { kind, location, operands, results, slots: &slots, successors, regions });
+        // The values went in as one group, so the segments, which stand before the slots, are still to be set.
+        let copy_slots = self.store.ops[copy.index].slots;
+        for back in 1..=self.context.op_info(kind).segment_words() as u32 {
+            self.store.words[copy_slots - back] = self.store.words[model_slots - back];
         }
+        if has_discardable {
+            for attr in self.discardable_attrs(model) {
+                self.set_attr(copy, attr.name, attr.value).expect("the model holds the same");
+            }
+        }
+        copy
     }
 }

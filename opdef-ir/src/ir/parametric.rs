@@ -135,4 +135,9 @@ impl Ir {
         let given = given.iter().copied().chain(std::iter::repeat(None));
         Ok(fields.iter().zip(given).map(|(field, value)| value.or(field.stored_default())).collect())
     }
+
+    /// How many identified types have their bodies.
+    pub(crate) fn defined_type_count(&self) -> usize {
+        self.bodies.len()
+    }
 }

@@ -91,7 +91,7 @@ fn skip(parser: &mut Parser<'_>, token: Token) -> bool {
 
 /// Whether the next token is past the end of the op: its location, the end of its region, or a new line that starts
 /// an op or a block.
-fn is_after_op(parser: &mut Parser<'_>) -> bool {
+pub(crate) fn is_after_op(parser: &mut Parser<'_>) -> bool {
     let start = parser.mark();
     let found = match parser.peek() {
         b'}' => true,

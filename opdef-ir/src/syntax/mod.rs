@@ -17,6 +17,7 @@ pub(crate) use self::read::{parse_attr_body, parse_op, parse_type_body};
 pub use self::write::SyntaxPrinter;
 pub(crate) use self::write::{print_attr_body, print_op, print_type_body};
 use crate::{Attr, List, Result, Type};
+pub(crate) use lookahead::is_after_op;
 
 /// The two functions behind a `hook` in a syntax.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use opdef_tables::{
 
 use super::{FieldId, SyntaxHook};
 use crate::context::{Hook, LinkedField, LinkedSort, OpInfo, ParametricInfo};
-use crate::eval::{Code, Test};
+use crate::eval::{Code, Test, locality};
 use crate::{Attr, Context, Dialect, Ir, Type};
 
 /// A [`Syntax`] with its expressions compiled.
@@ -18,6 +18,8 @@ pub(crate) struct LinkedSyntax {
     pub(super) implied: Box<[Option<Attr>]>,
     /// For each attribute that is a list, the sort of its entries.
     pub(super) entry_sorts: Box<[Option<LinkedSort>]>,
+    /// Whether its expressions see only attributes and types.
+    pub(super) is_local: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -210,6 +212,8 @@ impl LinkedSyntax {
             patterns: syntax.patterns.iter().map(|pattern| Test::new(context, pattern)).collect(),
             implied: (0..).zip(attrs).map(implied).collect(),
             entry_sorts: attrs.iter().map(entry_sort).collect(),
+            is_local: syntax.inferences.iter().all(|inference| locality::is_local(&inference.value))
+                && syntax.conditions.iter().all(locality::is_local_or_values),
         }
     }
 }

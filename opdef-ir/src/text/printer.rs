@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Write as _;
+use std::num::NonZeroUsize;
 
 use super::tokens::is_identifier;
 use super::write::{Note, Pieces};
@@ -21,7 +22,7 @@ pub struct Printer<'a> {
     /// The pieces that ops have used, in the order that decides the numbers of aliases.
     pub(super) notes: Vec<Note>,
     pub(super) noting: bool,
-    indentation: usize,
+    pub(super) indentation: usize,
 }
 
 /// How to print IR. The default is what `mlir-opt` does without flags.
@@ -32,13 +33,14 @@ pub struct PrintOptions {
     pub(crate) debug_info: bool,
     pub(crate) local_scope: bool,
     pub(crate) assume_verified: bool,
+    pub(crate) threads: Option<NonZeroUsize>,
 }
 
 /// A place in the printed text, to go back to. Two are equal if nothing was printed between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutputMark {
-    output: usize,
-    notes: usize,
+    pub(super) output: usize,
+    pub(super) notes: usize,
     indentation: usize,
 }
 
@@ -61,6 +63,11 @@ impl PrintOptions {
     /// Whether to skip the verification that sends invalid IR to the generic form.
     pub fn assume_verified(self, assume_verified: bool) -> Self {
         Self { assume_verified, ..self }
+    }
+
+    /// Among how many threads to share the ops directly inside the printed one. The text is the same for any number.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 }
 

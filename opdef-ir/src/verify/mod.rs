@@ -14,7 +14,7 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 
 use rustc_hash::FxHashMap;
-use signatures::Signature;
+pub(crate) use signatures::Signature;
 
 use crate::context::OpInfo;
 use crate::eval::Scratch;

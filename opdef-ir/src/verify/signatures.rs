@@ -8,20 +8,21 @@ use crate::context::OpInfo;
 use crate::ir::{OpData, Storage};
 
 const WORDS: usize = 8;
-const PLACES: usize = 1024;
 
 /// An op's kind, attributes, segments and types.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Signature([u64; WORDS]);
+pub(crate) struct Signature([u64; WORDS]);
 
 /// Each signature has one place, and drives out the one that was there.
 #[derive(Default)]
 pub(super) struct Passed(Vec<Signature>);
 
 impl Signature {
+    pub(crate) const PLACES: usize = 1024;
+
     /// `None` if it does not fit.
     #[inline]
-    pub(super) fn of(store: &Storage, data: &OpData, info: &OpInfo) -> Option<Self> {
+    pub(crate) fn of(store: &Storage, data: &OpData, info: &OpInfo) -> Option<Self> {
         let (mut words, mut used) = ([0; WORDS], 2);
         let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
         let (segments, slots) = store.segments_and_slots(data, info);
@@ -46,10 +47,11 @@ impl Signature {
         Some(Self(words))
     }
 
+    /// Where it goes in a table with [`Self::PLACES`] places.
     #[inline]
-    fn place(&self) -> usize {
+    pub(crate) fn place(&self) -> usize {
         let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| all.wrapping_add(word.rotate_left(at * 7)));
-        rustc_hash::FxBuildHasher.hash_one(mixed ^ mixed >> 32) as usize % PLACES
+        rustc_hash::FxBuildHasher.hash_one(mixed ^ mixed >> 32) as usize % Self::PLACES
     }
 }
 
@@ -68,6 +70,6 @@ impl Passed {
 
     /// The empty signature is that of an unregistered op, which has nothing to check.
     pub(super) fn prepare(&mut self) {
-        self.0.resize(PLACES, Signature::default());
+        self.0.resize(Signature::PLACES, Signature::default());
     }
 }

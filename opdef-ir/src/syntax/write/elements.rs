@@ -224,6 +224,9 @@ impl SyntaxPrinter<'_, '_> {
         let hook = self.plan.hook(index).ok_or(Inexpressible)?;
         parts.iter().for_each(|&part| self.note_whole(part));
         self.progress.hook = parts;
+        if self.plan.info.is_some() {
+            self.printer.forbid_repeating();
+        }
         (hook.print)(self)
     }
 }

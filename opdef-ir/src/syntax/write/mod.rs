@@ -56,6 +56,9 @@ struct Progress {
 pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
     let ir = printer.ir();
     let plan = Plan::of_op(ir, ir.info(op)).ok_or(Inexpressible)?;
+    if !plan.linked.is_local {
+        printer.forbid_repeating();
+    }
     // Giving up after a region has been printed would print nested ops a number of times exponential in their depth.
     if (0..ir.region_count(op)).any(|index| ir.entry_block(ir.region(op, index)).is_some()) {
         let start = printer.mark();

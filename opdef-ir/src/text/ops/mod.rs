@@ -8,12 +8,14 @@ mod read_file;
 mod read_generic;
 mod read_ops;
 mod read_regions;
+mod read_repeats;
 mod read_values;
 mod spellings;
 mod unique_names;
 mod write_file;
 mod write_ops;
 mod write_regions;
+mod write_repeats;
 
 pub use read_file::ParseOptions;
 pub(crate) use read_ops::ParserState;

@@ -4,6 +4,8 @@
 //! its parent ended, so that siblings reuse numbers and names. In generic form nothing is reused, and the last
 //! region comes first. All is worked out before printing starts, and only read after that.
 
+use rustc_hash::FxHashMap;
+
 use super::unique_names::{NameId, UniqueNames};
 use crate::eval::Scratch;
 use crate::ir::Side;
@@ -16,6 +18,8 @@ pub(super) struct Numbering {
     values: Vec<Label>,
     /// By the index of the block: one more than its position in its region, or 0.
     blocks: Vec<u32>,
+    /// The entry blocks that have a name in place of their number.
+    pub(super) block_names: FxHashMap<Block, NameId>,
     pub(super) names: UniqueNames,
 }
 
@@ -54,7 +58,7 @@ impl Numbering {
     /// Numbers `root` and all that it holds.
     pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
         let (values, blocks) = (vec![Label::default(); ir.store.values.bound()], vec![0; ir.store.blocks.bound()]);
-        let numbering = Self { values, blocks, names: UniqueNames::default() };
+        let numbering = Self { values, blocks, ..Self::default() };
         let (next, scratch, argument_name) = Default::default();
         let mut numberer = Numberer { ir, generic, numbering, next, scratch, argument_name };
         numberer.number_all(root);
@@ -97,6 +101,11 @@ impl Numberer<'_> {
             ir.region_op(region),
             |owner| matches!(owner, Owner::Argument(block, _) if block == entry),
         );
+        let name = if self.generic { None } else { ir.entry_block_name(region, &mut self.scratch) };
+        // Any other block of the region is `bb` and a number.
+        if let Some(name) = name.filter(|name| !name.is_empty() && !name.starts_with("bb")) {
+            self.numbering.block_names.insert(entry, self.numbering.names.find(name.as_bytes()));
+        }
         for (block, number) in ir.blocks(region).zip(1..) {
             self.numbering.blocks[block.index as usize] = number;
             for argument in ir.arguments(block) {

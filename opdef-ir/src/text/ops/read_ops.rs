@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::OUTERMOST_DIALECT;
 use super::messages::count;
 use super::read_regions::BlockScopes;
+use super::read_repeats::{Candidate, Repeats, Sighting};
 use super::read_values::{ValueName, ValueScopes};
-use crate::ir::Side;
 use crate::text::{Parser, ascii};
 use crate::{Block, Error, Location, NamedAttr, Op, OpKind, OpState, Result};
 
@@ -14,8 +14,9 @@ use crate::{Block, Error, Location, NamedAttr, Op, OpKind, OpState, Result};
 pub(crate) struct ParserState {
     pub(super) values: ValueScopes,
     pub(super) blocks: BlockScopes,
+    pub(super) repeats: Repeats,
     /// The dialect whose ops need no prefix here.
-    default_dialect: Option<&'static str>,
+    pub(super) default_dialect: Option<&'static str>,
     /// Where the name of the innermost open op stands.
     op_location: Location,
     /// Room for the entries of a dictionary, kept from op to op.
@@ -27,8 +28,15 @@ type ResultNames = SmallVec<[(ValueName, u32); 2]>;
 
 impl Default for ParserState {
     fn default() -> Self {
-        let (values, blocks, entries) = Default::default();
-        Self { values, blocks, entries, default_dialect: Some(OUTERMOST_DIALECT), op_location: Location::UNKNOWN }
+        let (values, blocks, repeats, entries) = Default::default();
+        Self {
+            values,
+            blocks,
+            repeats,
+            entries,
+            default_dialect: Some(OUTERMOST_DIALECT),
+            op_location: Location::UNKNOWN,
+        }
     }
 }
 
@@ -47,7 +55,11 @@ impl Parser<'_> {
         let start = self.mark();
         let outer = (self.values.default_dialect, self.values.op_location);
         self.values.op_location = self.location_at(start);
-        let op = self.parse_unnamed_op();
+        let op = match self.recognize_line() {
+            Sighting::Repeated(op) => op,
+            Sighting::Second(candidate) => self.parse_unnamed_op(Some(candidate)),
+            Sighting::First => self.parse_unnamed_op(None),
+        };
         (self.values.default_dialect, self.values.op_location) = outer;
         let op = self.locate(start, op)?;
         self.ir.append_new(block, op);
@@ -67,7 +79,7 @@ impl Parser<'_> {
         self.expect("=")
     }
 
-    fn parse_unnamed_op(&mut self) -> Result<Op> {
+    fn parse_unnamed_op(&mut self, candidate: Option<Candidate>) -> Result<Op> {
         let mut state = OpState::new(OpKind::UNREGISTERED);
         if self.at_string() {
             self.parse_generic_op(&mut state)?;
@@ -78,8 +90,19 @@ impl Parser<'_> {
             crate::syntax::parse_op(self, kind, &mut state)?;
             self.rename_old_segment_sizes(state.kind, &mut state.attrs);
         }
-        state.location = Some(self.parse_trailing_location()?.unwrap_or(self.values.op_location));
-        self.ir.create(&state)
+        let end = self.mark();
+        state.location = Some(self.parse_op_location()?);
+        let op = self.ir.create(&state)?;
+        if let Some(candidate) = candidate {
+            self.remember_line(candidate, op, end);
+        }
+        Ok(op)
+    }
+
+    /// Reads the location after an op, if there is one.
+    #[inline]
+    pub(super) fn parse_op_location(&mut self) -> Result<Location> {
+        Ok(self.parse_trailing_location()?.unwrap_or(self.values.op_location))
     }
 
     fn parse_custom_name(&mut self) -> Result<OpKind> {
@@ -125,7 +148,10 @@ impl Parser<'_> {
     fn name_results(&mut self, op: Op, names: &[(ValueName, u32)]) -> Result<()> {
         let Some((first, _)) = names.first() else { return Ok(()) };
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
-        let results: SmallVec<[_; 4]> = self.ir.values(op, Side::Results).collect();
+        if named == 1 && self.ir.result_count(op) == 1 {
+            return self.define_values(*first, [self.ir.result(op, 0)]);
+        }
+        let results = self.ir.results(op);
         if named != results.len() as u64 {
             let (name, results) = (self.ir.op_name(op), count(results.len(), "result"));
             return Err(

@@ -87,6 +87,7 @@ impl Parser<'_> {
     /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
     #[inline]
     pub fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        self.values.repeats.operands.push((operand.mark(), ty));
         let scopes = &self.values.values;
         let Some(place) = scopes.visible[operand.name.spelling] else { return self.await_value(operand, ty) };
         let definition = scopes.definitions[place as usize];

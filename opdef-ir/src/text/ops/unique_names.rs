@@ -36,6 +36,21 @@ impl UniqueNames {
 
     /// Takes `wanted`, made fit to follow `%`. If that is taken, it gets a suffix from `next_suffix`.
     pub(super) fn take(&mut self, wanted: &[u8], next_suffix: &mut u32) -> NameId {
+        let mut name = self.find(wanted);
+        let stem = self.candidate.len();
+        while std::mem::replace(&mut self.entries[name.0 as usize].taken, true) {
+            self.candidate.truncate(stem);
+            self.candidate.push(b'_');
+            push_decimal(&mut self.candidate, u64::from(*next_suffix));
+            *next_suffix += 1;
+            name = self.find_candidate();
+        }
+        self.taken.push(name);
+        name
+    }
+
+    /// `wanted`, made fit to follow `%` or `^`, whether it is taken or not.
+    pub(super) fn find(&mut self, wanted: &[u8]) -> NameId {
         self.candidate.clear();
         if wanted.first().is_some_and(|&first| first.is_ascii_digit() || first != b' ' && !is_allowed(first)) {
             self.candidate.push(b'_');
@@ -47,16 +62,7 @@ impl UniqueNames {
                 _ => self.candidate.extend(format!("{byte:X}").bytes()),
             }
         }
-        let stem = self.candidate.len();
-        loop {
-            if let Some(name) = self.take_candidate() {
-                return name;
-            }
-            self.candidate.truncate(stem);
-            self.candidate.push(b'_');
-            push_decimal(&mut self.candidate, u64::from(*next_suffix));
-            *next_suffix += 1;
-        }
+        self.find_candidate()
     }
 
     pub(super) fn taken_count(&self) -> usize {
@@ -68,26 +74,21 @@ impl UniqueNames {
         self.taken.drain(kept..).for_each(|name| self.entries[name.0 as usize].taken = false);
     }
 
-    fn take_candidate(&mut self) -> Option<NameId> {
+    fn find_candidate(&mut self) -> NameId {
         let Self { text, entries, by_text, candidate, .. } = self;
         let found = by_text.entry(
             FxBuildHasher.hash_one(&candidate[..]),
             |&name| spelling(text, entries, name) == candidate,
             |&name| FxBuildHasher.hash_one(spelling(text, entries, name)),
         );
-        let name = *found
+        *found
             .or_insert_with(|| {
                 let start = text.len() as u32;
                 text.extend_from_slice(candidate);
                 entries.push(Entry { range: start..text.len() as u32, taken: false });
                 NameId(entries.len() as u32 - 1)
             })
-            .get();
-        if std::mem::replace(&mut entries[name.0 as usize].taken, true) {
-            return None;
-        }
-        self.taken.push(name);
-        Some(name)
+            .get()
     }
 }
 

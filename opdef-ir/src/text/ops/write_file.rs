@@ -35,7 +35,7 @@ impl Ir {
         options.local_scope |= op != self.root();
 
         let mut printer = Printer::new(self, options);
-        printer.values.numbering = Numbering::new(self, scope, options.generic);
+        printer.values.numbering = Numbering::new(self, scope, options.generic).into();
         printer.print_whole_op(op);
         if !options.local_scope {
             printer.write("\n");

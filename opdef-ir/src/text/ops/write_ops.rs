@@ -1,17 +1,21 @@
 //! Printing an op in either form, and the values that it names.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::numbering::{Numbering, ValueName};
+use super::write_repeats::{Named, Repeats};
 use super::{OUTERMOST_DIALECT, RegionStyle};
 use crate::ir::Side;
 use crate::text::Printer;
 use crate::text::printer::push_decimal;
-use crate::{Attr, Name, NamedAttr, Op, Type, Value, syntax};
+use crate::{Attr, Name, NamedAttr, Op, Type, Value};
 
 /// What the printer knows of the ops and regions that it is in.
 pub(crate) struct PrinterState {
-    pub(super) numbering: Numbering,
+    pub(super) numbering: Arc<Numbering>,
+    pub(super) repeats: Repeats,
     /// The dialect whose ops need no prefix here.
     default_dialect: Option<&'static str>,
 }
@@ -20,7 +24,14 @@ type Entries = SmallVec<[NamedAttr; 8]>;
 
 impl Default for PrinterState {
     fn default() -> Self {
-        Self { numbering: Numbering::default(), default_dialect: Some(OUTERMOST_DIALECT) }
+        Self { numbering: Arc::default(), repeats: Repeats::default(), default_dialect: Some(OUTERMOST_DIALECT) }
+    }
+}
+
+impl PrinterState {
+    /// The state for a printer that goes on from here with other pieces.
+    pub(in crate::text) fn fork(&self) -> Self {
+        Self { numbering: self.numbering.clone(), repeats: Repeats::default(), default_dialect: self.default_dialect }
     }
 }
 
@@ -28,12 +39,13 @@ impl Printer<'_> {
     /// Prints `%name` or `%name#1`.
     #[inline]
     pub fn print_value(&mut self, value: Value) {
-        let label = self.values.numbering.label(value);
+        let (start, label) = (self.output.len(), self.values.numbering.label(value));
         self.print_value_name(label.name);
         if let Some(position) = label.position {
             self.write("#");
             self.print_integer(position.into());
         }
+        self.values.repeats.note_name(start..self.output.len(), Named::Value(value));
     }
 
     /// Prints `%a, %b`.
@@ -108,7 +120,7 @@ impl Printer<'_> {
             self.values.default_dialect.and_then(|dialect| tables.name.strip_prefix(dialect)?.strip_prefix('.'));
         self.write(short.filter(|short| !short.contains('.')).unwrap_or(tables.name));
         self.values.default_dialect = tables.default_dialect;
-        syntax::print_op(self, op).inspect_err(|_| self.truncate(mark)).is_ok()
+        self.print_after_name(op).inspect_err(|_| self.truncate(mark)).is_ok()
     }
 
     fn print_generic_form(&mut self, op: Op) {

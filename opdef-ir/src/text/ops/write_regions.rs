@@ -1,7 +1,8 @@
 //! Printing regions, blocks and successors.
 
+use super::write_repeats::Named;
 use crate::text::Printer;
-use crate::{Block, Region, stack};
+use crate::{Block, Op, Region, stack, threads};
 
 /// What to print of a region's entry block. Other blocks are always printed whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +47,13 @@ type Branch = (u32, u32);
 impl Printer<'_> {
     /// Prints `^name`.
     pub fn print_successor(&mut self, block: Block) {
+        let start = self.output.len();
         match self.values.numbering.block_number(block) {
-            Some(number) => self.print_block_name(number),
+            Some(0) => self.print_entry_name(block),
+            Some(number) => self.print_block_number(number),
             None => self.write("^<<defined elsewhere>>"),
         }
+        self.values.repeats.note_name(start..self.output.len(), Named::Block(block));
     }
 
     /// Prints `{ ... }`.
@@ -76,17 +80,24 @@ impl Printer<'_> {
             }
             let hidden = ir.last_op(block).filter(|&last| number == 0 && !style.terminator && ir.is_terminator(last));
             self.indent();
-            for op in ir.ops(block).filter(|&op| Some(op) != hidden) {
-                self.newline();
-                self.print_whole_op(op);
+            let ops = ir.ops(block).filter(|&op| Some(op) != hidden);
+            // Only the outermost block is shared out.
+            match self.options.threads.take().filter(|&threads| threads::would_help(ir, threads)) {
+                Some(threads) => self.print_on_threads(&Vec::from_iter(ops), threads, Self::print_line),
+                None => ops.for_each(|op| self.print_line(op)),
             }
             self.dedent();
         }
     }
 
+    fn print_line(&mut self, op: Op) {
+        self.newline();
+        self.print_whole_op(op);
+    }
+
     fn print_label(&mut self, block: Block, number: u32, incoming: &[Branch]) {
         self.newline();
-        self.print_block_name(number);
+        self.print_successor(block);
         let arguments = self.ir.arguments(block);
         if !arguments.is_empty() {
             self.write("(");
@@ -100,10 +111,22 @@ impl Printer<'_> {
             1 => self.write("  // pred: "),
             count => write!(self, "  // {count} preds: "),
         }
-        self.print_separated(incoming, |printer, &(_, source)| printer.print_block_name(source));
+        self.print_separated(incoming, |printer, &(_, source)| {
+            match printer.ir.entry_block(printer.ir.block_region(block)) {
+                Some(entry) if source == 0 => printer.print_entry_name(entry),
+                _ => printer.print_block_number(source),
+            }
+        });
     }
 
-    fn print_block_name(&mut self, number: u32) {
+    fn print_entry_name(&mut self, entry: Block) {
+        let numbering = &self.values.numbering;
+        let Some(&name) = numbering.block_names.get(&entry) else { return self.print_block_number(0) };
+        self.output.push(b'^');
+        self.output.extend_from_slice(numbering.names.text(name));
+    }
+
+    fn print_block_number(&mut self, number: u32) {
         self.write("^bb");
         self.print_integer(number.into());
     }

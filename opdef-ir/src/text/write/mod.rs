@@ -7,6 +7,7 @@ mod dialect;
 mod elements;
 mod finish;
 mod locations;
+mod parallel;
 mod peek;
 mod pieces;
 mod types;

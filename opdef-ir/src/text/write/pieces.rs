@@ -177,8 +177,7 @@ impl Printer<'_> {
         if is_plain && piece.alias.is_none() && piece.length <= LONGEST_COPY {
             self.output.extend_from_slice(&self.pieces.text[piece.range(style)]);
         } else {
-            let [a, b, c, d, e] = [0, 7, 14, 21, 28].map(|shift| (id >> shift) as u8 | 0x80);
-            self.output.extend_from_slice(&[MARKER, style as u8 | 0x80, a, b, c, d, e]);
+            self.output.extend_from_slice(&reference_bytes(id, style));
         }
     }
 
@@ -252,6 +251,28 @@ impl Pieces {
         self.reliance.set(self.reliance.get().min(reliance));
     }
 
+    /// Takes in the pieces of another printer, and gives the number that each has here.
+    pub(super) fn absorb(&mut self, other: Self) -> Vec<PieceId> {
+        self.overflowed |= other.overflowed;
+        let mut numbers = Vec::with_capacity(other.list.len());
+        for (piece, id) in other.list.into_iter().zip(0..) {
+            // A piece that is known only inside some open type has no alias, so a second copy of it does no harm.
+            let (key, unused) = ((piece.subject, Nest::default()), self.list.len() as PieceId);
+            let is_whole = other.known.get(&key) == Some(&id);
+            let number = if is_whole { *self.known.entry(key).or_insert(unused) } else { unused };
+            if number == unused {
+                let start = self.text.len();
+                self.text.extend_from_slice(&other.text[piece.range(Style::Whole)]);
+                if piece.has_references {
+                    renumber(&mut self.text[start..], &numbers);
+                }
+                self.list.push(Piece { start, ..piece });
+            }
+            numbers.push(number);
+        }
+        numbers
+    }
+
     /// The references in the text of `piece`.
     pub(super) fn children(&self, piece: &Piece) -> impl Iterator<Item = Reference> + use<'_> {
         references(if piece.has_references { &self.text[piece.range(Style::Whole)] } else { &[] })
@@ -289,4 +310,20 @@ pub(super) fn references(mut text: &[u8]) -> impl Iterator<Item = Reference> {
         text = rest;
         Some(reference)
     })
+}
+
+/// Makes each reference in `text` refer to the piece that `numbers` has in the place of its own.
+pub(super) fn renumber(mut text: &mut [u8], numbers: &[PieceId]) {
+    while let Some((plain, (id, style), _)) = split_at_reference(text) {
+        let start = plain.len();
+        let (reference, rest) = text[start..].split_at_mut(REFERENCE_LENGTH);
+        reference.copy_from_slice(&reference_bytes(numbers[id as usize], style));
+        text = rest;
+    }
+}
+
+#[inline]
+fn reference_bytes(id: PieceId, style: Style) -> [u8; REFERENCE_LENGTH] {
+    let [a, b, c, d, e] = [0, 7, 14, 21, 28].map(|shift| (id >> shift) as u8 | 0x80);
+    [MARKER, style as u8 | 0x80, a, b, c, d, e]
 }
