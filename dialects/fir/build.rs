@@ -1,7 +1,5 @@
 //! Generates the dialects from their definitions.
 
 fn main() -> Result<(), opdef_codegen::Error> {
-    opdef_codegen::compile("definitions/fir.opdef")?;
-    opdef_codegen::compile("definitions/hlfir.opdef")?;
-    opdef_codegen::compile("definitions/fircg.opdef")
+    opdef_codegen::Config::new().compile_all(["fir", "hlfir", "fircg"].map(|name| format!("definitions/{name}.opdef")))
 }

@@ -1,5 +1,6 @@
+//! Generates the dialects from their definitions.
+
 fn main() -> Result<(), opdef_codegen::Error> {
-    ["arith", "cf", "complex", "dlti", "func", "math", "scf"]
-        .into_iter()
-        .try_for_each(|dialect| opdef_codegen::compile(format!("definitions/{dialect}.opdef")))
+    let names = ["arith", "cf", "complex", "dlti", "func", "math", "scf"];
+    opdef_codegen::Config::new().compile_all(names.map(|name| format!("definitions/{name}.opdef")))
 }

@@ -3,6 +3,7 @@
 mod corpus;
 mod flang;
 mod random;
+mod reference;
 
 use std::path::{Path, PathBuf};
 

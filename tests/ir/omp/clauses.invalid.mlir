@@ -295,3 +295,11 @@ func.func @f(%p: !llvm.ptr) {
   }) : (!llvm.ptr) -> ()
   return
 }
+
+// -----
+
+func.func @sizes_that_contradict_the_clauses(%flag: i1) {
+  // expected-error @below {{`operandSegmentSizes` contradicts the rest of the text}}
+  omp.target_update if(%flag) {operandSegmentSizes = array<i32: 1, 0, 0, 0>}
+  return
+}

@@ -121,7 +121,13 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
             state.segments[1].push((state.result_types.len() - before) as u32);
         }
         for side in [Side::Operands, Side::Results] {
-            self.check_sizes(side, &state.segments[side as usize], stored_segments[side as usize] > 0)?;
+            let sizes = &state.segments[side as usize];
+            self.check_sizes(side, sizes, stored_segments[side as usize] > 0)?;
+            // Sizes for another number of groups are left over from an older definition, and MLIR ignores them too.
+            let stated = self.stated_sizes(side).filter(|stated| stated.len() == sizes.len());
+            if stated.is_some_and(|stated| !stated.into_iter().eq(sizes.iter().map(|&it| it as usize))) {
+                return Err(self.refuse(format_args!("`{}` contradicts the rest of the text", side.sizes_name())));
+            }
         }
         if !self.draft.successors.is_empty() {
             self.draft.successors.sort_by_key(|&(field, _)| field);
@@ -155,7 +161,7 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
         Ok(())
     }
 
-    /// The segment sizes in the dictionary. They count only where groups share a list.
+    /// The segment sizes in the dictionary.
     fn stated_sizes(&self, side: Side) -> Option<crate::List<usize>> {
         let sizes = self.parser.context().dense_integer_values(self.draft.segment_sizes[side as usize]?);
         Some(sizes.into_iter().flatten().map(|size| usize::try_from(size).unwrap_or(usize::MAX)).collect())
