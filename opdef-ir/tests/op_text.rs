@@ -17,6 +17,7 @@ const DEFINITIONS: &str = r#"
     op swapped { operand first: any; operand second: any; syntax second "," first attrs ":" type(first) "," type(second); }
     op jump { successor first; successor second; traits terminator; syntax second "," first; }
     op titled { region body; name body = "start"; syntax body; }
+    type box { param element: type; }
     op plain { attr size: i64?; dictionary attr note: string?; }
     op lists { operand first: any; operand second: any*; operand third: any*; }
 "#;
@@ -379,6 +380,7 @@ fn mistakes_in_ops_are_refused() {
         "t.nothing"() : () -> ()
         "u.a"() : (i1) -> ()
         "u.a"() : i1
+        "u.a"() : () -> !t.box <i1>
         "u.a"() ({
         }
         "t.plain"() <{sise = 1}> : () -> ()
@@ -401,6 +403,7 @@ fn mistakes_in_ops_are_refused() {
             1: error: `t.nothing`: dialect `t` has no such op
             11: error: the op has 0 operands, but its type has 1 input
             11: error: expected the op's type, such as `(i32) -> i32`
+            24: error: `<` must follow `t.box` without a space
             11: error: expected an op, or the `}` that ends the region, found the end of the text
             1: error: expected an op, found `}`
             14: error: `t.plain`: it has no property `sise`

@@ -171,6 +171,9 @@ impl<'a> Parser<'a> {
         });
         self.source = outer;
         self.advance(0);
+        if result.is_err() && !envelope.bracketed && self.at("<") {
+            return Err(self.error(format_args!("`<` must follow `{}` without a space", envelope.name)));
+        }
         result
     }
 
