@@ -315,3 +315,13 @@ fn doc_prints_markdown() {
     let output = Folder::new("doc").run("doc demo.opdef", "");
     assert!(output.starts_with("# ") && output.contains("demo.one") && output.ends_with("status 0\n"), "{output}");
 }
+
+#[test]
+fn a_default_exists_even_if_it_breaks_the_rules_of_its_attribute() {
+    let definitions =
+        "dialect odd; attribute size { param n: i64; require n > 0; } op x { attr size: #odd.size = #odd.size<0>; }";
+    let output = Folder::new("odd default")
+        .with("odd.opdef", definitions)
+        .run("opt --load odd.opdef", r#""odd.x"() : () -> ()"#);
+    assert!(output.contains("<{size = #odd.size<0>}>") && output.ends_with("status 0\n"), "{output}");
+}

@@ -60,6 +60,6 @@ fn an_entry_has_the_keys_of_its_list_and_runs_its_hook() {
     assert_eq!((always.routine(ir), always.always(ir)), (Routine::Abs, true));
     let error = always.attach(ir, ir.root()).unwrap_err().to_string();
     assert!(error.contains("`demo.prefer` in `demo.hints`: never always"), "{error}");
-    let error = Ir::parse(&context, &text.replace("word", "keyword")).unwrap_err().to_string();
+    let error = Ir::parse(&context, text.replace("word", "keyword")).unwrap_err().to_string();
     assert!(error.contains("an entry of `demo.hints` must be"), "{error}");
 }

@@ -209,8 +209,9 @@ impl LinkedField {
         let context = ir.context();
         let sort = LinkedSort::new(context, tables.sort);
         let default = tables.default.and_then(|default| {
-            let value = Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut Scratch::default()));
-            value.to_attr(ir, &sort)
+            let mut scratch = Scratch::default();
+            scratch.checks = crate::ir::Checks::SortsOnly;
+            Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut scratch)).to_attr(ir, &sort)
         });
         let test = (*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern));
         Self { tables, name: context.name(tables.name), sort, test, default }

@@ -34,7 +34,7 @@ impl Code {
                     (TypeDef(context.registry().resolve(Item::Type, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().type_info(def));
-                    params.and_then(|params| env.ir.dialect_type(def, &params).ok()).into()
+                    params.and_then(|params| env.ir.make_dialect_type(def, &params, env.scratch.checks).ok()).into()
                 })
             }
             Expr::Attribute(name, params) => {
@@ -42,7 +42,7 @@ impl Code {
                     (AttrDef(context.registry().resolve(Item::Attribute, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().attr_info(def));
-                    params.and_then(|params| env.ir.dialect_attr(def, &params).ok()).into()
+                    params.and_then(|params| env.ir.make_dialect_attr(def, &params, env.scratch.checks).ok()).into()
                 })
             }
             Expr::This => Self::of(|env| match env.this {

@@ -70,6 +70,7 @@ pub(crate) struct Scratch {
     depth: usize,
     /// Set by each `lookup`.
     pub(crate) looked_up: bool,
+    pub(crate) checks: crate::ir::Checks,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
 }

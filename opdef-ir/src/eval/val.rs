@@ -196,7 +196,7 @@ impl Val {
             (_, LinkedSort::List(element)) => self.to_array(ir, element),
             (_, &LinkedSort::Attribute(def)) => {
                 let [param] = &context.attr_info(def).linked(ir).params[..] else { return None };
-                ir.dialect_attr(def, &[self.to_attr(ir, &param.sort)]).ok()
+                ir.make_dialect_attr(def, &[self.to_attr(ir, &param.sort)], crate::ir::Checks::SortsOnly).ok()
             }
             (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => self.to_name(ir).map(Attr::string),
             (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => self.to_name(ir).map(Attr::symbol),

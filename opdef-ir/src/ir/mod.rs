@@ -30,6 +30,7 @@ pub use groups::Side;
 pub use handles::{Block, Op, Region, Value};
 pub use layout::At;
 pub use list::List;
+pub(crate) use parametric::Checks;
 pub use state::OpState;
 pub(crate) use storage::{NONE, OpData, Storage};
 pub use value::{Owner, Use};

@@ -12,11 +12,29 @@ use crate::{Attr, AttrDef, AttrKind, Ir, Name, Result, Type, TypeDef, TypeKind};
 /// The parameters of a type or an attribute.
 pub(crate) type Params = SmallVec<[Option<Attr>; 8]>;
 
+/// What is checked of a type or an attribute as it is made.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Checks {
+    #[default]
+    All,
+    /// Not its constraints and rules. This is for defaults, which must exist for getters never to fail.
+    SortsOnly,
+}
+
 impl Ir {
     /// A dialect's type, from its parameters in order. Fails if they break its definition.
     ///
     /// For an identified type with its name set this is [`Ir::declare_type`], and the body must be left out.
     pub fn dialect_type(&self, def: TypeDef, params: &[Option<Attr>]) -> Result<Type> {
+        self.make_dialect_type(def, params, Checks::All)
+    }
+
+    /// A dialect's attribute, from its parameters in order. Fails if they break its definition.
+    pub fn dialect_attr(&self, def: AttrDef, params: &[Option<Attr>]) -> Result<Attr> {
+        self.make_dialect_attr(def, params, Checks::All)
+    }
+
+    pub(crate) fn make_dialect_type(&self, def: TypeDef, params: &[Option<Attr>], checks: Checks) -> Result<Type> {
         let info = self.context.type_info(def);
         if let (true, [Some(name), body @ ..]) = (info.tables.identified, params) {
             return match (name.as_string(), body.iter().all(Option::is_none)) {
@@ -27,18 +45,21 @@ impl Ir {
         }
         let params = self.complete(info, params)?;
         let ty = self.context.intern_type(TypeKind::Dialect { def, params: &params });
-        self.verify_params(info, Val::Type(ty), &params)?;
+        if checks == Checks::All {
+            self.verify_params(info, Val::Type(ty), &params)?;
+        }
         Ok(ty)
     }
 
-    /// A dialect's attribute, from its parameters in order. Fails if they break its definition.
-    pub fn dialect_attr(&self, def: AttrDef, params: &[Option<Attr>]) -> Result<Attr> {
+    pub(crate) fn make_dialect_attr(&self, def: AttrDef, params: &[Option<Attr>], checks: Checks) -> Result<Attr> {
         let info = self.context.attr_info(def);
         let params = self.complete(info, params)?;
         let wrapped = info.tables.wrapped_enum().and_then(|_| self.context.integer_value(params[0]?));
         let kind = wrapped.map_or(AttrKind::Dialect { def, params: &params }, |value| AttrKind::Enum { def, value });
         let attr = self.context.intern_attr(kind);
-        self.verify_params(info, Val::Attr(attr), &params)?;
+        if checks == Checks::All {
+            self.verify_params(info, Val::Attr(attr), &params)?;
+        }
         Ok(attr)
     }
 
