@@ -32,9 +32,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     row("pass.saving", 100.0 * (1.0 - times[0].div_duration_f64(times[1])), "%");
 
     let cores = std::thread::available_parallelism()?.get();
-    for threads in (0..=cores.ilog2()).map(|power| 1 << power) {
-        let time = best(|| std::thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(|| build(&context)))));
-        row(&format!("build.threads{threads}"), (threads * BUILT) as f64 / time.as_secs_f64() / 1e6, "Mops/s");
+    let own_contexts =
+        (0..cores).map(|_| Context::builder().dialect(llvm::DIALECT).build()).collect::<Result<_, _>>()?;
+    // With a context for each thread nothing is shared, so that row shows what the machine allows.
+    for (name, contexts) in [
+        ("one_thread", vec![context.clone()]),
+        ("shared_context", vec![context; cores]),
+        ("own_contexts", own_contexts),
+    ] {
+        let time = best(|| std::thread::scope(|scope| contexts.iter().for_each(|it| _ = scope.spawn(|| build(it)))));
+        row(&format!("build.{name}"), (contexts.len() * BUILT) as f64 / time.as_secs_f64() / 1e6, "Mops/s");
     }
     Ok(())
 }

@@ -317,11 +317,11 @@ fn doc_prints_markdown() {
 }
 
 #[test]
-fn a_default_exists_even_if_it_breaks_the_rules_of_its_attribute() {
+fn a_default_that_breaks_the_rules_of_its_attribute_fails_verification() {
     let definitions =
         "dialect odd; attribute size { param n: i64; require n > 0; } op x { attr size: #odd.size = #odd.size<0>; }";
     let output = Folder::new("odd default")
         .with("odd.opdef", definitions)
         .run("opt --load odd.opdef", r#""odd.x"() : () -> ()"#);
-    assert!(output.contains("<{size = #odd.size<0>}>") && output.ends_with("status 0\n"), "{output}");
+    assert!(output.contains("but is `#odd.size<0>`") && output.ends_with("status 1\n"), "{output}");
 }

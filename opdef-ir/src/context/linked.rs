@@ -213,7 +213,11 @@ impl LinkedField {
             scratch.checks = crate::ir::Checks::SortsOnly;
             Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut scratch)).to_attr(ir, &sort)
         });
-        let test = (*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern));
+        let mut tests = Vec::from_iter((*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern)));
+        if let (Some(expr @ (Expr::Attribute(..) | Expr::Type(..))), Some(default)) = (tables.default, default) {
+            tests.push(Test::sound_default(context, expr, default));
+        }
+        let test = (!tests.is_empty()).then(|| Test::all(tests));
         Self { tables, name: context.name(tables.name), sort, test, default }
     }
 

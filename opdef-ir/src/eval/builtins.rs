@@ -11,7 +11,7 @@ pub(super) fn compile(builtin: Builtin, arguments: Box<[Code]>) -> Code {
     let first = arguments.next().expect("a built-in function has an argument");
     if builtin == Builtin::Lookup {
         return Code::of(move |env| {
-            env.scratch.looked_up = true;
+            env.scratch.saw_more = true;
             super::navigation::lookup(env.ir, env.this, &first.run(env)).into()
         });
     }

@@ -180,10 +180,12 @@ impl Env<'_> {
         let context = self.ir.context();
         let (tables, code) = &context.registry().functions[usize::from(call.0)];
         let code = code.get_or_init(|| Code::new(context, &tables.body));
-        let result = self.deeper(|env| env.enter(env.this).with_locals(call.1.iter().cloned(), |env| code.run(env)));
+        let (result, saw_more) = self.watch(|env| {
+            env.deeper(|env| env.enter(env.this).with_locals(call.1.iter().cloned(), |env| code.run(env)))
+        });
         let scratch = &mut *self.scratch;
 
-        if call.1.iter().all(|argument| matches!(argument, Val::Type(_))) && !call.1.is_empty() {
+        if call.1.iter().all(|argument| matches!(argument, Val::Type(_))) && !call.1.is_empty() && !saw_more {
             if scratch.met_cycle && scratch.depth > 0 {
                 scratch.provisional.push(call.clone());
             }

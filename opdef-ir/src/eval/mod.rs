@@ -68,8 +68,8 @@ pub(crate) struct Scratch {
     provisional: Vec<Call>,
     met_cycle: bool,
     depth: usize,
-    /// Set by each `lookup`.
-    pub(crate) looked_up: bool,
+    /// Set when an expression sees more than types and attributes in a way that [`locality`] cannot foresee, as by `lookup`.
+    pub(crate) saw_more: bool,
     pub(crate) checks: crate::ir::Checks,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
@@ -104,6 +104,15 @@ impl<'a> Env<'a> {
         let text = Code::new(self.ir.context(), message).run(self).to_text(self.ir);
         self.scratch.in_message = false;
         text.unwrap_or_default()
+    }
+
+    /// Runs `step`, and says whether it saw more than types and attributes, so that its result cannot be kept.
+    fn watch<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> (T, bool) {
+        let before = std::mem::take(&mut self.scratch.saw_more);
+        let result = step(self);
+        let saw_more = self.scratch.saw_more;
+        self.scratch.saw_more |= before;
+        (result, saw_more)
     }
 
     /// An environment with no locals.

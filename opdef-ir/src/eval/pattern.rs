@@ -1,6 +1,6 @@
 //! Compiling constraints.
 
-use opdef_tables::{Class, Pattern};
+use opdef_tables::{Class, Expr, Pattern};
 
 use super::{Code, Env, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
@@ -89,6 +89,8 @@ impl Test {
             Pattern::Where(condition) => {
                 let condition = Code::new(context, condition);
                 Self::of(move |env, value| {
+                    // A list may hold values, which are then seen as more than their types.
+                    env.scratch.saw_more |= matches!(value, Val::List(_));
                     let tested = value.to_type(env.ir).map_or_else(|| value.clone(), Val::Type);
                     env.with_locals([tested], |env| condition.holds(env))
                 })
@@ -103,6 +105,12 @@ impl Test {
                 Self::of(move |env, value| !part.run(env, value))
             }
         }
+    }
+
+    /// Refuses `default` if making it breaks a rule. It was made without those, so that it exists.
+    pub(crate) fn sound_default(context: &Context, expr: &'static Expr, default: Attr) -> Self {
+        let code = Code::new(context, expr);
+        Self::of(move |env, value| *value != default.into() || !code.run(env).is_absent())
     }
 
     pub(crate) fn all(parts: Vec<Self>) -> Self {
@@ -152,8 +160,10 @@ impl Env<'_> {
         let context = self.ir.context();
         let (tables, test) = &context.registry().constraints[usize::from(constraint)];
         let test = test.get_or_init(|| Test::new(context, &tables.pattern));
-        let passes = crate::stack::recurse(|| test.run(&mut self.enter(self.this), value));
-        self.scratch.tests.extend(key.map(|key| (key, passes)));
+        let (passes, saw_more) = self.watch(|env| crate::stack::recurse(|| test.run(&mut env.enter(env.this), value)));
+        if let Some(key) = key {
+            _ = if saw_more { self.scratch.tests.remove(&key) } else { self.scratch.tests.insert(key, passes) };
+        }
         passes
     }
 }

@@ -27,7 +27,7 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn arguments(&mut self, op: Op, info: &OpInfo, linked: &LinkedOp) -> Result<()> {
         if linked.arguments.is_empty() {
             return Ok(());

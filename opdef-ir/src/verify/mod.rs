@@ -91,23 +91,28 @@ impl Verifier<'_> {
     #[inline]
     fn definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        let signature = Signature::of(&self.ir.store, data, info).filter(|_| linked.has_local_fields);
-        if signature.as_ref().is_some_and(|signature| self.passed.contains(signature)) {
+        if Signature::of(&self.ir.store, data, info).as_ref().is_some_and(|signature| self.passed.contains(signature)) {
             self.arguments(op, info, linked)?;
             self.symbol(op, info)?;
             return linked.outward_rules.iter().try_for_each(|&index| self.rule(op, &linked.rules[index]));
         }
-        let warnings = self.found.len();
-        self.scratch.looked_up = false;
+        self.whole_definition(op, data, info)
+    }
+
+    #[inline(never)]
+    fn whole_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+        let (linked, warnings) = (info.linked(self.ir), self.found.len());
+        self.scratch.saw_more = false;
         self.fields(op, data, info)?;
         self.arguments(op, info, linked)?;
         self.symbol(op, info)?;
         for (index, rule) in linked.rules.iter().enumerate() {
-            let looked_up = self.scratch.looked_up;
+            let saw_more = self.scratch.saw_more;
             self.rule(op, rule)?;
-            self.scratch.looked_up = looked_up || self.scratch.looked_up && !linked.outward_rules.contains(&index);
+            self.scratch.saw_more = saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
         }
-        if let Some(signature) = signature.filter(|_| self.found.len() == warnings && !self.scratch.looked_up) {
+        let holds_for_all = linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
+        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, data, info) {
             self.passed.insert(signature);
         }
         Ok(())

@@ -80,6 +80,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// Why the current op cannot use `value`, which is defined in `block`.
+    #[inline(never)]
     fn fault(&mut self, value: Value, block: u32) -> Option<&'static str> {
         let (ir, store) = (self.ir, &self.ir.store);
         let is_reachable = self.scopes.last()?.is_reachable;

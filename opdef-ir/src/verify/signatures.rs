@@ -10,7 +10,7 @@ use crate::ir::{OpData, Storage};
 const WORDS: usize = 8;
 
 /// An op's kind, attributes, segments and types.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Signature([u64; WORDS]);
 
 /// Each signature has one place, and drives out the one that was there.
@@ -21,7 +21,7 @@ impl Signature {
     pub(crate) const PLACES: usize = 1024;
 
     /// `None` if it does not fit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(store: &Storage, data: &OpData, info: &OpInfo) -> Option<Self> {
         let (mut words, mut used) = ([0; WORDS], 2);
         let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
@@ -52,6 +52,14 @@ impl Signature {
     pub(crate) fn place(&self) -> usize {
         let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| all.wrapping_add(word.rotate_left(at * 7)));
         rustc_hash::FxBuildHasher.hash_one(mixed ^ mixed >> 32) as usize % Self::PLACES
+    }
+}
+
+/// Word by word, since a wider load of words that were just stored would stall.
+impl PartialEq for Signature {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(a, b)| a == b)
     }
 }
 

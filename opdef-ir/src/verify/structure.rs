@@ -16,6 +16,7 @@ impl Verifier<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn successors(&self, op: Op, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
         let successors = ir.successors(op);
@@ -72,6 +73,7 @@ impl Verifier<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn region_shapes(&self, op: Op, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
         for (position, region) in ir.regions(op).into_iter().enumerate() {

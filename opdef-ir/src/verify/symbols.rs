@@ -8,10 +8,15 @@ use crate::context::OpInfo;
 use crate::{Name, Op, Result};
 
 impl Verifier<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn symbol(&self, op: Op, info: &OpInfo) -> Result<()> {
+        if info.traits.has(Traits::SYMBOL) { self.symbol_definition(op) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn symbol_definition(&self, op: Op) -> Result<()> {
         let ir = self.ir;
-        if !info.traits.has(Traits::SYMBOL) || ir.attr(op, Name::SYM_NAME).is_none() {
+        if ir.attr(op, Name::SYM_NAME).is_none() {
             return Ok(());
         }
         if let Some(visibility) = ir.attr(op, Name::SYM_VISIBILITY)

@@ -178,6 +178,9 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     pub(super) fn evaluate(&self, code: &Code) -> Val {
-        code.run(&mut Env::new(self.printer.ir(), self.subject, &mut Scratch::default()))
+        let mut scratch = Scratch::default();
+        let value = code.run(&mut Env::new(self.printer.ir(), self.subject, &mut scratch));
+        self.progress.saw_more.update(|before| before | scratch.saw_more);
+        value
     }
 }

@@ -48,6 +48,8 @@ struct Progress {
     has_dictionary: bool,
     /// Whether the text is only a trial, in which regions are left empty.
     is_trial: bool,
+    /// Whether an expression has seen more than the op's types and attributes.
+    saw_more: std::cell::Cell<bool>,
     /// The arguments of the hook that is running.
     hook: &'static [Part],
 }
@@ -67,7 +69,12 @@ pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
         let mut writer = SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject: This::Op(op) };
         return writer.find_fields().and_then(|()| writer.run(plan.syntax.elements, false));
     }
-    print(printer, plan, This::Op(op), &mut Progress::default())
+    let mut progress = Progress::default();
+    let printed = print(printer, plan, This::Op(op), &mut progress);
+    if progress.saw_more.get() {
+        printer.forbid_repeating();
+    }
+    printed
 }
 
 /// Prints what follows the name of a dialect's type.
