@@ -14,7 +14,7 @@ use crate::rust::{self, Paths};
 ///
 /// ```no_run
 /// opdef_codegen::Config::new()
-///     .search_directory("../shared")
+///     .search_directory("../definitions")
 ///     .rust_path("arith", "::renamed_dependency::arith")
 ///     .compile("toy.opdef")?;
 /// # Ok::<(), opdef_codegen::Error>(())
