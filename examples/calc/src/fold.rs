@@ -8,11 +8,10 @@ pub fn fold(ir: &mut Ir) -> Result<()> {
         let operands = known(ir, add.lhs(ir)).zip(known(ir, add.rhs(ir)));
         let Some(sum) = operands.and_then(|(lhs, rhs)| lhs.checked_add(rhs)) else { return Ok(()) };
         let number = NumberOp::builder(sum).insert(ir, At::before(add))?;
-        ir.replace_op(add, &[number.result(ir)])
+        ir.replace_op_with(add, number)
     })
 }
 
 fn known(ir: &Ir, value: Value) -> Option<i64> {
-    let number: NumberOp = ir.dyn_cast(ir.defining_op(value)?)?;
-    Some(number.value(ir))
+    Some(ir.defining_op_as::<NumberOp>(value)?.value(ir))
 }

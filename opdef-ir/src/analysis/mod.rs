@@ -2,6 +2,7 @@
 
 mod control_flow;
 mod cse;
+mod dead_ops;
 mod dominance;
 mod effects;
 mod equivalence;

@@ -162,7 +162,7 @@ impl Ir {
     }
 
     #[track_caller]
-    fn check_not_inside(&self, region: Region, is_moved: impl Fn(Block) -> bool) -> Result<()> {
+    pub(super) fn check_not_inside(&self, region: Region, is_moved: impl Fn(Block) -> bool) -> Result<()> {
         let op = self.region_op(region);
         match std::iter::once(op).chain(self.ancestors(op)).filter_map(|op| self.parent_block(op)).any(is_moved) {
             true => Err(Error::new("a block cannot be moved into itself")),

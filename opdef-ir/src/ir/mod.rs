@@ -18,6 +18,7 @@ mod list;
 mod op;
 mod parametric;
 mod pool;
+mod rewrite;
 mod state;
 mod storage;
 mod value;

@@ -5,6 +5,7 @@ mod dominance;
 mod edits;
 mod handles;
 mod random_edits;
+mod rewrites;
 mod symbols;
 
 use opdef_ir::{At, Block, Context, Ir, Op, OpState, Type, Value};
