@@ -44,9 +44,7 @@ impl Ir {
     pub(super) fn equivalence_hash(&self, op: Op) -> u64 {
         let (data, mut hasher) = (self.store.op(op), FxHasher::default());
         (data.kind, self.operand_key(op, |value| value)).hash(&mut hasher);
-        (0..data.slot_count.into())
-            .filter_map(|slot| self.store.slot(data, slot))
-            .for_each(|attr| attr.hash(&mut hasher));
+        self.store.stored_slots(op).flatten().for_each(|attr| attr.hash(&mut hasher));
         self.values(op, Side::Results).for_each(|result| self.type_of(result).hash(&mut hasher));
         hasher.finish()
     }
@@ -60,8 +58,8 @@ impl Ir {
                 .all(|at| self.group_range(a, side, at) == self.group_range(b, side, at))
         };
         (x.kind, x.discardable_count, self.region_count(a)) == (y.kind, y.discardable_count, self.region_count(b))
-            && (0..x.slot_count.max(y.slot_count).into())
-                .all(|slot| self.store.slot(x, slot) == self.store.slot(y, slot))
+            && (0..self.store.slots(a).count.max(self.store.slots(b).count).into())
+                .all(|slot| self.slot(a, slot) == self.slot(b, slot))
             && self.discardable_attrs(a).iter().all(|attr| self.discardable_attr(b, attr.name) == Some(attr.value))
             && types(a).eq(types(b))
             && same_groups(Side::Operands)

@@ -16,7 +16,7 @@ pub use handwritten::HandwrittenOp;
 pub use info::{AnnotationDef, AttrDef, OpKind, TypeDef};
 pub(crate) use info::{EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
 pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
-pub(crate) use name_table::NameList;
+pub(crate) use name_table::NameRow;
 pub(crate) use registry::{Item, Registry};
 
 use crate::values::Interners;

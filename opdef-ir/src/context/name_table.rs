@@ -3,6 +3,7 @@
 //! The way back is a sparse matrix with a row for each list of names and a column for each name. The rows
 //! are slid into one another's gaps, and each cell says which row it belongs to.
 
+use memchr::arch::all::memchr::One;
 use rustc_hash::FxHashMap;
 
 use crate::{Error, Name, Result};
@@ -10,106 +11,111 @@ use crate::{Error, Name, Result};
 #[derive(Default)]
 pub(crate) struct NameTable {
     names: Vec<Name>,
-    /// One for each of `names`.
-    hints: Vec<Hint>,
+    /// One for each of `names`, to pass over most of them in a search by text.
+    fingerprints: Vec<u8>,
     cells: Vec<Cell>,
 }
 
-/// What lets the common case skip a look at an attribute's definition.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Hint {
+pub(super) struct NewName {
+    pub(super) name: Name,
+    pub(super) text: &'static str,
     /// The tag of attributes that are sure to be of the slot's sort, or 0.
-    pub(crate) tag: u8,
-    /// The low byte of the name's length.
-    pub(crate) length: u8,
+    pub(super) tag: u8,
 }
 
 /// Where a list of names is in the table. The default is the empty list.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct NameList {
-    start: u16,
-    row: u16,
+    pub(crate) first: u16,
+    pub(crate) row: NameRow,
 }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct NameRow(u16);
 
 /// Fills a table, and lets op kinds with the same names share them.
 #[derive(Default)]
 pub(super) struct NameTableBuilder {
     table: NameTable,
-    lists: FxHashMap<Box<[(Name, Hint)]>, NameList>,
+    lists: FxHashMap<Box<[NewName]>, NameList>,
     last_row: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Cell {
-    row: u16,
+    row: NameRow,
     slot: u16,
+    tag: u8,
 }
 
-const FREE: Cell = Cell { row: u16::MAX, slot: 0 };
+const FREE: Cell = Cell { row: NameRow(u16::MAX), slot: 0, tag: 0 };
 
 impl NameTable {
     #[inline]
-    pub(crate) fn name(&self, list: NameList, slot: usize) -> Name {
-        self.names[usize::from(list.start) + slot]
+    pub(crate) fn name(&self, first: u16, slot: usize) -> Name {
+        self.names[usize::from(first) + slot]
     }
 
     #[inline]
     pub(crate) fn names(&self, list: NameList, count: usize) -> &[Name] {
-        &self.names[list.start.into()..][..count]
+        &self.names[list.first.into()..][..count]
     }
 
     #[inline]
-    pub(crate) fn slot(&self, list: NameList, name: Name) -> Option<usize> {
-        let cell = self.cells.get(usize::from(list.row) + name.id() as usize)?;
-        (cell.row == list.row).then_some(cell.slot.into())
+    pub(crate) fn slot(&self, row: NameRow, name: Name) -> Option<usize> {
+        self.slot_and_tag(row, name).map(|(slot, _)| slot)
     }
 
+    /// The slot, and the tag of attributes that are sure to be of its sort, or 0.
     #[inline]
-    pub(crate) fn hint(&self, list: NameList, slot: usize) -> Hint {
-        self.hints[usize::from(list.start) + slot]
+    pub(crate) fn slot_and_tag(&self, row: NameRow, name: Name) -> Option<(usize, u8)> {
+        let cell = self.cells.get(usize::from(row.0) + name.id() as usize)?;
+        (cell.row == row).then_some((cell.slot.into(), cell.tag))
     }
 
-    /// Those of the first `count` slots whose name may have this length.
+    /// Those of the first `count` slots whose name may be `text`.
     #[inline]
-    pub(crate) fn slots_of_length(&self, list: NameList, count: usize, length: usize) -> impl Iterator<Item = usize> {
-        (0..)
-            .zip(&self.hints[list.start.into()..][..count])
-            .filter(move |(_, hint)| hint.length == length as u8)
-            .map(|(slot, _)| slot)
+    pub(crate) fn candidates(&self, list: NameList, count: usize, text: &str) -> impl Iterator<Item = usize> {
+        let (all, wanted) = (&self.fingerprints[list.first.into()..][..count], One::new(fingerprint(text)));
+        // The lists are too short to repay the start of a search with vector instructions.
+        let find = move |from: usize| Some(from + wanted.find(&all[from..])?);
+        let mut from = 0;
+        std::iter::from_fn(move || find(from).inspect(|slot| from = slot + 1))
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.names[..]) + size_of_val(&self.hints[..]) + size_of_val(&self.cells[..])
+        size_of_val(&self.names[..]) + size_of_val(&self.fingerprints[..]) + size_of_val(&self.cells[..])
     }
 }
 
 impl NameTableBuilder {
     /// `names` must be distinct.
-    pub(super) fn add(&mut self, names: &[(Name, Hint)]) -> Result<NameList> {
+    pub(super) fn add(&mut self, names: &[NewName]) -> Result<NameList> {
         if names.is_empty() {
             return Ok(NameList::default());
         }
         if let Some(&list) = self.lists.get(names) {
             return Ok(list);
         }
-        let NameTable { names: all_names, hints, cells } = &mut self.table;
-        let place = |row: usize, name: &(Name, Hint)| row + name.0.id() as usize;
+        let NameTable { names: all_names, fingerprints, cells } = &mut self.table;
+        let place = |row: usize, new: &NewName| row + new.name.id() as usize;
         let is_free = |place: usize| cells.get(place).is_none_or(|cell| cell.row == FREE.row);
         // Rows only move forward, so that no two have the same number.
         let mut row = self.last_row + 1;
         while !names.iter().all(|name| is_free(place(row, name))) {
             row += 1;
         }
-        if row.max(all_names.len() + names.len()) >= FREE.row.into() {
+        if row.max(all_names.len() + names.len()) >= FREE.row.0.into() {
             return Err(Error::new("the registered ops declare too many attributes for one context"));
         }
-        let list = NameList { start: all_names.len() as u16, row: row as u16 };
+        let list = NameList { first: all_names.len() as u16, row: NameRow(row as u16) };
         for (slot, name) in (0..).zip(names) {
             cells.resize(cells.len().max(place(row, name) + 1), FREE);
-            cells[place(row, name)] = Cell { row: list.row, slot };
+            cells[place(row, name)] = Cell { row: list.row, slot, tag: name.tag };
         }
-        all_names.extend(names.iter().map(|&(name, _)| name));
-        hints.extend(names.iter().map(|&(_, hint)| hint));
+        all_names.extend(names.iter().map(|new| new.name));
+        fingerprints.extend(names.iter().map(|new| fingerprint(new.text)));
         self.last_row = row;
         self.lists.insert(names.into(), list);
         Ok(list)
@@ -117,8 +123,13 @@ impl NameTableBuilder {
 
     pub(super) fn finish(mut self) -> NameTable {
         self.table.names.shrink_to_fit();
-        self.table.hints.shrink_to_fit();
+        self.table.fingerprints.shrink_to_fit();
         self.table.cells.shrink_to_fit();
         self.table
     }
+}
+
+#[inline]
+fn fingerprint(text: &str) -> u8 {
+    (text.len() as u8).wrapping_mul(29).wrapping_add(text.bytes().next_back().unwrap_or(0))
 }

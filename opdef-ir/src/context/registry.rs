@@ -6,7 +6,7 @@ use opdef_tables::{self as tables, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, 
 use rustc_hash::FxHashMap;
 
 use super::info::AnnotationInfo;
-use super::name_table::{Hint, NameList, NameTable, NameTableBuilder};
+use super::name_table::{NameList, NameTable, NameTableBuilder, NewName};
 use super::{AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
 use crate::eval::{Code, Test};
 use crate::values::Interners;
@@ -221,16 +221,16 @@ impl Registry {
     }
 }
 
-fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<(Name, Hint)>> {
+fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<NewName>> {
     let implicit = [(Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES), (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES)];
     let implicit = implicit.into_iter().filter(|&(mark, _)| op.traits.has(mark)).map(|(_, name)| (name, 0));
-    let mut names = Vec::new();
+    let mut names = Vec::<NewName>::new();
     for (text, tag) in op.attrs.iter().map(|attr| (attr.name, Attr::tag_of(attr.sort))).chain(implicit) {
         let name = interners.name(text.as_bytes());
-        if names.iter().any(|&(earlier, _)| earlier == name) {
+        if names.iter().any(|earlier| earlier.name == name) {
             return Err(Error::new(format_args!("op `{}` declares the attribute `{text}` twice", op.name)));
         }
-        names.push((name, Hint { tag, length: text.len() as u8 }));
+        names.push(NewName { name, text, tag });
     }
     Ok(names)
 }

@@ -14,11 +14,11 @@ impl Ir {
     #[track_caller]
     pub fn attr(&self, op: impl Into<Op>, name: Name) -> Option<Attr> {
         let op = op.into();
-        let data = self.store.op(op);
-        match self.context.registry().names.slot(data.names, name) {
-            Some(slot) if slot < data.slot_count.into() => self.store.slot(data, slot),
+        let slots = self.store.slots(op);
+        match self.context.registry().names.slot(slots.row, name) {
+            Some(slot) if slot < slots.count.into() => self.store.slot(slots, slot),
             Some(slot) => self.attr_past_slots(op, slot),
-            None => self.entry(data, name),
+            None => self.entry(&self.store.ops[op.index], name),
         }
     }
 
@@ -26,10 +26,11 @@ impl Ir {
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();
-        let (declared, names) = (self.info(op).tables.attrs, self.store.op(op).names);
-        let mut candidates = self.context.registry().names.slots_of_length(names, declared.len(), text.len());
+        let info = self.info(op);
+        let declared = info.tables.attrs;
+        let mut candidates = self.context.registry().names.candidates(info.names, declared.len(), text);
         match candidates.find(|&slot| declared[slot].name == text) {
-            Some(slot) => self.store.slot(self.store.op(op), slot),
+            Some(slot) => self.slot(op, slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }
     }
@@ -46,8 +47,8 @@ impl Ir {
     #[track_caller]
     pub fn set_attr(&mut self, op: impl Into<Op>, name: Name, value: impl Into<Attr>) -> Result<()> {
         let (op, value) = (op.into(), value.into());
-        match self.context.registry().names.slot(self.store.op(op).names, name) {
-            Some(slot) => self.set_checked_slot(op, slot, value),
+        match self.context.registry().names.slot_and_tag(self.store.slots(op).row, name) {
+            Some((slot, tag)) => self.set_checked_slot(op, slot, tag, value),
             None => self.set_entry(op, NamedAttr { name, value }),
         }
     }
@@ -56,7 +57,7 @@ impl Ir {
     #[track_caller]
     pub fn remove_attr(&mut self, op: impl Into<Op>, name: Name) -> Result<Option<Attr>> {
         let op = op.into();
-        let Some(slot) = self.context.registry().names.slot(self.store.op(op).names, name) else {
+        let Some(slot) = self.context.registry().names.slot(self.store.slots(op).row, name) else {
             return Ok(self.remove_entry(op, name));
         };
         let (old, groups) = (self.attr(op, name), self.info(op).tables.operands);
@@ -102,16 +103,16 @@ impl Ir {
     /// What stands between `<` and `>` in an op of an unregistered dialect.
     #[track_caller]
     pub fn unregistered_properties(&self, op: impl Into<Op>) -> Option<Attr> {
-        let data = self.store.op(op.into());
-        self.store.slot(data, 1).filter(|_| data.kind == OpKind::UNREGISTERED)
+        let op = op.into();
+        self.slot(op, 1).filter(|_| self.store.op(op).kind == OpKind::UNREGISTERED)
     }
 
     /// The declared attributes that are set, each with its slot. Segment sizes come last.
     #[track_caller]
     pub(crate) fn declared_attrs(&self, op: Op) -> impl Iterator<Item = (usize, NamedAttr)> {
-        let (data, stored) = (self.store.op(op), self.info(op).tables.attrs.len());
-        self.context.attr_names(data.kind).iter().enumerate().filter_map(move |(slot, &name)| {
-            let value = if slot < stored { self.store.slot(data, slot) } else { self.attr_past_slots(op, slot) }?;
+        let (slots, stored) = (self.store.slots(op), self.info(op).tables.attrs.len());
+        self.context.attr_names(self.store.op(op).kind).iter().enumerate().filter_map(move |(slot, &name)| {
+            let value = if slot < stored { self.store.slot(slots, slot) } else { self.attr_past_slots(op, slot) }?;
             Some((slot, NamedAttr { name, value }))
         })
     }
@@ -119,7 +120,7 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub(crate) fn slot(&self, op: Op, slot: usize) -> Option<Attr> {
-        self.store.slot(self.store.op(op), slot)
+        self.store.slot(self.store.slots(op), slot)
     }
 
     #[track_caller]
@@ -133,24 +134,23 @@ impl Ir {
     #[track_caller]
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
         self.symbols.note_attr(value);
-        let data = self.store.op(op);
-        if slot < data.slot_count.into() {
-            let at = data.slots + slot as u32;
-            self.store.words[at] = value.map_or(0, Attr::bits);
+        let slots = *self.store.slots(op);
+        if slot < slots.count.into() {
+            self.store.words[slots.start + slot as u32] = value.map_or(0, Attr::bits);
         } else if let Some(value) = value {
             self.add_slot(op, slot, value);
         }
     }
 
+    /// An attribute with the tag `sure` is known to be of the slot's sort.
     #[inline(always)]
     #[track_caller]
-    pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
-        let data = self.store.op(op);
-        if self.context.registry().names.hint(data.names, slot).tag != value.tag() || slot >= data.slot_count.into() {
+    pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, sure: u8, value: Attr) -> Result<()> {
+        let slots = *self.store.slots(op);
+        if value.tag() != sure || slot >= slots.count.into() {
             return self.check_and_set_slot(op, slot, value);
         }
-        let at = data.slots + slot as u32;
-        self.store.words[at] = value.bits();
+        self.store.words[slots.start + slot as u32] = value.bits();
         self.symbols.note_attr(Some(value));
         Ok(())
     }
@@ -185,14 +185,14 @@ impl Ir {
     #[cold]
     #[inline(never)]
     fn add_slot(&mut self, op: Op, slot: usize, value: Attr) {
-        let (data, before) = (self.store.op(op), self.info(op).segment_words());
-        let (start, old_count) = (data.slots - before as u32, usize::from(data.slot_count));
+        let (old, before) = (self.store.slots(op), self.info(op).segment_words());
+        let (start, old_count) = (old.start - before as u32, usize::from(old.count));
         let slots = self.store.words.resize(start, before + old_count, before + slot + 1) + before as u32;
         let words = self.store.words.run_mut(slots, slot + 1);
         words[old_count..].fill(0);
         words[slot] = value.bits();
-        let data = self.store.op_mut(op);
-        (data.slots, data.slot_count) = (slots, slot as u16 + 1);
+        let moved = &mut self.store.slots[op.index];
+        (moved.start, moved.count) = (slots, slot as u16 + 1);
     }
 
     /// Segment sizes, which have a name and an index but are stored in another form.

@@ -1,10 +1,8 @@
 //! Copying ops.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use super::create::NewOp;
-use crate::{Attr, Block, Ir, List, Location, Op, Value};
+use crate::{Block, Ir, List, Location, Op, Value};
 
 /// What stands for which value and which block in a copy. Whatever is not in it stands for itself.
 #[derive(Clone, Debug, Default)]
@@ -93,19 +91,9 @@ impl Ir {
     /// Makes an op like `model`, with as many other operands and successors, and with empty regions.
     #[inline]
     pub(crate) fn copy_with(&mut self, model: Op, operands: &[Value], successors: &[Block], location: Location) -> Op {
-        let (store, data) = (&self.store, self.store.op(model));
-        let (mut types, mut slots) = (List::new(), SmallVec::<[Option<Attr>; 16]>::new());
-        store.values.run(data.results, data.result_count.into()).iter().for_each(|result| types.push(result.ty));
-        (0..data.slot_count.into()).for_each(|slot| slots.push(store.slot(data, slot)));
-        let (kind, regions, model_slots) = (data.kind, store.region_indices(data).len(), data.slots);
-        let has_discardable = data.discardable_count > 0;
-        let (operands, results) = (&[operands], &[&*types]);
-        let copy = self.assemble(&NewOp { kind, location, operands, results, slots: &slots, successors, regions });
-        // The values went in as one group, so the segments, which stand before the slots, are still to be set.
-        let copy_slots = self.store.ops[copy.index].slots;
-        for back in 1..=self.context.op_info(kind).segment_words() as u32 {
-            self.store.words[copy_slots - back] = self.store.words[model_slots - back];
-        }
+        let data = self.store.op(model);
+        let (info, has_discardable) = (self.context.op_info(data.kind), data.discardable_count > 0);
+        let copy = self.store.duplicate(model.index, info, operands, successors, location);
         if has_discardable {
             for attr in self.discardable_attrs(model) {
                 self.set_attr(copy, attr.name, attr.value).expect("the model holds the same");

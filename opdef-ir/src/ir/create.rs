@@ -7,7 +7,7 @@ use opdef_tables::{self as tables, Arity, Group, Traits};
 
 use super::groups::write_segments;
 use super::storage::{RegionData, ValueData};
-use super::{NONE, OpData, Side, Storage};
+use super::{NONE, OpData, Side, Slots, Storage};
 use crate::context::{LinkedField, OpInfo};
 use crate::{Attr, Block, Error, Ir, Location, Op, OpKind, Result, Type, Value};
 
@@ -95,15 +95,7 @@ impl Storage {
         }
         let (stamp, index) = (self.stamps.fresh(), self.ops.allocate(1));
 
-        let operands = self.uses.allocate(operand_count);
-        let mut at = operands;
-        for group in new.operands {
-            for value in *group {
-                self.link_use(at, index, value.index);
-                at += 1;
-            }
-        }
-
+        let operands = self.make_uses(index, new.operands, operand_count);
         let result_count = total(new.results);
         let results = self.values.allocate(result_count);
         let mut at = results;
@@ -129,30 +121,81 @@ impl Storage {
         }
 
         let op = Op { index, stamp };
+        let (start, count) = (start + before as u32, slot_count as u16);
+        self.slots.put(index, Slots { stamp: stamp.get(), start, count, row: info.names.row });
         let has_links = new.regions + new.successors.len() > 0;
         self.ops[index] = OpData {
             stamp: stamp.get(),
             kind: new.kind,
-            slot_count: slot_count as u16,
-            slots: start + before as u32,
-            names: info.names,
+            first_name: info.names.first,
             operands,
             operand_count: operand_count as u32,
             results,
             result_count: result_count as u16,
-            links: if has_links { self.make_regions_and_links(op, new) } else { NONE },
+            links: if has_links { self.make_regions_and_links(op, new.regions, new.successors) } else { NONE },
             location: new.location,
             ..OpData::default()
         };
         op
     }
 
+    /// Stores an op like `model`, with as many other operands and successors, empty regions and only its slots.
+    #[inline]
+    pub(super) fn duplicate(
+        &mut self,
+        model: u32,
+        info: &OpInfo,
+        operands: &[Value],
+        successors: &[Block],
+        location: Location,
+    ) -> Op {
+        let (stamp, index) = (self.stamps.fresh(), self.ops.allocate(1));
+        let (op, slots, before) = (Op { index, stamp }, self.slots[model], info.segment_words() as u32);
+        let start = self.words.duplicate(slots.start - before, before as usize + usize::from(slots.count)) + before;
+        self.slots.put(index, Slots { stamp: stamp.get(), start, ..slots });
+
+        let OpData { kind, first_name, links, result_count, results: model_results, .. } = self.ops[model];
+        let results = self.values.allocate(result_count.into());
+        for at in 0..result_count.into() {
+            let ty = self.values[model_results + at].ty;
+            self.values[results + at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
+        }
+        let regions = |store: &Self| store.region_indices(&store.ops[model]).len();
+        self.ops[index] = OpData {
+            stamp: stamp.get(),
+            kind,
+            first_name,
+            operands: self.make_uses(index, &[operands], operands.len()),
+            operand_count: operands.len() as u32,
+            results,
+            result_count,
+            links: if links == NONE { NONE } else { self.make_regions_and_links(op, regions(self), successors) },
+            location,
+            ..OpData::default()
+        };
+        op
+    }
+
+    /// `count` is the number of values in all `groups`.
+    #[inline(always)]
+    fn make_uses(&mut self, user: u32, groups: &[&[Value]], count: usize) -> u32 {
+        let first = self.uses.allocate(count);
+        let mut at = first;
+        for group in groups {
+            for value in *group {
+                self.link_use(at, user, value.index);
+                at += 1;
+            }
+        }
+        first
+    }
+
     #[inline(never)]
-    fn make_regions_and_links(&mut self, op: Op, new: &NewOp<'_>) -> u32 {
-        let first = self.regions.allocate(new.regions);
+    fn make_regions_and_links(&mut self, op: Op, regions: usize, successors: &[Block]) -> u32 {
+        let first = self.regions.allocate(regions);
         let region = RegionData { stamp: op.stamp.get(), op: op.index, first: NONE, last: NONE };
-        self.regions.run_mut(first, new.regions).fill(region);
-        self.make_links(first..first + new.regions as u32, new.successors)
+        self.regions.run_mut(first, regions).fill(region);
+        self.make_links(first..first + regions as u32, successors)
     }
 
     #[track_caller]

@@ -107,13 +107,13 @@ impl Ir {
     #[inline(always)]
     fn release_op(&mut self, op: u32) {
         let store = &mut self.store;
-        store.ops[op].stamp = 0;
-        let data = &store.ops[op];
+        (store.ops[op].stamp, store.slots[op].stamp) = (0, 0);
+        let (data, slots) = (&store.ops[op], store.slots[op]);
         let before = self.context.op_info(data.kind).segment_words();
         store.values.run_mut(data.results, data.result_count.into()).iter_mut().for_each(|result| result.stamp = 0);
         store.values.release(data.results, data.result_count.into());
         store.discardable.release(data.discardable, data.discardable_count.into());
-        store.words.release(data.slots - before as u32, before + usize::from(data.slot_count));
+        store.words.release(slots.start - before as u32, before + usize::from(slots.count));
         if data.links != NONE {
             let (links, regions) = (data.links, store.region_indices(data));
             regions.clone().for_each(|region| store.regions[region].stamp = 0);

@@ -56,7 +56,7 @@ pub fn attr_names(context: &Context, definition: Definition) -> &[Name] {
 #[inline]
 #[track_caller]
 pub fn attr_name(ir: &Ir, op: Op, slot: usize) -> Name {
-    ir.context.registry().names.name(ir.store.op(op).names, slot)
+    ir.context.registry().names.name(ir.store.op(op).first_name, slot)
 }
 
 #[inline]
@@ -81,9 +81,9 @@ pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
 
 #[inline(always)]
 #[track_caller]
-pub fn set_checked_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
+pub fn set_checked_slot<S: crate::sort::Sort>(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
     match value {
-        Some(value) => ir.set_checked_slot(op, slot, value),
+        Some(value) => ir.set_checked_slot(op, slot, S::TAG, value),
         None => ir.remove_attr(op, attr_name(ir, op, slot)).map(drop),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use opdef_tables::{self as tables, Arity, Group};
 
-use super::{NONE, OpData, Storage};
+use super::{NONE, OpData, Slots, Storage};
 use crate::context::OpInfo;
 use crate::{Attr, Ir, List, Op, Result, Type, Value};
 
@@ -80,14 +80,14 @@ impl Ir {
     #[track_caller]
     pub(crate) fn group_range(&self, op: Op, side: Side, index: usize) -> Range<usize> {
         let data = self.store.op(op);
-        self.store.group_range(data, self.context.op_info(data.kind), side, index)
+        self.store.group_range(op.index, self.context.op_info(data.kind), side, index)
     }
 
     /// The ranges of the lists in an operand group that is a list of lists.
     #[track_caller]
     pub(crate) fn nested_ranges(&self, op: Op, index: usize) -> impl Iterator<Item = Range<usize>> {
         let sizes = match self.info(op).tables.operands[index].arity {
-            Arity::Nested(sizes) => self.store.slot(self.store.op(op), sizes.into()),
+            Arity::Nested(sizes) => self.slot(op, sizes.into()),
             _ => None,
         };
         let sizes = sizes.and_then(|sizes| self.context.dense_integer_values(sizes)).into_iter().flatten();
@@ -112,7 +112,7 @@ impl Ir {
     #[track_caller]
     pub(crate) fn set_group(&mut self, op: Op, index: usize, values: &[Value]) -> Result<()> {
         let (info, range) = (self.info(op), self.group_range(op, Side::Operands, index));
-        let (first, stored) = (info.first_segment(self.store.op(op), Side::Operands), usize::from(info.segments[0]));
+        let (first, stored) = (info.first_segment(self.store.slots(op), Side::Operands), usize::from(info.segments[0]));
         let variable = info.tables.operands.iter().filter(|group| group.arity != Arity::One);
         if range.len() != values.len() && stored == 0 && variable.count() > 1 {
             return self.refuse(op, "its operand lists are equally long, so change them together with `set_operands`");
@@ -164,9 +164,9 @@ impl Ir {
 
 impl Storage {
     #[inline]
-    pub(crate) fn group_range(&self, data: &OpData, info: &OpInfo, side: Side, index: usize) -> Range<usize> {
+    pub(crate) fn group_range(&self, op: u32, info: &OpInfo, side: Side, index: usize) -> Range<usize> {
         if info.segments[side as usize] > 0 {
-            return unpack(self.words[info.first_segment(data, side) + index as u32]);
+            return unpack(self.words[info.first_segment(&self.slots[op], side) + index as u32]);
         }
         let groups = side.groups(info.tables);
         let variable = |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::One).count();
@@ -174,16 +174,16 @@ impl Storage {
         if all == 0 {
             return index..index + 1;
         }
-        let (each, before) = ((data.count(side) + all - groups.len()) / all, variable(&groups[..index]));
+        let (each, before) = ((self.ops[op].count(side) + all - groups.len()) / all, variable(&groups[..index]));
         let start = index - before + before * each;
         start..start + if groups[index].arity == Arity::One { 1 } else { each }
     }
 
     /// The words that hold an op's stored segments, and those that hold its attributes.
     #[inline]
-    pub(crate) fn segments_and_slots(&self, data: &OpData, info: &OpInfo) -> (&[u64], &[u64]) {
-        let before = info.segment_words();
-        self.words.run(data.slots - before as u32, before + usize::from(data.slot_count)).split_at(before)
+    pub(crate) fn segments_and_slots(&self, op: u32, info: &OpInfo) -> (&[u64], &[u64]) {
+        let (slots, before) = (&self.slots[op], info.segment_words());
+        self.words.run(slots.start - before as u32, before + usize::from(slots.count)).split_at(before)
     }
 
     /// The index in `values` of an operand or a result.
@@ -220,8 +220,8 @@ impl OpInfo {
     }
 
     #[inline]
-    pub(super) fn first_segment(&self, data: &OpData, side: Side) -> u32 {
-        data.slots - self.segment_words() as u32 + if side == Side::Results { self.segments[0].into() } else { 0 }
+    pub(super) fn first_segment(&self, slots: &Slots, side: Side) -> u32 {
+        slots.start - self.segment_words() as u32 + if side == Side::Results { self.segments[0].into() } else { 0 }
     }
 }
 

@@ -33,7 +33,7 @@ pub use layout::At;
 pub use list::List;
 pub(crate) use parametric::Checks;
 pub use state::OpState;
-pub(crate) use storage::{NONE, OpData, Storage};
+pub(crate) use storage::{NONE, OpData, Slots, Storage};
 pub use value::{Owner, Use};
 
 use rustc_hash::FxHashMap;

@@ -24,11 +24,9 @@ impl Ir {
     /// The full name of `op`, such as `"toy.load"`.
     #[track_caller]
     pub fn op_name(&self, op: impl Into<Op>) -> &str {
-        let data = self.store.op(op.into());
-        match data.kind {
-            OpKind::UNREGISTERED => {
-                self.store.slot(data, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it))
-            }
+        let op = op.into();
+        match self.store.op(op).kind {
+            OpKind::UNREGISTERED => self.slot(op, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it)),
             kind => self.context.op_kind_name(kind),
         }
     }

@@ -4,43 +4,66 @@ use std::ops::{Index, IndexMut};
 
 /// Runs up to this length are kept by their exact length, and longer ones are rounded up to a power of two.
 const EXACT: usize = 64;
+const CLASSES: usize = EXACT + 32;
+/// How many items are made ready at a time.
+const BATCH: usize = 32;
 
 /// The first two items are never handed out, so index 0 means "none" and can be read and written without a test.
 pub(crate) struct Pool<T> {
     items: Vec<T>,
-    /// The starts of the free runs of each class.
-    free: Vec<Vec<u32>>,
+    /// The items from here on have never been handed out.
+    bound: u32,
+    /// For each class, the run that was last taken back. Its first item holds the one before it.
+    free: [u32; CLASSES],
+}
+
+/// What a pool holds. While it is not in use, it has room for an index.
+pub(crate) trait Item: Default {
+    fn next_free(&self) -> u32;
+    fn set_next_free(&mut self, start: u32);
 }
 
 impl<T: Default> Default for Pool<T> {
     fn default() -> Self {
-        Self { items: vec![T::default(), T::default()], free: Vec::new() }
+        Self { items: vec![T::default(), T::default()], bound: 2, free: [0; CLASSES] }
     }
 }
 
-impl<T: Default> Pool<T> {
-    /// The start of a run of `len` items, which hold what was last put in them.
+impl<T: Item> Pool<T> {
+    /// The start of a run of `len` items, which the caller must fill.
     #[inline(always)]
     pub(super) fn allocate(&mut self, len: usize) -> u32 {
         if len == 0 {
             return 0;
         }
         let (class, capacity) = class_of(len);
-        match self.free.get_mut(class).and_then(Vec::pop) {
-            Some(start) => start,
-            None => self.grow(capacity),
+        match self.free[class] {
+            0 => self.extend(capacity),
+            start => {
+                self.free[class] = self[start].next_free();
+                start
+            }
         }
     }
 
     #[inline(always)]
     pub(super) fn release(&mut self, start: u32, len: usize) {
         if len > 0 {
-            let (class, _) = class_of(len);
-            if class >= self.free.len() {
-                self.free.resize_with(class + 1, Vec::new);
-            }
-            self.free[class].push(start);
+            let next = std::mem::replace(&mut self.free[class_of(len).0], start);
+            self[start].set_next_free(next);
         }
+    }
+
+    /// A new run with the items of another.
+    #[inline(always)]
+    pub(super) fn duplicate(&mut self, start: u32, len: usize) -> u32
+    where
+        T: Copy,
+    {
+        let copy = self.allocate(len);
+        // Most runs are too short to repay a call to `memmove`.
+        (0..len as u32).for_each(|at| self[copy + at] = self[start + at]);
+        copy
     }
 
     /// Whether a run can take another length without moving.
@@ -61,17 +84,48 @@ impl<T: Default> Pool<T> {
         self.release(start, len);
         moved
     }
+}
+
+impl<T: Default> Pool<T> {
+    /// Stores an item at an index that another pool has handed out, one by one.
+    #[inline(always)]
+    pub(super) fn put(&mut self, index: u32, item: T) {
+        if index == self.bound {
+            self.extend(1);
+        }
+        self[index] = item;
+    }
+
+    /// Asks for room for about `count` more items, which spares moving them as they come.
+    pub(crate) fn expect(&mut self, count: usize) {
+        // It is only a guess, so a refusal does no harm.
+        _ = self.items.try_reserve_exact(count);
+    }
+
+    /// Gives back what [`Self::expect`] asked for in vain.
+    pub(crate) fn trim(&mut self) {
+        self.items.shrink_to_fit();
+    }
+
+    #[inline(always)]
+    fn extend(&mut self, count: usize) -> u32 {
+        let (start, end) = (self.bound, self.bound as usize + count);
+        if end > self.items.len() {
+            self.grow(end);
+        }
+        self.bound = end as u32;
+        start
+    }
 
     #[inline(never)]
-    fn grow(&mut self, count: usize) -> u32 {
-        let start = self.items.len();
-        assert!(start + count < 1 << 31, "an `Ir` holds fewer than 2^31 parts of a kind");
-        if self.items.capacity() - start < count {
+    fn grow(&mut self, end: usize) {
+        assert!(end < 1 << 31, "an `Ir` holds fewer than 2^31 parts of a kind");
+        let (len, new_len) = (self.items.len(), end + BATCH.min(end));
+        if new_len > self.items.capacity() {
             // Small steps waste little, and cost little, since the allocator remaps a large array without copying.
-            self.items.reserve_exact(count + if start < 1 << 13 { start } else { start / 16 });
+            self.items.reserve_exact(new_len - len + if len < 1 << 13 { len } else { len / 16 });
         }
-        self.items.resize_with(start + count, T::default);
-        start as u32
+        self.items.resize_with(new_len, T::default);
     }
 }
 
@@ -98,7 +152,7 @@ impl<T> Pool<T> {
 
     /// One more than the highest index.
     pub(crate) fn bound(&self) -> usize {
-        self.items.len()
+        self.bound as usize
     }
 }
 

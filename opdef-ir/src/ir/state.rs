@@ -131,7 +131,7 @@ impl Ir {
         let mut segments = [None, None];
         let mut discardable = SmallVec::<[NamedAttr; 4]>::new();
         for &attr in &state.attrs {
-            match self.context.registry().names.slot(info.names, attr.name) {
+            match self.context.registry().names.slot(info.names.row, attr.name) {
                 None => discardable.push(attr),
                 Some(slot) if slot < info.tables.attrs.len() => set_slot(&mut slots, slot, attr.value),
                 Some(slot) => {

@@ -1,10 +1,11 @@
 //! The arrays behind an `Ir`, and the checks that turn a handle into an entry.
 
+use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::handles::Stamps;
-use super::pool::Pool;
-use crate::context::NameList;
+use super::pool::{Item, Pool};
+use crate::context::NameRow;
 use crate::{Attr, Block, Location, Name, NamedAttr, Op, OpKind, Region, Type, Value};
 
 /// The index that refers to nothing. Its entry has stamp 0.
@@ -13,6 +14,8 @@ pub(crate) const NONE: u32 = 0;
 #[derive(Default)]
 pub(crate) struct Storage {
     pub(crate) ops: Pool<OpData>,
+    /// One for each of `ops`, at the same index.
+    pub(crate) slots: Pool<Slots>,
     pub(crate) values: Pool<ValueData>,
     pub(crate) uses: Pool<UseData>,
     pub(crate) blocks: Pool<BlockData>,
@@ -24,19 +27,30 @@ pub(crate) struct Storage {
     pub(super) stamps: Stamps,
 }
 
-/// What a getter reads comes first, in one cache line.
+/// Where an op's attributes are. Accessors need no more of the op, so this is kept apart, and five share a cache line.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Slots {
+    pub(crate) stamp: u32,
+    /// The first slot, in `words`. Before it is a word for each stored segment, with its start and its end.
+    pub(crate) start: u32,
+    /// Slots past the last one that was ever set take no room.
+    pub(crate) count: u16,
+    pub(crate) row: NameRow,
+}
+
+/// What a walk reads comes first.
 #[repr(C)]
 pub(crate) struct OpData {
     pub(crate) stamp: u32,
     pub(crate) kind: OpKind,
-    /// Slots past the last one that was ever set take no room.
-    pub(crate) slot_count: u16,
-    /// The first slot, in `words`. Before it is a word for each stored segment, with its start and its end.
-    pub(crate) slots: u32,
-    pub(crate) names: NameList,
+    /// Where the names of its attributes start in the context's table.
+    pub(crate) first_name: u16,
+    pub(crate) next: u32,
+    /// In `words`: the first region and the number of regions, the number of successors, then each successor.
+    /// An op with neither has `NONE`, where both words are 0.
+    pub(crate) links: u32,
     pub(crate) block: u32,
     pub(crate) previous: u32,
-    pub(crate) next: u32,
     /// Rises along the block while the block is `ordered`.
     pub(crate) order: AtomicU32,
     pub(crate) operands: u32,
@@ -45,9 +59,6 @@ pub(crate) struct OpData {
     pub(crate) result_count: u16,
     pub(crate) discardable_count: u16,
     pub(crate) discardable: u32,
-    /// In `words`: the first region and the number of regions, the number of successors, then each successor.
-    /// An op with neither has `NONE`, where both words are 0.
-    pub(crate) links: u32,
     pub(crate) location: Location,
 }
 
@@ -105,7 +116,8 @@ pub(crate) struct ArgumentData {
 #[derive(Clone, Copy)]
 pub(crate) struct Entry(pub(crate) NamedAttr);
 
-const _: () = assert!(size_of::<OpData>() == 64 && size_of::<ValueData>() == 16 && size_of::<UseData>() == 16);
+const _: () = assert!(size_of::<OpData>() == 56 && size_of::<Slots>() == 12);
+const _: () = assert!(size_of::<ValueData>() == 16 && size_of::<UseData>() == 16);
 
 macro_rules! accessors {
     ($($handle:ident $data:ident $pool:ident: $get:ident $get_mut:ident $at:ident,)*) => {
@@ -145,6 +157,24 @@ accessors! {
 }
 
 impl Storage {
+    /// Makes room for about `ops` more ops of the usual size.
+    pub(crate) fn expect(&mut self, ops: usize) {
+        self.ops.expect(ops);
+        self.slots.expect(ops);
+        self.values.expect(ops);
+        self.uses.expect(2 * ops);
+        self.words.expect(3 * ops);
+    }
+
+    /// Gives back the room that is not used.
+    pub(crate) fn trim(&mut self) {
+        self.ops.trim();
+        self.slots.trim();
+        self.values.trim();
+        self.uses.trim();
+        self.words.trim();
+    }
+
     /// The indices of an op's regions.
     #[inline]
     pub(crate) fn region_indices(&self, op: &OpData) -> std::ops::Range<u32> {
@@ -159,8 +189,25 @@ impl Storage {
     }
 
     #[inline]
-    pub(crate) fn slot(&self, op: &OpData, index: usize) -> Option<Attr> {
-        if index < op.slot_count.into() { Attr::from_bits(self.words[op.slots + index as u32]) } else { None }
+    #[track_caller]
+    pub(crate) fn slots(&self, op: Op) -> &Slots {
+        match self.slots.get(op.index) {
+            Some(slots) if slots.stamp == op.stamp.get() => slots,
+            _ => stale("op"),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, slots: &Slots, index: usize) -> Option<Attr> {
+        if index < slots.count.into() { Attr::from_bits(self.words[slots.start + index as u32]) } else { None }
+    }
+
+    /// The slots that `op` has room for.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn stored_slots(&self, op: Op) -> impl ExactSizeIterator<Item = Option<Attr>> {
+        let slots = self.slots(op);
+        self.words.run(slots.start, slots.count.into()).iter().map(|&word| Attr::from_bits(word))
     }
 
     /// Makes the operand `at` of `user` a use of `value`.
@@ -192,15 +239,55 @@ impl ValueData {
     }
 }
 
+macro_rules! items {
+    ($($data:ident.$link:ident,)*) => {$(
+        impl Item for $data {
+            #[inline]
+            fn next_free(&self) -> u32 {
+                self.$link
+            }
+
+            #[inline]
+            fn set_next_free(&mut self, start: u32) {
+                self.$link = start;
+            }
+        }
+    )*};
+}
+
+items! { OpData.next, ValueData.first_use, UseData.next, BlockData.next, RegionData.first, ArgumentData.block, }
+
+impl Item for u64 {
+    #[inline]
+    fn next_free(&self) -> u32 {
+        *self as u32
+    }
+
+    #[inline]
+    fn set_next_free(&mut self, start: u32) {
+        *self = start.into();
+    }
+}
+
+impl Item for Entry {
+    #[inline]
+    fn next_free(&self) -> u32 {
+        self.0.name.id() - 1
+    }
+
+    #[inline]
+    fn set_next_free(&mut self, start: u32) {
+        self.0.name = Name(NonZeroU32::MIN.saturating_add(start));
+    }
+}
+
 impl Default for OpData {
     #[inline]
     fn default() -> Self {
         Self {
             stamp: 0,
             kind: OpKind::UNREGISTERED,
-            slot_count: 0,
-            slots: NONE,
-            names: NameList::default(),
+            first_name: 0,
             block: NONE,
             previous: NONE,
             next: NONE,

@@ -1,5 +1,7 @@
 //! From Rust values to attributes, and back for the sorts that are a single handle.
 
+use opdef_tables as tables;
+
 use super::sort::{Sort, Symbol, Unit};
 use crate::{Attr, AttrKind, Context, Location, Name, SymbolPathAttr, Type};
 
@@ -107,9 +109,10 @@ macro_rules! input {
 pub(super) use input;
 
 macro_rules! sort {
-    ([$($generics:tt)*] $sort:ty => $value:ty, |$context:pat_param, $attr:pat_param| $read:expr) => {
+    ([$($generics:tt)*] $sort:ty $(as $tables:expr)? => $value:ty, |$context:pat_param, $attr:pat_param| $read:expr) => {
         impl<$($generics)*> $crate::sort::Sort for $sort {
             type Value = $value;
+            $(const TAG: u8 = $crate::Attr::tag_of($tables);)?
 
             #[inline]
             fn read($context: &$crate::Context, $attr: $crate::Attr) -> $value {
@@ -149,12 +152,12 @@ input!([] bool => bool, ready |value| Attr::bool(value));
 input!([] () => Unit, ready |()| Attr::UNIT);
 
 sort!([] Attr => Attr, |_, attr| attr);
-sort!([] Type => Type, |_, attr| attr.as_type().unwrap_or(Type::NONE));
+sort!([] Type as tables::Sort::Type => Type, |_, attr| attr.as_type().unwrap_or(Type::NONE));
 sort!([] Location => Location, |_, attr| Location(attr));
-sort!([] bool => bool, |_, attr| attr == Attr::bool(true));
-sort!([] Unit => (), |_, _| ());
-sort!([] Symbol => Name, |_, attr| attr.as_symbol().unwrap_or(Name::EMPTY));
-sort!([] Name => Name, |context, attr| attr.as_string().unwrap_or_else(|| typed_string(context, attr)));
+sort!([] bool as tables::Sort::Bool => bool, |_, attr| attr == Attr::bool(true));
+sort!([] Unit as tables::Sort::Unit => (), |_, _| ());
+sort!([] Symbol as tables::Sort::Symbol => Name, |_, attr| attr.as_symbol().unwrap_or(Name::EMPTY));
+sort!([] Name as tables::Sort::String => Name, |context, attr| attr.as_string().unwrap_or_else(|| typed_string(context, attr)));
 
 #[cold]
 fn typed_string(context: &Context, attr: Attr) -> Name {

@@ -1,7 +1,7 @@
 //! The sorts of numbers that Rust has a type for.
 
 use num_bigint::BigInt;
-use opdef_tables::Scalar;
+use opdef_tables::{Scalar, Sort};
 
 use super::conversion::{input, sort};
 use super::sort::{Index, Signed};
@@ -9,8 +9,8 @@ use crate::values::Integer;
 use crate::{Attr, AttrKind, Context, Type};
 
 macro_rules! integers {
-    ($($sort:ty => $value:ty, $ty:expr;)*) => {$(
-        sort!([] $sort => $value, |context, attr| read_integer(context, attr) as $value);
+    ($($sort:ty $(as $scalar:expr)? => $value:ty, $ty:expr;)*) => {$(
+        sort!([] $sort $(as Sort::Number($scalar))? => $value, |context, attr| read_integer(context, attr) as $value);
         input!([] $value => $sort, |value, context| make_integer(context, $ty, value.into()));
     )*};
 }
@@ -18,8 +18,8 @@ macro_rules! integers {
 integers! {
     i8 => i8, Type::I8;
     i16 => i16, Type::I16;
-    i32 => i32, Type::I32;
-    i64 => i64, Type::I64;
+    i32 as Scalar::Signless(32) => i32, Type::I32;
+    i64 as Scalar::Signless(64) => i64, Type::I64;
     i128 => i128, Type::I128;
     u8 => u8, Type::UI8;
     u16 => u16, Type::UI16;
@@ -29,7 +29,7 @@ integers! {
     Signed<i16> => i16, Type::SI16;
     Signed<i32> => i32, Type::SI32;
     Signed<i64> => i64, Type::SI64;
-    Index => i64, Type::INDEX;
+    Index as Scalar::Index => i64, Type::INDEX;
 }
 
 sort!([] Signed<i128> => i128, |context, attr| read_integer(context, attr));

@@ -14,6 +14,10 @@ pub trait Sort: Sized + 'static {
     /// What a getter returns.
     type Value: Copy + IntoAttr<Self>;
 
+    /// An attribute with this tag is sure to be of this sort. None has the tag 0.
+    #[doc(hidden)]
+    const TAG: u8 = 0;
+
     /// The value of an attribute that is known to be of this sort.
     #[doc(hidden)]
     fn read(context: &Context, attr: Attr) -> Self::Value;

@@ -127,7 +127,7 @@ impl Attr {
     }
 
     /// A tag that only attributes of `sort` have, or else 0.
-    pub(crate) fn tag_of(sort: Sort) -> u8 {
+    pub(crate) const fn tag_of(sort: Sort) -> u8 {
         match sort {
             Sort::Unit => UNIT,
             Sort::Type => TYPE,

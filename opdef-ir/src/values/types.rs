@@ -134,7 +134,7 @@ const fn integer(width: u32, signedness: Signedness) -> TypeKind<'static> {
 
 impl Type {
     #[inline]
-    pub(crate) fn id(self) -> u32 {
+    pub(crate) const fn id(self) -> u32 {
         self.0.get()
     }
 

@@ -16,13 +16,13 @@ impl Verifier<'_> {
         let refuse = |fault: String| ir.error(op, fault);
         for (side, groups) in [(Side::Operands, &linked.operands), (Side::Results, &linked.results)] {
             for (index, group) in groups.iter().enumerate() {
-                let range = store.group_range(data, info, side, index);
+                let range = store.group_range(op.index, info, side, index);
                 check_group(env, group, range.map(|at| store.values[store.value_index(data, side, at)].ty))
                     .map_err(refuse)?;
             }
         }
-        for (slot, field) in linked.attrs.iter().enumerate().take(data.slot_count.into()) {
-            check_attr(env, field, store.slot(data, slot)).map_err(refuse)?;
+        for (field, value) in linked.attrs.iter().zip(store.stored_slots(op)) {
+            check_attr(env, field, value).map_err(refuse)?;
         }
         Ok(())
     }

@@ -91,7 +91,7 @@ impl Verifier<'_> {
     #[inline]
     fn definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        if Signature::of(&self.ir.store, data, info).as_ref().is_some_and(|signature| self.passed.contains(signature)) {
+        if Signature::of(&self.ir.store, op, info).as_ref().is_some_and(|signature| self.passed.contains(signature)) {
             self.arguments(op, info, linked)?;
             self.symbol(op, info)?;
             return linked.outward_rules.iter().try_for_each(|&index| self.rule(op, &linked.rules[index]));
@@ -112,7 +112,7 @@ impl Verifier<'_> {
             self.scratch.saw_more = saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
         }
         let holds_for_all = linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
-        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, data, info) {
+        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, op, info) {
             self.passed.insert(signature);
         }
         Ok(())

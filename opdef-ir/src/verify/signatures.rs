@@ -4,8 +4,9 @@
 
 use std::hash::BuildHasher;
 
+use crate::Op;
 use crate::context::OpInfo;
-use crate::ir::{OpData, Storage};
+use crate::ir::Storage;
 
 const WORDS: usize = 8;
 
@@ -22,10 +23,11 @@ impl Signature {
 
     /// `None` if it does not fit.
     #[inline(always)]
-    pub(crate) fn of(store: &Storage, data: &OpData, info: &OpInfo) -> Option<Self> {
+    pub(crate) fn of(store: &Storage, op: Op, info: &OpInfo) -> Option<Self> {
+        let data = &store.ops[op.index];
         let (mut words, mut used) = ([0; WORDS], 2);
         let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
-        let (segments, slots) = store.segments_and_slots(data, info);
+        let (segments, slots) = store.segments_and_slots(op.index, info);
         let mut present = 0u64;
         for (slot, &word) in slots.iter().enumerate().filter(|(_, word)| **word != 0) {
             present |= 1u64.checked_shl(slot as u32)?;

@@ -107,7 +107,7 @@ impl SyntaxParser<'_, '_> {
         let (declared, earlier) = (self.plan.attrs.len(), self.draft.discardable.len());
         for entry in entries {
             let slot = match self.plan.info {
-                Some(info) => self.parser.context().registry().names.slot(info.names, entry.name),
+                Some(info) => self.parser.context().registry().names.slot(info.names.row, entry.name),
                 None => self.plan.attrs.iter().position(|param| param.name == entry.name),
             };
             match (slot, self.plan.info) {

@@ -3,6 +3,11 @@
 use crate::text::Parser;
 use crate::{Context, Ir, Location, LocationKind, Result};
 
+/// Few texts have more ops than one for this many bytes.
+const BYTES_PER_OP: usize = 40;
+/// A large text may be mostly data, so the guess has a bound.
+const MOST_EXPECTED_OPS: usize = 1 << 19;
+
 /// How to read IR.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -62,6 +67,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     let file = context.name(&options.file_name);
     ir.set_location(root, context.location(LocationKind::File { file, line: 0, column: 0 }));
 
+    ir.store.expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
     let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line)?;
     while !parser.at_end() {
         if !parser.parse_top_level_definition()? {
@@ -71,6 +77,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     parser.finish_values()?;
     let forward = parser.finish_locations()?;
     drop(parser);
+    ir.store.trim();
 
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));

@@ -84,7 +84,7 @@ impl Parser<'_> {
         let is_property = |slot: usize| info.tables.attrs.get(slot).is_none_or(|field| !field.in_dictionary);
         for attr in &state.attrs {
             let name = || context.text(attr.name);
-            match context.registry().names.slot(info.names, attr.name) {
+            match context.registry().names.slot(info.names.row, attr.name) {
                 Some(slot) if is_property(slot) => {}
                 Some(_) => return refuse(&format!("`{}` is no property, and belongs in the dictionary", name())),
                 None => return refuse(&format!("it has no property `{}`", name())),
