@@ -1,10 +1,12 @@
 //! Finds and reads files of definitions, on disk and in memory.
 
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use opdef_tables::input::{self, Format};
 
 use crate::FileId;
 use crate::source::Source;
@@ -53,20 +55,20 @@ impl Files {
         if location.in_memory {
             return self.memory.get(&location.path).cloned().ok_or_else(|| "there is no such file".to_owned());
         }
-        if fs::metadata(&location.path).is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
-            return Err(too_long());
+        let mut bytes = Vec::new();
+        let read = File::open(&location.path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|error| error.to_string())?;
+        let refuse =
+            |cause| Format::guess(&bytes).filter(|&it| it != Format::Definitions).map_or(cause, |it| it.to_string());
+        match str::from_utf8(&bytes) {
+            _ if bytes.len() > MAX_BYTES => Err(refuse(too_long())),
+            _ if bytes.contains(&0) => Err(refuse("it is not UTF-8 text".to_owned())),
+            Ok(text) => Ok(text.into()),
+            Err(error) => {
+                let line = input::plain(&bytes[..error.valid_up_to()]).split(|&byte| byte == b'\n').count();
+                Err(refuse(format!("line {line} is not UTF-8; save the file as UTF-8")))
+            }
         }
-        let bytes = fs::read(&location.path).map_err(|error| error.to_string())?;
-        if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-            return Err("it is UTF-16; save it as UTF-8".to_owned());
-        }
-        if bytes.contains(&0) {
-            return Err("it is not UTF-8 text".to_owned());
-        }
-        String::from_utf8(bytes).map(Arc::from).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            format!("line {} is not UTF-8", valid.split(|&byte| byte == b'\n').count())
-        })
     }
 
     pub fn add_source(&mut self, location: &Location, text: Option<Arc<str>>) -> FileId {
@@ -93,12 +95,12 @@ impl Location {
     }
 }
 
-/// Refuses text that is too long, and drops a byte-order mark.
+/// Refuses text that is too long, and undoes what editors add.
 pub(crate) fn prepare(text: Arc<str>) -> Result<Arc<str>, String> {
     if text.len() > MAX_BYTES {
         return Err(too_long());
     }
-    Ok(text.strip_prefix('\u{feff}').map(Arc::from).unwrap_or(text))
+    Ok(String::from_utf8_lossy(&input::plain(text.as_bytes())).into())
 }
 
 pub(crate) fn without_dots(path: &Path) -> PathBuf {
@@ -113,8 +115,9 @@ pub(crate) fn without_dots(path: &Path) -> PathBuf {
     plain
 }
 
-const MAX_BYTES: usize = 16 << 20;
+/// The parser may take 200 times as much memory.
+const MAX_BYTES: usize = 2 << 20;
 
 fn too_long() -> String {
-    format!("it is longer than {} MB", MAX_BYTES >> 20)
+    format!("it is longer than {} MiB; split it with `include`", MAX_BYTES >> 20)
 }

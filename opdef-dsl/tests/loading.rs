@@ -91,7 +91,7 @@ fn dialects_are_found_in_order_and_every_file_is_listed() {
 fn a_file_that_is_not_text_is_named_with_the_cause() {
     let root =
         directory("bytes", &[("wide", b"\xff\xfed\0"), ("latin", b"dialect a;\n// \xe9"), ("binary", b"ML\xefR\0")]);
-    for (name, cause) in [("wide", "UTF-16"), ("latin", "line 2 is not UTF-8"), ("binary", "not UTF-8"), ("gone", "")] {
+    for (name, cause) in [("wide", "UTF-16"), ("latin", "line 2 is not UTF-8"), ("binary", "bytecode"), ("gone", "")] {
         let report = Loader::new().load(root.join(name)).unwrap_err().to_string();
         assert!(report.contains("cannot read") && report.contains(name) && report.contains(cause), "{report}");
     }

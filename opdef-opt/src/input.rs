@@ -1,5 +1,6 @@
 //! The text to read, and its sections.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -31,8 +32,9 @@ impl Input {
             }
         };
         let mut text = text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
-        if text.starts_with(BYTE_ORDER_MARK) {
-            text.drain(..BYTE_ORDER_MARK.len());
+        match opdef_tables::input::plain(&text) {
+            Cow::Owned(changed) => text = changed,
+            Cow::Borrowed(rest) => drop(text.drain(..text.len() - rest.len())),
         }
         Ok(Self { name, text })
     }
@@ -66,5 +68,3 @@ impl<'a> Section<'a> {
         self.text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
     }
 }
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -8,6 +8,7 @@
 
 mod dialect;
 mod expr;
+pub mod input;
 mod op;
 mod pattern;
 mod syntax;
