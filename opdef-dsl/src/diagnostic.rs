@@ -57,7 +57,8 @@ impl Error {
         let shown = self.diagnostics.iter().take(MAX_SHOWN);
         let mut reports: Vec<_> = shown.map(|diagnostic| renderer.render(&[self.group(diagnostic)])).collect();
         if self.diagnostics.len() > MAX_SHOWN {
-            reports.push(format!("and {} more errors", self.diagnostics.len() - MAX_SHOWN));
+            let bound = if self.diagnostics.len() >= MAX_FOUND { "at least " } else { "" };
+            reports.push(format!("and {bound}{} more errors", self.diagnostics.len() - MAX_SHOWN));
         }
         reports.join("\n\n")
     }
@@ -141,6 +142,9 @@ impl Diagnostic {
 
     /// Offers the candidate that is closest to the misspelt `name`, if one is close.
     pub(crate) fn suggest<S: AsRef<str>>(self, name: &str, candidates: impl IntoIterator<Item = S>) -> Self {
+        if name.len() > LONGEST_MISSPELLING {
+            return self;
+        }
         let lowercase = name.to_lowercase();
         let allowed = (name.len() / 3).clamp(1, 4);
         let closest = candidates
@@ -157,4 +161,10 @@ impl Diagnostic {
 }
 
 /// Showing a diagnostic costs a pass over its file.
-const MAX_SHOWN: usize = 200;
+const MAX_SHOWN: usize = 50;
+
+/// After this many mistakes no more are looked for, since explaining one costs a pass over all names.
+pub(crate) const MAX_FOUND: usize = 256;
+
+/// Comparing two names takes the product of their lengths.
+const LONGEST_MISSPELLING: usize = 64;

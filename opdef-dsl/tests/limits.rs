@@ -64,3 +64,11 @@ fn large_expansions() {
     check(format!("op a {{ result r0: i8; {results} }}"), expected);
     check(format!("op a {{ {} }}", chain("region r$;", 5000)), "more than 4096 fields");
 }
+
+#[test]
+fn many_mistakes_end_the_search() {
+    for item in ["op a$ { operand x: Missing; }", "?;"] {
+        let error = Loader::new().load_text("demo.opdef", &format!("dialect demo; {}", chain(item, 1000))).unwrap_err();
+        assert!((256..260).contains(&error.diagnostics().len()), "{}", error.diagnostics().len());
+    }
+}

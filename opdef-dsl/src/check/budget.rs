@@ -2,12 +2,21 @@
 
 use super::Checker;
 use crate::ast::{MAX_DEPTH, too_deep};
+use crate::diagnostic::MAX_FOUND;
 use crate::{Diagnostic, Span};
 
 /// The most fields, parameters, cases, interface members or hooks in one list.
 pub(super) const MAX_ENTRIES: usize = 4096;
 const MAX_ITEM_SIZE: usize = 100_000;
 const MAX_DIALECT_SIZE: usize = 4_000_000;
+
+/// A field counts as this many parts, for the memory that it takes.
+pub(super) const FIELD_SIZE: usize = 16;
+
+/// The parts that a name, a string or a doc comment adds.
+pub(super) fn text_size(text: &str) -> usize {
+    text.len() / 32
+}
 
 /// Counts the nodes that have been copied or lowered.
 #[derive(Default)]
@@ -39,6 +48,7 @@ impl Checker<'_> {
         if let Some((_, limit, what)) = passed.into_iter().find(|(used, limit, _)| used > limit) {
             self.give_up(Diagnostic::new(span, format!("this makes {what} expand to more than {limit} parts")));
         }
+        self.budget.spent |= self.diagnostics.len() >= MAX_FOUND;
         if self.budget.spent {
             self.spoil();
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Checker;
+use super::budget::{FIELD_SIZE, text_size};
 use crate::Span;
 use crate::ast::{Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Member, Name, too_deep};
 
@@ -77,7 +78,7 @@ impl Checker<'_> {
         for mut element in std::mem::take(elements) {
             self.spend(1, element.span);
             match &mut element.kind {
-                ElementKind::Literal(_) => {}
+                ElementKind::Literal(text) => _ = self.spend(text_size(text), element.span),
                 ElementKind::Name(name) => {
                     if let Some(binding) = bound(name, bindings) {
                         match &binding.elements {
@@ -127,6 +128,7 @@ impl Checker<'_> {
     }
 
     fn substitute_field(&mut self, field: &mut Field, bindings: &Bindings) {
+        self.spend(FIELD_SIZE + text_size(&field.header.docs), field.header.name.span);
         let names = [&mut field.header.name].into_iter().chain(&mut field.header.rust_name);
         names.for_each(|name| self.substitute_name(name, bindings));
         self.substitute(&mut field.constraint, bindings);
@@ -161,6 +163,7 @@ impl Checker<'_> {
 
     /// A name whose argument is no name is left empty, and what has an empty name is not reported again.
     fn substitute_name(&mut self, name: &mut Name, bindings: &Bindings) {
+        self.spend(text_size(&name.text), name.span);
         let Some(binding) = bound(name, bindings) else { return };
         match binding.expr.as_ref().and_then(Expr::path) {
             Some(path) => *name = path,
@@ -172,7 +175,7 @@ impl Checker<'_> {
     }
 
     fn replace(&mut self, expr: &mut Expr, bindings: &Bindings) {
-        if !self.spend(1, expr.span) {
+        if !self.spend(own_size(expr), expr.span) {
             return expr.kind = ExprKind::Error;
         }
         match &mut expr.kind {
@@ -278,13 +281,19 @@ fn as_expr(elements: &[Element]) -> Option<Expr> {
 }
 
 fn expr_size(expr: &Expr) -> usize {
-    let text = if let ExprKind::String(text) = &expr.kind { text.len() / 64 } else { 0 };
-    1 + text + expr.children().into_iter().map(expr_size).sum::<usize>()
+    own_size(expr) + expr.children().into_iter().map(expr_size).sum::<usize>()
+}
+
+fn own_size(expr: &Expr) -> usize {
+    match &expr.kind {
+        ExprKind::String(text) | ExprKind::Name(Name { text, .. }) => 1 + text_size(text),
+        _ => 1,
+    }
 }
 
 fn elements_size(elements: &[Element]) -> usize {
     let inner = |element: &Element| match &element.kind {
-        ElementKind::Literal(text) => text.len() / 64,
+        ElementKind::Literal(text) => text_size(text),
         ElementKind::Name(_) | ElementKind::Hook(_, None) => 0,
         ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments)) => {
             arguments.iter().map(|argument| elements_size(&argument.elements)).sum()

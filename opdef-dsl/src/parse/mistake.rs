@@ -5,6 +5,7 @@ use pest::error::{ErrorVariant, InputLocation};
 
 use super::{Grammar, Pair, Reader, Rule};
 use crate::Diagnostic;
+use crate::diagnostic::MAX_FOUND;
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
     entry table dialect use include traits closed lenient unprefixed";
@@ -15,6 +16,9 @@ impl Reader<'_> {
     /// Reads the skipped text again as `rule`, and reports where that stops. Gives the words in it.
     pub(super) fn explain(&mut self, skipped: &Pair<'_>, rule: Rule) -> Vec<String> {
         let text = skipped.as_str();
+        if self.diagnostics.len() >= MAX_FOUND {
+            return Vec::new();
+        }
         let (offset, expected) = match Grammar::parse(rule, text).map_err(|error| (error.location, error.variant)) {
             Err((InputLocation::Pos(offset), ErrorVariant::ParsingError { positives, .. })) => (offset, positives),
             _ => (0, Vec::new()),

@@ -88,7 +88,7 @@ fn check_path(owner: Owner<'_>, nodes: &[Node], spelt: &mut Vec<(Part, Span)>, m
 fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes: &mut Vec<Diagnostic>) {
     let (owner, all) = (resolver.owner, descendants(nodes));
     let spelt: Vec<_> = all.iter().flat_map(|node| resolver.spelt_or_given(node)).collect();
-    let tested = tested_fields(resolver);
+    let (tested, has_dictionary) = (tested_fields(resolver), has_dictionary(nodes));
     let is_spelt = |field| spelt.contains(&Part::Itself(field));
     let holds_sizes = |field| {
         owner
@@ -99,7 +99,7 @@ fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes:
     let is_needed = |field| match field {
         Field::Attr(index) if matches!(owner, Owner::Attribute(_)) && owner.attr(index).name == "type" => false,
         Field::Attr(_) if owner.is_op() => {
-            !has_dictionary(nodes) && !owner.can_be_missing(field, false) && !holds_sizes(field)
+            !has_dictionary && !owner.can_be_missing(field, false) && !holds_sizes(field)
         }
         // The entry block's label shows the arguments, unless some of them are spelt.
         Field::Argument(index) => {

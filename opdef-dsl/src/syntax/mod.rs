@@ -25,6 +25,9 @@ use crate::leak::leak_slice;
 use crate::scope::{Owner, Scope};
 use crate::{Diagnostic, Span, ast};
 
+/// Each group is told from all those that may follow it.
+const MAX_GROUPS: usize = 256;
+
 /// `elements` have mixin parameters, fragments and clauses expanded. They are `None` for a type or an attribute
 /// without `syntax`. `span` is that of the keyword `syntax`, or else of the owner's name.
 pub(crate) fn lower(owner: Owner<'_>, elements: Option<&[ast::Element]>, span: Span, scope: &mut dyn Scope) -> Syntax {
@@ -41,7 +44,7 @@ fn lower_elements(resolver: &mut Resolver<'_>, elements: &[ast::Element], span: 
     let owner = resolver.owner;
     let mut nodes = resolver.sequence(elements);
     resolver.refuse_marks(&nodes);
-    resolver.finish_phase([])?;
+    resolver.finish_phase(too_many_groups(&nodes, span))?;
     groups::settle_presence(owner, &mut nodes, &[]);
     let mistakes = coverage::check(resolver, &mut nodes, span);
     resolver.finish_phase(mistakes)?;
@@ -59,4 +62,10 @@ fn lower_elements(resolver: &mut Resolver<'_>, elements: &[ast::Element], span: 
         conditions: leak_slice(resolver.conditions.drain(..)),
         patterns: leak_slice(resolver.patterns.drain(..)),
     })
+}
+
+fn too_many_groups(nodes: &[node::Node], span: Span) -> Option<Diagnostic> {
+    let groups = node::descendants(nodes).into_iter().flat_map(node::Node::runs).filter(|run| !run.is_empty());
+    (groups.count() > MAX_GROUPS)
+        .then(|| Diagnostic::new(span, format!("this syntax has more than {MAX_GROUPS} groups")))
 }
