@@ -180,6 +180,9 @@ fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Er
         Some(dialect) if dialect.text("name") == "builtin" => {
             Err(Error("the builtin dialect is part of every context already".into()))
         }
+        Some(dialect) if !dialect.text("name").split('.').all(words::is_word) => {
+            Err(Error(format!("`{}` cannot be the name of a dialect", words::brief(dialect.text("name")))))
+        }
         Some(&dialect) => Ok(dialect),
         None if names.is_empty() => Err(Error("these records define no dialect".into())),
         None => Err(Error(format!("there is no such dialect; these records define {}", names.join(", ")))),

@@ -20,6 +20,8 @@ fn what_holds_no_dialect_is_refused() {
     check(&"[".repeat(100_000), file, expect!["this is not JSON: recursion limit exceeded at line 1 column 128"]);
     check("[1]", file, expect!["this JSON is not what `llvm-tblgen --dump-json` prints"]);
     check(r#"{"!instanceof": 3}"#, file, expect!["these records define no dialect"]);
+    let nameless = r#"{"!instanceof": {"Dialect": ["D"]}, "D": {}}"#;
+    check(nameless, file, expect!["`` cannot be the name of a dialect"]);
     check(&whole, Choice::Named("lob"), expect!["there is no such dialect; these records define `lab`"]);
 }
 
