@@ -33,3 +33,6 @@ pub const MAX_RECURSIVE_TEXTS: usize = 1 << 20;
 
 /// How deep regions may nest in text.
 pub const MAX_REGION_DEPTH: u32 = 10_000;
+
+/// How many errors one verification reports.
+pub const MAX_ERRORS: usize = 100;

@@ -1,11 +1,14 @@
 //! Whether two ops compute the same.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 use crate::ir::Side;
 use crate::{Ir, List, Op, Value};
+
+/// Hashing all that an op holds would take time quadratic in the depth of regions.
+const HASHED_INNER_OPS: usize = 16;
 
 impl Ir {
     /// Whether two ops have the same kind, attributes, operands, result types and regions. Locations do not count.
@@ -46,7 +49,21 @@ impl Ir {
         (data.kind, self.operand_key(op, |value| value)).hash(&mut hasher);
         self.store.stored_slots(op).flatten().for_each(|attr| attr.hash(&mut hasher));
         self.values(op, Side::Results).for_each(|result| self.type_of(result).hash(&mut hasher));
+        self.discardable_hash(op).hash(&mut hasher);
+        if self.region_count(op) > 0 {
+            for inner in self.walk(op).skip(1).take(HASHED_INNER_OPS) {
+                (self.store.op(inner).kind, self.discardable_hash(inner)).hash(&mut hasher);
+                let slots = 0..self.store.slots(inner).count.into();
+                slots.filter_map(|slot| self.slot(inner, slot)).for_each(|attr| attr.hash(&mut hasher));
+            }
+        }
         hasher.finish()
+    }
+
+    /// The same for any order.
+    fn discardable_hash(&self, op: Op) -> u64 {
+        let hashes = self.discardable_attrs(op).into_iter().map(|attr| FxBuildHasher.hash_one((attr.name, attr.value)));
+        hashes.fold(0, u64::wrapping_add)
     }
 
     /// Compares all but the operands, the successors and what the regions hold.

@@ -19,7 +19,8 @@ pub(crate) use signatures::Signature;
 use crate::context::OpInfo;
 use crate::eval::Scratch;
 use crate::ir::OpData;
-use crate::{Attr, Diagnostic, Dominance, Error, Ir, Op, Result};
+use crate::limits::MAX_ERRORS;
+use crate::{Attr, Diagnostic, Dominance, Error, Ir, Op, Result, Severity};
 
 impl Ir {
     /// Checks `op` and all that it holds. The error has the warnings too.
@@ -43,7 +44,12 @@ impl Ir {
         let mut verifier = Verifier::around(self, op);
         verifier.checked = parallel::check_isolated_children(self, op, threads);
         verifier.recover(op);
-        verifier.found
+        let mut found = verifier.found;
+        if let Some((last, _)) = found.iter().enumerate().filter(|(_, it)| is_error(it)).nth(MAX_ERRORS - 1) {
+            found.truncate(last + 1);
+            found[last] = found[last].clone().with_note(format_args!("checking stops after {MAX_ERRORS} errors"), None);
+        }
+        found
     }
 }
 
@@ -54,6 +60,8 @@ struct Verifier<'a> {
     /// The regions around the current op, outermost first.
     scopes: Vec<scopes::Scope>,
     found: Vec<Diagnostic>,
+    /// How many errors it has found, also of those that have been taken out of `found`.
+    errors: usize,
     passed: signatures::Passed,
     /// What other threads found in isolated ops.
     checked: FxHashMap<Op, Vec<Diagnostic>>,
@@ -62,11 +70,16 @@ struct Verifier<'a> {
 impl Verifier<'_> {
     /// Checks `op`, and records an error in place of returning it.
     fn recover(&mut self, op: Op) {
+        if self.errors >= MAX_ERRORS {
+            return;
+        }
         if let Some(found) = self.checked.remove(&op) {
+            self.errors += found.iter().filter(|it| is_error(it)).count();
             return self.found.extend(found);
         }
         let depth = self.scopes.len();
         if let Err(error) = self.op(op) {
+            self.errors += error.diagnostics().iter().filter(|it| is_error(it)).count();
             self.found.extend_from_slice(error.diagnostics());
             self.scopes.truncate(depth);
         }
@@ -134,6 +147,10 @@ impl Verifier<'_> {
         }
         self.symbol_table(op)
     }
+}
+
+fn is_error(diagnostic: &Diagnostic) -> bool {
+    diagnostic.severity == Severity::Error
 }
 
 /// Says that a field holds what its constraint does not admit.

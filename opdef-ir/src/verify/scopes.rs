@@ -18,7 +18,7 @@ impl<'a> Verifier<'a> {
     /// A verifier whose walk has come as far as `op`.
     pub(super) fn around(ir: &'a Ir, op: Op) -> Self {
         let (scratch, dominance, scopes, found, passed, checked) = Default::default();
-        let mut verifier = Self { ir, scratch, dominance, scopes, found, passed, checked };
+        let mut verifier = Self { ir, scratch, dominance, scopes, found, errors: 0, passed, checked };
         verifier.jump_to(op);
         verifier
     }

@@ -1,7 +1,7 @@
 //! Input at and past the limits. Test threads have stacks of 2 MB.
 
-use opdef_ir::limits::{MAX_FUSED_GROWTH, MAX_INTEGER_BITS, MAX_NESTING};
-use opdef_ir::{PrintOptions, Result};
+use opdef_ir::limits::{MAX_ERRORS, MAX_FUSED_GROWTH, MAX_INTEGER_BITS, MAX_NESTING};
+use opdef_ir::{Ir, ParseOptions, PrintOptions, Result};
 
 use crate::{new_ir, reprint};
 
@@ -68,4 +68,16 @@ fn huge_numbers_and_shapes() {
     check_refused(ir.parse_attr(&format!("{} : i16777215", "9".repeat(MAX_INTEGER_BITS as usize))), "at most");
     check_refused(ir.parse_attr("dense<1> : tensor<1xi16777215>"), "at most");
     check_refused(ir.parse_attr("dense<1> : tensor<4000000000x4000000000xi8>"), "must fit in 63 bits");
+}
+
+#[test]
+fn verification_stops_at_the_same_error_on_any_number_of_threads() {
+    let text = "module attributes {unprefixed} {}\n".repeat(5_000);
+    let ir = Ir::parse_with(new_ir().context(), text, &ParseOptions::default().verify(false)).unwrap();
+    for threads in [1, 4] {
+        let found = ir.diagnose_on_threads(ir.root(), threads.try_into().unwrap());
+        let lines = found.iter().map(|error| error.position.as_ref().unwrap().line as usize);
+        assert!(lines.eq(1..=MAX_ERRORS));
+        assert_eq!(found[MAX_ERRORS - 1].notes[0].message, "checking stops after 100 errors");
+    }
 }
