@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let ir = &mut Ir::new(&Context::builder().dialect(llvm::DIALECT).build()?);
     let signature = FuncType::new(ir, VoidType::new(ir)?)?;
     let kernel = FuncOp::builder("kernel", signature).calling_convention(convention).insert(ir, At::End(ir.body()))?;
-    let entry = ir.append_block(kernel.body(ir), &[]);
+    let entry = ir.add_block(kernel.body(ir), &[]);
     ReturnOp::builder().insert(ir, At::End(entry))?;
 
     for size in arguments {

@@ -16,7 +16,7 @@ fn main() -> Result<()> {
 
     let signature = llvm::FuncType::new(ir, Type::I32)?;
     let main = llvm::FuncOp::builder("main", signature).insert(ir, At::End(ir.body()))?;
-    let entry = ir.append_block(main.body(ir), &[]);
+    let entry = ir.add_block(main.body(ir), &[]);
     let (zero, one) = (constant(ir, entry, 0)?, constant(ir, entry, 1)?);
     let total = llvm::AllocaOp::builder(one, Type::I32).insert(ir, At::End(entry))?.result(ir);
     llvm::StoreOp::builder(zero, total).insert(ir, At::End(entry))?;
@@ -34,11 +34,11 @@ fn main() -> Result<()> {
 fn declare_addition(ir: &mut Ir) -> Result<()> {
     let addition = omp::DeclareReductionOp::builder("add", Type::I32).insert(ir, At::End(ir.body()))?;
 
-    let start = ir.append_block(addition.initializer_region(ir), &[Type::I32]);
+    let start = ir.add_block(addition.initializer_region(ir), &[Type::I32]);
     let zero = constant(ir, start, 0)?;
     omp::YieldOp::builder().results([zero]).insert(ir, At::End(start))?;
 
-    let combine = ir.append_block(addition.reduction_region(ir), &[Type::I32; 2]);
+    let combine = ir.add_block(addition.reduction_region(ir), &[Type::I32; 2]);
     let sum = llvm::AddOp::builder(ir.argument(combine, 0), ir.argument(combine, 1)).insert(ir, At::End(combine))?;
     omp::YieldOp::builder().results([sum.result(ir)]).insert(ir, At::End(combine))?;
     Ok(())

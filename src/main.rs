@@ -51,8 +51,8 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     }
     let output = match Job::from_arg_matches(&matches)? {
         Job::Check(check) => return check.run(tool),
-        Job::Gen(generate) => generate.run(tool, opdef_codegen::to_rust)?.into_bytes(),
-        Job::Doc(generate) => generate.run(tool, opdef_codegen::to_markdown)?.into_bytes(),
+        Job::Gen(generate) => generate.run(tool, opdef_codegen::__private::to_rust)?.into_bytes(),
+        Job::Doc(generate) => generate.run(tool, opdef_codegen::__private::to_markdown)?.into_bytes(),
         Job::Import(import) => import.run(tool)?.into_bytes(),
         Job::List(list) => list.run(tool)?.into_bytes(),
         Job::Completions { shell } => completions(tool, shell),

@@ -12,12 +12,20 @@ use crate::rust::{self, Paths};
 
 /// Settings for [`compile`](crate::compile).
 ///
-/// ```no_run
+/// ```
+/// # let folder = std::env::temp_dir().join(format!("opdef-config-{}", std::process::id()));
+/// # std::fs::create_dir_all(&folder)?;
+/// std::fs::write(folder.join("base.opdef"), "dialect base; type token {}")?;
+/// std::fs::write(folder.join("toy.opdef"), "dialect toy; use base; op wait { operand on: !base.token; }")?;
+///
 /// opdef_codegen::Config::new()
-///     .search_directory("../definitions")
-///     .rust_path("arith", "::renamed_dependency::arith")
-///     .compile("toy.opdef")?;
-/// # Ok::<(), opdef_codegen::Error>(())
+///     .rust_path("base", "::renamed_dependency::base")
+///     .output_directory(&folder)
+///     .compile(folder.join("toy.opdef"))?;
+///
+/// assert!(std::fs::read_to_string(folder.join("toy.rs"))?.contains("pub struct WaitOp"));
+/// # std::fs::remove_dir_all(&folder)?;
+/// # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -55,6 +63,8 @@ impl Config {
     }
 
     /// Writes `NAME.rs` to `directory` and not to `OUT_DIR`. Such a file stands alone: take it in with `include!`.
+    ///
+    /// It works only with the `opdef-ir` of this same version.
     pub fn output_directory(&mut self, directory: impl Into<PathBuf>) -> &mut Self {
         self.output_directory = Some(directory.into());
         self
@@ -68,11 +78,19 @@ impl Config {
     }
 
     /// Generates the Rust for the dialect defined at `path`. The output file is touched only if it changes.
+    ///
+    /// # Errors
+    ///
+    /// If the definitions have mistakes, a setting is no Rust path, or a file cannot be read or written.
     pub fn compile(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.compile_all([path])
     }
 
     /// Compiles several dialects. What more than one of them uses is checked only once.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::compile`].
     pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
         let published = Published::from_dependencies();
         let (mut loader, rust_paths) = (self.loader(&published), self.paths(published)?);

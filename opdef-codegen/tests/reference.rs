@@ -6,13 +6,14 @@ use opdef_dsl::Loader;
 #[test]
 fn the_reference_of_every_kind_of_item() {
     let dialect = Loader::new().load("tests/definitions/all.opdef").unwrap();
-    expect_file!["definitions/all.md"].assert_eq(&opdef_codegen::to_markdown(&dialect));
+    expect_file!["definitions/all.md"].assert_eq(&opdef_codegen::__private::to_markdown(&dialect));
 }
 
 fn check_grammar(members: &str, expected: Expect) {
     let dialect = Loader::new().load_text("t.opdef", &format!("dialect t; op x {{ {members} }}")).unwrap();
-    expected
-        .assert_eq(opdef_codegen::to_markdown(&dialect).split("```").nth(1).unwrap().trim_start_matches("text").trim());
+    expected.assert_eq(
+        opdef_codegen::__private::to_markdown(&dialect).split("```").nth(1).unwrap().trim_start_matches("text").trim(),
+    );
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn doc_comments_never_become_tests_or_links() {
     let docs =
         ["a [b] <c> `d[0]` `e https://f.g/h.", "", "    indented();", "-     listed();", "~~~rust", "```", "x();"];
     let text = docs.map(|line| format!("/// {line}\n")).concat() + "dialect t;";
-    let code = opdef_codegen::to_rust(&Loader::new().load_text("t.opdef", &text).unwrap());
+    let code = opdef_codegen::__private::to_rust(&Loader::new().load_text("t.opdef", &text).unwrap());
     let lines = code.lines().filter_map(|line| line.trim().strip_prefix("///"));
     expect![[r#"
         a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.

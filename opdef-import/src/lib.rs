@@ -2,6 +2,8 @@
 //!
 //! Each record is translated as far as it goes, and what is C++ becomes a comment that starts with `// C++:`. The
 //! text is then checked, and each line that the checker refuses is weakened, so the result always passes.
+//!
+//! This crate serves the other opdef crates, and is not a stable API: any release may change it.
 
 mod constraint;
 mod cpp;

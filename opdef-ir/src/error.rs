@@ -10,7 +10,7 @@ pub struct Error(Box<Diagnostics>);
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// One message about the IR.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// How bad it is.
@@ -24,7 +24,7 @@ pub struct Diagnostic {
 }
 
 /// How bad a [`Diagnostic`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Severity {
     /// The IR is invalid.
@@ -36,7 +36,7 @@ pub enum Severity {
 }
 
 /// A place in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Position {
     /// The file's name.
@@ -72,7 +72,11 @@ impl Error {
         &self.0.0
     }
 
-    /// Fails with all of `diagnostics` if one of them is an error.
+    /// Turns a list of diagnostics into a result.
+    ///
+    /// # Errors
+    ///
+    /// If one of `diagnostics` is an error. It then has them all.
     pub fn check(diagnostics: Vec<Diagnostic>) -> Result<()> {
         match diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
             true => Err(Self(Box::new(Diagnostics(diagnostics)))),

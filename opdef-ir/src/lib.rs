@@ -2,7 +2,35 @@
 //!
 //! A [`Context`] holds the registered dialects and everything interned. An [`Ir`] owns ops, blocks, regions and
 //! values, which are reached through `Copy` handles. This crate knows no dialect but [`builtin`], and nothing of
-//! the definition language: one engine runs all dialects from their tables.
+//! the definition language: `opdef-codegen` or `opdef-macros` generates a dialect, and one engine runs them all.
+//!
+//! ```
+//! use opdef_ir::builtin::{ModuleOp, UnrealizedConversionCastOp};
+//! use opdef_ir::{At, Context, Ir, Type};
+//!
+//! let context = Context::builder().build()?; // `.dialect(toy::DIALECT)` adds one of yours
+//! let ir = &mut Ir::parse(&context, "%0 = builtin.unrealized_conversion_cast to i32")?;
+//!
+//! let first = ir.walk_as::<UnrealizedConversionCastOp>(ir.root()).next().unwrap();
+//! UnrealizedConversionCastOp::builder().inputs(first.outputs(ir)).outputs([Type::F32]).insert(ir, At::after(first))?;
+//! ir.dyn_cast::<ModuleOp>(ir.root()).unwrap().set_sym_name(ir, "demo");
+//!
+//! ir.verify(ir.root())?;
+//! assert!(ir.to_string().starts_with("module @demo {"));
+//! assert!(ir.to_string().contains("%1 = unrealized_conversion_cast %0 : i32 to f32"));
+//! # Ok::<(), opdef_ir::Error>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Read, edit, check and print | [`Ir`], [`At`], [`OpState`], [`Dominance`] |
+//! | Make types and attributes, and take them apart | [`Context`], [`TypeKind`], [`AttrKind`], [`LocationKind`] |
+//! | Use a generated dialect | [`include_dialect!`], [`TypedOp`], [`Subtype`], [`IntoAttr`] |
+//! | Write a hook for a custom syntax | [`SyntaxParser`], [`SyntaxPrinter`] |
+//!
+//! All that is documented here is stable. Hidden items serve generated code, and may change in any release.
+
+#![warn(unreachable_pub)]
 
 mod analysis;
 pub mod builtin;
@@ -20,20 +48,20 @@ mod values;
 mod verify;
 
 pub use analysis::{Dominance, Effect, EffectKind};
-pub use context::{
-    AnnotationDef, AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef,
-};
+pub use context::{AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
-pub use ir::{At, Block, Ir, List, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
+pub use ir::{At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
 pub use support::{
-    AffineMapAttr, ArrayAttr, DenseArrayAttr, DictionaryAttr, DistinctAttr, ElementsAttr, Enumeration, FloatAttr,
-    IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr, TypedOp, sort,
+    AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr, ElementsAttr, Enumeration,
+    FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr, TypedOp, sort,
 };
-pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxHook, SyntaxParser, SyntaxPrinter};
-pub use text::*;
-pub use values::*;
+pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxParser, SyntaxPrinter};
+pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMark};
+pub use values::{
+    AffineNode, Attr, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name, NamedAttr, Signedness, Type, TypeKind,
+};
 
-/// What generated code uses. It is no stable API.
+/// What generated code uses. It is not a stable API.
 #[doc(hidden)]
 pub mod __private {
     pub use std::convert::{From, Into};
@@ -53,5 +81,7 @@ pub mod __private {
     pub use crate::support::entries::*;
     pub use crate::support::enums::*;
     pub use crate::support::fields::*;
+    pub use crate::support::macros::is_own_version;
+    pub use crate::syntax::SyntaxHook;
     pub use crate::*;
 }

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use opdef_codegen::{Paths, Source};
+use opdef_codegen::__private::{Paths, Source};
 use opdef_dsl::{Loader, model, naming};
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
@@ -71,7 +71,7 @@ fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> Toke
         dialects: settings.uses.iter().map(|path| (used_name(path), path.to_token_stream().to_string())).collect(),
         in_memory: Some(((path, text.text.clone()), sources)),
     };
-    let code = opdef_codegen::generate(&dialect, &paths).parse().expect("the generator writes Rust");
+    let code = opdef_codegen::__private::generate(&dialect, &paths).parse().expect("the generator writes Rust");
     let (code, kept) = (point_at_hooks(code, &dialect, &text), content(module).filter(|it| !items::is_definition(it)));
     quote!(#code #(#kept)*)
 }

@@ -25,6 +25,8 @@
 //! The module is written out in the definition language, with a note of the token that each word came from.
 //! `opdef-dsl` checks that text and `opdef-codegen` generates from it, so this crate knows nothing of either job.
 
+#![warn(unreachable_pub)]
+
 mod attributes;
 mod expand;
 mod fields;

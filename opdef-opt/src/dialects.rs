@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::{Tool, report};
 
 /// Where `use` looks for a dialect.
-#[derive(Args)]
+#[derive(Args, Debug)]
 #[command(about = None)]
 pub struct SearchArguments {
     /// Look in this folder for the dialects that definitions `use`
@@ -19,7 +19,7 @@ pub struct SearchArguments {
 }
 
 /// Which dialects to load.
-#[derive(Args)]
+#[derive(Args, Debug)]
 #[command(about = None)]
 pub struct LoadArguments {
     /// Register the dialect that this file defines

@@ -16,6 +16,8 @@
 //!
 //! This crate knows no dialect but `builtin`.
 
+#![warn(unreachable_pub)]
+
 mod arguments;
 mod dialects;
 mod expectations;

@@ -57,7 +57,7 @@ impl Pipeline<'_> {
             && let LocationKind::File { file, line: 0, column: 0 } = self.context.location_kind(ir.location(ir.root()))
             && self.context.text(file) == section.file_name
         {
-            ir.set_location(ir.root(), self.context.location(LocationKind::File { file, line, column }));
+            ir.set_location(ir.root(), self.context.make_location(LocationKind::File { file, line, column }));
         }
         Ok(ir)
     }

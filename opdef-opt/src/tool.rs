@@ -44,6 +44,11 @@ impl Tool {
         self
     }
 
+    /// Registers each of `dialects`.
+    pub fn dialects(self, dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
+        dialects.into_iter().fold(self, Self::dialect)
+    }
+
     /// Lets files given to `--load` `use` a dialect without `-I`. `files` is its generated `DEFINITIONS`.
     pub fn definitions(mut self, files: &[(&'static str, &'static str)]) -> Self {
         self.definitions.extend(files);

@@ -2,9 +2,11 @@
 //!
 //! `opdef-dsl` lowers definitions to these tables, `opdef-codegen` writes them out as Rust, and
 //! `opdef-ir` verifies, parses and prints from them. They are a contract between those crates, which
-//! are released together, and no stable API.
+//! are released together, and are not a stable API: any release may change them.
 //!
 //! A definition refers to another by its full name, such as `"toy.ref"`, and to its own fields by index.
+
+#![allow(missing_docs, reason = "most fields and variants are named after a word of the definition language")]
 
 mod dialect;
 mod expr;

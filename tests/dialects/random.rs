@@ -90,7 +90,7 @@ impl Stock {
             }
             return is_valid;
         }
-        let declared = ir.kind(op).map_or(&[][..], |kind| ir.context().attr_names(kind));
+        let declared = ir.op_kind(op).map_or(&[][..], |kind| ir.context().attr_names(kind));
         let slot = random.usize(..=declared.len());
         let name = declared.get(slot).copied().unwrap_or(ir.context().name("test.note"));
         let choices = self.attrs.get(&name).filter(|_| random.bool()).unwrap_or(&self.any_attrs);
@@ -115,5 +115,5 @@ impl Stock {
 
 /// The rules of an op often bear on its terminators.
 fn is_valid_in_place(ir: &Ir, op: Op) -> bool {
-    ir.verify(ir.parent(op).filter(|_| ir.is_terminator(op)).unwrap_or(op)).is_ok()
+    ir.verify(ir.parent_op(op).filter(|_| ir.is_terminator(op)).unwrap_or(op)).is_ok()
 }

@@ -3,7 +3,7 @@
 //! A plugin declares each directive as an `entry` in `fir.directives`, and gets a type that reads and attaches it. A
 //! directive may name something that another file defines, so these functions declare what the module lacks.
 
-use opdef_ir::{At, Error, Ir, Name, Op, Result, Subtype, Type};
+use opdef_ir::{At, Ir, Name, Op, Result, Subtype, Type};
 use opdef_standard::func;
 
 use crate::fir;
@@ -13,7 +13,7 @@ use crate::fir;
 /// Fails if `name` is something other than a procedure.
 pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, function_type: Type) -> Result<Name> {
     get_or_declare::<func::Function>(ir, user.into(), name, "a procedure", |ir, at| {
-        func::FuncOp::builder(name, function_type).sym_visibility("private").insert(ir, at).map(drop)
+        func::FuncOp::builder(name, function_type).sym_visibility("private").insert(ir, at).map(Op::from)
     })
 }
 
@@ -22,7 +22,7 @@ pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, fu
 /// Fails if `name` is something other than a variable.
 pub fn get_or_declare_variable(ir: &mut Ir, user: impl Into<Op>, name: &str, variable_type: Type) -> Result<Name> {
     get_or_declare::<fir::GlobalOp>(ir, user.into(), name, "a variable", |ir, at| {
-        fir::GlobalOp::builder(name, name, variable_type).insert(ir, at).map(drop)
+        fir::GlobalOp::builder(name, name, variable_type).insert(ir, at).map(Op::from)
     })
 }
 
@@ -31,15 +31,9 @@ fn get_or_declare<T: Subtype<Base = Op>>(
     user: Op,
     text: &str,
     wanted: &str,
-    declare: impl FnOnce(&mut Ir, At) -> Result<()>,
+    declare: impl FnOnce(&mut Ir, At) -> Result<Op>,
 ) -> Result<Name> {
-    let table = ir.symbol_table(user).and_then(|table| Some((table, ir.entry_block(ir.region(table, 0))?)));
-    let (table, body) = table.ok_or_else(|| Error::from(ir.error(user, "is in no module")))?;
     let name = ir.context().name(text);
-    match ir.lookup_symbol_in(table, name) {
-        Some(found) if ir.isa::<T>(found) => {}
-        Some(found) => return Err(ir.error(found, format_args!("`@{text}` is not {wanted}")).into()),
-        None => declare(ir, At::End(body))?,
-    }
-    Ok(name)
+    let found = ir.get_or_declare_symbol(user, name, declare)?;
+    if ir.isa::<T>(found) { Ok(name) } else { Err(ir.error(found, format_args!("`@{text}` is not {wanted}")).into()) }
 }

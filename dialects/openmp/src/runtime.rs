@@ -3,7 +3,7 @@
 mod attributes;
 mod machine;
 
-use opdef_ir::{At, Diagnostic, Error, Ir, Op, Result, Type};
+use opdef_ir::{Diagnostic, Ir, Op, Result, Type};
 use opdef_llvm::llvm::{FuncOp, FuncType, PtrType};
 
 use self::machine::Machine;
@@ -16,14 +16,12 @@ impl RuntimeFunction {
     /// Fails if the module gives its name to something else, or to a function with another signature.
     pub fn get_or_declare(self, ir: &mut Ir, user: impl Into<Op>) -> Result<FuncOp> {
         let user = user.into();
-        let module = ir.symbol_table(user).and_then(|module| Some((module, ir.entry_block(ir.region(module, 0))?)));
-        let (module, body) = module.ok_or_else(|| Error::from(ir.error(user, "is in no module")))?;
-        let (machine, name) = (Machine::around(ir, module), ir.context().name(self.name()));
-        let Some(found) = ir.lookup_symbol_in(module, name) else {
-            let function = FuncOp::builder(name, self.signature(ir, machine)?).insert(ir, At::End(body))?;
-            attributes::add(ir, function, self, machine)?;
-            return Ok(function);
-        };
+        let machine = Machine::around(ir, ir.symbol_table(user).unwrap_or(user));
+        let name = ir.context().name(self.name());
+        let found = ir.get_or_declare_symbol(user, name, |ir, at| {
+            let function = FuncOp::builder(name, self.signature(ir, machine)?).insert(ir, at)?;
+            attributes::add(ir, function, self, machine).map(|()| function)
+        })?;
         let Some(function) = ir.dyn_cast::<FuncOp>(found) else {
             return Err(ir.error(found, format_args!("`@{self}` is not an `llvm.func`")).into());
         };

@@ -1,4 +1,22 @@
 //! The dialects of MLIR that most others build on: functions, arithmetic, control flow and data layout.
+//!
+//! ```
+//! use opdef_ir::{At, Context, Ir, Type};
+//! use opdef_standard::{arith, func};
+//!
+//! let context = Context::builder().dialects([arith::DIALECT, func::DIALECT]).build()?;
+//! let ir = &mut Ir::new(&context);
+//! let signature = context.function_type(&[Type::I32], &[Type::I32]);
+//! let double = func::FuncOp::builder("double", signature).insert(ir, At::End(ir.body()))?;
+//! let block = ir.add_entry_block(double.body(ir))?;
+//! let x = ir.argument(block, 0);
+//! let sum = arith::AddIOp::builder(x, x).insert(ir, At::End(block))?;
+//! func::ReturnOp::builder().operands([sum.result(ir)]).insert(ir, At::End(block))?;
+//!
+//! ir.verify(double)?;
+//! assert!(ir.to_string().contains("%0 = arith.addi %arg0, %arg0 : i32"));
+//! # Ok::<(), opdef_ir::Error>(())
+//! ```
 
 /// Arithmetic on integers and floats.
 pub mod arith {

@@ -165,7 +165,11 @@ impl<'a> Translator<'a> {
     fn location(&self, node: &Node) -> Location {
         let (line, column) = node.line_col();
         let context = self.ir.context();
-        context.location(LocationKind::File { file: context.name(self.file), line: line as u32, column: column as u32 })
+        context.make_location(LocationKind::File {
+            file: context.name(self.file),
+            line: line as u32,
+            column: column as u32,
+        })
     }
 
     fn error(&self, node: &Node, complaint: &str) -> Error {

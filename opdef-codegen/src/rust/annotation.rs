@@ -93,10 +93,10 @@ impl Functions<'_> {
     fn apply(&self) -> TokenStream {
         let (definition, input, made) = (self.definition, self.written.input(), self.written.make(&quote!(value)));
         method(
-            docs("", "Sets it on `op`, and gives a warning if it was there with another value."),
+            docs("", "Sets it on `op`, and gives the warnings: one if it was there with another value."),
             "apply",
             quote!((ir: &mut __opdef::Ir, op: impl __opdef::Into<__opdef::Op>, value: #input)
-                -> __opdef::Result<__opdef::Option<__opdef::Diagnostic>> {
+                -> __opdef::Result<__opdef::Vec<__opdef::Diagnostic>> {
                 __opdef::apply_annotation(ir, op.into(), #definition, |ir| #made)
             }),
         )

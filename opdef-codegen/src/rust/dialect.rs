@@ -32,7 +32,7 @@ fn hook_entry(hook: &Hook, handle: Option<&str>) -> String {
         }
         (_, functions) => match (&functions[0], handle) {
             (name, Some(handle)) => {
-                format!("__opdef::Hook::{kind:?}(|ir, it| super::hooks::{name}(ir, {handle}(it).into()))")
+                format!("__opdef::Hook::{kind:?}(|ir, it| super::hooks::{name}(ir, __opdef::Into::into({handle}(it))))")
             }
             (name, None) => format!("__opdef::Hook::{kind:?}(super::hooks::{name})"),
         },

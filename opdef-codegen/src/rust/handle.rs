@@ -11,23 +11,23 @@ pub(super) enum Base {
     Attr,
 }
 
-/// `test` says whether `base` is one, and may use `ir`.
+/// The struct alone.
+pub(super) fn declaration(docs: &TokenStream, name: &Ident, base: Base) -> TokenStream {
+    quote!(#docs #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] pub struct #name(__opdef::#base);)
+}
+
+/// The struct and its conversions. `test` says whether `base` is one, and may use `ir`.
 pub(super) fn generate(docs: &TokenStream, name: &Ident, base: Base, test: &TokenStream) -> TokenStream {
-    let as_attribute = (base == Base::Type).then(|| conversion(name, Base::Attr, &quote!(handle.0.into())));
-    let conversion = conversion(name, base, &quote!(handle.0));
-    quote! {
-        #docs
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub struct #name(#base);
-        #conversion
-        #as_attribute
-        impl __opdef::Subtype for #name {
-            type Base = #base;
-            #[inline]
-            #[track_caller]
-            fn cast(ir: &__opdef::Ir, base: #base) -> __opdef::Option<Self> { #test.then_some(Self(base)) }
+    let declaration = declaration(docs, name, base);
+    let as_attribute = (base == Base::Type).then(|| {
+        quote! {
+            impl __opdef::From<#name> for __opdef::Attr {
+                #[inline]
+                fn from(handle: #name) -> Self { handle.0.into() }
+            }
         }
-    }
+    });
+    quote!(#declaration __opdef::__subtype!(#name: #base, |ir, base| #test); #as_attribute)
 }
 
 /// Makes `marker` a sort. `read` goes from `attr` to a `value`, and `make` from `self` back; both may use `context`.
@@ -47,21 +47,12 @@ pub(super) fn sort(marker: &Ident, value: &TokenStream, read: &TokenStream, make
     }
 }
 
-fn conversion(name: &Ident, to: Base, body: &TokenStream) -> TokenStream {
-    quote! {
-        impl __opdef::From<#name> for #to {
-            #[inline]
-            fn from(handle: #name) -> Self { #body }
-        }
-    }
-}
-
 impl ToTokens for Base {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         tokens.extend(match self {
-            Self::Op => quote!(__opdef::Op),
-            Self::Type => quote!(__opdef::Type),
-            Self::Attr => quote!(__opdef::Attr),
+            Self::Op => quote!(Op),
+            Self::Type => quote!(Type),
+            Self::Attr => quote!(Attr),
         });
     }
 }

@@ -42,13 +42,14 @@ pub struct Paths {
     pub in_memory: Option<((PathBuf, String), Vec<Source>)>,
 }
 
-/// The Rust for `dialect`, with an item to a line.
+/// The Rust for `dialect`, with an item or a method to a line.
 pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     let mut output = Output::default();
     if let Some(runtime) = &paths.runtime {
         output.line(format_args!("use {runtime}::__private as __opdef;"));
     }
     output.line("#[allow(unused_imports, unreachable_pub)] pub use self::__generated::*;");
+    output.line(format_args!("__opdef::__require_version!({:?});", env!("CARGO_PKG_VERSION")));
     uses::write(&mut output, dialect, paths);
     sources::write_macro(&mut output, dialect, paths);
     output.line(format_args!("{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"));
@@ -91,7 +92,7 @@ pub fn to_rust(dialect: &model::Dialect) -> String {
 pub(crate) const RUNTIME: &str = "::opdef_ir";
 
 /// A program uses a small part of what is generated, and names come from the user.
-const ALLOW: &str = "#[allow(unused, unreachable_pub, nonstandard_style, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)]";
+const ALLOW: &str = "#[allow(unused, unreachable_pub, unnameable_types, nonstandard_style, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)]";
 
 /// Rust text. Lines are kept short, since rustc quotes whole lines when a hook is wrong.
 #[derive(Default)]
@@ -103,7 +104,8 @@ impl Output {
     }
 
     fn item(&mut self, tokens: TokenStream) {
-        self.line(tokens);
+        // Each public function starts with its docs, and the quote cannot be inside a literal.
+        self.line(tokens.to_string().replace("} # [doc = \" ", "}\n# [doc = \" "));
     }
 }
 

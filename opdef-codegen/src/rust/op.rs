@@ -8,14 +8,14 @@ use quote::quote;
 use super::builder::Builder;
 use super::handle::{self, Base};
 use super::sort::Scope;
-use super::{attributes, docs, groups, ident, method, number};
+use super::{attributes, docs, groups, ident, number};
 use crate::prose::{block, code};
 
 pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) -> TokenStream {
     let (name, text_name) = (ident(&op.rust_name), op.tables.name);
     let syntax = op.syntax.as_ref().map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
     let docs = docs(&op.docs, format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()));
-    let handle = handle::generate(&docs, &name, Base::Op, &quote!(__opdef::is_op(ir, base, #definition)));
+    let handle = handle::declaration(&docs, &name, Base::Op);
     let names = attributes::names(op, definition);
     let accessors = op.order.iter().map(|&field| match field {
         Field::Attr(index) => attributes::stored(scope, op, index.into()),
@@ -29,10 +29,7 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
     let (start, builder) = builder(scope, op, definition);
     quote! {
         #handle
-        impl __opdef::TypedOp for #name {
-            const NAME: &'static str = #text_name;
-            const DEFINITION: __opdef::Definition = #definition;
-        }
+        __opdef::__typed_op!(#name, #text_name, #definition);
         impl #name { #start #names #(#accessors)* }
         #builder
     }
@@ -56,27 +53,8 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
     let location = builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
     // A wrapped enum cannot be made, even to refuse the op, while its dialect is not registered.
     let registered = (!attrs.is_empty()).then(|| quote!(__opdef::op_kind(ir.context(), #definition)?;));
-    let methods = [
-        method(
-            docs("", "Sets the location. The default is that of the insertion point."),
-            "location",
-            quote!((mut self, location: __opdef::Location) -> Self { #location = __opdef::Some(location); self }),
-        ),
-        method(
-            docs("", "Makes the op and inserts it."),
-            "insert",
-            quote!((self, ir: &mut __opdef::Ir, at: __opdef::At) -> __opdef::Result<#name> {
-                self.__finish(ir, __opdef::Some(at))
-            }),
-        ),
-        method(
-            docs("", "Makes the op, in no block."),
-            "build",
-            quote!((self, ir: &mut __opdef::Ir) -> __opdef::Result<#name> { self.__finish(ir, __opdef::None) }),
-        ),
-    ];
     builder.finish(&quote! {
-        #(#methods)*
+        __opdef::__op_builder_methods!(#name);
         #[inline]
         #[track_caller]
         fn __finish(self, ir: &mut __opdef::Ir, at: __opdef::Option<__opdef::At>) -> __opdef::Result<#name> {

@@ -180,7 +180,7 @@ fn an_op_is_built_from_named_attributes() {
     let mut state = NumbersOp::op_state(&context).unwrap();
     expect!["error: `all.numbers`: `byte` is required"].assert_eq(&state.build(ir).unwrap_err().to_string());
     let op = state.attr(context.name("byte"), context.integer_attr(Type::I8, 13).unwrap()).insert(ir, at).unwrap();
-    assert_eq!((ir.op_name(op), ir.kind(op)), (NumbersOp::NAME, NumbersOp::op_kind(&context).ok()));
+    assert_eq!((ir.op_name(op), ir.op_kind(op)), (NumbersOp::NAME, NumbersOp::op_kind(&context).ok()));
     let op: NumbersOp = ir.dyn_cast(op).unwrap();
     assert!(op.verify(ir).unwrap_err().to_string().contains("unlucky"));
     op.set_byte(ir, 12);

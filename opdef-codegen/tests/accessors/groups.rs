@@ -74,11 +74,11 @@ fn regions_arguments_and_successors() {
     assert_eq!(function.others(ir)[..], ir.regions(function)[1..]);
     assert_eq!((function.others(ir).len(), function.position(ir)), (2, None));
 
-    let entry = ir.append_block(body, &[Type::INDEX, Type::I1, Type::I8]);
+    let entry = ir.add_block(body, &[Type::INDEX, Type::I1, Type::I8]);
     assert_eq!(function.position(ir), Some(ir.argument(entry, 0)));
     assert_eq!(ir.types_of(&function.carried(ir)), [Type::I1, Type::I8]);
 
-    let [x, y] = [(); 2].map(|()| ir.append_block(body, &[]));
+    let [x, y] = [(); 2].map(|()| ir.add_block(body, &[]));
     let switch = SwitchOp::builder(x).cases([y]).insert(ir, At::End(entry)).unwrap();
     assert_eq!((switch.default(ir), &switch.cases(ir)[..]), (x, &[y][..]));
     switch.set_default(ir, y);
@@ -89,7 +89,7 @@ fn regions_arguments_and_successors() {
 #[test]
 fn the_location_is_that_of_the_insertion_point() {
     let (ref mut ir, _, at) = start();
-    let place = ir.context().location(LocationKind::File { file: ir.context().name("f"), line: 1, column: 2 });
+    let place = ir.context().make_location(LocationKind::File { file: ir.context().name("f"), line: 1, column: 2 });
     let first = PairsOp::builder().location(place).insert(ir, at).unwrap();
     let second = PairsOp::builder().insert(ir, At::before(first)).unwrap();
     let detached = PairsOp::builder().build(ir).unwrap();

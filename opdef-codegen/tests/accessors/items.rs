@@ -69,8 +69,8 @@ fn annotations_on_an_op() {
     let (ref mut ir, ..) = start();
     let (op, name) = (ir.root(), CpuAnnotation::name(ir.context()).unwrap());
     assert_eq!((CpuAnnotation::NAME, ir.context().text(name)), ("all.cpu", "all.cpu"));
-    assert_eq!([(); 2].map(|()| CpuAnnotation::apply(ir, op, "old").unwrap().is_some()), [false; 2]);
-    let warning = CpuAnnotation::apply(ir, op, "new").unwrap().unwrap();
+    assert_eq!([(); 2].map(|()| CpuAnnotation::apply(ir, op, "old").unwrap().len()), [0; 2]);
+    let warning = CpuAnnotation::apply(ir, op, "new").unwrap().remove(0);
     assert!(warning.severity == Severity::Warning && warning.message.contains("\"old\""));
     assert_eq!(CpuAnnotation::get(ir, op), Some(ir.context().name("new")));
     ir.set_attr(op, name, Attr::UNIT).unwrap();

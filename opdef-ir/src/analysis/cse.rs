@@ -41,7 +41,7 @@ struct Known {
 
 impl Pass<'_> {
     fn regions_of(&mut self, op: Op) {
-        let may_be_isolated = self.ir.is_isolated(op) || self.ir.kind(op).is_none();
+        let may_be_isolated = self.ir.is_isolated(op) || self.ir.op_kind(op).is_none();
         let outer = may_be_isolated.then(|| std::mem::take(&mut self.known));
         for region in self.ir.regions(op) {
             crate::stack::recurse(|| self.region(region));

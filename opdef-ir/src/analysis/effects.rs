@@ -8,7 +8,7 @@ use crate::ir::Side;
 use crate::{Ir, List, Op, Value};
 
 /// One thing that an op does to memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Effect {
     /// What it does.
@@ -18,7 +18,7 @@ pub struct Effect {
 }
 
 /// What an [`Effect`] does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EffectKind {
     /// Reads memory.

@@ -9,7 +9,7 @@ use std::sync::{PoisonError, RwLock};
 use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 
-use crate::{Attr, AttrKind, Ir, Name, Op};
+use crate::{At, Attr, AttrKind, Block, IntoAttr, Ir, Name, Op, Result, SymbolPathAttr};
 
 #[derive(Default)]
 pub(crate) struct SymbolIndex {
@@ -33,16 +33,41 @@ impl Ir {
     #[track_caller]
     pub fn symbol_table(&self, op: impl Into<Op>) -> Option<Op> {
         let op = op.into();
-        let known = |&op: &Op| self.kind(op).is_some() || self.region_count(op) != 1;
+        let known = |&op: &Op| self.op_kind(op).is_some() || self.region_count(op) != 1;
         std::iter::once(op)
             .chain(self.ancestors(op))
             .take_while(known)
             .find(|&op| self.has_trait(op, Traits::SYMBOL_TABLE))
     }
 
-    /// The op that `@name` or `@outer::@inner` means when `from` holds it.
+    /// The op that `symbol` means when `from` holds it. That is a [`Name`], a string or a [`SymbolPathAttr`].
     #[track_caller]
-    pub fn lookup_symbol(&self, from: impl Into<Op>, symbol: Attr) -> Option<Op> {
+    pub fn lookup_symbol(&self, from: impl Into<Op>, symbol: impl IntoAttr<SymbolPathAttr>) -> Option<Op> {
+        self.resolve_symbol(from.into(), symbol.into_attr(&self.context))
+    }
+
+    /// The op that defines `name` in the symbol table that `user` is or is inside. If there is none, `declare` is
+    /// called to make it at the end of that table.
+    ///
+    /// # Errors
+    ///
+    /// If `user` is in no symbol table, or if `declare` fails.
+    #[track_caller]
+    pub fn get_or_declare_symbol<T: Into<Op>>(
+        &mut self,
+        user: impl Into<Op>,
+        name: Name,
+        declare: impl FnOnce(&mut Ir, At) -> Result<T>,
+    ) -> Result<Op> {
+        let user = user.into();
+        let table = self.symbol_table(user).and_then(|table| Some((table, self.symbol_block(table)?)));
+        let Some((table, body)) = table else { return self.refuse(user, "is in no symbol table") };
+        self.lookup_symbol_in(table, name).map_or_else(|| declare(self, At::End(body)).map(Into::into), Ok)
+    }
+
+    /// The op that `symbol` means when `from` holds it, if it is `@name` or `@outer::@inner`.
+    #[track_caller]
+    pub(crate) fn resolve_symbol(&self, from: Op, symbol: Attr) -> Option<Op> {
         let table = self.symbol_table(from)?;
         match self.context.attr_kind(symbol) {
             AttrKind::Symbol(name) => self.lookup_symbol_in(table, name),
@@ -56,9 +81,7 @@ impl Ir {
     /// The op directly inside the symbol table `table` that defines `name`.
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
-        let table =
-            Some(table.into()).filter(|&op| self.has_trait(op, Traits::SYMBOL_TABLE) && self.region_count(op) > 0)?;
-        let block = self.entry_block(self.region(table, 0))?;
+        let block = self.symbol_block(table.into())?;
         let index = &self.symbols;
         let is_right =
             |op| self.contains(op) && self.parent_block(op) == Some(block) && self.symbol_name(op) == Some(name);
@@ -98,7 +121,9 @@ impl Ir {
                     AttrKind::Array(elements) => pending.extend(elements),
                     AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.value)),
                     AttrKind::Dialect { params, .. } => pending.extend(params.iter().flatten()),
-                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_) if self.lookup_symbol(op, attr) == Some(symbol) => {
+                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)
+                        if self.resolve_symbol(op, attr) == Some(symbol) =>
+                    {
                         return true;
                     }
                     _ => {}
@@ -107,6 +132,13 @@ impl Ir {
             false
         };
         self.walk(root).filter(refers).collect()
+    }
+
+    /// The block that holds the symbols, if `table` is a symbol table.
+    #[track_caller]
+    fn symbol_block(&self, table: Op) -> Option<Block> {
+        let is_table = self.has_trait(table, Traits::SYMBOL_TABLE) && self.region_count(table) > 0;
+        is_table.then(|| self.entry_block(self.region(table, 0)))?
     }
 
     /// Notes an op that was put in a block whose symbols may be indexed.

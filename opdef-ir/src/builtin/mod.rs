@@ -1,6 +1,7 @@
 //! The dialect that every context has.
 //!
-//! Its two ops are written by hand, in the shape of generated code, so that this crate builds without a generator.
+//! Its two ops are written by hand, on the macros and functions that generated code uses, so that
+//! this crate builds without a generator.
 
 mod cast;
 mod module;

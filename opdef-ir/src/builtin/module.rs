@@ -1,38 +1,34 @@
 //! `builtin.module`
 
 use super::MODULE;
-use crate::context::Definition;
 use crate::ir::{Parts, generated};
-use crate::{At, Attr, Context, Error, Ir, Location, Name, Op, Region, Result, Subtype, TypedOp};
+use crate::support::{Pending, fields};
+use crate::{At, Context, Error, IntoOptionalAttr, Ir, Location, Name, Op, Region, Result};
 
 /// `builtin.module`: holds ops that share a table of symbols, in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ModuleOp(Op);
 
 /// Builds a [`ModuleOp`]. Its region starts empty; [`Ir::add_entry_block`] gives it its block.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[must_use]
 pub struct ModuleOpBuilder {
-    attrs: [Option<Attr>; 2],
+    attrs: [Option<Pending>; 2],
     location: Option<Location>,
 }
 
 impl ModuleOp {
-    /// The names of its attributes, in the order of their slots.
-    pub const ATTR_NAMES: [&str; 2] = ["sym_name", "sym_visibility"];
-    /// The slot of `sym_name`.
-    pub const SYM_NAME_INDEX: usize = 0;
-    /// The slot of `sym_visibility`.
-    pub const SYM_VISIBILITY_INDEX: usize = 1;
+    /// The names of its attributes, in order of declaration.
+    pub const ATTR_NAMES: &[&str] = &["sym_name", "sym_visibility"];
 
     /// Starts a module without a name.
     pub fn builder() -> ModuleOpBuilder {
-        ModuleOpBuilder { attrs: [None; 2], location: None }
+        ModuleOpBuilder { attrs: [None, None], location: None }
     }
 
     /// [`Self::ATTR_NAMES`], interned.
     pub fn attr_names(context: &Context) -> &[Name] {
-        context.attr_names(generated::op_kind(context, MODULE).expect("every context has the builtin dialect"))
+        generated::attr_names(context, MODULE)
     }
 
     /// The region, whose one block holds the ops.
@@ -40,100 +36,62 @@ impl ModuleOp {
     pub fn body(self, ir: &Ir) -> Region {
         ir.region(self, 0)
     }
-
-    /// The symbol that the module defines.
-    #[track_caller]
-    pub fn sym_name(self, ir: &Ir) -> Option<Name> {
-        ir.slot(self.0, Self::SYM_NAME_INDEX)?.as_string()
-    }
-
-    /// Sets `sym_name`.
-    #[track_caller]
-    pub fn set_sym_name(self, ir: &mut Ir, name: Name) {
-        ir.set_slot(self.0, Self::SYM_NAME_INDEX, Some(Attr::string(name)));
-    }
-
-    /// Removes `sym_name`.
-    #[track_caller]
-    pub fn remove_sym_name(self, ir: &mut Ir) {
-        ir.set_slot(self.0, Self::SYM_NAME_INDEX, None);
-    }
-
-    /// Who may refer to the symbol: `public`, which is the default, `private` or `nested`.
-    #[track_caller]
-    pub fn sym_visibility(self, ir: &Ir) -> Option<Name> {
-        ir.slot(self.0, Self::SYM_VISIBILITY_INDEX)?.as_string()
-    }
-
-    /// Sets `sym_visibility`.
-    #[track_caller]
-    pub fn set_sym_visibility(self, ir: &mut Ir, visibility: Name) {
-        ir.set_slot(self.0, Self::SYM_VISIBILITY_INDEX, Some(Attr::string(visibility)));
-    }
-
-    /// Removes `sym_visibility`.
-    #[track_caller]
-    pub fn remove_sym_visibility(self, ir: &mut Ir) {
-        ir.set_slot(self.0, Self::SYM_VISIBILITY_INDEX, None);
-    }
 }
 
 impl ModuleOpBuilder {
-    /// Sets the symbol that the module defines.
-    pub fn sym_name(mut self, name: Name) -> Self {
-        self.attrs[ModuleOp::SYM_NAME_INDEX] = Some(Attr::string(name));
-        self
-    }
-
-    /// Sets who may refer to the symbol.
-    pub fn sym_visibility(mut self, visibility: Name) -> Self {
-        self.attrs[ModuleOp::SYM_VISIBILITY_INDEX] = Some(Attr::string(visibility));
-        self
-    }
-
-    /// Sets the location. The default is that of the insertion point.
-    pub fn location(self, location: Location) -> Self {
-        Self { location: Some(location), ..self }
-    }
-
-    /// Makes the op, in no block.
-    #[track_caller]
-    pub fn build(self, ir: &mut Ir) -> Result<ModuleOp> {
-        self.make(ir, None)
-    }
-
-    /// Makes the op and inserts it.
-    #[track_caller]
-    pub fn insert(self, ir: &mut Ir, at: At) -> Result<ModuleOp> {
-        self.make(ir, Some(at))
-    }
+    crate::__op_builder_methods!(ModuleOp);
 
     #[track_caller]
-    fn make(self, ir: &mut Ir, at: Option<At>) -> Result<ModuleOp> {
-        let (attrs, location) = (&self.attrs, self.location);
+    fn __finish(self, ir: &mut Ir, at: Option<At>) -> Result<ModuleOp> {
+        let (attrs, location) = (&self.attrs.map(|attr| fields::resolve(ir, attr)), self.location);
         let parts = Parts { operands: &[], results: &[], attrs, successors: &[], regions: 1, location };
         generated::build(ir, MODULE, &parts, at).map(ModuleOp)
     }
 }
 
-impl Subtype for ModuleOp {
-    type Base = Op;
+macro_rules! optional_strings {
+    ($($(#[$doc:meta])* $get:ident $set:ident $remove:ident $index:ident = $slot:literal;)*) => {$(
+        impl ModuleOp {
+            #[doc = concat!("The position of `", stringify!($get), "` among the attribute names.")]
+            pub const $index: usize = $slot;
 
-    fn cast(ir: &Ir, op: Op) -> Option<Self> {
-        generated::is_op(ir, op, MODULE).then_some(Self(op))
-    }
+            $(#[$doc])*
+            #[track_caller]
+            pub fn $get(self, ir: &Ir) -> Option<Name> {
+                fields::read_optional::<Name>(ir, ir.slot(self.0, $slot))
+            }
+
+            #[doc = concat!("Sets `", stringify!($get), "`.")]
+            #[track_caller]
+            pub fn $set(self, ir: &mut Ir, value: impl IntoOptionalAttr<Name>) {
+                ir.set_slot(self.0, $slot, fields::make_optional(ir, value));
+            }
+
+            #[doc = concat!("Removes `", stringify!($get), "`.")]
+            #[track_caller]
+            pub fn $remove(self, ir: &mut Ir) {
+                ir.set_slot(self.0, $slot, None);
+            }
+        }
+
+        impl ModuleOpBuilder {
+            #[doc = concat!("Sets `", stringify!($get), "`.")]
+            pub fn $get(mut self, value: impl IntoOptionalAttr<Name>) -> Self {
+                self.attrs[$slot] = fields::defer_optional(value);
+                self
+            }
+        }
+    )*};
 }
 
-impl TypedOp for ModuleOp {
-    const NAME: &str = "builtin.module";
-    const DEFINITION: Definition = MODULE;
+optional_strings! {
+    /// The symbol that the module defines.
+    sym_name set_sym_name remove_sym_name SYM_NAME_INDEX = 0;
+    /// Who may refer to the symbol: `public`, which is the default, `private` or `nested`.
+    sym_visibility set_sym_visibility remove_sym_visibility SYM_VISIBILITY_INDEX = 1;
 }
 
-impl From<ModuleOp> for Op {
-    fn from(module: ModuleOp) -> Self {
-        module.0
-    }
-}
+crate::__typed_op!(ModuleOp, "builtin.module", MODULE);
 
 pub(super) fn verify(ir: &Ir, module: Op) -> Result<()> {
     if ir.entry_block(ir.region(module, 0)).is_some_and(|body| !ir.arguments(body).is_empty()) {

@@ -21,7 +21,8 @@ pub struct Dialect {
 }
 
 /// The Rust behind one entry of [`tables::Dialect::hooks`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub enum Hook {
     VerifyOp(fn(&Ir, Op) -> Result<()>),
     VerifyType(fn(&Ir, Type) -> Result<()>),
@@ -32,6 +33,7 @@ pub enum Hook {
 
 /// An op, type, attribute, interface or annotation, by its index among those of its kind in a dialect.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Definition {
     pub dialect: &'static Dialect,
     pub index: u16,

@@ -24,7 +24,7 @@ pub struct AttrDef(pub(crate) u16);
 
 /// A registered annotation in one context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AnnotationDef(pub(crate) u16);
+pub(crate) struct AnnotationDef(pub(crate) u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InterfaceId(pub(crate) u16);

@@ -13,8 +13,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use dialect::{Definition, Dialect, Hook};
 pub use handwritten::HandwrittenOp;
-pub use info::{AnnotationDef, AttrDef, OpKind, TypeDef};
-pub(crate) use info::{EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+pub(crate) use info::{AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+pub use info::{AttrDef, OpKind, TypeDef};
 pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
 pub(crate) use name_table::NameRow;
 pub(crate) use registry::{Item, Registry};
@@ -23,11 +23,19 @@ use crate::values::Interners;
 use crate::{Attr, AttrKind, Result};
 
 /// A cheap shared handle to the registered dialects, which are fixed, and to the interned names, types and attributes.
+///
+/// # Handles of another context
+///
+/// A [`Type`](crate::Type), an [`Attr`], a [`Location`](crate::Location), a [`Name`](crate::Name), an [`OpKind`], a
+/// [`TypeDef`] and an [`AttrDef`] are numbers in the context that made them, and do not say which that is. In another
+/// context one causes a panic, or stands for something else and so gives wrong text or a wrong verdict. It never causes
+/// undefined behaviour or a type that holds itself. Constants such as `Type::I32` are the same in every context. To
+/// carry anything else over, print it and parse it.
 #[derive(Clone)]
 pub struct Context(Arc<Shared>);
 
 /// Collects the dialects of a [`Context`].
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ContextBuilder {
     dialects: Vec<&'static Dialect>,
@@ -70,7 +78,8 @@ impl Context {
     }
 
     /// A `distinct` attribute that is unlike every other.
-    pub fn distinct_attr(&self, referenced: Attr) -> Attr {
+    pub fn distinct_attr(&self, referenced: impl Into<Attr>) -> Attr {
+        let referenced = referenced.into();
         self.intern_attr(AttrKind::Distinct { id: self.0.next_distinct.fetch_add(1, Ordering::Relaxed), referenced })
     }
 

@@ -101,12 +101,10 @@ impl This<'_> {
         match self {
             This::Op(op) => ir.slot(op, index).or_else(|| ir.info(op).linked(ir).attrs[index].default),
             This::Draft(info, draft) => draft.attr(index).or_else(|| info.linked(ir).attrs[index].default),
-            This::Type(ty) => {
-                ir.type_params(ty).get(index).copied().flatten().or_else(|| match context.type_kind(ty) {
-                    TypeKind::Dialect { def, .. } => context.type_info(def).linked(ir).params[index].default,
-                    _ => None,
-                })
-            }
+            This::Type(ty) => ir.type_param(ty, index).or_else(|| match context.type_kind(ty) {
+                TypeKind::Dialect { def, .. } => context.type_info(def).linked(ir).params[index].default,
+                _ => None,
+            }),
             This::Attr(attr) => ir.attr_param(attr, index).or_else(|| match context.attr_kind(attr) {
                 AttrKind::Dialect { def, .. } => context.attr_info(def).linked(ir).params[index].default,
                 _ => None,

@@ -36,7 +36,7 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
             |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().filter_map(|block| ir.last_op(block))))
         }
         Builtin::IsTerminator => |ir, x| Some(ir.is_terminator(op(x)?).into()),
-        Builtin::IsRegistered => |ir, x| Some(ir.kind(op(x)?).is_some().into()),
+        Builtin::IsRegistered => |ir, x| Some(ir.op_kind(op(x)?).is_some().into()),
         Builtin::IsIsolated => |ir, x| Some(ir.is_isolated(op(x)?).into()),
         Builtin::IsSymbolTable => |ir, x| Some(ir.has_trait(op(x)?, Traits::SYMBOL_TABLE).into()),
         Builtin::HasEffects => |ir, x| Some(ir.effects(op(x)?).is_none_or(|effects| !effects.is_empty()).into()),
@@ -79,8 +79,8 @@ fn nested_ops(ir: &Ir, x: &Val, keep: impl Fn(&Op) -> bool) -> Option<Val> {
 pub(super) fn lookup(ir: &Ir, this: This<'_>, symbol: &Val) -> Option<Op> {
     let This::Op(from) = this else { return None };
     match (symbol.to_name(ir), symbol) {
-        (Some(name), _) => ir.lookup_symbol(from, Attr::symbol(name)),
-        (None, &Val::Attr(path)) => ir.lookup_symbol(from, path),
+        (Some(name), _) => ir.resolve_symbol(from, Attr::symbol(name)),
+        (None, &Val::Attr(path)) => ir.resolve_symbol(from, path),
         _ => None,
     }
 }

@@ -50,7 +50,7 @@ impl Test {
             }
             Pattern::Op(name) => {
                 let wanted = OpKind(resolve(Item::Op, name));
-                Self::of(move |env, value| matches!(*value, Val::Op(op) if env.ir.kind(op) == Some(wanted)))
+                Self::of(move |env, value| matches!(*value, Val::Op(op) if env.ir.op_kind(op) == Some(wanted)))
             }
             Pattern::Interface(name) => {
                 let interface = InterfaceId(resolve(Item::Interface, name));

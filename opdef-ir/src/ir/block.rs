@@ -76,7 +76,7 @@ impl Ir {
 
     /// Adds a block to the end of `region`. Its arguments get the location of the region's op.
     #[track_caller]
-    pub fn append_block(&mut self, region: Region, argument_types: &[Type]) -> Block {
+    pub fn add_block(&mut self, region: Region, argument_types: &[Type]) -> Block {
         let location = self.store.ops[self.store.region(region).op].location;
         let block = self.detached_block();
         self.attach_block(region, block);
@@ -86,7 +86,8 @@ impl Ir {
         block
     }
 
-    /// Moves `op`, and all that follows it in its block, to a new block just after that one.
+    /// Moves `op`, and all that follows it in its block, to a new block just after that one. Panics if `op` is in no
+    /// block.
     #[track_caller]
     pub fn split_block(&mut self, op: impl Into<Op>) -> Block {
         let op = op.into();
@@ -102,7 +103,8 @@ impl Ir {
         new
     }
 
-    /// Moves `block` into `region`, after the block `after` or else to its start.
+    /// Moves `block` into `region`, after the block `after` or else to its start. Fails if `after` is in another
+    /// region, or if `region` is inside `block`.
     #[track_caller]
     pub fn move_block(&mut self, block: Block, region: Region, after: Option<Block>) -> Result<()> {
         self.store.block(block);
@@ -117,7 +119,7 @@ impl Ir {
         Ok(())
     }
 
-    /// Moves all the blocks of `from` to the end of `to`.
+    /// Moves all the blocks of `from` to the end of `to`. Fails if `to` is inside one of them.
     #[track_caller]
     pub fn move_blocks(&mut self, from: Region, to: Region) -> Result<()> {
         if from != to {

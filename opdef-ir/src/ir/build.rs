@@ -10,6 +10,7 @@ use crate::{At, Attr, Block, Ir, List, Location, Op, OpKind, Region, Result, Typ
 
 /// The parts of an op, by declared field.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Parts<'a> {
     /// One entry for each group. A list of lists is flat, with its lengths among the `attrs`.
     pub operands: &'a [&'a [Value]],
@@ -50,12 +51,12 @@ impl Ir {
             } else if known.len() != count {
                 return self.refuse(
                     op,
-                    format_args!("the type of `{}` cannot be inferred; use `append_block`", argument.group.name),
+                    format_args!("the type of `{}` cannot be inferred; use `add_block`", argument.group.name),
                 );
             }
             types.extend(known);
         }
-        Ok(self.append_block(region, &types))
+        Ok(self.add_block(region, &types))
     }
 
     /// The Rust types of a builder have made sure of the sorts of its attributes, and that nothing required is missing.

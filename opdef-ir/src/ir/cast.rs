@@ -1,10 +1,12 @@
 //! From plain handles to typed ones.
 
-use crate::{Ir, Op};
+use crate::{Attr, Ir, Op, Type};
 
 /// A typed handle: an op, type or attribute of one definition, or one that implements an interface.
+///
+/// You may implement it for a class of your own, such as "a constant zero", to use with [`Ir::dyn_cast`] and the walks.
 pub trait Subtype: Copy + Into<Self::Base> {
-    /// [`Op`], [`Type`](crate::Type) or [`Attr`](crate::Attr).
+    /// [`Op`], [`Type`] or [`Attr`].
     type Base: Copy;
 
     /// `base` as this type, if it is one. [`Ir::dyn_cast`] calls this.
@@ -27,11 +29,17 @@ impl Ir {
     }
 }
 
-impl Subtype for Op {
-    type Base = Self;
+macro_rules! plain_handles {
+    ($($plain:ident)*) => {$(
+        impl Subtype for $plain {
+            type Base = Self;
 
-    #[inline]
-    fn cast(_: &Ir, op: Self) -> Option<Self> {
-        Some(op)
-    }
+            #[inline]
+            fn cast(_: &Ir, plain: Self) -> Option<Self> {
+                Some(plain)
+            }
+        }
+    )*};
 }
+
+plain_handles!(Op Type Attr);

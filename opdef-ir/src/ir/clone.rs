@@ -75,7 +75,7 @@ impl Ir {
         mapping.values.extend(self.results(op).into_iter().zip(self.results(copy)));
         for (from, to) in self.regions(op).into_iter().zip(self.regions(copy)) {
             for block in self.blocks(from).collect::<List<_>>() {
-                let new = self.append_block(to, &[]);
+                let new = self.add_block(to, &[]);
                 mapping.map_block(block, new);
                 for argument in self.arguments(block) {
                     mapping.map_value(

@@ -43,7 +43,7 @@ pub fn attr_def(context: &Context, definition: Definition) -> Result<AttrDef> {
 
 #[inline]
 pub fn annotation_name(context: &Context, definition: Definition) -> Result<Name> {
-    let def = crate::AnnotationDef(context.registry().registered(Item::Annotation, definition)?);
+    let def = crate::context::AnnotationDef(context.registry().registered(Item::Annotation, definition)?);
     Ok(context.annotation_info(def).name)
 }
 

@@ -10,6 +10,7 @@ use crate::{Attr, Ir, List, Op, Result, Type, Value};
 
 /// An op's operands or its results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Side {
     Operands,
     Results,

@@ -6,7 +6,8 @@ use super::{NONE, Storage};
 use crate::{Block, Ir, Location, Op, Region, Result};
 
 /// A place to put an op.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum At {
     /// Before all ops of a block.
     Start(Block),
@@ -56,14 +57,14 @@ impl Ir {
     /// The op whose region holds `op`.
     #[inline]
     #[track_caller]
-    pub fn parent(&self, op: impl Into<Op>) -> Option<Op> {
+    pub fn parent_op(&self, op: impl Into<Op>) -> Option<Op> {
         self.store.op_at(self.store.block_owner(self.store.op(op.into()).block))
     }
 
     /// The ops around `op`, innermost first.
     #[track_caller]
     pub fn ancestors(&self, op: impl Into<Op>) -> impl Iterator<Item = Op> {
-        std::iter::successors(self.parent(op), |&op| self.parent(op))
+        std::iter::successors(self.parent_op(op), |&op| self.parent_op(op))
     }
 
     /// The op before `op` in its block.

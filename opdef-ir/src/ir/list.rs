@@ -1,7 +1,8 @@
 //! A small owned list.
 
 use std::fmt;
-use std::ops::Deref;
+use std::iter::FusedIterator;
+use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
@@ -37,6 +38,37 @@ impl<T> Deref for List<T> {
     }
 }
 
+impl<T> DerefMut for List<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
+impl<T: Clone> From<&[T]> for List<T> {
+    fn from(items: &[T]) -> Self {
+        Self(items.into())
+    }
+}
+
+impl<T, const N: usize> From<[T; N]> for List<T> {
+    fn from(items: [T; N]) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T> From<Vec<T>> for List<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self(items.into())
+    }
+}
+
+impl<T> From<List<T>> for Vec<T> {
+    fn from(list: List<T>) -> Self {
+        list.0.into_vec()
+    }
+}
+
 impl<T> AsRef<[T]> for List<T> {
     #[inline]
     fn as_ref(&self) -> &[T] {
@@ -59,11 +91,11 @@ impl<T> Extend<T> for List<T> {
 
 impl<T> IntoIterator for List<T> {
     type Item = T;
-    type IntoIter = IntoIter<T>;
+    type IntoIter = ListIntoIter<T>;
 
     #[inline]
-    fn into_iter(self) -> IntoIter<T> {
-        IntoIter(self.0.into_iter())
+    fn into_iter(self) -> ListIntoIter<T> {
+        ListIntoIter(self.0.into_iter())
     }
 }
 
@@ -82,17 +114,23 @@ impl<T: PartialEq, const N: usize> PartialEq<[T; N]> for List<T> {
     }
 }
 
+impl<T: PartialEq> PartialEq<Vec<T>> for List<T> {
+    fn eq(&self, other: &Vec<T>) -> bool {
+        self[..] == other[..]
+    }
+}
+
 impl<T: fmt::Debug> fmt::Debug for List<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self[..].fmt(f)
     }
 }
 
-/// The items of a [`List`].
+/// The items of a [`List`], by value.
 #[derive(Clone, Debug)]
-pub struct IntoIter<T>(smallvec::IntoIter<[T; 4]>);
+pub struct ListIntoIter<T>(smallvec::IntoIter<[T; 4]>);
 
-impl<T> Iterator for IntoIter<T> {
+impl<T> Iterator for ListIntoIter<T> {
     type Item = T;
 
     #[inline]
@@ -105,10 +143,12 @@ impl<T> Iterator for IntoIter<T> {
     }
 }
 
-impl<T> DoubleEndedIterator for IntoIter<T> {
+impl<T> DoubleEndedIterator for ListIntoIter<T> {
     fn next_back(&mut self) -> Option<T> {
         self.0.next_back()
     }
 }
 
-impl<T> ExactSizeIterator for IntoIter<T> {}
+impl<T> ExactSizeIterator for ListIntoIter<T> {}
+
+impl<T> FusedIterator for ListIntoIter<T> {}

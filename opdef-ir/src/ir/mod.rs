@@ -10,6 +10,8 @@ mod cast;
 mod clone;
 mod create;
 mod erase;
+#[doc(hidden)]
+#[allow(missing_debug_implementations, reason = "its types live within one expression of generated code")]
 pub(crate) mod generated;
 mod groups;
 mod handles;
@@ -30,7 +32,7 @@ pub use clone::Mapping;
 pub use groups::Side;
 pub use handles::{Block, Op, Region, Value};
 pub use layout::At;
-pub use list::List;
+pub use list::{List, ListIntoIter};
 pub(crate) use parametric::Checks;
 pub use state::OpState;
 pub(crate) use storage::{NONE, OpData, Slots, Storage};
@@ -43,7 +45,8 @@ use crate::{Attr, Context, OpKind, Type};
 
 /// A module and everything in it.
 ///
-/// Handles are checked: one that is stale, or that belongs to another `Ir`, causes a panic.
+/// Handles are checked: one that is stale, or that belongs to another `Ir`, causes a panic that names the
+/// caller's line. That holds for every method, and is not repeated on each.
 pub struct Ir {
     pub(crate) context: Context,
     pub(crate) store: Storage,
@@ -66,7 +69,7 @@ impl Ir {
         let mut ir = Self { context: context.clone(), store, symbols, bodies, resources, root: Op::INVALID };
         let module = context.op_kind("builtin.module").unwrap_or(OpKind::UNREGISTERED);
         ir.root = ir.create(OpState::new(module).empty_regions(1)).expect("a module needs only its region");
-        ir.append_block(ir.region(ir.root, 0), &[]);
+        ir.add_block(ir.region(ir.root, 0), &[]);
         ir
     }
 

@@ -17,7 +17,7 @@ impl Ir {
     /// The kind of `op`, unless its dialect is not registered.
     #[inline]
     #[track_caller]
-    pub fn kind(&self, op: impl Into<Op>) -> Option<OpKind> {
+    pub fn op_kind(&self, op: impl Into<Op>) -> Option<OpKind> {
         Some(self.store.op(op.into()).kind).filter(|&kind| kind != OpKind::UNREGISTERED)
     }
 

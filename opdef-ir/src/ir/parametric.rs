@@ -94,16 +94,17 @@ impl Ir {
         self.identity(ty).is_some() && !self.bodies.contains_key(&ty)
     }
 
-    /// The parameters of a dialect's type, with the body of an identified one. One without a body has only its name.
+    /// The parameter at `index` of a dialect's type. An identified type without a body has only its name.
     #[inline]
-    pub fn type_params(&self, ty: Type) -> &[Option<Attr>] {
-        match self.context.type_kind(ty) {
+    pub fn type_param(&self, ty: Type, index: usize) -> Option<Attr> {
+        let params = match self.context.type_kind(ty) {
             TypeKind::Dialect { def, params } if self.context.type_info(def).tables.identified => {
                 self.bodies.get(&ty).map_or(params, |body| body)
             }
             TypeKind::Dialect { params, .. } => params,
             _ => &[],
-        }
+        };
+        *params.get(index)?
     }
 
     /// The parameter at `index` of a dialect's attribute.

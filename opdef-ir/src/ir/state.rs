@@ -103,7 +103,8 @@ impl OpState {
         ir.create(self)
     }
 
-    /// Makes the op and inserts it.
+    /// Makes the op and inserts it. Fails if the parts do not fit the op's definition, or `at` is beside an op that is
+    /// in no block.
     #[track_caller]
     pub fn insert(&self, ir: &mut Ir, at: At) -> Result<Op> {
         let location = self.location.unwrap_or(ir.location_at(at));

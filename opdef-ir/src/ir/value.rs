@@ -5,7 +5,7 @@ use super::{NONE, Storage};
 use crate::{Block, Error, Ir, List, Location, Op, Result, Type, Value};
 
 /// What defines a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
     /// The value is this op's result at this index.
     Result(Op, usize),
@@ -15,6 +15,7 @@ pub enum Owner {
 
 /// One operand of one op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Use {
     /// The op that uses the value.
     pub op: Op,
@@ -32,8 +33,8 @@ impl Ir {
 
     /// Changes the type of `value`.
     #[track_caller]
-    pub fn set_type(&mut self, value: Value, ty: Type) {
-        self.store.value_mut(value).ty = ty;
+    pub fn set_type(&mut self, value: Value, ty: impl Into<Type>) {
+        self.store.value_mut(value).ty = ty.into();
     }
 
     /// What defines `value`.
@@ -147,15 +148,15 @@ impl Ir {
 
     /// Appends an argument to `block`.
     #[track_caller]
-    pub fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
+    pub fn add_argument(&mut self, block: Block, ty: impl Into<Type>, location: Location) -> Value {
         self.insert_argument(block, self.store.block(block).arguments.len(), ty, location)
     }
 
     /// Gives `block` a new argument at `index`. Panics if that is past the end.
     #[track_caller]
-    pub fn insert_argument(&mut self, block: Block, index: usize, ty: Type, location: Location) -> Value {
+    pub fn insert_argument(&mut self, block: Block, index: usize, ty: impl Into<Type>, location: Location) -> Value {
         assert!(index <= self.store.block(block).arguments.len(), "the block has fewer than {index} arguments");
-        let (value, argument) = (self.placeholder(ty), self.store.arguments.allocate(1));
+        let (value, argument) = (self.placeholder(ty.into()), self.store.arguments.allocate(1));
         self.store.arguments[argument] = ArgumentData { block: block.index, position: 0, location };
         self.store.value_mut(value).owner = argument | ValueData::ARGUMENT;
         self.store.block_mut(block).arguments.insert(index, value.index);

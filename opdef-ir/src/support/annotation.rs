@@ -2,9 +2,9 @@
 
 use opdef_tables::Expr;
 
-use crate::context::{Definition, Item};
+use crate::context::{AnnotationDef, Definition, Item};
 use crate::eval::{Code, Env, Scratch, This};
-use crate::{AnnotationDef, Attr, AttrKind, Diagnostic, Ir, List, Name, NamedAttr, Op, Result, Severity, TypeKind};
+use crate::{Attr, AttrKind, Diagnostic, Ir, List, Name, NamedAttr, Op, Result, TypeKind};
 
 /// Where on an op an annotation sits.
 #[derive(Clone, Copy, Debug)]
@@ -42,15 +42,13 @@ pub fn apply_annotation(
     op: Op,
     definition: Definition,
     value: impl FnOnce(&Ir) -> Option<Attr>,
-) -> Result<Option<Diagnostic>> {
+) -> Result<Vec<Diagnostic>> {
     let def = def(ir, definition)?;
     let (name, new) = (ir.context().annotation_info(def).name, value(ir));
     let old = ir.attr(op, name).filter(|&old| Some(old) != new);
     store(ir, op, Site::Op, def, new)?;
-    Ok(old.map(|old| {
-        let message = format_args!("`{}` was already set, to `{}`", ir.context().text(name), ir.display(old));
-        Diagnostic { severity: Severity::Warning, ..ir.error(op, message) }
-    }))
+    let replaced = old.map(|old| format!("`{}` was already set, to `{}`", ir.context().text(name), ir.display(old)));
+    Ok(Vec::from_iter(replaced.map(|message| ir.warning(op, message))))
 }
 
 #[inline]

@@ -30,7 +30,7 @@ impl<S: Sort> ArrayAttr<S> {
     }
 }
 
-impl<T: Element> DenseArrayAttr<T> {
+impl<T: DenseElement> DenseArrayAttr<T> {
     /// An array of these entries.
     pub fn new(ir: &Ir, entries: impl IntoIterator<Item = T>) -> Self {
         Self(dense_array(ir.context(), entries), PhantomData)
@@ -51,7 +51,7 @@ impl Subtype for ArrayAttr<Attr> {
     }
 }
 
-impl<T: Element> Subtype for DenseArrayAttr<T> {
+impl<T: DenseElement> Subtype for DenseArrayAttr<T> {
     type Base = Attr;
 
     fn cast(ir: &Ir, attr: Attr) -> Option<Self> {
@@ -125,7 +125,7 @@ macro_rules! array_handles {
 
 array_handles! {
     ArrayAttr<S: Sort> S::Value,
-    DenseArrayAttr<T: Element> T,
+    DenseArrayAttr<T: DenseElement> T,
 }
 
 macro_rules! list_inputs {
@@ -136,7 +136,7 @@ macro_rules! list_inputs {
             defer |$list| pending_array($entries.map(IntoAttr::<S>::defer).collect())
         );
         input!(
-            [T: Element, $($generics)*] $input => DenseArrayAttr<T>,
+            [T: DenseElement, $($generics)*] $input => DenseArrayAttr<T>,
             |$list, context| dense_array(context, $entries),
             defer |$list| Pending::later::<DenseArrayAttr<T>>(Vec::from_iter($entries))
         );
@@ -152,19 +152,22 @@ list_inputs! {
     [] List<T>, |list| list.into_iter();
 }
 
-/// What a dense array can hold. It is not exported, so nothing else implements it.
-pub trait Element: Copy + Send + Sync + 'static {
+/// What a [`DenseArrayAttr`] can hold. Only opdef implements this.
+pub trait DenseElement: Copy + Send + Sync + 'static {
+    /// The type of such an entry in text.
     const TYPE: Type;
 
     /// From the start of `bytes`.
+    #[doc(hidden)]
     fn load(bytes: &[u8]) -> Self;
 
+    #[doc(hidden)]
     fn store(self) -> impl IntoIterator<Item = u8>;
 }
 
 macro_rules! elements {
     ($($number:ty, $ty:ident;)*) => {$(
-        impl Element for $number {
+        impl DenseElement for $number {
             const TYPE: Type = Type::$ty;
 
             #[inline]
@@ -181,7 +184,7 @@ macro_rules! elements {
 
 elements! { i8, I8; i16, I16; i32, I32; i64, I64; f32, F32; f64, F64; }
 
-impl Element for bool {
+impl DenseElement for bool {
     const TYPE: Type = Type::I1;
 
     fn load(bytes: &[u8]) -> Self {
@@ -232,7 +235,7 @@ fn pending_array(entries: Vec<Pending>) -> Pending {
     Pending::with(|context| array::<Attr>(context, entries.into_iter().map(|entry| entry.resolve(context))))
 }
 
-fn dense_array<T: Element>(context: &Context, entries: impl IntoIterator<Item = T>) -> Attr {
+fn dense_array<T: DenseElement>(context: &Context, entries: impl IntoIterator<Item = T>) -> Attr {
     let bytes: SmallVec<[u8; 64]> = entries.into_iter().flat_map(T::store).collect();
     context.intern_attr(AttrKind::DenseArray { element: T::TYPE, bytes: &bytes })
 }

@@ -29,6 +29,7 @@ pub trait IntoOptionalAttr<S> {
 }
 
 /// An attribute that may still have to be interned.
+#[doc(hidden)]
 pub struct Pending(State);
 
 enum State {
@@ -61,6 +62,12 @@ impl Pending {
             State::Ready(attr) => attr,
             State::Later(make) => make(context),
         }
+    }
+}
+
+impl std::fmt::Debug for Pending {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Pending").finish_non_exhaustive()
     }
 }
 

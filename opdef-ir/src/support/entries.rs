@@ -3,9 +3,9 @@
 use opdef_tables::Text;
 
 use super::fields::expect_registered;
-use crate::context::{Definition, EntryInfo, Item};
+use crate::context::{AnnotationDef, Definition, EntryInfo, Item};
 use crate::verify::entries::StoredEntry;
-use crate::{AnnotationDef, Attr, AttrKind, Context, Diagnostic, Ir, List, Name, NamedAttr, Op, Result};
+use crate::{Attr, AttrKind, Context, Diagnostic, Ir, List, Name, NamedAttr, Op, Result};
 
 /// The arguments of each entry of this kind on `op` that has the declared names and sorts.
 #[track_caller]
@@ -37,7 +37,7 @@ pub fn entry_argument(ir: &Ir, arguments: Attr, definition: Definition, index: u
 #[track_caller]
 pub fn attach_entry(ir: &mut Ir, op: Op, definition: Definition, arguments: Attr) -> Result<Vec<Diagnostic>> {
     let (context, mut warnings) = (&ir.context().clone(), Vec::new());
-    let (kind, given) = (EntryKind::of(context, definition)?, named(context, arguments));
+    let (kind, given) = (EntryKind::of(context, definition)?, context.dictionary_entries(arguments));
     kind.info.check(ir, op, given, &mut warnings)?;
     let mut list = kind.list(ir, op)?;
     if list.iter().all(|&entry| kind.arguments(entry) != Some(given)) {
@@ -57,7 +57,7 @@ pub fn detach_entry(ir: &mut Ir, op: Op, definition: Definition, arguments: Attr
     let kind = EntryKind::of(context, definition)?;
     let mut list = kind.list(ir, op)?;
     let count = list.len();
-    list.retain(|&entry| kind.arguments(entry) != Some(named(context, arguments)));
+    list.retain(|&entry| kind.arguments(entry) != Some(context.dictionary_entries(arguments)));
     match list.len() {
         left if left == count => return Ok(false),
         0 => _ = ir.remove_attr(op, kind.annotation)?,
@@ -97,8 +97,4 @@ impl<'a> EntryKind<'a> {
     fn arguments(&self, entry: Attr) -> Option<&'a [NamedAttr]> {
         StoredEntry::read(self.context, self.keys, entry).filter(|it| it.is(self.info)).map(|it| it.arguments)
     }
-}
-
-fn named(context: &Context, dictionary: Attr) -> &[NamedAttr] {
-    if let AttrKind::Dictionary(entries) = context.attr_kind(dictionary) { entries } else { &[] }
 }

@@ -9,6 +9,8 @@ use crate::context::Definition;
 use crate::{Attr, AttrKind, Context, Error, Result, Type};
 
 /// A generated enum or set of flags. It also has `Display` and `FromStr`, which use the names of the text form.
+///
+/// Only generated code implements this.
 pub trait Enumeration: Copy + Eq + 'static {
     /// The declared cases or flags, in order.
     const CASES: &'static [Self];
@@ -29,6 +31,7 @@ pub fn read_enum<E: Enumeration>(context: &Context, attr: Attr) -> E {
     from_stored(read_integer(context, attr) as i64)
 }
 
+/// The integer that an enum is stored as.
 #[inline]
 pub fn make_enum<E: Enumeration>(context: &Context, case: E) -> Attr {
     let ty = match E::WIDTH {
@@ -47,6 +50,7 @@ pub fn read_wrapped_enum<E: Enumeration>(context: &Context, attr: Attr) -> E {
     from_stored(attr.as_small_enum().map_or_else(|| read_integer(context, attr) as i64, |(_, value)| value))
 }
 
+/// The attribute that wraps `case`.
 #[inline]
 #[track_caller]
 pub fn make_wrapped_enum<E: Enumeration>(context: &Context, definition: Definition, case: E) -> Attr {
@@ -54,10 +58,12 @@ pub fn make_wrapped_enum<E: Enumeration>(context: &Context, definition: Definiti
     context.intern_attr(AttrKind::Enum { def, value: stored(case) })
 }
 
+/// What `Display` does.
 pub fn show_enum(tables: &tables::Enum, value: i64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.pad(&Vec::from_iter(tables.names(value)).join(tables.separator.unwrap_or_default()))
 }
 
+/// What `FromStr` does.
 pub fn parse_enum<E: Enumeration>(tables: &tables::Enum, text: &str) -> Result<E> {
     let case = |name: &str| match tables.cases.iter().find(|case| case.0 == name) {
         Some(case) => Ok(case.1),

@@ -2,7 +2,7 @@
 
 use super::conversion::{input, sort};
 use super::numbers::{make_float, make_integer};
-use crate::{Attr, AttrKind, Ir, List, Name, NamedAttr, Result, Subtype, Type};
+use crate::{Attr, AttrKind, Ir, List, Name, NamedAttr, Result, Type};
 
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident $kinds:pat,)*) => {$(
@@ -10,22 +10,7 @@ macro_rules! handles {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $name(Attr);
 
-        impl From<$name> for Attr {
-            #[inline]
-            fn from(handle: $name) -> Self {
-                handle.0
-            }
-        }
-
-        impl Subtype for $name {
-            type Base = Attr;
-
-            #[inline]
-            fn cast(ir: &Ir, attr: Attr) -> Option<Self> {
-                matches!(ir.context().attr_kind(attr), $kinds).then_some(Self(attr))
-            }
-        }
-
+        crate::__subtype!($name: Attr, |ir, attr| matches!(ir.context().attr_kind(attr), $kinds));
         sort!([] $name => $name, |_, attr| $name(attr));
         input!([] $name => $name, ready |handle| handle.0);
     )*};
@@ -125,7 +110,7 @@ impl DictionaryAttr {
 
     /// Its entries, sorted by name.
     pub fn entries(self, ir: &Ir) -> &[NamedAttr] {
-        if let AttrKind::Dictionary(entries) = ir.context().attr_kind(self.0) { entries } else { &[] }
+        ir.context().dictionary_entries(self.0)
     }
 }
 
@@ -138,7 +123,7 @@ impl ElementsAttr {
 
 impl DistinctAttr {
     /// An attribute that is unlike every other.
-    pub fn new(ir: &Ir, referenced: Attr) -> Self {
+    pub fn new(ir: &Ir, referenced: impl Into<Attr>) -> Self {
         Self(ir.context().distinct_attr(referenced))
     }
 }

@@ -1,17 +1,21 @@
 //! What generated code is built on: the traits of its types, and the Rust types of attributes.
 
+#[doc(hidden)]
 pub(crate) mod annotation;
+mod any;
 mod arrays;
 mod conversion;
 pub(crate) mod entries;
 pub(crate) mod enums;
+#[doc(hidden)]
 pub(crate) mod fields;
 mod handles;
+pub(crate) mod macros;
 mod numbers;
 pub mod sort;
 mod typed_op;
 
-pub use arrays::{ArrayAttr, DenseArrayAttr};
+pub use arrays::{ArrayAttr, DenseArrayAttr, DenseElement};
 pub use conversion::{IntoAttr, IntoOptionalAttr, Pending};
 pub use enums::Enumeration;
 pub use handles::{AffineMapAttr, DictionaryAttr, DistinctAttr, ElementsAttr, FloatAttr, IntegerAttr, SymbolPathAttr};

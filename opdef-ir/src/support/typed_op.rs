@@ -5,7 +5,8 @@ use crate::{Context, Ir, Op, OpKind, OpState, Result, Subtype};
 
 /// A generated handle to an op of one kind.
 ///
-/// These are on a trait so that they never collide with the accessors of a field.
+/// These are on a trait so that they never collide with the accessors of a field. Only opdef and generated code
+/// implement it.
 pub trait TypedOp: Subtype<Base = Op> {
     /// The op's full name, such as `"toy.load"`.
     const NAME: &'static str;
@@ -19,12 +20,13 @@ pub trait TypedOp: Subtype<Base = Op> {
         crate::ir::generated::op_kind(context, Self::DEFINITION)
     }
 
-    /// An op of this kind with no parts yet, to build from flat lists and named attributes.
+    /// An op of this kind with no parts yet, to build from flat lists and named attributes. Fails if its dialect is
+    /// not registered.
     fn op_state(context: &Context) -> Result<OpState> {
         Self::op_kind(context).map(OpState::new)
     }
 
-    /// Checks the op and all that is inside it.
+    /// Checks the op and all that is inside it. Fails as [`Ir::verify`] does.
     #[track_caller]
     fn verify(self, ir: &Ir) -> Result<()> {
         ir.verify(self)

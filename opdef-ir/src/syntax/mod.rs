@@ -9,6 +9,8 @@ mod plan;
 mod read;
 mod write;
 
+use std::fmt;
+
 use opdef_tables::Field;
 
 pub(crate) use self::plan::LinkedSyntax;
@@ -32,7 +34,7 @@ pub struct SyntaxHook {
 pub type Printed = Result<(), Inexpressible>;
 
 /// Says that a custom form cannot show something, which is then printed in generic form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Inexpressible;
 
 /// A field of the op, type or attribute that a hook reads or writes.
@@ -40,7 +42,8 @@ pub struct Inexpressible;
 pub struct FieldId(Field);
 
 /// What `(%a: i32 {toy.hint}, ...) -> f32` says, but for the names.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Signature {
     /// The types of the arguments.
     pub inputs: List<Type>,
@@ -53,6 +56,27 @@ pub struct Signature {
     /// The same for the results.
     pub result_attrs: Option<Attr>,
 }
+
+impl Signature {
+    /// `(inputs) -> results`, without attributes.
+    pub fn new(inputs: impl IntoIterator<Item = Type>, results: impl IntoIterator<Item = Type>) -> Self {
+        Self { inputs: List::from_iter(inputs), results: List::from_iter(results), ..Self::default() }
+    }
+
+    /// Sets the attributes of the arguments and of the results.
+    #[must_use]
+    pub fn with_attrs(self, argument_attrs: Option<Attr>, result_attrs: Option<Attr>) -> Self {
+        Self { argument_attrs, result_attrs, ..self }
+    }
+}
+
+impl fmt::Display for Inexpressible {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the custom form cannot express this")
+    }
+}
+
+impl std::error::Error for Inexpressible {}
 
 /// What starts the body of a type or an attribute that its own syntax cannot express.
 const GENERIC_BODY: &str = "<generic {";

@@ -16,7 +16,8 @@ mod standalone;
 mod tokens;
 mod write;
 
-pub use ops::{ParseOptions, RegionArgument, RegionStyle, UnresolvedOperand, UnresolvedSuccessor};
+pub use ops::ParseOptions;
+pub(crate) use ops::{RegionArgument, RegionStyle, UnresolvedOperand};
 pub use parser::{Parser, SourceMark};
 pub use printer::{OutputMark, PrintOptions, Printer};
 pub(crate) use resources::Resources;

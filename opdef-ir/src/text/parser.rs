@@ -46,7 +46,7 @@ impl<'a> Parser<'a> {
 
     /// The IR that is being filled, to make types and attributes in.
     #[inline]
-    pub fn ir_mut(&mut self) -> &mut Ir {
+    pub(crate) fn ir_mut(&mut self) -> &mut Ir {
         self.ir
     }
 
@@ -105,7 +105,7 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn location_at(&self, mark: SourceMark) -> Location {
         let (line, column) = self.line_and_column(mark);
-        self.context().location(LocationKind::File { file: self.file, line, column })
+        self.context().make_location(LocationKind::File { file: self.file, line, column })
     }
 
     /// Reads one `item` or more, between commas.
@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Runs `body`, which reads the body of the identified type `ty`.
-    pub fn with_open_type<T>(&mut self, ty: Type, body: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn with_open_type<T>(&mut self, ty: Type, body: impl FnOnce(&mut Self) -> T) -> T {
         let opened = self.open_types.insert(ty);
         let result = body(self);
         if opened {
@@ -140,7 +140,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the cursor is inside the body of the identified type `ty`.
-    pub fn is_open_type(&self, ty: Type) -> bool {
+    pub(crate) fn is_open_type(&self, ty: Type) -> bool {
         self.open_types.contains(&ty)
     }
 

@@ -45,6 +45,11 @@ pub struct OutputMark {
 }
 
 impl PrintOptions {
+    /// The default options.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// Whether to print every op in generic form.
     pub fn generic(self, generic: bool) -> Self {
         Self { generic, ..self }

@@ -12,6 +12,9 @@ use super::attr_kind::StoredAttr;
 use crate::{AttrDef, AttrKind, Context, LocationKind, Name, Type};
 
 /// An attribute. [`Context::attr_kind`] shows what it is.
+///
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
+/// caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attr(NonZeroU64);
 
@@ -108,6 +111,12 @@ impl Attr {
     #[inline]
     pub(crate) fn as_small_enum(self) -> Option<(AttrDef, i64)> {
         (self.tag() == ENUM).then(|| (AttrDef(self.payload() as u16), self.bits() as i64 >> 24))
+    }
+
+    /// Its number in the interner, unless it fits the word.
+    #[inline]
+    pub(super) fn interned_id(self) -> Option<NonZeroU32> {
+        self.id_if(INTERNED)
     }
 
     #[inline]
@@ -224,7 +233,11 @@ impl Context {
     }
 
     fn intern_large_attr(&self, kind: AttrKind<'_>) -> Attr {
-        let id = self.interners().attrs.intern(kind, |stored| stored.kind() == kind, || StoredAttr::new(kind));
+        let store = || {
+            self.interners().require_attr_parts(kind);
+            StoredAttr::new(kind)
+        };
+        let id = self.interners().attrs.intern(kind, |stored| stored.kind() == kind, store);
         Attr::pack(INTERNED, id.get().into())
     }
 }

@@ -90,7 +90,7 @@ impl Context {
                 return Ok(self.intern_attr(AttrKind::IntegerSet { dimensions, symbols, constraints }));
             }
             AttrKind::Distinct { referenced, .. } => return Ok(self.distinct_attr(referenced)),
-            AttrKind::Location(kind) => return Ok(self.location(kind).into()),
+            AttrKind::Location(kind) => return Ok(self.make_location(kind).into()),
             AttrKind::Opaque { dialect, text, ty } => {
                 self.check_opaque(dialect, text)?;
                 return Ok(self.intern_attr(AttrKind::Opaque { dialect, text, ty: ty.filter(|&ty| ty != Type::NONE) }));

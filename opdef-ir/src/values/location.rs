@@ -3,6 +3,9 @@
 use crate::{Attr, AttrKind, Context, Name, Position};
 
 /// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
+///
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
+/// caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Location(pub(crate) Attr);
 
@@ -30,16 +33,12 @@ impl Location {
     pub const UNKNOWN: Self = Self(Attr::UNKNOWN_LOCATION);
 }
 
-impl From<Location> for Attr {
-    fn from(location: Location) -> Self {
-        location.0
-    }
-}
+crate::__subtype!(Location: Attr, |ir, attr| matches!(ir.context().attr_kind(attr), AttrKind::Location(_)));
 
 impl Context {
     /// The location made of `kind`. An empty range is a place, and [`Self::fused_location`] makes a fused one.
     #[inline]
-    pub fn location(&self, kind: LocationKind<'_>) -> Location {
+    pub fn make_location(&self, kind: LocationKind<'_>) -> Location {
         let kind = match kind {
             LocationKind::Fused { locations, metadata } => return self.fused_location(locations, metadata),
             LocationKind::Range { file, line, column, end_line, end_column }
@@ -50,6 +49,11 @@ impl Context {
             _ => kind,
         };
         Location(self.intern_attr(AttrKind::Location(kind)))
+    }
+
+    /// `"file":line:column`, both counted from 1.
+    pub fn file_location(&self, file: &str, line: u32, column: u32) -> Location {
+        self.make_location(LocationKind::File { file: self.name(file), line, column })
     }
 
     /// What `location` is made of.

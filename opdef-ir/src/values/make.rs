@@ -42,8 +42,12 @@ impl Context {
 
     /// The entry of a dictionary that is called `name`.
     pub fn dictionary_entry(&self, dictionary: Attr, name: Name) -> Option<Attr> {
-        let AttrKind::Dictionary(entries) = self.attr_kind(dictionary) else { return None };
-        entries.iter().find(|entry| entry.name == name).map(|entry| entry.value)
+        self.dictionary_entries(dictionary).iter().find(|entry| entry.name == name).map(|entry| entry.value)
+    }
+
+    /// Any other attribute has none.
+    pub(crate) fn dictionary_entries(&self, dictionary: Attr) -> &[NamedAttr] {
+        if let AttrKind::Dictionary(entries) = self.attr_kind(dictionary) { entries } else { &[] }
     }
 
     /// The type of an attribute that has one, such as `i32` for `8 : i32`.

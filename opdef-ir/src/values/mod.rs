@@ -14,6 +14,7 @@ mod interner;
 mod location;
 mod make;
 mod name;
+mod parts;
 mod simplify;
 mod types;
 

@@ -8,6 +8,9 @@ use crate::Context;
 /// An interned string: an attribute's name, a symbol, or the value of a string attribute.
 ///
 /// As in MLIR, it may hold any bytes.
+///
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
+/// caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub(crate) NonZeroU32);
 

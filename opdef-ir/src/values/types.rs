@@ -8,6 +8,9 @@ use super::Interners;
 use crate::{Attr, Context, Name, TypeDef};
 
 /// An interned type. [`Context::type_kind`] shows what it is.
+///
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
+/// caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type(pub(crate) NonZeroU32);
 
@@ -41,7 +44,8 @@ pub enum TypeKind<'a> {
     MemRef { shape: Option<&'a [i64]>, element: Type, layout: Option<Attr>, memory_space: Option<Attr> },
     /// A type of a dialect that is not registered, kept as text.
     Opaque { dialect: Name, text: Name },
-    /// A dialect's type. Of an identified type this holds only the name: see `Ir::type_params`.
+    /// A dialect's type. Of an identified type this holds only the name: see
+    /// [`Ir::type_param`](crate::Ir::type_param).
     Dialect { def: TypeDef, params: &'a [Option<Attr>] },
 }
 
@@ -228,7 +232,11 @@ impl Interners {
     }
 
     fn intern_type(&self, kind: TypeKind<'_>) -> Type {
-        Type(self.types.intern(kind, |stored| stored.kind() == kind, || StoredType::new(kind)))
+        let store = || {
+            self.require_type_parts(kind);
+            StoredType::new(kind)
+        };
+        Type(self.types.intern(kind, |stored| stored.kind() == kind, store))
     }
 }
 

@@ -116,7 +116,7 @@ fn undefined(ir: &Ir, op: Op, param: &LinkedField, value: Option<Attr>) -> Optio
     let (context, value) = (ir.context(), [value?]);
     let parts = if let AttrKind::Array(parts) = context.attr_kind(value[0]) { parts } else { &value };
     let is_symbol = |&attr: &Attr| matches!(context.attr_kind(attr), AttrKind::Symbol(_) | AttrKind::NestedSymbol(_));
-    let symbol = parts.iter().copied().filter(is_symbol).find(|&symbol| ir.lookup_symbol(op, symbol).is_none())?;
+    let symbol = parts.iter().copied().filter(is_symbol).find(|&symbol| ir.resolve_symbol(op, symbol).is_none())?;
     Some(format!("`{}` names `{}`, which is not defined", param.tables.name, brief(ir, symbol)))
 }
 

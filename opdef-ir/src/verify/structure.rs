@@ -111,11 +111,11 @@ impl Verifier<'_> {
             return ir.refuse(owner, "it has an empty block, which needs a terminator");
         };
         match wanted {
-            Some(kind) if ir.kind(last) != Some(kind) => {
+            Some(kind) if ir.op_kind(last) != Some(kind) => {
                 let (wanted, found) = (ir.context.op_kind_name(kind), ir.op_name(last));
                 ir.refuse(owner, format_args!("its blocks must end with `{wanted}`, not `{found}`"))
             }
-            _ if ir.kind(last).is_some() && !ir.is_terminator(last) => {
+            _ if ir.op_kind(last).is_some() && !ir.is_terminator(last) => {
                 ir.refuse(last, "it ends its block, but is no terminator")
             }
             _ => Ok(()),

@@ -26,7 +26,10 @@ impl Verifier<'_> {
         {
             return ir.refuse(op, mismatch(ir, "sym_visibility", r#""public" | "private" | "nested""#, visibility));
         }
-        match ir.parent(op).filter(|&parent| ir.kind(parent).is_some() && !ir.has_trait(parent, Traits::SYMBOL_TABLE)) {
+        match ir
+            .parent_op(op)
+            .filter(|&parent| ir.op_kind(parent).is_some() && !ir.has_trait(parent, Traits::SYMBOL_TABLE))
+        {
             Some(parent) => {
                 ir.refuse(op, format_args!("a symbol must be in a symbol table, which `{}` is not", ir.op_name(parent)))
             }

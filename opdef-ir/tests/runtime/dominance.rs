@@ -22,7 +22,7 @@ fn a_block_dominates_what_cannot_be_reached_without_it() {
         let edges =
             Vec::from_iter((0..count).map(|_| Vec::from_iter((0..random.usize(1..4)).map(|_| random.usize(1..count)))));
         let holder = add(ir, At::End(ir.body()), &[], 1);
-        let blocks = Vec::from_iter((0..count).map(|_| ir.append_block(ir.region(holder, 0), &[])));
+        let blocks = Vec::from_iter((0..count).map(|_| ir.add_block(ir.region(holder, 0), &[])));
         for (&block, targets) in blocks.iter().zip(&edges) {
             branch(ir, block, &Vec::from_iter(targets.iter().map(|&target| blocks[target])));
         }
@@ -42,7 +42,7 @@ fn a_block_dominates_what_cannot_be_reached_without_it() {
 fn a_value_is_available_after_its_definition_and_in_regions_there() {
     let ir = &mut Ir::new(&open_context());
     let (outer, entry) = add_holder(ir, At::End(ir.body()));
-    let exit = ir.append_block(ir.region(outer, 0), &[]);
+    let exit = ir.add_block(ir.region(outer, 0), &[]);
     let before = add(ir, At::End(entry), &[], 0);
     let definition = add(ir, At::End(entry), &[], 0);
     branch(ir, entry, &[exit]);

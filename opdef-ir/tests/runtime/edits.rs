@@ -21,7 +21,7 @@ fn blocks_that_branch_to_each_other_are_erased_together() {
     let ir = &mut Ir::new(&open_context());
     let (holder, entry) = add_holder(ir, At::End(ir.body()));
     let region = ir.region(holder, 0);
-    let [first, second] = [(); 2].map(|()| ir.append_block(region, &[Type::I32]));
+    let [first, second] = [(); 2].map(|()| ir.add_block(region, &[Type::I32]));
     branch(ir, first, &[second]);
     branch(ir, second, &[first]);
     assert_eq!(ir.predecessors(first), [second]);
@@ -46,7 +46,7 @@ fn a_copy_uses_its_own_values_and_blocks() {
     let ir = &mut Ir::new(&open_context());
     let [outside, other] = [(); 2].map(|()| add(ir, At::End(ir.body()), &[], 0)).map(|op| ir.result(op, 0));
     let (holder, entry) = add_holder(ir, At::End(ir.body()));
-    let later = ir.append_block(ir.region(holder, 0), &[Type::I8]);
+    let later = ir.add_block(ir.region(holder, 0), &[Type::I8]);
     add(ir, At::End(entry), &[outside, ir.argument(later, 0)], 0);
     branch(ir, entry, &[later]);
 

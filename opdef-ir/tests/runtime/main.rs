@@ -3,6 +3,7 @@
 mod context;
 mod dominance;
 mod edits;
+mod guarantees;
 mod handles;
 mod random_edits;
 mod rewrites;
@@ -23,7 +24,7 @@ fn add(ir: &mut Ir, at: At, operands: &[Value], regions: usize) -> Op {
 /// Adds an op with one region, and returns it with that region's block.
 fn add_holder(ir: &mut Ir, at: At) -> (Op, Block) {
     let op = add(ir, at, &[], 1);
-    (op, ir.append_block(ir.region(op, 0), &[]))
+    (op, ir.add_block(ir.region(op, 0), &[]))
 }
 
 fn branch(ir: &mut Ir, from: Block, to: &[Block]) -> Op {

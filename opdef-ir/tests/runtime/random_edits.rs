@@ -77,7 +77,7 @@ impl Model {
                 self.place(ir, copy);
             }
             _ => {
-                let is_used = self.uses(result).iter().any(|it| it.op != op);
+                let is_used = self.uses(result).iter().any(|&(user, _)| user != op);
                 assert_eq!(ir.erase(op).is_err(), is_used);
                 if !is_used {
                     self.operands.remove(&op);
@@ -120,14 +120,14 @@ impl Model {
         assert_eq!(use_count, self.operands.values().flatten().map(Vec::len).sum::<usize>());
     }
 
-    fn uses(&self, value: Value) -> Vec<Use> {
+    fn uses(&self, value: Value) -> Vec<(Op, usize)> {
         let uses_in = |(&op, groups): (&Op, &[Vec<Value>; 3])| {
             groups
                 .concat()
                 .into_iter()
                 .enumerate()
                 .filter(move |&(_, it)| it == value)
-                .map(move |(index, _)| Use { op, index })
+                .map(move |(index, _)| (op, index))
         };
         self.operands.iter().flat_map(uses_in).collect()
     }

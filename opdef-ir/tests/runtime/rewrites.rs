@@ -31,7 +31,7 @@ fn what_cannot_be_inlined_or_replaced_stays_as_it_was() {
     let (holder, block) = add_holder(ir, At::End(ir.body()));
     let (inner, inner_block) = add_holder(ir, At::End(block));
     let (region, outside) = (ir.region(holder, 0), At::Before(holder));
-    let target = ir.append_block(region, &[]);
+    let target = ir.add_block(region, &[]);
     let jump = branch(ir, block, &[target]);
     let argument = ir.add_argument(inner_block, Type::I32, Location::UNKNOWN);
     let before = ir.to_string();
@@ -53,7 +53,7 @@ fn a_region_goes_between_the_halves_of_a_block() {
     let ir = &mut Ir::new(&open_context());
     let (outer, entry) = add_holder(ir, At::End(ir.body()));
     let (holder, first) = add_holder(ir, At::End(entry));
-    let second = ir.append_block(ir.region(holder, 0), &[]);
+    let second = ir.add_block(ir.region(holder, 0), &[]);
     let later = add(ir, At::End(entry), &[], 0);
 
     let rest = ir.split_block_after(holder);

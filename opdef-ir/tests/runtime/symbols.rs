@@ -11,7 +11,7 @@ fn lookups_follow_edits() {
     assert_eq!(ir.lookup_symbol_in(root, old), None);
 
     ir.set_attr(op, key, Attr::string(old)).unwrap();
-    assert_eq!(ir.lookup_symbol(op, Attr::symbol(old)), Some(op));
+    assert_eq!(ir.lookup_symbol(op, old), Some(op));
     ir.set_attr(op, key, Attr::string(new)).unwrap();
     assert_eq!([old, new].map(|name| ir.lookup_symbol_in(root, name)), [None, Some(op)]);
 

@@ -1,7 +1,8 @@
 //! Hooks, as a dialect would write them.
 
 use opdef_ir::__private::Hook;
-use opdef_ir::{Attr, Inexpressible, Printed, Result, SyntaxHook, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::__private::SyntaxHook;
+use opdef_ir::{Attr, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
 
 use super::Outcome::{Fails, Same};
 use super::{check, check_with_hooks};
@@ -21,9 +22,9 @@ fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         parser.set_attr(label, Attr::string(word))?;
         parser.expect(":")?;
     }
-    parser.read_branch(targets)?;
+    parser.parse_branch(targets)?;
     while parser.eat("|") {
-        parser.read_branch(targets)?;
+        parser.parse_branch(targets)?;
     }
     Ok(())
 }
@@ -45,9 +46,9 @@ fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 /// `%a, %b {attrs}`, for values of type `i32`.
 fn parse_whole(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let values = parser.field("values");
-    parser.read_field(values)?;
+    parser.parse_field(values)?;
     (0..parser.count(values)).for_each(|_| parser.push_type(values, Type::I32));
-    parser.read_attrs(None)
+    parser.parse_attrs(None)
 }
 
 fn print_whole(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {

@@ -10,12 +10,12 @@ pub(super) fn parse_subscripts(parser: &mut SyntaxParser<'_, '_>) -> Result<()> 
     let mut triplets = Vec::new();
     if parser.eat("(") {
         loop {
-            parser.read_one(indices)?;
+            parser.parse_one(indices)?;
             let triplet = parser.eat(":");
             if triplet {
-                parser.read_one(indices)?;
+                parser.parse_one(indices)?;
                 parser.expect(":")?;
-                parser.read_one(indices)?;
+                parser.parse_one(indices)?;
             }
             triplets.push(triplet);
             if !parser.eat(",") {

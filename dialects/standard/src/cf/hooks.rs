@@ -13,7 +13,7 @@ pub(super) fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         }
         values.push(parser.parse_attr_of_type(flag_type)?);
         parser.expect(":")?;
-        parser.read_branch(destinations)?;
+        parser.parse_branch(destinations)?;
     }
     if values.is_empty() {
         return Ok(());

@@ -49,7 +49,7 @@ impl Sizes {
                 parser.expect(",")?;
             }
             if parser.at_operand() {
-                parser.read_one(self.operands)?;
+                parser.parse_one(self.operands)?;
                 parser.push_type(self.operands, Type::INDEX);
                 numbers.push(DYNAMIC);
             } else {

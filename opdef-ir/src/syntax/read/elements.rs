@@ -268,7 +268,7 @@ impl SyntaxParser<'_, '_> {
 
     fn definition(&mut self, elements: &'static [Element], start: &Lookahead) -> Result<()> {
         if self.named_type().is_none() || self.is_next(start) {
-            self.read_definition(|reader| reader.run(elements))
+            self.parse_definition(|reader| reader.run(elements))
         } else if self.is_inside_definition() {
             Ok(())
         } else {

@@ -55,30 +55,30 @@ impl<'a> SyntaxParser<'_, 'a> {
     }
 
     /// Gives the next value of a field its type. For a result, this also adds the value.
-    pub fn push_type(&mut self, field: FieldId, ty: Type) {
-        self.draft.push_type(field.0, ty);
+    pub fn push_type(&mut self, field: FieldId, ty: impl Into<Type>) {
+        self.draft.push_type(field.0, ty.into());
     }
 
     /// Reads one more operand, argument, successor or region of a field.
     #[track_caller]
-    pub fn read_one(&mut self, field: FieldId) -> Result<()> {
+    pub fn parse_one(&mut self, field: FieldId) -> Result<()> {
         self.item(self.plan.item_of(field))
     }
 
     /// Reads a field as a syntax that names it would. Of a list of lists, this reads the values of one list.
     #[track_caller]
-    pub fn read_field(&mut self, field: FieldId) -> Result<()> {
+    pub fn parse_field(&mut self, field: FieldId) -> Result<()> {
         let first = match field.0 {
             Field::Attr(index) => return self.attribute(index, Form::Short),
             Field::Successor(_) => b'^',
             Field::Region(_) => b'{',
             _ => b'%',
         };
-        self.read_some(field, |parser| parser.peek() == first, |reader| reader.read_one(field))
+        self.read_some(field, |parser| parser.peek() == first, |reader| reader.parse_one(field))
     }
 
     /// Reads the types of a field, between commas.
-    pub fn read_types(&mut self, field: FieldId) -> Result<()> {
+    pub fn parse_field_types(&mut self, field: FieldId) -> Result<()> {
         self.read_some(field, Parser::at_type, |reader| reader.ty(Form::Short).map(|ty| reader.push_type(field, ty)))
     }
 
@@ -94,15 +94,15 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands' list is ended.
     #[track_caller]
-    pub fn read_branch(&mut self, successor: FieldId) -> Result<()> {
+    pub fn parse_branch(&mut self, successor: FieldId) -> Result<()> {
         let Field::Successor(index) = successor.0 else { self.plan.misused(successor.0, "a successor") };
-        self.read_one(successor)?;
+        self.parse_one(successor)?;
         let Some(group) = self.plan.op.successors[usize::from(index)].operands else { return Ok(()) };
         let (operands, start, before) = (FieldId(Field::Operand(group)), self.parser.mark(), self.draft.lengths());
         if self.parser.eat("(") && !self.parser.eat(")") {
-            self.read_field(operands)?;
+            self.parse_field(operands)?;
             self.parser.expect(":")?;
-            self.read_types(operands)?;
+            self.parse_field_types(operands)?;
             self.parser.expect(")")?;
         }
         let [values, types] = [Part::Itself, Part::Types].map(|part| self.draft.count_since(part(operands.0), before));
@@ -117,26 +117,43 @@ impl<'a> SyntaxParser<'_, 'a> {
     }
 
     /// Reads the dictionary of attributes, after `keyword` if there is one. It may be absent.
-    pub fn read_attrs(&mut self, keyword: Option<&str>) -> Result<()> {
+    pub fn parse_attrs(&mut self, keyword: Option<&str>) -> Result<()> {
         if self.parser.at(keyword.unwrap_or("{")) { self.dictionary(keyword, false, &[]) } else { Ok(()) }
     }
 
     /// Reads a function's arguments and results. Arguments with names become those of `region` when it is read.
     #[track_caller]
-    pub fn read_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
+    pub fn parse_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
         let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
         self.signature(Some(index), allow_variadic)
     }
 
     /// Reads `(i32 {toy.hint}) -> f32`, the types of a call with the attributes of its arguments and results.
-    pub fn read_call_signature(&mut self) -> Result<Signature> {
+    pub fn parse_call_signature(&mut self) -> Result<Signature> {
         self.signature(None, false)
+    }
+
+    /// Stores the attributes of the arguments and of the results, where `signature` has any.
+    #[track_caller]
+    pub fn set_signature_attrs(&mut self, signature: &Signature, arguments: FieldId, results: FieldId) -> Result<()> {
+        let mut lists = [(arguments, signature.argument_attrs), (results, signature.result_attrs)].into_iter();
+        lists.try_for_each(|(field, attrs)| attrs.map_or(Ok(()), |attrs| self.set_attr(field, attrs)))
+    }
+
+    /// Reads `@f(%a, %b)`, or `%f(%a, %b)`, where the optional attribute `callee` is absent and `%f` is the first of
+    /// `operands`.
+    #[track_caller]
+    pub fn parse_callee(&mut self, callee: FieldId, operands: FieldId) -> Result<()> {
+        if self.parser.at_symbol() { self.parse_field(callee) } else { self.parse_one(operands) }?;
+        self.parser.expect("(")?;
+        self.parse_field(operands)?;
+        self.parser.expect(")")
     }
 
     /// Runs `body`, which reads the body of an identified type whose name has been set.
     ///
     /// A type that is read without this is only mentioned, and keeps the body that it has or gets elsewhere.
-    pub fn read_definition(&mut self, body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>) -> Result<()> {
+    pub fn parse_definition(&mut self, body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>) -> Result<()> {
         let Some(ty) = self.named_type() else { return body(self) };
         self.draft.is_defined = true;
         let Self { plan, identified, start, in_each, hook, .. } = *self;

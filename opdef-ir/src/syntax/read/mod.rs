@@ -96,7 +96,7 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
         self.parser.advance(GENERIC_BODY.len() - 1);
         self.dictionary_entries(&[])?;
         if self.parser.at("{") {
-            self.read_definition(|reader| reader.dictionary_entries(&[]))?;
+            self.parse_definition(|reader| reader.dictionary_entries(&[]))?;
         }
         self.parser.expect(">")
     }

@@ -51,7 +51,7 @@ impl SyntaxPrinter<'_, '_> {
         let (ir, index) = (self.printer.ir(), usize::from(index));
         match self.subject {
             This::Op(op) => ir.slot(op, index),
-            This::Type(ty) => ir.type_params(ty).get(index).copied().flatten(),
+            This::Type(ty) => ir.type_param(ty, index),
             This::Attr(attr) => ir.attr_param(attr, index),
             _ => None,
         }

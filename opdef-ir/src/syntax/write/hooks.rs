@@ -73,7 +73,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
 
     /// Prints the types of a field, between commas.
     #[track_caller]
-    pub fn print_types(&mut self, field: FieldId) -> Printed {
+    pub fn print_field_types(&mut self, field: FieldId) -> Printed {
         let types = self.printer.ir().types_of(&self.values(field));
         self.note(Part::Types(field.0));
         self.printer.print_types(types);
@@ -125,6 +125,19 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// nothing to show, since it would not be read back.
     pub fn print_call_signature(&mut self, signature: &Signature) -> Printed {
         self.call_signature(signature)
+    }
+
+    /// Prints `@f(%a, %b)`, or `%f(%a, %b)` if `callee` is absent and the first of `operands` takes its place.
+    #[track_caller]
+    pub fn print_callee(&mut self, callee: FieldId, operands: FieldId) -> Printed {
+        let is_indirect = self.attr(callee).is_none();
+        if is_indirect { self.print_one(operands, 0) } else { self.print_field(callee) }?;
+        let passed = self.values(operands).into_iter().skip(is_indirect.into());
+        self.note(Part::Itself(operands.0));
+        self.printer.write("(");
+        self.printer.print_values(passed);
+        self.printer.write(")");
+        Ok(())
     }
 
     /// Runs `body`, which prints the body of an identified type, unless this is inside that body or there is none.

@@ -9,10 +9,8 @@ use crate::text::RegionStyle;
 use crate::{Attr, AttrKind, Block, List, NamedAttr, Region, TypeKind, Value};
 
 impl<'a> SyntaxPrinter<'_, 'a> {
-    /// Prints a region as [`Printer::print_region`](crate::Printer::print_region) does.
-    ///
-    /// [`Self::print_one`] also sees to the entry block's label and an implicit terminator.
-    pub fn print_region(&mut self, region: Region, style: RegionStyle) {
+    /// A trial leaves the region empty.
+    fn print_region(&mut self, region: Region, style: RegionStyle) {
         if self.progress.is_trial { self.printer.write("{\n}") } else { self.printer.print_region(region, style) }
     }
 
@@ -160,7 +158,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
             ir.blocks(region).count() == usize::from(needs_block)
                 && ir.blocks(region).all(|block| ir.first_op(block).is_none() && ir.arguments(block).is_empty())
         };
-        ir.kind(last) == Some(kind)
+        ir.op_kind(last) == Some(kind)
             && ir.region_count(last) == declared.clone().count()
             && declared.zip(ir.regions(last)).all(is_fresh)
             && ir.operand_count(last) + ir.result_count(last) + ir.successors(last).len() == 0

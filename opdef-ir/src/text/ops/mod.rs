@@ -19,10 +19,9 @@ mod write_repeats;
 
 pub use read_file::ParseOptions;
 pub(crate) use read_ops::ParserState;
-pub use read_regions::UnresolvedSuccessor;
-pub use read_values::{RegionArgument, UnresolvedOperand};
+pub(crate) use read_values::{RegionArgument, UnresolvedOperand};
 pub(crate) use write_ops::PrinterState;
-pub use write_regions::RegionStyle;
+pub(crate) use write_regions::RegionStyle;
 
 /// The dialect whose ops need no prefix outside every region.
 const OUTERMOST_DIALECT: &str = "builtin";

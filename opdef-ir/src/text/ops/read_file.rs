@@ -24,6 +24,11 @@ impl Default for ParseOptions {
 }
 
 impl ParseOptions {
+    /// The default options.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// What locations and diagnostics call the text. The default is `<input>`.
     pub fn file_name(self, file_name: impl Into<String>) -> Self {
         Self { file_name: file_name.into(), ..self }
@@ -65,7 +70,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     let mut ir = Ir::new(context);
     let (root, body) = (ir.root(), ir.body());
     let file = context.name(&options.file_name);
-    ir.set_location(root, context.location(LocationKind::File { file, line: 0, column: 0 }));
+    ir.set_location(root, context.make_location(LocationKind::File { file, line: 0, column: 0 }));
 
     ir.store.expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
     let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line)?;
@@ -82,7 +87,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));
     }
-    if let Some(only) = ir.first_op(body).filter(|&op| ir.next_op(op).is_none() && ir.kind(op) == ir.kind(root)) {
+    if let Some(only) = ir.first_op(body).filter(|&op| ir.next_op(op).is_none() && ir.op_kind(op) == ir.op_kind(root)) {
         ir.detach(only);
         ir.replace_root(only)?;
     }

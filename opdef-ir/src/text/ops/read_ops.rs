@@ -42,7 +42,7 @@ impl Default for ParserState {
 
 impl Parser<'_> {
     /// Where the name of the op that is being read stands.
-    pub fn op_location(&self) -> Location {
+    pub(crate) fn op_location(&self) -> Location {
         self.values.op_location
     }
 

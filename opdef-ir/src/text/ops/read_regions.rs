@@ -10,7 +10,7 @@ use crate::{Block, OpKind, OpState, Region, Result, stack};
 
 /// `^name`, read but not yet looked up. [`Parser::resolve_successor`] gives the block.
 #[derive(Clone, Copy, Debug)]
-pub struct UnresolvedSuccessor {
+pub(crate) struct UnresolvedSuccessor {
     spelling: Spelling,
     mark: SourceMark,
 }
@@ -42,13 +42,13 @@ impl Parser<'_> {
     }
 
     /// Reads `^name` and gives its block, whose label may still be to come.
-    pub fn parse_successor(&mut self) -> Result<Block> {
+    pub(crate) fn parse_successor(&mut self) -> Result<Block> {
         let successor = self.parse_successor_name()?;
         self.resolve_successor(successor)
     }
 
     /// Reads `^name` and does nothing else, so that the caller may still go back.
-    pub fn parse_successor_name(&mut self) -> Result<UnresolvedSuccessor> {
+    pub(crate) fn parse_successor_name(&mut self) -> Result<UnresolvedSuccessor> {
         let mark = self.mark();
         if !self.at_successor() {
             return Err(self.expected("a block such as `^name`"));
@@ -59,7 +59,7 @@ impl Parser<'_> {
     }
 
     /// The block that `successor` names in the region of the op being read.
-    pub fn resolve_successor(&mut self, successor: UnresolvedSuccessor) -> Result<Block> {
+    pub(crate) fn resolve_successor(&mut self, successor: UnresolvedSuccessor) -> Result<Block> {
         if self.values.blocks.depth == 0 {
             return Err(self.error_at(successor.mark, "an op outside every region has no block to branch to"));
         }
@@ -69,7 +69,7 @@ impl Parser<'_> {
     /// Reads `{ ... }` as a region that belongs to no op yet.
     ///
     /// With `arguments`, the entry block has those and no label. Without, `{}` has no block.
-    pub fn parse_region(&mut self, arguments: &[RegionArgument]) -> Result<Region> {
+    pub(crate) fn parse_region(&mut self, arguments: &[RegionArgument]) -> Result<Region> {
         if self.values.blocks.depth == MAX_REGION_DEPTH {
             return Err(self.error(format_args!("regions may nest at most {MAX_REGION_DEPTH} deep")));
         }
@@ -85,14 +85,14 @@ impl Parser<'_> {
     }
 
     /// The last block of `region`, which is made if there is none.
-    pub fn ensure_block(&mut self, region: Region) -> Block {
-        self.ir.last_block(region).unwrap_or_else(|| self.ir.append_block(region, &[]))
+    pub(crate) fn ensure_block(&mut self, region: Region) -> Block {
+        self.ir.last_block(region).unwrap_or_else(|| self.ir.add_block(region, &[]))
     }
 
     /// Ends `region` with a bare op of `kind`, unless a terminator ends it already.
     ///
     /// Each region of that op that needs a block gets an empty one.
-    pub fn ensure_terminator(&mut self, region: Region, kind: OpKind) -> Result<()> {
+    pub(crate) fn ensure_terminator(&mut self, region: Region, kind: OpKind) -> Result<()> {
         let block = self.ensure_block(region);
         if self.ir.last_op(block).is_some_and(|op| self.ir.is_terminator(op)) {
             return Ok(());
@@ -103,7 +103,7 @@ impl Parser<'_> {
             self.ir.create(OpState::new(kind).location(location).empty_regions(regions.clone().count()))?;
         for (declared, region) in regions.zip(self.ir.regions(terminator)) {
             if matches!(declared.blocks, BlockCount::One | BlockCount::AtLeastOne) {
-                self.ir.append_block(region, &[]);
+                self.ir.add_block(region, &[]);
             }
         }
         self.ir.append_new(block, terminator);
@@ -115,7 +115,7 @@ impl Parser<'_> {
             return Err(self.error("this region's arguments are given before it, so its entry block takes no label"));
         }
         if !arguments.is_empty() || !(self.at_successor() || self.at("}")) {
-            let entry = self.ir.append_block(region, &[]);
+            let entry = self.ir.add_block(region, &[]);
             arguments.iter().try_for_each(|argument| self.define_argument(entry, argument))?;
             self.parse_ops(entry)?;
         }

@@ -12,14 +12,14 @@ use crate::{Error, Location, Result, Type, Value};
 
 /// `%name` or `%name#1`, read but not yet looked up. [`Parser::resolve_operand`] gives the value.
 #[derive(Clone, Copy, Debug)]
-pub struct UnresolvedOperand {
+pub(crate) struct UnresolvedOperand {
     name: ValueName,
     index: u32,
 }
 
 /// An argument that is spelt before its region. [`Parser::parse_region`] makes it.
 #[derive(Clone, Copy, Debug)]
-pub struct RegionArgument {
+pub(crate) struct RegionArgument {
     /// Its type, which must be set by the time its region is read.
     pub ty: Option<Type>,
     pub(super) name: ValueName,
@@ -54,14 +54,14 @@ struct Definition {
 
 impl UnresolvedOperand {
     /// Where it stands in the text.
-    pub fn mark(&self) -> SourceMark {
+    pub(crate) fn mark(&self) -> SourceMark {
         self.name.mark
     }
 }
 
 impl RegionArgument {
     /// Where it stands in the text.
-    pub fn mark(&self) -> SourceMark {
+    pub(crate) fn mark(&self) -> SourceMark {
         self.name.mark
     }
 }
@@ -75,7 +75,7 @@ impl Parser<'_> {
 
     /// Reads `%name` or `%name#1`.
     #[inline]
-    pub fn parse_operand(&mut self) -> Result<UnresolvedOperand> {
+    pub(crate) fn parse_operand(&mut self) -> Result<UnresolvedOperand> {
         let name = self.parse_value_name()?;
         let index = match self.rest() {
             [b'#', b'0'..=b'9', ..] => self.parse_result_index()?,
@@ -86,7 +86,7 @@ impl Parser<'_> {
 
     /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
     #[inline]
-    pub fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+    pub(crate) fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         self.values.repeats.operands.push((operand.mark(), ty));
         let scopes = &self.values.values;
         let Some(place) = scopes.visible[operand.name.spelling] else { return self.await_value(operand, ty) };
@@ -102,19 +102,19 @@ impl Parser<'_> {
     }
 
     /// Reads the `%name` of an argument, and leaves its type open.
-    pub fn parse_argument_name(&mut self) -> Result<RegionArgument> {
+    pub(crate) fn parse_argument_name(&mut self) -> Result<RegionArgument> {
         let name = self.parse_value_name()?;
         Ok(RegionArgument { ty: None, name, location: self.location_at(name.mark) })
     }
 
     /// Reads `loc(...)` for `argument`, if it is next.
-    pub fn parse_argument_location(&mut self, argument: &mut RegionArgument) -> Result<()> {
+    pub(crate) fn parse_argument_location(&mut self, argument: &mut RegionArgument) -> Result<()> {
         argument.location = self.parse_trailing_location()?.unwrap_or(argument.location);
         Ok(())
     }
 
     /// Reads `%name: type`, and a location if one follows.
-    pub fn parse_typed_argument(&mut self) -> Result<RegionArgument> {
+    pub(crate) fn parse_typed_argument(&mut self) -> Result<RegionArgument> {
         let mut argument = self.parse_argument_name()?;
         self.expect(":")?;
         argument.ty = Some(self.parse_type()?);

@@ -28,7 +28,7 @@ impl Ir {
     #[track_caller]
     fn printed(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
         let mut scope = op;
-        while let Some(parent) = self.parent(scope).filter(|_| !(options.local_scope && self.is_isolated(scope))) {
+        while let Some(parent) = self.parent_op(scope).filter(|_| !(options.local_scope && self.is_isolated(scope))) {
             scope = parent;
         }
         options.generic = options.generic || !options.assume_verified && self.verify(scope).is_err();

@@ -55,7 +55,7 @@ impl Printer<'_> {
     }
 
     /// Prints `%name: type`, and the location if locations are printed.
-    pub fn print_typed_argument(&mut self, argument: Value) {
+    pub(crate) fn print_typed_argument(&mut self, argument: Value) {
         self.print_value(argument);
         self.write(": ");
         self.print_type(self.ir.type_of(argument));
@@ -63,7 +63,7 @@ impl Printer<'_> {
     }
 
     /// Prints a space and the location of `argument`, if locations are printed.
-    pub fn print_location_of_argument(&mut self, argument: Value) {
+    pub(crate) fn print_location_of_argument(&mut self, argument: Value) {
         self.print_argument_location(self.ir.value_location(argument));
     }
 
@@ -125,7 +125,7 @@ impl Printer<'_> {
 
     fn print_generic_form(&mut self, op: Op) {
         let (ir, context) = (self.ir, self.context());
-        match ir.kind(op) {
+        match ir.op_kind(op) {
             Some(kind) => self.print_string_bytes(context.op_kind_name(kind).as_bytes()),
             None => self.print_string(ir.slot(op, 0).and_then(Attr::as_string).unwrap_or(Name::EMPTY)),
         }

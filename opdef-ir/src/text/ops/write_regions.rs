@@ -7,7 +7,7 @@ use crate::{Block, Op, Region, stack, threads};
 /// What to print of a region's entry block. Other blocks are always printed whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct RegionStyle {
+pub(crate) struct RegionStyle {
     entry_arguments: bool,
     terminator: bool,
     empty_block: bool,
@@ -15,29 +15,23 @@ pub struct RegionStyle {
 
 impl RegionStyle {
     /// Prints every op, and the label if there are arguments.
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { entry_arguments: true, terminator: true, empty_block: false }
     }
 
     /// Whether to print the label with the arguments. Turn it off if they are spelt before the region.
-    pub const fn entry_arguments(self, entry_arguments: bool) -> Self {
+    pub(crate) const fn entry_arguments(self, entry_arguments: bool) -> Self {
         Self { entry_arguments, ..self }
     }
 
     /// Whether to print the terminator. Turn it off if reading puts it back.
-    pub const fn terminator(self, terminator: bool) -> Self {
+    pub(crate) const fn terminator(self, terminator: bool) -> Self {
         Self { terminator, ..self }
     }
 
     /// Whether to print the label of a block without ops, which tells it from no block.
-    pub const fn empty_block(self, empty_block: bool) -> Self {
+    pub(crate) const fn empty_block(self, empty_block: bool) -> Self {
         Self { empty_block, ..self }
-    }
-}
-
-impl Default for RegionStyle {
-    fn default() -> Self {
-        Self::new()
     }
 }
 
@@ -46,7 +40,7 @@ type Branch = (u32, u32);
 
 impl Printer<'_> {
     /// Prints `^name`.
-    pub fn print_successor(&mut self, block: Block) {
+    pub(crate) fn print_successor(&mut self, block: Block) {
         let start = self.output.len();
         match self.values.numbering.block_number(block) {
             Some(0) => self.print_entry_name(block),
@@ -57,7 +51,7 @@ impl Printer<'_> {
     }
 
     /// Prints `{ ... }`.
-    pub fn print_region(&mut self, region: Region, style: RegionStyle) {
+    pub(crate) fn print_region(&mut self, region: Region, style: RegionStyle) {
         self.write("{");
         stack::recurse(|| self.print_blocks(region, style));
         self.newline();

@@ -68,7 +68,7 @@ impl Parser<'_> {
         let (context, number) = (self.ir.context(), self.aliases.forward.len());
         let file = *self.aliases.stand_in_file.get_or_insert_with(|| context.name(STAND_IN_FILE));
         self.aliases.forward.push((name, start));
-        Ok(context.location(LocationKind::File {
+        Ok(context.make_location(LocationKind::File {
             file,
             line: (number / COLUMNS) as u32,
             column: (number % COLUMNS) as u32,

@@ -65,7 +65,7 @@ impl Parser<'_> {
         } else {
             return Err(self.expected("a location"));
         };
-        Ok(self.context().location(kind))
+        Ok(self.context().make_location(kind))
     }
 
     /// Reads `1`, `1:2`, `1:2 to :4` or `1:2 to 3:4`.

@@ -119,7 +119,7 @@ const LONGEST_COPY: usize = 64;
 
 impl Printer<'_> {
     /// Runs `body`, which prints the body of the identified type `ty`.
-    pub fn with_open_type(&mut self, ty: Type, body: impl FnOnce(&mut Self)) {
+    pub(crate) fn with_open_type(&mut self, ty: Type, body: impl FnOnce(&mut Self)) {
         let pieces = &mut self.pieces;
         if pieces.open_types.contains_key(&ty) {
             return body(self);
@@ -133,7 +133,7 @@ impl Printer<'_> {
     }
 
     /// Whether this is inside the body of the identified type `ty`, so that only its name should be printed.
-    pub fn is_open_type(&self, ty: Type) -> bool {
+    pub(crate) fn is_open_type(&self, ty: Type) -> bool {
         let found = self.pieces.open_types.get(&ty).copied();
         self.pieces.rely(found.map_or(Reliance::Asked, Reliance::Found));
         found.is_some()

@@ -53,7 +53,7 @@ pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     if length != printer.attr(size).and_then(|size| ir.context().integer_value(size)) {
         return Err(Inexpressible);
     }
-    printer.print_types(result)
+    printer.print_field_types(result)
 }
 
 /// `from (0, 1) to (2, 3)`, which is stored dimension by dimension: `[0, 2, 1, 3]`.

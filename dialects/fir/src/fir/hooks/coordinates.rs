@@ -18,21 +18,21 @@ pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         let start = parser.mark();
         let name = parser.eat_identifier().map(|name| (start, parser.context().name(name)));
         if name.is_none() {
-            parser.read_one(coor)?;
+            parser.parse_one(coor)?;
         }
         steps.push(name);
         if !parser.eat(",") {
             break;
         }
     }
-    parser.read_attrs(None)?;
+    parser.parse_attrs(None)?;
     parser.expect(":")?;
     parser.expect("(")?;
     let whole = parser.parse_type()?;
     parser.push_type(base, whole);
     parser.set_attr(base_type, whole)?;
     if parser.eat(",") {
-        parser.read_types(coor)?;
+        parser.parse_field_types(coor)?;
     }
     parser.expect(")")?;
     parser.expect("->")?;

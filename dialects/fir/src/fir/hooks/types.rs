@@ -10,7 +10,7 @@ pub fn parse_record(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     if parser.at(">") {
         return Ok(());
     }
-    parser.read_definition(|parser| {
+    parser.parse_definition(|parser| {
         if parser.at("(") {
             parse_members(parser, ["(", ")"], length_names, length_types)?;
             if parser.at(">") {
@@ -40,7 +40,7 @@ pub fn print_record(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 /// An affine map, which is never printed under an alias.
 pub fn parse_layout(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [layout] = parser.fields();
-    parser.read_field(layout)
+    parser.parse_field(layout)
 }
 
 pub fn print_layout(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {

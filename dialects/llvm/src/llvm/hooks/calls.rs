@@ -2,35 +2,17 @@
 
 use opdef_ir::{FieldId, Inexpressible, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
 
-use super::functions::set_signature_attrs;
 use crate::llvm::VoidType;
 
 /// `@f(%a, %b)`, or `%address(%a, %b)`.
 pub fn parse_target(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [callee, operands] = parser.fields();
-    if parser.at_symbol() {
-        parser.read_field(callee)?;
-    } else {
-        parser.read_one(operands)?;
-    }
-    parser.expect("(")?;
-    parser.read_field(operands)?;
-    parser.expect(")")
+    parser.parse_callee(callee, operands)
 }
 
 pub fn print_target(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, operands] = printer.fields();
-    let is_indirect = printer.attr(callee).is_none();
-    if is_indirect {
-        printer.print_one(operands, 0)?;
-    } else {
-        printer.print_field(callee)?;
-    }
-    let values = printer.values(operands);
-    printer.write("(");
-    printer.print_values(values.iter().copied().skip(is_indirect.into()));
-    printer.write(")");
-    Ok(())
+    printer.print_callee(callee, operands)
 }
 
 /// `(i32 {llvm.noundef}) -> f32`, after the type of the address if the call is indirect.
@@ -72,7 +54,7 @@ fn parse_arrow(
     [operands, argument_attrs, result, result_attrs]: [FieldId; 4],
 ) -> Result<()> {
     let start = parser.mark();
-    let signature = parser.read_call_signature()?;
+    let signature = parser.parse_call_signature()?;
     match *signature.results {
         [] => {}
         [ty] if parser.ir().isa::<VoidType>(ty) => {
@@ -82,7 +64,7 @@ fn parse_arrow(
         _ => return Err(parser.error_at(start, "a call has at most one result")),
     }
     signature.inputs.iter().for_each(|&ty| parser.push_type(operands, ty));
-    set_signature_attrs(parser, &signature, [argument_attrs, result_attrs])
+    parser.set_signature_attrs(&signature, argument_attrs, result_attrs)
 }
 
 fn print_arrow(
@@ -94,14 +76,8 @@ fn print_arrow(
     if results.iter().any(|&ty| printer.ir().isa::<VoidType>(ty)) {
         return Err(Inexpressible);
     }
-    let signature = Signature {
-        inputs: arguments.iter().copied().collect(),
-        results,
-        variadic: false,
-        argument_attrs: printer.attr(argument_attrs),
-        result_attrs: printer.attr(result_attrs),
-    };
-    printer.print_call_signature(&signature)
+    let signature = Signature::new(arguments.iter().copied(), results);
+    printer.print_call_signature(&signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)))
 }
 
 fn types_of(printer: &SyntaxPrinter<'_, '_>, field: FieldId) -> List<Type> {

@@ -1,8 +1,6 @@
 //! The head of an `llvm.func`.
 
-use opdef_ir::{
-    Attr, FieldId, Inexpressible, IntegerAttr, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
-};
+use opdef_ir::{Attr, Inexpressible, IntegerAttr, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
 
 use crate::llvm::{FuncType, VoidType, VscaleRangeAttr};
 
@@ -10,7 +8,7 @@ use crate::llvm::{FuncType, VoidType, VscaleRangeAttr};
 pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [function_type, argument_attrs, result_attrs, body] = parser.fields();
     let start = parser.mark();
-    let signature = parser.read_signature(body, true)?;
+    let signature = parser.parse_signature(body, true)?;
     let ir = parser.ir();
     let result = match *signature.results {
         [] => VoidType::new(ir)?.into(),
@@ -20,7 +18,7 @@ pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()>
     let ty = FuncType::builder(result).parameters(&*signature.inputs).variadic(signature.variadic).build(ir);
     let ty = parser.locate(start, ty)?;
     parser.set_attr(function_type, Type::from(ty))?;
-    set_signature_attrs(parser, &signature, [argument_attrs, result_attrs])
+    parser.set_signature_attrs(&signature, argument_attrs, result_attrs)
 }
 
 pub fn print_function_signature(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
@@ -31,14 +29,10 @@ pub fn print_function_signature(printer: &mut SyntaxPrinter<'_, '_>) -> Printed 
         .and_then(Attr::as_type)
         .and_then(|ty| ir.dyn_cast::<FuncType>(ty))
         .ok_or(Inexpressible)?;
-    let signature = Signature {
-        inputs: ty.parameters(ir).iter(ir).collect(),
-        results: List::from_iter(Some(ty.result(ir)).filter(|&result| !ir.isa::<VoidType>(result))),
-        variadic: ty.variadic(ir),
-        argument_attrs: printer.attr(argument_attrs),
-        result_attrs: printer.attr(result_attrs),
-    };
-    printer.print_signature(body, &signature)
+    let result = Some(ty.result(ir)).filter(|&result| !ir.isa::<VoidType>(result));
+    let mut signature = Signature::new(ty.parameters(ir).iter(ir), result);
+    signature.variadic = ty.variadic(ir);
+    printer.print_signature(body, &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)))
 }
 
 /// `1, 16`
@@ -61,16 +55,6 @@ pub fn print_vscale_bounds(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     }
     printer.print_separated(bounds, |printer, bound| printer.print_attr_without_type(bound.into()));
     Ok(())
-}
-
-/// Stores the attributes of the arguments and of the results, where `signature` has any.
-pub(super) fn set_signature_attrs(
-    parser: &mut SyntaxParser<'_, '_>,
-    signature: &Signature,
-    fields: [FieldId; 2],
-) -> Result<()> {
-    let mut lists = fields.into_iter().zip([signature.argument_attrs, signature.result_attrs]);
-    lists.try_for_each(|(field, attrs)| attrs.map_or(Ok(()), |attrs| parser.set_attr(field, attrs)))
 }
 
 fn parse_bound(parser: &mut SyntaxParser<'_, '_>) -> Result<IntegerAttr> {

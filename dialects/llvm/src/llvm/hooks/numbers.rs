@@ -19,7 +19,7 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
             parser.expect(",")?;
         }
         let index =
-            if parser.at("%") { parser.read_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
+            if parser.at("%") { parser.parse_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
         indices.push(index?);
     }
     let array = DenseArrayAttr::new(parser.ir(), indices);
@@ -70,7 +70,7 @@ pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         }
         cases.push(parse_number(parser, element)?);
         parser.expect(":")?;
-        parser.read_branch(destinations)?;
+        parser.parse_branch(destinations)?;
     }
     if cases.is_empty() {
         return Ok(());

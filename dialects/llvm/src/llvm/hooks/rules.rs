@@ -17,7 +17,7 @@ pub fn check_call_location(ir: &Ir, call: CallOp) -> Result<()> {
         return Ok(());
     }
     let caller = ir.ancestors(call).find_map(|outer| ir.dyn_cast::<FuncOp>(outer));
-    let callee = call.callee_attr(ir).and_then(|name| ir.dyn_cast::<FuncOp>(ir.lookup_symbol(call, name)?));
+    let callee = call.callee(ir).and_then(|name| ir.dyn_cast::<FuncOp>(ir.lookup_symbol(call, name)?));
     let has_debug_info =
         |function: FuncOp| ir.entry_block(function.body(ir)).is_some() && has_subprogram(ir, ir.location(function));
     if caller.is_some_and(has_debug_info) && callee.is_some_and(has_debug_info) {
