@@ -10,7 +10,9 @@ use crate::fir;
 
 /// The procedure `name` in the module around `user`. If there is none, it is declared with `function_type`.
 ///
-/// Fails if `name` is something other than a procedure.
+/// # Errors
+///
+/// If `name` is something other than a procedure.
 pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, function_type: Type) -> Result<Name> {
     get_or_declare::<func::Function>(ir, user.into(), name, "a procedure", |ir, at| {
         func::FuncOp::builder(name, function_type).sym_visibility("private").insert(ir, at).map(Op::from)
@@ -19,7 +21,9 @@ pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, fu
 
 /// The global variable `name` in the module around `user`. If there is none, it is declared with `variable_type`.
 ///
-/// Fails if `name` is something other than a variable.
+/// # Errors
+///
+/// If `name` is something other than a variable.
 pub fn get_or_declare_variable(ir: &mut Ir, user: impl Into<Op>, name: &str, variable_type: Type) -> Result<Name> {
     get_or_declare::<fir::GlobalOp>(ir, user.into(), name, "a variable", |ir, at| {
         fir::GlobalOp::builder(name, name, variable_type).insert(ir, at).map(Op::from)

@@ -20,11 +20,14 @@ const EXCLUSIVE: [&[&str]; 6] = [
     &["aarch64_new_za", "aarch64_in_za", "aarch64_out_za", "aarch64_inout_za", "aarch64_preserves_za"],
 ];
 
-/// Moves each entry that a field can stand for into that field, in every `llvm.func` in `root`. The function
-/// attributes in LLVM IR stay the same.
+/// Moves each entry that a field can stand for into that field, in every `llvm.func` in `root`. The function attributes
+/// in LLVM IR stay the same.
 ///
-/// Gives a warning for each key that looks like a misspelling. Fails, and changes nothing, if two entries, or an
-/// entry and a field, contradict each other.
+/// Gives a warning for each key that looks like a misspelling.
+///
+/// # Errors
+///
+/// If two entries, or an entry and a field, contradict each other. Then nothing changes.
 pub fn upgrade_passthrough(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
     let context = &ir.context().clone();
     let functions = Vec::from_iter(ir.walk_as::<FuncOp>(root).filter(|function| function.passthrough(ir).is_some()));

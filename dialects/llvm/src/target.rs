@@ -20,7 +20,9 @@ pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()>
 
 /// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of its own.
 ///
-/// Fails, and changes nothing, if a feature starts with neither `+` nor `-`.
+/// # Errors
+///
+/// If a feature starts with neither `+` nor `-`. Then nothing changes.
 pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> Result<()> {
     let features = Vec::from_iter(features.split(',').map(str::trim).filter(|feature| !feature.is_empty()));
     let value = TargetFeaturesAttr::builder().features(features).build(ir)?;

@@ -13,7 +13,9 @@ use crate::omp::{RuntimeType, RuntimeValue};
 impl RuntimeFunction {
     /// This function in the module that `user` is or is inside. If there is none, it is declared with its attributes.
     ///
-    /// Fails if the module gives its name to something else, or to a function with another signature.
+    /// # Errors
+    ///
+    /// If the module gives its name to something else, or to a function with another signature.
     pub fn get_or_declare(self, ir: &mut Ir, user: impl Into<Op>) -> Result<FuncOp> {
         let user = user.into();
         let machine = Machine::around(ir, ir.symbol_table(user).unwrap_or(user));

@@ -119,7 +119,11 @@ impl ContextBuilder {
         self
     }
 
-    /// Interns the attribute names of every op kind. Fails if a name is registered twice.
+    /// Interns the attribute names of every op kind.
+    ///
+    /// # Errors
+    ///
+    /// If a name is registered twice.
     pub fn build(self) -> Result<Context> {
         let interners = Interners::new();
         let registry = Registry::new(&self.dialects, &interners)?;

@@ -37,12 +37,16 @@ impl Ir {
 
     /// All the attributes of `op`: the declared ones in order, then the discardable ones.
     #[track_caller]
-    pub fn attrs(&self, op: impl Into<Op>) -> Vec<NamedAttr> {
+    pub fn attrs(&self, op: impl Into<Op>) -> List<NamedAttr> {
         let op = op.into();
         self.declared_attrs(op).map(|(_, attr)| attr).chain(self.discardable_attrs(op)).collect()
     }
 
-    /// Sets an attribute. If the op declares it, a value of the wrong sort is refused.
+    /// Sets an attribute.
+    ///
+    /// # Errors
+    ///
+    /// If the op declares it and `value` is of the wrong sort.
     #[inline(always)]
     #[track_caller]
     pub fn set_attr(&mut self, op: impl Into<Op>, name: Name, value: impl Into<Attr>) -> Result<()> {
@@ -53,7 +57,11 @@ impl Ir {
         }
     }
 
-    /// Removes an attribute and returns it. One with a stored default goes back to that, and a required one is refused.
+    /// Removes an attribute and returns it. One with a stored default goes back to that.
+    ///
+    /// # Errors
+    ///
+    /// If it is required.
     #[track_caller]
     pub fn remove_attr(&mut self, op: impl Into<Op>, name: Name) -> Result<Option<Attr>> {
         let op = op.into();

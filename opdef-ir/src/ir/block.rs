@@ -86,8 +86,11 @@ impl Ir {
         block
     }
 
-    /// Moves `op`, and all that follows it in its block, to a new block just after that one. Panics if `op` is in no
-    /// block.
+    /// Moves `op`, and all that follows it in its block, to a new block just after that one.
+    ///
+    /// # Panics
+    ///
+    /// If `op` is in no block.
     #[track_caller]
     pub fn split_block(&mut self, op: impl Into<Op>) -> Block {
         let op = op.into();
@@ -103,8 +106,11 @@ impl Ir {
         new
     }
 
-    /// Moves `block` into `region`, after the block `after` or else to its start. Fails if `after` is in another
-    /// region, or if `region` is inside `block`.
+    /// Moves `block` into `region`, after the block `after` or else to its start.
+    ///
+    /// # Errors
+    ///
+    /// If `after` is in another region, or if `region` is inside `block`.
     #[track_caller]
     pub fn move_block(&mut self, block: Block, region: Region, after: Option<Block>) -> Result<()> {
         self.store.block(block);
@@ -119,7 +125,11 @@ impl Ir {
         Ok(())
     }
 
-    /// Moves all the blocks of `from` to the end of `to`. Fails if `to` is inside one of them.
+    /// Moves all the blocks of `from` to the end of `to`.
+    ///
+    /// # Errors
+    ///
+    /// If `to` is inside one of them.
     #[track_caller]
     pub fn move_blocks(&mut self, from: Region, to: Region) -> Result<()> {
         if from != to {

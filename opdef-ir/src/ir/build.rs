@@ -26,6 +26,10 @@ pub struct Parts<'a> {
 
 impl Ir {
     /// Appends to a region the block that its op's definition declares, with the types of its arguments inferred.
+    ///
+    /// # Errors
+    ///
+    /// If the definition does not give those types.
     #[track_caller]
     pub fn add_entry_block(&mut self, region: Region) -> Result<Block> {
         let (op, position) = self.region_position(region);

@@ -6,7 +6,11 @@ use super::{NONE, Side};
 use crate::{Block, Error, Ir, Op, Result, Value};
 
 impl Ir {
-    /// Erases `op` and all that it holds. Fails if something outside it still uses any of that.
+    /// Erases `op` and all that it holds.
+    ///
+    /// # Errors
+    ///
+    /// If something outside it still uses any of that.
     #[inline]
     #[track_caller]
     pub fn erase(&mut self, op: impl Into<Op>) -> Result<()> {
@@ -14,6 +18,10 @@ impl Ir {
     }
 
     /// Makes each use of a result of `op` a use of the matching one of `values`, and erases `op`.
+    ///
+    /// # Errors
+    ///
+    /// If the number of values is wrong, or if `op` cannot be erased.
     #[track_caller]
     pub fn replace_op(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
         let op = op.into();
@@ -31,7 +39,11 @@ impl Ir {
         self.erase(op)
     }
 
-    /// Erases blocks, which may refer to one another. Fails if something outside still uses one, or what it holds.
+    /// Erases blocks, which may refer to one another.
+    ///
+    /// # Errors
+    ///
+    /// If something outside still uses one, or what it holds.
     #[track_caller]
     pub fn erase_blocks(&mut self, blocks: &[Block]) -> Result<()> {
         let mut ops = Vec::new();

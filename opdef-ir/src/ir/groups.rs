@@ -35,7 +35,11 @@ impl Side {
 }
 
 impl Ir {
-    /// Replaces all the operands. Their number may change only if the op has one group of variable length.
+    /// Replaces all the operands.
+    ///
+    /// # Errors
+    ///
+    /// If their number changes, unless the op has one group of variable length.
     #[track_caller]
     pub fn set_operands(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
         let op = op.into();

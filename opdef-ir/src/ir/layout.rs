@@ -89,7 +89,11 @@ impl Ir {
         block == self.store.op(second).block && block != NONE && self.store.is_before(first.index, second.index)
     }
 
-    /// Puts `op` at a place, and takes it from where it was. Fails if the place is inside `op`.
+    /// Puts `op` at a place, and takes it from where it was.
+    ///
+    /// # Errors
+    ///
+    /// If the place is inside `op`.
     #[track_caller]
     pub fn insert(&mut self, op: impl Into<Op>, at: At) -> Result<()> {
         let op = op.into();

@@ -77,7 +77,11 @@ impl Ir {
         self.store.op(op.into()).operand_count as usize
     }
 
-    /// The operand at `index`. Panics if there is none.
+    /// The operand at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[inline]
     #[track_caller]
     pub fn operand(&self, op: impl Into<Op>, index: usize) -> Value {
@@ -86,7 +90,11 @@ impl Ir {
         self.store.live_value(self.store.uses[data.operands + index as u32].value)
     }
 
-    /// Replaces the operand at `index`. Panics if there is none.
+    /// Replaces the operand at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[inline]
     #[track_caller]
     pub fn set_operand(&mut self, op: impl Into<Op>, index: usize, value: Value) {
@@ -112,7 +120,11 @@ impl Ir {
         self.store.op(op.into()).result_count.into()
     }
 
-    /// The result at `index`. Panics if there is none.
+    /// The result at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[inline]
     #[track_caller]
     pub fn result(&self, op: impl Into<Op>, index: usize) -> Value {
@@ -146,7 +158,11 @@ impl Ir {
         self.store.region_indices(self.store.op(op.into())).len()
     }
 
-    /// The region at `index`. Panics if there is none.
+    /// The region at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[inline]
     #[track_caller]
     pub fn region(&self, op: impl Into<Op>, index: usize) -> Region {
@@ -164,7 +180,11 @@ impl Ir {
         indices.iter().filter_map(|&index| self.store.block_at(index as u32)).collect()
     }
 
-    /// Replaces the successor at `index`. Panics if there is none.
+    /// Replaces the successor at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[track_caller]
     pub fn set_successor(&mut self, op: impl Into<Op>, index: usize, block: Block) {
         let data = self.store.op(op.into());
@@ -175,7 +195,11 @@ impl Ir {
         self.store.blocks[old as u32].use_count -= 1;
     }
 
-    /// Replaces all successors. Fails if the op's definition does not allow that many.
+    /// Replaces all successors.
+    ///
+    /// # Errors
+    ///
+    /// If the op's definition does not allow that many.
     #[track_caller]
     pub fn set_successors(&mut self, op: impl Into<Op>, blocks: &[Block]) -> Result<()> {
         let op = op.into();

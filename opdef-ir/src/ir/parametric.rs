@@ -22,14 +22,22 @@ pub(crate) enum Checks {
 }
 
 impl Ir {
-    /// A dialect's type, from its parameters in order. Fails if they break its definition.
+    /// A dialect's type, from its parameters in order.
     ///
     /// For an identified type with its name set this is [`Ir::declare_type`], and the body must be left out.
+    ///
+    /// # Errors
+    ///
+    /// If they break its definition.
     pub fn dialect_type(&self, def: TypeDef, params: &[Option<Attr>]) -> Result<Type> {
         self.make_dialect_type(def, params, Checks::All)
     }
 
-    /// A dialect's attribute, from its parameters in order. Fails if they break its definition.
+    /// A dialect's attribute, from its parameters in order.
+    ///
+    /// # Errors
+    ///
+    /// If they break its definition.
     pub fn dialect_attr(&self, def: AttrDef, params: &[Option<Attr>]) -> Result<Attr> {
         self.make_dialect_attr(def, params, Checks::All)
     }
@@ -63,14 +71,22 @@ impl Ir {
         Ok(attr)
     }
 
-    /// The identified type called `name`, which may have no body yet. Panics if `def` is not identified.
+    /// The identified type called `name`, which may have no body yet.
+    ///
+    /// # Panics
+    ///
+    /// If `def` is not identified.
     #[track_caller]
     pub fn declare_type(&self, def: TypeDef, name: Name) -> Type {
         assert!(self.context.type_info(def).tables.identified, "only an identified type has a name");
         self.context.intern_type(TypeKind::Dialect { def, params: &[Some(Attr::string(name))] })
     }
 
-    /// Gives a declared type its body: the parameters after the name. Fails if it has another in this `Ir`.
+    /// Gives a declared type its body: the parameters after the name.
+    ///
+    /// # Errors
+    ///
+    /// If it has another in this `Ir`.
     pub fn define_type(&mut self, ty: Type, body: &[Option<Attr>]) -> Result<()> {
         let Some((def, name)) = self.identity(ty) else {
             return Err(crate::Error::new(format_args!("`{}` is not a named type", self.display(ty))));

@@ -36,7 +36,11 @@ impl OpState {
         Self { kind, location: None, operands, result_types, segments, slots, attrs, successors, regions }
     }
 
-    /// The op with this full name. Fails if it is not registered, unless the context allows unknown dialects.
+    /// The op with this full name.
+    ///
+    /// # Errors
+    ///
+    /// If it is not registered, unless the context allows unknown dialects.
     pub fn named(context: &Context, name: &str) -> Result<Self> {
         if let Some(kind) = context.op_kind(name) {
             return Ok(Self::new(kind));
@@ -97,14 +101,21 @@ impl OpState {
         self
     }
 
-    /// Makes the op, in no block. Fails if the parts do not fit the op's definition.
+    /// Makes the op, in no block.
+    ///
+    /// # Errors
+    ///
+    /// If the parts do not fit the op's definition.
     #[track_caller]
     pub fn build(&self, ir: &mut Ir) -> Result<Op> {
         ir.create(self)
     }
 
-    /// Makes the op and inserts it. Fails if the parts do not fit the op's definition, or `at` is beside an op that is
-    /// in no block.
+    /// Makes the op and inserts it.
+    ///
+    /// # Errors
+    ///
+    /// If the parts do not fit the op's definition, or `at` is beside an op that is in no block.
     #[track_caller]
     pub fn insert(&self, ir: &mut Ir, at: At) -> Result<Op> {
         let location = self.location.unwrap_or(ir.location_at(at));

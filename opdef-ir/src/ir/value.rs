@@ -136,7 +136,11 @@ impl Ir {
         self.store.block(block).arguments.iter().map(|&index| self.store.live_value(index)).collect()
     }
 
-    /// The argument of `block` at `index`. Panics if there is none.
+    /// The argument of `block` at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[inline]
     #[track_caller]
     pub fn argument(&self, block: Block, index: usize) -> Value {
@@ -152,7 +156,11 @@ impl Ir {
         self.insert_argument(block, self.store.block(block).arguments.len(), ty, location)
     }
 
-    /// Gives `block` a new argument at `index`. Panics if that is past the end.
+    /// Gives `block` a new argument at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If that is past the end.
     #[track_caller]
     pub fn insert_argument(&mut self, block: Block, index: usize, ty: impl Into<Type>, location: Location) -> Value {
         assert!(index <= self.store.block(block).arguments.len(), "the block has fewer than {index} arguments");
@@ -164,7 +172,11 @@ impl Ir {
         value
     }
 
-    /// Removes an argument from its block. Fails if it is in use, or is no argument.
+    /// Removes an argument from its block.
+    ///
+    /// # Errors
+    ///
+    /// If it is in use, or is no argument.
     #[track_caller]
     pub fn erase_argument(&mut self, value: Value) -> Result<()> {
         let Owner::Argument(block, index) = self.owner(value) else {

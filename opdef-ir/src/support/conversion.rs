@@ -10,11 +10,18 @@ use crate::{Attr, AttrKind, Context, Location, Name, SymbolPathAttr, Type};
 /// | Sort | Takes, besides what its getter returns |
 /// |---|---|
 /// | `string`, `symbol`, `symbol_path` | `&str`, `String`, [`Name`] |
-/// | `type`, `any` | Any typed handle |
+/// | `type` | Any typed handle |
+/// | `any` | Any typed handle; `bool`, `i8` to `i64`, `f32`, `f64`, `&str` or `String`, each as its own sort |
 /// | `integer`, `float` | `i64`, `f64` |
 /// | `[S]`, `array<T>` | An array, a slice, a `Vec` or a [`List`](crate::List) of entries |
+///
+/// Only opdef and generated code implement this.
 pub trait IntoAttr<S>: Sized {
-    /// The attribute. Panics if `S` belongs to a dialect that is not registered in `context`.
+    /// The attribute.
+    ///
+    /// # Panics
+    ///
+    /// If `S` belongs to a dialect that is not registered in `context`.
     fn into_attr(self, context: &Context) -> Attr;
 
     /// The same for a builder, which has no context until it is finished.
@@ -23,8 +30,11 @@ pub trait IntoAttr<S>: Sized {
 }
 
 /// What a setter or a builder takes for an optional field: what [`IntoAttr`] takes, or what the getter returns.
+///
+/// Only opdef implements this.
 pub trait IntoOptionalAttr<S> {
     /// The value, if there is one.
+    #[doc(hidden)]
     fn into_option(self) -> Option<impl IntoAttr<S>>;
 }
 

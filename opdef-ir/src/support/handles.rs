@@ -38,7 +38,11 @@ input!([] i64 => IntegerAttr, |value, context| make_integer(context, Type::I64, 
 input!([] f64 => FloatAttr, |value, context| make_float(context, Type::F64, value.to_bits().into()));
 
 impl IntegerAttr {
-    /// `value : ty`. Fails if `ty` is no integer or index type, or if the value does not fit it.
+    /// `value : ty`.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is no integer or index type, or if the value does not fit it.
     pub fn new(ir: &Ir, ty: Type, value: i64) -> Result<Self> {
         ir.context().integer_attr(ty, value).map(Self)
     }
@@ -56,7 +60,11 @@ impl IntegerAttr {
 }
 
 impl FloatAttr {
-    /// `value : ty`, rounded. Fails if `ty` is no float type.
+    /// `value : ty`, rounded.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is no float type.
     pub fn new(ir: &Ir, ty: Type, value: f64) -> Result<Self> {
         ir.context().float_attr(ty, value).map(Self)
     }
@@ -98,7 +106,11 @@ impl SymbolPathAttr {
 }
 
 impl DictionaryAttr {
-    /// A dictionary of these entries. Fails if a name comes twice.
+    /// A dictionary of these entries.
+    ///
+    /// # Errors
+    ///
+    /// If a name comes twice.
     pub fn new(ir: &Ir, entries: &[NamedAttr]) -> Result<Self> {
         ir.context().dictionary_attr(entries).map(Self)
     }

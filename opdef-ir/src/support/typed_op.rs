@@ -14,19 +14,30 @@ pub trait TypedOp: Subtype<Base = Op> {
     #[doc(hidden)]
     const DEFINITION: Definition;
 
-    /// Its kind. Fails if its dialect is not registered.
+    /// Its kind.
+    ///
+    /// # Errors
+    ///
+    /// If its dialect is not registered.
     #[inline]
     fn op_kind(context: &Context) -> Result<OpKind> {
         crate::ir::generated::op_kind(context, Self::DEFINITION)
     }
 
-    /// An op of this kind with no parts yet, to build from flat lists and named attributes. Fails if its dialect is
-    /// not registered.
+    /// An op of this kind with no parts yet, to build from flat lists and named attributes.
+    ///
+    /// # Errors
+    ///
+    /// If its dialect is not registered.
     fn op_state(context: &Context) -> Result<OpState> {
         Self::op_kind(context).map(OpState::new)
     }
 
-    /// Checks the op and all that is inside it. Fails as [`Ir::verify`] does.
+    /// Checks the op and all that is inside it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ir::verify`].
     #[track_caller]
     fn verify(self, ir: &Ir) -> Result<()> {
         ir.verify(self)

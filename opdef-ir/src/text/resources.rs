@@ -34,7 +34,11 @@ impl Ir {
         self.resources.blobs.get(&key).map(|blob| &blob[4..])
     }
 
-    /// Sets the data that `dense_resource<key>` stands for. Fails unless `alignment` is a power of two.
+    /// Sets the data that `dense_resource<key>` stands for.
+    ///
+    /// # Errors
+    ///
+    /// Unless `alignment` is a power of two.
     pub fn set_resource(&mut self, key: Name, alignment: u32, data: &[u8]) -> Result<()> {
         self.resources.blobs.insert(key, check_blob([&alignment.to_le_bytes(), data].concat())?);
         Ok(())

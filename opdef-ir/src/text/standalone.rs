@@ -19,13 +19,20 @@ impl Ir {
         })
     }
 
-    /// The type that `text` spells. Fails unless the whole text is one valid type.
+    /// The type that `text` spells.
+    ///
+    /// # Errors
+    ///
+    /// Unless the whole text is one valid type.
     pub fn parse_type(&mut self, text: &str) -> Result<Type> {
         self.parse_alone(text, |parser| parser.parse_type())
     }
 
-    /// The attribute that `text` spells. Each `distinct[n]` in it is a new one. Fails unless the whole text is one
-    /// valid attribute.
+    /// The attribute that `text` spells. Each `distinct[n]` in it is a new one.
+    ///
+    /// # Errors
+    ///
+    /// Unless the whole text is one valid attribute.
     pub fn parse_attr(&mut self, text: &str) -> Result<Attr> {
         self.parse_alone(text, |parser| parser.parse_attr())
     }

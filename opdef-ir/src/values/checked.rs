@@ -10,9 +10,14 @@ use crate::{
 };
 
 impl Context {
-    /// The builtin type made of `kind`. Fails if MLIR has no such type.
+    /// The builtin type made of `kind`.
     ///
-    /// A memref's identity layout and its memory space 0 are left out. A dialect's types are made by its generated code.
+    /// A memref's identity layout and its memory space 0 are left out. A dialect's types are made by its generated
+    /// code.
+    ///
+    /// # Errors
+    ///
+    /// If MLIR has no such type.
     pub fn make_type(&self, mut kind: TypeKind<'_>) -> Result<Type> {
         match &mut kind {
             TypeKind::Integer { width, .. } if *width > MAX_INTEGER_WIDTH => {
@@ -60,10 +65,14 @@ impl Context {
         Ok(self.intern_type(kind))
     }
 
-    /// The builtin attribute made of `kind`, in its one form. Fails if MLIR has no such attribute.
+    /// The builtin attribute made of `kind`, in its one form.
     ///
     /// So dictionaries are sorted, equal elements become a splat, and affine expressions and fused locations are
     /// simplified. A `Distinct` gets a new id. A dialect's attributes are made by its generated code.
+    ///
+    /// # Errors
+    ///
+    /// If MLIR has no such attribute.
     pub fn make_attr(&self, kind: AttrKind<'_>) -> Result<Attr> {
         match kind {
             AttrKind::Integer { ty, value } => return self.integer_attr(ty, value),

@@ -31,8 +31,12 @@ pub(crate) struct StaticShape<'a> {
 }
 
 impl Context {
-    /// `dense<[elements]> : ty`, from all its elements or from one that stands for all. Each is as
-    /// [`Self::element_at`] gives it. Fails unless `ty` has a static shape and the elements fit it.
+    /// `dense<[elements]> : ty`, from all its elements or from one that stands for all. Each is as [`Self::element_at`]
+    /// gives it.
+    ///
+    /// # Errors
+    ///
+    /// Unless `ty` has a static shape and the elements fit it.
     pub fn dense_elements_attr(&self, ty: Type, elements: &[Attr]) -> Result<Attr> {
         let mismatch = || Error::new("each element must be a value of the element type");
         let Some(format) = self.element_format(self.static_shape(ty)?.element) else {

@@ -41,7 +41,11 @@ enum Specials {
 }
 
 impl Context {
-    /// `value : ty`, rounded to the nearest value of `ty`. Fails if `ty` is no float type.
+    /// `value : ty`, rounded to the nearest value of `ty`.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is no float type.
     pub fn float_attr(&self, ty: Type, value: f64) -> Result<Attr> {
         let bits = self.float_kind(ty)?.convert(FloatKind::F64, value.to_bits().into());
         Ok(self.intern_attr(AttrKind::Float { ty, bits }))

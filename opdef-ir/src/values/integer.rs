@@ -22,9 +22,13 @@ pub(crate) struct IntegerFormat {
 }
 
 impl Context {
-    /// `value : ty`. Fails if `ty` is no integer or index type, or if the value does not fit it.
+    /// `value : ty`.
     ///
     /// A signless type takes both readings of its bits, so `255 : i8` is `-1 : i8`.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is no integer or index type, or if the value does not fit it.
     pub fn integer_attr(&self, ty: Type, value: i64) -> Result<Attr> {
         self.any_integer_attr(ty, Integer::Small(value))
     }

@@ -18,7 +18,11 @@ impl Context {
         self.intern_attr(AttrKind::Array(elements))
     }
 
-    /// `{a = b}`. Fails if a name comes twice.
+    /// `{a = b}`.
+    ///
+    /// # Errors
+    ///
+    /// If a name comes twice.
     pub fn dictionary_attr(&self, entries: &[NamedAttr]) -> Result<Attr> {
         let mut sorted = smallvec::SmallVec::<[NamedAttr; 8]>::from_slice(entries);
         self.sort_by_name(&mut sorted);

@@ -12,13 +12,21 @@ use crate::text::Parser;
 use crate::{Attr, List, Result, Type};
 
 impl<'a> SyntaxParser<'_, 'a> {
-    /// The field in each argument of the hook, in order. Panics if there are not `N`.
+    /// The field in each argument of the hook, in order.
+    ///
+    /// # Panics
+    ///
+    /// If there are not `N`.
     #[track_caller]
     pub fn fields<const N: usize>(&self) -> [FieldId; N] {
         self.plan.hook_fields(self.hook)
     }
 
-    /// Any field, by comparing names. Panics if there is none.
+    /// Any field, by comparing names.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[track_caller]
     pub fn field(&self, name: &str) -> FieldId {
         self.plan.field_called(name)
@@ -30,7 +38,11 @@ impl<'a> SyntaxParser<'_, 'a> {
         self.draft.attrs[usize::from(self.plan.attr_index(field))]
     }
 
-    /// Sets an attribute or a parameter. Fails if the value is of the wrong sort.
+    /// Sets an attribute or a parameter.
+    ///
+    /// # Errors
+    ///
+    /// If the value is of the wrong sort.
     #[track_caller]
     pub fn set_attr(&mut self, field: FieldId, value: impl Into<Attr>) -> Result<()> {
         self.remove_attr(field);

@@ -13,7 +13,11 @@ use crate::syntax::plan::absent_entry;
 use crate::{Attr, AttrKind, List, Op, Type, Value};
 
 impl SyntaxPrinter<'_, '_> {
-    /// The op that is being written. Panics in the hook of a type or an attribute.
+    /// The op that is being written.
+    ///
+    /// # Panics
+    ///
+    /// In the hook of a type or an attribute.
     #[inline]
     #[track_caller]
     pub fn op(&self) -> Op {

@@ -13,13 +13,21 @@ use crate::text::Printer;
 use crate::{Attr, List, Value};
 
 impl<'a> SyntaxPrinter<'_, 'a> {
-    /// The field in each argument of the hook, in order. Panics if there are not `N`.
+    /// The field in each argument of the hook, in order.
+    ///
+    /// # Panics
+    ///
+    /// If there are not `N`.
     #[track_caller]
     pub fn fields<const N: usize>(&self) -> [FieldId; N] {
         self.plan.hook_fields(self.progress.hook)
     }
 
-    /// Any field, by comparing names. Panics if there is none.
+    /// Any field, by comparing names.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
     #[track_caller]
     pub fn field(&self, name: &str) -> FieldId {
         self.plan.field_called(name)
@@ -121,8 +129,11 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         self.signature(index, signature)
     }
 
-    /// Prints the types of a call with the attributes of its arguments and results. Fails if a list of those has
-    /// nothing to show, since it would not be read back.
+    /// Prints the types of a call with the attributes of its arguments and results.
+    ///
+    /// # Errors
+    ///
+    /// If a list of those has nothing to show, since it would not be read back.
     pub fn print_call_signature(&mut self, signature: &Signature) -> Printed {
         self.call_signature(signature)
     }

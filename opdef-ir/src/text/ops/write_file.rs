@@ -13,7 +13,9 @@ impl Ir {
     /// its values have the names that they have in the file. With [`PrintOptions::local_scope`] the root has neither,
     /// and names start afresh in the nearest isolated op. IR that does not verify is printed in generic form.
     ///
-    /// Fails only if a type or an attribute would expand beyond the limits.
+    /// # Errors
+    ///
+    /// Only if a type or an attribute would expand beyond the limits.
     #[track_caller]
     pub fn print(&self, op: impl Into<Op>, options: PrintOptions) -> Result<String> {
         self.printed(op.into(), options).finish_to_string()

@@ -33,7 +33,11 @@ impl<'a> Parser<'a> {
         self.parse_any_attr(Some(ty))
     }
 
-    /// Reads `{a = 1, b}`, and appends its entries in the order of the text. Fails if a name comes twice in it.
+    /// Reads `{a = 1, b}`, and appends its entries in the order of the text.
+    ///
+    /// # Errors
+    ///
+    /// If a name comes twice in it.
     pub fn parse_dictionary_entries(&mut self, entries: &mut Vec<NamedAttr>) -> Result<()> {
         let (first, mut later_names) = (entries.len(), FxHashSet::default());
         self.parse_list("{", "}", |parser| {
