@@ -3,7 +3,7 @@
 use clap::Args;
 use opdef_opt::Tool;
 use opdef_opt::internal::{Failure, LoadArguments};
-use opdef_tables::{Annotation, Entry, Op};
+use opdef_tables::{Annotation, AttrField, Entry, Op};
 
 #[derive(Args)]
 pub(crate) struct List {
@@ -31,7 +31,10 @@ impl List {
                     lines.extend(dialect.annotations.iter().map(annotation_line));
                     lines.extend(dialect.entries.iter().map(entry_line));
                 }
-                (true, true) => lines.extend(dialect.annotations.iter().map(annotation_object)),
+                (true, true) => {
+                    lines.extend(dialect.annotations.iter().map(annotation_object));
+                    lines.extend(dialect.entries.iter().map(entry_object));
+                }
             }
         }
         lines.sort();
@@ -57,7 +60,7 @@ fn annotation_line(annotation: &Annotation) -> String {
 }
 
 fn entry_line(entry: &Entry) -> String {
-    let param = |param: &opdef_tables::AttrField| {
+    let param = |param: &AttrField| {
         let may_be_left_out = param.optional || param.default.is_some();
         format!("{}: {}{}", param.name, param.text, if may_be_left_out { "?" } else { "" })
     };
@@ -71,6 +74,19 @@ fn annotation_object(annotation: &Annotation) -> String {
         ("value", string(annotation.field.text)),
         ("subject", string(&subject(annotation))),
         ("lenient", annotation.lenient.to_string()),
+    ])
+}
+
+fn entry_object(entry: &Entry) -> String {
+    let param = |param: &AttrField| {
+        let optional = (param.optional || param.default.is_some()).to_string();
+        object([("name", string(param.name)), ("value", string(param.text)), ("optional", optional)])
+    };
+    object([
+        ("name", string(entry.annotation)),
+        ("entry", string(entry.name)),
+        ("parameters", format!("[{}]", Vec::from_iter(entry.params.iter().map(param)).join(", "))),
+        ("subject", string(entry.subject_text)),
     ])
 }
 

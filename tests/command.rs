@@ -12,6 +12,8 @@ dialect demo;
 op one { attr size: i64?; dictionary attr note: string?; result value: i32; effects none; syntax attrs; }
 op keep { operand values: any*; expect len(values) < 3 else "that is a lot to keep"; }
 annotation weight: i64 on demo.one;
+annotation hints: entries(owner, word, with) on any;
+entry unroll in demo.hints on demo.one { param count: i64?; }
 "#;
 
 /// A folder of one test's own, which holds `demo.opdef` and is the working directory.
@@ -285,7 +287,11 @@ fn list_shows_ops_and_annotations() {
         demo.one
         {"name": "demo.keep", "operands": ["values"], "attributes": [], "dictionary_attributes": [], "results": [], "regions": [], "successors": []}
         {"name": "demo.one", "operands": [], "attributes": ["size"], "dictionary_attributes": ["note"], "results": ["value"], "regions": [], "successors": []}
+        demo.hints entry demo.unroll(count: i64?) on demo.one
+        demo.hints: entries(owner, word, with) on any
         demo.weight: i64 on demo.one
+        {"name": "demo.hints", "entry": "demo.unroll", "parameters": [{"name": "count", "value": "i64", "optional": true}], "subject": "demo.one"}
+        {"name": "demo.hints", "value": "entries(owner, word, with)", "subject": "any", "lenient": false}
         {"name": "demo.weight", "value": "i64", "subject": "demo.one", "lenient": false}
     "#]].assert_eq(&String::from_iter(outputs.split_inclusive('\n').filter(|line| line.contains("demo."))));
 }

@@ -96,3 +96,24 @@ fn a_config_covers_other_layouts() {
     let error = config.rust_path("b", "no path").compile(folder.join("a.opdef")).unwrap_err();
     assert_eq!(error.to_string(), "`no path` is not a Rust path");
 }
+
+#[test]
+fn code_that_stands_alone_names_no_file_of_this_machine() {
+    let files = [
+        ("a.opdef", "dialect a; use b; include \"a/more.opdef\";"),
+        ("a/more.opdef", "op x;"),
+        ("b.opdef", "dialect b;"),
+    ];
+    let folder = folder("somewhere", &files);
+    Config::new().output_directory(folder.join("made")).compile(folder.join("a.opdef")).unwrap();
+    let code = fs::read_to_string(folder.join("made/a.rs")).unwrap();
+    assert!(!code.contains("somewhere") && !code.contains("include_str"), "{code}");
+    assert!(code.contains(r#"("a/more.opdef" , "op x;")"#), "{code}");
+}
+
+#[test]
+fn the_error_for_an_unknown_dialect_says_how_to_use_one_of_macros() {
+    let folder = folder("of macros", &[("a.opdef", "dialect a; use b;")]);
+    let report = Config::new().compile(folder.join("a.opdef")).unwrap_err().to_string();
+    assert!(report.contains("If `#[dialect]` defines it, define this one with `#[dialect(file"), "{report}");
+}

@@ -109,7 +109,11 @@ impl Loader {
     fn used_dialect(&mut self, name: &ast::Name, user: Option<&Location>) -> Result<Arc<Checked>, Diagnostic> {
         let Some(location) = self.files.find_dialect(&name.text, user) else {
             return Err(Diagnostic::new(name.span, format!("cannot find the dialect `{}`", name.text))
-                .help(format!("there is no `{}.opdef` beside this dialect or in a search directory", name.text))
+                .help(format!(
+                    "there is no `{}.opdef` beside this dialect or in a search directory. If `#[dialect]` defines it, \
+                     define this one with `#[dialect(file = ..., uses(...))]` too",
+                    name.text
+                ))
                 .suggest(&name.text, self.files.dialect_names()));
         };
         if self.open.contains(&location.identity()) {
@@ -158,9 +162,8 @@ impl Loader {
         }
         self.open.pop();
 
-        let sources = unit.files.iter().map(|file| &self.files.sources[file.0 as usize]);
-        let paths = sources.filter(|source| source.on_disk).map(|source| source.path.clone()).collect();
-        Arc::new(check(unit, uses, paths, diagnostics))
+        let sources = Vec::from_iter(unit.files.iter().map(|file| &self.files.sources[file.0 as usize]));
+        Arc::new(check(unit, uses, &sources, diagnostics))
     }
 
     /// Puts the items of each included file in place of its `include`.

@@ -22,6 +22,8 @@ pub struct Dialect {
     pub uses: Vec<Arc<Dialect>>,
     /// Every file on disk that was read for it, those of used dialects too. Its own file is first.
     pub files: Vec<PathBuf>,
+    /// The path and text of its own files, on disk or not. The main one is first.
+    pub texts: Vec<(PathBuf, Arc<str>)>,
     /// Its ops.
     pub ops: Vec<Op>,
     /// Its types.

@@ -191,7 +191,11 @@ impl<'a> Importer<'a> {
         let normal = cpp::normal(code);
         let number = |text: &str| {
             let text = text.split_once(">(").map_or(text, |(_, cast)| cast.trim_end_matches(')'));
-            (text.parse::<i64>().is_ok() || text.starts_with("0x")).then(|| text.to_owned())
+            let float = text.trim_end_matches(['f', 'F']).parse::<f64>().ok().filter(|it| it.is_finite());
+            match text.parse::<i64>().is_ok() || text.starts_with("0x") {
+                true => Some(text.to_owned()),
+                false => float.filter(|_| text.contains(['.', 'e', 'E'])).map(|value| format!("{value:?}")),
+            }
         };
         slot.default = match (between(&normal, "{", "}"), enumeration) {
             (_, Some(enumeration)) => enums::case(enumeration, &normal),

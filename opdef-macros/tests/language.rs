@@ -78,6 +78,8 @@ mod high {
         count: u32,
         #[default(true)]
         truth: bool,
+        #[default(-1.5e-3)]
+        scale: f32,
         maybe: Option<bool>,
         r#type: Option<PointerType>,
         level: low::Level,
@@ -128,6 +130,7 @@ mod high_in_the_language {
             result r#in: type(lhs);
             dictionary attr count: ui32;
             attr truth: bool = true;
+            attr scale: f32 = -0.0015;
             attr maybe: bool?;
             attr type: type<!high.ptr>?;
             attr level: low.Level;

@@ -12,6 +12,10 @@ pub enum Expr {
     Bool(bool),
     /// Also an enum case, and `dynamic`, which is `i64::MIN`.
     Int(i64),
+    /// A finite literal. It is rounded to the type of the attribute that it makes or is compared with.
+    Float(f64),
+    /// A number as an attribute of this type.
+    Number(Scalar, &'static Expr),
     String(Text),
     /// The parts as text, joined. Absent if a part is, except in a message.
     Format(&'static [Expr]),

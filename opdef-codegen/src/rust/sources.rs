@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use opdef_dsl::{Loader, model, naming};
 use quote::{format_ident, quote};
@@ -45,14 +46,14 @@ impl Source {
 
 /// `DEFINITIONS`, through which rustc also learns of the files that a macro has read.
 pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
-    let main = paths.in_memory.as_ref().map(|((_, text), _)| (format!("{}.opdef", dialect.tables.name), quote!(#text)));
-    let folder = dialect.files.first().filter(|_| main.is_none()).and_then(|main| main.parent());
-    let files = own_files(dialect).map(|file| {
-        let name = folder.and_then(|folder| file.strip_prefix(folder).ok()).unwrap_or(file).to_string_lossy();
-        let file = absolute(file).display().to_string();
-        (name.replace(path::MAIN_SEPARATOR, "/"), quote!(::core::include_str!(#file)))
-    });
-    let (names, texts): (Vec<_>, Vec<_>) = main.into_iter().chain(files).unzip();
+    let text = |(index, (file, text)): (usize, &(PathBuf, Arc<str>))| {
+        let (text, on_disk) = (&**text, absolute(file).display().to_string());
+        match stands_alone(paths) || index == 0 && paths.in_memory.is_some() {
+            true => quote!(#text),
+            false => quote!(::core::include_str!(#on_disk)),
+        }
+    };
+    let (names, texts) = (relative_names(dialect), dialect.texts.iter().enumerate().map(text));
     let docs =
         docs("", "The files that define the dialect, each as its relative path and its text. The main one is first.");
     output.item(quote!(#docs pub const DEFINITIONS: &[(&str, &str)] = &[#((#names, #texts)),*];));
@@ -77,15 +78,21 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
     });
 }
 
-/// Those of the dialect, and of all that it uses.
+/// Those of the dialect, and unless the code stands alone, of all that it uses.
 fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
-    let Some(((path, text), received)) = &paths.in_memory else {
+    if stands_alone(paths) {
+        let name = dialect.tables.name;
+        let files = [format!("{name}.opdef")].into_iter().chain(relative_names(dialect).skip(1));
+        let source =
+            |(file, (_, text)): (_, &(_, Arc<str>))| Source::Text(format!("{name}/{file}").into(), text.to_string());
+        return files.zip(&dialect.texts).map(source).collect();
+    }
+    let Some((_, received)) = &paths.in_memory else {
         let main_file = |it: &model::Dialect| Some(Source::File(it.tables.name.into(), absolute(it.files.first()?)));
         return dialect.with_dependencies().into_iter().filter_map(main_file).collect();
     };
-    let included =
-        own_files(dialect).filter_map(|file| Some(Source::Text(file.clone(), std::fs::read_to_string(file).ok()?)));
-    let mut sources = Vec::from_iter([Source::Text(path.clone(), text.clone())].into_iter().chain(included));
+    let mut sources =
+        Vec::from_iter(dialect.texts.iter().map(|(file, text)| Source::Text(file.clone(), text.to_string())));
     for source in received {
         if !sources.contains(source) {
             sources.push(source.clone());
@@ -94,8 +101,16 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     sources
 }
 
-fn own_files(dialect: &model::Dialect) -> impl Iterator<Item = &PathBuf> {
-    dialect.files.iter().filter(|file| dialect.uses.iter().all(|used| !used.files.contains(file)))
+/// Whether the code may be kept and built elsewhere, so that it must name no file of this machine.
+fn stands_alone(paths: &Paths) -> bool {
+    paths.runtime.is_some() && paths.in_memory.is_none()
+}
+
+/// The path of each of the dialect's own files, from the folder of the main one.
+fn relative_names(dialect: &model::Dialect) -> impl Iterator<Item = String> {
+    let folder = dialect.texts.first().and_then(|(main, _)| main.parent()).unwrap_or(Path::new(""));
+    let relative = dialect.texts.iter().map(move |(file, _)| file.strip_prefix(folder).unwrap_or(file));
+    relative.map(|file| file.to_string_lossy().replace(path::MAIN_SEPARATOR, "/"))
 }
 
 fn absolute(file: &Path) -> PathBuf {

@@ -94,3 +94,15 @@ fn annotations_on_arguments_and_results() {
     AlignAnnotation::remove_on_argument(ir, op, 1).unwrap();
     assert_eq!(op.arg_attrs(ir), None);
 }
+
+#[test]
+fn the_verifier_checks_the_rules_of_an_attribute_that_is_set_as_its_enum() {
+    let (ref mut ir, _, at) = start();
+    let open = crate::base::OpenOp::builder(Mode::READ).others([Mode::WRITE]).insert(ir, at).unwrap();
+    ir.verify(open).unwrap();
+    open.set_others(ir, [Mode::READ, Mode::NONE]);
+    let message = ir.verify(open).unwrap_err().to_string();
+    assert_eq!(message, "error: `base.open`: `others` is not valid: `#base.access`: allows nothing");
+    open.set_access(ir, Mode::NONE);
+    assert!(ir.verify(open).unwrap_err().to_string().contains("`access` is not valid"));
+}

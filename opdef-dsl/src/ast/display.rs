@@ -93,6 +93,7 @@ impl Display for Expr {
             ExprKind::Error => f.write_str("..."),
             ExprKind::Name(name) => name.fmt(f),
             ExprKind::Integer(value) => value.fmt(f),
+            ExprKind::Float(value) => write!(f, "{value:?}"),
             ExprKind::String(text) => write!(f, "\"{}\"", escape(text)),
             ExprKind::Format(parts) => {
                 f.write_str("\"")?;

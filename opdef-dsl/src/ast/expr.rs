@@ -23,6 +23,8 @@ pub enum ExprKind {
     Name(Name),
     /// `12`, `-0x10`
     Integer(i128),
+    /// `1.5`, `-2e-3`
+    Float(f64),
     /// `"text"`
     String(String),
     /// `"c{value}"`: strings and expressions in turn.
@@ -111,7 +113,7 @@ macro_rules! children {
     ($kind:expr, $($reference:tt)+) => {{
         let mut children: Vec<$($reference)+ Expr> = Vec::new();
         match $kind {
-            ExprKind::Error | ExprKind::Name(_) | ExprKind::Integer(_) | ExprKind::String(_) => {}
+            ExprKind::Error | ExprKind::Name(_) | ExprKind::Integer(_) | ExprKind::Float(_) | ExprKind::String(_) => {}
             ExprKind::Format(list)
             | ExprKind::Call(_, list)
             | ExprKind::List(list)

@@ -35,6 +35,7 @@ impl Checker<'_> {
             ExprKind::Error => self.spoilt(),
             ExprKind::Name(name) => self.name(name, expected),
             ExprKind::Integer(value) => (Expr::Int(self.integer(*value, expr)), Kind::Integer),
+            ExprKind::Float(value) => (Expr::Float(*value), Kind::Float),
             ExprKind::String(text) => (Expr::String(leak_text(text.as_str())), Kind::String),
             ExprKind::Format(parts) => {
                 (Expr::Format(leak_slice(parts.iter().map(|part| self.text(part)))), Kind::String)
@@ -84,7 +85,9 @@ impl Checker<'_> {
                 let (value, kind) = self.expr(value, &Kind::Unknown);
                 let subject = if let Kind::Value(of_type) = kind { *of_type } else { kind };
                 let pattern = self.pattern(constraint, &subject);
-                if subject == Kind::Integer && matches!(self.kind_of_pattern(&pattern), Kind::Type(_)) {
+                if matches!(subject, Kind::Integer | Kind::Float)
+                    && matches!(self.kind_of_pattern(&pattern), Kind::Type(_))
+                {
                     let diagnostic =
                         Diagnostic::new(constraint.span, format!("`{constraint}` tests a type, not a number"));
                     self.report(diagnostic.help(format!("did you mean `attr<{constraint}>`?")));
@@ -146,6 +149,12 @@ impl Checker<'_> {
         };
         if is_comparison {
             self.check_comparable([&left_kind, &right_kind], left.span.to(right.span));
+        }
+        if matches!(op, Add | Subtract | Multiply | Divide | Remainder)
+            && [&left_kind, &right_kind].contains(&&Kind::Float)
+        {
+            let diagnostic = Diagnostic::new(left.span.to(right.span), "there is no arithmetic on floats");
+            self.report(diagnostic.help("they can be compared; anything more needs a `verify` hook"));
         }
         let kind = match op {
             OrElse if self.enum_of(&left_kind).is_some() => left_kind,

@@ -4,8 +4,10 @@ use opdef_tables::{Arity, AttrField, Derived, Expr, Field, Group, Scalar, Sort, 
 
 use super::Checker;
 use super::cycles::cycles;
+use super::defaults::WrittenDefault;
 use super::rewrite::reads;
 use super::shape::{Shape, Slot};
+use super::value::with_number_types;
 use crate::Diagnostic;
 use crate::ast::{self, FieldKind, Name};
 use crate::leak::{leak, leak_text};
@@ -42,7 +44,22 @@ impl Checker<'_> {
             if sort == Sort::Unit {
                 self.error(default.span, "a `unit` has no default: it is there or not");
             }
-            leak(self.default_value(default, sort))
+            let value = self.default_value(default, sort);
+            let typed = with_number_types(value, &pattern).unwrap_or_else(|| {
+                self.error(default.span, format!("the default `{default}` is not `{}`", declaration.constraint));
+                value
+            });
+            if self.mistakes == mistakes && !self.outlining {
+                let constraint = declaration.constraint.to_string();
+                self.defaults.push(WrittenDefault {
+                    value: typed,
+                    sort,
+                    pattern,
+                    constraint,
+                    written: default.clone(),
+                });
+            }
+            leak(typed)
         });
         AttrField {
             name: leak_text(slot.name().text.as_str()),

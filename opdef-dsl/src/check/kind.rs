@@ -11,6 +11,7 @@ pub(super) enum Kind {
     Unknown,
     Bool,
     Integer,
+    Float,
     String,
     Enum(Text),
     Type(Option<Text>),
@@ -104,6 +105,7 @@ impl Kind {
             Self::Unknown => "something",
             Self::Bool => "a boolean",
             Self::Integer => "an integer",
+            Self::Float => "a float",
             Self::String => "a string",
             Self::Enum(_) => "an enum's case",
             Self::Type(_) => "a type",
@@ -166,7 +168,8 @@ impl Checker<'_> {
 pub(super) fn of_sort(sort: Sort) -> Kind {
     match sort {
         Sort::Unit | Sort::Bool => Kind::Bool,
-        Sort::Number(Scalar::Float(_) | Scalar::Signless(1)) => Kind::Unknown,
+        Sort::Number(Scalar::Signless(1)) => Kind::Unknown,
+        Sort::Number(Scalar::Float(_)) | Sort::Float => Kind::Float,
         Sort::Number(_) | Sort::Integer => Kind::Integer,
         Sort::String | Sort::SymbolName => Kind::String,
         Sort::Type => Kind::TYPE,

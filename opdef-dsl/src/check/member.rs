@@ -27,7 +27,7 @@ impl Checker<'_> {
         let diagnostic = match (&shape, &kind) {
             (_, Kind::Value(_)) => Diagnostic::new(member.span, "a value has no members")
                 .help(format!("its type may have: `type({base}).{name}`")),
-            (_, Kind::List(_) | Kind::Bool | Kind::Integer | Kind::String) => {
+            (_, Kind::List(_) | Kind::Bool | Kind::Integer | Kind::Float | Kind::String) => {
                 Diagnostic::new(member.span, format!("`{base}` is {}, which has no members", kind.description()))
             }
             (Some(_), _) if candidates.contains(&name) => return (access, Kind::Unknown),

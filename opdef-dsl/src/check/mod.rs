@@ -10,6 +10,7 @@ mod budget;
 mod call;
 mod custom_syntax;
 mod cycles;
+mod defaults;
 mod entry;
 mod enums;
 mod expr;
@@ -36,7 +37,6 @@ mod substitute;
 mod table;
 mod value;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
@@ -49,6 +49,7 @@ use self::kind::Kind;
 use self::shape::Shape;
 use crate::ast::DefinitionKind;
 use crate::leak::{leak, leak_slice};
+use crate::source::Source;
 use crate::unit::Unit;
 use crate::{Diagnostic, Span, model};
 
@@ -62,7 +63,7 @@ pub(crate) struct Checked {
     known: Known,
 }
 
-pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, found: Vec<Diagnostic>) -> Checked {
+pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, sources: &[&Source], found: Vec<Diagnostic>) -> Checked {
     let mut diagnostics = found;
     let dependencies = dependencies(&unit, &uses, &mut diagnostics);
     let mut checker = Checker::new(&unit, &dependencies, diagnostics);
@@ -81,6 +82,7 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
     let implementations = checker.implementations();
     let [closed_annotations, lenient_placement] =
         checker.plain_traits(&unit.traits, ["closed_annotations", "lenient_placement"]).map(|stated| stated.is_some());
+    checker.check_defaults();
     checker.check_unused_mixins();
     checker.check_rust_names();
 
@@ -101,12 +103,14 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, paths: Vec<PathBuf>, fo
         lenient_placement,
         hooks: leak_slice(checker.hooks.iter().map(|(hook, _)| *hook)),
     });
-    let files: IndexSet<_> = paths.into_iter().chain(uses.iter().flat_map(|used| used.model.files.clone())).collect();
+    let paths = sources.iter().filter(|source| source.on_disk).map(|source| source.path.clone());
+    let files: IndexSet<_> = paths.chain(uses.iter().flat_map(|used| used.model.files.clone())).collect();
     let model = Arc::new(model::Dialect {
         tables,
         docs: unit.header.as_ref().map(|header| header.docs.clone()).unwrap_or_default(),
         uses: uses.iter().map(|used| used.model.clone()).collect(),
         files: files.into_iter().collect(),
+        texts: sources.iter().filter_map(|source| Some((source.path.clone(), source.text.clone()?))).collect(),
         ops,
         types,
         attributes,
@@ -155,6 +159,8 @@ struct Checker<'a> {
     /// In the first round expressions are skipped, and nothing is reported that the second round will find.
     outlining: bool,
     hooks: Vec<(tables::Hook, Span)>,
+    /// Those that are still to be held against their constraints.
+    defaults: Vec<defaults::WrittenDefault>,
     /// The mixins that have been expanded.
     applied: IndexSet<Text>,
     /// By place and message, so that a mistake in a mixin is reported once.
@@ -196,6 +202,7 @@ impl<'a> Checker<'a> {
             budget: Budget::default(),
             outlining: false,
             hooks: Vec::new(),
+            defaults: Vec::new(),
             applied: IndexSet::new(),
             diagnostics: found.into_iter().map(|found| ((found.span, found.message.clone()), found)).collect(),
             mistakes: 0,

@@ -205,7 +205,7 @@ impl Checker<'_> {
             for (position, argument) in self.match_parameters(&shape, "parameter", name, arguments) {
                 let slot = &shape.fields[position];
                 let pattern = match argument.kind {
-                    ExprKind::Integer(_) | ExprKind::String(_) => {
+                    ExprKind::Integer(_) | ExprKind::Float(_) | ExprKind::String(_) => {
                         Pattern::Equals(leak(self.value_of_sort(argument, slot.sort)))
                     }
                     _ => self.pattern(argument, &slot.kind),

@@ -23,7 +23,8 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     pub fn expr(&mut self, expr: &Expr) -> Option<Expr> {
         self.size += 1;
         Some(match *expr {
-            Expr::Absent | Expr::Bool(_) | Expr::Int(_) | Expr::String(_) | Expr::Scalar(_) => *expr,
+            Expr::Absent | Expr::Bool(_) | Expr::Int(_) | Expr::Float(_) | Expr::String(_) | Expr::Scalar(_) => *expr,
+            Expr::Number(scalar, inner) => Expr::Number(scalar, self.boxed(inner)?),
             Expr::This | Expr::Field(_) | Expr::TypeOf(_) | Expr::Local(_) => (self.leaves)(*expr, self.locals)?,
             Expr::Format(parts) => Expr::Format(self.list(parts)?),
             Expr::CaseName(name, inner) => Expr::CaseName(name, self.boxed(inner)?),

@@ -1,6 +1,6 @@
 //! Checks that an expression suits the attribute or the type that it gives.
 
-use opdef_tables::{Builtin, Expr, Scalar, Sort};
+use opdef_tables::{BinaryOp, Builtin, Expr, Pattern, Scalar, Sort};
 
 use super::Checker;
 use super::kind::{self, Kind};
@@ -63,7 +63,9 @@ impl Checker<'_> {
                 Sort::List(inner) => self.may_hold(*inner, entry),
                 _ => true,
             },
-            (Kind::Type(_), Kind::Type(_)) | (Kind::Integer, Kind::Enum(_)) | (Kind::Enum(_), Kind::Integer) => true,
+            (Kind::Type(_), Kind::Type(_))
+            | (Kind::Integer, Kind::Enum(_))
+            | (Kind::Enum(_) | Kind::Float, Kind::Integer) => true,
             _ => wanted == *kind || self.enum_of(&wanted).is_some_and(|wanted| self.enum_of(kind) == Some(wanted)),
         }
     }
@@ -81,6 +83,8 @@ impl Checker<'_> {
             (Expr::Int(value), Sort::Number(scalar)) => holds(scalar, value),
             (Expr::Int(value), Sort::Enum(name)) => self.known.enums.get(name).is_none_or(|known| known.admits(value)),
             (Expr::Int(_), _) => matches!(sort, Sort::Integer | Sort::Float),
+            (Expr::Float(value), Sort::Number(Scalar::Float(name))) => name != "f32" || (value as f32).is_finite(),
+            (Expr::Float(_), _) => sort == Sort::Float,
             (Expr::Bool(_), _) => matches!(sort, Sort::Unit | Sort::Bool | Sort::Number(Scalar::Signless(1))),
             (Expr::String(_), _) => matches!(sort, Sort::String | Sort::SymbolName | Sort::Symbol | Sort::SymbolPath),
             (Expr::Scalar(_) | Expr::Type(..) | Expr::Builtin(Builtin::ComplexOf, _), _) => sort == Sort::Type,
@@ -108,9 +112,38 @@ pub(super) fn holds(scalar: Scalar, value: i64) -> bool {
     (unsigned && value >> width.min(63) == 0) || (signed && matches!(value >> (width.clamp(1, 64) - 1), 0 | -1))
 }
 
+/// `value` with each number made in the type that `pattern` asks for, where the sort is wider than that, as for `f16`.
+/// `None` if one does not fit.
+pub(super) fn with_number_types(value: Expr, pattern: &Pattern) -> Option<Expr> {
+    match (value, *pattern) {
+        (_, Pattern::AllOf(parts)) => parts.iter().try_fold(value, with_number_types),
+        (Expr::List(entries), Pattern::Each(entry)) => {
+            let entries: Option<Vec<_>> = entries.iter().map(|each| with_number_types(*each, entry)).collect();
+            Some(Expr::List(leak_slice(entries?)))
+        }
+        (
+            Expr::Int(_) | Expr::Float(_),
+            Pattern::Where(&Expr::Binary(
+                BinaryOp::Equal,
+                Expr::Builtin(Builtin::Type, [Expr::Local(_)]),
+                &Expr::Scalar(scalar),
+            )),
+        ) => {
+            let fits = match (value, scalar) {
+                (_, Scalar::None) => false,
+                (Expr::Int(value), _) => holds(scalar, value),
+                _ => matches!(scalar, Scalar::Float(_)),
+            };
+            fits.then(|| Expr::Number(scalar, leak(value)))
+        }
+        _ => Some(value),
+    }
+}
+
 pub(super) fn is_constant(value: &Expr) -> bool {
     match value {
-        Expr::Bool(_) | Expr::Int(_) | Expr::String(_) | Expr::Scalar(_) => true,
+        Expr::Bool(_) | Expr::Int(_) | Expr::Float(_) | Expr::String(_) | Expr::Scalar(_) => true,
+        Expr::Number(_, value) => is_constant(value),
         Expr::List(entries) => entries.iter().all(is_constant),
         Expr::Builtin(Builtin::ComplexOf, [element]) => matches!(element, Expr::Scalar(_)),
         Expr::Type(_, values) | Expr::Attribute(_, values) => values.iter().all(|(_, value)| is_constant(value)),
@@ -123,12 +156,14 @@ fn describe(sort: Sort) -> String {
         Sort::Number(Scalar::Signless(width)) => return format!("an `i{width}`"),
         Sort::Number(Scalar::Signed(width)) => return format!("an `si{width}`"),
         Sort::Number(Scalar::Unsigned(width)) => return format!("a `ui{width}`"),
+        Sort::Number(Scalar::Float(name)) => return format!("an `{name}`"),
         Sort::List(entry) => return format!("a list in which each is {}", describe(*entry)),
         Sort::Array(scalar) => return format!("a list in which each is {}", describe(Sort::Number(scalar))),
         Sort::Enum(name) => return format!("a case of `{name}`"),
         Sort::Attribute(name) => return format!("a `#{name}`"),
         Sort::Unit | Sort::Bool => "`true` or `false`",
-        Sort::Number(_) | Sort::Integer | Sort::Float => "a number",
+        Sort::Number(_) | Sort::Integer => "an integer",
+        Sort::Float => "a number",
         Sort::String | Sort::SymbolName | Sort::Symbol | Sort::SymbolPath => "a string",
         Sort::Type => "a type",
         Sort::Any => "an attribute",

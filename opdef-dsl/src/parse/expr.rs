@@ -96,6 +96,10 @@ impl Reader<'_> {
         match pair.as_rule() {
             Rule::name => ExprKind::Name(self.name(&pair)),
             Rule::integer => self.integer(pair.as_str(), span),
+            Rule::float => match pair.as_str().replace('_', "").parse::<f64>() {
+                Ok(value) if value.is_finite() => ExprKind::Float(value),
+                _ => self.mistake(span, &format!("`{}` is not a number that an `f64` holds", pair.as_str())),
+            },
             Rule::string => self.string(pair),
             Rule::instance => self.instance(&Parts::of(pair)),
             _ => {

@@ -113,6 +113,7 @@ impl Assembler {
                 let inner = self.above(Precedence::Operand)?;
                 Ok(match inner.kind {
                     ExprKind::Integer(value) => Expr { kind: ExprKind::Integer(-value), span: span.to(inner.span) },
+                    ExprKind::Float(value) => Expr { kind: ExprKind::Float(-value), span: span.to(inner.span) },
                     _ => binary(BinaryOp::Subtract, Expr { kind: ExprKind::Integer(0), span }, inner),
                 })
             }

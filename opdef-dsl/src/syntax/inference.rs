@@ -53,11 +53,20 @@ pub(super) fn complete(resolver: &mut Resolver<'_>, nodes: &[Node], span: Span) 
 
     // The others are mostly tied to the first, so that naming them all would mislead.
     if let Some(&field) = values.iter().find(|field| !known.contains(field)) {
-        let name = owner.field_name(field);
+        let (name, mut pattern) = (owner.field_name(field), owner.group(field).map(|group| *group.pattern));
+        if let Some(Pattern::Named(constraint)) = pattern {
+            pattern = resolver.scope.constraint(constraint);
+        }
+        let other_way = match pattern {
+            Some(Pattern::Type(definition, [])) => {
+                format!(", or admit one type by its parameters: `!{definition}<...>`")
+            }
+            _ => String::new(),
+        };
         resolver.report(
             Diagnostic::new(span, format!("this syntax does not determine the type of `{name}`"))
                 .related(resolver.scope.field_span(field), "its constraint admits more than one answer")
-                .help(format!("add `type({name})`")),
+                .help(format!("add `type({name})`{other_way}")),
         );
     }
     inferences

@@ -188,3 +188,20 @@ fn another_dialect_is_used_if_it_is_found() {
     "#]]
     .assert_eq(&import.text);
 }
+
+#[test]
+fn a_float_default() {
+    let mut records = Records::new();
+    let fields = json!({ "baseAttr": records.attr("F32Attr"), "defaultValue": "1.5e-3f" });
+    let scale = records.def("", "Attr", fields);
+    records.op("shrink", json!({ "arguments": dag(&[(&scale, "scale")]) }));
+    check(
+        &records,
+        expect![[r#"
+        op shrink {
+            attr scale: any = 0.0015;
+            // C++: the predicate of `F32Attr`, ""
+        }
+    "#]],
+    );
+}

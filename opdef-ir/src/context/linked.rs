@@ -195,12 +195,12 @@ impl LinkedGroup {
             match pattern {
                 Pattern::Any => {}
                 Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
-                Pattern::Equals(expr) => equals.push(Code::new(context, expr)),
+                Pattern::Equals(expr) => equals.push(Code::new(context, expr).whole()),
                 _ => others.push(Test::new(context, pattern)),
             }
         }
         let inferred = tables.inferred.map(|expr| Code::new(context, expr));
-        Self { tables, equals: equals.into(), test: (!others.is_empty()).then(|| Test::all(others)), inferred }
+        Self { tables, equals: equals.into(), test: Test::of_field(others), inferred }
     }
 }
 
@@ -214,10 +214,11 @@ impl LinkedField {
             Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut scratch)).to_attr(ir, &sort)
         });
         let mut tests = Vec::from_iter((*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern)));
+        tests.extend(Test::wrapper_rules(context, &sort));
         if let (Some(expr @ (Expr::Attribute(..) | Expr::Type(..))), Some(default)) = (tables.default, default) {
             tests.push(Test::sound_default(context, expr, default));
         }
-        let test = (!tests.is_empty()).then(|| Test::all(tests));
+        let test = Test::of_field(tests);
         Self { tables, name: context.name(tables.name), sort, test, default }
     }
 
@@ -282,7 +283,7 @@ fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> B
     let link = |rule: &Rule| match *rule {
         Rule::Require { condition, message, warning } => {
             let is_local = locality::is_local_or_values(condition);
-            Some(LinkedRule::Require { condition: Code::new(context, condition), message, warning, is_local })
+            Some(LinkedRule::Require { condition: Code::new(context, condition).whole(), message, warning, is_local })
         }
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };

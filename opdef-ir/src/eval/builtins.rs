@@ -3,6 +3,7 @@
 use opdef_tables::Builtin;
 use rustc_hash::FxHashSet;
 
+use super::length::visitable;
 use super::{Code, Val};
 use crate::{Attr, AttrKind, Ir, List, Signedness, Type, TypeKind};
 
@@ -56,7 +57,7 @@ fn unary(builtin: Builtin) -> Option<Unary> {
             let is_splat = matches!(*list, Val::Attr(attr) if matches!(ir.context().attr_kind(attr), AttrKind::DenseElements { splat: true, .. }));
             Some((is_splat || list.items(ir).windows(2).all(|pair| pair[0].equals(ir, &pair[1]))).into())
         },
-        Builtin::Range => |ir, n| n.to_int(ir).map(|_| Val::list(0..n.count(ir))),
+        Builtin::Range => |ir, n| Some(Val::list(0..visitable(usize::try_from(n.to_int(ir)?).unwrap_or(0)))),
         Builtin::Flatten => {
             |ir, lists| Some(Val::list(lists.items(ir).iter().flat_map(|list| list.items(ir).to_vec())))
         }

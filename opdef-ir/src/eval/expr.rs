@@ -1,10 +1,12 @@
 //! Compiling expressions.
 
+use std::cmp::Ordering;
+
 use opdef_tables::{BinaryOp, Expr};
 
 use super::members::Member;
 use super::{Call, Env, Test, This, Val};
-use crate::context::{Item, ParametricInfo};
+use crate::context::{Item, LinkedSort, ParametricInfo};
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, List, TypeDef};
 
 /// Calls nested deeper than this give `absent`. It is above the depth that the parser lets types have.
@@ -21,6 +23,11 @@ impl Code {
             Expr::Absent => Self::of(|_| Val::Absent),
             Expr::Bool(value) => Self::constant(value),
             Expr::Int(value) => Self::constant(value),
+            Expr::Float(value) => Self::of(move |_| Val::Float(value.to_bits())),
+            Expr::Number(scalar, value) => {
+                let (sort, value) = (LinkedSort::Number(context.scalar_type(scalar)), code(value));
+                Self::of(move |env| value.run(env).to_attr(env.ir, &sort).into())
+            }
             Expr::String(text) => Self::constant(context.string_attr(text)),
             Expr::Scalar(scalar) => Self::constant(context.scalar_type(scalar)),
             Expr::Format(parts) => format(codes(parts)),
@@ -111,6 +118,11 @@ impl Code {
         }
     }
 
+    /// The same, but absent if it needs more entries of a list than are ever spelt out.
+    pub(crate) fn whole(self) -> Self {
+        Self::of(move |env| env.unless_too_long(|env| self.run(env)).into())
+    }
+
     #[inline]
     pub(crate) fn run(&self, env: &mut Env<'_>) -> Val {
         self.0(env)
@@ -185,7 +197,10 @@ impl Env<'_> {
         });
         let scratch = &mut *self.scratch;
 
-        if call.1.iter().all(|argument| matches!(argument, Val::Type(_))) && !call.1.is_empty() && !saw_more {
+        if call.1.iter().all(|argument| matches!(argument, Val::Type(_) | Val::Int(_) | Val::Bool(_)))
+            && !call.1.is_empty()
+            && !saw_more
+        {
             if scratch.met_cycle && scratch.depth > 0 {
                 scratch.provisional.push(call.clone());
             }
@@ -201,10 +216,8 @@ impl Env<'_> {
 }
 
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
-    let order = |left, right, holds: fn(&i64, &i64) -> bool| {
-        Code::pair(left, right, move |ir, a, b| {
-            a.to_int(ir).zip(b.to_int(ir)).is_some_and(|(a, b)| holds(&a, &b)).into()
-        })
+    let order = |left, right, holds: fn(Ordering) -> bool| {
+        Code::pair(left, right, move |ir, a, b| a.compare(ir, &b).is_some_and(holds).into())
     };
     let arithmetic = |left, right, apply: fn(i64, i64) -> Option<i64>| {
         Code::pair(left, right, move |ir, a, b| a.to_int(ir).zip(b.to_int(ir)).and_then(|(a, b)| apply(a, b)).into())
@@ -221,10 +234,10 @@ fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
         BinaryOp::In => {
             Code::pair(left, right, |ir, a, list| list.items(ir).iter().any(|item| item.equals(ir, &a)).into())
         }
-        BinaryOp::Less => order(left, right, i64::lt),
-        BinaryOp::LessOrEqual => order(left, right, i64::le),
-        BinaryOp::Greater => order(left, right, i64::gt),
-        BinaryOp::GreaterOrEqual => order(left, right, i64::ge),
+        BinaryOp::Less => order(left, right, Ordering::is_lt),
+        BinaryOp::LessOrEqual => order(left, right, Ordering::is_le),
+        BinaryOp::Greater => order(left, right, Ordering::is_gt),
+        BinaryOp::GreaterOrEqual => order(left, right, Ordering::is_ge),
         BinaryOp::Add => Code::pair(left, right, |ir, a, b| match a.list_len(ir).or(b.list_len(ir)) {
             Some(_) => Val::list(a.items(ir).iter().chain(b.items(ir).iter()).cloned()),
             None => a.to_int(ir).zip(b.to_int(ir)).and_then(|(a, b)| a.checked_add(b)).into(),

@@ -11,6 +11,7 @@ pub(crate) fn is_local(expr: &Expr) -> bool {
         Expr::Field(field) => matches!(field, Field::Attr(_)),
         Expr::TypeOf(field) => matches!(field, Field::Operand(_) | Field::Result(_)),
         Expr::Absent | Expr::Bool(_) | Expr::Int(_) | Expr::String(_) | Expr::Scalar(_) | Expr::Local(_) => true,
+        Expr::Float(_) | Expr::Number(..) => true,
         Expr::Builtin(Builtin::Type | Builtin::Len | Builtin::Present, [only])
         | Expr::Not(only)
         | Expr::Member(only, _) => is_local_or_values(only),

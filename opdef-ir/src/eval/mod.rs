@@ -5,6 +5,7 @@
 mod builtins;
 mod expr;
 mod fields;
+mod length;
 pub(crate) mod locality;
 mod members;
 mod navigation;
@@ -62,7 +63,7 @@ pub(crate) struct Scratch {
     locals: Vec<Val>,
     /// By named constraint and type.
     tests: FxHashMap<(u16, Type), bool>,
-    /// The calls in progress, as `None`, and the results of those whose arguments are all types.
+    /// The calls in progress, as `None`, and the results of those whose arguments are all types, numbers or booleans.
     calls: FxHashMap<Call, Option<Val>>,
     /// Results that rest on a call in progress having given `absent`. They hold only until the outermost call ends.
     provisional: Vec<Call>,
@@ -73,6 +74,8 @@ pub(crate) struct Scratch {
     pub(crate) checks: crate::ir::Checks,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
+    /// Why a rule or a constraint has just failed, if its own text does not tell.
+    reason: Option<String>,
 }
 
 type Call = (u16, SmallVec<[Val; 2]>);
@@ -100,10 +103,19 @@ impl<'a> Env<'a> {
     /// The text of a rule's message.
     #[cold]
     pub(crate) fn message(&mut self, message: &'static opdef_tables::Expr) -> String {
+        if let Some(reason) = self.scratch.reason.take() {
+            return reason;
+        }
         self.scratch.in_message = true;
         let text = Code::new(self.ir.context(), message).run(self).to_text(self.ir);
         self.scratch.in_message = false;
         text.unwrap_or_default()
+    }
+
+    /// Why the constraint of `field` has just failed, if its own text does not tell.
+    #[cold]
+    pub(crate) fn reason(&mut self, field: &str) -> Option<String> {
+        self.scratch.reason.take().map(|reason| format!("`{field}` {reason}"))
     }
 
     /// Runs `step`, and says whether it saw more than types and attributes, so that its result cannot be kept.

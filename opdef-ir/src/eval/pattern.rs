@@ -4,6 +4,7 @@ use opdef_tables::{Class, Expr, Pattern};
 
 use super::{Code, Env, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
+use crate::ir::Checks;
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, OpKind, Signedness, Type, TypeDef, TypeKind};
 
 /// A compiled constraint.
@@ -61,7 +62,7 @@ impl Test {
                 Self::of(move |env, value| match *value {
                     Val::Attr(attr) => sort.admits(env.ir.context(), attr),
                     Val::Type(ty) => sort.admits(env.ir.context(), Attr::from(ty)),
-                    Val::Int(_) | Val::Text(_) | Val::List(_) => {
+                    Val::Int(_) | Val::Float(_) | Val::Text(_) | Val::List(_) => {
                         value.to_attr(env.ir, &sort).is_some_and(|it| it != Attr::UNIT)
                     }
                     _ => false,
@@ -71,7 +72,7 @@ impl Test {
                 let entry = test(entry);
                 Self::of(move |env, list| {
                     list.list_len(env.ir).is_some_and(|len| {
-                        (0..len.min(super::val::MAX_LIST)).all(|at| entry.run(env, &list.item(env.ir, at)))
+                        (0..super::length::visitable(len)).all(|at| entry.run(env, &list.item(env.ir, at)))
                     })
                 })
             }
@@ -113,7 +114,33 @@ impl Test {
         Self::of(move |env, value| *value != default.into() || !code.run(env).is_absent())
     }
 
-    pub(crate) fn all(parts: Vec<Self>) -> Self {
+    /// Tries the rules of the attributes in a field of `sort`, if those wrap an enum: setters make them unchecked.
+    pub(crate) fn wrapper_rules(context: &Context, sort: &LinkedSort) -> Option<Self> {
+        let def = match sort {
+            LinkedSort::List(entry) => {
+                let entry = Self::wrapper_rules(context, entry)?;
+                return Some(Self::of(move |env, list| list.items(env.ir).iter().all(|item| entry.run(env, item))));
+            }
+            &LinkedSort::Attribute(def) => def,
+            _ => return None,
+        };
+        let tables = context.attr_info(def).tables;
+        tables.wrapped_enum().filter(|_| !tables.rules.is_empty() || *tables.params[0].pattern != Pattern::Any)?;
+        Some(Self::of(move |env, value| {
+            let &Val::Attr(attr) = value else { return true };
+            let made = env.ir.make_dialect_attr(def, &[env.ir.attr_param(attr, 0)], Checks::All);
+            env.scratch.reason = made.err().map(|error| format!("is not valid: {}", error.diagnostics()[0].message));
+            env.scratch.reason.is_none()
+        }))
+    }
+
+    /// What a field must pass: all of `parts`, without needing more entries of a list than are ever spelt out.
+    pub(crate) fn of_field(parts: Vec<Self>) -> Option<Self> {
+        let test = Some(parts).filter(|parts| !parts.is_empty()).map(Self::all)?;
+        Some(Self::of(move |env, value| env.unless_too_long(|env| test.run(env, value)) == Some(true)))
+    }
+
+    fn all(parts: Vec<Self>) -> Self {
         match <[Self; 1]>::try_from(parts) {
             Ok([only]) => only,
             Err(parts) => Self::of(move |env, value| parts.iter().all(|part| part.run(env, value))),

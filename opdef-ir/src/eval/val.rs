@@ -1,21 +1,22 @@
 //! What an expression gives, and how one kind of thing stands for another.
 
+use std::cmp::Ordering;
 use std::fmt::Write;
 use std::rc::Rc;
 
 use opdef_tables::Sort;
 
+use super::length::{MAX_LIST, visitable};
 use crate::context::LinkedSort;
-use crate::{Attr, AttrKind, Block, Ir, List, Name, Op, Region, Type, Value};
-
-/// The most entries that a list is spelt out to. A splat may stand for far more.
-pub(super) const MAX_LIST: usize = 1 << 24;
+use crate::{Attr, AttrKind, Block, Ir, List, Name, Op, Region, Type, TypeKind, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Val {
     Absent,
     Bool(bool),
     Int(i64),
+    /// A literal, as the bits of an `f64`.
+    Float(u64),
     Text(Rc<str>),
     Type(Type),
     /// Any attribute but a type.
@@ -56,6 +57,33 @@ impl Val {
             Self::Attr(Attr::UNIT) => Some(1),
             Self::Attr(attr) => ir.context().integer_value(attr),
             _ => None,
+        }
+    }
+
+    /// The order of two numbers. A literal is first rounded to the type of a float attribute on the other side.
+    #[inline]
+    pub(super) fn compare(&self, ir: &Ir, other: &Val) -> Option<Ordering> {
+        match self.to_int(ir).zip(other.to_int(ir)) {
+            Some((a, b)) => Some(a.cmp(&b)),
+            None => self.to_float_beside(ir, other)?.partial_cmp(&other.to_float_beside(ir, self)?),
+        }
+    }
+
+    fn to_float_beside(&self, ir: &Ir, other: &Val) -> Option<f64> {
+        let (context, value) = (ir.context(), self.to_float(ir)?);
+        match (self, other) {
+            (Self::Float(_), &Self::Attr(attr)) if let AttrKind::Float { ty, .. } = context.attr_kind(attr) => {
+                context.float_value(context.float_attr(ty, value).ok()?).filter(|it| it.is_finite()).or(Some(value))
+            }
+            _ => Some(value),
+        }
+    }
+
+    fn to_float(&self, ir: &Ir) -> Option<f64> {
+        match *self {
+            Self::Float(bits) => Some(f64::from_bits(bits)),
+            Self::Attr(attr) if let Some(value) = ir.context().float_value(attr) => Some(value),
+            _ => self.to_int(ir).map(|value| value as f64),
         }
     }
 
@@ -146,7 +174,7 @@ impl Val {
         match (self, self.list_len(ir)) {
             (Self::List(items), _) => Rc::clone(items),
             (Self::Absent, _) => Rc::default(),
-            (_, Some(len)) => (0..len.min(MAX_LIST)).map(|index| self.item(ir, index)).collect(),
+            (_, Some(len)) => (0..visitable(len)).map(|index| self.item(ir, index)).collect(),
             (_, None) => Rc::new([self.clone()]),
         }
     }
@@ -164,9 +192,11 @@ impl Val {
             matches!(rest, Self::Bool(false)) || *rest == Self::Attr(Attr::bool(false))
         } else if let (Some(a), Some(b)) = (self.to_int(ir), other.to_int(ir)) {
             a == b
+        } else if matches!((self, other), (Self::Float(_) | Self::Int(_), _) | (_, Self::Float(_) | Self::Int(_))) {
+            self.compare(ir, other).is_some_and(Ordering::is_eq)
         } else if let (Some(a), Some(b)) = (self.list_len(ir), other.list_len(ir)) {
             let same = |index| crate::stack::recurse(|| self.item(ir, index).equals(ir, &other.item(ir, index)));
-            a == b && (0..a.min(MAX_LIST)).all(same)
+            a == b && (0..visitable(a)).all(same)
         } else {
             self.to_bytes(ir).is_some_and(|bytes| Some(bytes) == other.to_bytes(ir))
         }
@@ -179,7 +209,7 @@ impl Val {
             (Self::Absent, _) => None,
             (&Self::Attr(attr), _) if sort.admits(context, attr) => Some(attr),
             (_, LinkedSort::Plain(Sort::Unit)) => self.is_true(ir).then_some(Attr::UNIT),
-            (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => number(ir, ty, self.to_int(ir)?),
+            (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => self.to_number(ir, ty),
             (_, &LinkedSort::Array(ty)) => {
                 let (entry, size) = (LinkedSort::Number(ty), context.array_format(ty).ok()?.size());
                 let mut bytes = smallvec::SmallVec::<[u8; 64]>::new();
@@ -200,17 +230,25 @@ impl Val {
             }
             (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => self.to_name(ir).map(Attr::string),
             (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => self.to_name(ir).map(Attr::symbol),
-            (_, LinkedSort::Plain(Sort::Float)) => number(ir, Type::F64, self.to_int(ir)?),
+            (_, LinkedSort::Plain(Sort::Float)) => self.to_number(ir, Type::F64),
             (_, LinkedSort::Plain(_)) => {
                 let attr = match self {
                     Self::Bool(value) => Some(Attr::bool(*value)),
-                    Self::Int(value) => number(ir, Type::I64, *value),
+                    Self::Int(_) => self.to_number(ir, Type::I64),
+                    Self::Float(_) => self.to_number(ir, Type::F64),
                     Self::Text(text) => Some(context.string_attr(&**text)),
                     Self::List(_) => self.to_array(ir, &LinkedSort::Plain(Sort::Any)),
                     _ => self.to_type(ir).map(Attr::from),
                 };
                 attr.filter(|&attr| sort.admits(context, attr))
             }
+        }
+    }
+
+    fn to_number(&self, ir: &Ir, ty: Type) -> Option<Attr> {
+        match ir.context().type_kind(ty) {
+            TypeKind::Float(_) => ir.context().float_attr(ty, self.to_float(ir)?).ok(),
+            _ => ir.context().integer_attr(ty, self.to_int(ir)?).ok(),
         }
     }
 
@@ -232,6 +270,7 @@ impl Val {
             Self::Absent => write!(out, "nothing"),
             Self::Bool(value) => write!(out, "{value}"),
             Self::Int(value) => write!(out, "{value}"),
+            Self::Float(bits) => write!(out, "{:?}", f64::from_bits(bits)),
             Self::Text(ref text) => out.write_str(text),
             Self::Type(ty) => write!(out, "{}", ir.display(ty)),
             Self::Attr(attr) => match context.attr_kind(attr) {
@@ -253,15 +292,6 @@ impl Val {
             }
         };
     }
-}
-
-fn number(ir: &Ir, ty: Type, value: i64) -> Option<Attr> {
-    let bits = match ty {
-        Type::F32 => (value as f32).to_bits().into(),
-        Type::F64 => (value as f64).to_bits().into(),
-        _ => return ir.context().integer_attr(ty, value).ok(),
-    };
-    Some(ir.context().intern_attr(AttrKind::Float { ty, bits }))
 }
 
 macro_rules! conversions {

@@ -41,9 +41,9 @@ impl Verifier<'_> {
 #[inline]
 pub(super) fn check_attr(env: &mut Env<'_>, field: &LinkedField, value: Option<Attr>) -> Result<(), String> {
     match (&field.test, value) {
-        (Some(test), Some(value)) if !test.run(env, &value.into()) => {
-            Err(mismatch(env.ir, field.tables.name, field.tables.text, value))
-        }
+        (Some(test), Some(value)) if !test.run(env, &value.into()) => Err(env
+            .reason(field.tables.name)
+            .unwrap_or_else(|| mismatch(env.ir, field.tables.name, field.tables.text, value))),
         _ => Ok(()),
     }
 }
@@ -79,10 +79,15 @@ fn check_group(
     if let Some(test) = &group.test
         && let Some(wrong) = types.clone().find(|&ty| !test.run(env, &Val::Type(ty)))
     {
-        return Err(mismatch(ir, tables.name, tables.text, wrong));
+        return Err(env.reason(tables.name).unwrap_or_else(|| mismatch(ir, tables.name, tables.text, wrong)));
     }
     for code in &group.equals {
         let wanted = code.run(env);
+        if wanted.is_absent()
+            && let Some(reason) = env.reason(tables.name)
+        {
+            return Err(reason);
+        }
         let is_met = match wanted {
             Val::Type(wanted) => types.clone().all(|ty| ty == wanted),
             _ => wanted.to_types(ir).is_some_and(|wanted| types.clone().eq(wanted)),

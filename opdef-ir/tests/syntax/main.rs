@@ -4,6 +4,7 @@ mod hooks;
 mod ops;
 mod parametric;
 mod random;
+mod rules;
 
 use opdef_dsl::Loader;
 use opdef_ir::__private::Hook;
