@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use opdef_dsl::model::Dialect;
+use opdef_opt::__private::{Failure, SearchArguments, exit_status};
 use opdef_opt::Tool;
-use opdef_opt::internal::{Failure, SearchArguments, exit_status};
 
 #[derive(Args)]
 pub(crate) struct Check {

@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 
 use clap::{Args, ValueHint};
 use opdef_import::Choice;
+use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
-use opdef_opt::internal::{Failure, SearchArguments};
 
 #[derive(Args)]
 pub(crate) struct Import {

@@ -1,8 +1,8 @@
 //! `opdef list`
 
 use clap::Args;
+use opdef_opt::__private::{Failure, LoadArguments};
 use opdef_opt::Tool;
-use opdef_opt::internal::{Failure, LoadArguments};
 use opdef_tables::{Annotation, AttrField, Entry, Op};
 
 #[derive(Args)]

@@ -11,8 +11,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Command, FromArgMatches, Subcommand};
+use opdef_opt::__private::{Failure, exit_status, with_two_dashes};
 use opdef_opt::Tool;
-use opdef_opt::internal::{Failure, exit_status, with_two_dashes};
 
 /// The subcommands other than `opt`.
 #[derive(Subcommand)]

@@ -34,6 +34,11 @@ pub(crate) fn code(text: &str) -> String {
     format!("{quotes}{padding}{}{padding}{quotes}", text.replace(['\n', '\r'], " "))
 }
 
+/// The docs of a function that fails if `condition` holds.
+pub(crate) fn with_errors(summary: &str, condition: &str) -> String {
+    format!("{summary}\n\n# Errors\n\nIf {condition}.")
+}
+
 fn fence(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;

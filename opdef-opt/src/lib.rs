@@ -32,9 +32,9 @@ mod tool;
 pub use pass::{Pass, Warnings};
 pub use tool::Tool;
 
-/// What the `opdef` command shares with every tool. It is no stable API.
+/// What the `opdef` command shares with every tool. It is not a stable API.
 #[doc(hidden)]
-pub mod internal {
+pub mod __private {
     pub use crate::arguments::with_two_dashes;
     pub use crate::dialects::{LoadArguments, SearchArguments};
     pub use crate::failure::{Failure, exit_status};

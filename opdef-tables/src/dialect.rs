@@ -83,9 +83,18 @@ pub struct Enum {
 }
 
 impl Enum {
+    /// The bits of `value` that the enum stores.
+    pub fn bits(&self, value: i64) -> u64 {
+        value.cast_unsigned() & u64::MAX >> self.unused_bits()
+    }
+
+    fn unused_bits(&self) -> u32 {
+        64 - self.width.clamp(1, 64)
+    }
+
     /// Whether `value` is a case, or is made of the flags' bits.
     pub fn admits(&self, value: i64) -> bool {
-        let unused_bits = 64 - self.width.clamp(1, 64);
+        let unused_bits = self.unused_bits();
         let mut cases = self.cases.iter().map(|&(_, case)| case << unused_bits);
         match self.separator {
             None => cases.any(|case| case == value << unused_bits),
@@ -95,7 +104,7 @@ impl Enum {
 
     /// The names that spell `value`: its case, or its flags with those of several bits first.
     pub fn names(&self, value: i64) -> impl Iterator<Item = Text> + use<> {
-        let unused_bits = 64 - self.width.clamp(1, 64);
+        let unused_bits = self.unused_bits();
         let (value, is_flags) = (value << unused_bits, self.separator.is_some());
         let cases = self.cases.iter().map(move |&(name, case)| (name, case << unused_bits));
         let groups = cases.clone().rev().filter(move |(_, case)| is_flags && case.count_ones() > 1);

@@ -128,6 +128,13 @@ pub enum Part {
     Types(Field),
 }
 
+impl Part {
+    pub fn field(self) -> Field {
+        let (Self::Itself(field) | Self::Types(field)) = self;
+        field
+    }
+}
+
 /// The attributes that are not spelt elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

@@ -7,7 +7,7 @@ use quote::quote;
 
 use super::sort::{RustField, Scope};
 use super::{docs, ident, method};
-use crate::prose::code;
+use crate::prose::{code, with_errors};
 
 pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition: &TokenStream) -> TokenStream {
     let (name, tables) = (ident(&annotation.rust_name), annotation.tables);
@@ -31,7 +31,7 @@ pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition
     let summary = format!("The annotation {}: {}, on {place}{subject}.", code(text), code(tables.field.text));
     let (type_docs, name_docs) = (docs(&annotation.docs, summary), docs("", "Its name in text."));
     let interned = method(
-        docs("", "Its interned name. Fails if the dialect is not registered."),
+        docs("", with_errors("Its interned name.", "the dialect is not registered")),
         "name",
         quote!((context: &__opdef::Context) -> __opdef::Result<__opdef::Name> {
             __opdef::annotation_name(context, #definition)

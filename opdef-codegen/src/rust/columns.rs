@@ -88,8 +88,7 @@ impl Constants<'_> {
     fn case(&self, name: &'static str, value: i64) -> TokenStream {
         let enums = self.dialect.owner(name).into_iter().flat_map(|owner| &owner.enums);
         let found = enums.into_iter().find(|each| each.tables.name == name).expect("a sort names a declared enum");
-        let (path, mask) = (self.rust_type(Sort::Enum(name)), u64::MAX >> (64 - found.tables.width));
-        let bits = |value: i64| value.cast_unsigned() & mask;
+        let (path, bits) = (self.rust_type(Sort::Enum(name)), |value| found.tables.bits(value));
         match found.tables.cases.iter().position(|case| bits(case.1) == bits(value)) {
             Some(position) => {
                 let case = ident(&found.cases[position].rust_name);

@@ -9,7 +9,7 @@ use super::builder::{Builder, is_required};
 use super::parametric::argument;
 use super::sort::Scope;
 use super::{docs, ident, method, number};
-use crate::prose::code;
+use crate::prose::{code, with_errors};
 
 pub(super) fn generate(scope: &Scope, entry: &model::Entry, definition: &TokenStream) -> TokenStream {
     let (name, tables) = (ident(&entry.rust_name), entry.tables);
@@ -66,7 +66,7 @@ fn on_ops(definition: &TokenStream) -> [TokenStream; 3] {
             }),
         ),
         method(
-            docs("", "Adds it to `op` unless it is there, and gives the warnings. Fails if it breaks a rule."),
+            docs("", with_errors("Adds it to `op` unless it is there, and gives the warnings.", "it breaks a rule")),
             "attach",
             quote!((self, ir: &mut __opdef::Ir, #op) -> __opdef::Result<__opdef::Vec<__opdef::Diagnostic>> {
                 __opdef::attach_entry(ir, op.into(), #definition, self.0)

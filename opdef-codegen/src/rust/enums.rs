@@ -73,8 +73,7 @@ fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
 
 fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
     let docs = docs(&item.docs, format_args!("A set of the flags `{}`.", item.tables.name));
-    let mask = u64::MAX >> (64 - item.tables.width.clamp(1, 64));
-    let bits = item.tables.cases.iter().map(|case| case.1.cast_unsigned() & mask);
+    let bits = item.tables.cases.iter().map(|case| item.tables.bits(case.1));
     let (case_docs, all) = (case_docs(item), bits.clone().fold(0, |all, bits| all | bits));
     Shape {
         declaration: quote! {

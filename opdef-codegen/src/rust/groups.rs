@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{docs, method, number};
-use crate::prose::code;
+use crate::prose::{code, with_errors};
 
 /// `x` and `set_x`, with `remove_x` for an optional operand and `push_x` for a list.
 pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
@@ -21,7 +21,7 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
     let can_fail = arity != Arity::One && lists > 1 && !op.tables.traits.has(Traits::OPERAND_SEGMENTS);
     let edit = |summary: String, name: String, argument: TokenStream, call: TokenStream| match can_fail {
         true => method(
-            docs("", summary + " Fails if the op's lists would then differ in length."),
+            docs("", with_errors(&summary, "the op's lists would then differ in length")),
             name,
             quote!((self, ir: &mut __opdef::Ir #argument) -> __opdef::Result<()> { #call }),
         ),

@@ -10,7 +10,7 @@ use super::builder::{Builder, is_required};
 use super::handle::{self, Base};
 use super::sort::{RustField, Scope};
 use super::{docs, ident, method, number};
-use crate::prose::{block, code};
+use crate::prose::{block, code, with_errors};
 
 pub(super) fn generate(scope: &Scope, item: &model::Parametric, base: Base, definition: &TokenStream) -> TokenStream {
     let name = ident(&item.rust_name);
@@ -59,7 +59,7 @@ fn new(scope: &Scope, item: &model::Parametric, make: impl Fn(&[TokenStream]) ->
     });
     let made = make(&Vec::from_iter(values));
     method(
-        docs("", "Makes one from its required parameters. Fails if they break its rules."),
+        docs("", with_errors("Makes one from its required parameters.", "they break its rules")),
         "new",
         quote!((ir: &__opdef::Ir, #(#arguments),*) -> __opdef::Result<Self> { #made }),
     )
@@ -77,7 +77,7 @@ fn builder(
     });
     let made = make(&Vec::from_iter(values));
     builder.finish(&method(
-        docs("", "Makes it. Fails if the parameters break its rules."),
+        docs("", with_errors("Makes it.", "the parameters break its rules")),
         "build",
         quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made }),
     ))
@@ -99,7 +99,7 @@ fn identified(scope: &Scope, item: &model::Parametric, def: &TokenStream) -> Tok
             }),
         ),
         method(
-            docs("", "Gives a declared type its body. Fails if it has another in this `Ir`."),
+            docs("", with_errors("Gives a declared type its body.", "it has another in this `Ir`")),
             "define",
             quote!((self, ir: &mut __opdef::Ir, #(#arguments),*) -> __opdef::Result<()> {
                 ir.define_type(self.0, &[#(#body),*])

@@ -3,6 +3,7 @@
 mod attributes;
 mod groups;
 mod items;
+mod names;
 
 use opdef_ir::{At, Context, Ir, Type, Value};
 

@@ -3,7 +3,7 @@
 use opdef_tables::{Arity, Element, Expr, Field, Part, Traits};
 
 use super::inference::visit;
-use super::node::{Grouping, Kind, Node, descendants, field_of};
+use super::node::{Grouping, Kind, Node, descendants};
 use super::resolve::Resolver;
 use crate::scope::Owner;
 use crate::{Diagnostic, Span};
@@ -59,13 +59,13 @@ fn has_dictionary(nodes: &[Node]) -> bool {
 fn check_path(owner: Owner<'_>, nodes: &[Node], spelt: &mut Vec<(Part, Span)>, mistakes: &mut Vec<Diagnostic>) {
     for node in nodes {
         for part in node.parts(owner).into_iter().filter(|_| !node.is_hook()) {
-            let name = owner.field_name(field_of(part));
+            let name = owner.field_name(part.field());
             let earlier = |wanted| spelt.iter().find(|(part, _)| *part == wanted).map(|(_, span)| *span);
             if let Some(first) = earlier(part) {
                 let what = if matches!(part, Part::Types(_)) { "the type of " } else { "" };
                 let mistake = Diagnostic::new(node.span, format!("{what}`{name}` is spelt twice"));
                 mistakes.push(if first == node.span { mistake } else { mistake.related(first, "first here") });
-            } else if let Field::Argument(index) = field_of(part)
+            } else if let Field::Argument(index) = part.field()
                 && let Some(region) =
                     earlier(Part::Itself(Field::Region(owner.op().arguments[usize::from(index)].region)))
             {
@@ -151,7 +151,7 @@ fn sizes_to_keep(owner: Owner<'_>, nodes: &[Node]) -> Vec<u16> {
 fn fill_dictionaries(resolver: &Resolver<'_>, nodes: &mut [Node], kept: &[u16], later: &mut Vec<u16>) {
     for node in nodes.iter_mut().rev() {
         for part in resolver.spelt_or_given(node) {
-            match (part, resolver.owner.arity(field_of(part))) {
+            match (part, resolver.owner.arity(part.field())) {
                 (Part::Itself(Field::Attr(index)), _) => later.push(index),
                 (Part::Itself(_), Arity::Nested(sizes)) if node.parts(resolver.owner).len() == 1 => later.push(sizes),
                 _ => {}

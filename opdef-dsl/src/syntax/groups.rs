@@ -3,7 +3,7 @@
 use opdef_tables::{Element, Field, Form, Part, Sort};
 
 use super::directives::Call;
-use super::node::{Branch, Each, Grouping, Kind, Node, Repetition, all_parts, descendants, field_of};
+use super::node::{Branch, Each, Grouping, Kind, Node, Repetition, all_parts, descendants};
 use super::resolve::{Resolved, Resolver};
 use crate::ast::{self, Argument, ElementKind};
 use crate::scope::Owner;
@@ -105,7 +105,7 @@ impl Resolver<'_> {
 
     /// Notes a `^` after an element that gave `nodes`.
     pub(super) fn mark(&mut self, nodes: &mut [Node], span: Span) {
-        let mut fields: Vec<_> = all_parts(self.owner, nodes).into_iter().map(field_of).collect();
+        let mut fields: Vec<_> = all_parts(self.owner, nodes).into_iter().map(Part::field).collect();
         if fields.iter().any(|&field| self.owner.can_be_missing(field, false)) {
             fields.retain(|&field| self.owner.can_be_missing(field, false));
         }
@@ -171,7 +171,7 @@ impl Resolver<'_> {
     }
 
     fn collect_candidates(&self, nodes: &[Node], direct: &mut Vec<Field>, nested: &mut Vec<Field>) {
-        let missing = |part| Some(field_of(part)).filter(|&field| self.owner.can_be_missing(field, self.in_each));
+        let missing = |part: Part| Some(part.field()).filter(|&field| self.owner.can_be_missing(field, self.in_each));
         for node in nodes {
             let parts = node.parts(self.owner);
             match &node.kind {
@@ -203,7 +203,7 @@ fn settle(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: bool
         let is_bracketed = nodes[..index].last().is_some_and(|node| is_one_of(node, ["(", "[", "<", "{"]))
             && nodes.get(index + 1).is_some_and(|node| is_one_of(node, [")", "]", ">", "}"]));
         let node = &mut nodes[index];
-        let has_entries = |parts: &[Part]| parts.iter().any(|&part| present.contains(&field_of(part)));
+        let has_entries = |parts: &[Part]| parts.iter().any(|&part| present.contains(&part.field()));
         let parts = node.parts(owner);
         match &mut node.kind {
             // Empty brackets are never printed, but MLIR reads them.

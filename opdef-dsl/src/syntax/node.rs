@@ -172,8 +172,3 @@ pub(super) fn descendants(nodes: &[Node]) -> Vec<&Node> {
 pub(super) fn all_parts(owner: Owner<'_>, nodes: &[Node]) -> Vec<Part> {
     descendants(nodes).into_iter().flat_map(|node| node.parts(owner)).collect()
 }
-
-pub(super) fn field_of(part: Part) -> Field {
-    let (Part::Itself(field) | Part::Types(field)) = part;
-    field
-}

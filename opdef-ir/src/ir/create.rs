@@ -251,8 +251,13 @@ fn check_count(op: &tables::Op, noun: &str, declared: usize, ends_in_list: bool,
     if count == fixed || count > fixed && ends_in_list || op.traits.has(Traits::OPEN) {
         return Ok(());
     }
-    let (bound, plural) = (if ends_in_list { "at least " } else { "" }, if fixed == 1 { "" } else { "s" });
-    refuse(op.name, format_args!("takes {bound}{fixed} {noun}{plural}, not {count}"))
+    wrong_count(op.name, noun, fixed, ends_in_list, count)
+}
+
+#[cold]
+pub(super) fn wrong_count<T>(op: &str, noun: &str, fixed: usize, allows_more: bool, given: usize) -> Result<T> {
+    let bound = if allows_more { "at least " } else { "" };
+    refuse(op, format_args!("takes {bound}{}, not {given}", crate::error::count(fixed, noun)))
 }
 
 pub(super) fn check_nested_sizes(

@@ -226,10 +226,7 @@ pub(super) fn split<'a, T>(
         }
         Some(extra) if variable > 0 && extra.is_multiple_of(variable) => extra / variable,
         Some(_) if variable > 0 => return refuse(name, format_args!("its {noun} lists must be equally long")),
-        _ => {
-            let (bound, plural) = (if variable > 0 { "at least " } else { "" }, if fixed == 1 { "" } else { "s" });
-            return refuse(name, format_args!("takes {bound}{fixed} {noun}{plural}, not {}", items.len()));
-        }
+        _ => return super::create::wrong_count(name, noun, fixed, variable > 0, items.len()),
     };
     if let Some(group) = groups.iter().find(|group| each > 1 && group.arity == Arity::Optional) {
         return refuse(name, format_args!("{noun} `{}` takes at most one value, not {each}", group.name));

@@ -152,7 +152,7 @@ impl<'a> Plan<'a> {
     #[track_caller]
     pub(super) fn hook_fields<const N: usize>(&self, parts: &[Part]) -> [FieldId; N] {
         assert!(parts.len() == N, "this hook of `{}` has {} arguments, not {N}", self.name, parts.len());
-        std::array::from_fn(|index| FieldId(field_of(parts[index])))
+        std::array::from_fn(|index| FieldId(parts[index].field()))
     }
 
     #[track_caller]
@@ -219,11 +219,6 @@ impl LinkedSyntax {
 }
 
 #[inline]
-pub(super) fn field_of(part: Part) -> Field {
-    let (Part::Itself(field) | Part::Types(field)) = part;
-    field
-}
-
 /// What stands for an entry of a list that has no text.
 pub(super) fn absent_entry(sort: &LinkedSort) -> Option<Attr> {
     match sort {

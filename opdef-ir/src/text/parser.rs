@@ -103,7 +103,7 @@ impl<'a> Parser<'a> {
 
     /// The location of `mark`. This takes time in proportion to the distance from the last mark asked for.
     #[inline]
-    pub fn location_at(&self, mark: SourceMark) -> Location {
+    pub(crate) fn location_at(&self, mark: SourceMark) -> Location {
         let (line, column) = self.line_and_column(mark);
         self.context().make_location(LocationKind::File { file: self.file, line, column })
     }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::SyntaxParser;
 use super::draft::{ANY_GROUP, Draft, Lengths};
 use crate::syntax::lookahead::is_next;
-use crate::syntax::plan::{absent_entry, field_of};
+use crate::syntax::plan::absent_entry;
 use crate::text::SourceMark;
 use crate::{Error, List, Result, Type};
 
@@ -239,7 +239,7 @@ impl SyntaxParser<'_, '_> {
 
     /// Makes sure that `list` has grown by one entry since `before`.
     fn end_entry(&mut self, each: &Each, list: Part, before: Lengths, start: SourceMark) -> Result<()> {
-        let field = field_of(list);
+        let field = list.field();
         match (list, self.plan.arity(field)) {
             (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::syntax::FieldId(field)),
             (Part::Types(_), Arity::Nested(sizes)) if !each.lists.contains(&Part::Itself(field)) => {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::SyntaxParser;
 use super::draft::ANY_GROUP;
 use crate::Result;
+use crate::error;
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::Side;
 use crate::syntax::parts::attr_part;
@@ -194,8 +195,7 @@ impl SyntaxParser<'_, '_> {
 }
 
 pub(super) fn type_count_message(field: &str, values: usize, types: usize) -> String {
-    let plural = |count| if count == 1 { "" } else { "s" };
-    format!("`{field}` has {values} value{} and {types} type{}", plural(values), plural(types))
+    format!("`{field}` has {} and {}", error::count(values, "value"), error::count(types, "type"))
 }
 
 /// How many of `total` things each count that is `None` gets, or else a description of the totals that would do.

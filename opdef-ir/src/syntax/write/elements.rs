@@ -5,7 +5,6 @@ use smallvec::SmallVec;
 
 use super::{SyntaxPrinter, require};
 use crate::syntax::parts::PartSet;
-use crate::syntax::plan::field_of;
 use crate::syntax::{Inexpressible, Printed};
 
 impl SyntaxPrinter<'_, '_> {
@@ -174,7 +173,7 @@ impl SyntaxPrinter<'_, '_> {
             (self.progress.entry, self.progress.spelt_in_entry) = (Some(entry), PartSet::default());
             self.run(if entry == 0 { each.first } else { each.later }, false)?;
             let is_lost = |&list: &Part| {
-                let field = field_of(list);
+                let field = list.field();
                 !self.progress.spelt_in_entry.contains(list)
                     && (self.plan.arity(field) == Arity::List || self.is_present(field))
             };
@@ -195,7 +194,7 @@ impl SyntaxPrinter<'_, '_> {
     fn common_length(&mut self, each: &Each) -> Result<usize, Inexpressible> {
         let mut length = None;
         self.progress.nested.clear();
-        for field in each.lists.iter().copied().map(field_of) {
+        for field in each.lists.iter().copied().map(Part::field) {
             match (field, self.plan.arity(field)) {
                 (Field::Attr(index), _) if each.padded.contains(&index) && self.stored(index).is_none() => continue,
                 (Field::Operand(index), Arity::Nested(_)) => {

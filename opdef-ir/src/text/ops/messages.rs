@@ -1,4 +1,4 @@
-//! Errors about names and counts.
+//! Errors about names.
 
 use std::fmt;
 
@@ -38,9 +38,4 @@ impl<'a> Parser<'a> {
         let diagnostic = |(mark, message)| Diagnostic::error(message).at(self.position(mark));
         Error::check(errors.take(MAX_ERRORS).map(diagnostic).collect())
     }
-}
-
-/// `1 value`, `2 values`
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::UnresolvedOperand;
-use super::messages::count;
+use crate::error::count;
 use crate::ir::Side;
 use crate::text::{Parser, SourceMark};
 use crate::{AttrKind, Error, NamedAttr, OpKind, OpState, Result, Type, TypeKind};

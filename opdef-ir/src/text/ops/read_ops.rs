@@ -3,10 +3,10 @@
 use smallvec::SmallVec;
 
 use super::OUTERMOST_DIALECT;
-use super::messages::count;
 use super::read_regions::BlockScopes;
 use super::read_repeats::{Candidate, Repeats, Sighting};
 use super::read_values::{ValueName, ValueScopes};
+use crate::error::count;
 use crate::text::{Parser, ascii};
 use crate::{Block, Error, Location, NamedAttr, Op, OpKind, OpState, Result};
 

@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::messages::count;
 use super::spellings::{Spelling, Spellings};
+use crate::error::count;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Error, Location, Result, Type, Value};
 
