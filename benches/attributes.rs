@@ -1,5 +1,7 @@
 //! The workloads under criterion: `cargo bench --bench attributes`.
 
+#[expect(dead_code, reason = "criterion repeats and reports in its own way")]
+mod timing;
 mod workloads;
 
 use std::time::Duration;

@@ -1,10 +1,13 @@
 //! What interning buys on a real module, and how building scales with threads: `module [FILE.mlir]`.
 
+mod timing;
+
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use opdef_ir::{At, Attr, Context, Ir, Op, Type};
 use opdef_llvm::llvm::{self, AddOp, AtomicOrdering, LoadOp, StoreOp};
+use timing::{row, timed};
 
 const FLANG_OUTPUT: &str = include_str!("../tests/fortran/output/numerics.llvm.mlir");
 
@@ -95,15 +98,5 @@ fn build(context: &Context) {
 }
 
 fn best(mut pass: impl FnMut()) -> Duration {
-    let start = Instant::now();
-    let timed = |_| {
-        let start = Instant::now();
-        pass();
-        start.elapsed()
-    };
-    (0..).take_while(|&done| done < 5 || start.elapsed().as_millis() < 300).map(timed).min().unwrap_or_default()
-}
-
-fn row(workload: &str, value: f64, unit: &str) {
-    println!("opdef\t{workload}\t{value:.2}\t{unit}");
+    timing::best(Duration::from_millis(300), || timed(&mut pass))
 }

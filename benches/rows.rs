@@ -1,14 +1,17 @@
 //! The workloads as rows for `benches/compare`, timed by the rules of `mlir/harness.h`: `rows OPS[_shuffled]|context`.
 
+mod timing;
 mod workloads;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use opdef_ir::Context;
-use workloads::{Bench, Meter, timed};
+use timing::{best, row, timed};
+use workloads::{Bench, Meter};
 
 /// Memory is measured from this many ops on.
 const LARGE: usize = 100_000;
+const SPAN: Duration = Duration::from_millis(50);
 
 struct Rows {
     size: String,
@@ -29,7 +32,7 @@ fn main() {
 
 impl Meter for Rows {
     fn time(&mut self, workload: &str, ops: usize, pass: &mut dyn FnMut() -> Duration) {
-        row(&format!("{workload}@{}", self.size), best(pass).as_nanos() as f64 / ops as f64, "ns");
+        row(&format!("{workload}@{}", self.size), best(SPAN, pass).as_nanos() as f64 / ops as f64, "ns");
     }
 
     fn memory(&mut self, workload: &str, ops: usize, build: &mut dyn FnMut()) {
@@ -50,23 +53,12 @@ fn contexts() {
         row(&format!("context.{name}.heap"), heap_bytes() - before, "B");
         row(&format!("context.{name}.op_kinds"), kept[0].op_kinds().count() as f64, "ops");
         row(&format!("context.{name}.first_in_process"), first.as_secs_f64() * 1e6, "us");
-        let again = best(&mut || {
+        let again = best(SPAN, || {
             kept.clear();
             timed(|| kept.push(create()))
         });
         row(&format!("context.{name}.create"), again.as_secs_f64() * 1e6, "us");
     }
-}
-
-/// The best of at least three passes, and of 50 ms.
-fn best(pass: &mut dyn FnMut() -> Duration) -> Duration {
-    let start = Instant::now();
-    let passes = (0..).take_while(|&done| done < 3 || start.elapsed() < Duration::from_millis(50));
-    passes.map(|_| pass()).min().unwrap_or_default()
-}
-
-fn row(workload: &str, value: f64, unit: &str) {
-    println!("opdef\t{workload}\t{value:.2}\t{unit}");
 }
 
 /// What glibc has handed out, with its own overhead, as the MLIR side counts it.

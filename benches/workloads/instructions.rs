@@ -5,8 +5,9 @@ use std::hint::black_box;
 use opdef_ir::{Ir, Op, Type};
 use opdef_llvm::llvm::LoadOp;
 
+use super::Bench;
 use super::fixture::{Fixture, Place};
-use super::{Bench, timed};
+use crate::timing::timed;
 
 pub fn loads(bench: &mut Bench<'_>) {
     let (mut fixture, mut built) = (Fixture::new(bench.ops), Vec::with_capacity(bench.ops));

@@ -5,9 +5,11 @@ mod functions;
 mod instructions;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use opdef_ir::{Attr, Ir, Name, Op};
+
+use crate::timing::timed;
 
 /// The groups of workloads. Each builds its own module.
 pub const PARTS: [fn(&mut Bench<'_>); 4] =
@@ -59,11 +61,4 @@ impl Bench<'_> {
         }
         ops
     }
-}
-
-#[inline(never)]
-pub fn timed(pass: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    pass();
-    start.elapsed()
 }

@@ -1,4 +1,4 @@
-"""Building with Cargo, for the scripts beside this."""
+"""Where LLVM is, and building with Cargo, for the scripts beside this."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+LLVM = Path(subprocess.check_output(["llvm-config-22", "--prefix"], text=True).strip())
 
 
 def scratch() -> Path:
