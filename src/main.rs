@@ -1,5 +1,7 @@
 //! The `opdef` command.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod definitions;
 mod import;
 mod list;
