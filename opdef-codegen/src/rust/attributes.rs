@@ -60,9 +60,12 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
             quote!(__opdef::Some(value.into())),
         ),
     };
-    let sure = if rust.sort.is_exact { rust.sort.marker.clone() } else { quote!(__opdef::Attr) };
+    // The runtime must hear of a symbol's new name.
+    let is_name = tables.name == "sym_name";
+    let sure = if rust.sort.is_exact && !is_name { rust.sort.marker.clone() } else { quote!(__opdef::Attr) };
     let store = |made: &TokenStream, checked: bool| match checked {
         true => quote!(-> __opdef::Result<()> { __opdef::set_checked_slot::<#sure>(ir, self.0, #slot, #made) }),
+        false if is_name => quote!({ __opdef::set_name_slot(ir, self.0, #slot, #made) }),
         false => quote!({ __opdef::set_slot(ir, self.0, #slot, #made) }),
     };
     let (set, set_raw) = (store(&made, holds_lengths || !rust.sort.is_exact), store(&raw_made, true));

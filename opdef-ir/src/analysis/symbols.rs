@@ -1,9 +1,9 @@
 //! Finding symbols.
 //!
-//! Each table is indexed on its first lookup. A hit is checked against the IR, so edits cannot make the index lie,
-//! and a miss is trusted unless a name may have changed since.
+//! Each table is indexed on its first lookup, and from then on hears of each op that comes in or gets a name. It hears
+//! nothing of those that go, so a hit is checked against the IR.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock};
 
 use opdef_tables::Traits;
@@ -14,9 +14,14 @@ use crate::{At, Attr, AttrKind, Block, IntoAttr, Ir, Name, Op, Result, SymbolPat
 #[derive(Default)]
 pub(crate) struct SymbolIndex {
     /// By the index of the table's block.
-    tables: RwLock<FxHashMap<u32, FxHashMap<Name, Op>>>,
-    /// Whether a string attribute was set since `tables` was last emptied.
-    renamed: AtomicBool,
+    tables: RwLock<FxHashMap<u32, Table>>,
+}
+
+#[derive(Default)]
+struct Table {
+    ops: FxHashMap<Name, Op>,
+    /// Whether two ops have had one name, so that an entry that is out of date may hide another op.
+    has_twins: bool,
 }
 
 impl Ir {
@@ -82,30 +87,20 @@ impl Ir {
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
         let block = self.symbol_block(table.into())?;
-        let index = &self.symbols;
-        let is_right =
-            |op| self.contains(op) && self.parent_block(op) == Some(block) && self.symbol_name(op) == Some(name);
-        match index
-            .tables
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&block.index)
-            .map(|names| names.get(&name))
-        {
-            Some(Some(&op)) if is_right(op) => return Some(op),
-            Some(None) if !index.renamed.load(Relaxed) => return None,
-            _ => {}
+        if let Some(table) = self.symbols.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.index) {
+            let found = Some(*table.ops.get(&name)?).filter(|&op| self.defines(op, block.index, name));
+            if found.is_some() || !table.has_twins {
+                return found;
+            }
         }
-        let mut tables = index.tables.write().unwrap_or_else(PoisonError::into_inner);
-        if index.renamed.swap(false, Relaxed) {
-            tables.clear();
-        }
-        let mut names = FxHashMap::default();
+        let mut table = Table::default();
         for (name, op) in self.ops(block).filter_map(|op| Some((self.symbol_name(op)?, op))) {
-            names.entry(name).or_insert(op);
+            table.has_twins |= *table.ops.entry(name).or_insert(op) != op;
         }
+        let found = table.ops.get(&name).copied();
         self.store.block(block).indexed.store(true, Relaxed);
-        tables.entry(block.index).insert_entry(names).get().get(&name).copied()
+        self.symbols.tables.write().unwrap_or_else(PoisonError::into_inner).insert(block.index, table);
+        found
     }
 
     /// The ops inside `root`, or `root` itself, with an attribute that refers to the op `symbol`.
@@ -141,31 +136,27 @@ impl Ir {
         is_table.then(|| self.entry_block(self.region(table, 0)))?
     }
 
-    /// Notes an op that was put in a block whose symbols may be indexed.
+    /// Notes that `op` has come into its block, or has a new name.
     #[inline(never)]
-    pub(crate) fn index_symbol(&mut self, op: Op, block: u32) {
-        if let Some(name) = self.symbol_name(op)
-            && let Some(names) = self.symbols.tables_mut().get_mut(&block)
-        {
-            names.insert(name, op);
+    pub(crate) fn index_symbol(&mut self, op: Op) {
+        let (block, Some(name)) = (self.store.op(op).block, self.symbol_name(op)) else { return };
+        let earlier = self.symbols.tables_mut().get_mut(&block).and_then(|table| table.ops.insert(name, op));
+        if earlier.is_some_and(|earlier| earlier != op && self.defines(earlier, block, name)) {
+            self.symbols.tables_mut().entry(block).or_default().has_twins = true;
         }
+    }
+
+    fn defines(&self, op: Op, block: u32, name: Name) -> bool {
+        self.contains(op) && self.store.op(op).block == block && self.symbol_name(op) == Some(name)
     }
 }
 
 impl SymbolIndex {
-    /// Notes that an attribute is being set.
-    #[inline]
-    pub(crate) fn note_attr(&mut self, value: Option<Attr>) {
-        if value.is_some_and(|value| value.tag() == Attr::string(Name::EMPTY).tag()) {
-            *self.renamed.get_mut() = true;
-        }
-    }
-
     pub(crate) fn forget(&mut self, block: u32) {
         self.tables_mut().remove(&block);
     }
 
-    fn tables_mut(&mut self) -> &mut FxHashMap<u32, FxHashMap<Name, Op>> {
+    fn tables_mut(&mut self) -> &mut FxHashMap<u32, Table> {
         self.tables.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct NameTable {
 pub(super) struct NewName {
     pub(super) name: Name,
     pub(super) text: &'static str,
-    /// The tag of attributes that are sure to be of the slot's sort, or 0.
+    /// The tag of attributes that can be stored in the slot with no more ado, or 0.
     pub(super) tag: u8,
 }
 
@@ -67,7 +67,7 @@ impl NameTable {
         self.slot_and_tag(row, name).map(|(slot, _)| slot)
     }
 
-    /// The slot, and the tag of attributes that are sure to be of its sort, or 0.
+    /// The slot, and its [`NewName::tag`].
     #[inline]
     pub(crate) fn slot_and_tag(&self, row: NameRow, name: Name) -> Option<(usize, u8)> {
         let cell = self.cells.get(usize::from(row.0) + name.id() as usize)?;

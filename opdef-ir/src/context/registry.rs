@@ -230,7 +230,7 @@ fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<NewNa
         if names.iter().any(|earlier| earlier.name == name) {
             return Err(Error::new(format_args!("op `{}` declares the attribute `{text}` twice", op.name)));
         }
-        names.push(NewName { name, text, tag });
+        names.push(NewName { name, text, tag: if name == Name::SYM_NAME { 0 } else { tag } });
     }
     Ok(names)
 }

@@ -138,10 +138,18 @@ impl Ir {
     }
 
     /// Stores a value that the caller knows the slot to admit.
-    #[inline(always)]
     #[track_caller]
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
-        self.symbols.note_attr(value);
+        self.set_plain_slot(op, slot, value);
+        if self.context.attr_names(self.store.op(op).kind)[slot] == Name::SYM_NAME {
+            self.index_symbol(op);
+        }
+    }
+
+    /// [`Self::set_slot`] for any slot but that of a symbol's name.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn set_plain_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
         let slots = *self.store.slots(op);
         if slot < slots.count.into() {
             self.store.words[slots.start + slot as u32] = value.map_or(0, Attr::bits);
@@ -150,7 +158,7 @@ impl Ir {
         }
     }
 
-    /// An attribute with the tag `sure` is known to be of the slot's sort.
+    /// An attribute with the tag `sure` is known to be of the slot's sort, and to be no symbol's name.
     #[inline(always)]
     #[track_caller]
     pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, sure: u8, value: Attr) -> Result<()> {
@@ -159,7 +167,6 @@ impl Ir {
             return self.check_and_set_slot(op, slot, value);
         }
         self.store.words[slots.start + slot as u32] = value.bits();
-        self.symbols.note_attr(Some(value));
         Ok(())
     }
 
@@ -223,7 +230,6 @@ impl Ir {
     }
 
     fn set_entry(&mut self, op: Op, attr: NamedAttr) -> Result<()> {
-        self.symbols.note_attr(Some(attr.value));
         let data = self.store.op(op);
         let (mut start, count) = (data.discardable, usize::from(data.discardable_count));
         let position = self.entries(data).iter().position(|entry| entry.0.name == attr.name).unwrap_or(count);
@@ -236,6 +242,9 @@ impl Ir {
             (data.discardable, data.discardable_count) = (start, new_count);
         }
         self.store.discardable[start + position as u32] = Entry(attr);
+        if attr.name == Name::SYM_NAME {
+            self.index_symbol(op);
+        }
         Ok(())
     }
 

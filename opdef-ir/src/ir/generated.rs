@@ -76,6 +76,12 @@ pub fn slot_or_default(ir: &Ir, op: Op, slot: usize) -> Option<Attr> {
 #[inline]
 #[track_caller]
 pub fn set_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
+    ir.set_plain_slot(op, slot, value);
+}
+
+/// [`set_slot`] for `sym_name`.
+#[track_caller]
+pub fn set_name_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
     ir.set_slot(op, slot, value);
 }
 

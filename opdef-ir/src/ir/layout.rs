@@ -167,7 +167,7 @@ impl Ir {
         let data = &mut ops[op.index];
         (data.block, data.previous, data.next, *data.order.get_mut()) = (block, previous, next, low + step);
         if *holder.indexed.get_mut() {
-            self.index_symbol(op, block);
+            self.index_symbol(op);
         }
     }
 }

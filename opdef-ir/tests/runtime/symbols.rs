@@ -26,3 +26,17 @@ fn lookups_follow_edits() {
     ir.erase(op).unwrap();
     assert_eq!(ir.lookup_symbol_in(root, new), None);
 }
+
+#[test]
+fn of_two_ops_with_one_name_the_other_is_found_when_one_goes() {
+    let context = open_context();
+    let text = r#""x.a"() {sym_name = "a"} : () -> ()  "x.b"() {sym_name = "b"} : () -> ()"#;
+    let ir = &mut Ir::parse(&context, text).unwrap();
+    let (root, [a, b]) = (ir.root(), ["a", "b"].map(|name| context.name(name)));
+    let [first, second] = [a, b].map(|name| ir.lookup_symbol_in(root, name).unwrap());
+
+    ir.set_attr(second, context.name("sym_name"), Attr::string(a)).unwrap();
+    assert_eq!(ir.lookup_symbol_in(root, b), None);
+    ir.erase(second).unwrap();
+    assert_eq!(ir.lookup_symbol_in(root, a), Some(first));
+}
