@@ -246,7 +246,18 @@ impl LinkedSort {
     }
 
     /// Whether `attr` is of this sort.
+    #[inline]
     pub(crate) fn admits(&self, context: &Context, attr: Attr) -> bool {
+        match *self {
+            Self::Attribute(wanted) => attr.def() == Some(wanted),
+            Self::Number(wanted) if let Some((ty, _)) = attr.as_small_integer() => ty == wanted,
+            Self::Plain(Sort::Any) => true,
+            Self::Plain(sort) if Attr::tag_of(sort) == attr.tag() => true,
+            _ => self.admits_kind(context, attr),
+        }
+    }
+
+    fn admits_kind(&self, context: &Context, attr: Attr) -> bool {
         use AttrKind as A;
         match (self, context.attr_kind(attr)) {
             (Self::Number(wanted), A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. }) => {
@@ -255,17 +266,12 @@ impl LinkedSort {
             (Self::List(sort), A::Array(elements)) => elements.iter().all(|&element| sort.admits(context, element)),
             (Self::Array(wanted), A::DenseArray { element, .. }) => element == *wanted,
             (Self::Enum(wanted, tables), A::Integer { ty, value }) => ty == *wanted && tables.admits(value),
-            (Self::Attribute(wanted), A::Enum { def, .. } | A::Dialect { def, .. }) => def == *wanted,
             (Self::Plain(sort), kind) => matches!(
                 (sort, kind),
-                (Sort::Any, _)
-                    | (Sort::Unit, A::Unit)
-                    | (Sort::Integer, A::Integer { .. } | A::WideInteger { .. })
+                (Sort::Integer, A::Integer { .. } | A::WideInteger { .. })
                     | (Sort::Float, A::Float { .. })
-                    | (Sort::String | Sort::SymbolName, A::String(_) | A::TypedString { .. })
-                    | (Sort::Symbol | Sort::SymbolPath, A::Symbol(_))
+                    | (Sort::String | Sort::SymbolName, A::TypedString { .. })
                     | (Sort::SymbolPath, A::NestedSymbol(_))
-                    | (Sort::Type, A::Type(_))
                     | (Sort::Dictionary, A::Dictionary(_))
                     | (Sort::Elements, A::DenseElements { .. } | A::DenseStrings { .. })
                     | (Sort::Elements, A::SparseElements { .. } | A::DenseResource { .. })

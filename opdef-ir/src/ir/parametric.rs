@@ -126,8 +126,10 @@ impl Ir {
     /// The parameter at `index` of a dialect's attribute.
     #[inline]
     pub fn attr_param(&self, attr: Attr, index: usize) -> Option<Attr> {
+        if let Some(params) = self.context.dialect_params(attr) {
+            return *params.get(index)?;
+        }
         match self.context.attr_kind(attr) {
-            AttrKind::Dialect { params, .. } => *params.get(index)?,
             AttrKind::Enum { def, value } if index == 0 => {
                 Val::Int(value).to_attr(self, &self.context.attr_info(def).linked(self).params[0].sort)
             }

@@ -167,7 +167,7 @@ impl<'a> Parser<'a> {
             open_types: FxHashSet::default(),
             self_type: None,
             depth: 0,
-            lines: Cell::new(LineCursor::new(first_line)),
+            lines: Cell::new(LineCursor::new(source, first_line)),
         };
         parser.advance(0);
         match super::foreign::recognize(&source[parser.cursor..]) {
@@ -186,6 +186,13 @@ impl<'a> Parser<'a> {
         let result = stack::recurse(|| step(self));
         self.depth -= 1;
         result
+    }
+
+    /// Where the line of the cursor ends.
+    #[inline]
+    pub(super) fn line_end(&self) -> usize {
+        self.line_and_column(self.mark());
+        self.lines.get().end()
     }
 
     #[inline]

@@ -4,9 +4,12 @@ use std::fmt;
 use std::io::Write as _;
 use std::num::NonZeroUsize;
 
-use super::tokens::is_identifier;
+use super::tokens::{is_identifier, long_prefix_while};
 use super::write::{Note, Pieces};
 use crate::{Context, Ir, Name};
+
+/// An alias lets a short input use one text many times, so copies of a longer one could fill the memory.
+const LONGEST_COPIED_TEXT: usize = 512;
 
 /// Writes MLIR text. The hooks of a dialect are given one.
 ///
@@ -155,7 +158,10 @@ impl<'a> Printer<'a> {
 
     /// Prints `"text"`, with escapes.
     pub fn print_string(&mut self, text: Name) {
-        self.print_string_bytes(self.context().bytes(text));
+        match self.context().bytes(text) {
+            bytes if bytes.len() > LONGEST_COPIED_TEXT => self.refer_to_string(text),
+            bytes => self.print_string_bytes(bytes),
+        }
     }
 
     /// Prints `"text"`, with escapes, for bytes that are not interned.
@@ -165,8 +171,10 @@ impl<'a> Printer<'a> {
 
     /// Prints `text` as a bare word if it is one, and otherwise as a string.
     pub fn print_identifier_or_string(&mut self, text: Name) {
-        let bytes = self.context().bytes(text);
-        push_identifier_or_quoted(&mut self.output, bytes);
+        match self.context().bytes(text) {
+            bytes if bytes.len() > LONGEST_COPIED_TEXT => self.refer_to_identifier_or_string(text),
+            bytes => push_identifier_or_quoted(&mut self.output, bytes),
+        }
     }
 
     /// Prints `@name` or `@"any text"`.
@@ -202,16 +210,22 @@ impl fmt::Debug for Printer<'_> {
 }
 
 #[inline]
-pub(super) fn push_decimal(output: &mut Vec<u8>, mut value: u64) {
-    let (mut digits, mut start) = ([0; 20], 20);
+pub(super) fn push_decimal(output: &mut Vec<u8>, value: u64) {
+    let Ok(mut rest @ ..100_000_000) = u32::try_from(value) else { return push_long_decimal(output, value) };
+    let (mut digits, mut end) = (0u64, output.len());
     loop {
-        start -= 1;
-        digits[start] = b'0' + (value % 10) as u8;
-        value /= 10;
-        if value == 0 {
-            return output.extend_from_slice(&digits[start..]);
+        (digits, rest, end) = (digits << 8 | u64::from(b'0') | u64::from(rest % 10), rest / 10, end + 1);
+        if rest == 0 {
+            // A copy of fixed length needs no call.
+            output.extend_from_slice(&digits.to_le_bytes());
+            return output.truncate(end);
         }
     }
+}
+
+#[cold]
+fn push_long_decimal(output: &mut Vec<u8>, value: u64) {
+    output.extend_from_slice(value.to_string().as_bytes());
 }
 
 /// Writes `"0x..."`.
@@ -227,16 +241,17 @@ pub(super) fn push_identifier_or_quoted(output: &mut Vec<u8>, text: &[u8]) {
 
 pub(super) fn push_quoted(output: &mut Vec<u8>, mut text: &[u8]) {
     output.push(b'"');
-    while let Some(place) = text.iter().position(|byte| matches!(byte, ..b' ' | b'"' | b'\\' | 0x7F..)) {
-        output.extend_from_slice(&text[..place]);
+    loop {
+        let plain = long_prefix_while(text, |byte| (b' '..0x7F).contains(&byte) & (byte != b'"') & (byte != b'\\'));
+        output.extend_from_slice(plain);
+        let [byte, rest @ ..] = &text[plain.len()..] else { break };
         output.push(b'\\');
-        match text[place] {
+        match byte {
             b'\\' => output.push(b'\\'),
-            byte => output.extend(hexadecimal_digits(byte)),
+            _ => output.extend(hexadecimal_digits(*byte)),
         }
-        text = &text[place + 1..];
+        text = rest;
     }
-    output.extend_from_slice(text);
     output.push(b'"');
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use smallvec::SmallVec;
 
-use super::tokens::prefix_while;
+use super::tokens::long_prefix_while;
 use super::{Parser, SourceMark};
 use crate::{Error, Result};
 
@@ -26,8 +26,9 @@ pub(crate) fn is_balanced(text: &[u8]) -> bool {
 /// The value of the string whose opening quote is at `start`, and where it ends.
 pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, usize), Fault> {
     let (mut unescaped, mut place) = (Vec::new(), start + 1);
+    let is_plain = |byte: u8| (byte != b'"') & (byte != b'\\') & !(b'\n'..=b'\x0C').contains(&byte);
     loop {
-        let plain = prefix_while(&source[place..], |byte| !matches!(byte, b'"' | b'\\' | b'\n'..=b'\x0C'));
+        let plain = long_prefix_while(&source[place..], is_plain);
         place += plain.len();
         let (byte, length) = match source[place..] {
             [b'"', ..] if unescaped.is_empty() => return Ok((plain.into(), place + 1)),

@@ -44,11 +44,11 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether `token`, a keyword or punctuation, is next.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, token: &str) -> bool {
         let token = token.as_bytes();
         token.first() == Some(&self.peek())
-            && (token.len() == 1 || self.rest().starts_with(token))
+            && (1..token.len()).all(|at| self.byte_at(self.cursor + at) == token[at])
             && match token {
                 b"-" => self.byte_at(self.cursor + 1) != b'>',
                 b"{" => !self.rest().starts_with(b"{-#"),
@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `token`, a keyword or punctuation, if it is next.
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, token: &str) -> bool {
         let found = self.at(token);
         if found {
@@ -68,9 +68,9 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `token`, a keyword or punctuation.
-    #[inline]
+    #[inline(always)]
     pub fn expect(&mut self, token: &str) -> Result<()> {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
+        if self.eat(token) { Ok(()) } else { self.expected_token(token) }
     }
 
     /// The next token, if it is a bare word: a letter or `_`, then letters, digits, `_`, `$` and `.`.
@@ -205,15 +205,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Moves `length` bytes on, and then past white space and comments.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, length: usize) {
         self.cursor += length;
-        loop {
-            match self.source.get(self.cursor) {
-                Some(b' ' | b'\n' | b'\t' | b'\r' | 0) => self.cursor += 1,
-                Some(b'/') if self.byte_at(self.cursor + 1) == b'/' => self.skip_comment(),
-                _ => return,
-            }
+        self.cursor += usize::from(self.peek() == b' ');
+        if matches!(self.peek(), 0..=b' ' | b'/') {
+            self.skip_space();
         }
     }
 
@@ -266,9 +263,23 @@ impl<'a> Parser<'a> {
         self.source.get(place).copied().unwrap_or(0)
     }
 
-    fn skip_comment(&mut self) {
-        let rest = self.rest();
-        self.cursor += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+    #[inline(never)]
+    fn skip_space(&mut self) {
+        let mut rest = self.rest();
+        loop {
+            rest = match rest {
+                [b'\n', line @ ..] => &line[indentation(line)..],
+                [b' ' | b'\t' | b'\r' | 0, rest @ ..] => rest,
+                [b'/', b'/', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
+                _ => return self.cursor = self.cursor.max(self.source.len() - rest.len()),
+            };
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn expected_token(&self, token: &str) -> Result<()> {
+        Err(self.expected(format_args!("`{token}`")))
     }
 }
 
@@ -309,6 +320,23 @@ pub(crate) fn ascii(bytes: &[u8]) -> &str {
 #[inline]
 pub(super) fn prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
     &bytes[..bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())]
+}
+
+/// How many spaces `line` starts with, but for those among the last bytes of the text.
+#[inline]
+fn indentation(line: &[u8]) -> usize {
+    let (words, _) = line.as_chunks::<8>();
+    let others = words.iter().map(|&word| u64::from_le_bytes(word) ^ u64::from_le_bytes([b' '; 8]));
+    let found = others.enumerate().find(|&(_, others)| others != 0);
+    found.map_or(8 * words.len(), |(word, others)| 8 * word + others.trailing_zeros() as usize / 8)
+}
+
+/// [`prefix_while`] for what may be long. The compiler tests a whole chunk at once.
+#[inline]
+pub(super) fn long_prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
+    let passes = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &byte| all & test(byte));
+    let sure = 16 * bytes.as_chunks().0.iter().take_while(passes).count();
+    &bytes[..sure + prefix_while(&bytes[sure..], test).len()]
 }
 
 #[inline]

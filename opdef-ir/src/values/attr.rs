@@ -31,7 +31,10 @@ pub struct NamedAttr {
 
 /// A tag up to this one is the id of an integer's type.
 const LAST_INTEGER: u8 = Type::UI64.0.get() as u8;
+/// 32 bits of number, and then [`OF_DIALECT`] with 16 bits of definition, or [`LOCATION`], or neither.
 const INTERNED: u8 = 32;
+const OF_DIALECT: u64 = 1 << 48;
+const LOCATION: u64 = 1 << 49;
 const UNIT: u8 = 33;
 const TYPE: u8 = 34;
 const STRING: u8 = 35;
@@ -117,6 +120,22 @@ impl Attr {
     #[inline]
     pub(super) fn interned_id(self) -> Option<NonZeroU32> {
         self.id_if(INTERNED)
+    }
+
+    /// The definition of a dialect's attribute.
+    #[inline]
+    pub(crate) fn def(self) -> Option<AttrDef> {
+        match self.tag() {
+            ENUM => Some(AttrDef(self.payload() as u16)),
+            INTERNED if self.payload() & OF_DIALECT != 0 => Some(AttrDef((self.payload() >> 32) as u16)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_location(self) -> bool {
+        matches!(self.tag(), UNKNOWN_LOCATION | FILE_LOCATION)
+            || self.tag() == INTERNED && self.payload() & LOCATION != 0
     }
 
     #[inline]
@@ -226,6 +245,12 @@ impl Context {
         }
     }
 
+    /// The parameters of an [`AttrKind::Dialect`].
+    #[inline]
+    pub(crate) fn dialect_params(&self, attr: Attr) -> Option<&[Option<Attr>]> {
+        self.interners().attrs.get(attr.id_if(INTERNED)?).params()
+    }
+
     /// Makes an attribute that the caller knows to be well formed, and in the one form that `AttrKind` allows.
     #[inline]
     pub(crate) fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
@@ -238,6 +263,11 @@ impl Context {
             StoredAttr::new(kind)
         };
         let id = self.interners().attrs.intern(kind, |stored| stored.kind() == kind, store);
-        Attr::pack(INTERNED, id.get().into())
+        let class = match kind {
+            AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => OF_DIALECT | u64::from(def.0) << 32,
+            AttrKind::Location(_) => LOCATION,
+            _ => 0,
+        };
+        Attr::pack(INTERNED, class | u64::from(id.get()))
     }
 }

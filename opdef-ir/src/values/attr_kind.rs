@@ -126,7 +126,21 @@ impl StoredAttr {
     }
 
     #[inline]
+    pub(super) fn params(&self) -> Option<&[Option<Attr>]> {
+        if let Slice::Params(params) = &self.slice { Some(params) } else { None }
+    }
+
+    #[inline]
     pub(super) fn kind(&self) -> AttrKind<'_> {
+        match (&self.slice, &self.head) {
+            (Slice::None, &head) => head,
+            (Slice::Params(params), &AttrKind::Dialect { def, .. }) => AttrKind::Dialect { def, params },
+            (Slice::Attrs(attrs), _) => AttrKind::Array(attrs),
+            _ => self.rarer_kind(),
+        }
+    }
+
+    fn rarer_kind(&self) -> AttrKind<'_> {
         use AttrKind as A;
         let mut kind = self.head;
         match (&self.slice, &mut kind) {
@@ -134,9 +148,7 @@ impl StoredAttr {
             (Slice::Numbers(stored), A::Strided { strides, .. }) => *strides = stored,
             (Slice::Bytes(stored), A::DenseArray { bytes, .. } | A::DenseElements { bytes, .. }) => *bytes = stored,
             (Slice::Names(stored), A::NestedSymbol(names) | A::DenseStrings { values: names, .. }) => *names = stored,
-            (Slice::Attrs(stored), A::Array(attrs)) => *attrs = stored,
             (Slice::Entries(stored), A::Dictionary(entries)) => *entries = stored,
-            (Slice::Params(stored), A::Dialect { params, .. }) => *params = stored,
             (Slice::Nodes(stored), A::AffineMap { results: nodes, .. } | A::IntegerSet { constraints: nodes, .. }) => {
                 *nodes = stored;
             }

@@ -81,3 +81,23 @@ fn verification_stops_at_the_same_error_on_any_number_of_threads() {
         assert_eq!(found[MAX_ERRORS - 1].notes[0].message, "checking stops after 100 errors");
     }
 }
+
+#[test]
+fn a_long_text_is_kept_once_however_often_its_alias_is_used() {
+    for long in ["\"{} \"", "@{}", "@\"{} \""].map(|form| form.replace("{}", &"a".repeat(1 << 18))) {
+        let uses = |count| format!("#a = {long}\n\"a.b\"() {{x = [{}]}} : () -> ()", vec!["#a"; count].join(", "));
+        assert!(reprint(uses(2), PrintOptions::default()).unwrap().contains(&format!("x = [{long}, {long}]")));
+        check_refused(reprint(uses(20_000), PrintOptions::default()), "expand to more than");
+    }
+}
+
+#[test]
+fn aliases_may_have_any_numbers() {
+    let names = ["a", "a0", "a1", "a01", "a999999999", "a70000", "a4000000000", "a7", "1", "b1"];
+    let definitions = String::from_iter(names.iter().zip(0..).map(|(name, value)| format!("#{name} = {value}\n")));
+    let text = format!("{definitions}\"a.b\"() {{x = [#{}]}} : () -> ()", names.join(", #"));
+    assert!(reprint(text, PrintOptions::default()).unwrap().contains("x = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]"));
+    for name in names {
+        check_refused(reprint(format!("{definitions}#{name} = 1"), PrintOptions::default()), "is defined twice");
+    }
+}

@@ -53,8 +53,9 @@ impl Parser<'_> {
         if !self.at_successor() {
             return Err(self.expected("a block such as `^name`"));
         }
-        let length = self.parse_prefixed_name(b'^')?.len();
-        let spelling = self.values.blocks.labels.find(self.source, mark.0 + 1..mark.0 + 1 + length);
+        let (spelling, end) =
+            self.values.blocks.labels.read(self.source, mark.0 + 1).ok_or_else(|| self.expected("`^` and a name"))?;
+        self.advance(end - mark.0);
         Ok(UnresolvedSuccessor { spelling, mark })
     }
 

@@ -9,8 +9,9 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::UnresolvedOperand;
 use crate::syntax::is_after_op;
-use crate::text::tokens::{prefix_while, prefixed_name};
+use crate::text::tokens::prefixed_name;
 use crate::text::{Parser, SourceMark};
 use crate::{Block, List, Op, Result, Type, Value};
 
@@ -27,11 +28,14 @@ pub(super) struct Repeats {
     places: Vec<Place>,
     /// The last line that was looked at, with only the `%` or `^` of each name, and then the byte that follows it.
     line: Vec<u8>,
-    /// Where its names stand, and where it ends.
-    names: SmallVec<[SourceMark; MOST_NAMES]>,
-    end: usize,
+    /// The names in it.
+    operands: Vec<UnresolvedOperand>,
+    successors: Vec<SourceMark>,
+    /// The token after it, and whether that is on a later line.
+    next: usize,
+    is_whole: bool,
     /// The operands that have been resolved since then.
-    pub(super) operands: Vec<(SourceMark, Type)>,
+    pub(super) resolved: Vec<(SourceMark, Type)>,
 }
 
 #[derive(Default)]
@@ -44,9 +48,8 @@ struct Place {
 struct Template {
     line: Vec<u8>,
     surroundings: Surroundings,
-    /// For each operand, which of the line's names it is, and its type.
+    /// For each operand, which of the line's operands it is, and its type.
     operands: SmallVec<[(u8, Type); 4]>,
-    successors: SmallVec<[u8; 8]>,
     /// The op that was made of the line.
     model: Op,
 }
@@ -71,7 +74,7 @@ pub(super) struct Candidate {
 impl Parser<'_> {
     /// Reads the op whose name is next, if its line is known. Otherwise the cursor stays.
     pub(super) fn recognize_line(&mut self) -> Sighting {
-        self.values.repeats.operands.clear();
+        self.values.repeats.resolved.clear();
         if self.source.len() < SHORTEST_SOURCE || self.scan_line().is_none() {
             return Sighting::First;
         }
@@ -112,44 +115,49 @@ impl Parser<'_> {
     }
 
     /// Finds the names and the end of the line, which is before its location if it has a simple one.
+    #[inline]
     fn scan_line(&mut self) -> Option<()> {
-        let (source, Repeats { line, names, end, .. }) = (self.source, &mut self.values.repeats);
-        let window = &source[..source.len().min(self.cursor + LONGEST_LINE)];
+        let (source, first, line_end) = (self.source, self.cursor, self.line_end());
+        let text = source.get(first..line_end).filter(|text| text.len() <= LONGEST_LINE)?;
+        let end = first + without_location(text.trim_ascii_end()).len();
+        let Repeats { line, operands, successors, .. } = &mut self.values.repeats;
         line.clear();
-        names.clear();
-        let mut start = self.cursor;
-        loop {
-            let found = start + memchr::memchr3(b'%', b'^', b'\n', window.get(start..)?)?;
-            if source[found] == b'\n' {
-                let last = without_location(source[start..found].trim_ascii_end());
-                *end = start + last.len();
-                line.extend_from_slice(last);
-                line.push(source[*end..].trim_ascii_start().first().copied().unwrap_or(0));
-                return Some(());
-            } else if names.len() == MOST_NAMES {
-                return None;
-            }
-            names.push(SourceMark(found));
-            line.extend_from_slice(&source[start..=found]);
-            start = found + 1 + prefixed_name(&source[found + 1..]).len();
-            if let [b'#', rest @ ..] = &source[start..]
-                && source[found] == b'%'
-                && let digits @ [_, ..] = prefix_while(rest, |byte| byte.is_ascii_digit())
-            {
-                start += 1 + digits.len();
+        operands.clear();
+        successors.clear();
+        let mut start = first;
+        while let Some(length) = memchr::memchr2(b'%', b'^', source.get(start..end)?) {
+            let mark = SourceMark(start + length);
+            self.values.repeats.line.extend_from_slice(&source[start..=mark.0]);
+            if source[mark.0] == b'%' {
+                let operand;
+                (operand, start) = self.operand_at(mark)?;
+                self.values.repeats.operands.push(operand);
+            } else {
+                start = mark.0 + 1 + prefixed_name(&source[mark.0 + 1..]).len();
+                self.values.repeats.successors.push(mark);
             }
         }
+        self.advance(end - first);
+        let (follower, repeats) = (self.peek(), &mut self.values.repeats);
+        (repeats.next, repeats.is_whole, self.cursor) = (self.cursor, self.cursor > line_end, first);
+        repeats.line.extend_from_slice(&source[start..end]);
+        repeats.line.push(follower);
+        (repeats.operands.len() + repeats.successors.len() <= MOST_NAMES).then_some(())
     }
 
     /// Moves to the token after the line, and says whether that is past the end of any op.
+    #[inline]
     fn go_past_line(&mut self) -> bool {
-        self.reset(SourceMark(self.values.repeats.end));
-        self.advance(0);
-        is_after_op(self)
+        self.reset(SourceMark(self.values.repeats.next));
+        let is_plainly_so = match self.rest() {
+            [b'%', rest @ ..] => self.values.repeats.is_whole && rest[prefixed_name(rest).len()..].starts_with(b" = "),
+            rest => rest.starts_with(b"loc("),
+        };
+        is_plainly_so || is_after_op(self)
     }
 
     fn template(&mut self, surroundings: Surroundings, model: Op) -> Option<Template> {
-        let Repeats { line, names, operands: resolved, .. } = &self.values.repeats;
+        let Repeats { line, operands: names, successors, resolved, .. } = &self.values.repeats;
         // A comment could hide what looks like a location, and in `%a #1` the operand goes on after the name.
         let goes_on = |after: &[u8]| after.trim_ascii_start().starts_with(b"#");
         if memchr::memmem::find(line, b"//").is_some() || line.split(|&byte| byte == b'%').any(goes_on) {
@@ -157,16 +165,13 @@ impl Parser<'_> {
         }
         let mut operands = SmallVec::<[(u8, Type); 4]>::new();
         for &(mark, ty) in resolved {
-            let name = names.iter().position(|&name| name == mark)? as u8;
+            let name = names.iter().position(|name| name.mark() == mark)? as u8;
             operands.iter().all(|&(other, _)| other != name).then_some(())?;
             operands.push((name, ty));
         }
-        let successors = (0..).zip(names).filter(|(_, name)| self.source[name.0] == b'^').map(|it| it.0).collect();
-        let template = Template { line: line.clone(), surroundings, operands, successors, model };
-        (template.operands.len() + template.successors.len() == names.len()).then_some(())?;
-
-        // A `^` in a string names no block, and must not be looked up.
-        (template.successors.len() == self.ir.successors(model).len()).then_some(())?;
+        // A `%` or a `^` in a string names nothing, and must not be looked up.
+        (operands.len() == names.len() && successors.len() == self.ir.successors(model).len()).then_some(())?;
+        let template = Template { line: line.clone(), surroundings, operands, model };
         let (mut values, mut blocks) = (List::new(), List::new());
         self.fill_template(&template, &mut values, &mut blocks)?;
         // Blocks are matched by their order, which two equal ones would leave open.
@@ -175,17 +180,15 @@ impl Parser<'_> {
     }
 
     /// Finds the values and blocks that the line names, and moves past the line.
-    #[inline]
+    #[inline(always)]
     fn fill_template(&mut self, template: &Template, values: &mut List<Value>, blocks: &mut List<Block>) -> Option<()> {
         self.go_past_line().then_some(())?;
-        let after = self.mark();
         for &(name, ty) in &template.operands {
-            self.reset(self.values.repeats.names[usize::from(name)]);
-            let operand = self.parse_operand().ok()?;
-            values.push(self.resolve_operand(operand, ty).ok()?);
+            values.push(self.look_up_operand(self.values.repeats.operands[usize::from(name)], ty).ok()?);
         }
-        for &name in &template.successors {
-            self.reset(self.values.repeats.names[usize::from(name)]);
+        let after = self.mark();
+        for index in 0..self.values.repeats.successors.len() {
+            self.reset(self.values.repeats.successors[index]);
             blocks.push(self.parse_successor().ok()?);
         }
         self.reset(after);

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::spellings::{Spelling, Spellings};
 use crate::error::count;
+use crate::text::tokens::{Number, prefix_while};
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Error, Location, Result, Type, Value};
 
@@ -87,7 +88,12 @@ impl Parser<'_> {
     /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
     #[inline]
     pub(crate) fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
-        self.values.repeats.operands.push((operand.mark(), ty));
+        self.values.repeats.resolved.push((operand.mark(), ty));
+        self.look_up_operand(operand, ty)
+    }
+
+    #[inline(always)]
+    pub(super) fn look_up_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         let scopes = &self.values.values;
         let Some(place) = scopes.visible[operand.name.spelling] else { return self.await_value(operand, ty) };
         let definition = scopes.definitions[place as usize];
@@ -122,14 +128,30 @@ impl Parser<'_> {
         Ok(argument)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn parse_value_name(&mut self) -> Result<ValueName> {
         let mark = self.mark();
-        if !self.at_operand() {
-            return Err(self.expected("a value such as `%name`"));
-        }
-        let length = self.parse_prefixed_name(b'%')?.len();
-        Ok(ValueName { spelling: self.values.values.visible.find(self.source, mark.0 + 1..mark.0 + 1 + length), mark })
+        let Some((name, end)) = self.at_operand().then(|| self.value_name_at(mark)).flatten() else {
+            return Err(self.expected(if self.at_operand() { "`%` and a name" } else { "a value such as `%name`" }));
+        };
+        self.advance(end - mark.0);
+        Ok(name)
+    }
+
+    /// The operand whose `%` is at `mark`, if it is well formed and has no space in it, and where it ends.
+    #[inline(always)]
+    pub(super) fn operand_at(&mut self, mark: SourceMark) -> Option<(UnresolvedOperand, usize)> {
+        let (name, end) = self.value_name_at(mark)?;
+        let [b'#', rest @ ..] = &self.source[end..] else { return Some((UnresolvedOperand { name, index: 0 }, end)) };
+        let digits = prefix_while(rest, |byte| byte.is_ascii_digit());
+        let index = Number::Decimal(digits).to_u64().filter(|_| !digits.is_empty())?.try_into().ok()?;
+        Some((UnresolvedOperand { name, index }, end + 1 + digits.len()))
+    }
+
+    #[inline(always)]
+    fn value_name_at(&mut self, mark: SourceMark) -> Option<(ValueName, usize)> {
+        let (spelling, end) = self.values.values.visible.read(self.source, mark.0 + 1)?;
+        Some((ValueName { spelling, mark }, end))
     }
 
     /// Gives `name` to `values`, until the end of the region.

@@ -8,6 +8,8 @@ use std::ops::{Index, IndexMut, Range};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use crate::text::tokens::prefixed_name;
+
 /// Equal for names that are spelt alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Spelling {
@@ -24,21 +26,32 @@ pub(super) struct Spellings<T> {
 }
 
 impl<T: Clone + Default> Spellings<T> {
-    /// The name at `range` of `source`. Its entry is `T::default()` at first.
-    #[inline]
-    pub(super) fn find(&mut self, source: &[u8], range: Range<usize>) -> Spelling {
-        // The bound keeps one large number from taking more memory than the text does.
-        match number(&source[range.clone()]).filter(|&number| number as usize <= source.len() / 16) {
-            Some(number) => {
-                if self.numbers.len() <= number as usize {
-                    self.numbers.resize(number as usize + 1, T::default());
-                }
-                Spelling::Number(number)
-            }
-            None => self.find_word(source, range),
+    /// The name that starts at `start`, if one does, and where it ends. Its entry is `T::default()` at first.
+    #[inline(always)]
+    pub(super) fn read(&mut self, source: &[u8], start: usize) -> Option<(Spelling, usize)> {
+        let (mut number, mut end) = (0u32, start);
+        while let Some(digit @ 0..=9) = source.get(end).map(|byte| byte.wrapping_sub(b'0')) {
+            (number, end) = (number.wrapping_mul(10).wrapping_add(digit.into()), end + 1);
         }
+        // `%01` is not `%1`, so it counts as a word.
+        let is_number = end - start == 1 || (2..=9).contains(&(end - start)) && source[start] != b'0';
+        // The bound keeps one large number from taking more memory than the text does.
+        if !is_number || number as usize > source.len() / 16 {
+            let end = start + prefixed_name(&source[start..]).len();
+            return (end > start).then(|| (self.find_word(source, start..end), end));
+        }
+        if self.numbers.len() <= number as usize {
+            self.add_numbers(number);
+        }
+        Some((Spelling::Number(number), end))
     }
 
+    #[inline(never)]
+    fn add_numbers(&mut self, last: u32) {
+        self.numbers.resize(last as usize + 1, T::default());
+    }
+
+    #[inline(never)]
     fn find_word(&mut self, source: &[u8], range: Range<usize>) -> Spelling {
         let word = &source[range.clone()];
         let entry = self.places.entry(
@@ -73,17 +86,5 @@ impl<T> IndexMut<Spelling> for Spellings<T> {
             Spelling::Number(index) => &mut self.numbers[index as usize],
             Spelling::Word(index) => &mut self.words[index as usize],
         }
-    }
-}
-
-/// A name that starts with a digit has only digits. `%01` is not `%1`, so it counts as a word.
-#[inline]
-fn number(name: &[u8]) -> Option<u32> {
-    match name {
-        [b'0'] => Some(0),
-        [b'1'..=b'9', ..] if name.len() <= 9 => {
-            Some(name.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
-        }
-        _ => None,
     }
 }

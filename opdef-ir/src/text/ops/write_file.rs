@@ -6,6 +6,8 @@ use super::numbering::Numbering;
 use crate::text::{PrintOptions, Printer};
 use crate::{Ir, Op, Result};
 
+const BYTES_PER_OP: usize = 64;
+
 impl Ir {
     /// The text of `op` and all that it holds.
     ///
@@ -38,6 +40,10 @@ impl Ir {
 
         let mut printer = Printer::new(self, options);
         printer.values.numbering = Numbering::new(self, scope, options.generic).into();
+        if op == self.root() && options.threads.is_none_or(|threads| threads.get() == 1) {
+            // It is only a guess, which spares moving the text as it grows.
+            _ = printer.output.try_reserve(self.store.ops.bound() * BYTES_PER_OP);
+        }
         printer.print_whole_op(op);
         if !options.local_scope {
             printer.write("\n");

@@ -1,18 +1,16 @@
 //! Reading the definitions of aliases, and locations that are used before they are defined.
 
-use std::collections::hash_map::Entry;
-
-use rustc_hash::FxHashMap;
-
+use super::alias_table::{AliasName, AliasTable};
+use crate::text::tokens::prefixed_name;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Attr, Context, Error, Location, LocationKind, Name, Result, Type};
 
 #[derive(Default)]
 pub(in crate::text) struct Aliases<'a> {
-    pub(super) types: FxHashMap<&'a [u8], Type>,
-    pub(super) attrs: FxHashMap<&'a [u8], Attr>,
-    /// Each use of a location alias before its definition.
-    forward: Vec<(&'a [u8], SourceMark)>,
+    pub(super) types: AliasTable<'a, Type>,
+    pub(super) attrs: AliasTable<'a, Attr>,
+    /// The uses of location aliases before their definitions, without those that repeat the last.
+    forward: Vec<(AliasName, SourceMark)>,
     stand_in_file: Option<Name>,
 }
 
@@ -41,8 +39,8 @@ impl Parser<'_> {
         }
         self.expect("=")?;
         let is_new = match sigil {
-            b'#' => self.parse_attr().map(|attr| define(self.aliases.attrs.entry(name), attr))?,
-            _ => self.parse_type().map(|ty| define(self.aliases.types.entry(name), ty))?,
+            b'#' => self.parse_attr().map(|attr| self.aliases.attrs.define(name, attr))?,
+            _ => self.parse_type().map(|ty| self.aliases.types.define(name, ty))?,
         };
         match is_new {
             true => Ok(true),
@@ -54,20 +52,26 @@ impl Parser<'_> {
     pub(crate) fn finish_locations(&mut self) -> Result<Option<ForwardLocations>> {
         let Some(stand_in_file) = self.aliases.stand_in_file else { return Ok(None) };
         let locations = self.aliases.forward.iter().map(|&(name, start)| match self.aliases.attrs.get(name) {
-            Some(&attr) => self.require_location(start, attr),
-            None => Err(self.error_at(start, format_args!("the location `#{}` is never defined", ascii(name)))),
+            Some(attr) => self.require_location(start, attr),
+            None => {
+                let name = ascii(prefixed_name(&self.source[start.0 + 1..]));
+                Err(self.error_at(start, format_args!("the location `#{name}` is never defined")))
+            }
         });
         Ok(Some(ForwardLocations { stand_in_file, locations: locations.collect::<Result<_>>()? }))
     }
 
     pub(super) fn parse_location_alias(&mut self) -> Result<Location> {
         let (start, name) = (self.mark(), self.parse_prefixed_name(b'#')?);
-        if let Some(&attr) = self.aliases.attrs.get(name) {
+        let name = self.aliases.attrs.name(name);
+        if let Some(attr) = self.aliases.attrs.get(name) {
             return self.require_location(start, attr);
         }
-        let (context, number) = (self.ir.context(), self.aliases.forward.len());
+        if self.aliases.forward.last().is_none_or(|&(last, _)| last != name) {
+            self.aliases.forward.push((name, start));
+        }
+        let (context, number) = (self.ir.context(), self.aliases.forward.len() - 1);
         let file = *self.aliases.stand_in_file.get_or_insert_with(|| context.name(STAND_IN_FILE));
-        self.aliases.forward.push((name, start));
         Ok(context.make_location(LocationKind::File {
             file,
             line: (number / COLUMNS) as u32,
@@ -92,10 +96,4 @@ impl ForwardLocations {
             _ => location,
         }
     }
-}
-
-fn define<T>(entry: Entry<'_, &[u8], T>, value: T) -> bool {
-    let is_new = matches!(entry, Entry::Vacant(_));
-    entry.or_insert(value);
-    is_new
 }

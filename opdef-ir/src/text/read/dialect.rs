@@ -76,7 +76,7 @@ impl<'a> Parser<'a> {
         }
         let name = self.peek_prefixed_name(b'!')?;
         let Some(envelope) = self.envelope(name) else {
-            let ty = *self.aliases.types.get(name).ok_or_else(|| self.undefined_alias('!', name))?;
+            let ty = self.aliases.types.find(name).ok_or_else(|| self.undefined_alias('!', name))?;
             self.advance(1 + name.len());
             return Ok(ty);
         };
@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
     pub(super) fn parse_dialect_attr(&mut self, known: Option<Type>) -> Result<Attr> {
         let name = self.peek_prefixed_name(b'#')?;
         if self.byte_at(self.cursor + 1 + name.len()) != b'<'
-            && let Some(&attr) = self.aliases.attrs.get(name)
+            && let Some(attr) = self.aliases.attrs.find(name)
         {
             self.advance(1 + name.len());
             return Ok(attr);

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::limits::MAX_FUSED_GROWTH;
 use crate::text::{Parser, SourceMark};
-use crate::{Attr, AttrKind, Location, LocationKind, Name, Result};
+use crate::{Attr, Location, LocationKind, Name, Result};
 
 impl Parser<'_> {
     /// Reads `loc(...)`.
@@ -36,9 +36,9 @@ impl Parser<'_> {
 
     /// `attr`, which was read at `start`, as a location.
     pub(super) fn require_location(&self, start: SourceMark, attr: Attr) -> Result<Location> {
-        match self.context().attr_kind(attr) {
-            AttrKind::Location(_) => Ok(Location(attr)),
-            _ => Err(self.error_at(start, format_args!("expected a location, found `{}`", self.ir.display(attr)))),
+        match attr.is_location() {
+            true => Ok(Location(attr)),
+            false => Err(self.error_at(start, format_args!("expected a location, found `{}`", self.ir.display(attr)))),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Reading types, attributes and locations.
 
 mod affine;
+mod alias_table;
 mod aliases;
 mod attrs;
 mod dialect;

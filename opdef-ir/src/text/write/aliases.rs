@@ -1,12 +1,14 @@
 //! Which types and attributes get aliases, what they are called, and in which order they are defined.
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
+use opdef_tables::Expr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::pieces::{Note, PieceId, Pieces, Subject};
 use crate::text::Printer;
-use crate::{Attr, AttrKind, Context, Name, TypeKind};
+use crate::{Attr, AttrDef, AttrKind, Context, Name, TypeKind};
 
 /// A tuple with more elements than this gets an alias.
 const LONGEST_PLAIN_TUPLE: usize = 16;
@@ -26,6 +28,13 @@ pub(super) struct Alias {
     pub(super) number: u32,
 }
 
+/// The families of aliases that have been looked up, and are the same for all attributes of a kind.
+#[derive(Default)]
+pub(super) struct Families {
+    location: Option<Name>,
+    fixed: FxHashMap<AttrDef, Option<Name>>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     Never,
@@ -36,23 +45,25 @@ enum Need {
 impl Printer<'_> {
     /// The family of aliases that `subject` belongs to.
     pub(super) fn alias_of(&mut self, subject: Subject) -> Option<Name> {
-        let context = self.context();
+        let (ir, context, families) = (self.ir, self.context(), &mut self.pieces.families);
         let builtin = match subject {
             Subject::Type(ty) => match context.type_kind(ty) {
                 TypeKind::Tuple(elements) if elements.len() > LONGEST_PLAIN_TUPLE => "tuple",
-                TypeKind::Dialect { .. } => return sanitize(context, &self.ir.type_alias(ty)?),
+                TypeKind::Dialect { .. } => return sanitize(context, &ir.type_alias(ty)?),
                 _ => return None,
             },
+            Subject::Attr(attr) if attr.is_location() => {
+                return Some(*families.location.get_or_insert_with(|| context.name("loc")));
+            }
+            Subject::Attr(attr) if let Some(def) = attr.def() => {
+                let family = || sanitize(context, &ir.attr_alias(attr)?);
+                let is_fixed = matches!(context.attr_info(def).tables.alias?, Expr::String(_));
+                return if is_fixed { *families.fixed.entry(def).or_insert_with(family) } else { family() };
+            }
             Subject::Attr(attr) => match context.attr_kind(attr) {
-                AttrKind::Location(_) => {
-                    return Some(*self.pieces.location_alias.get_or_insert_with(|| context.name("loc")));
-                }
                 AttrKind::AffineMap { .. } => "map",
                 AttrKind::IntegerSet { .. } => "set",
                 AttrKind::Distinct { referenced, .. } if referenced != Attr::UNIT => "distinct",
-                AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
-                    return sanitize(context, &self.ir.attr_alias(attr)?);
-                }
                 _ => return None,
             },
             _ => return None,
@@ -70,21 +81,26 @@ impl Aliases {
             let deepest = pieces.children(piece).map(|(child, _)| depths[child as usize]).max().unwrap_or(0u32);
             depths.push(if deepest > 0 { deepest + 1 } else { piece.alias.is_some().into() });
         }
-        let mut families: Vec<Name> =
-            FxHashSet::from_iter(used.iter().map(|&(_, family)| family)).into_iter().collect();
+        let mut families = FxHashSet::default();
+        used.iter().for_each(|&(_, family)| _ = families.insert(family));
+        let mut families = Vec::from_iter(families);
         families.sort_by_key(|&family| context.bytes(family));
         let ranks = FxHashMap::from_iter(families.iter().copied().zip(0..));
-        let mut used = Vec::from_iter(used.into_iter().map(|(id, family)| (id, ranks[&family])));
-        used.sort_by_key(|&(id, rank)| {
-            (depths[id as usize], matches!(pieces.list[id as usize].subject, Subject::Attr(_)), rank)
-        });
+        let is_attr = |id: PieceId| matches!(pieces.list[id as usize].subject, Subject::Attr(_));
+        let mut groups = BTreeMap::<_, Vec<PieceId>>::new();
+        for (id, family) in used {
+            groups.entry((depths[id as usize], is_attr(id), ranks[&family])).or_default().push(id);
+        }
 
         let mut namer = Namer::new(context, &families);
-        let mut names = vec![None; pieces.list.len()];
-        for &(id, rank) in &used {
-            names[id as usize] = Some(namer.next(rank));
+        let (mut order, mut names) = (Vec::new(), vec![None; pieces.list.len()]);
+        for ((.., rank), ids) in groups {
+            for id in ids {
+                names[id as usize] = Some(namer.next(rank));
+                order.push((id, needs[id as usize] == Need::AfterOps));
+            }
         }
-        Self { order: used.iter().map(|&(id, _)| (id, needs[id as usize] == Need::AfterOps)).collect(), names }
+        Self { order, names }
     }
 }
 
@@ -99,9 +115,7 @@ fn first_uses(pieces: &Pieces, notes: &[Note]) -> (Vec<(PieceId, Name)>, Vec<Nee
             if earlier < need {
                 needs[id as usize] = need;
                 used.extend(piece.alias.filter(|_| earlier == Need::Never).map(|family| (id, family)));
-                let first_child = pending.len();
-                pending.extend(pieces.children(piece).map(|(child, _)| child));
-                pending[first_child..].reverse();
+                pending.extend(pieces.children(piece).rev().map(|(child, _)| child));
             }
         }
     }

@@ -73,6 +73,10 @@ impl Printer<'_> {
     }
 
     pub(super) fn render_attr(&mut self, attr: Attr) -> Parts {
+        if let Some(long) = attr.as_string() {
+            self.print_string_bytes(self.context().bytes(long));
+            return Parts::default();
+        }
         let start = self.output.len();
         let (mut parts, ty) = self.render_attr_value(attr);
         if let Some(ty) = ty.filter(|&ty| ty != Type::NONE) {

@@ -5,7 +5,7 @@ use std::io;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aliases::{Alias, Aliases};
-use super::pieces::{PieceId, Pieces, Reference, Style, Subject, references, split_at_reference};
+use super::pieces::{PieceId, Pieces, REFERENCE_LENGTH, Reference, Style, Subject, references, split_at_reference};
 use crate::limits::{MAX_EXPANSION, MAX_PRINTED_BYTES, MAX_RECURSIVE_TEXTS};
 use crate::text::Printer;
 use crate::text::printer::push_decimal;
@@ -52,7 +52,7 @@ impl Printer<'_> {
         }
         let aliases = &Aliases::new(context, pieces, &self.notes);
         let limit = allowance.max((self.output.len() + pieces.text.len()) as u64 * MAX_EXPANSION);
-        if expanded_size(pieces, aliases, &self.output) > limit {
+        if expands_beyond(limit, pieces, aliases, &self.output) {
             return Err(io::Error::other(format!(
                 "the types and attributes expand to more than {limit} bytes of text"
             )));
@@ -114,7 +114,7 @@ impl Writer<'_> {
             _ => {}
         }
         let text = &self.pieces.text[piece.range(style)];
-        if piece.has_references { stack::recurse(|| self.write_text(text)) } else { self.write_plain(text) }
+        if piece.has_references() { stack::recurse(|| self.write_text(text)) } else { self.write_plain(text) }
     }
 
     #[inline]
@@ -131,8 +131,8 @@ impl Writer<'_> {
     }
 }
 
-/// About how many bytes `output` and the definitions of its aliases take.
-fn expanded_size(pieces: &Pieces, aliases: &Aliases, output: &[u8]) -> u64 {
+/// Whether `output` and the definitions of its aliases would take more than about `limit` bytes.
+fn expands_beyond(limit: u64, pieces: &Pieces, aliases: &Aliases, output: &[u8]) -> bool {
     let mut sizes = Vec::with_capacity(pieces.list.len());
     let add = |sizes: &[u64], size: u64, (id, style): Reference| match aliases.names[id as usize] {
         Some(_) if style != Style::Definition => size,
@@ -143,5 +143,8 @@ fn expanded_size(pieces: &Pieces, aliases: &Aliases, output: &[u8]) -> u64 {
         sizes.push(pieces.children(piece).fold(own, |size, child| add(&sizes, size, child)));
     }
     let definitions = aliases.order.iter().map(|&(id, _)| (id, Style::Definition));
-    references(output).chain(definitions).fold(output.len() as u64, |size, child| add(&sizes, size, child))
+    let known = definitions.fold(output.len() as u64, |size, child| add(&sizes, size, child));
+    // Mostly the references need not be counted, since not even a text of nothing else would be too long.
+    let most = sizes.iter().max().map_or(0, |size| size.saturating_mul((output.len() / REFERENCE_LENGTH) as u64));
+    known.saturating_add(most) > limit && references(output).fold(known, |size, child| add(&sizes, size, child)) > limit
 }

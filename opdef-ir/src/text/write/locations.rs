@@ -1,6 +1,6 @@
 //! Printing locations.
 
-use super::pieces::{Parts, Style, Subject};
+use super::pieces::{Parts, PieceId, Style, Subject};
 use crate::text::Printer;
 use crate::{Location, LocationKind};
 
@@ -14,7 +14,7 @@ impl Printer<'_> {
     #[inline]
     pub(crate) fn note_op_location(&mut self, location: Location) {
         if self.options.debug_info && self.noting {
-            let piece = self.piece(Subject::Attr(location.into()));
+            let piece = self.op_location_piece(location);
             self.note(piece, true);
         }
     }
@@ -24,7 +24,7 @@ impl Printer<'_> {
     pub(crate) fn print_op_location(&mut self, location: Location) {
         if self.options.debug_info {
             self.write(" loc(");
-            let piece = self.piece(Subject::Attr(location.into()));
+            let piece = self.op_location_piece(location);
             self.refer_to(piece, Style::Body);
             self.write(")");
         }
@@ -89,6 +89,18 @@ impl Printer<'_> {
         let body_end = self.output.len() - start;
         self.write(")");
         Parts { body, body_end, ..Parts::default() }
+    }
+
+    #[inline]
+    fn op_location_piece(&mut self, location: Location) -> PieceId {
+        match self.pieces.last_location {
+            Some((last, piece)) if last == location => piece,
+            _ => {
+                let piece = self.piece(Subject::Attr(location.into()));
+                self.pieces.last_location = Some((location, piece));
+                piece
+            }
+        }
     }
 
     fn print_inner_location(&mut self, location: Location) {

@@ -38,6 +38,7 @@ impl<'a> Printer<'a> {
         }
         self.values = self.values.fork();
         passages.sort_by_key(|passage| passage.position);
+        self.output.reserve(passages.iter().map(|passage| passage.output.len()).sum());
         for passage in passages {
             self.output.extend(passage.output);
             self.notes.extend(passage.notes);

@@ -34,7 +34,7 @@ impl Printer<'_> {
             rest = match (piece.alias, piece.subject) {
                 (Some(_), Subject::Type(_)) => b"!alias",
                 (Some(_), _) => b"#alias",
-                (None, Subject::Type(_) | Subject::Attr(_)) => &self.pieces.text[piece.range(style)],
+                (None, Subject::Type(_) | Subject::Attr(_) | Subject::Word(_)) => &self.pieces.text[piece.range(style)],
                 (None, _) => b"",
             };
         }

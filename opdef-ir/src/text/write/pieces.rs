@@ -9,9 +9,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::aliases::Families;
 use crate::limits::MAX_RECURSIVE_TEXTS;
 use crate::text::Printer;
-use crate::{Attr, Name, Type, stack};
+use crate::text::printer::push_identifier_or_quoted;
+use crate::{Attr, Location, Name, Type, stack};
 
 #[derive(Default)]
 pub(in crate::text) struct Pieces {
@@ -22,9 +24,14 @@ pub(in crate::text) struct Pieces {
     pub(super) overflowed: bool,
     /// Whether the body of a dialect's type or attribute is being printed.
     pub(super) in_body: bool,
-    /// The family of the commonest aliases, once it has been looked up.
-    pub(super) location_alias: Option<Name>,
-    known: FxHashMap<(Subject, Nest), PieceId>,
+    pub(super) families: Families,
+    /// The location of the last op, which the next often shares.
+    pub(super) last_location: Option<(Location, PieceId)>,
+    /// The references in all of `text`.
+    references: Vec<Reference>,
+    /// By [`Subject::key`], outside all identified types and inside some.
+    known: FxHashMap<u64, PieceId>,
+    known_inside: FxHashMap<(u64, Nest), PieceId>,
     /// The identified types whose bodies are being printed, each with the number of those around it.
     open_types: FxHashMap<Type, u32>,
     nest: Nest,
@@ -36,7 +43,8 @@ pub(in crate::text) struct Pieces {
 pub(super) struct Piece {
     pub(super) subject: Subject,
     pub(super) alias: Option<Name>,
-    pub(super) has_references: bool,
+    /// In [`Pieces::references`].
+    references: Range<u32>,
     start: usize,
     length: usize,
     parts: Parts,
@@ -48,7 +56,7 @@ pub(super) type PieceId = u32;
 pub(super) type Reference = (PieceId, Style);
 
 /// What a piece is the text of.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) enum Subject {
     Type(Type),
     Attr(Attr),
@@ -58,6 +66,8 @@ pub(super) enum Subject {
     ResourceKey(Name),
     /// Bytes that could be taken for a reference.
     Verbatim(Name),
+    /// A long name, in quotes if it needs them.
+    Word(Name),
 }
 
 /// Places in the text of a piece. In `#a<b c> : i32` the name is `b` and the body ` c`. The body of a location is
@@ -111,7 +121,7 @@ enum Reliance {
 
 /// Starts a reference, and is in no UTF-8 text. A style and a piece's number follow, in bytes that are not ASCII.
 pub(super) const MARKER: u8 = 0xFF;
-const REFERENCE_LENGTH: usize = 7;
+pub(super) const REFERENCE_LENGTH: usize = 7;
 const STYLES: [Style; 6] =
     [Style::Whole, Style::WithoutType, Style::NameAndBody, Style::Body, Style::TrimmedBody, Style::Definition];
 /// Plain text up to this long is copied and not referred to.
@@ -137,6 +147,16 @@ impl Printer<'_> {
         let found = self.pieces.open_types.get(&ty).copied();
         self.pieces.rely(found.map_or(Reliance::Asked, Reliance::Found));
         found.is_some()
+    }
+
+    #[cold]
+    pub(in crate::text) fn refer_to_string(&mut self, text: Name) {
+        self.print_piece(Subject::Attr(Attr::string(text)), Style::Whole);
+    }
+
+    #[cold]
+    pub(in crate::text) fn refer_to_identifier_or_string(&mut self, text: Name) {
+        self.print_piece(Subject::Word(text), Style::Whole);
     }
 
     /// Runs `print`, and does not let what it prints bear on the aliases.
@@ -165,7 +185,7 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn note(&mut self, id: PieceId, deferrable: bool) {
         let piece = &self.pieces.list[id as usize];
-        if self.noting && (piece.has_references || piece.alias.is_some()) {
+        if self.noting && (piece.has_references() || piece.alias.is_some()) {
             self.notes.push(Note { piece: id, deferrable });
         }
     }
@@ -173,7 +193,7 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn refer_to(&mut self, id: PieceId, style: Style) {
         let piece = &self.pieces.list[id as usize];
-        let is_plain = matches!(piece.subject, Subject::Type(_) | Subject::Attr(_)) && !piece.has_references;
+        let is_plain = matches!(piece.subject, Subject::Type(_) | Subject::Attr(_)) && !piece.has_references();
         if is_plain && piece.alias.is_none() && piece.length <= LONGEST_COPY {
             self.output.extend_from_slice(&self.pieces.text[piece.range(style)]);
         } else {
@@ -184,12 +204,12 @@ impl Printer<'_> {
     #[inline]
     pub(super) fn piece(&mut self, subject: Subject) -> PieceId {
         let pieces = &self.pieces;
-        let outermost = pieces.known.get(&(subject, Nest::default())).copied();
+        let outermost = pieces.known.get(&subject.key()).copied();
         let reliance = |id: PieceId| pieces.list[id as usize].reliance;
         let found = match outermost {
             Some(id) if pieces.open_types.is_empty() || reliance(id) == Reliance::None => Some(id),
             _ if pieces.open_types.is_empty() => None,
-            _ => pieces.known.get(&(subject, pieces.nest)).copied(),
+            _ => pieces.known_inside.get(&(subject.key(), pieces.nest)).copied(),
         };
         match found {
             Some(id) => {
@@ -213,19 +233,20 @@ impl Printer<'_> {
         let id = outermost.filter(|_| is_whole).unwrap_or_else(|| {
             let alias = if is_whole && !self.options.local_scope { self.alias_of(subject) } else { None };
             let (pieces, text) = (&mut self.pieces, &self.output[start..]);
-            let has_references = !matches!(subject, Subject::Verbatim(_)) && text.contains(&MARKER);
+            let references =
+                pieces.add_references(references(if let Subject::Verbatim(_) = subject { &[] } else { text }));
             let (start, length) = (pieces.text.len(), text.len());
             pieces.text.extend_from_slice(text);
-            pieces.list.push(Piece { subject, alias, has_references, start, length, parts, reliance });
+            pieces.list.push(Piece { subject, alias, references, start, length, parts, reliance });
             (pieces.list.len() - 1) as PieceId
         });
         self.output.truncate(start);
         let pieces = &mut self.pieces;
         if is_whole {
-            pieces.known.insert((subject, Nest::default()), id);
+            pieces.known.insert(subject.key(), id);
         }
         if reliance != Reliance::None && !pieces.open_types.is_empty() {
-            pieces.known.insert((subject, pieces.nest), id);
+            pieces.known_inside.insert((subject.key(), pieces.nest), id);
             pieces.recursive_texts += 1;
             pieces.overflowed |= pieces.recursive_texts > MAX_RECURSIVE_TEXTS;
         }
@@ -238,7 +259,9 @@ impl Printer<'_> {
             Subject::Type(ty) => return self.render_type(ty),
             Subject::Attr(attr) => return self.render_attr(attr),
             Subject::DistinctNumber(_) => {}
-            Subject::ResourceKey(key) => self.print_identifier_or_string(key),
+            Subject::ResourceKey(text) | Subject::Word(text) => {
+                push_identifier_or_quoted(&mut self.output, self.ir.context().bytes(text));
+            }
             Subject::Verbatim(text) => self.write_bytes(self.context().bytes(text)),
         }
         Parts::default()
@@ -255,18 +278,20 @@ impl Pieces {
     pub(super) fn absorb(&mut self, other: Self) -> Vec<PieceId> {
         self.overflowed |= other.overflowed;
         let mut numbers = Vec::with_capacity(other.list.len());
-        for (piece, id) in other.list.into_iter().zip(0..) {
+        for (piece, id) in other.list.iter().zip(0..) {
             // A piece that is known only inside some open type has no alias, so a second copy of it does no harm.
-            let (key, unused) = ((piece.subject, Nest::default()), self.list.len() as PieceId);
+            let (key, unused) = (piece.subject.key(), self.list.len() as PieceId);
             let is_whole = other.known.get(&key) == Some(&id);
             let number = if is_whole { *self.known.entry(key).or_insert(unused) } else { unused };
             if number == unused {
                 let start = self.text.len();
                 self.text.extend_from_slice(&other.text[piece.range(Style::Whole)]);
-                if piece.has_references {
+                if piece.has_references() {
                     renumber(&mut self.text[start..], &numbers);
                 }
-                self.list.push(Piece { start, ..piece });
+                let children = other.children(piece).map(|(child, style)| (numbers[child as usize], style));
+                let references = self.add_references(children);
+                self.list.push(Piece { start, references, ..*piece });
             }
             numbers.push(number);
         }
@@ -274,12 +299,39 @@ impl Pieces {
     }
 
     /// The references in the text of `piece`.
-    pub(super) fn children(&self, piece: &Piece) -> impl Iterator<Item = Reference> + use<'_> {
-        references(if piece.has_references { &self.text[piece.range(Style::Whole)] } else { &[] })
+    pub(super) fn children(&self, piece: &Piece) -> impl DoubleEndedIterator<Item = Reference> + use<'_> {
+        self.references[piece.references.start as usize..piece.references.end as usize].iter().copied()
+    }
+
+    fn add_references(&mut self, references: impl Iterator<Item = Reference>) -> Range<u32> {
+        let first = self.references.len() as u32;
+        self.references.extend(references);
+        first..self.references.len() as u32
+    }
+}
+
+impl Subject {
+    /// One word that tells it from all others. No attribute has a low byte as high as these.
+    #[inline]
+    fn key(self) -> u64 {
+        let (number, class) = match self {
+            Self::Attr(attr) => return attr.bits(),
+            Self::Type(ty) => (ty.id().into(), 0xFF),
+            Self::DistinctNumber(number) => (number, 0xFE),
+            Self::ResourceKey(name) => (name.id().into(), 0xFD),
+            Self::Verbatim(name) => (name.id().into(), 0xFC),
+            Self::Word(name) => (name.id().into(), 0xFB),
+        };
+        number << 8 | class
     }
 }
 
 impl Piece {
+    #[inline]
+    pub(super) fn has_references(&self) -> bool {
+        !self.references.is_empty()
+    }
+
     /// Where in [`Pieces::text`] the part is that `style` asks for.
     #[inline]
     pub(super) fn range(&self, style: Style) -> Range<usize> {
