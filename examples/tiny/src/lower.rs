@@ -38,15 +38,15 @@ fn lower_number(ir: &mut Ir, number: tiny::NumberOp) -> Result<()> {
 fn lower_binary(ir: &mut Ir, binary: tiny::BinaryOp) -> Result<()> {
     let (operator, lhs, rhs, at) = (binary.operator(ir), binary.lhs(ir), binary.rhs(ir), At::before(binary));
     let mut compare = |predicate| {
-        let bit = llvm::IcmpOp::builder(lhs, rhs, predicate).insert(ir, at)?;
-        llvm::ZextOp::builder(bit.result(ir), Type::I64).insert(ir, at)
+        let bit = llvm::ICmpOp::builder(lhs, rhs, predicate).insert(ir, at)?;
+        llvm::ZExtOp::builder(bit.result(ir), Type::I64).insert(ir, at)
     };
     let new: Op = match operator {
         Operator::Add => llvm::AddOp::builder(lhs, rhs).insert(ir, at)?.into(),
         Operator::Subtract => llvm::SubOp::builder(lhs, rhs).insert(ir, at)?.into(),
         Operator::Multiply => llvm::MulOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Divide => llvm::SdivOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Remainder => llvm::SremOp::builder(lhs, rhs).insert(ir, at)?.into(),
+        Operator::Divide => llvm::SDivOp::builder(lhs, rhs).insert(ir, at)?.into(),
+        Operator::Remainder => llvm::SRemOp::builder(lhs, rhs).insert(ir, at)?.into(),
         Operator::Equal => compare(ICmpPredicate::Eq)?.into(),
         Operator::Unequal => compare(ICmpPredicate::Ne)?.into(),
         Operator::Less => compare(ICmpPredicate::Slt)?.into(),
@@ -159,7 +159,7 @@ fn replace_with_jump(ir: &mut Ir, op: Op, target: Block) -> Result<()> {
 
 fn replace_with_branch(ir: &mut Ir, op: Op, condition: Value, unless_zero: Block, if_zero: Block) -> Result<()> {
     let at = At::before(op);
-    let bit = llvm::IcmpOp::builder(condition, constant(ir, at, 0)?, ICmpPredicate::Ne).insert(ir, at)?;
+    let bit = llvm::ICmpOp::builder(condition, constant(ir, at, 0)?, ICmpPredicate::Ne).insert(ir, at)?;
     llvm::CondBrOp::builder(bit.result(ir), unless_zero, if_zero).insert(ir, at)?;
     ir.erase(op)
 }
