@@ -1,7 +1,9 @@
 //! Reads `.opdef` definitions, checks them and lowers them to [`opdef_tables`].
 //!
-//! Text is parsed to an [`ast`], which other front ends may also build, and checked to a [`model`]. This
+//! Text is parsed to an [`ast`], and checked to a [`model`]. This
 //! crate knows nothing of Rust tokens or of the IR.
+//!
+//! It serves the other opdef crates, and is not a stable API: any release may change it.
 //!
 //! ```
 //! let text = "dialect toy; op add { operand lhs: i32; operand rhs: i32; result sum: i32; }";

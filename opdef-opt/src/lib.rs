@@ -1,17 +1,26 @@
 //! An `opt` tool for your own dialects and passes: it reads, verifies, transforms and prints IR, with the flags
 //! of `mlir-opt`.
 //!
-//! ```no_run
+//! ```
+//! use std::process::ExitCode;
+//!
 //! use opdef_opt::{Pass, Tool};
 //! # mod toy { pub static DIALECT: &opdef_ir::Dialect = opdef_ir::builtin::DIALECT; }
-//! # fn fold_loads(_: &mut opdef_ir::Ir) -> opdef_ir::Result<()> { Ok(()) }
 //!
-//! fn main() -> std::process::ExitCode {
-//!     Tool::new("toy-opt")
-//!         .dialect(toy::DIALECT)
-//!         .pass(Pass::new("fold-loads", "Replace each load of a known value", |ir, _| fold_loads(ir)))
-//!         .main()
-//! }
+//! let sign = Pass::new("sign", "Say which tool wrote the module", |ir, _| {
+//!     let (name, tool) = (ir.context().name("toy.tool"), ir.context().string_attr("toy-opt"));
+//!     ir.set_attr(ir.root(), name, tool)
+//! });
+//! let tool = Tool::new("toy-opt").dialect(toy::DIALECT).pass(sign);
+//!
+//! // A program's `main` returns `tool.main()`, which takes the arguments of the process.
+//! # let file = std::env::temp_dir().join(format!("opdef-opt-{}.mlir", std::process::id()));
+//! # let file = file.to_str().unwrap();
+//! # std::fs::write(file, "module {}")?;
+//! assert_eq!(tool.run([file, "--sign", "-o", file]), ExitCode::SUCCESS);
+//! assert!(std::fs::read_to_string(file)?.starts_with(r#"module attributes {toy.tool = "toy-opt"}"#));
+//! # std::fs::remove_file(file)?;
+//! # Ok::<(), std::io::Error>(())
 //! ```
 //!
 //! This crate knows no dialect but `builtin`.

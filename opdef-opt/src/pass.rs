@@ -8,6 +8,7 @@ use opdef_ir::{Diagnostic, Ir, Result};
 ///
 /// Passes run in the order of their flags, once for each time a flag is given. The IR is verified before the
 /// first and after each.
+#[must_use]
 pub struct Pass {
     pub(crate) flag: &'static str,
     pub(crate) help: &'static str,

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use opdef_ir::Dialect;
 
 use crate::arguments::{self, Arguments};
@@ -59,10 +59,13 @@ impl Tool {
     ///
     /// # Panics
     ///
-    /// If another pass has that flag.
+    /// If the tool has that flag already, or uses the word for an argument of its own. Flags that a later release
+    /// adds will start with `mlir-` or `opdef-`, so avoid those.
     #[track_caller]
     pub fn pass(mut self, pass: Pass) -> Self {
-        assert!(self.passes.iter().all(|other| other.flag != pass.flag), "two passes have the flag --{}", pass.flag);
+        let is_same = |other: &Arg| other.get_id() == pass.flag || other.get_long() == Some(pass.flag);
+        let is_taken = matches!(pass.flag, "help" | "version") || self.command().get_arguments().any(is_same);
+        assert!(!is_taken, "a pass cannot have the flag --{}, which is taken", pass.flag);
         self.passes.push(pass);
         self
     }

@@ -51,3 +51,11 @@ fn a_pass_can_fail_the_run() {
     check("--warn --strict", Err(1));
     check("--word", Err(2));
 }
+
+#[test]
+fn a_pass_cannot_take_a_flag_that_is_taken() {
+    for flag in ["dot", "cse", "strict", "help", "load"] {
+        let refusal = std::panic::catch_unwind(|| drop(tool().pass(Pass::new(flag, "", |_, _| Ok(()))))).unwrap_err();
+        assert!(refusal.downcast_ref::<String>().unwrap().contains(flag));
+    }
+}

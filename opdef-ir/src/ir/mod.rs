@@ -86,6 +86,10 @@ impl Ir {
     }
 
     /// The block that holds the module's ops.
+    ///
+    /// # Panics
+    ///
+    /// If that block was erased or moved away.
     #[track_caller]
     pub fn body(&self) -> Block {
         self.entry_block(self.region(self.root, 0)).expect("the root module has a block")

@@ -36,6 +36,10 @@ impl Ir {
     }
 
     /// The same as [`Ir::walk_mut`], but stops at the first error.
+    ///
+    /// # Errors
+    ///
+    /// If `visit` fails. The edits made until then stay.
     #[track_caller]
     pub fn try_walk_mut<T: Subtype<Base = Op>, E>(
         &mut self,

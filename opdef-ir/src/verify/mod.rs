@@ -23,7 +23,11 @@ use crate::limits::MAX_ERRORS;
 use crate::{Attr, Diagnostic, Dominance, Error, Ir, Op, Result, Severity};
 
 impl Ir {
-    /// Checks `op` and all that it holds. The error has the warnings too.
+    /// Checks `op` and all that it holds.
+    ///
+    /// # Errors
+    ///
+    /// If the IR is invalid. The error has the warnings too.
     #[track_caller]
     pub fn verify(&self, op: impl Into<Op>) -> Result<()> {
         Error::check(self.diagnose(op))
@@ -33,12 +37,14 @@ impl Ir {
     ///
     /// After an error, the rest of the isolated op around it, such as a function, is skipped.
     #[track_caller]
+    #[must_use]
     pub fn diagnose(&self, op: impl Into<Op>) -> Vec<Diagnostic> {
         self.diagnose_on_threads(op, NonZeroUsize::MIN)
     }
 
     /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among threads.
     #[track_caller]
+    #[must_use]
     pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
         let op = op.into();
         let mut verifier = Verifier::around(self, op);

@@ -17,6 +17,9 @@ use crate::text::{Parser, SourceMark};
 use crate::{Attr, AttrDef, Error, OpKind, OpState, Result, Type, TypeDef};
 
 /// Reads the custom form of one op, type or attribute. It is what a hook is given, and it acts as a [`Parser`].
+///
+/// A `parse_*` method fails, with the position, if the text is not what it reads. Any method panics if it is given the
+/// wrong kind of field.
 pub struct SyntaxParser<'p, 'a> {
     parser: &'p mut Parser<'a>,
     draft: &'p mut Draft,

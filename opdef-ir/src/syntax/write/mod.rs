@@ -21,6 +21,9 @@ use crate::text::Printer;
 use crate::{Attr, AttrKind, Block, List, NamedAttr, Op, Type, TypeKind};
 
 /// Writes the custom form of one op, type or attribute. It is what a hook is given, and it acts as a [`Printer`].
+///
+/// A `print_*` method fails if its text would not read back as the same field. Any method panics if it is given the
+/// wrong kind of field.
 pub struct SyntaxPrinter<'p, 'a> {
     printer: &'p mut Printer<'a>,
     progress: &'p mut Progress,
