@@ -224,3 +224,14 @@ pub struct Inference {
     /// Whether every valid op agrees with it, so that the printer need not check.
     pub certain: bool,
 }
+
+/// Whether a bare word of MLIR's text may start with `byte`. The checker and the lexer must agree on this.
+#[inline]
+pub const fn starts_word(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+/// Whether a bare word may hold `byte`.
+pub const fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
+}

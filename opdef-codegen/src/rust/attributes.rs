@@ -8,7 +8,7 @@ use quote::quote;
 
 use super::sort::{Presence, Scope};
 use super::{docs, ident, method, number};
-use crate::prose::code;
+use crate::prose::{code, with_errors};
 
 /// `ATTR_NAMES` and `attr_names`, and for each name `X_INDEX` and `x_attr_name`.
 pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
@@ -27,7 +27,7 @@ pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
         quote!(#constant_docs pub const #constant: usize = #index; #name)
     });
     let interned = method(
-        docs("", "The interned attribute names. Panics if the dialect is not registered."),
+        docs("", "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered."),
         "attr_names",
         quote!((context: &__opdef::Context) -> &[__opdef::Name] { __opdef::attr_names(context, #definition) }),
     );
@@ -90,7 +90,7 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
             quote!((self, ir: &mut __opdef::Ir, value: #input) #set),
         ),
         method(
-            docs("", format_args!("Stores {text}. Fails if the attribute is not of its sort.")),
+            docs("", with_errors(&format!("Stores {text}."), "the attribute is not of its sort")),
             stem.attr_setter(),
             quote!((self, ir: &mut __opdef::Ir, value: #raw_input) #set_raw),
         ),

@@ -133,8 +133,7 @@ impl fmt::Display for Symbol {
 }
 
 pub(super) fn is_word(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-        && text.chars().all(|next| next.is_ascii_alphanumeric() || matches!(next, '_' | '$' | '.'))
+    text.bytes().next().is_some_and(opdef_tables::starts_word) && text.bytes().all(opdef_tables::is_in_word)
 }
 
 /// The ways in which an attribute of `sort`, or a type, may be written in `form`.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use opdef_tables::{is_in_word, starts_word};
+
 use super::Parser;
 use super::scan::string_at;
 use crate::{Name, Result};
@@ -21,7 +23,7 @@ const SUFFIX: u8 = 2;
 static CLASSES: [u8; 256] = {
     let (mut classes, mut byte) = ([0; 256], 0u8);
     while byte < 128 {
-        if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.') {
+        if is_in_word(byte) {
             classes[byte as usize] = WORD | SUFFIX;
         }
         byte += 1;
@@ -337,11 +339,6 @@ pub(super) fn long_prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8
     let passes = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &byte| all & test(byte));
     let sure = 16 * bytes.as_chunks().0.iter().take_while(passes).count();
     &bytes[..sure + prefix_while(&bytes[sure..], test).len()]
-}
-
-#[inline]
-fn starts_word(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || byte == b'_'
 }
 
 #[inline]

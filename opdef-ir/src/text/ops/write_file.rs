@@ -24,6 +24,10 @@ impl Ir {
     }
 
     /// Writes what [`Ir::print`] gives. `output` needs no buffer.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ir::print`], or if `output` fails.
     #[track_caller]
     pub fn write(&self, op: impl Into<Op>, options: PrintOptions, mut output: impl io::Write) -> io::Result<()> {
         self.printed(op.into(), options).finish(&mut output)
