@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
     pub fn at(&self, token: &str) -> bool {
         let token = token.as_bytes();
         token.first() == Some(&self.peek())
-            && (1..token.len()).all(|at| self.byte_at(self.cursor + at) == token[at])
+            && (token.len() == 1 || self.rest().starts_with(token))
             && match token {
                 b"-" => self.byte_at(self.cursor + 1) != b'>',
                 b"{" => !self.rest().starts_with(b"{-#"),

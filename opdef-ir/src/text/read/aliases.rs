@@ -9,7 +9,9 @@ use crate::{Attr, Context, Error, Location, LocationKind, Name, Result, Type};
 pub(in crate::text) struct Aliases<'a> {
     pub(super) types: AliasTable<'a, Type>,
     pub(super) attrs: AliasTable<'a, Attr>,
-    /// The uses of location aliases before their definitions, without those that repeat the last.
+    /// The last `loc(...)` after an op or an argument. The next op often has the same.
+    pub(super) last_trailing: Option<(&'a [u8], Location)>,
+    /// The uses of location aliases before their definitions.
     forward: Vec<(AliasName, SourceMark)>,
     stand_in_file: Option<Name>,
 }
@@ -67,9 +69,7 @@ impl Parser<'_> {
         if let Some(attr) = self.aliases.attrs.get(name) {
             return self.require_location(start, attr);
         }
-        if self.aliases.forward.last().is_none_or(|&(last, _)| last != name) {
-            self.aliases.forward.push((name, start));
-        }
+        self.aliases.forward.push((name, start));
         let (context, number) = (self.ir.context(), self.aliases.forward.len() - 1);
         let file = *self.aliases.stand_in_file.get_or_insert_with(|| context.name(STAND_IN_FILE));
         Ok(context.make_location(LocationKind::File {

@@ -18,12 +18,26 @@ impl Parser<'_> {
     /// It may name an alias that is defined later. It is then a stand-in: see [`Self::finish_locations`].
     #[inline]
     pub(crate) fn parse_trailing_location(&mut self) -> Result<Option<Location>> {
+        match self.aliases.last_trailing {
+            _ if self.peek() != b'l' => Ok(None),
+            Some((text, location)) if self.rest().starts_with(text) => {
+                self.advance(text.len());
+                Ok(Some(location))
+            }
+            _ => self.parse_new_trailing_location(),
+        }
+    }
+
+    fn parse_new_trailing_location(&mut self) -> Result<Option<Location>> {
+        let start = self.cursor;
         if !self.eat("loc") {
             return Ok(None);
         }
         self.expect("(")?;
         let location = if self.peek() == b'#' { self.parse_location_alias()? } else { self.parse_bare_location()? };
+        let last = self.cursor;
         self.expect(")")?;
+        self.aliases.last_trailing = Some((&self.source[start..=last], location));
         Ok(Some(location))
     }
 
