@@ -1,12 +1,15 @@
 //! `opdef import`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{self, Command};
+use std::{env, fs};
 
 use clap::{Args, ValueHint};
 use opdef_import::Choice;
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
+use opdef_tables::input::{self, Format};
 
 #[derive(Args)]
 pub(crate) struct Import {
@@ -30,20 +33,22 @@ impl Import {
     /// The definitions. A summary goes to standard error.
     pub(crate) fn run(&self, tool: &Tool) -> Result<String, Failure> {
         let fail = |cause: &dyn std::fmt::Display| Failure::Message(format!("{}: {cause}", self.file.display()));
+        let saved = fs::read(&self.file).map_err(|error| fail(&error))?;
+        let other_format = || Format::guess(&saved).filter(|&it| it != Format::TableGen).map(|it| fail(&it));
         let json = match self.file.extension().is_some_and(|extension| extension == "json") {
-            true => std::fs::read(&self.file).map_err(|error| fail(&error))?,
-            false => self.dump_records()?,
+            true => saved.clone(),
+            false => self.dump_records(&saved).map_err(|failure| other_format().unwrap_or(failure))?,
         };
         let source = self.file.with_extension("td");
         let source = source.file_name().unwrap_or_default().to_string_lossy();
         let choice = self.dialect.as_deref().map_or(Choice::InFile(&source), Choice::Named);
         let import = opdef_import::import(&String::from_utf8_lossy(&json), choice, &mut tool.loader(&self.search));
-        let import = import.map_err(|error| fail(&error))?;
-        eprintln!("{}", import.summary);
+        let import = import.map_err(|error| other_format().unwrap_or_else(|| fail(&error)))?;
+        _ = writeln!(io::stderr(), "{}", import.summary);
         Ok(import.text)
     }
 
-    fn dump_records(&self) -> Result<Vec<u8>, Failure> {
+    fn dump_records(&self, saved: &[u8]) -> Result<Vec<u8>, Failure> {
         let Some(program) = self.tblgen.clone().or_else(find_tblgen) else {
             return Err(Failure::Message(
                 "`llvm-tblgen` is not on PATH; name it with `--tblgen`, or import its JSON".into(),
@@ -57,17 +62,35 @@ impl Import {
         for directory in self.search.directories.iter().map(PathBuf::as_path).chain([own]).chain(installed.as_deref()) {
             command.arg("-I").arg(directory);
         }
-        match command.args(["--dump-json", "--"]).arg(&self.file).stderr(Stdio::inherit()).output() {
-            Ok(output) if output.status.success() => Ok(output.stdout),
-            Ok(_) => Err(Failure::Message(format!("`{}` cannot read {}", program.display(), self.file.display()))),
-            Err(error) => Err(Failure::Message(format!("cannot run `{}`: {error}", program.display()))),
+        let mut dump = |file: &Path| command.args(["--dump-json", "--"]).arg(file).output();
+        // TableGen refuses a byte-order mark.
+        let plain = input::plain(saved);
+        let output = if plain == saved { dump(&self.file) } else { with_copy(&self.file, &plain, dump) };
+        let output =
+            output.map_err(|error| Failure::Message(format!("cannot run `{}`: {error}", program.display())))?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        if !output.status.success() {
+            let (program, file) = (program.display(), self.file.display());
+            return Err(Failure::Message(format!("`{program}` cannot read {file}:\n{}", said.trim_end())));
         }
+        _ = write!(io::stderr(), "{said}");
+        Ok(output.stdout)
     }
+}
+
+/// Runs `work` on a temporary file that holds `text` and has the name of `file`, which the records mention.
+fn with_copy<T>(file: &Path, text: &[u8], work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    let folder = env::temp_dir().join(format!("opdef-import-{}", process::id()));
+    fs::create_dir(&folder)?;
+    let copy = folder.join(file.file_name().unwrap_or_default());
+    let result = fs::write(&copy, text).and_then(|()| work(&copy));
+    _ = fs::remove_dir_all(folder);
+    result
 }
 
 /// Debian adds the version to the name.
 fn find_tblgen() -> Option<PathBuf> {
-    let folders = Vec::from_iter(std::env::split_paths(&std::env::var_os("PATH")?));
-    let names = ["llvm-tblgen-22", "llvm-tblgen"].map(|name| format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH")?));
+    let names = ["llvm-tblgen-22", "llvm-tblgen"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
     names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name))).find(|path| path.is_file())
 }

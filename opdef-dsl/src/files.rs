@@ -58,8 +58,7 @@ impl Files {
         let mut bytes = Vec::new();
         let read = File::open(&location.path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
         read.map_err(|error| error.to_string())?;
-        let refuse =
-            |cause| Format::guess(&bytes).filter(|&it| it != Format::Definitions).map_or(cause, |it| it.to_string());
+        let refuse = |cause| other_format(&bytes).unwrap_or(cause);
         match str::from_utf8(&bytes) {
             _ if bytes.len() > MAX_BYTES => Err(refuse(too_long())),
             _ if bytes.contains(&0) => Err(refuse("it is not UTF-8 text".to_owned())),
@@ -101,6 +100,11 @@ pub(crate) fn prepare(text: Arc<str>) -> Result<Arc<str>, String> {
         return Err(too_long());
     }
     Ok(String::from_utf8_lossy(&input::plain(text.as_bytes())).into())
+}
+
+/// What text that has been refused is, if it looks like something other than definitions.
+pub(crate) fn other_format(text: &[u8]) -> Option<String> {
+    Format::guess(text).filter(|&format| format != Format::Definitions).map(|format| format.to_string())
 }
 
 pub(crate) fn without_dots(path: &Path) -> PathBuf {

@@ -203,12 +203,21 @@ impl Loader {
         cause: Option<Span>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(FileId, ast::File), Diagnostic> {
-        let text = text.and_then(files::prepare).map_err(|reason| {
+        let parsed = text.and_then(files::prepare).and_then(|text| {
+            let (file, known) = (self.files.add_source(location, Some(text.clone())), diagnostics.len());
+            let tree = parse::parse(file, &text, diagnostics);
+            match (diagnostics.len() > known).then(|| files::other_format(text.as_bytes())).flatten() {
+                Some(format) => {
+                    diagnostics.truncate(known);
+                    Err(format)
+                }
+                None => Ok((file, tree)),
+            }
+        });
+        parsed.map_err(|reason| {
             let span = cause.unwrap_or_else(|| self.nowhere(location));
             Diagnostic::new(span, format!("cannot read `{}`: {reason}", location.path.display()))
-        })?;
-        let file = self.files.add_source(location, Some(text.clone()));
-        Ok((file, parse::parse(file, &text, diagnostics)))
+        })
     }
 
     fn nowhere(&mut self, location: &Location) -> Span {

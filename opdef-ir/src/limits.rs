@@ -9,8 +9,12 @@ pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 /// The bits that the value of one integer may need, and the width of an element of a dense attribute.
 pub const MAX_INTEGER_BITS: u32 = 1 << 18;
 
-/// The bytes that a dense attribute may hold when it is written as a list. A splat holds one element.
-pub const MAX_DENSE_BYTES: usize = 1 << 28;
+/// The bytes that the numbers of dense attributes in one text may always take. Past this they may take
+/// [`MAX_DENSE_EXPANSION`] times as many as the text. A splat holds one element.
+pub const MAX_DENSE_BYTES: usize = 1 << 24;
+
+/// See [`MAX_DENSE_BYTES`].
+pub const MAX_DENSE_EXPANSION: usize = 1 << 4;
 
 /// The steps that simplifying one affine map or integer set may take.
 pub const MAX_AFFINE_STEPS: usize = 1 << 20;

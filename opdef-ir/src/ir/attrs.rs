@@ -8,6 +8,8 @@ use super::{OpData, Side};
 use crate::eval::{Env, Scratch, This};
 use crate::{Attr, Ir, List, Name, NamedAttr, Op, OpKind, Result};
 
+pub(super) const TOO_MANY_ENTRIES: &str = "an op holds at most 65,535 discardable attributes";
+
 impl Ir {
     /// The attribute of `op` that is called `name`, declared or discardable. Nothing is hashed.
     #[inline(always)]
@@ -235,7 +237,7 @@ impl Ir {
         let position = self.entries(data).iter().position(|entry| entry.0.name == attr.name).unwrap_or(count);
         if position == count {
             let Ok(new_count) = u16::try_from(count + 1) else {
-                return self.refuse(op, "an op holds at most 65,535 discardable attributes");
+                return self.refuse(op, TOO_MANY_ENTRIES);
             };
             start = self.store.discardable.resize(start, count, count + 1);
             let data = self.store.op_mut(op);

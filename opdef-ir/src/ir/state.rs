@@ -153,6 +153,9 @@ impl Ir {
                 }
             }
         }
+        if discardable.len() > u16::MAX.into() {
+            return refuse(info.tables.name, super::attrs::TOO_MANY_ENTRIES);
+        }
         let sizes = |side: Side| segments[side as usize].as_deref().unwrap_or(&state.segments[side as usize]);
         let new = NewOp {
             kind: state.kind,

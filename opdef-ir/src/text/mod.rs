@@ -4,7 +4,6 @@
 //! and `ops/` gives them ops and files.
 
 mod decimal;
-mod foreign;
 mod lines;
 mod ops;
 mod parser;

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::LineCursor;
 use super::read::{Aliases, TypeCache};
-use crate::limits::MAX_NESTING;
+use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION, MAX_NESTING};
 use crate::{Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack};
 
 /// Reads MLIR text. The hooks of a dialect are given one.
@@ -29,6 +29,8 @@ pub struct Parser<'a> {
     pub(super) open_types: FxHashSet<Type>,
     pub(super) self_type: Option<Type>,
     pub(super) depth: usize,
+    /// How many more bytes the numbers of dense attributes may take.
+    pub(super) dense_room: usize,
     file: Name,
     lines: Cell<LineCursor>,
 }
@@ -150,10 +152,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Starts at the first token of `source`, whose first line has the number `first_line`.
-    ///
-    /// Fails if the text is plainly something other than MLIR.
-    pub(crate) fn new(ir: &'a mut Ir, source: &'a [u8], file: &str, first_line: u32) -> Result<Self> {
-        let source = source.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(source);
+    pub(crate) fn new(ir: &'a mut Ir, source: &'a [u8], file: &str, first_line: u32) -> Self {
         let mut parser = Self {
             file: ir.context().name(file),
             ir,
@@ -167,13 +166,11 @@ impl<'a> Parser<'a> {
             open_types: FxHashSet::default(),
             self_type: None,
             depth: 0,
+            dense_room: MAX_DENSE_BYTES.max(source.len().saturating_mul(MAX_DENSE_EXPANSION)),
             lines: Cell::new(LineCursor::new(source, first_line)),
         };
         parser.advance(0);
-        match super::foreign::recognize(&source[parser.cursor..]) {
-            Some(message) => Err(parser.error(message)),
-            None => Ok(parser),
-        }
+        parser
     }
 
     /// Runs `step` one level deeper in a type, an attribute or a location.

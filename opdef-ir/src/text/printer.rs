@@ -26,6 +26,8 @@ pub struct Printer<'a> {
     pub(super) notes: Vec<Note>,
     pub(super) noting: bool,
     pub(super) indentation: usize,
+    /// Keeps what constraints say of types, which each level of a nested type would otherwise work out again.
+    pub(crate) type_answers: crate::eval::Scratch,
 }
 
 /// How to print IR. The default is what `mlir-opt` does without flags.
@@ -193,6 +195,7 @@ impl<'a> Printer<'a> {
             notes: Vec::new(),
             noting: !options.local_scope,
             indentation: 0,
+            type_answers: Default::default(),
         }
     }
 

@@ -38,7 +38,7 @@ impl Ir {
     }
 
     fn parse_alone<T>(&mut self, text: &str, parse: impl FnOnce(&mut Parser<'_>) -> Result<T>) -> Result<T> {
-        let mut parser = Parser::new(self, text.as_bytes(), "<text>", 1)?;
+        let mut parser = Parser::new(self, text.as_bytes(), "<text>", 1);
         let parsed = parse(&mut parser)?;
         if parser.at_end() { Ok(parsed) } else { Err(parser.expected("the end of the text")) }
     }

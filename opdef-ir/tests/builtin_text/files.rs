@@ -137,6 +137,7 @@ fn how_a_file_is_saved_changes_nothing() {
     let saved = format!("\u{FEFF}{}", clean.trim_end().replace('\n', "\r\n").replace(" :", "\t:"));
     let options = PrintOptions::default().debug_info(true);
     assert_eq!(reprint(saved, options).unwrap(), reprint(clean, options).unwrap());
+    assert_eq!(reprint(clean.replace('\n', "\r"), options).unwrap(), reprint(clean, options).unwrap());
 }
 
 #[test]
@@ -179,14 +180,14 @@ fn other_languages_are_named() {
     check_refused(
         inputs,
         expect![[r#"
-        <input>:1:1: error: this text is in UTF-16; save it as UTF-8
-        <input>:1:2: error: this text is in UTF-16; save it as UTF-8
-        <input>:1:1: error: this is MLIR bytecode; `mlir-opt` turns it into text
-        <input>:1:1: error: this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR
-        <input>:1:1: error: this is LLVM IR; `mlir-translate --import-llvm` turns it into MLIR
-        <input>:1:7: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
-        <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
-        <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
-    "#]],
+            <input>:1:1: error: this text is in UTF-16 or UTF-32; save it as UTF-8
+            <input>:1:1: error: this text is in UTF-16 or UTF-32; save it as UTF-8
+            <input>:1:1: error: this is MLIR bytecode; `mlir-opt` turns it into text
+            <input>:1:1: error: this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR
+            <input>:1:1: error: this looks like LLVM IR; `mlir-translate --import-llvm` turns it into MLIR
+            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
+            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
+            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
+        "#]],
     );
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::checks::Check;
 use super::{SyntaxPrinter, require};
 use crate::context::LinkedSort;
-use crate::eval::{Env, Scratch, Val};
+use crate::eval::{Env, Val};
 use crate::ir::Side;
 use crate::syntax::parts::attr_part;
 use crate::syntax::plan::{Plan, enumeration, flag};
@@ -167,9 +167,8 @@ impl SyntaxPrinter<'_, '_> {
         Ok(())
     }
 
-    fn matches(&self, pattern: u16, ty: Type) -> bool {
-        let scratch = &mut Scratch::default();
-        let env = &mut Env::new(self.printer.ir(), self.subject, scratch);
+    fn matches(&mut self, pattern: u16, ty: Type) -> bool {
+        let env = &mut Env::new(self.printer.ir(), self.subject, &mut self.printer.type_answers);
         self.plan.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
     }
 }

@@ -158,7 +158,7 @@ impl SyntaxPrinter<'_, '_> {
         let (text, ir) = (self.printer.text_after(mark), &mut Ir::new(self.printer.context()));
         // The word stands for the text before, so that the reader does not take this for the start of a file.
         let text = [if self.printer.starts_line(mark) { b"_\n" } else { b"_ " }, &text[..]].concat();
-        let mut parser = Parser::new(ir, &text, "", 1).map_err(|_| Inexpressible)?;
+        let mut parser = Parser::new(ir, &text, "", 1);
         parser.advance(1);
         Ok(question(&mut parser))
     }

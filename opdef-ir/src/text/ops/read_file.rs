@@ -1,7 +1,9 @@
 //! Reading a whole file.
 
+use opdef_tables::input::{self, Format};
+
 use crate::text::Parser;
-use crate::{Context, Ir, Location, LocationKind, Result};
+use crate::{Context, Error, Ir, Location, LocationKind, Position, Result};
 
 /// Few texts have more ops than one for this many bytes.
 const BYTES_PER_OP: usize = 40;
@@ -62,7 +64,15 @@ impl Ir {
 
     /// [`Ir::parse`] with options.
     pub fn parse_with(context: &Context, text: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Self> {
-        parse_file(context, text.as_ref(), options)
+        let text = input::plain(text.as_ref());
+        let ir = parse_file(context, &text, options).map_err(|error| match Format::guess(&text) {
+            None | Some(Format::Mlir) => error,
+            Some(format) => Error::new(format).at(Position::new(&options.file_name, options.first_line, 1)),
+        })?;
+        if options.verify {
+            ir.verify(ir.root())?;
+        }
+        Ok(ir)
     }
 }
 
@@ -73,7 +83,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     ir.set_location(root, context.make_location(LocationKind::File { file, line: 0, column: 0 }));
 
     ir.store.expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
-    let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line)?;
+    let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line);
     while !parser.at_end() {
         if !parser.parse_top_level_definition()? {
             parser.parse_op_into(body)?;
@@ -90,9 +100,6 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     if let Some(only) = ir.first_op(body).filter(|&op| ir.next_op(op).is_none() && ir.op_kind(op) == ir.op_kind(root)) {
         ir.detach(only);
         ir.replace_root(only)?;
-    }
-    if options.verify {
-        ir.verify(ir.root())?;
     }
     Ok(ir)
 }

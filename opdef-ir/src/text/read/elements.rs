@@ -2,7 +2,7 @@
 //!
 //! The type of elements comes after them. So they are read twice: first for their shape, then for their values.
 
-use crate::limits::MAX_DENSE_BYTES;
+use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION};
 use crate::text::scan::decode_hexadecimal;
 use crate::text::{Parser, SourceMark};
 use crate::values::{ElementFormat, NumberFormat, StaticShape};
@@ -183,9 +183,12 @@ impl Parser<'_> {
     }
 
     fn parse_stored_number(&mut self, format: NumberFormat, bytes: &mut Vec<u8>) -> Result<()> {
-        if bytes.len() >= MAX_DENSE_BYTES {
-            return Err(self.error(format_args!("a list of elements may take at most {MAX_DENSE_BYTES} bytes")));
-        }
+        let Some(room) = self.dense_room.checked_sub(format.size()) else {
+            return Err(self.error(format_args!(
+                "dense data may take at most {MAX_DENSE_BYTES} bytes, or {MAX_DENSE_EXPANSION} times those of the text"
+            )));
+        };
+        self.dense_room = room;
         match format {
             NumberFormat::Float(kind) => bytes.extend(&self.parse_float(kind)?.to_le_bytes()[..format.size()]),
             _ if format.width() == 1
