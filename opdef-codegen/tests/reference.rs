@@ -56,3 +56,10 @@ fn doc_comments_never_become_tests_or_links() {
     "#]]
     .assert_eq(&Vec::from_iter(lines.take_while(|line| !line.contains("register")).map(str::trim)).join("\n"));
 }
+
+#[test]
+fn doc_comments_hold_nothing_that_rustc_refuses() {
+    let dialect = Loader::new().load_text("t.opdef", "/// a \u{202e} b\ndialect t;").unwrap();
+    let code = opdef_codegen::__private::to_rust(&dialect);
+    assert!(code.contains("/// a \u{fffd} b") && !code.contains('\u{202e}'), "{code}");
+}

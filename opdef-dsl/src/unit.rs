@@ -81,7 +81,7 @@ impl Unit {
             return unit;
         };
         let name = &header.name;
-        if !crate::naming::is_identifier(&name.text) || header.rust_name.is_some() {
+        if !crate::naming::is_identifier(&name.text) || !starts_bare(&name.text) || header.rust_name.is_some() {
             diagnostics.push(Diagnostic::new(name.span, "a dialect's name is one word, without `as`"));
         }
         unit.name = leak_text(name.text.as_str());
@@ -118,6 +118,11 @@ impl Unit {
             Item::Use(name) => _ = self.uses.entry(name.text.clone()).or_insert(name),
             Item::Traits(traits) => self.traits.extend(traits),
             Item::Definition(item) => {
+                let name = &item.header.name;
+                if item.kind != DefinitionKind::Op && !starts_bare(&name.text) {
+                    let message = "the name of a type or an attribute must start with a letter or `_`";
+                    declarer.diagnostics.push(Diagnostic::new(name.span, message));
+                }
                 let table = match item.kind {
                     DefinitionKind::Op => &mut self.ops,
                     DefinitionKind::Type => &mut self.types,
@@ -194,4 +199,9 @@ impl Declarer<'_> {
         let full_name = leak_text(format!("{}.{}", self.dialect, name.text));
         table.insert(name.text, Declared { full_name, span: name.span, item });
     }
+}
+
+/// Whether a name starts as IR text needs. Only that of an op may start otherwise, since it follows a dot or is quoted.
+fn starts_bare(name: &str) -> bool {
+    !name.starts_with(|c: char| c.is_ascii_digit() || c == '$' || c == '.')
 }

@@ -90,7 +90,7 @@ fn lower_print(ir: &mut Ir, print: tiny::PrintOp, printf: llvm::FuncType, name: 
     let bytes = llvm::ArrayType::new(ir, format.len() as u64, Type::I8)?;
     llvm::GlobalOp::builder(name, Linkage::Private, bytes)
         .constant(true)
-        .value(ir.context().string_attr(format))
+        .value(format)
         .insert(ir, At::Start(ir.body()))?;
 
     let address = llvm::AddressOfOp::builder(name, llvm::PtrType::new(ir)?).insert(ir, At::before(print))?;
@@ -165,7 +165,6 @@ fn replace_with_branch(ir: &mut Ir, op: Op, condition: Value, unless_zero: Block
 }
 
 fn constant(ir: &mut Ir, at: At, value: i64) -> Result<Value> {
-    let value = ir.context().integer_attr(Type::I64, value)?;
     Ok(llvm::ConstantOp::builder(value, Type::I64).insert(ir, at)?.result(ir))
 }
 

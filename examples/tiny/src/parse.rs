@@ -1,6 +1,6 @@
 //! Source text to the `tiny` dialect.
 
-use opdef_ir::{At, Block, Context, Error, Ir, Location, LocationKind, Position, Region, Result, Value};
+use opdef_ir::{At, Block, Context, Error, Ir, Location, Position, Region, Result, Value};
 use pest::Parser as _;
 use pest::error::LineColLocation;
 
@@ -164,12 +164,7 @@ impl<'a> Translator<'a> {
 
     fn location(&self, node: &Node) -> Location {
         let (line, column) = node.line_col();
-        let context = self.ir.context();
-        context.make_location(LocationKind::File {
-            file: context.name(self.file),
-            line: line as u32,
-            column: column as u32,
-        })
+        self.ir.context().file_location(self.file, line as u32, column as u32)
     }
 
     fn error(&self, node: &Node, complaint: &str) -> Error {

@@ -19,7 +19,8 @@ pub fn to_markdown(dialect: &model::Dialect) -> String {
     if !dialect.ops.is_empty() || !dialect.types.is_empty() || !dialect.attributes.is_empty() {
         page.add(grammar::LEGEND);
     }
-    page.section("Ops", &dialect.ops, |page, op| ops::write(page, dialect, op));
+    let ops = Vec::from_iter(dialect.ops.iter().zip(crate::rust::builder_calls(dialect)));
+    page.section("Ops", &ops, |page, (op, builder)| ops::write(page, dialect, op, builder));
     page.section("Types", &dialect.types, |page, item| parametric(page, dialect, item, '!'));
     page.section("Attributes", &dialect.attributes, |page, item| parametric(page, dialect, item, '#'));
     page.section("Enums and flags", &dialect.enums, enumeration);
@@ -99,6 +100,7 @@ fn parametric(page: &mut Page, dialect: &model::Dialect, item: &model::Parametri
     page.heading(&name, &item.docs);
     page.add(block(&grammar::of_parametric(dialect.tables, tables, &name)));
     page.fields("Parameter", tables.params.iter().zip(&item.params));
+    page.add(format_args!("In Rust: {}.", code(&item.rust_name)));
     page.interfaces(dialect, if sigil == '!' { Target::Type(tables.name) } else { Target::Attribute(tables.name) });
     page.rules(tables.rules, &item.rules);
 }

@@ -6,7 +6,7 @@ use opdef_tables::{Arity, BlockCount, Effect, Ending, Field, Group, Op, Region, 
 use super::{Page, grammar, holds};
 use crate::prose::{block, cell, code};
 
-pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op) {
+pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, builder: &str) {
     let tables = op.tables;
     page.heading(tables.name, &op.docs);
     page.add(grammar::of_op(dialect.tables, tables).map_or("It has the generic form.".to_owned(), |text| block(&text)));
@@ -15,6 +15,7 @@ pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op) {
         [code(field_name(tables, field)), kind, holds, cell(&op.field(field).docs)]
     });
     page.table(["Field", "Kind", "Holds", "Description"], rows);
+    page.add(format_args!("In Rust: {}.", code(builder)));
     page.list_in_line("Traits", TRAITS.iter().filter(|it| tables.traits.has(it.0)).map(|it| code(it.1)));
     page.interfaces(dialect, Target::Op(tables.name));
     match tables.effects {

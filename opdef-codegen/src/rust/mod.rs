@@ -28,6 +28,7 @@ use opdef_dsl::model;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
+pub(crate) use op::builder_calls;
 pub use sources::Source;
 pub(crate) use uses::path_through;
 
@@ -129,6 +130,8 @@ fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
         true => generated.to_string(),
         false => format!("{}\n\n{generated}", crate::prose::paragraphs(written)),
     };
+    // rustc refuses a comment with a lone carriage return, or with a mark that changes the direction of text.
+    let text = text.replace(|c| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "\u{fffd}");
     let lines = text.split('\n').map(|line| format!(" {line}"));
     quote!(#(#[doc = #lines])*)
 }

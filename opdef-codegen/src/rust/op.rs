@@ -3,7 +3,7 @@
 use opdef_dsl::model;
 use opdef_tables::{Arity, Field};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::builder::Builder;
 use super::handle::{self, Base};
@@ -33,6 +33,19 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         impl #name { #start #names #(#accessors)* }
         #builder
     }
+}
+
+/// How the builder of each op is started, such as `LoadOp::builder(address)`.
+pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = String> {
+    let scope = Scope::new(dialect);
+    dialect.ops.iter().map(move |op| {
+        let start: syn::ImplItemFn = syn::parse2(builder(&scope, op, &quote!(_)).0).expect("this is one function");
+        let names = start.sig.inputs.iter().filter_map(|input| match input {
+            syn::FnArg::Typed(argument) => Some(argument.pat.to_token_stream().to_string()),
+            _ => None,
+        });
+        format!("{}::builder({})", op.rust_name, Vec::from_iter(names).join(", "))
+    })
 }
 
 /// The function that starts the builder, and the builder. Fields are added in the order of its arguments.

@@ -1,14 +1,10 @@
-//! Refuses a default that breaks its own constraint, or a rule of the type or attribute that it makes.
-//!
-//! This knows only literals. Whatever needs more, such as another field or a hook, is undecided, and is left to the
-//! verifier. So every `Option` here is `None` for "cannot tell".
+//! Refuses a default that cannot be made, or that breaks its own constraint or a rule of what it makes.
 
-use std::cmp::Ordering;
+use opdef_tables::{Builtin, Expr, Pattern, Scalar, Sort};
 
-use opdef_tables::{BinaryOp, Builtin, Class, Expr, Field, Parametric, Pattern, Rule, Scalar, Sort, Text};
-
-use super::value::holds;
-use super::{Checker, Known};
+use super::Checker;
+use super::cycles::cycles;
+use super::judge::Judge;
 use crate::ast::{self, DefinitionKind};
 
 /// A default that suits its sort.
@@ -23,8 +19,13 @@ pub(super) struct WrittenDefault {
 impl Checker<'_> {
     /// Comes last, when every definition that a default may name has been lowered.
     pub(super) fn check_defaults(&mut self) {
+        self.refuse_recursive_defaults();
         for WrittenDefault { value, sort, pattern, constraint, written } in std::mem::take(&mut self.defaults) {
-            let mut judge = Judge { known: &self.known, locals: Vec::new(), params: Vec::new(), steps: STEPS };
+            if let Some(reason) = parts(&value).into_iter().find_map(|part| self.why_not_made(part)) {
+                self.error(written.span, format!("the default `{written}` cannot be made: {reason}"));
+                continue;
+            }
+            let mut judge = Judge::new(&self.known);
             let Some(value) = judge.stored(&value, sort) else { continue };
             if judge.meets(&value, &pattern) == Some(false) {
                 self.error(written.span, format!("the default `{written}` is not `{constraint}`"));
@@ -33,237 +34,44 @@ impl Checker<'_> {
             }
         }
     }
-}
 
-/// How much is evaluated for one default. Functions, constraints and defaults may be recursive.
-const STEPS: usize = 1000;
-
-#[derive(Clone)]
-enum Constant {
-    Absent,
-    Bool(bool),
-    Int(i64),
-    Float(f64),
-    String(Text),
-    Scalar(Scalar),
-    List(Vec<Constant>),
-    /// A dialect's type or attribute, with all its parameters.
-    Made(DefinitionKind, Parametric, Vec<Constant>),
-}
-
-struct Judge<'a> {
-    known: &'a Known,
-    locals: Vec<Constant>,
-    /// Those of the type or attribute whose rules are being tried.
-    params: Vec<Constant>,
-    steps: usize,
-}
-
-impl Judge<'_> {
-    /// What an attribute of `sort` that is made from `value` reads as.
-    fn stored(&mut self, value: &Expr, sort: Sort) -> Option<Constant> {
-        self.steps = self.steps.checked_sub(1)?;
-        match (*value, sort) {
-            (Expr::List(entries), Sort::List(&entry)) => self.each(entries, |this, it| this.stored(it, entry)),
-            (Expr::List(entries), Sort::Array(scalar)) => {
-                self.each(entries, |this, it| this.stored(it, Sort::Number(scalar)))
+    fn why_not_made(&self, part: &Expr) -> Option<&'static str> {
+        match *part {
+            Expr::Builtin(Builtin::ComplexOf, [Expr::Scalar(Scalar::Index | Scalar::None)]) => {
+                Some("the parts of a complex number are integers or floats")
             }
-            (Expr::Int(value), Sort::Number(Scalar::Float(_)) | Sort::Float) => Some(Constant::Float(value as f64)),
-            // With its top bit set, this reads as another number.
-            (Expr::Int(value), Sort::Number(Scalar::Signless(width))) if !holds(Scalar::Signed(width), value) => None,
-            (Expr::String(_), Sort::Symbol | Sort::SymbolPath) | (Expr::Bool(false), Sort::Unit) => None,
-            _ => self.evaluate(value),
-        }
-    }
-
-    fn broken_definition(&mut self, value: &Constant) -> Option<Text> {
-        let (definition, params) = match value {
-            Constant::List(entries) => return entries.iter().find_map(|entry| self.broken_definition(entry)),
-            Constant::Made(_, definition, params) => (definition, params),
-            _ => return None,
-        };
-        self.params.clone_from(params);
-        let mut given = definition.params.iter().zip(params).filter(|(_, value)| !matches!(value, Constant::Absent));
-        let is_broken = given.any(|(field, value)| self.meets(value, field.pattern) == Some(false))
-            || definition.rules.iter().any(|rule| match rule {
-                Rule::Require { condition, warning: false, .. } => self.truth(condition) == Some(false),
-                _ => false,
-            });
-        if is_broken { Some(definition.name) } else { params.iter().find_map(|param| self.broken_definition(param)) }
-    }
-
-    fn meets(&mut self, value: &Constant, pattern: &Pattern) -> Option<bool> {
-        self.steps = self.steps.checked_sub(1)?;
-        match (*pattern, value) {
-            (Pattern::Any, _) => Some(true),
-            (Pattern::AllOf(parts), _) => decided_by(false, parts.iter().map(|part| self.meets(value, part))),
-            (Pattern::AnyOf(parts), _) => decided_by(true, parts.iter().map(|part| self.meets(value, part))),
-            (Pattern::Not(inner), _) => self.meets(value, inner).map(|meets| !meets),
-            (Pattern::Each(entry), Constant::List(entries)) => {
-                decided_by(false, entries.iter().map(|each| self.meets(each, entry)))
+            Expr::Type(name, given @ [_, _, ..]) if given.iter().any(|(position, _)| *position == 0) => {
+                let definition = self.known.parametrics.get(&(DefinitionKind::Type, name))?;
+                definition.identified.then_some("the body of a named type belongs to one `Ir`")
             }
-            (Pattern::Named(name), _) => {
-                let named = self.known.constraints.get(name)?;
-                self.with_locals(Vec::new(), |this| this.meets(value, named))
-            }
-            (Pattern::Where(condition), _) => {
-                self.with_locals([&self.locals[..], std::slice::from_ref(value)].concat(), |this| this.truth(condition))
-            }
-            (Pattern::Equals(wanted), _) => equal(&self.evaluate(wanted)?, value),
-            (Pattern::Scalar(wanted), &Constant::Scalar(scalar)) => Some(scalar == wanted),
-            (Pattern::Class(class), &Constant::Scalar(scalar)) => Some(matches!(
-                (class, scalar),
-                (Class::Integer | Class::Signless, Scalar::Signless(_))
-                    | (Class::Integer | Class::Signed, Scalar::Signed(_))
-                    | (Class::Integer | Class::Unsigned, Scalar::Unsigned(_))
-                    | (Class::Float, Scalar::Float(_))
-            )),
-            (Pattern::Type(name, parts), Constant::Made(DefinitionKind::Type, definition, params))
-            | (Pattern::Attribute(name, parts), Constant::Made(DefinitionKind::Attribute, definition, params)) => {
-                let parts = parts.iter().map(|(index, part)| self.meets(params.get(usize::from(*index))?, part));
-                if name == definition.name { decided_by(false, parts) } else { Some(false) }
-            }
-            (Pattern::Container(..) | Pattern::Type(..), Constant::Scalar(_))
-            | (Pattern::Scalar(_) | Pattern::Class(_) | Pattern::Container(..), Constant::Made(..)) => Some(false),
             _ => None,
         }
     }
 
-    fn truth(&mut self, condition: &Expr) -> Option<bool> {
-        Some(match self.evaluate(condition)? {
-            Constant::Absent => false,
-            Constant::Bool(value) => value,
-            Constant::List(entries) => !entries.is_empty(),
-            // This may be an `i1`.
-            Constant::Int(0) => return None,
-            _ => true,
-        })
-    }
-
-    fn evaluate(&mut self, expr: &Expr) -> Option<Constant> {
-        self.steps = self.steps.checked_sub(1)?;
-        Some(match *expr {
-            Expr::Absent => Constant::Absent,
-            Expr::Bool(value) => Constant::Bool(value),
-            Expr::Int(value) => Constant::Int(value),
-            Expr::Float(value) => Constant::Float(value),
-            Expr::String(text) => Constant::String(text),
-            Expr::Scalar(scalar) => Constant::Scalar(scalar),
-            Expr::List(entries) => self.each(entries, Self::evaluate)?,
-            Expr::Type(name, given) => self.made(DefinitionKind::Type, name, given)?,
-            Expr::Attribute(name, given) => self.made(DefinitionKind::Attribute, name, given)?,
-            Expr::Local(index) => self.locals.get(usize::from(index))?.clone(),
-            Expr::Field(Field::Attr(index)) => self.params.get(usize::from(index))?.clone(),
-            Expr::Not(inner) => Constant::Bool(!self.truth(inner)?),
-            Expr::Is(tested, pattern) => Constant::Bool(self.evaluate(tested).and_then(|it| self.meets(&it, pattern))?),
-            Expr::If([condition, then, otherwise]) => {
-                let taken = if self.truth(condition)? { then } else { otherwise };
-                self.evaluate(taken)?
-            }
-            Expr::Binary(op, left, right) => self.binary(op, left, right)?,
-            Expr::Call(name, arguments) => {
-                let (body, arguments) = (self.known.functions.get(name)?, arguments.iter().map(|it| self.evaluate(it)));
-                let arguments = arguments.collect::<Option<_>>()?;
-                self.with_locals(arguments, |this| this.evaluate(body))?
-            }
-            Expr::Builtin(builtin, [argument]) => match (builtin, self.evaluate(argument)?) {
-                (Builtin::Present, value) => Constant::Bool(!matches!(value, Constant::Absent)),
-                (Builtin::PowerOfTwo, Constant::Int(value)) => Constant::Bool(value > 0 && value.count_ones() == 1),
-                (Builtin::Len, Constant::List(entries)) => Constant::Int(entries.len() as i64),
-                (Builtin::Len, Constant::String(text)) => Constant::Int(text.len() as i64),
-                _ => return None,
-            },
-            _ => return None,
-        })
-    }
-
-    fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Option<Constant> {
-        let logic = match op {
-            BinaryOp::And => decided_by(false, [self.truth(left), self.truth(right)]),
-            BinaryOp::Or => decided_by(true, [self.truth(left), self.truth(right)]),
-            BinaryOp::Implies => decided_by(true, [self.truth(left).map(|holds| !holds), self.truth(right)]),
-            _ => return apply(op, &self.evaluate(left)?, &self.evaluate(right)?),
+    /// Nothing of a definition can be made before all its defaults are.
+    fn refuse_recursive_defaults(&mut self) {
+        let definitions = &self.known.parametrics;
+        let position = |part: &Expr| match *part {
+            Expr::Type(name, _) => definitions.get_index_of(&(DefinitionKind::Type, name)),
+            Expr::Attribute(name, _) => definitions.get_index_of(&(DefinitionKind::Attribute, name)),
+            _ => None,
         };
-        logic.map(Constant::Bool)
-    }
-
-    fn made(&mut self, kind: DefinitionKind, name: Text, given: &[(u16, Expr)]) -> Option<Constant> {
-        let definition = *self.known.parametrics.get(&(kind, name)).filter(|definition| !definition.identified)?;
-        let params = definition.params.iter().zip(0..).map(|(field, position)| {
-            let value = given.iter().find(|(index, _)| *index == position).map(|(_, value)| value).or(field.default);
-            self.stored(value.unwrap_or(&Expr::Absent), field.sort)
+        let needs = definitions.values().map(|definition| {
+            definition.params.iter().filter_map(|param| param.default).flat_map(parts).filter_map(position).collect()
         });
-        Some(Constant::Made(kind, definition, params.collect::<Option<_>>()?))
-    }
-
-    fn each(&mut self, entries: &[Expr], step: impl Fn(&mut Self, &Expr) -> Option<Constant>) -> Option<Constant> {
-        entries.iter().map(|entry| step(self, entry)).collect::<Option<_>>().map(Constant::List)
-    }
-
-    fn with_locals<T>(&mut self, locals: Vec<Constant>, step: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.locals, locals);
-        let result = step(self);
-        self.locals = outer;
-        result
-    }
-}
-
-fn apply(op: BinaryOp, left: &Constant, right: &Constant) -> Option<Constant> {
-    let arithmetic = |apply: fn(i64, i64) -> Option<i64>| match (left, right) {
-        (&Constant::Int(left), &Constant::Int(right)) => apply(left, right).map(Constant::Int),
-        _ => None,
-    };
-    let holds = match (op, right) {
-        (BinaryOp::Add, _) => return arithmetic(i64::checked_add),
-        (BinaryOp::Subtract, _) => return arithmetic(i64::checked_sub),
-        (BinaryOp::Multiply, _) => return arithmetic(i64::checked_mul),
-        (BinaryOp::Divide, _) => return arithmetic(i64::checked_div),
-        (BinaryOp::Remainder, _) => return arithmetic(i64::checked_rem),
-        (BinaryOp::Equal, _) => equal(left, right)?,
-        (BinaryOp::NotEqual, _) => !equal(left, right)?,
-        (BinaryOp::In, Constant::List(entries)) => decided_by(true, entries.iter().map(|entry| equal(left, entry)))?,
-        (BinaryOp::Less, _) => order(left, right)?.is_lt(),
-        (BinaryOp::LessOrEqual, _) => order(left, right)?.is_le(),
-        (BinaryOp::Greater, _) => order(left, right)?.is_gt(),
-        (BinaryOp::GreaterOrEqual, _) => order(left, right)?.is_ge(),
-        _ => return None,
-    };
-    Some(Constant::Bool(holds))
-}
-
-fn equal(left: &Constant, right: &Constant) -> Option<bool> {
-    match (left, right) {
-        (Constant::Bool(left), Constant::Bool(right)) => Some(left == right),
-        (Constant::String(left), Constant::String(right)) => Some(left == right),
-        (Constant::Scalar(left), Constant::Scalar(right)) => Some(left == right),
-        _ => order(left, right).map(Ordering::is_eq),
-    }
-}
-
-fn order(left: &Constant, right: &Constant) -> Option<Ordering> {
-    let (left, right) = match (left, right) {
-        (Constant::Made(DefinitionKind::Attribute, definition, params), _) if definition.wrapped_enum().is_some() => {
-            return order(params.first()?, right);
-        }
-        (Constant::Int(left), Constant::Int(right)) => return Some(left.cmp(right)),
-        (&Constant::Float(left), &Constant::Float(right)) => (left, right),
-        (&Constant::Float(left), &Constant::Int(right)) => (left, right as f64),
-        (&Constant::Int(left), &Constant::Float(right)) => (left as f64, right),
-        _ => return None,
-    };
-    // Only what is so both as `f64` and as `f32` is certain.
-    left.partial_cmp(&right).filter(|&order| Some(order) == (left as f32).partial_cmp(&(right as f32)))
-}
-
-/// `decisive` if one of `answers` is, and its opposite if all are that.
-fn decided_by(decisive: bool, answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    let mut outcome = Some(!decisive);
-    for answer in answers {
-        match answer {
-            Some(answer) if answer == decisive => return Some(decisive),
-            Some(_) => {}
-            None => outcome = None,
+        let found = cycles(&Vec::from_iter(needs)).into_iter().filter_map(|at| definitions.get_index(at));
+        for (span, name) in Vec::from_iter(found.map(|(key, _)| (self.known.shapes[key].span, key.1))) {
+            self.error(span, format!("a default in `{name}` is made of a `{name}` in turn"));
         }
     }
-    outcome
+}
+
+/// A constant, and all those inside it.
+fn parts(value: &Expr) -> Vec<&Expr> {
+    let inner = match value {
+        Expr::List(entries) => Vec::from_iter(*entries),
+        Expr::Type(_, given) | Expr::Attribute(_, given) => given.iter().map(|(_, value)| value).collect(),
+        _ => Vec::new(),
+    };
+    std::iter::once(value).chain(inner.into_iter().flat_map(parts)).collect()
 }

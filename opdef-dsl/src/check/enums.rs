@@ -42,6 +42,10 @@ impl Checker<'_> {
         let mut namespace = Namespace::default();
         let mut cases = Vec::new();
         for (header, _) in &declaration.cases {
+            let text = &header.name.text;
+            if declaration.flags && (text.trim() != text || text.contains([',', '|'])) {
+                self.error(header.name.span, "the name of a flag holds no `,` or `|`, and no space at either end");
+            }
             let rust_name =
                 if declaration.flags { naming::flag_name } else { naming::variant_name }(stated_name(header));
             self.claim(&mut namespace, header, [rust_name.clone()]);

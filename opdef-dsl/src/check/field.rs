@@ -168,6 +168,9 @@ impl Checker<'_> {
             let diagnostic = Diagnostic::new(name.span, format!("`{}` must be an `array<i32>`", name.text));
             self.report(diagnostic.related(sizes.name().span, "declared here"));
         }
+        if let Some(default) = sizes.default().filter(|default| default.kind != ast::ExprKind::List(Vec::new())) {
+            self.error(default.span, "the sizes of a list of lists are worked out, so their only default is `[]`");
+        }
         let mut earlier = shape.fields.values().take_while(|other| other.field != slot.field);
         if let Some(other) = earlier
             .find(|other| matches!(&other.declaration.kind, FieldKind::Operand(Some(by)) if by.text == name.text))

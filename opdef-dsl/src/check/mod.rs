@@ -18,6 +18,7 @@ mod field;
 mod frame;
 mod infer;
 mod interface;
+mod judge;
 mod kind;
 mod member;
 mod mixin;

@@ -56,6 +56,11 @@ impl Checker<'_> {
         let mut namespace = Namespace::reserving(naming::RESERVED_IN_DIALECT);
         for (header, kind) in headers {
             let name = rust_type_name(kind, header);
+            // Such a name is also what a field would get, and an argument cannot be called like a struct.
+            if kind == TypeKind::Plain && name.starts_with('_') {
+                let message = format!("the Rust name of `{}` must start with a letter", header.name.text);
+                self.report(Diagnostic::new(header.name.span, message).help("state another with `as`"));
+            }
             let builder = self.has_builder(kind, header).then(|| naming::builder_name(&name));
             self.claim(&mut namespace, header, [name].into_iter().chain(builder));
         }

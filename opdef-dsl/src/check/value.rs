@@ -96,6 +96,9 @@ impl Checker<'_> {
     }
 
     fn convert_all(&self, entries: &[Expr], sort: Sort) -> Option<Expr> {
+        if sort == Sort::Unit && entries.contains(&Expr::Bool(false)) {
+            return None;
+        }
         let entries: Option<Vec<_>> = entries.iter().map(|entry| self.convert(*entry, sort)).collect();
         Some(Expr::List(leak_slice(entries?)))
     }

@@ -151,7 +151,7 @@ fn with_element(ir: &Ir, ty: Type, new: Type) -> Option<Val> {
 }
 
 fn make(ir: &Ir, kind: TypeKind<'_>) -> Option<Val> {
-    Some(ir.context().intern_type(kind).into())
+    ir.context().make_type(kind).ok().map(Val::Type)
 }
 
 fn attr_kind<'a>(ir: &'a Ir, x: &Val) -> Option<AttrKind<'a>> {

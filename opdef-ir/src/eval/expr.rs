@@ -5,12 +5,14 @@ use std::cmp::Ordering;
 use opdef_tables::{BinaryOp, Expr};
 
 use super::members::Member;
+use super::reentry::Task;
 use super::{Call, Env, Test, This, Val};
 use crate::context::{Item, LinkedSort, ParametricInfo};
+use crate::ir::Checks;
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, List, TypeDef};
 
 /// Calls nested deeper than this give `absent`. It is above the depth that the parser lets types have.
-const MAX_CALL_DEPTH: usize = 1 << 18;
+pub(super) const MAX_CALL_DEPTH: usize = 1 << 18;
 
 /// A compiled expression.
 pub(crate) struct Code(Box<dyn Fn(&mut Env<'_>) -> Val + Send + Sync>);
@@ -41,7 +43,10 @@ impl Code {
                     (TypeDef(context.registry().resolve(Item::Type, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().type_info(def));
-                    params.and_then(|params| env.ir.make_dialect_type(def, &params, env.scratch.checks).ok()).into()
+                    let make = |params: List<_>| {
+                        env.make(Task::MakeType(def), |checks| env.ir.make_dialect_type(def, &params, checks).ok())
+                    };
+                    params.and_then(make).into()
                 })
             }
             Expr::Attribute(name, params) => {
@@ -49,7 +54,10 @@ impl Code {
                     (AttrDef(context.registry().resolve(Item::Attribute, name)), Params::new(context, params));
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().attr_info(def));
-                    params.and_then(|params| env.ir.make_dialect_attr(def, &params, env.scratch.checks).ok()).into()
+                    let make = |params: List<_>| {
+                        env.make(Task::MakeAttr(def), |checks| env.ir.make_dialect_attr(def, &params, checks).ok())
+                    };
+                    params.and_then(make).into()
                 })
             }
             Expr::This => Self::of(|env| match env.this {
@@ -169,6 +177,11 @@ impl Params {
 }
 
 impl Env<'_> {
+    /// The rules of a definition may make another of it, which is then not held against them.
+    fn make<T>(&self, task: Task, make: impl FnOnce(Checks) -> T) -> T {
+        task.run(|is_repeated| make(if is_repeated { Checks::SortsOnly } else { self.scratch.checks }))
+    }
+
     /// Runs a step that may come back to itself.
     pub(super) fn deeper(&mut self, step: impl FnOnce(&mut Self) -> Val) -> Val {
         if self.scratch.depth == MAX_CALL_DEPTH {
@@ -181,6 +194,9 @@ impl Env<'_> {
     }
 
     fn call(&mut self, call: Call) -> Val {
+        if call.1.iter().any(Val::is_too_nested) {
+            return Val::Absent;
+        }
         match self.scratch.calls.get(&call) {
             Some(Some(result)) => return result.clone(),
             None => self.scratch.calls.insert(call.clone(), None),

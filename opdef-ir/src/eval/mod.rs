@@ -10,6 +10,7 @@ pub(crate) mod locality;
 mod members;
 mod navigation;
 mod pattern;
+mod reentry;
 mod val;
 
 pub(crate) use expr::Code;
@@ -69,6 +70,8 @@ pub(crate) struct Scratch {
     provisional: Vec<Call>,
     met_cycle: bool,
     depth: usize,
+    /// How many named constraints are being tested.
+    test_depth: usize,
     /// Set when an expression sees more than types and attributes in a way that [`locality`] cannot foresee, as by `lookup`.
     pub(crate) saw_more: bool,
     pub(crate) checks: crate::ir::Checks,

@@ -3,6 +3,7 @@
 use opdef_tables::{Builtin, Expr, Pattern, Traits};
 
 use super::builtins::Unary;
+use super::reentry::Task;
 use super::{Code, This, Val};
 use crate::ir::Side;
 use crate::{Attr, Block, Context, Ir, List, Op, Region};
@@ -39,7 +40,11 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
         Builtin::IsRegistered => |ir, x| Some(ir.op_kind(op(x)?).is_some().into()),
         Builtin::IsIsolated => |ir, x| Some(ir.is_isolated(op(x)?).into()),
         Builtin::IsSymbolTable => |ir, x| Some(ir.has_trait(op(x)?, Traits::SYMBOL_TABLE).into()),
-        Builtin::HasEffects => |ir, x| Some(ir.effects(op(x)?).is_none_or(|effects| !effects.is_empty()).into()),
+        Builtin::HasEffects => |ir, x| {
+            let op = op(x)?;
+            let effects = Task::FindEffects(op).run(|is_repeated| (!is_repeated).then(|| ir.effects(op)))?;
+            Some(effects.is_none_or(|effects| !effects.is_empty()).into())
+        },
         Builtin::DefiningOp => {
             |ir, x| if let Val::Value(value) = *x { ir.defining_op(value).map(Val::Op) } else { None }
         }

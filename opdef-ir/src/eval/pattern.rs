@@ -177,6 +177,9 @@ impl ParamTests {
 impl Env<'_> {
     /// Tests a named constraint. A recursive type that meets itself again is taken to pass there.
     fn meets(&mut self, constraint: u16, value: &Val) -> bool {
+        if self.scratch.test_depth == super::expr::MAX_CALL_DEPTH || value.is_too_nested() {
+            return false;
+        }
         let key = value.to_type(self.ir).map(|ty| (constraint, ty));
         if let Some(key) = key {
             if let Some(&known) = self.scratch.tests.get(&key) {
@@ -187,7 +190,9 @@ impl Env<'_> {
         let context = self.ir.context();
         let (tables, test) = &context.registry().constraints[usize::from(constraint)];
         let test = test.get_or_init(|| Test::new(context, &tables.pattern));
+        self.scratch.test_depth += 1;
         let (passes, saw_more) = self.watch(|env| crate::stack::recurse(|| test.run(&mut env.enter(env.this), value)));
+        self.scratch.test_depth -= 1;
         if let Some(key) = key {
             _ = if saw_more { self.scratch.tests.remove(&key) } else { self.scratch.tests.insert(key, passes) };
         }

@@ -38,6 +38,15 @@ impl Val {
         matches!(self, Self::Absent)
     }
 
+    /// Whether lists are nested in this so deeply that only endless recursion would do it. Dropping them recurses.
+    #[inline]
+    pub(super) fn is_too_nested(&self) -> bool {
+        fn exceeds(value: &Val, depth: usize) -> bool {
+            matches!(value, Val::List(items) if depth == 0 || items.iter().any(|item| exceeds(item, depth - 1)))
+        }
+        exceeds(self, 128)
+    }
+
     #[inline]
     pub(crate) fn is_true(&self, ir: &Ir) -> bool {
         match self {

@@ -1,4 +1,4 @@
-//! Floats in defaults and rules, and rules that cannot be checked.
+//! Floats in defaults and rules, rules that cannot be checked, and odd definitions.
 
 use super::Outcome::{Fails, Prints, Same};
 use super::check;
@@ -51,5 +51,36 @@ fn a_list_too_long_to_visit_is_an_error() {
             Fails("t.z 16777217", "a list of more than 16777216 entries"),
             Same("t.w dense<0> : tensor<16777217xi8>"),
         ],
+    );
+}
+
+#[test]
+fn rules_that_lead_back_to_themselves_end() {
+    check(
+        r#"type a { param n: i64; require self != !t.a<0>; }
+        attribute b { param n: i64; require n > 0 else "{#t.b<n>} is too small"; }
+        constraint Deep = any where [self] is Deep;
+        fn wrap(list) = wrap([list]);
+        op x { attr a: any; syntax a attrs; }
+        op y { require not wrap(0) and 1 is not Deep; effects read if has_effects(self); syntax attrs; }
+        op z { require not has_effects(previous(self)); syntax attrs; }"#,
+        &[Same("t.x !t.a<1>"), Fails("t.x #t.b<0>", "is too small"), Same("t.y\nt.z")],
+    );
+}
+
+#[test]
+fn an_expression_makes_no_type_that_text_could_not_hold() {
+    check(
+        "op x { attr n: i64; result r: vector_of([n], i8); syntax n attrs; }",
+        &[Same("%0 = t.x 1"), Fails("t.x 0", "does not follow from this text")],
+    );
+}
+
+#[test]
+fn an_op_keeps_its_dialect_if_its_name_cannot_stand_alone() {
+    check(
+        "op x { region r: no_terminator; traits default_dialect(t); syntax r attrs; }
+        op a { syntax attrs; } op loc { syntax attrs; } op `1` { syntax attrs; }",
+        &[Same("t.x {\na\nt.loc\nt.1\n}")],
     );
 }

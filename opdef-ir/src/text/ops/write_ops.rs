@@ -118,7 +118,11 @@ impl Printer<'_> {
         let mark = self.mark();
         let short =
             self.values.default_dialect.and_then(|dialect| tables.name.strip_prefix(dialect)?.strip_prefix('.'));
-        self.write(short.filter(|short| !short.contains('.')).unwrap_or(tables.name));
+        // `loc` would be read as the location of the op before.
+        let stands_alone = |short: &&str| {
+            short.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') && !short.contains('.') && *short != "loc"
+        };
+        self.write(short.filter(stands_alone).unwrap_or(tables.name));
         self.values.default_dialect = tables.default_dialect;
         self.print_after_name(op).inspect_err(|_| self.truncate(mark)).is_ok()
     }
