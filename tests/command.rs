@@ -323,9 +323,8 @@ fn doc_prints_markdown() {
 }
 
 #[test]
-fn a_default_that_breaks_the_rules_of_its_attribute_fails_verification() {
-    let definitions =
-        "dialect odd; attribute size { param n: i64; require n > 0; } op x { attr size: #odd.size = #odd.size<0>; }";
+fn a_broken_default_that_literals_do_not_decide_fails_verification() {
+    let definitions = "dialect odd; attribute size { param n: i64; require sum([n]) > 0; } op x { attr size: #odd.size = #odd.size<0>; }";
     let output = Folder::new("odd default")
         .with("odd.opdef", definitions)
         .run("opt --load odd.opdef", r#""odd.x"() : () -> ()"#);
