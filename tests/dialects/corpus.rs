@@ -42,3 +42,17 @@ fn the_name_tables_of_all_ops_are_smaller_than_mlirs() {
     let bytes = context().statistics().name_table_bytes;
     assert!((1_000..28_000).contains(&bytes), "{bytes}");
 }
+
+#[test]
+fn an_attribute_is_found_by_its_text_as_by_its_name() {
+    let context = context();
+    for (path, text) in valid_files() {
+        let ir = parse(&context, &path, &text);
+        for op in ir.walk(ir.root()) {
+            for attr in ir.attrs(op) {
+                assert_eq!(ir.attr_by_text(op, context.text(attr.name)), Some(attr.value), "{}", path.display());
+            }
+            assert_eq!(ir.attr_by_text(op, "no such name"), None);
+        }
+    }
+}

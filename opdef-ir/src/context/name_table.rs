@@ -3,7 +3,6 @@
 //! The way back is a sparse matrix with a row for each list of names and a column for each name. The rows
 //! are slid into one another's gaps, and each cell says which row it belongs to.
 
-use memchr::arch::all::memchr::One;
 use rustc_hash::FxHashMap;
 
 use crate::{Error, Name, Result};
@@ -11,7 +10,7 @@ use crate::{Error, Name, Result};
 #[derive(Default)]
 pub(crate) struct NameTable {
     names: Vec<Name>,
-    /// One for each of `names`, to pass over most of them in a search by text.
+    /// One for each of `names`, to pass over most of them in a search by text, and a chunk of padding.
     fingerprints: Vec<u8>,
     cells: Vec<Cell>,
 }
@@ -49,6 +48,9 @@ struct Cell {
     tag: u8,
 }
 
+/// How many fingerprints are compared at once.
+const CHUNK: usize = 8;
+
 const FREE: Cell = Cell { row: NameRow(u16::MAX), slot: 0, tag: 0 };
 
 impl NameTable {
@@ -74,14 +76,30 @@ impl NameTable {
         (cell.row == row).then_some((cell.slot.into(), cell.tag))
     }
 
-    /// Those of the first `count` slots whose name may be `text`.
+    /// The first of `count` slots that `is_named` accepts, which is asked only about those that may be called `text`.
     #[inline]
-    pub(crate) fn candidates(&self, list: NameList, count: usize, text: &str) -> impl Iterator<Item = usize> {
-        let (all, wanted) = (&self.fingerprints[list.first.into()..][..count], One::new(fingerprint(text)));
-        // The lists are too short to repay the start of a search with vector instructions.
-        let find = move |from: usize| Some(from + wanted.find(&all[from..])?);
-        let mut from = 0;
-        std::iter::from_fn(move || find(from).inspect(|slot| from = slot + 1))
+    pub(crate) fn find(
+        &self,
+        list: NameList,
+        count: usize,
+        text: &str,
+        is_named: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let (chunks, wanted) = (self.fingerprints[list.first.into()..].as_chunks::<CHUNK>().0, fingerprint(text));
+        for (chunk, first) in chunks.iter().zip((0..count).step_by(CHUNK)) {
+            // The top bit of each byte that is equal, and of a few that follow one.
+            let differences = u64::from_le_bytes(*chunk) ^ u64::from_le_bytes([wanted; CHUNK]);
+            let mut equal = differences.wrapping_sub(u64::from_le_bytes([1; CHUNK])) & !differences;
+            equal &= u64::from_le_bytes([0x80; CHUNK]);
+            while equal != 0 {
+                let slot = first + equal.trailing_zeros() as usize / 8;
+                if slot < count && is_named(slot) {
+                    return Some(slot);
+                }
+                equal &= equal - 1;
+            }
+        }
+        None
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -123,6 +141,7 @@ impl NameTableBuilder {
 
     pub(super) fn finish(mut self) -> NameTable {
         self.table.names.shrink_to_fit();
+        self.table.fingerprints.extend([0; CHUNK]);
         self.table.fingerprints.shrink_to_fit();
         self.table.cells.shrink_to_fit();
         self.table

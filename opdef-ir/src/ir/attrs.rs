@@ -30,8 +30,7 @@ impl Ir {
         let op = op.into();
         let info = self.info(op);
         let declared = info.tables.attrs;
-        let mut candidates = self.context.registry().names.candidates(info.names, declared.len(), text);
-        match candidates.find(|&slot| declared[slot].name == text) {
+        match self.context.registry().names.find(info.names, declared.len(), text, |slot| declared[slot].name == text) {
             Some(slot) => self.slot(op, slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }

@@ -173,7 +173,7 @@ impl<T> IndexMut<u32> for Pool<T> {
 }
 
 /// The class of a length, and the capacity of that class.
-#[inline]
+#[inline(always)]
 fn class_of(len: usize) -> (usize, usize) {
     match len <= EXACT {
         true => (len, len),
