@@ -31,7 +31,7 @@ impl Format {
             [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some(Self::WideText),
             [b'M', b'L', 0xEF, b'R', ..] => Some(Self::MlirBytecode),
             [b'B', b'C', 0xC0, 0xDE, ..] | [0xDE, 0xC0, 0x17, 0x0B, ..] => Some(Self::LlvmBitcode),
-            [_, 0, _, 0, ..] | [0, _, 0, _, ..] => Some(Self::WideText),
+            [1..=255, 0, _, 0, ..] | [0, _, 0, 1..=255, ..] => Some(Self::WideText),
             _ => {
                 let start = String::from_utf8_lossy(&text[..text.len().min(1 << 16)]);
                 start.trim_start_matches('\u{feff}').split(['\n', '\r']).find_map(|line| Self::of_line(line.trim()))

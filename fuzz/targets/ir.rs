@@ -1,0 +1,45 @@
+//! The IR parser with all shipped dialects, then the verifier, the printer and CSE.
+
+#![no_main]
+
+use std::cell::RefCell;
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use opdef_fuzz::mutation;
+use opdef_ir::{Context, Ir, PrintOptions};
+use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
+
+thread_local! {
+    /// A context and the inputs that it has served. Making one costs more than an input does, but it frees nothing.
+    static SHARED: RefCell<(Context, u32)> = RefCell::new((context(), 0));
+}
+
+fuzz_target!(|input: &[u8]| SHARED.with_borrow_mut(|(shared, inputs)| {
+    *inputs += 1;
+    if *inputs % 2000 == 0 {
+        *shared = context();
+    }
+    opdef_fuzz::run(input, || opdef_fuzz::text::check(shared, input));
+}));
+
+// The generic form reaches ops that no custom form can spell.
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    let random = &mut fastrand::Rng::with_seed(seed.into());
+    mutation::apply(data, size, max_size, |text| {
+        let generic = (random.u8(..8) == 0).then(|| in_generic_form(text)).flatten();
+        mutation::change_tokens(generic.as_deref().unwrap_or(text), random)
+    })
+});
+
+fn in_generic_form(text: &str) -> Option<String> {
+    let ir = SHARED.with_borrow(|(context, _)| Ir::parse(context, text)).ok()?;
+    ir.print(ir.root(), PrintOptions::default().generic(true)).ok()
+}
+
+fn context() -> Context {
+    let standard =
+        [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
+    let flang = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT];
+    let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
+    Context::builder().dialects(standard).dialects(flang).dialects(others).allow_unregistered(true).build().unwrap()
+}
