@@ -88,6 +88,11 @@ impl Enum {
         value.cast_unsigned() & u64::MAX >> self.unused_bits()
     }
 
+    /// The names of `value`, between separators.
+    pub fn text(&self, value: i64) -> String {
+        Vec::from_iter(self.names(value)).join(self.separator.unwrap_or_default())
+    }
+
     fn unused_bits(&self) -> u32 {
         64 - self.width.clamp(1, 64)
     }

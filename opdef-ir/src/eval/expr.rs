@@ -35,8 +35,9 @@ impl Code {
             Expr::Format(parts) => format(codes(parts)),
             Expr::CaseName(name, value) => {
                 let (tables, value) = (context.enum_tables(name), code(value));
-                let join = move |value| Vec::from_iter(tables.names(value)).join(tables.separator.unwrap_or_default());
-                Self::of(move |env| value.run(env).to_int(env.ir).map(|value| Val::Text(join(value).into())).into())
+                Self::of(move |env| {
+                    value.run(env).to_int(env.ir).map(|value| Val::Text(tables.text(value).into())).into()
+                })
             }
             Expr::Type(name, params) => {
                 let (def, params) =

@@ -60,7 +60,7 @@ pub fn make_wrapped_enum<E: Enumeration>(context: &Context, definition: Definiti
 
 /// What `Display` does.
 pub fn show_enum(tables: &tables::Enum, value: i64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.pad(&Vec::from_iter(tables.names(value)).join(tables.separator.unwrap_or_default()))
+    f.pad(&tables.text(value))
 }
 
 /// What `FromStr` does.

@@ -60,29 +60,25 @@ pub enum Signedness {
     Unsigned,
 }
 
-/// A floating-point format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is named as in text")]
-pub enum FloatKind {
-    F16,
-    BF16,
-    TF32,
-    F32,
-    F64,
-    F80,
-    F128,
-    F4E2M1FN,
-    F6E2M3FN,
-    F6E3M2FN,
-    F8E5M2,
-    F8E4M3,
-    F8E4M3FN,
-    F8E5M2FNUZ,
-    F8E4M3FNUZ,
-    F8E4M3B11FNUZ,
-    F8E3M4,
-    F8E8M0FNU,
+macro_rules! float_kinds {
+    ($($kind:ident)*) => {
+        /// A floating-point format.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each is named as in text")]
+        pub enum FloatKind {
+            $($kind,)*
+        }
+
+        const FLOAT_KINDS: [FloatKind; FLOAT_NAMES.len()] = [$(FloatKind::$kind,)*];
+    };
+}
+
+// In the order of `FLOAT_NAMES`.
+float_kinds! {
+    F16 BF16 TF32 F32 F64 F80 F128
+    F4E2M1FN F6E2M3FN F6E3M2FN
+    F8E5M2 F8E4M3 F8E4M3FN F8E5M2FNUZ F8E4M3FNUZ F8E4M3B11FNUZ F8E3M4 F8E8M0FNU
 }
 
 pub(super) struct StoredType {
@@ -150,31 +146,6 @@ impl Type {
 }
 
 impl FloatKind {
-    /// In the order of `FLOAT_NAMES`.
-    const ALL: [Self; FLOAT_NAMES.len()] = {
-        use FloatKind::*;
-        [
-            F16,
-            BF16,
-            TF32,
-            F32,
-            F64,
-            F80,
-            F128,
-            F4E2M1FN,
-            F6E2M3FN,
-            F6E3M2FN,
-            F8E5M2,
-            F8E4M3,
-            F8E4M3FN,
-            F8E5M2FNUZ,
-            F8E4M3FNUZ,
-            F8E4M3B11FNUZ,
-            F8E3M4,
-            F8E8M0FNU,
-        ]
-    };
-
     /// The name of the type in text.
     pub fn name(self) -> &'static str {
         FLOAT_NAMES[self as usize]
@@ -196,7 +167,7 @@ impl FloatKind {
     }
 
     pub(crate) fn from_name(name: &[u8]) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name().as_bytes() == name)
+        FLOAT_KINDS.into_iter().find(|kind| kind.name().as_bytes() == name)
     }
 }
 

@@ -50,6 +50,12 @@ impl ParseOptions {
 impl Ir {
     /// Reads MLIR text and verifies it. Unless the text is one module, its ops are put in one.
     ///
+    /// # Errors
+    ///
+    /// If the text is malformed, passes a [limit](crate::limits), or does not verify.
+    ///
+    /// # Examples
+    ///
     /// ```
     /// use opdef_ir::{Context, Ir};
     ///
@@ -63,6 +69,10 @@ impl Ir {
     }
 
     /// [`Ir::parse`] with options.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ir::parse`].
     pub fn parse_with(context: &Context, text: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Self> {
         let text = input::plain(text.as_ref());
         let ir = parse_file(context, &text, options).map_err(|error| match Format::guess(&text) {
