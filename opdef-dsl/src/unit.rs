@@ -203,5 +203,5 @@ impl Declarer<'_> {
 
 /// Whether a name starts as IR text needs. Only that of an op may start otherwise, since it follows a dot or is quoted.
 fn starts_bare(name: &str) -> bool {
-    !name.starts_with(|c: char| c.is_ascii_digit() || c == '$' || c == '.')
+    name.bytes().next().is_none_or(opdef_tables::starts_word)
 }

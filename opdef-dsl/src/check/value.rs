@@ -4,9 +4,9 @@ use opdef_tables::{BinaryOp, Builtin, Expr, Pattern, Scalar, Sort};
 
 use super::Checker;
 use super::kind::{self, Kind};
-use crate::Diagnostic;
-use crate::ast;
+use crate::ast::{self, ExprKind};
 use crate::leak::{leak, leak_slice};
+use crate::{Diagnostic, Span};
 
 impl Checker<'_> {
     /// Lowers the value of an attribute or a parameter. What is not known until it runs is let through.
@@ -14,6 +14,10 @@ impl Checker<'_> {
         let mistakes = self.mistakes;
         let (value, kind) = self.expr(expr, &kind::of_sort(sort));
         if self.mistakes != mistakes {
+            return Expr::Absent;
+        }
+        if let Some(span) = too_large(expr, sort) {
+            self.error(span, "a number this large can be written only for an `i64`, an `index` or an enum");
             return Expr::Absent;
         }
         let converted = self.convert(value, sort).filter(|_| self.may_hold(sort, &kind));
@@ -101,6 +105,21 @@ impl Checker<'_> {
         }
         let entries: Option<Vec<_>> = entries.iter().map(|entry| self.convert(*entry, sort)).collect();
         Some(Expr::List(leak_slice(entries?)))
+    }
+}
+
+/// A literal that is kept as the negative `i64` with its bits, which for `sort` would be another number.
+fn too_large(expr: &ast::Expr, sort: Sort) -> Option<Span> {
+    match (&expr.kind, sort) {
+        (ExprKind::List(entries), Sort::List(&entry)) => entries.iter().find_map(|each| too_large(each, entry)),
+        (ExprKind::List(entries), Sort::Array(scalar)) => {
+            entries.iter().find_map(|each| too_large(each, Sort::Number(scalar)))
+        }
+        (_, Sort::Number(Scalar::Signless(64) | Scalar::Index)) => None,
+        (&ExprKind::Integer(value), Sort::Number(_) | Sort::Integer | Sort::Float) => {
+            (value > i64::MAX.into()).then_some(expr.span)
+        }
+        _ => None,
     }
 }
 

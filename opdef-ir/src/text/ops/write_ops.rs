@@ -120,7 +120,7 @@ impl Printer<'_> {
             self.values.default_dialect.and_then(|dialect| tables.name.strip_prefix(dialect)?.strip_prefix('.'));
         // `loc` would be read as the location of the op before.
         let stands_alone = |short: &&str| {
-            short.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') && !short.contains('.') && *short != "loc"
+            short.bytes().next().is_some_and(opdef_tables::starts_word) && !short.contains('.') && *short != "loc"
         };
         self.write(short.filter(stands_alone).unwrap_or(tables.name));
         self.values.default_dialect = tables.default_dialect;
