@@ -56,3 +56,8 @@ pub mod scf {
     opdef_ir::include_dialect!("scf");
     mod hooks;
 }
+
+/// Shared with the LLVM dialect. It is no stable API.
+#[doc(hidden)]
+#[path = "switch.rs"]
+pub mod __switch;

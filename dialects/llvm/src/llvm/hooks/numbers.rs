@@ -4,6 +4,7 @@ use opdef_ir::{
     Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Printed, Printer, Result, Signedness,
     SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
+use opdef_standard::__switch::{self, parse_number};
 
 use crate::llvm::{DwarfEncoding, DwarfOperation};
 
@@ -61,46 +62,11 @@ pub fn print_zero_alignment(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 
 /// `1: ^bb1, 2: ^bb2(%a : i32)`, each on a line of its own.
 pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
-    let [selector, values, destinations, _, _] = parser.fields();
-    let element = parser.types(selector)[0];
-    let mut cases = Vec::new();
-    while !parser.at("]") {
-        if !cases.is_empty() {
-            parser.expect(",")?;
-        }
-        cases.push(parse_number(parser, element)?);
-        parser.expect(":")?;
-        parser.parse_branch(destinations)?;
-    }
-    if cases.is_empty() {
-        return Ok(());
-    }
-    let context = parser.context();
-    let ty = context.make_type(cases_type(&[cases.len() as i64], element))?;
-    let cases = context.dense_elements_attr(ty, &cases)?;
-    parser.set_attr(values, cases)
+    if parser.at("]") { Ok(()) } else { __switch::parse_cases(parser) }
 }
 
 pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let [selector, values, destinations, _, _] = printer.fields();
-    let Some(cases) = printer.attr(values) else { return Ok(()) };
-    let context = printer.context();
-    let count = context.element_count(cases).ok_or(Inexpressible)?;
-    let element = printer.ir().types_of(&printer.values(selector))[0];
-    if context.attr_type(cases).map(|ty| context.type_kind(ty)) != Some(cases_type(&[count as i64], element)) {
-        return Err(Inexpressible);
-    }
-    for position in 0..count {
-        if position > 0 {
-            printer.write(",");
-        }
-        printer.newline();
-        printer.write("  ");
-        print_signed(printer, context.element_at(cases, position).ok_or(Inexpressible)?);
-        printer.write(": ");
-        printer.print_branch(destinations, position)?;
-    }
-    Ok(())
+    __switch::print_cases(printer, print_signed)
 }
 
 /// `i32, 0, 12`
@@ -179,14 +145,6 @@ fn is_zero(context: &Context, number: Option<Attr>) -> bool {
 
 fn is_conversion(context: &Context, opcode: Option<Attr>) -> bool {
     opcode.and_then(|opcode| context.integer_value(opcode)) == Some(DwarfOperation::DwOpLlvmConvert.value())
-}
-
-fn cases_type(count: &[i64; 1], element: Type) -> TypeKind<'_> {
-    TypeKind::Vector { shape: count, scalable: &[false], element }
-}
-
-fn parse_number(parser: &mut SyntaxParser<'_, '_>, ty: Type) -> Result<Attr> {
-    if parser.at_number() { parser.parse_attr_of_type(ty) } else { Err(parser.expected("an integer")) }
 }
 
 /// An `i1` that is set is -1.
