@@ -164,7 +164,7 @@ impl Diagnostic {
 const MAX_SHOWN: usize = 50;
 
 /// After this many mistakes no more are looked for, since explaining one costs a pass over all names.
-pub(crate) const MAX_FOUND: usize = 256;
+pub(crate) const MAX_FOUND: usize = 128;
 
 /// Comparing two names takes the product of their lengths.
 const LONGEST_MISSPELLING: usize = 64;

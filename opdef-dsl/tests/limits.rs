@@ -69,6 +69,6 @@ fn large_expansions() {
 fn many_mistakes_end_the_search() {
     for item in ["op a$ { operand x: Missing; }", "?;"] {
         let error = Loader::new().load_text("demo.opdef", &format!("dialect demo; {}", chain(item, 1000))).unwrap_err();
-        assert!((256..260).contains(&error.diagnostics().len()), "{}", error.diagnostics().len());
+        assert!((128..132).contains(&error.diagnostics().len()), "{}", error.diagnostics().len());
     }
 }

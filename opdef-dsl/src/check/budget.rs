@@ -8,7 +8,7 @@ use crate::{Diagnostic, Span};
 /// The most fields, parameters, cases, interface members or hooks in one list.
 pub(super) const MAX_ENTRIES: usize = 4096;
 const MAX_ITEM_SIZE: usize = 100_000;
-const MAX_DIALECT_SIZE: usize = 4_000_000;
+const MAX_DIALECT_SIZE: usize = 1_000_000;
 
 /// A field counts as this many parts, for the memory that it takes.
 pub(super) const FIELD_SIZE: usize = 16;
