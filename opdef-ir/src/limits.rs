@@ -33,7 +33,7 @@ pub const MAX_DISPLAYED_BYTES: u64 = 1 << 20;
 pub const MAX_EXPANSION: u64 = 1 << 8;
 
 /// How many texts one printing may make for types whose text depends on the identified types around them.
-pub const MAX_RECURSIVE_TEXTS: usize = 1 << 20;
+pub const MAX_RECURSIVE_TEXTS: usize = 1 << 18;
 
 /// How deep regions may nest in text.
 pub const MAX_REGION_DEPTH: u32 = 10_000;

@@ -3,7 +3,7 @@
 //! Where a few tokens are not enough, the reader takes the optional piece, and the printer checks that this is right
 //! for the op at hand. A syntax is refused if that would never be right.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use opdef_tables::{Lookahead, Token};
 
@@ -63,13 +63,10 @@ impl Decision {
     ) -> bool {
         let mut escapes =
             others.stops || others.moves.iter().any(|other| own.moves.iter().all(|it| !it.0.covers(other.0)));
-        let mut done = Vec::new();
-        for &(symbol, _) in &own.moves {
-            if symbol == Symbol::UNKNOWN || done.contains(&symbol.first) {
-                continue;
-            }
-            done.push(symbol.first);
-            let same: Vec<_> = own.moves.iter().copied().filter(|it| it.0.first == symbol.first).collect();
+        let mut by_token = HashMap::<_, Vec<_>>::new();
+        own.moves.iter().for_each(|&step| by_token.entry(step.0.first).or_default().push(step));
+        for &(symbol, _) in own.moves.iter().filter(|it| it.0 != Symbol::UNKNOWN) {
+            let Some(same) = by_token.remove(&symbol.first) else { continue };
             let clashes: Vec<_> = others.moves.iter().copied().filter(|it| it.0.overlaps(symbol)).collect();
             self.fallible |= same.iter().any(|it| it.0.extent == Extent::Guessed);
             if others.stops && automaton.owner.is_op() && symbol.may_follow_op() {
