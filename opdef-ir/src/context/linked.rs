@@ -6,7 +6,7 @@ use opdef_tables::{self as tables, Expr, Field, Pattern, Rule, Sort};
 
 use super::info::AnnotationInfo;
 use super::{Dialect, EntryInfo, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
-use crate::eval::{Code, Env, Scratch, Test, This, locality};
+use crate::eval::{Code, Env, Scratch, Test, This, View};
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, Name, Type};
 
 pub(crate) struct LinkedOp {
@@ -28,6 +28,8 @@ pub(crate) struct LinkedOp {
     pub(crate) outward_rules: Box<[usize]>,
     /// Whether the constraints on operands, results and attributes see no more than that.
     pub(crate) has_local_fields: bool,
+    /// A bit for each string that none of those constraints and rules sees, such as a name.
+    pub(crate) labels: u64,
     /// Set if the op has one result, single operands, and no segments, regions or successors.
     pub(crate) plain_result: Option<PlainResult>,
     /// For each effect, when it applies.
@@ -160,10 +162,27 @@ impl LinkedOp {
         let groups = || op.operands.iter().chain(op.results);
         let is_plain = groups().all(|group| group.arity == tables::Arity::One)
             && (info.segments, op.regions.len(), op.successors.len()) == ([0, 0], 0, 0);
-        let mut patterns = groups().map(|group| group.pattern).chain(op.attrs.iter().map(|attr| attr.pattern));
+        let has_local_fields = |view: View| {
+            let mut patterns = groups().map(|group| group.pattern).chain(op.attrs.iter().map(|attr| attr.pattern));
+            patterns.all(|pattern| view.is_local_pattern(pattern))
+        };
+        let is_label = |&(field, slot): &(&LinkedField, u16)| {
+            let view = View::without(slot);
+            let sees_it = |rule: &Rule| match rule {
+                Rule::Require { condition, .. } => {
+                    View::WHOLE.is_local_or_values(condition) && !view.is_local_or_values(condition)
+                }
+                Rule::Hook(_) => false,
+            };
+            matches!(field.tables.sort, Sort::String | Sort::SymbolName)
+                && field.test.is_none()
+                && has_local_fields(view)
+                && !op.rules.iter().any(sees_it)
+        };
         Self {
             outward_rules: (0..rules.len()).filter(is_outward).collect(),
-            has_local_fields: patterns.all(locality::is_local_pattern),
+            has_local_fields: has_local_fields(View::WHOLE),
+            labels: attrs.iter().zip(0..64).filter(is_label).fold(0, |labels, (_, slot)| labels | 1 << slot),
             plain_result: match op.results {
                 _ if !is_plain => None,
                 [tables::Group { inferred: Some(Expr::TypeOf(Field::Operand(index))), .. }] => {
@@ -288,7 +307,7 @@ impl LinkedSort {
 fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> Box<[LinkedRule]> {
     let link = |rule: &Rule| match *rule {
         Rule::Require { condition, message, warning } => {
-            let is_local = locality::is_local_or_values(condition);
+            let is_local = View::WHOLE.is_local_or_values(condition);
             Some(LinkedRule::Require { condition: Code::new(context, condition).whole(), message, warning, is_local })
         }
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),

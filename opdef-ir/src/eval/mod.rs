@@ -6,7 +6,7 @@ mod builtins;
 mod expr;
 mod fields;
 mod length;
-pub(crate) mod locality;
+mod locality;
 mod members;
 mod navigation;
 mod pattern;
@@ -14,6 +14,7 @@ mod reentry;
 mod val;
 
 pub(crate) use expr::Code;
+pub(crate) use locality::View;
 pub(crate) use members::implementation;
 pub(crate) use pattern::Test;
 pub(crate) use val::Val;

@@ -28,10 +28,10 @@ impl Ir {
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();
-        let info = self.info(op);
+        let (slots, info) = (self.store.slots(op), self.info(op));
         let declared = info.tables.attrs;
         match self.context.registry().names.find(info.names, declared.len(), text, |slot| declared[slot].name == text) {
-            Some(slot) => self.slot(op, slot),
+            Some(slot) => self.store.slot(slots, slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }
     }

@@ -6,7 +6,7 @@ use opdef_tables::{
 
 use super::{FieldId, SyntaxHook};
 use crate::context::{Hook, LinkedField, LinkedSort, OpInfo, ParametricInfo};
-use crate::eval::{Code, Test, locality};
+use crate::eval::{Code, Test, View};
 use crate::{Attr, Context, Dialect, Ir, Type};
 
 /// A [`Syntax`] with its expressions compiled.
@@ -212,8 +212,8 @@ impl LinkedSyntax {
             patterns: syntax.patterns.iter().map(|pattern| Test::new(context, pattern)).collect(),
             implied: (0..).zip(attrs).map(implied).collect(),
             entry_sorts: attrs.iter().map(entry_sort).collect(),
-            is_local: syntax.inferences.iter().all(|inference| locality::is_local(&inference.value))
-                && syntax.conditions.iter().all(locality::is_local_or_values),
+            is_local: syntax.inferences.iter().all(|inference| View::WHOLE.is_local(&inference.value))
+                && syntax.conditions.iter().all(|condition| View::WHOLE.is_local_or_values(condition)),
         }
     }
 }

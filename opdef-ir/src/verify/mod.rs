@@ -13,6 +13,7 @@ mod symbols;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 
+use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 pub(crate) use signatures::Signature;
 
@@ -84,16 +85,16 @@ impl Verifier<'_> {
             return self.found.extend(found);
         }
         let depth = self.scopes.len();
-        if let Err(error) = self.op(op) {
+        if let Err(error) = self.op(op, self.ir.info(op)) {
             self.errors += error.diagnostics().iter().filter(|it| is_error(it)).count();
             self.found.extend_from_slice(error.diagnostics());
             self.scopes.truncate(depth);
         }
     }
 
-    fn op(&mut self, op: Op) -> Result<()> {
-        let data = self.ir.store.op(op);
-        let info = self.ir.context.op_info(data.kind);
+    #[inline(always)]
+    fn op(&mut self, op: Op, info: &OpInfo) -> Result<()> {
+        let data = &self.ir.store.ops[op.index];
         let has_links = data.links != crate::ir::NONE;
         self.placement(op, data, info)?;
         self.operands_are_available(op, data)?;
@@ -107,10 +108,13 @@ impl Verifier<'_> {
     }
 
     /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
-    #[inline]
+    #[inline(always)]
     fn definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        if Signature::of(&self.ir.store, op, info).as_ref().is_some_and(|signature| self.passed.contains(signature)) {
+        if Signature::of(&self.ir.store, op, info, linked.labels)
+            .as_ref()
+            .is_some_and(|signature| self.passed.contains(signature))
+        {
             self.arguments(op, info, linked)?;
             self.symbol(op, info)?;
             return linked.outward_rules.iter().try_for_each(|&index| self.rule(op, &linked.rules[index]));
@@ -131,12 +135,13 @@ impl Verifier<'_> {
             self.scratch.saw_more = saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
         }
         let holds_for_all = linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
-        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, op, info) {
+        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.labels) {
             self.passed.insert(signature);
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn regions(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
         self.passed.prepare();
@@ -146,7 +151,8 @@ impl Verifier<'_> {
                 self.enter_block(block);
                 for inner in ir.ops(block) {
                     self.reach(inner);
-                    if ir.is_isolated(inner) { self.recover(inner) } else { self.op(inner)? }
+                    let info = ir.context.op_info(ir.store.ops[inner.index].kind);
+                    if info.traits.has(Traits::ISOLATED) { self.recover(inner) } else { self.op(inner, info)? }
                 }
             }
             self.scopes.pop();

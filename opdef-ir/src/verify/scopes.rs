@@ -59,7 +59,7 @@ impl<'a> Verifier<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn operands_are_available(&mut self, op: Op, data: &OpData) -> Result<()> {
         let store = &self.ir.store;
         for (index, operand) in store.uses.run(data.operands, data.operand_count as usize).iter().enumerate() {

@@ -21,17 +21,20 @@ pub(super) struct Passed(Vec<Signature>);
 impl Signature {
     pub(crate) const PLACES: usize = 1024;
 
-    /// `None` if it does not fit.
+    /// Leaves out the slots whose bit is set in `ignored`. `None` if it does not fit.
     #[inline(always)]
-    pub(crate) fn of(store: &Storage, op: Op, info: &OpInfo) -> Option<Self> {
+    pub(crate) fn of(store: &Storage, op: Op, info: &OpInfo, ignored: u64) -> Option<Self> {
         let data = &store.ops[op.index];
         let (mut words, mut used) = ([0; WORDS], 2);
         let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
         let (segments, slots) = store.segments_and_slots(op.index, info);
         let mut present = 0u64;
         for (slot, &word) in slots.iter().enumerate().filter(|(_, word)| **word != 0) {
-            present |= 1u64.checked_shl(slot as u32)?;
-            push(word)?;
+            let bit = 1u64.checked_shl(slot as u32)?;
+            if bit & ignored == 0 {
+                present |= bit;
+                push(word)?;
+            }
         }
         let operands =
             store.uses.run(data.operands, data.operand_count as usize).iter().map(|it| &store.values[it.value]);

@@ -84,3 +84,19 @@ fn an_op_keeps_its_dialect_if_its_name_cannot_stand_alone() {
         &[Same("t.x {\na\nt.loc\nt.1\n}")],
     );
 }
+
+#[test]
+fn an_op_that_differs_from_a_valid_one_only_in_a_string_is_checked_again() {
+    check(
+        r#"op x { attr a: string; require a != "bad" else "a bad name"; syntax a attrs; }
+        op y { attr a: string; attr b: i64 where self == len(a); syntax a b attrs; }
+        op z { attr a: string where self != "bad"; syntax a attrs; }
+        op w { attr a: string?; require present(a) else "no name"; syntax attrs; }"#,
+        &[
+            Fails("t.x \"good\"\nt.x \"bad\"", "a bad name"),
+            Fails("t.y \"ab\" 2\nt.y \"abc\" 2", "`b` must be"),
+            Fails("t.z \"good\"\nt.z \"bad\"", "`a` must be"),
+            Fails("t.w {a = \"\"}\nt.w", "no name"),
+        ],
+    );
+}

@@ -79,7 +79,7 @@ impl Printer<'_> {
         let data = store.op(op);
         (store.ops.bound() >= MIN_OPS && data.discardable_count == 0 && store.region_indices(data).is_empty())
             .then_some(())?;
-        Some((Signature::of(store, op, self.ir.info(op))?, store.successor_indices(data).len()))
+        Some((Signature::of(store, op, self.ir.info(op), 0)?, store.successor_indices(data).len()))
     }
 
     fn record(&mut self, op: Op, place: usize, start: OutputMark) -> Option<()> {
