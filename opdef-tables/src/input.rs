@@ -43,6 +43,13 @@ impl Format {
     fn of_line(line: &str) -> Option<Self> {
         let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
         let has_only_words = || line.chars().all(|it| it.is_ascii_alphanumeric() || " \t_".contains(it));
+        // As in `dialect.op private @name`.
+        let is_op_with_symbol = || {
+            let name = line.split(' ').next().and_then(|word| word.split_once('.'));
+            let is_word =
+                |word: &str| !word.is_empty() && word.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+            name.is_some_and(|(dialect, op)| is_word(dialect) && is_word(op)) && line.contains(" @")
+        };
         let is_fortran = || {
             let lowercase = line.to_ascii_lowercase();
             match Vec::from_iter(lowercase.split([' ', '\t', '(']).filter(|word| !word.is_empty()))[..] {
@@ -54,14 +61,7 @@ impl Format {
         if starts(&["; ModuleID", "source_filename =", "target datalayout =", "target triple =", "define ", "declare "])
         {
             Some(Self::LlvmIr)
-        } else if starts(&[
-            "module {",
-            "module attributes",
-            "module @",
-            "func.func ",
-            "llvm.func ",
-            "\"builtin.module\"",
-        ]) {
+        } else if starts(&["module {", "module attributes", "module @", "\"builtin.module\""]) || is_op_with_symbol() {
             Some(Self::Mlir)
         } else if starts(&["dialect ", "op "]) && line.ends_with([';', '{']) {
             Some(Self::Definitions)
