@@ -18,21 +18,37 @@ struct Rows {
 }
 
 fn main() {
-    let size = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or("4096".into());
+    let size = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or("4096".into());
     if size == "context" {
         return contexts();
     }
-    let (count, shuffled) = size.strip_suffix("_shuffled").map_or((&*size, false), |count| (count, true));
-    let ops = count.parse().ok().filter(|ops: &usize| *ops > 0 && ops.is_multiple_of(64));
+    let (count, shuffled) = size
+        .strip_suffix("_shuffled")
+        .map_or((&*size, false), |count| (count, true));
+    let ops = count
+        .parse()
+        .ok()
+        .filter(|ops: &usize| *ops > 0 && ops.is_multiple_of(64));
     let ops = ops.expect("the number of ops is a positive multiple of 64");
     for part in workloads::PARTS {
-        part(&mut Bench { meter: &mut Rows { size: size.clone() }, ops, shuffled });
+        part(&mut Bench {
+            meter: &mut Rows { size: size.clone() },
+            ops,
+            shuffled,
+        });
     }
 }
 
 impl Meter for Rows {
     fn time(&mut self, workload: &str, ops: usize, pass: &mut dyn FnMut() -> Duration) {
-        row(&format!("{workload}@{}", self.size), best(SPAN, pass).as_nanos() as f64 / ops as f64, "ns");
+        row(
+            &format!("{workload}@{}", self.size),
+            best(SPAN, pass).as_nanos() as f64 / ops as f64,
+            "ns",
+        );
     }
 
     fn memory(&mut self, workload: &str, ops: usize, build: &mut dyn FnMut()) {
@@ -45,19 +61,42 @@ impl Meter for Rows {
 }
 
 fn contexts() {
-    for (name, dialects) in [("llvm_omp", &[opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT][..]), ("empty", &[])]
-    {
-        let create = || Context::builder().dialects(dialects.iter().copied()).build().unwrap();
-        let (before, mut kept) = (heap_bytes(), Vec::with_capacity(1));
+    for (name, dialects) in [
+        (
+            "llvm_omp",
+            &[opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT][..],
+        ),
+        ("empty", &[]),
+    ] {
+        let create = || {
+            Context::builder()
+                .dialects(dialects.iter().copied())
+                .build()
+                .unwrap()
+        };
+        let before = heap_bytes();
+        let mut kept = Vec::with_capacity(1);
         let first = timed(|| kept.push(create()));
         row(&format!("context.{name}.heap"), heap_bytes() - before, "B");
-        row(&format!("context.{name}.op_kinds"), kept[0].op_kinds().count() as f64, "ops");
-        row(&format!("context.{name}.first_in_process"), first.as_secs_f64() * 1e6, "us");
+        row(
+            &format!("context.{name}.op_kinds"),
+            kept[0].op_kinds().count() as f64,
+            "ops",
+        );
+        row(
+            &format!("context.{name}.first_in_process"),
+            first.as_secs_f64() * 1e6,
+            "us",
+        );
         let again = best(SPAN, || {
             kept.clear();
             timed(|| kept.push(create()))
         });
-        row(&format!("context.{name}.create"), again.as_secs_f64() * 1e6, "us");
+        row(
+            &format!("context.{name}.create"),
+            again.as_secs_f64() * 1e6,
+            "us",
+        );
     }
 }
 

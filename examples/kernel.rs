@@ -12,11 +12,16 @@ use opdef_llvm::llvm::{self, CallingConvention, FuncOp, FuncType, ReturnOp, Void
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let convention: CallingConvention = arguments.next().ok_or("usage: kernel CONVENTION SIZE...")?.parse()?;
+    let convention: CallingConvention = arguments
+        .next()
+        .ok_or("usage: kernel CONVENTION SIZE...")?
+        .parse()?;
 
     let ir = &mut Ir::new(&Context::builder().dialect(llvm::DIALECT).build()?);
     let signature = FuncType::new(ir, VoidType::new(ir)?)?;
-    let kernel = FuncOp::builder("kernel", signature).calling_convention(convention).insert(ir, At::End(ir.body()))?;
+    let kernel = FuncOp::builder("kernel", signature)
+        .calling_convention(convention)
+        .insert(ir, At::End(ir.body()))?;
     let entry = ir.add_block(kernel.body(ir), &[]);
     ReturnOp::builder().insert(ir, At::End(entry))?;
 

@@ -41,7 +41,11 @@ fn advised(block: *mut u8, size: usize) -> *mut u8 {
         unsafe {
             // It covers whole pages, so that a mapping stays in one piece and can still grow without a copy.
             let before = block.addr() % libc::sysconf(libc::_SC_PAGESIZE) as usize;
-            libc::madvise(block.wrapping_sub(before).cast(), before + size, libc::MADV_HUGEPAGE);
+            libc::madvise(
+                block.wrapping_sub(before).cast(),
+                before + size,
+                libc::MADV_HUGEPAGE,
+            );
         }
     }
     block

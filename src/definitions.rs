@@ -42,7 +42,11 @@ impl Check {
 }
 
 impl Generate {
-    pub(crate) fn run(&self, tool: &Tool, generate: fn(&Dialect) -> String) -> Result<String, Failure> {
+    pub(crate) fn run(
+        &self,
+        tool: &Tool,
+        generate: fn(&Dialect) -> String,
+    ) -> Result<String, Failure> {
         let dialect = tool.loader(&self.search).load(&self.file)?;
         Ok(generate(&dialect))
     }

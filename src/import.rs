@@ -32,17 +32,36 @@ pub(crate) struct Import {
 impl Import {
     /// The definitions. A summary goes to standard error.
     pub(crate) fn run(&self, tool: &Tool) -> Result<String, Failure> {
-        let fail = |cause: &dyn std::fmt::Display| Failure::Message(format!("{}: {cause}", self.file.display()));
+        let fail = |cause: &dyn std::fmt::Display| {
+            Failure::Message(format!("{}: {cause}", self.file.display()))
+        };
         let saved = fs::read(&self.file).map_err(|error| fail(&error))?;
-        let other_format = || Format::guess(&saved).filter(|&it| it != Format::TableGen).map(|it| fail(&it));
-        let json = match self.file.extension().is_some_and(|extension| extension == "json") {
+        let other_format = || {
+            Format::guess(&saved)
+                .filter(|&it| it != Format::TableGen)
+                .map(|it| fail(&it))
+        };
+        let json = match self
+            .file
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
             true => saved.clone(),
-            false => self.dump_records(&saved).map_err(|failure| other_format().unwrap_or(failure))?,
+            false => self
+                .dump_records(&saved)
+                .map_err(|failure| other_format().unwrap_or(failure))?,
         };
         let source = self.file.with_extension("td");
         let source = source.file_name().unwrap_or_default().to_string_lossy();
-        let choice = self.dialect.as_deref().map_or(Choice::InFile(&source), Choice::Named);
-        let import = opdef_import::import(&String::from_utf8_lossy(&json), choice, &mut tool.loader(&self.search));
+        let choice = self
+            .dialect
+            .as_deref()
+            .map_or(Choice::InFile(&source), Choice::Named);
+        let import = opdef_import::import(
+            &String::from_utf8_lossy(&json),
+            choice,
+            &mut tool.loader(&self.search),
+        );
         let import = import.map_err(|error| other_format().unwrap_or_else(|| fail(&error)))?;
         _ = writeln!(io::stderr(), "{}", import.summary);
         Ok(import.text)
@@ -55,23 +74,45 @@ impl Import {
             ));
         };
         // MLIR's own `.td` files are installed beside the program.
-        let installed =
-            program.canonicalize().ok().and_then(|program| Some(program.parent()?.parent()?.join("include")));
-        let own = self.file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let installed = program
+            .canonicalize()
+            .ok()
+            .and_then(|program| Some(program.parent()?.parent()?.join("include")));
+        let own = self
+            .file
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         let mut command = Command::new(&program);
-        for directory in self.search.directories.iter().map(PathBuf::as_path).chain([own]).chain(installed.as_deref()) {
+        for directory in self
+            .search
+            .directories
+            .iter()
+            .map(PathBuf::as_path)
+            .chain([own])
+            .chain(installed.as_deref())
+        {
             command.arg("-I").arg(directory);
         }
         let mut dump = |file: &Path| command.args(["--dump-json", "--"]).arg(file).output();
         // TableGen refuses a byte-order mark.
         let plain = input::plain(saved);
-        let output = if plain == saved { dump(&self.file) } else { with_copy(&self.file, &plain, dump) };
-        let output =
-            output.map_err(|error| Failure::Message(format!("cannot run `{}`: {error}", program.display())))?;
+        let output = if plain == saved {
+            dump(&self.file)
+        } else {
+            with_copy(&self.file, &plain, dump)
+        };
+        let output = output.map_err(|error| {
+            Failure::Message(format!("cannot run `{}`: {error}", program.display()))
+        })?;
         let said = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() {
-            let (program, file) = (program.display(), self.file.display());
-            return Err(Failure::Message(format!("`{program}` cannot read {file}:\n{}", said.trim_end())));
+            let program = program.display();
+            let file = self.file.display();
+            return Err(Failure::Message(format!(
+                "`{program}` cannot read {file}:\n{}",
+                said.trim_end()
+            )));
         }
         _ = write!(io::stderr(), "{said}");
         Ok(output.stdout)
@@ -79,7 +120,11 @@ impl Import {
 }
 
 /// Runs `work` on a temporary file that holds `text` and has the name of `file`, which the records mention.
-fn with_copy<T>(file: &Path, text: &[u8], work: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+fn with_copy<T>(
+    file: &Path,
+    text: &[u8],
+    work: impl FnOnce(&Path) -> io::Result<T>,
+) -> io::Result<T> {
     let folder = env::temp_dir().join(format!("opdef-import-{}", process::id()));
     fs::create_dir(&folder)?;
     let copy = folder.join(file.file_name().unwrap_or_default());
@@ -91,6 +136,10 @@ fn with_copy<T>(file: &Path, text: &[u8], work: impl FnOnce(&Path) -> io::Result
 /// Debian adds the version to the name.
 fn find_tblgen() -> Option<PathBuf> {
     let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH")?));
-    let names = ["llvm-tblgen-22", "llvm-tblgen"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
-    names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name))).find(|path| path.is_file())
+    let names =
+        ["llvm-tblgen-22", "llvm-tblgen"].map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
+    names
+        .iter()
+        .flat_map(|name| folders.iter().map(move |folder| folder.join(name)))
+        .find(|path| path.is_file())
 }

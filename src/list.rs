@@ -43,29 +43,64 @@ impl List {
 }
 
 fn op_object(op: &Op) -> String {
-    let attributes = |in_dictionary| op.attrs.iter().filter(move |attr| attr.in_dictionary == in_dictionary);
+    let attributes = |in_dictionary| {
+        op.attrs
+            .iter()
+            .filter(move |attr| attr.in_dictionary == in_dictionary)
+    };
     object([
         ("name", string(op.name)),
-        ("operands", strings(op.operands.iter().map(|group| group.name))),
-        ("attributes", strings(attributes(false).map(|attr| attr.name))),
-        ("dictionary_attributes", strings(attributes(true).map(|attr| attr.name))),
-        ("results", strings(op.results.iter().map(|group| group.name))),
-        ("regions", strings(op.regions.iter().map(|region| region.name))),
-        ("successors", strings(op.successors.iter().map(|successor| successor.name))),
+        (
+            "operands",
+            strings(op.operands.iter().map(|group| group.name)),
+        ),
+        (
+            "attributes",
+            strings(attributes(false).map(|attr| attr.name)),
+        ),
+        (
+            "dictionary_attributes",
+            strings(attributes(true).map(|attr| attr.name)),
+        ),
+        (
+            "results",
+            strings(op.results.iter().map(|group| group.name)),
+        ),
+        (
+            "regions",
+            strings(op.regions.iter().map(|region| region.name)),
+        ),
+        (
+            "successors",
+            strings(op.successors.iter().map(|successor| successor.name)),
+        ),
     ])
 }
 
 fn annotation_line(annotation: &Annotation) -> String {
-    format!("{}: {} on {}", annotation.field.name, annotation.field.text, subject(annotation))
+    format!(
+        "{}: {} on {}",
+        annotation.field.name,
+        annotation.field.text,
+        subject(annotation)
+    )
 }
 
 fn entry_line(entry: &Entry) -> String {
     let param = |param: &AttrField| {
         let may_be_left_out = param.optional || param.default.is_some();
-        format!("{}: {}{}", param.name, param.text, if may_be_left_out { "?" } else { "" })
+        format!(
+            "{}: {}{}",
+            param.name,
+            param.text,
+            if may_be_left_out { "?" } else { "" }
+        )
     };
     let params = Vec::from_iter(entry.params.iter().map(param)).join(", ");
-    format!("{} entry {}({params}) on {}", entry.annotation, entry.name, entry.subject_text)
+    format!(
+        "{} entry {}({params}) on {}",
+        entry.annotation, entry.name, entry.subject_text
+    )
 }
 
 fn annotation_object(annotation: &Annotation) -> String {
@@ -80,12 +115,22 @@ fn annotation_object(annotation: &Annotation) -> String {
 fn entry_object(entry: &Entry) -> String {
     let param = |param: &AttrField| {
         let optional = (param.optional || param.default.is_some()).to_string();
-        object([("name", string(param.name)), ("value", string(param.text)), ("optional", optional)])
+        object([
+            ("name", string(param.name)),
+            ("value", string(param.text)),
+            ("optional", optional),
+        ])
     };
     object([
         ("name", string(entry.annotation)),
         ("entry", string(entry.name)),
-        ("parameters", format!("[{}]", Vec::from_iter(entry.params.iter().map(param)).join(", "))),
+        (
+            "parameters",
+            format!(
+                "[{}]",
+                Vec::from_iter(entry.params.iter().map(param)).join(", ")
+            ),
+        ),
         ("subject", string(entry.subject_text)),
     ])
 }
@@ -95,7 +140,12 @@ fn subject(annotation: &Annotation) -> String {
 }
 
 fn object<const N: usize>(entries: [(&str, String); N]) -> String {
-    format!("{{{}}}", entries.map(|(key, value)| format!("\"{key}\": {value}")).join(", "))
+    format!(
+        "{{{}}}",
+        entries
+            .map(|(key, value)| format!("\"{key}\": {value}"))
+            .join(", ")
+    )
 }
 
 fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> String {

@@ -43,7 +43,10 @@ fn main() -> ExitCode {
 fn run(tool: &Tool) -> Result<(), Failure> {
     let command = command(tool);
     let mut arguments = Vec::from_iter(std::env::args_os());
-    if let Some(subcommand) = arguments.get(1).and_then(|name| command.find_subcommand(name)) {
+    if let Some(subcommand) = arguments
+        .get(1)
+        .and_then(|name| command.find_subcommand(name))
+    {
         let flags: Vec<OsString> = with_two_dashes(subcommand, arguments.split_off(2));
         arguments.extend(flags);
     }
@@ -53,8 +56,12 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     }
     let output = match Job::from_arg_matches(&matches)? {
         Job::Check(check) => return check.run(tool),
-        Job::Gen(generate) => generate.run(tool, opdef_codegen::__private::to_rust)?.into_bytes(),
-        Job::Doc(generate) => generate.run(tool, opdef_codegen::__private::to_markdown)?.into_bytes(),
+        Job::Gen(generate) => generate
+            .run(tool, opdef_codegen::__private::to_rust)?
+            .into_bytes(),
+        Job::Doc(generate) => generate
+            .run(tool, opdef_codegen::__private::to_markdown)?
+            .into_bytes(),
         Job::Import(import) => import.run(tool)?.into_bytes(),
         Job::List(list) => list.run(tool)?.into_bytes(),
         Job::Completions { shell } => completions(tool, shell),

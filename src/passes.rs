@@ -24,8 +24,12 @@ pub(crate) fn all() -> [Pass; 4] {
             "Turn the strings in `passthrough` into checked attributes",
             |ir, warnings| upgrade_passthrough(ir, ir.root()).map(|found| warnings.extend(found)),
         ),
-        Pass::new("omp-runtime-attrs", "Add their attributes to declarations of the OpenMP runtime", |ir, warnings| {
-            add_runtime_attributes(ir, ir.root()).map(|found| warnings.extend(found))
-        }),
+        Pass::new(
+            "omp-runtime-attrs",
+            "Add their attributes to declarations of the OpenMP runtime",
+            |ir, warnings| {
+                add_runtime_attributes(ir, ir.root()).map(|found| warnings.extend(found))
+            },
+        ),
     ]
 }

@@ -29,6 +29,10 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
 ];
 
 pub(crate) fn tool() -> Tool {
-    let tool = crate::passes::all().into_iter().fold(Tool::new("opt"), Tool::pass);
-    DIALECTS.iter().fold(tool, |tool, &(dialect, files)| tool.dialect(dialect).definitions(files))
+    let tool = crate::passes::all()
+        .into_iter()
+        .fold(Tool::new("opt"), Tool::pass);
+    DIALECTS.iter().fold(tool, |tool, &(dialect, files)| {
+        tool.dialect(dialect).definitions(files)
+    })
 }

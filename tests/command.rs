@@ -21,7 +21,9 @@ struct Folder(PathBuf);
 
 impl Folder {
     fn new(name: &str) -> Self {
-        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("command").join(name);
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR"))
+            .join("command")
+            .join(name);
         _ = fs::remove_dir_all(&path);
         Self(path).with("demo.opdef", DEMO)
     }
@@ -39,8 +41,14 @@ impl Folder {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opdef"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -50,7 +58,8 @@ impl Folder {
         // The command may end without reading.
         _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let (out, errors) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
         format!("{out}{errors}status {}\n", output.status.code().unwrap())
     }
 
@@ -77,7 +86,10 @@ fn flags_take_one_dash_or_two() {
     "#]],
     );
     assert_eq!(
-        folder.run("opt -load=demo.opdef -cse -mlir-print-op-generic -cse -mlir-disable-threading", input),
+        folder.run(
+            "opt -load=demo.opdef -cse -mlir-print-op-generic -cse -mlir-disable-threading",
+            input
+        ),
         folder.run("opt --load demo.opdef --cse --mlir-print-op-generic", input),
     );
 }
@@ -86,23 +98,41 @@ fn flags_take_one_dash_or_two() {
 fn a_bad_call_has_status_2_and_a_missing_file_status_1() {
     let folder = Folder::new("statuses");
     let misspelt = folder.run("opt -split-input-fil", "");
-    assert!(misspelt.contains("'--split-input-file'") && misspelt.ends_with("status 2\n"), "{misspelt}");
+    assert!(
+        misspelt.contains("'--split-input-file'") && misspelt.ends_with("status 2\n"),
+        "{misspelt}"
+    );
     for call in ["", "check", "opt a b", "frobnicate"] {
         assert!(folder.run(call, "").ends_with("status 2\n"), "{call}");
     }
-    for call in ["opt absent", "opt --load absent", "check absent", "gen absent", "opt -o absent/out"] {
+    for call in [
+        "opt absent",
+        "opt --load absent",
+        "check absent",
+        "gen absent",
+        "opt -o absent/out",
+    ] {
         let output = folder.run(call, "");
-        assert!(output.contains("absent") && output.ends_with("status 1\n"), "{output}");
+        assert!(
+            output.contains("absent") && output.ends_with("status 1\n"),
+            "{output}"
+        );
     }
 }
 
 #[test]
 fn help_version_and_completions_are_printed() {
     let folder = Folder::new("help");
-    assert_eq!(folder.run("--version", ""), format!("opdef {}\nstatus 0\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        folder.run("--version", ""),
+        format!("opdef {}\nstatus 0\n", env!("CARGO_PKG_VERSION"))
+    );
     for call in ["opt -help", "completions bash", "completions zsh"] {
         let output = folder.run(call, "");
-        assert!(output.contains("--verify-diagnostics") && output.ends_with("status 0\n"), "{output}");
+        assert!(
+            output.contains("--verify-diagnostics") && output.ends_with("status 0\n"),
+            "{output}"
+        );
     }
 }
 
@@ -122,7 +152,10 @@ fn a_diagnostic_shows_its_line() {
         status 1
     "#]],
     );
-    let long = format!("module attributes {{a.b = \"{0}\", a.c = ?, a.d = \"{0}\"}} {{}}", "x".repeat(1 << 20));
+    let long = format!(
+        "module attributes {{a.b = \"{0}\", a.c = ?, a.d = \"{0}\"}} {{}}",
+        "x".repeat(1 << 20)
+    );
     assert!(folder.run("opt", &long).len() < 500);
 }
 
@@ -231,8 +264,14 @@ fn other_diagnostics_than_those_announced_fail() {
 
 #[test]
 fn the_output_file_is_replaced_only_on_success() {
-    let folder = Folder::new("output").with("good.mlir", "module{}").with("bad.mlir", "module{} \n// -----\n?");
-    assert!(folder.run("opt --split-input-file bad.mlir -o good.mlir", "").ends_with("status 1\n"));
+    let folder = Folder::new("output")
+        .with("good.mlir", "module{}")
+        .with("bad.mlir", "module{} \n// -----\n?");
+    assert!(
+        folder
+            .run("opt --split-input-file bad.mlir -o good.mlir", "")
+            .ends_with("status 1\n")
+    );
     assert_eq!(folder.read("good.mlir"), "module{}");
     assert_eq!(folder.run("opt good.mlir -o good.mlir", ""), "status 0\n");
     assert_eq!(folder.read("good.mlir"), "module {\n}\n\n");
@@ -250,7 +289,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 fn loading_follows_uses_and_names_the_missing_hooks() {
     let folder = Folder::new("load")
-        .with("top.opdef", "dialect top; use base; op a { operand x: !base.t?; verify check_a; }")
+        .with(
+            "top.opdef",
+            "dialect top; use base; op a { operand x: !base.t?; verify check_a; }",
+        )
         .with("lib/base.opdef", "dialect base; type t;")
         .with("other.opdef", "dialect demo;");
     folder.check(
@@ -298,11 +340,15 @@ fn list_shows_ops_and_annotations() {
 
 #[test]
 fn check_reports_the_errors_of_every_file() {
-    let folder = Folder::new("check").with("a.opdef", "dialect a; op x: Missing;").with("b.opdef", "dialect b; op ;");
+    let folder = Folder::new("check")
+        .with("a.opdef", "dialect a; op x: Missing;")
+        .with("b.opdef", "dialect b; op ;");
     assert_eq!(folder.run("check demo.opdef", ""), "status 0\n");
     let output = folder.run("check a.opdef demo.opdef b.opdef", "");
     assert!(
-        output.contains("a.opdef:1:") && output.contains("b.opdef:1:") && output.ends_with("status 1\n"),
+        output.contains("a.opdef:1:")
+            && output.contains("b.opdef:1:")
+            && output.ends_with("status 1\n"),
         "{output}"
     );
 }
@@ -311,7 +357,9 @@ fn check_reports_the_errors_of_every_file() {
 fn gen_prints_rust() {
     let output = Folder::new("gen").run("gen demo.opdef", "");
     assert!(
-        output.contains("pub static DIALECT") && output.contains("\"demo.one\"") && output.ends_with("status 0\n"),
+        output.contains("pub static DIALECT")
+            && output.contains("\"demo.one\"")
+            && output.ends_with("status 0\n"),
         "{output}"
     );
 }
@@ -319,7 +367,10 @@ fn gen_prints_rust() {
 #[test]
 fn doc_prints_markdown() {
     let output = Folder::new("doc").run("doc demo.opdef", "");
-    assert!(output.starts_with("# ") && output.contains("demo.one") && output.ends_with("status 0\n"), "{output}");
+    assert!(
+        output.starts_with("# ") && output.contains("demo.one") && output.ends_with("status 0\n"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -328,5 +379,8 @@ fn a_broken_default_that_literals_do_not_decide_fails_verification() {
     let output = Folder::new("odd default")
         .with("odd.opdef", definitions)
         .run("opt --load odd.opdef", r#""odd.x"() : () -> ()"#);
-    assert!(output.contains("but is `#odd.size<0>`") && output.ends_with("status 1\n"), "{output}");
+    assert!(
+        output.contains("but is `#odd.size<0>`") && output.ends_with("status 1\n"),
+        "{output}"
+    );
 }

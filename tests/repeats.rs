@@ -17,14 +17,28 @@ op refer { attr to: symbol; syntax one_of([given(lookup(to)) "known" to] ["unkno
 
 /// The output, if `text` is valid. Padding makes it long enough for lines to be remembered.
 fn opt(test: &str, text: &str) -> Option<String> {
-    let definitions = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.opdef"));
+    let definitions =
+        std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.opdef"));
     std::fs::write(&definitions, DEFINITIONS).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_opdef"));
-    command.args(["opt", "--load"]).arg(definitions).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command
+        .args(["opt", "--load"])
+        .arg(definitions)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
-    write!(child.stdin.take().unwrap(), "{text}\n{}", "module {}\n".repeat(300)).unwrap();
+    write!(
+        child.stdin.take().unwrap(),
+        "{text}\n{}",
+        "module {}\n".repeat(300)
+    )
+    .unwrap();
     let output = child.wait_with_output().unwrap();
-    output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    output
+        .status
+        .success()
+        .then(|| String::from_utf8(output.stdout).unwrap())
 }
 
 #[test]
@@ -32,7 +46,13 @@ fn a_rule_on_which_values_are_used_runs_for_each_op() {
     let first = r#"%v:2 = builtin.unrealized_conversion_cast to i8, i8
         "t.apart"(%v#0, %v#1) : (i8, i8) -> ()"#;
     assert!(opt("apart", first).is_some());
-    assert_eq!(opt("apart", &format!("{first}\n\"t.apart\"(%v#0, %v#0) : (i8, i8) -> ()")), None);
+    assert_eq!(
+        opt(
+            "apart",
+            &format!("{first}\n\"t.apart\"(%v#0, %v#0) : (i8, i8) -> ()")
+        ),
+        None
+    );
 }
 
 #[test]
@@ -48,6 +68,13 @@ fn a_symbol_in_a_type_is_looked_up_in_each_table() {
 #[test]
 fn text_that_depends_on_a_lookup_is_worked_out_for_each_op() {
     let op = r#""t.refer"() <{to = @f}> : () -> ()"#;
-    let output = opt("refer", &format!("module {{ func.func private @f()\n{op}\n{op} }}\nmodule {{ {op} }}")).unwrap();
-    assert_eq!([" known @f", " unknown @f"].map(|text| output.matches(text).count()), [2, 1]);
+    let output = opt(
+        "refer",
+        &format!("module {{ func.func private @f()\n{op}\n{op} }}\nmodule {{ {op} }}"),
+    )
+    .unwrap();
+    assert_eq!(
+        [" known @f", " unknown @f"].map(|text| output.matches(text).count()),
+        [2, 1]
+    );
 }

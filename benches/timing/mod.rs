@@ -5,7 +5,11 @@ use std::time::{Duration, Instant};
 /// The best of at least three passes, and of as many as start within `span`.
 pub fn best(span: Duration, mut pass: impl FnMut() -> Duration) -> Duration {
     let start = Instant::now();
-    (0..).take_while(|&done| done < 3 || start.elapsed() < span).map(|_| pass()).min().unwrap_or_default()
+    (0..)
+        .take_while(|&done| done < 3 || start.elapsed() < span)
+        .map(|_| pass())
+        .min()
+        .unwrap_or_default()
 }
 
 pub fn row(workload: &str, value: f64, unit: &str) {

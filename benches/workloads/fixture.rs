@@ -18,10 +18,19 @@ impl Fixture {
     pub fn new(ops: usize) -> Self {
         let ir = Ir::new(&Context::builder().dialect(llvm::DIALECT).build().unwrap());
         let pointer = PtrType::new(&ir).unwrap().into();
-        let signature = FuncType::builder(VoidType::new(&ir).unwrap()).parameters([pointer, pointer, Type::I32]);
-        let mut fixture = Self { signature: signature.build(&ir).unwrap().into(), ir, blocks: Vec::new() };
+        let signature = FuncType::builder(VoidType::new(&ir).unwrap()).parameters([
+            pointer,
+            pointer,
+            Type::I32,
+        ]);
+        let mut fixture = Self {
+            signature: signature.build(&ir).unwrap().into(),
+            ir,
+            blocks: Vec::new(),
+        };
         for index in 0..ops / BODY {
-            let (function, ir) = (fixture.declare(index), &mut fixture.ir);
+            let function = fixture.declare(index);
+            let ir = &mut fixture.ir;
             let block = ir.add_entry_block(function.body(ir)).unwrap();
             ReturnOp::builder().insert(ir, At::End(block)).unwrap();
             fixture.blocks.push(block);
@@ -31,17 +40,32 @@ impl Fixture {
 
     pub fn declare(&mut self, index: usize) -> FuncOp {
         let end = At::End(self.ir.body());
-        FuncOp::builder(format!("f{index}").as_str(), self.signature).insert(&mut self.ir, end).unwrap()
+        FuncOp::builder(format!("f{index}").as_str(), self.signature)
+            .insert(&mut self.ir, end)
+            .unwrap()
     }
 
     /// Fills each function with what `make` builds, and replaces the content of `ops` with those.
-    pub fn fill<O: Copy + Into<Op>>(&mut self, ops: &mut Vec<O>, make: impl Fn(&mut Ir, Place) -> O) {
+    pub fn fill<O: Copy + Into<Op>>(
+        &mut self,
+        ops: &mut Vec<O>,
+        make: impl Fn(&mut Ir, Place) -> O,
+    ) {
         ops.clear();
         for &block in &self.blocks {
             let ir = &mut self.ir;
-            let (at, mut previous) = (At::Before(ir.last_op(block).unwrap()), ir.argument(block, 2));
+            let at = At::Before(ir.last_op(block).unwrap());
+            let mut previous = ir.argument(block, 2);
             for index in 0..BODY {
-                let op = make(ir, Place { block, at, previous, index });
+                let op = make(
+                    ir,
+                    Place {
+                        block,
+                        at,
+                        previous,
+                        index,
+                    },
+                );
                 previous = ir.result(op, 0);
                 ops.push(op);
             }
@@ -68,6 +92,8 @@ impl Place {
 
     #[inline]
     pub fn add(self, ir: &mut Ir) -> AddOp {
-        AddOp::builder(self.previous, ir.argument(self.block, 2)).insert(ir, self.at).unwrap()
+        AddOp::builder(self.previous, ir.argument(self.block, 2))
+            .insert(ir, self.at)
+            .unwrap()
     }
 }

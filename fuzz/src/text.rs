@@ -12,17 +12,35 @@ pub fn check(context: &Context, text: &[u8]) {
     if ir.verify(ir.root()).is_err() {
         return drop(ir.print(ir.root(), custom));
     }
-    for (form, options) in [("generic", custom.generic(true)), ("custom", custom), ("located", custom.debug_info(true))]
-    {
+    for (form, options) in [
+        ("generic", custom.generic(true)),
+        ("custom", custom),
+        ("located", custom.debug_info(true)),
+    ] {
         // Past the limit on printing there is an error, and no text.
-        let Ok(printed) = ir.print(ir.root(), options) else { return };
+        let Ok(printed) = ir.print(ir.root(), options) else {
+            return;
+        };
         let reread = Ir::parse(context, &printed).unwrap_or_else(|error| {
-            panic!("the {form} form is refused: {}\n{error}\n{printed}", error.diagnostics()[0].message)
+            panic!(
+                "the {form} form is refused: {}\n{error}\n{printed}",
+                error.diagnostics()[0].message
+            )
         });
         let again = reread.print(reread.root(), options).unwrap();
-        if let Some((line, changed)) = printed.lines().zip(again.lines()).find(|(line, changed)| line != changed) {
-            let op = line.split([' ', '"']).find(|word| word.contains('.')).unwrap_or_default();
-            panic!("the {form} form changes at {}\n{line}\n{changed}", op.split(['<', '(']).next().unwrap());
+        if let Some((line, changed)) = printed
+            .lines()
+            .zip(again.lines())
+            .find(|(line, changed)| line != changed)
+        {
+            let op = line
+                .split([' ', '"'])
+                .find(|word| word.contains('.'))
+                .unwrap_or_default();
+            panic!(
+                "the {form} form changes at {}\n{line}\n{changed}",
+                op.split(['<', '(']).next().unwrap()
+            );
         }
         assert_eq!(printed.len(), again.len());
     }
@@ -30,6 +48,9 @@ pub fn check(context: &Context, text: &[u8]) {
     if let Err(error) = ir.verify(ir.root()) {
         // As in MLIR, an op without effects is erased even where its parent needs it.
         let message = &error.diagnostics()[0].message;
-        assert!(message.contains("must hold exactly one op"), "invalid after CSE: {message}");
+        assert!(
+            message.contains("must hold exactly one op"),
+            "invalid after CSE: {message}"
+        );
     }
 }

@@ -18,7 +18,10 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 fn check(input: &str) {
     let (definitions, ir) = input.split_once("// -----").unwrap_or((input, ""));
     // A file in memory can include nothing from the disk.
-    let model = match Loader::new().memory_file("t.opdef", definitions).load_dialect("t") {
+    let model = match Loader::new()
+        .memory_file("t.opdef", definitions)
+        .load_dialect("t")
+    {
         Ok(model) => model,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
@@ -27,17 +30,34 @@ fn check(input: &str) {
     assert!(!opdef_codegen::__private::to_markdown(&model).is_empty());
 
     let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
-    let context = Context::builder().dialect(dialect).allow_unregistered(true).build().unwrap();
+    let context = Context::builder()
+        .dialect(dialect)
+        .allow_unregistered(true)
+        .build()
+        .unwrap();
     opdef_fuzz::text::check(&context, ir.as_bytes());
     // A definition is linked when it is first used.
     for op in model.tables.ops {
-        let (operands, results) = (op.operands.len(), op.results.len());
+        let operands = op.operands.len();
+        let results = op.results.len();
         let list = |item, count| vec![item; count].join(", ");
-        let (values, inputs, outputs) = (list("%0", operands), list("i32", operands), list("i32", results));
-        let regions = if op.regions.is_empty() { String::new() } else { format!("({})", list("{}", op.regions.len())) };
+        let values = list("%0", operands);
+        let inputs = list("i32", operands);
+        let outputs = list("i32", results);
+        let regions = if op.regions.is_empty() {
+            String::new()
+        } else {
+            format!("({})", list("{}", op.regions.len()))
+        };
         let name = op.name;
-        for text in [format!("{name:?}({values}) {regions} : ({inputs}) -> ({outputs})"), format!("{name} {values}")] {
-            opdef_fuzz::text::check(&context, format!("%0 = \"test.value\"() : () -> i32\n{text}").as_bytes());
+        for text in [
+            format!("{name:?}({values}) {regions} : ({inputs}) -> ({outputs})"),
+            format!("{name} {values}"),
+        ] {
+            opdef_fuzz::text::check(
+                &context,
+                format!("%0 = \"test.value\"() : () -> i32\n{text}").as_bytes(),
+            );
         }
     }
 }

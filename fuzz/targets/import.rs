@@ -13,7 +13,10 @@ fuzz_target!(|input: &[u8]| opdef_fuzz::run(input, || check(&String::from_utf8_l
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     let random = &mut fastrand::Rng::with_seed(seed.into());
     opdef_fuzz::mutation::apply(data, size, max_size, |json| {
-        serde_json::from_str(json).ok().filter(|_| random.u8(..16) > 0).map(|records| mutate(records, random))
+        serde_json::from_str(json)
+            .ok()
+            .filter(|_| random.u8(..16) > 0)
+            .map(|records| mutate(records, random))
     })
 });
 
@@ -24,7 +27,10 @@ fn check(json: &str) {
                 panic!("{error}");
             }
         }
-        Err(error) => assert!(!error.to_string().contains("cannot be made to pass"), "{error}"),
+        Err(error) => assert!(
+            !error.to_string().contains("cannot be made to pass"),
+            "{error}"
+        ),
     }
 }
 
@@ -32,16 +38,35 @@ fn mutate(mut records: Value, random: &mut fastrand::Rng) -> String {
     let mut pointers = Vec::new();
     collect_pointers(&records, String::new(), &mut pointers);
     // A third of the changes go to the strings that the importer parses.
-    let parsed = ["/assemblyFormat", "/predExpr", "/defaultValue", "/builderCall", "/transformer", "/description"];
+    let parsed = [
+        "/assemblyFormat",
+        "/predExpr",
+        "/defaultValue",
+        "/builderCall",
+        "/transformer",
+        "/description",
+    ];
     let is_parsed = |pointer: &&String| parsed.iter().any(|field| pointer.ends_with(field));
     let favoured = Vec::from_iter(pointers.iter().filter(is_parsed));
-    let target = random.choice(favoured).filter(|_| random.u8(..3) == 0).or(random.choice(&pointers)).unwrap();
+    let target = random
+        .choice(favoured)
+        .filter(|_| random.u8(..3) == 0)
+        .or(random.choice(&pointers))
+        .unwrap();
     let field = target.rsplit('/').next();
-    let alike = Vec::from_iter(pointers.iter().filter(|it| it.rsplit('/').next() == field || random.u8(..) == 0));
-    let other = records.pointer(random.choice(alike).unwrap()).cloned().unwrap_or_default();
+    let alike = Vec::from_iter(
+        pointers
+            .iter()
+            .filter(|it| it.rsplit('/').next() == field || random.u8(..) == 0),
+    );
+    let other = records
+        .pointer(random.choice(alike).unwrap())
+        .cloned()
+        .unwrap_or_default();
     match records.pointer_mut(target) {
         Some(Value::String(text)) if field != Some("def") && random.u8(..4) > 0 => {
-            let (mut bytes, room) = (std::mem::take(text).into_bytes(), 64);
+            let mut bytes = std::mem::take(text).into_bytes();
+            let room = 64;
             let length = bytes.len().max(1);
             bytes.resize(length + room, b' ');
             let length = fuzzer_mutate(&mut bytes, length, length + room);
@@ -50,7 +75,11 @@ fn mutate(mut records: Value, random: &mut fastrand::Rng) -> String {
         Some(Value::Number(number)) => *number = (random.i64(..) >> random.u8(..64)).into(),
         Some(Value::Array(list)) if !list.is_empty() && random.bool() => {
             let index = random.usize(..list.len());
-            if random.bool() { list.push(list[index].clone()) } else { drop(list.remove(index)) }
+            if random.bool() {
+                list.push(list[index].clone())
+            } else {
+                drop(list.remove(index))
+            }
         }
         Some(value) => *value = other,
         None => {}

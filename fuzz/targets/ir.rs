@@ -26,20 +26,42 @@ fuzz_target!(|input: &[u8]| SHARED.with_borrow_mut(|(shared, inputs)| {
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     let random = &mut fastrand::Rng::with_seed(seed.into());
     mutation::apply(data, size, max_size, |text| {
-        let generic = (random.u8(..8) == 0).then(|| in_generic_form(text)).flatten();
+        let generic = (random.u8(..8) == 0)
+            .then(|| in_generic_form(text))
+            .flatten();
         mutation::change_tokens(generic.as_deref().unwrap_or(text), random)
     })
 });
 
 fn in_generic_form(text: &str) -> Option<String> {
-    let ir = SHARED.with_borrow(|(context, _)| Ir::parse(context, text)).ok()?;
-    ir.print(ir.root(), PrintOptions::default().generic(true)).ok()
+    let ir = SHARED
+        .with_borrow(|(context, _)| Ir::parse(context, text))
+        .ok()?;
+    ir.print(ir.root(), PrintOptions::default().generic(true))
+        .ok()
 }
 
 fn context() -> Context {
-    let standard =
-        [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
-    let flang = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT];
+    let standard = [
+        arith::DIALECT,
+        cf::DIALECT,
+        complex::DIALECT,
+        dlti::DIALECT,
+        func::DIALECT,
+        math::DIALECT,
+        scf::DIALECT,
+    ];
+    let flang = [
+        opdef_fir::fir::DIALECT,
+        opdef_fir::hlfir::DIALECT,
+        opdef_fir::fircg::DIALECT,
+    ];
     let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
-    Context::builder().dialects(standard).dialects(flang).dialects(others).allow_unregistered(true).build().unwrap()
+    Context::builder()
+        .dialects(standard)
+        .dialects(flang)
+        .dialects(others)
+        .allow_unregistered(true)
+        .build()
+        .unwrap()
 }

@@ -93,14 +93,17 @@ impl Config {
     /// As for [`Self::compile`].
     pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
         let published = Published::from_dependencies();
-        let (mut loader, rust_paths) = (self.loader(&published), self.paths(published)?);
+        let mut loader = self.loader(&published);
+        let rust_paths = self.paths(published)?;
         for path in paths {
             // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
             let dialect = loader.load(path).map_err(Error::definitions)?;
             for file in &dialect.files {
                 println!("cargo::rerun-if-changed={}", file.display());
             }
-            let output = self.directory()?.join(format!("{}.rs", dialect.tables.name));
+            let output = self
+                .directory()?
+                .join(format!("{}.rs", dialect.tables.name));
             write_if_changed(&output, &rust::generate(&dialect, &rust_paths))?;
             if env::var_os("CARGO_MANIFEST_LINKS").is_some() {
                 self.publish(&dialect)?;
@@ -121,12 +124,21 @@ impl Config {
     }
 
     fn paths(&self, published: BTreeMap<String, Published>) -> Result<Paths, Error> {
-        let mut given = self.rust_paths.values().chain(&self.public_path).chain(&self.runtime_path);
+        let mut given = self
+            .rust_paths
+            .values()
+            .chain(&self.public_path)
+            .chain(&self.runtime_path);
         if let Some(path) = given.find(|path| syn::parse_str::<syn::Path>(path).is_err()) {
             return Err(Error::setup(format!("`{path}` is not a Rust path")));
         }
-        let offered = published.into_iter().map(|(name, dialect)| (name, dialect.rust_path));
-        let standalone = self.output_directory.as_ref().map(|_| self.runtime_path.as_deref().unwrap_or(rust::RUNTIME));
+        let offered = published
+            .into_iter()
+            .map(|(name, dialect)| (name, dialect.rust_path));
+        let standalone = self
+            .output_directory
+            .as_ref()
+            .map(|_| self.runtime_path.as_deref().unwrap_or(rust::RUNTIME));
         Ok(Paths {
             runtime: standalone.map(str::to_owned),
             dialects: offered.chain(self.rust_paths.clone()).collect(),
@@ -135,19 +147,43 @@ impl Config {
     }
 
     fn directory(&self) -> Result<PathBuf, Error> {
-        let directory = self.output_directory.clone().or_else(|| env::var_os("OUT_DIR").map(PathBuf::from));
-        directory.ok_or_else(|| Error::setup("`OUT_DIR` is not set; outside a build script, give an output directory"))
+        let directory = self
+            .output_directory
+            .clone()
+            .or_else(|| env::var_os("OUT_DIR").map(PathBuf::from));
+        directory.ok_or_else(|| {
+            Error::setup("`OUT_DIR` is not set; outside a build script, give an output directory")
+        })
     }
 
     fn publish(&self, dialect: &model::Dialect) -> Result<(), Error> {
         let own = dialect.tables.name;
-        let package = env::var("CARGO_PKG_NAME").unwrap_or_default().replace('-', "_");
-        let module = self.public_path.clone().unwrap_or_else(|| format!("::{package}::{}", naming::module_name(own)));
+        let package = env::var("CARGO_PKG_NAME")
+            .unwrap_or_default()
+            .replace('-', "_");
+        let module = self
+            .public_path
+            .clone()
+            .unwrap_or_else(|| format!("::{package}::{}", naming::module_name(own)));
         for offered in dialect.with_dependencies() {
-            let (name, Some(file)) = (offered.tables.name, offered.files.first()) else { continue };
-            let rust_path = if name == own { module.clone() } else { rust::path_through(&module, name) };
+            let (name, Some(file)) = (offered.tables.name, offered.files.first()) else {
+                continue;
+            };
+            let rust_path = if name == own {
+                module.clone()
+            } else {
+                rust::path_through(&module, name)
+            };
             let file = path::absolute(file).map_err(|error| Error::file(file, error))?;
-            println!("{}", Published { name: name.to_owned(), rust_path, file }.instruction(own));
+            println!(
+                "{}",
+                Published {
+                    name: name.to_owned(),
+                    rust_path,
+                    file
+                }
+                .instruction(own)
+            );
         }
         Ok(())
     }
@@ -158,5 +194,7 @@ fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {
         return Ok(());
     }
     let created = path.parent().map_or(Ok(()), fs::create_dir_all);
-    created.and_then(|()| fs::write(path, text)).map_err(|error| Error::file(path, error))
+    created
+        .and_then(|()| fs::write(path, text))
+        .map_err(|error| Error::file(path, error))
 }

@@ -40,7 +40,11 @@ impl fmt::Display for Error {
 impl fmt::Debug for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         // `main` prints `Error: ` first, which would push the report's first line out of its column.
-        let start = if matches!(self.0, Cause::Definitions(_)) { "the definitions have mistakes\n\n" } else { "" };
+        let start = if matches!(self.0, Cause::Definitions(_)) {
+            "the definitions have mistakes\n\n"
+        } else {
+            ""
+        };
         write!(formatter, "{start}{self}")
     }
 }

@@ -20,20 +20,38 @@ impl Published {
     /// What all direct dependencies offer, by name. Of several ways to one dialect, the shortest is taken.
     pub(crate) fn from_dependencies() -> BTreeMap<String, Self> {
         let variables = env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("DEP_"));
-        let mut offered: Vec<_> = variables.filter_map(|(_, value)| Self::parse(value.to_str()?)).collect();
-        offered.sort_by_key(|dialect| std::cmp::Reverse((dialect.rust_path.len(), dialect.rust_path.clone())));
-        offered.into_iter().map(|dialect| (dialect.name.clone(), dialect)).collect()
+        let mut offered: Vec<_> = variables
+            .filter_map(|(_, value)| Self::parse(value.to_str()?))
+            .collect();
+        offered.sort_by_key(|dialect| {
+            std::cmp::Reverse((dialect.rust_path.len(), dialect.rust_path.clone()))
+        });
+        offered
+            .into_iter()
+            .map(|dialect| (dialect.name.clone(), dialect))
+            .collect()
     }
 
     /// The line that offers this dialect, which is `through` or is used by it.
     pub(crate) fn instruction(&self, through: &str) -> String {
-        let Self { name, rust_path, file } = self;
-        format!("cargo::metadata=opdef_{through}__{name}={MARKER}{name};{rust_path};{}", file.display())
+        let Self {
+            name,
+            rust_path,
+            file,
+        } = self;
+        format!(
+            "cargo::metadata=opdef_{through}__{name}={MARKER}{name};{rust_path};{}",
+            file.display()
+        )
     }
 
     fn parse(value: &str) -> Option<Self> {
         let mut parts = value.strip_prefix(MARKER)?.splitn(3, ';');
-        Some(Self { name: parts.next()?.into(), rust_path: parts.next()?.into(), file: parts.next()?.into() })
+        Some(Self {
+            name: parts.next()?.into(),
+            rust_path: parts.next()?.into(),
+            file: parts.next()?.into(),
+        })
     }
 }
 

@@ -9,7 +9,9 @@ pub(crate) fn paragraphs(docs: &str) -> String {
             output.push(escape(line));
             continue;
         };
-        let closes = |line: &str| line.trim().starts_with(fence) && line.trim().chars().all(|c| fence.starts_with(c));
+        let closes = |line: &str| {
+            line.trim().starts_with(fence) && line.trim().chars().all(|c| fence.starts_with(c))
+        };
         let body = Vec::from_iter(lines.by_ref().take_while(|line| !closes(line))).join("\n");
         output.push(block(&body));
     }
@@ -30,8 +32,15 @@ pub(crate) fn block(text: &str) -> String {
 /// `text` as code within a line.
 pub(crate) fn code(text: &str) -> String {
     let quotes = "`".repeat(longest_backticks(text) + 1);
-    let padding = if quotes.len() > 1 || text.is_empty() { " " } else { "" };
-    format!("{quotes}{padding}{}{padding}{quotes}", text.replace(['\n', '\r'], " "))
+    let padding = if quotes.len() > 1 || text.is_empty() {
+        " "
+    } else {
+        ""
+    };
+    format!(
+        "{quotes}{padding}{}{padding}{quotes}",
+        text.replace(['\n', '\r'], " ")
+    )
 }
 
 /// The docs of a function that fails if `condition` holds.
@@ -41,7 +50,10 @@ pub(crate) fn with_errors(summary: &str, condition: &str) -> String {
 
 fn fence(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let mark = line
+        .chars()
+        .next()
+        .filter(|mark| matches!(mark, '`' | '~'))?;
     let rest = line.trim_start_matches(mark);
     Some(&line[..line.len() - rest.len()]).filter(|fence| fence.len() >= 3 && !rest.contains('`'))
 }
@@ -53,7 +65,8 @@ fn longest_backticks(text: &str) -> usize {
 /// One line. Runs of spaces become one, since indented text is code.
 fn escape(line: &str) -> String {
     let line = Vec::from_iter(line.split_whitespace()).join(" ");
-    let (mut output, mut rest) = (String::new(), line.as_str());
+    let mut output = String::new();
+    let mut rest = line.as_str();
     while let Some(next) = rest.chars().next() {
         let taken = if let Some(length) = code_span(rest) {
             output.push_str(&rest[..length]);
@@ -62,7 +75,13 @@ fn escape(line: &str) -> String {
             output.extend(["<", &rest[..length], ">"]);
             length
         } else {
-            output.extend("\\`~[]<>|#".contains(next).then_some('\\').into_iter().chain([next]));
+            output.extend(
+                "\\`~[]<>|#"
+                    .contains(next)
+                    .then_some('\\')
+                    .into_iter()
+                    .chain([next]),
+            );
             next.len_utf8()
         };
         rest = &rest[taken..];
@@ -87,7 +106,8 @@ fn code_span(text: &str) -> Option<usize> {
 
 /// The length of the web address that `text` starts with.
 fn address(text: &str) -> Option<usize> {
-    text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"))?;
+    text.strip_prefix("https://")
+        .or_else(|| text.strip_prefix("http://"))?;
     let address = text.split([' ', '<', '>', ')', ']', '`', '|']).next()?;
     Some(address.trim_end_matches(['.', ',', ';']).len())
 }

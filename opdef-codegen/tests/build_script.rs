@@ -17,10 +17,19 @@ fn script() {
 /// The instructions that the build script of a package gives for one file.
 fn run(folder: &Path, file: &str, variables: &[(String, String)]) -> Vec<String> {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["script", "--exact", "--ignored", "--nocapture", "--quiet"]).current_dir(folder);
-    command.env("DEFINITIONS", file).env("OUT_DIR", folder.join("out")).envs(variables.iter().cloned());
+    command
+        .args(["script", "--exact", "--ignored", "--nocapture", "--quiet"])
+        .current_dir(folder);
+    command
+        .env("DEFINITIONS", file)
+        .env("OUT_DIR", folder.join("out"))
+        .envs(variables.iter().cloned());
     let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout)
         .unwrap()
         .lines()
@@ -30,7 +39,9 @@ fn run(folder: &Path, file: &str, variables: &[(String, String)]) -> Vec<String>
 }
 
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("build script").join(name);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("build script")
+        .join(name);
     _ = fs::remove_dir_all(&folder);
     for (path, text) in files {
         fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
@@ -41,9 +52,16 @@ fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
 
 /// The variables for a package with a `links` key, whose dependency gave these instructions.
 fn package(name: &str, dependency: &[String]) -> Vec<(String, String)> {
-    let metadata = dependency.iter().filter_map(|line| line.strip_prefix("metadata=")?.split_once('='));
-    let metadata = metadata.map(|(key, value)| (format!("DEP_X_{}", key.to_uppercase()), value.to_owned()));
-    metadata.chain(["CARGO_PKG_NAME", "CARGO_MANIFEST_LINKS"].map(|key| (key.to_owned(), name.to_owned()))).collect()
+    let metadata = dependency
+        .iter()
+        .filter_map(|line| line.strip_prefix("metadata=")?.split_once('='));
+    let metadata =
+        metadata.map(|(key, value)| (format!("DEP_X_{}", key.to_uppercase()), value.to_owned()));
+    metadata
+        .chain(
+            ["CARGO_PKG_NAME", "CARGO_MANIFEST_LINKS"].map(|key| (key.to_owned(), name.to_owned())),
+        )
+        .collect()
 }
 
 #[test]
@@ -54,16 +72,26 @@ fn it_reruns_for_each_file_read_and_no_other() {
         ("b.opdef", "dialect b;"),
         ("unread.opdef", "dialect unread;"),
     ];
-    let expected = ["a.opdef", "a/more.opdef", "b.opdef"].map(|file| format!("rerun-if-changed={file}"));
+    let expected =
+        ["a.opdef", "a/more.opdef", "b.opdef"].map(|file| format!("rerun-if-changed={file}"));
     assert_eq!(run(&folder("rerun", &files), "a.opdef", &[]), expected);
 }
 
 #[test]
 fn it_writes_only_what_changed() {
-    let folder = folder("unchanged", &[("a.opdef", "dialect a; enum E: i8 { x } op x { attr e: E; }")]);
-    let (output, old) = (folder.join("out/a.rs"), std::time::UNIX_EPOCH);
+    let folder = folder(
+        "unchanged",
+        &[("a.opdef", "dialect a; enum E: i8 { x } op x { attr e: E; }")],
+    );
+    let output = folder.join("out/a.rs");
+    let old = std::time::UNIX_EPOCH;
     run(&folder, "a.opdef", &[]);
-    fs::File::options().write(true).open(&output).unwrap().set_modified(old).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&output)
+        .unwrap()
+        .set_modified(old)
+        .unwrap();
     run(&folder, "a.opdef", &[]);
     assert_eq!(fs::metadata(&output).unwrap().modified().unwrap(), old);
     fs::write(folder.join("a.opdef"), "dialect a; op y;").unwrap();
@@ -73,27 +101,60 @@ fn it_writes_only_what_changed() {
 
 #[test]
 fn dialects_are_passed_on_through_dependencies() {
-    let low = run(&folder("low", &[("a.opdef", "dialect a;")]), "a.opdef", &package("low-crate", &[]));
-    let middle = run(&folder("middle", &[("b.opdef", "dialect b; use a;")]), "b.opdef", &package("middle", &low));
+    let low = run(
+        &folder("low", &[("a.opdef", "dialect a;")]),
+        "a.opdef",
+        &package("low-crate", &[]),
+    );
+    let middle = run(
+        &folder("middle", &[("b.opdef", "dialect b; use a;")]),
+        "b.opdef",
+        &package("middle", &low),
+    );
     let high = folder("high", &[("c.opdef", "dialect c; use a;")]);
-    for (dependencies, path) in [(middle.clone(), "::middle::b::__uses::a"), ([low, middle].concat(), "::low_crate::a")]
-    {
+    for (dependencies, path) in [
+        (middle.clone(), "::middle::b::__uses::a"),
+        ([low, middle].concat(), "::low_crate::a"),
+    ] {
         run(&high, "c.opdef", &package("high", &dependencies));
-        assert!(fs::read_to_string(high.join("out/c.rs")).unwrap().contains(&format!("pub use {path}::*")), "{path}");
+        assert!(
+            fs::read_to_string(high.join("out/c.rs"))
+                .unwrap()
+                .contains(&format!("pub use {path}::*")),
+            "{path}"
+        );
     }
 }
 
 #[test]
 fn a_config_covers_other_layouts() {
-    let folder = folder("config", &[("a.opdef", "dialect a; use b;"), ("far/b.opdef", "dialect b;")]);
+    let folder = folder(
+        "config",
+        &[
+            ("a.opdef", "dialect a; use b;"),
+            ("far/b.opdef", "dialect b;"),
+        ],
+    );
     let mut config = Config::new();
-    config.output_directory(folder.join("made")).runtime_path("::renamed");
+    config
+        .output_directory(folder.join("made"))
+        .runtime_path("::renamed");
     let report = format!("{:?}", config.compile(folder.join("a.opdef")).unwrap_err());
-    assert!(report.contains("a.opdef:1:16") && report.contains("dialect a; use b;"), "{report}");
-    config.search_directory(folder.join("far")).rust_path("b", "crate::other").compile(folder.join("a.opdef")).unwrap();
+    assert!(
+        report.contains("a.opdef:1:16") && report.contains("dialect a; use b;"),
+        "{report}"
+    );
+    config
+        .search_directory(folder.join("far"))
+        .rust_path("b", "crate::other")
+        .compile(folder.join("a.opdef"))
+        .unwrap();
     let code = fs::read_to_string(folder.join("made/a.rs")).unwrap();
     assert!(code.contains("use ::renamed::__private") && code.contains("pub use crate::other::*"));
-    let error = config.rust_path("b", "no path").compile(folder.join("a.opdef")).unwrap_err();
+    let error = config
+        .rust_path("b", "no path")
+        .compile(folder.join("a.opdef"))
+        .unwrap_err();
     assert_eq!(error.to_string(), "`no path` is not a Rust path");
 }
 
@@ -105,15 +166,27 @@ fn code_that_stands_alone_names_no_file_of_this_machine() {
         ("b.opdef", "dialect b;"),
     ];
     let folder = folder("somewhere", &files);
-    Config::new().output_directory(folder.join("made")).compile(folder.join("a.opdef")).unwrap();
+    Config::new()
+        .output_directory(folder.join("made"))
+        .compile(folder.join("a.opdef"))
+        .unwrap();
     let code = fs::read_to_string(folder.join("made/a.rs")).unwrap();
-    assert!(!code.contains("somewhere") && !code.contains("include_str"), "{code}");
+    assert!(
+        !code.contains("somewhere") && !code.contains("include_str"),
+        "{code}"
+    );
     assert!(code.contains(r#"("a/more.opdef" , "op x;")"#), "{code}");
 }
 
 #[test]
 fn the_error_for_an_unknown_dialect_says_how_to_use_one_of_macros() {
     let folder = folder("of macros", &[("a.opdef", "dialect a; use b;")]);
-    let report = Config::new().compile(folder.join("a.opdef")).unwrap_err().to_string();
-    assert!(report.contains("If `#[dialect]` defines it, define this one with `#[dialect(file"), "{report}");
+    let report = Config::new()
+        .compile(folder.join("a.opdef"))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        report.contains("If `#[dialect]` defines it, define this one with `#[dialect(file"),
+        "{report}"
+    );
 }

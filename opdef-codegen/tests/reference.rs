@@ -10,9 +10,16 @@ fn the_reference_of_every_kind_of_item() {
 }
 
 fn check_grammar(members: &str, expected: Expect) {
-    let dialect = Loader::new().load_text("t.opdef", &format!("dialect t; op x {{ {members} }}")).unwrap();
+    let dialect = Loader::new()
+        .load_text("t.opdef", &format!("dialect t; op x {{ {members} }}"))
+        .unwrap();
     expected.assert_eq(
-        opdef_codegen::__private::to_markdown(&dialect).split("```").nth(1).unwrap().trim_start_matches("text").trim(),
+        opdef_codegen::__private::to_markdown(&dialect)
+            .split("```")
+            .nth(1)
+            .unwrap()
+            .trim_start_matches("text")
+            .trim(),
     );
 }
 
@@ -39,11 +46,21 @@ fn grammars() {
 
 #[test]
 fn doc_comments_never_become_tests_or_links() {
-    let docs =
-        ["a [b] <c> `d[0]` `e https://f.g/h.", "", "    indented();", "-     listed();", "~~~rust", "```", "x();"];
+    let docs = [
+        "a [b] <c> `d[0]` `e https://f.g/h.",
+        "",
+        "    indented();",
+        "-     listed();",
+        "~~~rust",
+        "```",
+        "x();",
+    ];
     let text = docs.map(|line| format!("/// {line}\n")).concat() + "dialect t;";
-    let code = opdef_codegen::__private::to_rust(&Loader::new().load_text("t.opdef", &text).unwrap());
-    let lines = code.lines().filter_map(|line| line.trim().strip_prefix("///"));
+    let code =
+        opdef_codegen::__private::to_rust(&Loader::new().load_text("t.opdef", &text).unwrap());
+    let lines = code
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("///"));
     expect![[r#"
         a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.
 
@@ -54,12 +71,24 @@ fn doc_comments_never_become_tests_or_links() {
         x();
         ````
     "#]]
-    .assert_eq(&Vec::from_iter(lines.take_while(|line| !line.contains("register")).map(str::trim)).join("\n"));
+    .assert_eq(
+        &Vec::from_iter(
+            lines
+                .take_while(|line| !line.contains("register"))
+                .map(str::trim),
+        )
+        .join("\n"),
+    );
 }
 
 #[test]
 fn doc_comments_hold_nothing_that_rustc_refuses() {
-    let dialect = Loader::new().load_text("t.opdef", "/// a \u{202e} b\ndialect t;").unwrap();
+    let dialect = Loader::new()
+        .load_text("t.opdef", "/// a \u{202e} b\ndialect t;")
+        .unwrap();
     let code = opdef_codegen::__private::to_rust(&dialect);
-    assert!(code.contains("/// a \u{fffd} b") && !code.contains('\u{202e}'), "{code}");
+    assert!(
+        code.contains("/// a \u{fffd} b") && !code.contains('\u{202e}'),
+        "{code}"
+    );
 }

@@ -36,7 +36,10 @@ impl Error {
 
     /// Every file on disk that was read.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.sources.iter().filter(|source| source.on_disk).map(|source| source.path.as_path())
+        self.sources
+            .iter()
+            .filter(|source| source.on_disk)
+            .map(|source| source.path.as_path())
     }
 
     /// The path of the file that a span is in.
@@ -46,26 +49,46 @@ impl Error {
 
     /// The line and column at which a span starts, from 1, if its file has text.
     pub fn position(&self, span: Span) -> Option<(usize, usize)> {
-        let before = self.source(span).text.as_deref()?.get(..span.start as usize)?;
+        let before = self
+            .source(span)
+            .text
+            .as_deref()?
+            .get(..span.start as usize)?;
         let line = before.rsplit('\n').next().unwrap_or_default();
         Some((before.matches('\n').count() + 1, line.chars().count() + 1))
     }
 
     /// The report, with terminal colours or without.
     pub fn render(&self, colored: bool) -> String {
-        let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if colored {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
         let shown = self.diagnostics.iter().take(MAX_SHOWN);
-        let mut reports: Vec<_> = shown.map(|diagnostic| renderer.render(&[self.group(diagnostic)])).collect();
+        let mut reports: Vec<_> = shown
+            .map(|diagnostic| renderer.render(&[self.group(diagnostic)]))
+            .collect();
         if self.diagnostics.len() > MAX_SHOWN {
-            let bound = if self.diagnostics.len() >= MAX_FOUND { "at least " } else { "" };
-            reports.push(format!("and {bound}{} more errors", self.diagnostics.len() - MAX_SHOWN));
+            let bound = if self.diagnostics.len() >= MAX_FOUND {
+                "at least "
+            } else {
+                ""
+            };
+            reports.push(format!(
+                "and {bound}{} more errors",
+                self.diagnostics.len() - MAX_SHOWN
+            ));
         }
         reports.join("\n\n")
     }
 
     pub(crate) fn new(mut diagnostics: Vec<Diagnostic>, sources: Vec<Source>) -> Self {
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);
-        Self { diagnostics, sources }
+        Self {
+            diagnostics,
+            sources,
+        }
     }
 
     fn source(&self, span: Span) -> &Source {
@@ -92,8 +115,13 @@ impl Error {
             if diagnostic.span.file == file {
                 snippet = snippet.annotation(AnnotationKind::Primary.span(range(diagnostic.span)));
             }
-            for (span, label) in diagnostic.related.iter().filter(|(span, _)| span.file == file) {
-                snippet = snippet.annotation(AnnotationKind::Context.span(range(*span)).label(label));
+            for (span, label) in diagnostic
+                .related
+                .iter()
+                .filter(|(span, _)| span.file == file)
+            {
+                snippet =
+                    snippet.annotation(AnnotationKind::Context.span(range(*span)).label(label));
             }
             group = group.element(snippet);
         }
@@ -121,7 +149,12 @@ impl std::error::Error for Error {}
 
 impl Diagnostic {
     pub(crate) fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { message: message.into(), span, related: Vec::new(), help: None }
+        Self {
+            message: message.into(),
+            span,
+            related: Vec::new(),
+            help: None,
+        }
     }
 
     pub(crate) fn related(mut self, span: Span, label: impl Into<String>) -> Self {
@@ -131,8 +164,11 @@ impl Diagnostic {
 
     /// The second declaration of `name`, which is a `what`.
     pub(crate) fn duplicate(what: &str, name: &crate::ast::Name, first: Span) -> Self {
-        Self::new(name.span, format!("the {what} `{}` is declared twice", name.text))
-            .related(first, "first declared here")
+        Self::new(
+            name.span,
+            format!("the {what} `{}` is declared twice", name.text),
+        )
+        .related(first, "first declared here")
     }
 
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
@@ -141,7 +177,11 @@ impl Diagnostic {
     }
 
     /// Offers the candidate that is closest to the misspelt `name`, if one is close.
-    pub(crate) fn suggest<S: AsRef<str>>(self, name: &str, candidates: impl IntoIterator<Item = S>) -> Self {
+    pub(crate) fn suggest<S: AsRef<str>>(
+        self,
+        name: &str,
+        candidates: impl IntoIterator<Item = S>,
+    ) -> Self {
         if name.len() > LONGEST_MISSPELLING {
             return self;
         }
@@ -149,8 +189,16 @@ impl Diagnostic {
         let allowed = (name.len() / 3).clamp(1, 4);
         let closest = candidates
             .into_iter()
-            .filter(|candidate| candidate.as_ref() != name && candidate.as_ref().len().abs_diff(name.len()) <= allowed)
-            .map(|candidate| (strsim::osa_distance(&lowercase, &candidate.as_ref().to_lowercase()), candidate))
+            .filter(|candidate| {
+                candidate.as_ref() != name
+                    && candidate.as_ref().len().abs_diff(name.len()) <= allowed
+            })
+            .map(|candidate| {
+                (
+                    strsim::osa_distance(&lowercase, &candidate.as_ref().to_lowercase()),
+                    candidate,
+                )
+            })
             .filter(|(distance, _)| *distance <= allowed && *distance < name.len())
             .min_by_key(|(distance, _)| *distance);
         match closest {

@@ -29,34 +29,59 @@ impl Files {
     /// Where the dialect `name` is, for a file at `user`.
     pub fn find_dialect(&self, name: &str, user: Option<&Location>) -> Option<Location> {
         let file_name = format!("{name}.opdef");
-        let on_disk = |path| Location { path, in_memory: false };
+        let on_disk = |path| Location {
+            path,
+            in_memory: false,
+        };
         let beside = user.map(|user| user.sibling(&file_name));
-        let in_directories = self.directories.iter().map(|directory| on_disk(directory.join(&file_name)));
+        let in_directories = self
+            .directories
+            .iter()
+            .map(|directory| on_disk(directory.join(&file_name)));
         let in_memory = self.memory.keys().filter(|path| path.ends_with(&file_name));
         // A dialect's file lies higher up than an included file of the same name.
         let in_memory = in_memory.min_by_key(|path| path.components().count());
-        let in_memory = in_memory.map(|path| Location { path: path.clone(), in_memory: true });
+        let in_memory = in_memory.map(|path| Location {
+            path: path.clone(),
+            in_memory: true,
+        });
         let stated = self.dialect_paths.get(name).cloned().map(on_disk);
         let searched = beside.into_iter().filter(|beside| Some(beside) != user);
         // The shipped dialects use the one that a user's file of the same name would, so that there are not two.
-        let (beside_in_memory, beside_on_disk): (Vec<_>, Vec<_>) = searched.partition(|beside| beside.in_memory);
-        let mut candidates = beside_on_disk.into_iter().chain(in_directories).chain(beside_in_memory).chain(in_memory);
+        let (beside_in_memory, beside_on_disk): (Vec<_>, Vec<_>) =
+            searched.partition(|beside| beside.in_memory);
+        let mut candidates = beside_on_disk
+            .into_iter()
+            .chain(in_directories)
+            .chain(beside_in_memory)
+            .chain(in_memory);
         stated.or_else(|| candidates.find(|candidate| self.exists(candidate)))
     }
 
     /// The names of the dialects that are known without a search, for suggestions.
     pub fn dialect_names(&self) -> impl Iterator<Item = &str> {
-        let in_memory = self.memory.keys().filter_map(|path| path.file_stem()?.to_str());
-        self.dialect_paths.keys().map(String::as_str).chain(in_memory)
+        let in_memory = self
+            .memory
+            .keys()
+            .filter_map(|path| path.file_stem()?.to_str());
+        self.dialect_paths
+            .keys()
+            .map(String::as_str)
+            .chain(in_memory)
     }
 
     /// The text of a file, or why there is none.
     pub fn read(&self, location: &Location) -> Result<Arc<str>, String> {
         if location.in_memory {
-            return self.memory.get(&location.path).cloned().ok_or_else(|| "there is no such file".to_owned());
+            return self
+                .memory
+                .get(&location.path)
+                .cloned()
+                .ok_or_else(|| "there is no such file".to_owned());
         }
         let mut bytes = Vec::new();
-        let read = File::open(&location.path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        let read = File::open(&location.path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
         read.map_err(|error| error.to_string())?;
         let refuse = |cause| other_format(&bytes).unwrap_or(cause);
         match str::from_utf8(&bytes) {
@@ -64,33 +89,57 @@ impl Files {
             _ if bytes.contains(&0) => Err(refuse("it is not UTF-8 text".to_owned())),
             Ok(text) => Ok(text.into()),
             Err(error) => {
-                let line = input::plain(&bytes[..error.valid_up_to()]).split(|&byte| byte == b'\n').count();
-                Err(refuse(format!("line {line} is not UTF-8; save the file as UTF-8")))
+                let line = input::plain(&bytes[..error.valid_up_to()])
+                    .split(|&byte| byte == b'\n')
+                    .count();
+                Err(refuse(format!(
+                    "line {line} is not UTF-8; save the file as UTF-8"
+                )))
             }
         }
     }
 
     pub fn add_source(&mut self, location: &Location, text: Option<Arc<str>>) -> FileId {
         let on_disk = !location.in_memory && text.is_some();
-        self.sources.push(Source { path: location.path.clone(), text, on_disk });
+        self.sources.push(Source {
+            path: location.path.clone(),
+            text,
+            on_disk,
+        });
         FileId(self.sources.len() as u32 - 1)
     }
 
     fn exists(&self, location: &Location) -> bool {
-        if location.in_memory { self.memory.contains_key(&location.path) } else { location.path.is_file() }
+        if location.in_memory {
+            self.memory.contains_key(&location.path)
+        } else {
+            location.path.is_file()
+        }
     }
 }
 
 impl Location {
     pub fn sibling(&self, relative: &str) -> Self {
         let path = self.path.parent().unwrap_or(Path::new("")).join(relative);
-        Self { path: if self.in_memory { without_dots(&path) } else { path }, in_memory: self.in_memory }
+        Self {
+            path: if self.in_memory {
+                without_dots(&path)
+            } else {
+                path
+            },
+            in_memory: self.in_memory,
+        }
     }
 
     /// The same for all paths to one file.
     pub fn identity(&self) -> Self {
-        let canonical = (!self.in_memory).then(|| self.path.canonicalize().ok()).flatten();
-        Self { path: canonical.unwrap_or_else(|| self.path.clone()), in_memory: self.in_memory }
+        let canonical = (!self.in_memory)
+            .then(|| self.path.canonicalize().ok())
+            .flatten();
+        Self {
+            path: canonical.unwrap_or_else(|| self.path.clone()),
+            in_memory: self.in_memory,
+        }
     }
 }
 
@@ -104,7 +153,9 @@ pub(crate) fn prepare(text: Arc<str>) -> Result<Arc<str>, String> {
 
 /// What text that has been refused is, if it looks like something other than definitions.
 pub(crate) fn other_format(text: &[u8]) -> Option<String> {
-    Format::guess(text).filter(|&format| format != Format::Definitions).map(|format| format.to_string())
+    Format::guess(text)
+        .filter(|&format| format != Format::Definitions)
+        .map(|format| format.to_string())
 }
 
 pub(crate) fn without_dots(path: &Path) -> PathBuf {
@@ -123,5 +174,8 @@ pub(crate) fn without_dots(path: &Path) -> PathBuf {
 const MAX_BYTES: usize = 2 << 20;
 
 fn too_long() -> String {
-    format!("it is longer than {} MiB; split it with `include`", MAX_BYTES >> 20)
+    format!(
+        "it is longer than {} MiB; split it with `include`",
+        MAX_BYTES >> 20
+    )
 }

@@ -45,27 +45,42 @@ impl Loader {
     /// Adds a file that is not on disk. Called `x.opdef`, in any folder, it serves `use x;`. What it includes
     /// must be in memory too.
     pub fn memory_file(&mut self, path: impl AsRef<Path>, text: impl Into<Arc<str>>) -> &mut Self {
-        self.files.memory.insert(files::without_dots(path.as_ref()), text.into());
+        self.files
+            .memory
+            .insert(files::without_dots(path.as_ref()), text.into());
         self
     }
 
     /// Loads the dialect in a file on disk.
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location { path: path.as_ref().to_owned(), in_memory: false };
+        let location = Location {
+            path: path.as_ref().to_owned(),
+            in_memory: false,
+        };
         self.run(|loader| loader.dialect_at(&location, None))
     }
 
     /// Loads the dialect that `use name;` would.
     pub fn load_dialect(&mut self, name: &str) -> Result<Arc<model::Dialect>, Error> {
         self.run(|loader| {
-            let span = loader.nowhere(&Location { path: format!("{name}.opdef").into(), in_memory: true });
+            let span = loader.nowhere(&Location {
+                path: format!("{name}.opdef").into(),
+                in_memory: true,
+            });
             loader.used_dialect(&ast::Name::new(name, span), None)
         })
     }
 
     /// Loads a dialect from text, as if a file at `path` held it.
-    pub fn load_text(&mut self, path: impl AsRef<Path>, text: &str) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location { path: path.as_ref().to_owned(), in_memory: false };
+    pub fn load_text(
+        &mut self,
+        path: impl AsRef<Path>,
+        text: &str,
+    ) -> Result<Arc<model::Dialect>, Error> {
+        let location = Location {
+            path: path.as_ref().to_owned(),
+            in_memory: false,
+        };
         self.run(|loader| {
             let mut diagnostics = Vec::new();
             let (file, tree) = loader.parse(&location, Ok(text.into()), None, &mut diagnostics)?;
@@ -81,7 +96,10 @@ impl Loader {
         path: impl AsRef<Path>,
         build: impl FnOnce(FileId) -> ast::File,
     ) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location { path: path.as_ref().to_owned(), in_memory: false };
+        let location = Location {
+            path: path.as_ref().to_owned(),
+            in_memory: false,
+        };
         let file = self.files.add_source(&location, None);
         let tree = build(file);
         self.run(|loader| Ok(loader.dialect(&location, file, tree, Vec::new())))
@@ -93,20 +111,36 @@ impl Loader {
         load: impl FnOnce(&mut Self) -> Result<Arc<Checked>, Diagnostic> + Send,
     ) -> Result<Arc<model::Dialect>, Error> {
         let checked = thread::scope(|scope| {
-            let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || load(self));
-            worker.expect("cannot start a thread").join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+            let worker = thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, || load(self));
+            worker
+                .expect("cannot start a thread")
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause))
         });
         let diagnostics: IndexSet<_> = match &checked {
-            Ok(checked) => checked.with_dependencies().iter().flat_map(|each| each.diagnostics.clone()).collect(),
+            Ok(checked) => checked
+                .with_dependencies()
+                .iter()
+                .flat_map(|each| each.diagnostics.clone())
+                .collect(),
             Err(diagnostic) => [diagnostic.clone()].into(),
         };
         match checked {
             Ok(checked) if diagnostics.is_empty() => Ok(checked.model.clone()),
-            _ => Err(Error::new(diagnostics.into_iter().collect(), self.files.sources.clone())),
+            _ => Err(Error::new(
+                diagnostics.into_iter().collect(),
+                self.files.sources.clone(),
+            )),
         }
     }
 
-    fn used_dialect(&mut self, name: &ast::Name, user: Option<&Location>) -> Result<Arc<Checked>, Diagnostic> {
+    fn used_dialect(
+        &mut self,
+        name: &ast::Name,
+        user: Option<&Location>,
+    ) -> Result<Arc<Checked>, Diagnostic> {
         let Some(location) = self.files.find_dialect(&name.text, user) else {
             return Err(Diagnostic::new(name.span, format!("cannot find the dialect `{}`", name.text))
                 .help(format!(
@@ -117,39 +151,80 @@ impl Loader {
                 .suggest(&name.text, self.files.dialect_names()));
         };
         if self.open.contains(&location.identity()) {
-            return Err(Diagnostic::new(name.span, format!("`{}` uses this dialect in turn", name.text)));
+            return Err(Diagnostic::new(
+                name.span,
+                format!("`{}` uses this dialect in turn", name.text),
+            ));
         }
         if self.open.len() > MAX_NESTED_FILES {
-            return Err(Diagnostic::new(name.span, format!("`use` is nested more than {MAX_NESTED_FILES} deep")));
+            return Err(Diagnostic::new(
+                name.span,
+                format!("`use` is nested more than {MAX_NESTED_FILES} deep"),
+            ));
         }
         let used = self.dialect_at(&location, Some(name.span))?;
         if used.unit.name != name.text && used.unit.header.is_some() {
-            let message = format!("`{}` defines `{}`, not `{}`", location.path.display(), used.unit.name, name.text);
+            let message = format!(
+                "`{}` defines `{}`, not `{}`",
+                location.path.display(),
+                used.unit.name,
+                name.text
+            );
             return Err(Diagnostic::new(name.span, message));
         }
         Ok(used)
     }
 
-    fn dialect_at(&mut self, location: &Location, cause: Option<Span>) -> Result<Arc<Checked>, Diagnostic> {
+    fn dialect_at(
+        &mut self,
+        location: &Location,
+        cause: Option<Span>,
+    ) -> Result<Arc<Checked>, Diagnostic> {
         if let Some(checked) = self.loaded.get(&location.identity()) {
             return Ok(checked.clone());
         }
         let mut diagnostics = Vec::new();
-        let (file, tree) = self.parse(location, self.files.read(location), cause, &mut diagnostics)?;
+        let (file, tree) =
+            self.parse(location, self.files.read(location), cause, &mut diagnostics)?;
         let checked = self.dialect(location, file, tree, diagnostics);
         self.loaded.insert(location.identity(), checked.clone());
         Ok(checked)
     }
 
-    fn dialect(&mut self, location: &Location, file: FileId, tree: ast::File, found: Vec<Diagnostic>) -> Arc<Checked> {
-        let mut gathered = Gathered { diagnostics: found, ..Gathered::default() };
-        gathered.included.insert(location.identity(), Span { file, start: 0, end: 0 });
+    fn dialect(
+        &mut self,
+        location: &Location,
+        file: FileId,
+        tree: ast::File,
+        found: Vec<Diagnostic>,
+    ) -> Arc<Checked> {
+        let mut gathered = Gathered {
+            diagnostics: found,
+            ..Gathered::default()
+        };
+        gathered.included.insert(
+            location.identity(),
+            Span {
+                file,
+                start: 0,
+                end: 0,
+            },
+        );
         self.gather(location, file, tree, 0, &mut gathered);
-        let Gathered { items, files, mut diagnostics, incomplete, .. } = gathered;
+        let Gathered {
+            items,
+            files,
+            mut diagnostics,
+            incomplete,
+            ..
+        } = gathered;
         let unit = Unit::new(items, files, incomplete, &mut diagnostics);
 
         if let Some(header) = unit.header.as_ref().filter(|_| unit.name == "builtin") {
-            diagnostics.push(Diagnostic::new(header.name.span, "`builtin` is the runtime's own dialect"));
+            diagnostics.push(Diagnostic::new(
+                header.name.span,
+                "`builtin` is the runtime's own dialect",
+            ));
         }
 
         self.open.push(location.identity());
@@ -162,12 +237,23 @@ impl Loader {
         }
         self.open.pop();
 
-        let sources = Vec::from_iter(unit.files.iter().map(|file| &self.files.sources[file.0 as usize]));
+        let sources = Vec::from_iter(
+            unit.files
+                .iter()
+                .map(|file| &self.files.sources[file.0 as usize]),
+        );
         Arc::new(check(unit, uses, &sources, diagnostics))
     }
 
     /// Puts the items of each included file in place of its `include`.
-    fn gather(&mut self, location: &Location, file: FileId, tree: ast::File, depth: usize, gathered: &mut Gathered) {
+    fn gather(
+        &mut self,
+        location: &Location,
+        file: FileId,
+        tree: ast::File,
+        depth: usize,
+        gathered: &mut Gathered,
+    ) {
         gathered.files.push(file);
         for item in tree.items {
             let ast::Item::Include(path, span) = item else {
@@ -176,14 +262,25 @@ impl Loader {
             };
             let included = location.sibling(&path);
             let parsed = if let Some(first) = gathered.included.get(&included.identity()) {
-                let diagnostic = Diagnostic::new(span, format!("`{path}` is part of this dialect already"));
-                gathered.diagnostics.push(diagnostic.related(*first, "from here"));
+                let diagnostic =
+                    Diagnostic::new(span, format!("`{path}` is part of this dialect already"));
+                gathered
+                    .diagnostics
+                    .push(diagnostic.related(*first, "from here"));
                 continue;
             } else if depth == MAX_NESTED_FILES {
-                Err(Diagnostic::new(span, format!("`include` is nested more than {MAX_NESTED_FILES} deep")))
+                Err(Diagnostic::new(
+                    span,
+                    format!("`include` is nested more than {MAX_NESTED_FILES} deep"),
+                ))
             } else {
                 gathered.included.insert(included.identity(), span);
-                self.parse(&included, self.files.read(&included), Some(span), &mut gathered.diagnostics)
+                self.parse(
+                    &included,
+                    self.files.read(&included),
+                    Some(span),
+                    &mut gathered.diagnostics,
+                )
             };
             match parsed {
                 Ok((file, tree)) => self.gather(&included, file, tree, depth + 1, gathered),
@@ -204,9 +301,13 @@ impl Loader {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(FileId, ast::File), Diagnostic> {
         let parsed = text.and_then(files::prepare).and_then(|text| {
-            let (file, known) = (self.files.add_source(location, Some(text.clone())), diagnostics.len());
+            let file = self.files.add_source(location, Some(text.clone()));
+            let known = diagnostics.len();
             let tree = parse::parse(file, &text, diagnostics);
-            match (diagnostics.len() > known).then(|| files::other_format(text.as_bytes())).flatten() {
+            match (diagnostics.len() > known)
+                .then(|| files::other_format(text.as_bytes()))
+                .flatten()
+            {
                 Some(format) => {
                     diagnostics.truncate(known);
                     Err(format)
@@ -216,18 +317,28 @@ impl Loader {
         });
         parsed.map_err(|reason| {
             let span = cause.unwrap_or_else(|| self.nowhere(location));
-            Diagnostic::new(span, format!("cannot read `{}`: {reason}", location.path.display()))
+            Diagnostic::new(
+                span,
+                format!("cannot read `{}`: {reason}", location.path.display()),
+            )
         })
     }
 
     fn nowhere(&mut self, location: &Location) -> Span {
-        Span { file: self.files.add_source(location, None), start: 0, end: 0 }
+        Span {
+            file: self.files.add_source(location, None),
+            start: 0,
+            end: 0,
+        }
     }
 }
 
 impl fmt::Debug for Loader {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Loader").field("directories", &self.files.directories).finish_non_exhaustive()
+        formatter
+            .debug_struct("Loader")
+            .field("directories", &self.files.directories)
+            .finish_non_exhaustive()
     }
 }
 

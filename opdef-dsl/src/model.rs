@@ -244,12 +244,19 @@ impl Dialect {
     /// The dialect, among [`Self::with_dependencies`], that defines an item with a full name such as `toy.ref`.
     pub fn owner(&self, full_name: &str) -> Option<&Dialect> {
         let (prefix, _) = full_name.split_once('.')?;
-        self.with_dependencies().into_iter().find(|dialect| dialect.tables.name == prefix)
+        self.with_dependencies()
+            .into_iter()
+            .find(|dialect| dialect.tables.name == prefix)
     }
 
     fn add_with_dependencies<'a>(&'a self, found: &mut Vec<&'a Dialect>) {
-        if found.iter().all(|dialect| dialect.tables.name != self.tables.name) {
-            self.uses.iter().for_each(|used| used.add_with_dependencies(found));
+        if found
+            .iter()
+            .all(|dialect| dialect.tables.name != self.tables.name)
+        {
+            self.uses
+                .iter()
+                .for_each(|used| used.add_with_dependencies(found));
             found.push(self);
         }
     }

@@ -104,7 +104,9 @@ pub fn type_name(kind: TypeKind, name: &str) -> String {
 
 /// Whether a type or an attribute has a builder, which it does if a parameter may be left out.
 pub fn has_builder(params: &[opdef_tables::AttrField]) -> bool {
-    params.iter().any(|param| param.optional || param.default.is_some())
+    params
+        .iter()
+        .any(|param| param.optional || param.default.is_some())
 }
 
 /// The name of a builder, from that of the type that it builds.
@@ -132,7 +134,10 @@ pub fn hook_functions(hook: &opdef_tables::Hook) -> Vec<String> {
     use opdef_tables::HookKind;
     match hook.kind {
         HookKind::OpSyntax | HookKind::ParamSyntax => {
-            vec![format!("parse_{}", hook.name), format!("print_{}", hook.name)]
+            vec![
+                format!("parse_{}", hook.name),
+                format!("print_{}", hook.name),
+            ]
         }
         _ => vec![identifier(hook.name.to_owned())],
     }
@@ -145,8 +150,13 @@ pub(crate) fn is_identifier(name: &str) -> bool {
 
 /// A name that is in camel case already, such as `CmpFPredicate` or `DIFlags`, is kept.
 fn camel_case(name: &str) -> String {
-    let kept = name.starts_with(|c: char| c.is_ascii_uppercase()) && name.chars().all(|c| c.is_ascii_alphanumeric());
-    if kept { name.to_owned() } else { name.to_upper_camel_case() }
+    let kept = name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric());
+    if kept {
+        name.to_owned()
+    } else {
+        name.to_upper_camel_case()
+    }
 }
 
 /// Puts `_` after a keyword and before a digit.

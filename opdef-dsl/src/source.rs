@@ -25,7 +25,14 @@ impl Span {
     /// From the start of this span to the end of `last`, if that comes later in the same file.
     #[must_use]
     pub fn to(self, last: Span) -> Span {
-        if self.file == last.file && self.end <= last.end { Span { end: last.end, ..self } } else { self }
+        if self.file == last.file && self.end <= last.end {
+            Span {
+                end: last.end,
+                ..self
+            }
+        } else {
+            self
+        }
     }
 }
 

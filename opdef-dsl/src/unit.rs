@@ -55,8 +55,17 @@ pub(crate) enum Named {
 }
 
 impl Unit {
-    pub fn new(items: Vec<Item>, files: Vec<FileId>, incomplete: bool, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut unit = Self { files, incomplete, ..Self::default() };
+    pub fn new(
+        items: Vec<Item>,
+        files: Vec<FileId>,
+        incomplete: bool,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let mut unit = Self {
+            files,
+            incomplete,
+            ..Self::default()
+        };
         for item in &items {
             match (item, &unit.header) {
                 (Item::Dialect(header), None) => unit.header = Some(header.clone()),
@@ -73,19 +82,37 @@ impl Unit {
         }
         let Some(header) = &unit.header else {
             // Without its name, none of the dialect's own types and ops would be found.
-            if !items.first().is_some_and(|item| matches!(item, Item::Error(_))) {
-                let start = Span { file: unit.files[0], start: 0, end: 0 };
+            if !items
+                .first()
+                .is_some_and(|item| matches!(item, Item::Error(_)))
+            {
+                let start = Span {
+                    file: unit.files[0],
+                    start: 0,
+                    end: 0,
+                };
                 let diagnostic = Diagnostic::new(start, "this file declares no dialect");
-                diagnostics.push(diagnostic.help("start it with `dialect name;`, or give the file that includes it"));
+                diagnostics.push(
+                    diagnostic
+                        .help("start it with `dialect name;`, or give the file that includes it"),
+                );
             }
             return unit;
         };
         let name = &header.name;
-        if !crate::naming::is_identifier(&name.text) || !starts_bare(&name.text) || header.rust_name.is_some() {
-            diagnostics.push(Diagnostic::new(name.span, "a dialect's name is one word, without `as`"));
+        if !crate::naming::is_identifier(&name.text)
+            || !starts_bare(&name.text)
+            || header.rust_name.is_some()
+        {
+            diagnostics.push(Diagnostic::new(
+                name.span,
+                "a dialect's name is one word, without `as`",
+            ));
         }
         unit.name = leak_text(name.text.as_str());
-        items.into_iter().for_each(|item| unit.declare(item, diagnostics));
+        items
+            .into_iter()
+            .for_each(|item| unit.declare(item, diagnostics));
         unit
     }
 
@@ -104,11 +131,19 @@ impl Unit {
 
     /// The name of the item that `span` is in.
     pub fn item_at(&self, span: Span) -> Option<Span> {
-        self.starts.range(..=span).next_back().copied().filter(|start| start.file == span.file)
+        self.starts
+            .range(..=span)
+            .next_back()
+            .copied()
+            .filter(|start| start.file == span.file)
     }
 
     fn declare(&mut self, item: Item, diagnostics: &mut Vec<Diagnostic>) {
-        let mut declarer = Declarer { dialect: self.name, starts: &mut self.starts, diagnostics };
+        let mut declarer = Declarer {
+            dialect: self.name,
+            starts: &mut self.starts,
+            diagnostics,
+        };
         match item {
             Item::Error(_) | Item::Dialect(_) | Item::Include(..) => {}
             Item::Use(name) if name.text == "builtin" => {}
@@ -120,42 +155,74 @@ impl Unit {
             Item::Definition(item) => {
                 let name = &item.header.name;
                 if item.kind != DefinitionKind::Op && !starts_bare(&name.text) {
-                    let message = "the name of a type or an attribute must start with a letter or `_`";
-                    declarer.diagnostics.push(Diagnostic::new(name.span, message));
+                    let message =
+                        "the name of a type or an attribute must start with a letter or `_`";
+                    declarer
+                        .diagnostics
+                        .push(Diagnostic::new(name.span, message));
                 }
                 let table = match item.kind {
                     DefinitionKind::Op => &mut self.ops,
                     DefinitionKind::Type => &mut self.types,
                     DefinitionKind::Attribute => &mut self.attributes,
                 };
-                declarer.add(table, &item.kind.to_string(), item.header.name.clone(), item);
+                declarer.add(
+                    table,
+                    &item.kind.to_string(),
+                    item.header.name.clone(),
+                    item,
+                );
             }
             Item::Mixin(item) => {
-                self.appended.extend(item.members.iter().filter_map(|member| match member {
-                    ast::Member::Fragment(fragment) if fragment.appends => Some(fragment.name.text.clone()),
-                    _ => None,
-                }));
+                self.appended
+                    .extend(item.members.iter().filter_map(|member| match member {
+                        ast::Member::Fragment(fragment) if fragment.appends => {
+                            Some(fragment.name.text.clone())
+                        }
+                        _ => None,
+                    }));
                 declarer.add(&mut self.mixins, "mixin", item.header.name.clone(), item);
             }
             Item::Fragment(item) => match self.fragments.get_mut(&item.name.text) {
                 Some(first) if item.appends => first.item.elements.extend(item.elements),
                 _ => declarer.add(&mut self.fragments, "fragment", item.name.clone(), item),
             },
-            Item::Annotation(item) => {
-                declarer.add(&mut self.annotations, "annotation", item.header.name.clone(), *item)
+            Item::Annotation(item) => declarer.add(
+                &mut self.annotations,
+                "annotation",
+                item.header.name.clone(),
+                *item,
+            ),
+            Item::Entry(item) => {
+                declarer.add(&mut self.entries, "entry", item.header.name.clone(), *item)
             }
-            Item::Entry(item) => declarer.add(&mut self.entries, "entry", item.header.name.clone(), *item),
             Item::Table(item) => {
                 let is_new = !self.items.contains_key(&item.header.name.text);
-                declarer.named(&mut self.items, item.header.name.clone(), Named::Enum(item.to_enum()));
+                declarer.named(
+                    &mut self.items,
+                    item.header.name.clone(),
+                    Named::Enum(item.to_enum()),
+                );
                 self.tables.extend(is_new.then_some(item));
             }
-            Item::Enum(item) => declarer.named(&mut self.items, item.header.name.clone(), Named::Enum(item)),
-            Item::Constraint(item) => {
-                declarer.named(&mut self.items, item.header.name.clone(), Named::Constraint(item))
+            Item::Enum(item) => {
+                declarer.named(&mut self.items, item.header.name.clone(), Named::Enum(item))
             }
-            Item::Function(item) => declarer.named(&mut self.items, item.header.name.clone(), Named::Function(item)),
-            Item::Interface(item) => declarer.named(&mut self.items, item.header.name.clone(), Named::Interface(item)),
+            Item::Constraint(item) => declarer.named(
+                &mut self.items,
+                item.header.name.clone(),
+                Named::Constraint(item),
+            ),
+            Item::Function(item) => declarer.named(
+                &mut self.items,
+                item.header.name.clone(),
+                Named::Function(item),
+            ),
+            Item::Interface(item) => declarer.named(
+                &mut self.items,
+                item.header.name.clone(),
+                Named::Interface(item),
+            ),
             Item::Implement(target, implementation) => {
                 self.starts.insert(implementation.interface.span);
                 self.implementations.push((target, implementation));
@@ -185,8 +252,10 @@ struct Declarer<'a> {
 impl Declarer<'_> {
     fn named(&mut self, table: &mut Table<Named>, name: ast::Name, item: Named) {
         if name.text.contains('.') {
-            self.diagnostics
-                .push(Diagnostic::new(name.span, format!("the name of {} has no dots", item.description())));
+            self.diagnostics.push(Diagnostic::new(
+                name.span,
+                format!("the name of {} has no dots", item.description()),
+            ));
         }
         self.add(table, "name", name, item);
     }
@@ -194,10 +263,19 @@ impl Declarer<'_> {
     fn add<T>(&mut self, table: &mut Table<T>, what: &str, name: ast::Name, item: T) {
         self.starts.insert(name.span);
         if let Some(first) = table.get(&name.text) {
-            return self.diagnostics.push(Diagnostic::duplicate(what, &name, first.span));
+            return self
+                .diagnostics
+                .push(Diagnostic::duplicate(what, &name, first.span));
         }
         let full_name = leak_text(format!("{}.{}", self.dialect, name.text));
-        table.insert(name.text, Declared { full_name, span: name.span, item });
+        table.insert(
+            name.text,
+            Declared {
+                full_name,
+                span: name.span,
+                item,
+            },
+        );
     }
 }
 

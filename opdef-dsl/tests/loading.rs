@@ -10,15 +10,24 @@ use opdef_tables::Pattern;
 /// Loads `main.opdef` among files in memory, and compares the start of each message.
 fn check(files: &[(&str, &str)], expected: &[&str]) {
     let mut loader = Loader::new();
-    files.iter().for_each(|(path, text)| _ = loader.memory_file(path, *text));
+    files
+        .iter()
+        .for_each(|(path, text)| _ = loader.memory_file(path, *text));
     let error = loader.load_dialect("main").unwrap_err();
-    let messages: Vec<_> = error.diagnostics().iter().map(|diagnostic| &diagnostic.message).collect();
-    let agree = messages.len() == expected.len() && messages.iter().zip(expected).all(|(a, b)| a.starts_with(b));
+    let messages: Vec<_> = error
+        .diagnostics()
+        .iter()
+        .map(|diagnostic| &diagnostic.message)
+        .collect();
+    let agree = messages.len() == expected.len()
+        && messages.iter().zip(expected).all(|(a, b)| a.starts_with(b));
     assert!(agree, "{messages:?}");
 }
 
 fn directory(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
-    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("loading").join(name);
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("loading")
+        .join(name);
     for (path, bytes) in files {
         fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
         fs::write(root.join(path), bytes).unwrap();
@@ -31,37 +40,85 @@ fn files_that_cannot_be_joined() {
     let main = |text| ("main.opdef", text);
     check(&[], &["cannot find the dialect `main`"]);
     check(&[main("")], &["this file declares no dialect"]);
-    check(&[main("dialect main; use a;"), ("a.opdef", "dialect a.b;")], &["`a.opdef` defines `a.b`, not `a`"]);
-    check(&[main("dialect other;")], &["`main.opdef` defines `other`, not `main`"]);
-    check(&[main("dialect main; include \"gone.opdef\"; op a: Lost;")], &["cannot read `gone.opdef`"]);
+    check(
+        &[main("dialect main; use a;"), ("a.opdef", "dialect a.b;")],
+        &["`a.opdef` defines `a.b`, not `a`"],
+    );
+    check(
+        &[main("dialect other;")],
+        &["`main.opdef` defines `other`, not `main`"],
+    );
+    check(
+        &[main("dialect main; include \"gone.opdef\"; op a: Lost;")],
+        &["cannot read `gone.opdef`"],
+    );
     check(
         &[main("dialect main; include \"a/../main.opdef\";")],
         &["`a/../main.opdef` is part of this dialect already"],
     );
-    check(&[main("dialect main; use a;"), ("a.opdef", "dialect a; use main;")], &["`main` uses this dialect in turn"]);
-    let (a, b) = (("a.opdef", "dialect a; use b;"), ("b.opdef", "dialect b; type t; type t;"));
-    check(&[main("dialect main; use a; use b;"), a, b], &["the type `t` is declared twice"]);
+    check(
+        &[
+            main("dialect main; use a;"),
+            ("a.opdef", "dialect a; use main;"),
+        ],
+        &["`main` uses this dialect in turn"],
+    );
+    let a = ("a.opdef", "dialect a; use b;");
+    let b = ("b.opdef", "dialect b; type t; type t;");
+    check(
+        &[main("dialect main; use a; use b;"), a, b],
+        &["the type `t` is declared twice"],
+    );
     let b = ("b.opdef", "dialect b; type t;");
-    check(&[main("dialect main; use a; op x { operand y: !b.t; }"), a, b], &["unknown type `b.t`"]);
+    check(
+        &[main("dialect main; use a; op x { operand y: !b.t; }"), a, b],
+        &["unknown type `b.t`"],
+    );
 }
 
 #[test]
 fn only_the_runtime_defines_builtin() {
     let text = "dialect builtin; op module;";
-    assert!(Loader::new().load_text("b.opdef", text).unwrap_err().to_string().contains("the runtime's own"));
+    assert!(
+        Loader::new()
+            .load_text("b.opdef", text)
+            .unwrap_err()
+            .to_string()
+            .contains("the runtime's own")
+    );
 }
 
 #[test]
 fn a_mixin_means_what_it_does_in_its_own_dialect() {
     let mut loader = Loader::new();
     loader.memory_file("deep/b.opdef", "dialect b; type t;");
-    loader.memory_file("a.opdef", "dialect a; use b; constraint C = i8; mixin M(T) { operand x: C | T | !b.t; }");
-    let main = loader.load_text("main.opdef", "dialect main; use a; constraint C = i16; op x: a.M(C);").unwrap();
-    let expected = [Pattern::Named("a.C"), Pattern::Named("main.C"), Pattern::Type("b.t", &[])];
-    assert!(matches!(main.tables.ops[0].operands[0].pattern, Pattern::AnyOf(parts) if *parts == expected));
+    loader.memory_file(
+        "a.opdef",
+        "dialect a; use b; constraint C = i8; mixin M(T) { operand x: C | T | !b.t; }",
+    );
+    let main = loader
+        .load_text(
+            "main.opdef",
+            "dialect main; use a; constraint C = i16; op x: a.M(C);",
+        )
+        .unwrap();
+    let expected = [
+        Pattern::Named("a.C"),
+        Pattern::Named("main.C"),
+        Pattern::Type("b.t", &[]),
+    ];
+    assert!(
+        matches!(main.tables.ops[0].operands[0].pattern, Pattern::AnyOf(parts) if *parts == expected)
+    );
     assert_eq!(main.tables.uses, ["a"]);
-    assert_eq!(Vec::from_iter(main.with_dependencies().iter().map(|each| each.tables.name)), ["b", "a", "main"]);
-    assert!(Arc::ptr_eq(&main.uses[0], &loader.load_dialect("a").unwrap()));
+    assert_eq!(
+        Vec::from_iter(main.with_dependencies().iter().map(|each| each.tables.name)),
+        ["b", "a", "main"]
+    );
+    assert!(Arc::ptr_eq(
+        &main.uses[0],
+        &loader.load_dialect("a").unwrap()
+    ));
 }
 
 #[test]
@@ -69,7 +126,10 @@ fn dialects_are_found_in_order_and_every_file_is_listed() {
     let root = directory(
         "found",
         &[
-            ("my files/main.opdef", b"dialect main; use near; use far; use stated; include \"parts/one.opdef\";"),
+            (
+                "my files/main.opdef",
+                b"dialect main; use near; use far; use stated; include \"parts/one.opdef\";",
+            ),
             ("my files/parts/one.opdef", b"include \"two.opdef\";"),
             ("my files/parts/two.opdef", b"op two;"),
             ("my files/near.opdef", b"dialect near;"),
@@ -80,20 +140,47 @@ fn dialects_are_found_in_order_and_every_file_is_listed() {
         ],
     );
     let mut loader = Loader::new();
-    loader.search_directory(root.join("search")).dialect_path("stated", root.join("elsewhere.txt"));
-    let main = loader.memory_file("far.opdef", "not this one").load(root.join("my files/main.opdef")).unwrap();
-    let own = ["main", "parts/one", "parts/two", "near"].map(|name| root.join(format!("my files/{name}.opdef")));
-    assert_eq!(main.files, [&own[..], &[root.join("search/far.opdef"), root.join("elsewhere.txt")]].concat());
+    loader
+        .search_directory(root.join("search"))
+        .dialect_path("stated", root.join("elsewhere.txt"));
+    let main = loader
+        .memory_file("far.opdef", "not this one")
+        .load(root.join("my files/main.opdef"))
+        .unwrap();
+    let own = ["main", "parts/one", "parts/two", "near"]
+        .map(|name| root.join(format!("my files/{name}.opdef")));
+    assert_eq!(
+        main.files,
+        [
+            &own[..],
+            &[root.join("search/far.opdef"), root.join("elsewhere.txt")]
+        ]
+        .concat()
+    );
     assert_eq!(main.tables.ops[0].name, "main.two");
 }
 
 #[test]
 fn a_file_that_is_not_text_is_named_with_the_cause() {
-    let root =
-        directory("bytes", &[("wide", b"\xff\xfed\0"), ("latin", b"dialect a;\n// \xe9"), ("binary", b"ML\xefR\0")]);
-    for (name, cause) in [("wide", "UTF-16"), ("latin", "line 2 is not UTF-8"), ("binary", "bytecode"), ("gone", "")] {
+    let root = directory(
+        "bytes",
+        &[
+            ("wide", b"\xff\xfed\0"),
+            ("latin", b"dialect a;\n// \xe9"),
+            ("binary", b"ML\xefR\0"),
+        ],
+    );
+    for (name, cause) in [
+        ("wide", "UTF-16"),
+        ("latin", "line 2 is not UTF-8"),
+        ("binary", "bytecode"),
+        ("gone", ""),
+    ] {
         let report = Loader::new().load(root.join(name)).unwrap_err().to_string();
-        assert!(report.contains("cannot read") && report.contains(name) && report.contains(cause), "{report}");
+        assert!(
+            report.contains("cannot read") && report.contains(name) && report.contains(cause),
+            "{report}"
+        );
     }
 }
 
@@ -101,17 +188,40 @@ fn a_file_that_is_not_text_is_named_with_the_cause() {
 fn another_front_end_gets_its_spans_back() {
     let error = Loader::new().load_tree("src/lib.rs", |file| {
         let header = |text, start| {
-            let name = ast::Name::new(text, Span { file, start, end: start });
-            ast::Header { docs: String::new(), name, rust_name: None }
+            let name = ast::Name::new(
+                text,
+                Span {
+                    file,
+                    start,
+                    end: start,
+                },
+            );
+            ast::Header {
+                docs: String::new(),
+                name,
+                rust_name: None,
+            }
         };
         let op = |start| {
-            let (kind, header) = (ast::DefinitionKind::Op, header("ping", start));
-            ast::Item::Definition(ast::Definition { kind, header, members: Vec::new() })
+            let kind = ast::DefinitionKind::Op;
+            let header = header("ping", start);
+            ast::Item::Definition(ast::Definition {
+                kind,
+                header,
+                members: Vec::new(),
+            })
         };
-        ast::File { items: vec![ast::Item::Dialect(header("demo", 0)), op(7), op(9)] }
+        ast::File {
+            items: vec![ast::Item::Dialect(header("demo", 0)), op(7), op(9)],
+        }
     });
     let error = error.unwrap_err();
-    let [diagnostic] = error.diagnostics() else { panic!("{error}") };
-    assert_eq!((diagnostic.span.start, diagnostic.related[0].0.start), (9, 7));
+    let [diagnostic] = error.diagnostics() else {
+        panic!("{error}")
+    };
+    assert_eq!(
+        (diagnostic.span.start, diagnostic.related[0].0.start),
+        (9, 7)
+    );
     assert!(error.to_string().contains("src/lib.rs"));
 }

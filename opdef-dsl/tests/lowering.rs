@@ -19,19 +19,27 @@ const PRELUDE: &str = "dialect d;
 ";
 
 fn load(items: &str) -> Arc<model::Dialect> {
-    Loader::new().load_text("d.opdef", &format!("{PRELUDE}{items}")).unwrap()
+    Loader::new()
+        .load_text("d.opdef", &format!("{PRELUDE}{items}"))
+        .unwrap()
 }
 
 /// Puts each input in place of the `$` of `template`, and compares what `show` makes of the last op.
 fn check(template: &str, show: fn(&Op) -> String, cases: &[(&str, &str)]) {
     for (input, expected) in cases {
         let dialect = load(&template.replace('$', input));
-        assert_eq!(show(dialect.tables.ops.last().unwrap()), *expected, "{input}");
+        assert_eq!(
+            show(dialect.tables.ops.last().unwrap()),
+            *expected,
+            "{input}"
+        );
     }
 }
 
 fn condition(op: &Op) -> String {
-    let Rule::Require { condition, .. } = op.rules[0] else { panic!("the rule is a hook") };
+    let Rule::Require { condition, .. } = op.rules[0] else {
+        panic!("the rule is a hook")
+    };
     format!("{condition:?}")
 }
 
@@ -39,45 +47,100 @@ fn condition(op: &Op) -> String {
 fn precedence() {
     let cases = [
         ("a or b and not c == 1", "a or (b and (not (c == 1)))"),
-        ("a implies b implies c or a", "a implies (b implies (c or a))"),
+        (
+            "a implies b implies c or a",
+            "a implies (b implies (c or a))",
+        ),
         ("a - b - c * -a % 2", "(a - b) - ((c * (0 - a)) % 2)"),
         ("a ?? b + 1 == c", "(a ?? (b + 1)) == c"),
         ("a not in [b] and c", "(not (a in [b])) and c"),
         ("if a then b else c or a", "if a then b else (c or a)"),
-        ("let x = if a then b else c in x in [a]", "let x = (if a then b else c) in (x in [a])"),
+        (
+            "let x = if a then b else c in x in [a]",
+            "let x = (if a then b else c) in (x in [a])",
+        ),
         ("a is not i8 | i16 and b", "(not (a is (i8 | i16))) and b"),
-        ("a is (not i8 & integer | f32)", "a is (((not i8) & integer) | f32)"),
-        ("a is i8 | i16 where b and c", "a is ((i8 | i16) where (b and c))"),
-        ("a is vector<integer where self.width > 8> or b", "(a is vector<(integer where (self.width > 8))>) or b"),
-        ("all(x < y for x, y in a, b if x)", "all([(x < y) for x, y in a, b if x])"),
+        (
+            "a is (not i8 & integer | f32)",
+            "a is (((not i8) & integer) | f32)",
+        ),
+        (
+            "a is i8 | i16 where b and c",
+            "a is ((i8 | i16) where (b and c))",
+        ),
+        (
+            "a is vector<integer where self.width > 8> or b",
+            "(a is vector<(integer where (self.width > 8))>) or b",
+        ),
+        (
+            "all(x < y for x, y in a, b if x)",
+            "all([(x < y) for x, y in a, b if x])",
+        ),
         ("if a then b else \"message\"", "(if a then b)"),
     ];
-    let op = |rule: &str| load(&format!("op x {{ attr a: any; attr b: any; attr c: any; require {rule}; }}"));
+    let op = |rule: &str| {
+        load(&format!(
+            "op x {{ attr a: any; attr b: any; attr c: any; require {rule}; }}"
+        ))
+    };
     for (written, bracketed) in cases {
         let dialect = op(written);
-        assert_eq!(condition(dialect.ops[0].tables), condition(op(bracketed).ops[0].tables), "{written}");
+        assert_eq!(
+            condition(dialect.ops[0].tables),
+            condition(op(bracketed).ops[0].tables),
+            "{written}"
+        );
         let shown = &dialect.ops[0].rules[0];
-        assert_eq!(condition(dialect.ops[0].tables), condition(op(shown).ops[0].tables), "{shown}");
+        assert_eq!(
+            condition(dialect.ops[0].tables),
+            condition(op(shown).ops[0].tables),
+            "{shown}"
+        );
     }
 }
 
 #[test]
 fn expressions() {
-    let template = "op x { operand index: index; attr order: #d.order; attr bits: Bits; attr low: unit;
+    let template =
+        "op x { operand index: index; attr order: #d.order; attr bits: Bits; attr low: unit;
         let squares = [n * n for n in [1]]; require $; }";
     check(
         template,
         condition,
         &[
-            ("type(index) == index", "Binary(Equal, TypeOf(Operand(0)), Scalar(Index))"),
+            (
+                "type(index) == index",
+                "Binary(Equal, TypeOf(Operand(0)), Scalar(Index))",
+            ),
             ("index", "Field(Operand(0))"),
-            ("`seq-cst` == order", "Binary(Equal, Int(5), Field(Attr(0)))"),
-            ("order in [relaxed, d.Order.strict]", "Binary(In, Field(Attr(0)), List([Int(0), Int(4)]))"),
-            ("has(bits, low | high) and low", "Binary(And, Builtin(Has, [Field(Attr(1)), Int(3)]), Field(Attr(2)))"),
-            ("\"{{{order}}}\"", r#"Format([String("{"), CaseName("d.Order", Field(Attr(0))), String("}")])"#),
-            ("parent is builtin.module", r#"Is(Builtin(Parent, [This]), Op("builtin.module"))"#),
-            ("!d.ref<volatile: true, element: i8>", r#"Type("d.ref", [(0, Scalar(Signless(8))), (1, Bool(true))])"#),
-            ("results[1:]", "Slice([Builtin(Results, [This]), Int(1), Absent])"),
+            (
+                "`seq-cst` == order",
+                "Binary(Equal, Int(5), Field(Attr(0)))",
+            ),
+            (
+                "order in [relaxed, d.Order.strict]",
+                "Binary(In, Field(Attr(0)), List([Int(0), Int(4)]))",
+            ),
+            (
+                "has(bits, low | high) and low",
+                "Binary(And, Builtin(Has, [Field(Attr(1)), Int(3)]), Field(Attr(2)))",
+            ),
+            (
+                "\"{{{order}}}\"",
+                r#"Format([String("{"), CaseName("d.Order", Field(Attr(0))), String("}")])"#,
+            ),
+            (
+                "parent is builtin.module",
+                r#"Is(Builtin(Parent, [This]), Op("builtin.module"))"#,
+            ),
+            (
+                "!d.ref<volatile: true, element: i8>",
+                r#"Type("d.ref", [(0, Scalar(Signless(8))), (1, Bool(true))])"#,
+            ),
+            (
+                "results[1:]",
+                "Slice([Builtin(Results, [This]), Int(1), Absent])",
+            ),
             (
                 "let n = 2 in squares",
                 "Let { value: Int(2), body: Comprehension { sources: [List([Int(1)])], filter: None, \
@@ -90,14 +153,24 @@ fn expressions() {
 #[test]
 fn an_argument_is_not_captured_by_a_name_in_the_mixin() {
     let template = "mixin M(limit) { require let n = 1 in n < limit; } op x: M($) { attr n: i8; }";
-    check(template, condition, &[("n", "Let { value: Int(1), body: Binary(Less, Local(0), Field(Attr(0))) }")]);
+    check(
+        template,
+        condition,
+        &[(
+            "n",
+            "Let { value: Int(1), body: Binary(Less, Local(0), Field(Attr(0))) }",
+        )],
+    );
 }
 
 #[test]
 fn sorts() {
     let show = |op: &Op| {
         let attr = op.attrs[0];
-        format!("{:?} {:?} {} {:?}", attr.sort, attr.pattern, attr.optional, attr.default)
+        format!(
+            "{:?} {:?} {} {:?}",
+            attr.sort, attr.pattern, attr.optional, attr.default
+        )
     };
     check(
         "op x { attr a: $; }",
@@ -108,23 +181,44 @@ fn sorts() {
                 "i64? where power_of_two = 8",
                 "Number(Signless(64)) Where(Builtin(PowerOfTwo, [Local(0)])) true Some(Int(8))",
             ),
-            ("i8 = 1 where twice", r#"Number(Signless(8)) Where(Call("d.twice", [Local(0)])) false Some(Int(1))"#),
-            ("[Positive]", "List(Number(Signless(64))) Each(Where(Binary(Greater, Local(0), Int(0)))) false None"),
-            ("string | #d.order", r#"Any AnyOf([Sort(String), Attribute("d.order", [])]) false None"#),
+            (
+                "i8 = 1 where twice",
+                r#"Number(Signless(8)) Where(Call("d.twice", [Local(0)])) false Some(Int(1))"#,
+            ),
+            (
+                "[Positive]",
+                "List(Number(Signless(64))) Each(Where(Binary(Greater, Local(0), Int(0)))) false None",
+            ),
+            (
+                "string | #d.order",
+                r#"Any AnyOf([Sort(String), Attribute("d.order", [])]) false None"#,
+            ),
             (
                 "type<Like(f32)>",
                 r#"Type AnyOf([Scalar(Float("f32")), Container(Vector, Scalar(Float("f32")))]) false None"#,
             ),
-            ("#d.order = strict", r#"Attribute("d.order") Any false Some(Attribute("d.order", [(0, Int(4))]))"#),
+            (
+                "#d.order = strict",
+                r#"Attribute("d.order") Any false Some(Attribute("d.order", [(0, Int(4))]))"#,
+            ),
             ("Bits = none", r#"Enum("d.Bits") Any false Some(Int(0))"#),
-            ("array<i32> = [-1]", "Array(Signless(32)) Any false Some(List([Int(-1)]))"),
+            (
+                "array<i32> = [-1]",
+                "Array(Signless(32)) Any false Some(List([Int(-1)]))",
+            ),
         ],
     );
 }
 
 #[test]
 fn inferred_results() {
-    let show = |op: &Op| op.results.last().unwrap().inferred.map_or("-".to_owned(), |types| format!("{types:?}"));
+    let show = |op: &Op| {
+        op.results
+            .last()
+            .unwrap()
+            .inferred
+            .map_or("-".to_owned(), |types| format!("{types:?}"))
+    };
     check(
         "op x { operand one: any; operand many: any*; $ }",
         show,
@@ -137,9 +231,15 @@ fn inferred_results() {
             ("result r: !d.token;", r#"Type("d.token", [])"#),
             ("result r: !d.ptr;", "-"),
             ("result r: !d.ref<volatile: true>;", "-"),
-            ("result r: !d.ref<type(one)>;", r#"Type("d.ref", [(0, TypeOf(Operand(0)))])"#),
+            (
+                "result r: !d.ref<type(one)>;",
+                r#"Type("d.ref", [(0, TypeOf(Operand(0)))])"#,
+            ),
             ("result r: any = i1;", "Scalar(Signless(1))"),
-            ("operand last: type(r); result r: any;", "TypeOf(Operand(2))"),
+            (
+                "operand last: type(r); result r: any;",
+                "TypeOf(Operand(2))",
+            ),
             ("result a: type(r); result r: type(a);", "-"),
             ("result a: any; result r: type(a);", "-"),
             ("result r: type(results(parent)[0]);", "-"),
@@ -153,14 +253,22 @@ fn inferred_results() {
 
 #[test]
 fn arguments() {
-    let show = |op: &Op| format!("{:?} {:?}", op.arguments[0].count, op.arguments[0].group.inferred);
+    let show = |op: &Op| {
+        format!(
+            "{:?} {:?}",
+            op.arguments[0].count, op.arguments[0].group.inferred
+        )
+    };
     check(
         "op x { operand inits: any*; region body; argument a: $; }",
         show,
         &[
             ("index in body", "None Some(Scalar(Index))"),
             ("any* in body", "None None"),
-            ("type(inits)* in body", "Some(TypeOf(Operand(0))) Some(TypeOf(Operand(0)))"),
+            (
+                "type(inits)* in body",
+                "Some(TypeOf(Operand(0))) Some(TypeOf(Operand(0)))",
+            ),
             ("integer where self.width in [8] in body", "None None"),
             (
                 "index* in body per inits",
@@ -172,8 +280,12 @@ fn arguments() {
 
 #[test]
 fn segment_sizes() {
-    let show =
-        |op: &Op| format!("{:?}", [Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS].map(|it| op.traits.has(it)));
+    let show = |op: &Op| {
+        format!(
+            "{:?}",
+            [Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS].map(|it| op.traits.has(it))
+        )
+    };
     check(
         "op x { operand a: any*; result r: any?; $ }",
         show,
@@ -211,8 +323,14 @@ fn mixins_fragments_and_docs() {
         }"#,
     );
     let op = &dialect.ops[0];
-    assert_eq!((op.docs.as_str(), op.rust_name.as_str()), ("An op.", "XYOp"));
-    assert_eq!(Vec::from_iter(op.tables.attrs.iter().map(|attr| attr.name)), ["shared", "first", "second"]);
+    assert_eq!(
+        (op.docs.as_str(), op.rust_name.as_str()),
+        ("An op.", "XYOp")
+    );
+    assert_eq!(
+        Vec::from_iter(op.tables.attrs.iter().map(|attr| attr.name)),
+        ["shared", "first", "second"]
+    );
     assert_eq!(op.attrs[1].docs, "Whether it is set.\n\n    Indented.");
     let expected = r#"any_order(["a" first] ["b" second]) in ":" type(in) given(not shared) attrs"#;
     assert_eq!(op.syntax.as_deref(), Some(expected));
@@ -226,16 +344,35 @@ fn enums_interfaces_and_annotations() {
         implement Pointer for memref { bytes = self.size; }
         unprefixed annotation size: i32 on argument or result of any { let n = self; require n > position; }",
     );
-    assert_eq!(dialect.tables.enums[1].cases, [("none", 0), ("low", 1), ("high", 2), ("both", 3)]);
+    assert_eq!(
+        dialect.tables.enums[1].cases,
+        [("none", 0), ("low", 1), ("high", 2), ("both", 3)]
+    );
     assert_eq!(dialect.enums[0].cases[2].rust_name, "SeqCst");
-    let members = dialect.tables.implementations.iter().map(|each| format!("{:?}", each.members));
+    let members = dialect
+        .tables
+        .implementations
+        .iter()
+        .map(|each| format!("{:?}", each.members));
     assert_eq!(
         Vec::from_iter(members),
-        ["[Field(Attr(0)), Absent]", r#"[Member(This, "element"), Member(This, "size")]"#]
+        [
+            "[Field(Attr(0)), Absent]",
+            r#"[Member(This, "element"), Member(This, "size")]"#
+        ]
     );
     let annotation = &dialect.annotations[0];
-    assert_eq!((annotation.tables.field.name, annotation.rust_name.as_str()), ("size", "SizeAnnotation"));
-    assert_eq!(condition(&Op { rules: annotation.tables.rules, ..Op::EMPTY }), "Binary(Greater, Local(0), Local(2))");
+    assert_eq!(
+        (annotation.tables.field.name, annotation.rust_name.as_str()),
+        ("size", "SizeAnnotation")
+    );
+    assert_eq!(
+        condition(&Op {
+            rules: annotation.tables.rules,
+            ..Op::EMPTY
+        }),
+        "Binary(Greater, Local(0), Local(2))"
+    );
 }
 
 #[test]
@@ -247,8 +384,14 @@ fn rust_names() {
         ("2d", "_2d", "set_2d", "_2D_INDEX"),
     ] {
         let stem = Stem::new(text);
-        assert_eq!([stem.getter(), stem.setter(), stem.index_constant()], [getter, setter, index]);
+        assert_eq!(
+            [stem.getter(), stem.setter(), stem.index_constant()],
+            [getter, setter, index]
+        );
     }
-    assert_eq!(naming::type_name(TypeKind::Plain, "CmpFPredicate"), "CmpFPredicate");
+    assert_eq!(
+        naming::type_name(TypeKind::Plain, "CmpFPredicate"),
+        "CmpFPredicate"
+    );
     assert_eq!(naming::variant_name("self"), "Self_");
 }

@@ -8,33 +8,55 @@ use expect_test::expect;
 use opdef_dsl::Loader;
 
 fn check(path: &Path, text: &str) -> Vec<String> {
-    let error = Loader::new().load_text(path, text).expect_err("the file has mistakes");
-    let marks = text.lines().zip(1..).filter_map(|(line, number)| Some((number, line.split_once("// error: ")?.1)));
+    let error = Loader::new()
+        .load_text(path, text)
+        .expect_err("the file has mistakes");
+    let marks = text
+        .lines()
+        .zip(1..)
+        .filter_map(|(line, number)| Some((number, line.split_once("// error: ")?.1)));
     let mut expected: Vec<_> = marks.collect();
     let mut faults = Vec::new();
     for diagnostic in error.diagnostics() {
         let (line, _) = error.position(diagnostic.span).expect("the file has text");
-        let message = format!("{}; {}", diagnostic.message, diagnostic.help.as_deref().unwrap_or_default());
-        match expected.iter().position(|(number, part)| *number == line && message.contains(part)) {
+        let message = format!(
+            "{}; {}",
+            diagnostic.message,
+            diagnostic.help.as_deref().unwrap_or_default()
+        );
+        match expected
+            .iter()
+            .position(|(number, part)| *number == line && message.contains(part))
+        {
             Some(position) => _ = expected.remove(position),
             None => faults.push(format!("{}:{line}: unexpected: {message}", path.display())),
         }
     }
-    faults.extend(expected.iter().map(|(line, part)| format!("{}:{line}: missing: {part}", path.display())));
+    faults.extend(
+        expected
+            .iter()
+            .map(|(line, part)| format!("{}:{line}: missing: {part}", path.display())),
+    );
     assert!(error.to_string().contains(&path.display().to_string()));
     faults
 }
 
 #[test]
 fn each_mistake_gets_one_message_however_the_file_is_saved() {
-    let files: Vec<_> = fs::read_dir("tests/mistakes").unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files: Vec<_> = fs::read_dir("tests/mistakes")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     assert!(!files.is_empty());
     let mut faults = Vec::new();
     for path in files {
         let text = fs::read_to_string(&path).unwrap();
         faults.extend(check(&path, &text));
         if faults.is_empty() {
-            let saved = format!("\u{feff}{}", text.trim_end().replace("    ", "\t").replace('\n', "\r\n"));
+            let saved = format!(
+                "\u{feff}{}",
+                text.trim_end().replace("    ", "\t").replace('\n', "\r\n")
+            );
             faults.extend(check(&path, &saved));
         }
     }
@@ -89,5 +111,10 @@ op call;
         ...
         10 | op call;
            |    ^^^^"#]]
-    .assert_eq(&Loader::new().load_text("demo.opdef", text).unwrap_err().to_string());
+    .assert_eq(
+        &Loader::new()
+            .load_text("demo.opdef", text)
+            .unwrap_err()
+            .to_string(),
+    );
 }

@@ -9,9 +9,18 @@ const FIELDS: [(&str, &str); 17] = [
     ("hasVerifier", "a verifier"),
     ("genVerifyDecl", "a verifier"),
     ("hasRegionVerifier", "a verifier of its regions"),
-    ("hasOperationAttrVerify", "a verifier of its attributes on ops"),
-    ("hasRegionArgAttrVerify", "a verifier of its attributes on arguments"),
-    ("hasRegionResultAttrVerify", "a verifier of its attributes on results"),
+    (
+        "hasOperationAttrVerify",
+        "a verifier of its attributes on ops",
+    ),
+    (
+        "hasRegionArgAttrVerify",
+        "a verifier of its attributes on arguments",
+    ),
+    (
+        "hasRegionResultAttrVerify",
+        "a verifier of its attributes on results",
+    ),
     ("hasCustomAssemblyFormat", "a parser and a printer"),
     ("hasFolder", "a folder"),
     ("hasCanonicalizer", "canonicalization patterns"),
@@ -22,15 +31,29 @@ const FIELDS: [(&str, &str); 17] = [
     ("builders", "builders"),
     ("llvmBuilder", "a translation to LLVM IR"),
     ("mlirBuilder", "a translation from LLVM IR"),
-    ("availability", "the versions and capabilities that it needs"),
+    (
+        "availability",
+        "the versions and capabilities that it needs",
+    ),
 ];
 
 /// What C++ a dialect, op, type or attribute has apart from its traits and fields.
 pub(crate) fn pieces(record: Record<'_>) -> Vec<String> {
-    let is_set = |field| record.flag(field) || !record.text(field).is_empty() || record.records(field).next().is_some();
-    let derived = record.record_fields().filter(|(_, value)| value.is("DerivedAttr"));
-    let pieces = FIELDS.into_iter().filter(|(field, _)| is_set(field)).map(|(_, what)| what.into());
-    pieces.chain(derived.map(|(name, _)| format!("the derived attribute `{name}`"))).collect()
+    let is_set = |field| {
+        record.flag(field)
+            || !record.text(field).is_empty()
+            || record.records(field).next().is_some()
+    };
+    let derived = record
+        .record_fields()
+        .filter(|(_, value)| value.is("DerivedAttr"));
+    let pieces = FIELDS
+        .into_iter()
+        .filter(|(field, _)| is_set(field))
+        .map(|(_, what)| what.into());
+    pieces
+        .chain(derived.map(|(name, _)| format!("the derived attribute `{name}`")))
+        .collect()
 }
 
 /// C++ without white space, outer parentheses, or the namespaces `mlir` and `llvm`.
@@ -78,7 +101,9 @@ pub(crate) fn split_list(list: &str) -> Vec<&str> {
         depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
         c == ',' && depth == 0
     };
-    list.split(is_separator).filter(|part| !part.is_empty()).collect()
+    list.split(is_separator)
+        .filter(|part| !part.is_empty())
+        .collect()
 }
 
 /// The builtin type that is the only one of its class.
@@ -88,17 +113,34 @@ pub(crate) fn plain_type(class: &str) -> Option<String> {
         "None" => Some("none".into()),
         "BFloat16" => Some("bf16".into()),
         "FloatTF32" => Some("tf32".into()),
-        other => Some(format!("f{}", other.strip_prefix("Float")?)).filter(|name| FLOAT_NAMES.contains(&name.as_str())),
+        other => Some(format!("f{}", other.strip_prefix("Float")?))
+            .filter(|name| FLOAT_NAMES.contains(&name.as_str())),
     }
 }
 
 /// The dialect that a definition of `getDefaultDialect` among the op's extra code returns.
 pub(crate) fn default_dialect(op: Record<'_>) -> Option<String> {
-    let code = normal(&format!("{}{}", op.text("extraClassDeclaration"), op.text("extraClassDefinition")));
-    Some(code.split_once("getDefaultDialect(){return\"")?.1.split_once("\";}")?.0.into())
+    let code = normal(&format!(
+        "{}{}",
+        op.text("extraClassDeclaration"),
+        op.text("extraClassDefinition")
+    ));
+    Some(
+        code.split_once("getDefaultDialect(){return\"")?
+            .1
+            .split_once("\";}")?
+            .0
+            .into(),
+    )
 }
 
 fn is_balanced(code: &str) -> bool {
-    let step = |depth: usize, c| if c == ')' { depth.checked_sub(1) } else { Some(depth + usize::from(c == '(')) };
+    let step = |depth: usize, c| {
+        if c == ')' {
+            depth.checked_sub(1)
+        } else {
+            Some(depth + usize::from(c == '('))
+        }
+    };
     code.chars().try_fold(0, step) == Some(0)
 }

@@ -41,7 +41,10 @@ impl Piece {
     pub(crate) fn new(wordings: impl IntoIterator<Item = String>) -> Self {
         let mut wordings = Vec::from_iter(wordings);
         wordings.dedup();
-        Self { wordings, ..Self::default() }
+        Self {
+            wordings,
+            ..Self::default()
+        }
     }
 
     fn current(&self) -> Option<&str> {
@@ -50,7 +53,11 @@ impl Piece {
 
     fn comment(&self) -> Option<String> {
         let first = self.wordings.first().filter(|_| self.refused > 0)?;
-        Some(format!("what `{}` relies on: {}", words::brief(first), words::brief(&self.reason)))
+        Some(format!(
+            "what `{}` relies on: {}",
+            words::brief(first),
+            words::brief(&self.reason)
+        ))
     }
 }
 
@@ -62,41 +69,70 @@ impl From<String> for Piece {
 
 impl Draft {
     /// Weakens what the checker refuses until it refuses nothing, and gives the text.
-    pub(crate) fn settle(mut self, loader: &mut Loader, summary: &mut Summary) -> Result<String, Error> {
+    pub(crate) fn settle(
+        mut self,
+        loader: &mut Loader,
+        summary: &mut Summary,
+    ) -> Result<String, Error> {
         loop {
             let (text, lines) = self.render();
             let error = match loader.load_text("imported.opdef", &text) {
                 Err(error) => error,
                 Ok(dialect) => {
-                    summary.ops_with_syntax = dialect.tables.ops.iter().filter(|op| op.syntax.is_some()).count();
-                    summary.pieces_of_cpp = text.lines().filter(|line| line.trim_start().starts_with(MARK)).count();
+                    summary.ops_with_syntax = dialect
+                        .tables
+                        .ops
+                        .iter()
+                        .filter(|op| op.syntax.is_some())
+                        .count();
+                    summary.pieces_of_cpp = text
+                        .lines()
+                        .filter(|line| line.trim_start().starts_with(MARK))
+                        .count();
                     return Ok(text);
                 }
             };
             let starts = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
             // A fault in one piece may cause others after it in the same item, so only the first is acted on.
             let mut faults = BTreeMap::new();
-            for diagnostic in error.diagnostics().iter().filter(|it| error.path(it.span).ends_with("imported.opdef")) {
+            for diagnostic in error
+                .diagnostics()
+                .iter()
+                .filter(|it| error.path(it.span).ends_with("imported.opdef"))
+            {
                 let line = starts.partition_point(|&end| end < diagnostic.span.start as usize);
                 if let Some(&(item, piece)) = lines.get(line) {
                     faults.entry(item).or_insert((piece, &diagnostic.message));
                 }
             }
             // Other items rest on those without a body, and on types and attributes, which come before ops.
-            let is_op = |item: usize| self.items[item].head.current().is_some_and(|head| head.starts_with("op "));
+            let is_op = |item: usize| {
+                self.items[item]
+                    .head
+                    .current()
+                    .is_some_and(|head| head.starts_with("op "))
+            };
             if faults.keys().any(|&item| !is_op(item)) {
                 faults.retain(|&item, _| !is_op(item));
             }
-            if !faults.into_iter().fold(false, |any, (item, (piece, reason))| self.weaken((item, piece), reason) | any)
+            if !faults
+                .into_iter()
+                .fold(false, |any, (item, (piece, reason))| {
+                    self.weaken((item, piece), reason) | any
+                })
             {
-                return Err(Error(format!("the imported definitions cannot be made to pass:\n{error}")));
+                return Err(Error(format!(
+                    "the imported definitions cannot be made to pass:\n{error}"
+                )));
             }
         }
     }
 
     fn weaken(&mut self, (item, piece): Address, reason: &str) -> bool {
         let item = &mut self.items[item];
-        let piece = piece.zip(item.body.as_mut()).map_or(&mut item.head, |(index, body)| &mut body[index]);
+        let piece = piece
+            .zip(item.body.as_mut())
+            .map_or(&mut item.head, |(index, body)| &mut body[index]);
         if piece.refused == 0 {
             piece.reason = reason.into();
         }
@@ -106,7 +142,8 @@ impl Draft {
 
     /// The text, and what each of its lines belongs to.
     fn render(&self) -> (String, Vec<Address>) {
-        let (mut text, mut lines) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut lines = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let mut write = |piece: Option<usize>, indent: &str, line: &str| {
                 for line in line.split('\n') {
@@ -119,17 +156,22 @@ impl Draft {
                 write(None, "", "");
             }
             let pieces = item.body.iter().flatten();
-            let comments = item
-                .cpp
-                .iter()
-                .cloned()
-                .chain(std::iter::once(&item.head).chain(pieces.clone()).filter_map(Piece::comment));
+            let comments = item.cpp.iter().cloned().chain(
+                std::iter::once(&item.head)
+                    .chain(pieces.clone())
+                    .filter_map(Piece::comment),
+            );
             let comments = IndexSet::<String>::from_iter(
                 comments.map(|comment| format!("{MARK}{}", comment.replace(['\n', '\r'], " "))),
             );
             let has_body = item.body.is_some() && item.head.current().is_some();
-            comments.iter().filter(|_| !has_body).for_each(|comment| write(None, "", comment));
-            let Some(head) = item.head.current() else { continue };
+            comments
+                .iter()
+                .filter(|_| !has_body)
+                .for_each(|comment| write(None, "", comment));
+            let Some(head) = item.head.current() else {
+                continue;
+            };
             item.docs.iter().for_each(|line| write(None, "/// ", line));
             if !has_body {
                 write(None, "", head);
@@ -138,9 +180,14 @@ impl Draft {
             } else {
                 write(None, "", &format!("{head} {{"));
                 for (at, piece) in pieces.enumerate() {
-                    piece.current().into_iter().for_each(|line| write(Some(at), "    ", line));
+                    piece
+                        .current()
+                        .into_iter()
+                        .for_each(|line| write(Some(at), "    ", line));
                 }
-                comments.iter().for_each(|comment| write(None, "    ", comment));
+                comments
+                    .iter()
+                    .for_each(|comment| write(None, "    ", comment));
                 write(None, "", "}");
             }
         }

@@ -24,13 +24,24 @@ impl<'a> Importer<'a> {
             return Some(code.into());
         } else if let Some(items) = between(code, "{", "}") {
             return Some(format!("[{}]", self.arguments(items, subject)?.join(", ")));
-        } else if let Some((list, index)) = code.strip_suffix(']').and_then(|code| code.rsplit_once('[')) {
-            return Some(format!("{}[{}]", self.expression(list, subject)?, index.parse::<u32>().ok()?));
+        } else if let Some((list, index)) = code
+            .strip_suffix(']')
+            .and_then(|code| code.rsplit_once('['))
+        {
+            return Some(format!(
+                "{}[{}]",
+                self.expression(list, subject)?,
+                index.parse::<u32>().ok()?
+            ));
         } else if let Some(at) = code.rfind(['*', '/', '+', '-'])
             && let Ok(right) = code[at + 1..].parse::<u32>()
         {
             let left = self.expression(&code[..at], subject)?;
-            let left = if left.contains(' ') { format!("({left})") } else { left };
+            let left = if left.contains(' ') {
+                format!("({left})")
+            } else {
+                left
+            };
             return Some(format!("{left} {} {right}", &code[at..=at]));
         }
         let (callee, arguments) = cpp::call(code)?;
@@ -43,7 +54,11 @@ impl<'a> Importer<'a> {
     }
 
     /// The member that a getter such as `getElementType` reads. `definition` is `None` for a builtin type.
-    pub(crate) fn member(&mut self, definition: Option<Record<'a>>, getter: &str) -> Option<String> {
+    pub(crate) fn member(
+        &mut self,
+        definition: Option<Record<'a>>,
+        getter: &str,
+    ) -> Option<String> {
         let wanted = getter.strip_prefix("get")?.to_snake_case();
         match (definition, wanted.as_str()) {
             (Some(definition), _) => self.parameter_name(definition, &wanted),
@@ -63,30 +78,53 @@ impl<'a> Importer<'a> {
 
     /// The arguments of a call, without the context.
     fn arguments(&mut self, list: &str, subject: &str) -> Option<Vec<String>> {
-        let arguments =
-            cpp::split_list(list).into_iter().filter(|it| *it != "$_ctxt" && !it.ends_with(".getContext()"));
-        arguments.map(|it| self.expression(it.rsplit("*/").next()?, subject)).collect()
+        let arguments = cpp::split_list(list)
+            .into_iter()
+            .filter(|it| *it != "$_ctxt" && !it.ends_with(".getContext()"));
+        arguments
+            .map(|it| self.expression(it.rsplit("*/").next()?, subject))
+            .collect()
     }
 
     fn builder_method(&mut self, method: &str, arguments: &[String]) -> Option<String> {
-        match (between(method, "getType<", ">"), between(method, "get", "Type"), arguments) {
+        match (
+            between(method, "getType<", ">"),
+            between(method, "get", "Type"),
+            arguments,
+        ) {
             (Some(class), ..) => self.made(class, arguments),
-            (_, Some("Integer"), [width, signed]) => {
-                Some(format!("{}i{}", if signed == "true" { 's' } else { 'u' }, width.parse::<u32>().ok()?))
-            }
-            (_, Some(name), []) if name.strip_prefix('I').is_some_and(|width| width.parse::<u32>().is_ok()) => {
+            (_, Some("Integer"), [width, signed]) => Some(format!(
+                "{}i{}",
+                if signed == "true" { 's' } else { 'u' },
+                width.parse::<u32>().ok()?
+            )),
+            (_, Some(name), [])
+                if name
+                    .strip_prefix('I')
+                    .is_some_and(|width| width.parse::<u32>().is_ok()) =>
+            {
                 Some(name.to_lowercase())
             }
-            (_, Some(name), []) if FLOAT_NAMES.contains(&name.to_lowercase().as_str()) => Some(name.to_lowercase()),
+            (_, Some(name), []) if FLOAT_NAMES.contains(&name.to_lowercase().as_str()) => {
+                Some(name.to_lowercase())
+            }
             _ => self.made(method.strip_prefix("get")?, arguments),
         }
     }
 
-    fn method(&mut self, receiver: &str, method: &str, arguments: &[String], subject: &str) -> Option<String> {
+    fn method(
+        &mut self,
+        receiver: &str,
+        method: &str,
+        arguments: &[String],
+        subject: &str,
+    ) -> Option<String> {
         let of = self.expression(receiver, subject)?;
         Some(match (method, arguments) {
             ("clone" | "setElementType", [element]) => format!("with_element({of}, {element})"),
-            ("cloneWith", [shape, element]) if shape == "[]" => format!("with_element({of}, {element})"),
+            ("cloneWith", [shape, element]) if shape == "[]" => {
+                format!("with_element({of}, {element})")
+            }
             ("dropDim", [index]) if index == "0" => {
                 format!("vector_of({of}.shape[1:], {of}.element, {of}.scalable[1:])")
             }
@@ -96,7 +134,8 @@ impl<'a> Importer<'a> {
             ("getDimSize", [index]) => format!("{of}.shape[{index}]"),
             ("drop_front", []) => format!("{of}[1:]"),
             (getter, []) => {
-                let class = cpp::call(receiver).and_then(|(callee, _)| between(callee, "cast<", ">"))?;
+                let class =
+                    cpp::call(receiver).and_then(|(callee, _)| between(callee, "cast<", ">"))?;
                 format!("{of}.{}", self.member(self.definition(class), getter)?)
             }
             _ => return None,
@@ -119,19 +158,30 @@ impl<'a> Importer<'a> {
     /// What `Class::get` makes.
     fn made(&mut self, class: &str, arguments: &[String]) -> Option<String> {
         match (class, arguments) {
-            ("IntegerType", [width]) if width.parse::<u32>().is_ok() => return Some(format!("i{width}")),
+            ("IntegerType", [width]) if width.parse::<u32>().is_ok() => {
+                return Some(format!("i{width}"));
+            }
             ("IntegerType", [width]) => return Some(format!("integer_of({width})")),
-            ("VectorType", [_, _] | [_, _, _]) => return Some(format!("vector_of({})", arguments.join(", "))),
+            ("VectorType", [_, _] | [_, _, _]) => {
+                return Some(format!("vector_of({})", arguments.join(", ")));
+            }
             (_, []) if let Some(name) = cpp::plain_type(class) => return Some(name),
             _ => {}
         }
         let definition = self.definition(class)?;
         let parameters = Vec::from_iter(definition.dag("parameters"));
         let left_out = parameters.get(arguments.len()..)?;
-        if !left_out.iter().all(|it| it.record.is_some_and(|it| !it.text("defaultValue").is_empty())) {
+        if !left_out.iter().all(|it| {
+            it.record
+                .is_some_and(|it| !it.text("defaultValue").is_empty())
+        }) {
             return None;
         }
         let reference = self.reference(definition)?;
-        Some(if arguments.is_empty() { reference } else { format!("{reference}<{}>", arguments.join(", ")) })
+        Some(if arguments.is_empty() {
+            reference
+        } else {
+            format!("{reference}<{}>", arguments.join(", "))
+        })
     }
 }

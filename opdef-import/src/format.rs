@@ -32,12 +32,29 @@ impl<'a> Format<'a> {
     pub(crate) fn translate(format: &'a str, fields: &'a dyn Fields) -> Result<Self, String> {
         let read = |is_loose| {
             let (depth, last, in_clause, typed) = Default::default();
-            let mut reader = Reader { rest: format, fields, is_loose, depth, last, in_clause, typed };
+            let mut reader = Reader {
+                rest: format,
+                fields,
+                is_loose,
+                depth,
+                last,
+                in_clause,
+                typed,
+            };
             let elements = reader.elements()?;
-            if reader.rest.is_empty() { Ok((elements, reader.typed)) } else { Err(reader.unexpected()) }
+            if reader.rest.is_empty() {
+                Ok((elements, reader.typed))
+            } else {
+                Err(reader.unexpected())
+            }
         };
-        let ((exact, typed), (loose, _)) = (read(false)?, read(true)?);
-        Ok(Self { exact, loose, typed })
+        let (exact, typed) = read(false)?;
+        let (loose, _) = read(true)?;
+        Ok(Self {
+            exact,
+            loose,
+            typed,
+        })
     }
 
     pub(crate) fn spells_type_of(&self, name: &str) -> bool {
@@ -47,7 +64,8 @@ impl<'a> Format<'a> {
     /// The `syntax` item, with `more` at its end. `None` if there is no format.
     pub(crate) fn piece(&self, more: &[String]) -> Option<Piece> {
         let more = String::from_iter(more.iter().map(|element| format!(" {element}")));
-        (!self.exact.is_empty()).then(|| Piece::new([&self.exact, &self.loose].map(|it| format!("syntax {it}{more};"))))
+        (!self.exact.is_empty())
+            .then(|| Piece::new([&self.exact, &self.loose].map(|it| format!("syntax {it}{more};"))))
     }
 }
 
@@ -81,26 +99,46 @@ impl<'a> Reader<'a> {
     fn elements(&mut self) -> Result<String, String> {
         let mut elements = Vec::new();
         while !self.skip_space().is_empty() && !self.rest.starts_with([')', '|', ',']) {
-            let is_anchor = self.in_clause && self.rest.trim_start_matches("qualified(").starts_with('$');
+            let is_anchor =
+                self.in_clause && self.rest.trim_start_matches("qualified(").starts_with('$');
             if self.needs_space() {
                 elements.push(SPACE.into());
             }
             let element = self.element(self.is_loose)?;
-            elements.push(if self.eat("^") || is_anchor { element + "^" } else { element });
+            elements.push(if self.eat("^") || is_anchor {
+                element + "^"
+            } else {
+                element
+            });
         }
         Ok(elements.join(" "))
     }
 
     /// Whether the next element needs a space to be written before it. Notes what it is.
     fn needs_space(&mut self) -> bool {
-        let (last, next) = (self.last, self.rest);
-        if ["(", "oilist", "attr-dict", "prop-dict"].iter().any(|start| next.starts_with(start)) {
-            self.last = if next.starts_with(['a', 'p']) && last == Last::Field { Last::Word } else { last };
+        let last = self.last;
+        let next = self.rest;
+        if ["(", "oilist", "attr-dict", "prop-dict"]
+            .iter()
+            .any(|start| next.starts_with(start))
+        {
+            self.last = if next.starts_with(['a', 'p']) && last == Last::Field {
+                Last::Word
+            } else {
+                last
+            };
             return false;
         }
-        let Some(literal) = next.strip_prefix('`').and_then(|rest| rest.split('`').next()) else {
+        let Some(literal) = next
+            .strip_prefix('`')
+            .and_then(|rest| rest.split('`').next())
+        else {
             let is_empty = next.starts_with("operands") && !self.fields.has_operands();
-            self.last = if is_empty { Last::NoOperands } else { Last::Field };
+            self.last = if is_empty {
+                Last::NoOperands
+            } else {
+                Last::Field
+            };
             return matches!(last, Last::Space | Last::NoOperands);
         };
         self.last = match literal {
@@ -109,7 +147,9 @@ impl<'a> Reader<'a> {
             _ => Last::Punctuation,
         };
         match last {
-            Last::NoOperands => !["", " ", "\\n", "<", ">", "(", ")", "{", "}", "[", "]", ","].contains(&literal),
+            Last::NoOperands => {
+                !["", " ", "\\n", "<", ">", "(", ")", "{", "}", "[", "]", ","].contains(&literal)
+            }
             _ => self.is_loose && last == Last::Field && literal == "<",
         }
     }
@@ -135,13 +175,21 @@ impl<'a> Reader<'a> {
 
     fn optional_group(&mut self) -> Result<String, String> {
         let first = self.closed(Self::elements)?;
-        let group = match self.eat(":").then(|| self.inside(Self::elements)).transpose()? {
+        let group = match self
+            .eat(":")
+            .then(|| self.inside(Self::elements))
+            .transpose()?
+        {
             // The group with the anchor is the one that is printed when that is present.
             Some(second) if !first.contains('^') => format!("[{second}] else [{first}]"),
             Some(second) => format!("[{first}] else [{second}]"),
             None => format!("[{first}]"),
         };
-        if self.eat("?") { Ok(group) } else { Err(self.unexpected()) }
+        if self.eat("?") {
+            Ok(group)
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn clauses(&mut self) -> Result<String, String> {
@@ -159,10 +207,14 @@ impl<'a> Reader<'a> {
             "prop-dict" => "properties".into(),
             "operands" if !self.fields.has_operands() => SPACE.into(),
             all @ ("operands" | "regions" | "successors") => all.into(),
-            "params" => {
-                Vec::from_iter(self.fields.params().iter().flatten().map(|it| self.fields.variable(it, qualified)))
-                    .join(" \",\" ")
-            }
+            "params" => Vec::from_iter(
+                self.fields
+                    .params()
+                    .iter()
+                    .flatten()
+                    .map(|it| self.fields.variable(it, qualified)),
+            )
+            .join(" \",\" "),
             "qualified" => self.inside(|reader| reader.element(true))?,
             "type" => match self.inside(Self::typed_operand)? {
                 name if !qualified && self.fields.has_stripped_type(name) => {
@@ -172,18 +224,32 @@ impl<'a> Reader<'a> {
             },
             "functional-type" => format!(
                 "function_type({})",
-                Vec::from_iter(self.list(",", Self::typed_operand)?.into_iter().map(words::name)).join(", ")
+                Vec::from_iter(
+                    self.list(",", Self::typed_operand)?
+                        .into_iter()
+                        .map(words::name)
+                )
+                .join(", ")
             ),
             "oilist" => self.clauses()?,
             "struct" => format!("struct({})", self.list(",", Self::entries)?.join(", ")),
-            "custom" => return Err(format!("the directive `{}`", start.split('(').next().unwrap_or(start).trim())),
+            "custom" => {
+                return Err(format!(
+                    "the directive `{}`",
+                    start.split('(').next().unwrap_or(start).trim()
+                ));
+            }
             _ => return Err(format!("the format at `{}`", words::brief(start))),
         })
     }
 
     fn entries(&mut self) -> Result<String, String> {
         let qualified = self.eat("qualified");
-        let names = match if qualified { self.inside(Self::operand)? } else { self.operand()? } {
+        let names = match if qualified {
+            self.inside(Self::operand)?
+        } else {
+            self.operand()?
+        } {
             "params" => self.fields.params().unwrap_or_default(),
             name => vec![name],
         };
@@ -207,7 +273,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn list<T>(&mut self, separator: &str, item: fn(&mut Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+    fn list<T>(
+        &mut self,
+        separator: &str,
+        item: fn(&mut Self) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
         self.inside(|reader| {
             let mut items = vec![item(reader)?];
             while reader.eat(separator) {
@@ -217,30 +287,52 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn inside<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<T, String> {
-        if self.eat("(") { self.closed(read) } else { Err(self.unexpected()) }
+    fn inside<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, String>,
+    ) -> Result<T, String> {
+        if self.eat("(") {
+            self.closed(read)
+        } else {
+            Err(self.unexpected())
+        }
     }
 
-    fn closed<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<T, String> {
+    fn closed<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, String>,
+    ) -> Result<T, String> {
         let result = read(self)?;
-        if self.eat(")") { Ok(result) } else { Err(self.unexpected()) }
+        if self.eat(")") {
+            Ok(result)
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn word(&mut self) -> &'a str {
-        let end = self.skip_space().find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-');
+        let end = self
+            .skip_space()
+            .find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-');
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest;
         word
     }
 
     fn eat(&mut self, text: &str) -> bool {
-        self.skip_space().strip_prefix(text).inspect(|rest| self.rest = rest).is_some()
+        self.skip_space()
+            .strip_prefix(text)
+            .inspect(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn skip_space(&mut self) -> &'a str {
         self.rest = self.rest.trim_start();
         while self.rest.starts_with("//") {
-            self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+            self.rest = self
+                .rest
+                .split_once('\n')
+                .map_or("", |(_, rest)| rest.trim_start());
         }
         self.rest
     }

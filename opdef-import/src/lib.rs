@@ -71,8 +71,16 @@ pub fn import(json: &str, choice: Choice<'_>, loader: &mut Loader) -> Result<Imp
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ops, ops_with_custom_form, ops_with_syntax, pieces_of_cpp } = self;
-        write!(f, "ops: {ops}; custom forms imported: {ops_with_syntax} of {ops_with_custom_form}; ")?;
+        let Self {
+            ops,
+            ops_with_custom_form,
+            ops_with_syntax,
+            pieces_of_cpp,
+        } = self;
+        write!(
+            f,
+            "ops: {ops}; custom forms imported: {ops_with_syntax} of {ops_with_custom_form}; "
+        )?;
         write!(f, "pieces of C++ left as comments: {pieces_of_cpp}")
     }
 }

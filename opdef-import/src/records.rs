@@ -38,17 +38,24 @@ pub(crate) struct Argument<'a> {
 impl Records {
     pub(crate) fn parse(json: &str) -> Result<Self, Error> {
         match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
-            Ok(Value::Object(by_name)) if by_name.contains_key("!instanceof") => {
-                Ok(Self { by_name, steps: MAX_STEPS.into() })
-            }
-            Ok(_) => Err(Error("this JSON is not what `llvm-tblgen --dump-json` prints".into())),
+            Ok(Value::Object(by_name)) if by_name.contains_key("!instanceof") => Ok(Self {
+                by_name,
+                steps: MAX_STEPS.into(),
+            }),
+            Ok(_) => Err(Error(
+                "this JSON is not what `llvm-tblgen --dump-json` prints".into(),
+            )),
             Err(error) => Err(Error(format!("this is not JSON: {error}"))),
         }
     }
 
     /// The records of a class, in the order of their definitions.
     pub(crate) fn instances(&self, class: &str) -> Vec<Record<'_>> {
-        let names = self.by_name["!instanceof"][class].as_array().into_iter().flatten().filter_map(Value::as_str);
+        let names = self.by_name["!instanceof"][class]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str);
         let mut records = Vec::from_iter(names.filter_map(|name| self.get(name, 0)));
         records.sort_by_key(|record| record.place());
         records
@@ -57,14 +64,29 @@ impl Records {
     /// Fails if what was read is incomplete, because the references did not end.
     pub(crate) fn check_references(&self) -> Result<(), Error> {
         match self.steps.get() {
-            0 => Err(Error("these records refer to one another in a cycle, or too often".into())),
+            0 => Err(Error(
+                "these records refer to one another in a cycle, or too often".into(),
+            )),
             _ => Ok(()),
         }
     }
 
     fn get(&self, name: &str, depth: u8) -> Option<Record<'_>> {
-        self.steps.set(self.steps.get().checked_sub(1).filter(|_| depth < MAX_DEPTH).unwrap_or(0));
-        self.by_name.get(name).filter(|_| self.steps.get() > 0).map(|fields| Record { all: self, fields, depth })
+        self.steps.set(
+            self.steps
+                .get()
+                .checked_sub(1)
+                .filter(|_| depth < MAX_DEPTH)
+                .unwrap_or(0),
+        );
+        self.by_name
+            .get(name)
+            .filter(|_| self.steps.get() > 0)
+            .map(|fields| Record {
+                all: self,
+                fields,
+                depth,
+            })
     }
 }
 
@@ -79,7 +101,10 @@ impl<'a> Record<'a> {
 
     /// Its name, or else that of its class.
     pub(crate) fn label(self) -> &'a str {
-        self.texts("!superclasses").last().filter(|_| self.is_anonymous()).unwrap_or(self.name())
+        self.texts("!superclasses")
+            .last()
+            .filter(|_| self.is_anonymous())
+            .unwrap_or(self.name())
     }
 
     pub(crate) fn is(self, class: &str) -> bool {
@@ -88,8 +113,15 @@ impl<'a> Record<'a> {
 
     /// The name of the file that defines it, and the line.
     pub(crate) fn place(self) -> (&'a str, u32) {
-        let (file, line) = self.texts("!locs").last().and_then(|place| place.rsplit_once(':')).unwrap_or_default();
-        (file.rsplit(['/', '\\']).next().unwrap_or(file), line.parse().unwrap_or(0))
+        let (file, line) = self
+            .texts("!locs")
+            .last()
+            .and_then(|place| place.rsplit_once(':'))
+            .unwrap_or_default();
+        (
+            file.rsplit(['/', '\\']).next().unwrap_or(file),
+            line.parse().unwrap_or(0),
+        )
     }
 
     pub(crate) fn text(self, field: &str) -> &'a str {
@@ -118,15 +150,21 @@ impl<'a> Record<'a> {
     }
 
     pub(crate) fn records(self, field: &str) -> impl Iterator<Item = Self> + use<'a> {
-        self.list(field).iter().filter_map(move |value| self.follow(value))
+        self.list(field)
+            .iter()
+            .filter_map(move |value| self.follow(value))
     }
 
     pub(crate) fn dag(self, field: &str) -> impl Iterator<Item = Argument<'a>> + use<'a> {
-        self.fields[field]["args"].as_array().into_iter().flatten().map(move |pair| Argument {
-            name: pair[1].as_str().unwrap_or_default(),
-            record: self.follow(&pair[0]),
-            text: pair[0].as_str().unwrap_or_default(),
-        })
+        self.fields[field]["args"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(move |pair| Argument {
+                name: pair[1].as_str().unwrap_or_default(),
+                record: self.follow(&pair[0]),
+                text: pair[0].as_str().unwrap_or_default(),
+            })
     }
 
     /// The fields that hold a record, with their names.

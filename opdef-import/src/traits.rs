@@ -19,18 +19,30 @@ impl<'a> Importer<'a> {
         // It only implements `ConditionallySpeculatable`, which is listed.
         others.retain(|other| !other.contains("SpeculatableImplTrait"));
         op.cpp.extend(others);
-        if traits
-            .iter()
-            .any(|it| it.is("DeclareInterfaceMethods") && it.text("cppInterfaceName") == "MemoryEffectOpInterface")
-        {
+        if traits.iter().any(|it| {
+            it.is("DeclareInterfaceMethods")
+                && it.text("cppInterfaceName") == "MemoryEffectOpInterface"
+        }) {
             op.effects = None;
         }
-        let results = || op.fields.iter().filter(|field| matches!(&field.kind, FieldKind::Values(it) if it.is_result));
-        let has_own_names = traits.iter().any(|it| it.text("cppInterfaceName") == "OpAsmOpInterface");
-        if results().count() > 1 && !has_own_names && record.dag("results").all(|result| !result.name.is_empty()) {
+        let results = || {
+            op.fields
+                .iter()
+                .filter(|field| matches!(&field.kind, FieldKind::Values(it) if it.is_result))
+        };
+        let has_own_names = traits
+            .iter()
+            .any(|it| it.text("cppInterfaceName") == "OpAsmOpInterface");
+        if results().count() > 1
+            && !has_own_names
+            && record.dag("results").all(|result| !result.name.is_empty())
+        {
             op.traits.push("named_results".into());
         }
-        op.traits.extend(cpp::default_dialect(record).map(|name| format!("default_dialect({})", words::name(&name))));
+        op.traits.extend(
+            cpp::default_dialect(record)
+                .map(|name| format!("default_dialect({})", words::name(&name))),
+        );
     }
 
     /// `None` if the trait has no counterpart.
@@ -38,7 +50,10 @@ impl<'a> Importer<'a> {
         let text = cpp::normal(record.text("trait"));
         let text = text.trim_start_matches("OpTrait::");
         let named = Vec::from_iter(record.texts("values").map(String::from));
-        let mut add = |name: &str| op.traits.extend((!op.traits.iter().any(|it| it == name)).then(|| name.into()));
+        let mut add = |name: &str| {
+            op.traits
+                .extend((!op.traits.iter().any(|it| it == name)).then(|| name.into()))
+        };
         match text.split(['<', ':']).next().unwrap_or_default() {
             "IsTerminator" => add("terminator"),
             "IsIsolatedFromAbove" => add("isolated"),
@@ -54,31 +69,45 @@ impl<'a> Importer<'a> {
             "SameVariadicOperandSize" => add("equal_lengths"),
             "AttrSizedOperandSegments" => add("segmented_operands"),
             "AttrSizedResultSegments" => add("segmented_results"),
-            "HasRecursiveMemoryEffects" => op.effects.get_or_insert_default().push("recursive".into()),
+            "HasRecursiveMemoryEffects" => {
+                op.effects.get_or_insert_default().push("recursive".into())
+            }
             "MemoryEffectOpInterface" if !record.is("DeclareInterfaceMethods") => {
                 op.effects.get_or_insert_default();
-                record.records("effects").for_each(|effect| add_effect(op, effect, None));
+                record
+                    .records("effects")
+                    .for_each(|effect| add_effect(op, effect, None));
             }
-            "NoRegionArguments" => op.rules.push("not any(arguments(part) for part in regions(self))".into()),
+            "NoRegionArguments" => op
+                .rules
+                .push("not any(arguments(part) for part in regions(self))".into()),
             "SingleBlock" => add_region_option(op, "at_most_one_block"),
             "NoTerminator" => add_region_option(op, "no_terminator"),
             "HasOnlyGraphRegion" => add_region_option(op, "graph"),
             "SingleBlockImplicitTerminator" => {
-                let terminator = self.op_reference(between(text, "SingleBlockImplicitTerminator<", ">::Impl")?)?;
+                let terminator =
+                    self.op_reference(between(text, "SingleBlockImplicitTerminator<", ">::Impl")?)?;
                 add_region_option(op, &format!("implicit({terminator})"));
             }
             "HasParent" => {
-                let parents = between(text, "HasParent<", ">::Impl")?.split(',').map(|class| self.op_reference(class));
-                op.rules.push(format!("parent is {}", parents.collect::<Option<Vec<_>>>()?.join(" | ")));
+                let parents = between(text, "HasParent<", ">::Impl")?
+                    .split(',')
+                    .map(|class| self.op_reference(class));
+                op.rules.push(format!(
+                    "parent is {}",
+                    parents.collect::<Option<Vec<_>>>()?.join(" | ")
+                ));
             }
             "SameOperandsAndResultType" => make_equal(op, &value_names(op, |_| true))?,
             "SameTypeOperands" => make_equal(op, &value_names(op, |values| !values.is_result))?,
-            "SameOperandsAndResultElementType" => {
-                op.rules.push(same("t.element ?? t", "type(operands) + type(results)"))
-            }
+            "SameOperandsAndResultElementType" => op
+                .rules
+                .push(same("t.element ?? t", "type(operands) + type(results)")),
             "SameOperandsElementType" => op.rules.push(same("t.element ?? t", "type(operands)")),
             _ if record.is("AllTypesMatch") => make_equal(op, &named)?,
-            _ if record.is("AllElementTypesMatch") => op.rules.push(same("t.element ?? t", &types_of(&named))),
+            _ if record.is("AllElementTypesMatch") => {
+                op.rules.push(same("t.element ?? t", &types_of(&named)))
+            }
             _ if record.is("AllShapesMatch") => op.rules.push(same("t.shape", &types_of(&named))),
             _ if record.is("AllRanksMatch") => op.rules.push(same("t.rank", &types_of(&named))),
             _ if record.is("ShapedTypeMatchesElementCountAndTypes") => {
@@ -88,7 +117,8 @@ impl<'a> Importer<'a> {
             }
             _ if record.is("TypesMatchWith") => {
                 let source = format!("type({})", words::name(record.text("lhs")));
-                let (target, equals) = (record.text("rhs"), self.expression(record.text("transformer"), &source)?);
+                let target = record.text("rhs");
+                let equals = self.expression(record.text("transformer"), &source)?;
                 let test = cpp::normal(record.record("predicate")?.text("predExpr"));
                 if test.contains("std::equal_to<>()(") || test.starts_with("equal(") {
                     require_type(op, target, equals);
@@ -111,7 +141,11 @@ pub(crate) fn all(record: Record<'_>) -> Vec<Record<'_>> {
     pending.reverse();
     while let Some(next) = pending.pop().filter(|_| found.len() < 1 << 10) {
         if found.iter().all(|earlier| earlier.name() != next.name()) {
-            pending.extend(Vec::from_iter(next.records("traits").filter(|_| next.is("TraitList"))).into_iter().rev());
+            pending.extend(
+                Vec::from_iter(next.records("traits").filter(|_| next.is("TraitList")))
+                    .into_iter()
+                    .rev(),
+            );
             found.push(next);
         }
     }
@@ -122,7 +156,10 @@ pub(crate) fn all(record: Record<'_>) -> Vec<Record<'_>> {
 pub(crate) fn describe(record: Record<'_>) -> String {
     match (record.text("cppInterfaceName"), record.text("trait")) {
         ("", "") => format!("the rule \"{}\"", words::brief(record.text("summary"))),
-        ("", name) => format!("the trait `{}`", words::brief(name.trim_end_matches("::Impl"))),
+        ("", name) => format!(
+            "the trait `{}`",
+            words::brief(name.trim_end_matches("::Impl"))
+        ),
         (name, _) => format!("the interface `{name}`"),
     }
 }
@@ -139,15 +176,24 @@ pub(crate) fn add_effect(op: &mut OpDraft, record: Record<'_>, field: Option<&st
     }
     match cpp::class_name(record.text("resource")) {
         "" | "DefaultResource" => {}
-        resource => op.cpp.push(format!("the resource `{resource}` of `{kind}`")),
+        resource => op
+            .cpp
+            .push(format!("the resource `{resource}` of `{kind}`")),
     }
-    op.effects.get_or_insert_default().push(field.map_or(kind.clone(), |it| format!("{kind}({})", words::name(it))));
+    op.effects
+        .get_or_insert_default()
+        .push(field.map_or(kind.clone(), |it| format!("{kind}({})", words::name(it))));
 }
 
 fn add_region_option(op: &mut OpDraft, option: &str) {
     for (_, options) in &mut op.regions {
-        match options.iter().position(|it| ["one_block", "at_most_one_block", "not_empty"].contains(&it.as_str())) {
-            Some(at) if option == "at_most_one_block" && options[at] == "not_empty" => options[at] = "one_block".into(),
+        match options
+            .iter()
+            .position(|it| ["one_block", "at_most_one_block", "not_empty"].contains(&it.as_str()))
+        {
+            Some(at) if option == "at_most_one_block" && options[at] == "not_empty" => {
+                options[at] = "one_block".into()
+            }
             Some(_) if option == "at_most_one_block" => {}
             _ => options.push(option.into()),
         }
@@ -156,7 +202,11 @@ fn add_region_option(op: &mut OpDraft, option: &str) {
 
 pub(crate) fn value_names(op: &OpDraft, keep: fn(&Values) -> bool) -> Vec<String> {
     let is_kept = |field: &&Field| matches!(&field.kind, FieldKind::Values(values) if keep(values));
-    op.fields.iter().filter(is_kept).map(|field| field.name.clone()).collect()
+    op.fields
+        .iter()
+        .filter(is_kept)
+        .map(|field| field.name.clone())
+        .collect()
 }
 
 /// Gives all the fields the type of one of them, a single value or an attribute if there is one.
@@ -165,7 +215,13 @@ fn make_equal(op: &mut OpDraft, names: &[String]) -> Option<()> {
         FieldKind::Attr(_) => 0,
         FieldKind::Values(values) => 1 + usize::from(!values.suffix.is_empty()),
     };
-    let model = op.fields.iter().filter(|field| names.contains(&field.name)).min_by_key(rank)?.name.clone();
+    let model = op
+        .fields
+        .iter()
+        .filter(|field| names.contains(&field.name))
+        .min_by_key(rank)?
+        .name
+        .clone();
     for name in names.iter().filter(|name| **name != model) {
         require_type(op, name, format!("type({})", words::name(&model)));
     }
@@ -175,12 +231,23 @@ fn make_equal(op: &mut OpDraft, names: &[String]) -> Option<()> {
 fn require_type(op: &mut OpDraft, name: &str, equals: String) {
     match op.values(name) {
         Some(values) if values.equals.is_none() => values.equals = Some(equals),
-        _ => op.rules.push(format!("{0} implies type({0}) == {equals}", words::name(name))),
+        _ => op.rules.push(format!(
+            "{0} implies type({0}) == {equals}",
+            words::name(name)
+        )),
     }
 }
 
 fn types_of(names: &[String]) -> String {
-    format!("flatten([{}])", Vec::from_iter(names.iter().map(|name| format!("type({})", words::name(name)))).join(", "))
+    format!(
+        "flatten([{}])",
+        Vec::from_iter(
+            names
+                .iter()
+                .map(|name| format!("type({})", words::name(name)))
+        )
+        .join(", ")
+    )
 }
 
 fn same(property: &str, types: &str) -> String {

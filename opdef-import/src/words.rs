@@ -9,16 +9,28 @@ const SPECIAL: &str = "absent and attrs dynamic else false for given hook if imp
 /// A name as a definition must write it.
 pub(crate) fn name(text: &str) -> String {
     let is_plain = is_word(text) && !SPECIAL.split(' ').any(|special| special == text);
-    if is_plain { text.into() } else { format!("`{}`", text.replace(['`', '\n', '\r'], "_")) }
+    if is_plain {
+        text.into()
+    } else {
+        format!("`{}`", text.replace(['`', '\n', '\r'], "_"))
+    }
 }
 
 /// A name with dots.
 pub(crate) fn path(text: &str) -> String {
-    Vec::from_iter(text.split('.').map(|part| if is_word(part) { part.into() } else { name(part) })).join(".")
+    Vec::from_iter(text.split('.').map(|part| {
+        if is_word(part) {
+            part.into()
+        } else {
+            name(part)
+        }
+    }))
+    .join(".")
 }
 
 pub(crate) fn is_word(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    text.starts_with(|c: char| !c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
 /// Text on one line, cut short.
@@ -32,12 +44,28 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// The summary and the description of a record, as lines.
 pub(crate) fn docs(record: Record<'_>) -> Vec<String> {
-    let description =
-        Vec::from_iter(record.raw_text("description").lines().flat_map(|line| line.split('\r')).map(str::trim_end));
-    let indents =
-        description.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
+    let description = Vec::from_iter(
+        record
+            .raw_text("description")
+            .lines()
+            .flat_map(|line| line.split('\r'))
+            .map(str::trim_end),
+    );
+    let indents = description
+        .iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.len() - line.trim_start_matches(' ').len());
     let indent = indents.min().unwrap_or(0);
-    let description = Vec::from_iter(description.iter().map(|line| line.get(indent..).unwrap_or_default())).join("\n");
+    let description = Vec::from_iter(
+        description
+            .iter()
+            .map(|line| line.get(indent..).unwrap_or_default()),
+    )
+    .join("\n");
     let summary = Vec::from_iter(record.text("summary").split_whitespace()).join(" ");
-    format!("{summary}\n\n{}", description.trim_matches('\n')).trim().lines().map(String::from).collect()
+    format!("{summary}\n\n{}", description.trim_matches('\n'))
+        .trim()
+        .lines()
+        .map(String::from)
+        .collect()
 }

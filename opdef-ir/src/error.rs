@@ -61,7 +61,12 @@ impl Error {
     #[must_use]
     pub fn at(mut self, position: impl Into<Option<Position>>) -> Self {
         let position = position.into();
-        for diagnostic in self.0.0.iter_mut().filter(|diagnostic| diagnostic.position.is_none()) {
+        for diagnostic in self
+            .0
+            .0
+            .iter_mut()
+            .filter(|diagnostic| diagnostic.position.is_none())
+        {
             diagnostic.position.clone_from(&position);
         }
         self
@@ -78,7 +83,10 @@ impl Error {
     ///
     /// If one of `diagnostics` is an error. It then has them all.
     pub fn check(diagnostics: Vec<Diagnostic>) -> Result<()> {
-        match diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
+        match diagnostics
+            .iter()
+            .any(|diagnostic| diagnostic.severity == Severity::Error)
+        {
             true => Err(Self(Box::new(Diagnostics(diagnostics)))),
             false => Ok(()),
         }
@@ -88,24 +96,42 @@ impl Error {
 impl Diagnostic {
     /// An error without a position.
     pub fn error(message: impl fmt::Display) -> Self {
-        Self { severity: Severity::Error, message: message.to_string(), position: None, notes: Vec::new() }
+        Self {
+            severity: Severity::Error,
+            message: message.to_string(),
+            position: None,
+            notes: Vec::new(),
+        }
     }
 
     /// A warning without a position.
     pub fn warning(message: impl fmt::Display) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(message)
+        }
     }
 
     /// Sets the position.
     #[must_use]
     pub fn at(self, position: impl Into<Option<Position>>) -> Self {
-        Self { position: position.into(), ..self }
+        Self {
+            position: position.into(),
+            ..self
+        }
     }
 
     /// Adds a note about another place.
     #[must_use]
-    pub fn with_note(mut self, message: impl fmt::Display, position: impl Into<Option<Position>>) -> Self {
-        self.notes.push(Self { severity: Severity::Note, ..Self::error(message).at(position) });
+    pub fn with_note(
+        mut self,
+        message: impl fmt::Display,
+        position: impl Into<Option<Position>>,
+    ) -> Self {
+        self.notes.push(Self {
+            severity: Severity::Note,
+            ..Self::error(message).at(position)
+        });
         self
     }
 }
@@ -113,7 +139,11 @@ impl Diagnostic {
 impl Position {
     /// The position at `line` and `column` of `file`.
     pub fn new(file: impl Into<String>, line: u32, column: u32) -> Self {
-        Self { file: file.into(), line, column }
+        Self {
+            file: file.into(),
+            line,
+            column,
+        }
     }
 }
 

@@ -48,17 +48,23 @@ mod values;
 mod verify;
 
 pub use analysis::{Dominance, Effect, EffectKind};
-pub use context::{AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef};
+pub use context::{
+    AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef,
+};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
-pub use ir::{At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value};
+pub use ir::{
+    At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value,
+};
 pub use support::{
-    AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr, ElementsAttr, Enumeration,
-    FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr, TypedOp, sort,
+    AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr,
+    ElementsAttr, Enumeration, FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr,
+    TypedOp, sort,
 };
 pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxParser, SyntaxPrinter};
 pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMark};
 pub use values::{
-    AffineNode, Attr, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name, NamedAttr, Signedness, Type, TypeKind,
+    AffineNode, Attr, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name, NamedAttr,
+    Signedness, Type, TypeKind,
 };
 
 /// What generated code uses. It is not a stable API.

@@ -26,14 +26,22 @@ pub(crate) fn share<'a, R: Send>(
     work: impl Fn(Batches<'_, 'a>) -> R + Sync,
 ) -> Vec<R> {
     let size = ops.len() / threads.get().saturating_mul(BATCHES_PER_THREAD) + 1;
-    let (batches, next) = (Vec::from_iter(ops.chunks(size).enumerate()), AtomicUsize::new(0));
-    let work = || work(&mut std::iter::from_fn(|| batches.get(next.fetch_add(1, Ordering::Relaxed)).copied()));
+    let batches = Vec::from_iter(ops.chunks(size).enumerate());
+    let next = AtomicUsize::new(0);
+    let work = || {
+        work(&mut std::iter::from_fn(|| {
+            batches.get(next.fetch_add(1, Ordering::Relaxed)).copied()
+        }))
+    };
     thread::scope(|scope| {
         // What a thread that cannot be started would have done, the others do.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
         let helpers = Vec::from_iter((1..threads.get().min(batches.len())).filter_map(spawn));
         let own = work();
-        let others = helpers.into_iter().map(|it| it.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)));
+        let others = helpers.into_iter().map(|it| {
+            it.join()
+                .unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+        });
         std::iter::once(own).chain(others).collect()
     })
 }

@@ -14,13 +14,24 @@ const DEFINITIONS: &str = r#"
 "#;
 
 fn context() -> Context {
-    let model = opdef_dsl::Loader::new().load_text("t.opdef", DEFINITIONS).unwrap();
+    let model = opdef_dsl::Loader::new()
+        .load_text("t.opdef", DEFINITIONS)
+        .unwrap();
     let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
-    Context::builder().dialect(dialect).allow_unregistered(true).build().unwrap()
+    Context::builder()
+        .dialect(dialect)
+        .allow_unregistered(true)
+        .build()
+        .unwrap()
 }
 
 fn on_small_stack(test: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(2 << 20).spawn(test).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(2 << 20)
+        .spawn(test)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 /// Parses, verifies, clones the last op, runs CSE, prints, erases the clone and drops. `ops` is what CSE must leave,
@@ -29,14 +40,17 @@ fn check(text: String, ops: usize, printed: String) {
     on_small_stack(move || {
         let context = context();
         let mut ir = Ir::parse(&context, text).unwrap();
-        let (root, last) = (ir.root(), ir.last_op(ir.body()).unwrap());
+        let root = ir.root();
+        let last = ir.last_op(ir.body()).unwrap();
         let copy = ir.clone_op(last);
         ir.insert(copy, At::after(last)).unwrap();
         ir.eliminate_common_subexpressions(root);
         ir.verify(root).unwrap();
         assert_eq!(ir.walk(root).count(), ops);
         ir.erase(copy).unwrap();
-        let options = PrintOptions::default().debug_info(true).assume_verified(true);
+        let options = PrintOptions::default()
+            .debug_info(true)
+            .assume_verified(true);
         assert!(ir.print(root, options).unwrap().contains(&printed));
     });
 }
@@ -51,7 +65,13 @@ fn twins(attrs: &str, ty: &str, location: &str) -> String {
 fn chain(sigil: char, first: &str, step: &str) -> String {
     let mut text = format!("{sigil}a0 = {first}\n");
     for index in 0..100_000 {
-        writeln!(text, "{sigil}a{} = {}", index + 1, step.replace('_', &format!("{sigil}a{index}"))).unwrap();
+        writeln!(
+            text,
+            "{sigil}a{} = {}",
+            index + 1,
+            step.replace('_', &format!("{sigil}a{index}"))
+        )
+        .unwrap();
     }
     text
 }
@@ -63,20 +83,36 @@ fn nested(depth: usize, open: &str, inner: &str, close: &str) -> String {
 #[test]
 fn regions_in_custom_form() {
     let innermost = format!("\n{}\"t.keep\"(%0, %0)", " ".repeat(10_002));
-    check(nested(5_000, "t.scope {", &twins("", "i1", ""), "}"), 1 + 2 * 5_002, innermost);
+    check(
+        nested(5_000, "t.scope {", &twins("", "i1", ""), "}"),
+        1 + 2 * 5_002,
+        innermost,
+    );
 }
 
 #[test]
 fn regions_in_generic_form() {
     let innermost = format!("\n{}\"u.last\"()", " ".repeat(10_002));
-    check(nested(5_000, "\"u.a\"() ({", "\"u.last\"() : () -> ()", "}) : () -> ()"), 1 + 2 * 5_001, innermost);
+    check(
+        nested(
+            5_000,
+            "\"u.a\"() ({",
+            "\"u.last\"() : () -> ()",
+            "}) : () -> ()",
+        ),
+        1 + 2 * 5_001,
+        innermost,
+    );
 }
 
 #[test]
 fn regions_past_the_limit_are_refused() {
     on_small_stack(|| {
         let error = Ir::parse(&context(), nested(10_001, "t.scope {", "", "}")).unwrap_err();
-        assert_eq!(error.diagnostics()[0].message, "regions may nest at most 10000 deep");
+        assert_eq!(
+            error.diagnostics()[0].message,
+            "regions may nest at most 10000 deep"
+        );
     });
 }
 
@@ -88,11 +124,16 @@ fn a_chain_of_attribute_aliases() {
 
 #[test]
 fn a_chain_of_type_aliases() {
-    check(chain('!', "i1", "!t.box<_>") + &twins("", "!a100000", ""), 4, nested(100_000, "!t.box<", "i1", ">"));
+    check(
+        chain('!', "i1", "!t.box<_>") + &twins("", "!a100000", ""),
+        4,
+        nested(100_000, "!t.box<", "i1", ">"),
+    );
 }
 
 #[test]
 fn a_chain_of_location_aliases() {
-    let text = twins("", "i1", "loc(#a100000)") + &chain('#', "loc(\"first\")", "loc(callsite(_ at \"caller\"))");
+    let text = twins("", "i1", "loc(#a100000)")
+        + &chain('#', "loc(\"first\")", "loc(callsite(_ at \"caller\"))");
     check(text, 4, "= loc(callsite(#loc100002 at ".to_owned());
 }

@@ -20,20 +20,31 @@ use crate::settings::Settings;
 use crate::text::{Text, string};
 
 pub(crate) fn module(arguments: TokenStream, input: TokenStream) -> TokenStream {
-    let Some(module) = syn::parse2::<ItemMod>(input.clone()).ok().filter(|module| module.content.is_some()) else {
-        let mistake = Mistake::new(quote!(), "`#[dialect]` belongs on a module with its items in braces");
+    let Some(module) = syn::parse2::<ItemMod>(input.clone())
+        .ok()
+        .filter(|module| module.content.is_some())
+    else {
+        let mistake = Mistake::new(
+            quote!(),
+            "`#[dialect]` belongs on a module with its items in braces",
+        );
         return quote!(#mistake);
     };
     let body = match Settings::parse(arguments.clone()) {
         Ok(settings) if settings.uses.is_empty() => generate(&settings, &module, Vec::new()),
         Ok(Settings { uses, macros, .. }) => {
-            let (first, others) = (&uses[0], &uses[1..]);
+            let first = &uses[0];
+            let others = &uses[1..];
             quote!(#first::__definitions! { #({ #others::__definitions })* { #macros::__generate } (#arguments) (#input) })
         }
         Err(mistake) => mistake.into_token_stream(),
     };
-    let (inner, outer): (Vec<_>, Vec<_>) = module.attrs.iter().partition(|it| matches!(it.style, AttrStyle::Inner(_)));
-    let (visibility, name) = (&module.vis, &module.ident);
+    let (inner, outer): (Vec<_>, Vec<_>) = module
+        .attrs
+        .iter()
+        .partition(|it| matches!(it.style, AttrStyle::Inner(_)));
+    let visibility = &module.vis;
+    let name = &module.ident;
     quote!(#(#outer)* #visibility mod #name { #(#inner)* #body })
 }
 
@@ -43,12 +54,20 @@ pub(crate) fn after_uses(input: TokenStream) -> TokenStream {
         TokenTree::Group(group) => group.stream(),
         other => other.into(),
     });
-    let (arguments, module) = (groups.next().unwrap_or_default(), groups.next().unwrap_or_default());
+    let arguments = groups.next().unwrap_or_default();
+    let module = groups.next().unwrap_or_default();
     let sources = groups.filter_map(|group| {
-        Source::from_words(&Vec::from_iter(group.into_iter().filter_map(|word| string(word.into()))))
+        Source::from_words(&Vec::from_iter(
+            group.into_iter().filter_map(|word| string(word.into())),
+        ))
     });
-    let expand =
-        || -> Result<_> { Ok(generate(&Settings::parse(arguments)?, &syn::parse2(module)?, sources.collect())) };
+    let expand = || -> Result<_> {
+        Ok(generate(
+            &Settings::parse(arguments)?,
+            &syn::parse2(module)?,
+            sources.collect(),
+        ))
+    };
     expand().unwrap_or_else(|mistake| mistake.into_token_stream())
 }
 
@@ -56,7 +75,10 @@ pub(crate) fn after_uses(input: TokenStream) -> TokenStream {
 /// module with a `compile_error!`, and the user's other items would only fail for want of the generated ones.
 fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> TokenStream {
     let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let name = settings.name.as_ref().map_or_else(|| module.ident.unraw().to_string(), LitStr::value);
+    let name = settings
+        .name
+        .as_ref()
+        .map_or_else(|| module.ident.unraw().to_string(), LitStr::value);
     let path = folder.join("#[dialect]").join(format!("{name}.opdef"));
     let checked = write(settings, module, &name, &folder).and_then(|text| {
         let dialect = check(settings, &text, &path, &sources)?;
@@ -68,36 +90,78 @@ fn generate(settings: &Settings, module: &ItemMod, sources: Vec<Source>) -> Toke
     };
     let paths = Paths {
         runtime: Some(settings.runtime.to_string()),
-        dialects: settings.uses.iter().map(|path| (used_name(path), path.to_token_stream().to_string())).collect(),
+        dialects: settings
+            .uses
+            .iter()
+            .map(|path| (used_name(path), path.to_token_stream().to_string()))
+            .collect(),
         in_memory: Some(((path, text.text.clone()), sources)),
     };
-    let code = opdef_codegen::__private::generate(&dialect, &paths).parse().expect("the generator writes Rust");
-    let (code, kept) = (point_at_hooks(code, &dialect, &text), content(module).filter(|it| !items::is_definition(it)));
+    let code = opdef_codegen::__private::generate(&dialect, &paths)
+        .parse()
+        .expect("the generator writes Rust");
+    let code = point_at_hooks(code, &dialect, &text);
+    let kept = content(module).filter(|it| !items::is_definition(it));
     quote!(#code #(#kept)*)
 }
 
 /// The module in the definition language.
-fn write(settings: &Settings, module: &ItemMod, name: &str, folder: &Path) -> std::result::Result<Text, Vec<Mistake>> {
-    let (mut text, span) = (Text::default(), settings.name.as_ref().map_or(module.ident.span(), LitStr::span));
+fn write(
+    settings: &Settings,
+    module: &ItemMod,
+    name: &str,
+    folder: &Path,
+) -> std::result::Result<Text, Vec<Mistake>> {
+    let mut text = Text::default();
+    let span = settings
+        .name
+        .as_ref()
+        .map_or(module.ident.span(), LitStr::span);
     if settings.file.is_none() {
-        let docs =
-            module.attrs.iter().filter_map(|it| it.meta.require_name_value().ok().filter(|it| it.path.is_ident("doc")));
-        text.docs(&Vec::from_iter(docs.filter_map(|doc| string(doc.value.to_token_stream()))), span);
-        text.push("dialect", span).name(name, span).push(";\n", span);
+        let docs = module.attrs.iter().filter_map(|it| {
+            it.meta
+                .require_name_value()
+                .ok()
+                .filter(|it| it.path.is_ident("doc"))
+        });
+        text.docs(
+            &Vec::from_iter(docs.filter_map(|doc| string(doc.value.to_token_stream()))),
+            span,
+        );
+        text.push("dialect", span)
+            .name(name, span)
+            .push(";\n", span);
     }
     for file in settings.file.iter().chain(&settings.includes) {
-        let path = folder.join(file.value()).display().to_string().replace('\\', "\\\\").replace('"', "\\\"");
+        let path = folder
+            .join(file.value())
+            .display()
+            .to_string()
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"");
         text.push(format!("include \"{path}\";\n"), file.span());
     }
     // The main file has the `use` lines of its own.
     for used in settings.uses.iter().filter(|_| settings.file.is_none()) {
-        text.push("use", used.span()).name(&used_name(used), used.span()).push(";\n", used.span());
+        text.push("use", used.span())
+            .name(&used_name(used), used.span())
+            .push(";\n", used.span());
     }
-    let own = content(module).filter_map(items::declared_name).map(|(ident, name)| (ident.to_string(), name));
-    let names = Names { dialect: name.to_owned(), own: own.collect() };
+    let own = content(module)
+        .filter_map(items::declared_name)
+        .map(|(ident, name)| (ident.to_string(), name));
+    let names = Names {
+        dialect: name.to_owned(),
+        own: own.collect(),
+    };
     let definitions = content(module).filter(|item| items::is_definition(item));
-    let mistakes = Vec::from_iter(definitions.filter_map(|item| items::write(&mut text, &names, item).err()));
-    if mistakes.is_empty() { Ok(text) } else { Err(mistakes) }
+    let mistakes =
+        Vec::from_iter(definitions.filter_map(|item| items::write(&mut text, &names, item).err()));
+    if mistakes.is_empty() {
+        Ok(text)
+    } else {
+        Err(mistakes)
+    }
 }
 
 fn check(
@@ -110,15 +174,33 @@ fn check(
     sources.iter().for_each(|source| source.add_to(&mut loader));
     loader.load_text(path, &text.text).map_err(|error| {
         let mistakes = error.diagnostics().iter().map(|diagnostic| {
-            let help = diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-            let (span, file) = (diagnostic.span, error.path(diagnostic.span));
+            let help = diagnostic
+                .help
+                .as_ref()
+                .map(|help| format!("\nhelp: {help}"))
+                .unwrap_or_default();
+            let span = diagnostic.span;
+            let file = error.path(diagnostic.span);
             if file == path {
-                return Mistake(text.spans(span.start as usize..span.end as usize), diagnostic.message.clone() + &help);
+                return Mistake(
+                    text.spans(span.start as usize..span.end as usize),
+                    diagnostic.message.clone() + &help,
+                );
             }
             let mut named = settings.file.iter().chain(&settings.includes);
-            let named = named.clone().find(|named| file.ends_with(named.value())).or_else(|| named.next());
+            let named = named
+                .clone()
+                .find(|named| file.ends_with(named.value()))
+                .or_else(|| named.next());
             let (line, column) = error.position(span).unwrap_or((1, 1));
-            Mistake::new(named, format!("{}:{line}:{column}: {}{help}", file.display(), diagnostic.message))
+            Mistake::new(
+                named,
+                format!(
+                    "{}:{line}:{column}: {}{help}",
+                    file.display(),
+                    diagnostic.message
+                ),
+            )
         });
         mistakes.collect()
     })
@@ -129,7 +211,11 @@ fn point_at_hooks(code: TokenStream, dialect: &model::Dialect, text: &Text) -> T
     if dialect.tables.hooks.is_empty() {
         return code;
     }
-    let mut spans = dialect.tables.hooks.iter().map(|hook| text.hook_span(hook.name).unwrap_or_else(Span::call_site));
+    let mut spans = dialect
+        .tables
+        .hooks
+        .iter()
+        .map(|hook| text.hook_span(hook.name).unwrap_or_else(Span::call_site));
     let mut span = spans.next();
     let mut relocate_entry = |token: TokenTree| {
         let is_last = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ',');
@@ -138,21 +224,31 @@ fn point_at_hooks(code: TokenStream, dialect: &model::Dialect, text: &Text) -> T
         token
     };
     edit_group(code, &["mod", "__generated"], |items| {
-        edit_group(items, &["static", "__HOOKS", ":", "&", "[]", "=", "&"], |entries| {
-            entries.into_iter().map(&mut relocate_entry).collect()
-        })
+        edit_group(
+            items,
+            &["static", "__HOOKS", ":", "&", "[]", "=", "&"],
+            |entries| entries.into_iter().map(&mut relocate_entry).collect(),
+        )
     })
 }
 
 /// Edits the group that follows these tokens. `[]` stands for any group in brackets.
-fn edit_group(tokens: TokenStream, after: &[&str], edit: impl FnOnce(TokenStream) -> TokenStream) -> TokenStream {
+fn edit_group(
+    tokens: TokenStream,
+    after: &[&str],
+    edit: impl FnOnce(TokenStream) -> TokenStream,
+) -> TokenStream {
     let mut tokens = Vec::from_iter(tokens);
     let is = |(token, wanted): (&TokenTree, &&str)| match token {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Bracket && *wanted == "[]",
         _ => token.to_string() == *wanted,
     };
-    let start = tokens.windows(after.len()).position(|window| window.iter().zip(after).all(is));
-    if let Some(TokenTree::Group(group)) = start.and_then(|start| tokens.get_mut(start + after.len())) {
+    let start = tokens
+        .windows(after.len())
+        .position(|window| window.iter().zip(after).all(is));
+    if let Some(TokenTree::Group(group)) =
+        start.and_then(|start| tokens.get_mut(start + after.len()))
+    {
         *group = Group::new(group.delimiter(), edit(group.stream()));
     }
     tokens.into_iter().collect()
@@ -160,7 +256,14 @@ fn edit_group(tokens: TokenStream, after: &[&str], edit: impl FnOnce(TokenStream
 
 fn relocate(mut token: TokenTree, span: Span) -> TokenTree {
     if let TokenTree::Group(group) = &mut token {
-        *group = Group::new(group.delimiter(), group.stream().into_iter().map(|token| relocate(token, span)).collect());
+        *group = Group::new(
+            group.delimiter(),
+            group
+                .stream()
+                .into_iter()
+                .map(|token| relocate(token, span))
+                .collect(),
+        );
     }
     token.set_span(span);
     token
@@ -168,8 +271,14 @@ fn relocate(mut token: TokenTree, span: Span) -> TokenTree {
 
 /// The dialect in a module is taken to have the module's name.
 fn used_name(path: &syn::Path) -> String {
-    let module = path.segments.last().map(|last| last.ident.unraw().to_string()).unwrap_or_default();
-    let without_escape = module.strip_suffix('_').filter(|name| naming::module_name(name) == module);
+    let module = path
+        .segments
+        .last()
+        .map(|last| last.ident.unraw().to_string())
+        .unwrap_or_default();
+    let without_escape = module
+        .strip_suffix('_')
+        .filter(|name| naming::module_name(name) == module);
     without_escape.unwrap_or(&module).to_owned()
 }
 

@@ -35,22 +35,43 @@ pub(crate) fn field(text: &mut Text, names: &Names, owner: Owner, field: &syn::F
         Owner::Parametric => &KINDS[..1],
         Owner::Mixin => &KINDS,
     })?;
-    let Marker { name: kind, span, arguments } = marker.unwrap_or_else(|| {
+    let Marker {
+        name: kind,
+        span,
+        arguments,
+    } = marker.unwrap_or_else(|| {
         let name = match handle_name(entry).filter(|_| owner != Owner::Parametric) {
-            Some(handle) => HANDLES.iter().find(|it| it.1 == handle).map_or("attr", |it| it.0),
+            Some(handle) => HANDLES
+                .iter()
+                .find(|it| it.1 == handle)
+                .map_or("attr", |it| it.0),
             None if owner == Owner::Parametric => "param",
             None => "attr",
         };
-        Marker { name: name.to_owned(), span: field.ident.span(), arguments: TokenStream::new() }
+        Marker {
+            name: name.to_owned(),
+            span: field.ident.span(),
+            arguments: TokenStream::new(),
+        }
     });
     let handle = HANDLES.iter().find(|it| it.0 == kind).map(|it| it.1);
     if let Some(handle) = handle.filter(|&handle| handle_name(entry) != Some(handle)) {
-        let message = format!("a field marked `#[{kind}]` is a `{handle}`, or an `Option` or a `Vec` of that");
+        let message = format!(
+            "a field marked `#[{kind}]` is a `{handle}`, or an `Option` or a `Vec` of that"
+        );
         return Err(Mistake::new(&field.ty, message));
     }
-    let dictionary = if kind == "attr" { attributes.take_word("dictionary")? } else { None };
+    let dictionary = if kind == "attr" {
+        attributes.take_word("dictionary")?
+    } else {
+        None
+    };
     let has_default = matches!(&*kind, "attr" | "param" | "result");
-    let default = if has_default { attributes.take(&["default"])? } else { None };
+    let default = if has_default {
+        attributes.take(&["default"])?
+    } else {
+        None
+    };
     text.docs(&attributes.docs, span);
     if let Some(marker) = dictionary {
         text.push("dictionary", marker.span);
@@ -63,19 +84,41 @@ pub(crate) fn field(text: &mut Text, names: &Names, owner: Owner, field: &syn::F
         "region" | "successor" => {
             text.push(suffix, type_span);
             if !arguments.is_empty() {
-                let (open, close) = if kind == "region" { (": ", "") } else { ("(", ")") };
+                let (open, close) = if kind == "region" {
+                    (": ", "")
+                } else {
+                    ("(", ")")
+                };
                 text.push(open, span).tokens(arguments).push(close, span);
             }
         }
         "derived" => {
-            sort(text.push(": ", span), names, &field.ty, TokenStream::new(), true)?;
+            sort(
+                text.push(": ", span),
+                names,
+                &field.ty,
+                TokenStream::new(),
+                true,
+            )?;
             text.push(" = ", span).tokens(arguments);
         }
-        "attr" | "param" => sort(text.push(": ", span), names, &field.ty, arguments, default.is_some())?,
+        "attr" | "param" => sort(
+            text.push(": ", span),
+            names,
+            &field.ty,
+            arguments,
+            default.is_some(),
+        )?,
         _ => {
             let (constraint, rest) = split_constraint(arguments);
-            text.push(if constraint.is_empty() { ": any" } else { ": " }, type_span);
-            text.tokens(constraint).push(suffix, type_span).push(" ", span).tokens(rest);
+            text.push(
+                if constraint.is_empty() { ": any" } else { ": " },
+                type_span,
+            );
+            text.tokens(constraint)
+                .push(suffix, type_span)
+                .push(" ", span)
+                .tokens(rest);
         }
     }
     if let Some(default) = default {
@@ -87,8 +130,12 @@ pub(crate) fn field(text: &mut Text, names: &Names, owner: Owner, field: &syn::F
 
 /// A member of an interface.
 pub(crate) fn member(text: &mut Text, names: &Names, field: &syn::Field) -> Result {
-    let (mut attributes, span) = (Attributes::new(&field.attrs)?, field.ty.span());
-    let stated = attributes.take(&["attr"])?.map(|marker| marker.arguments).unwrap_or_default();
+    let mut attributes = Attributes::new(&field.attrs)?;
+    let span = field.ty.span();
+    let stated = attributes
+        .take(&["attr"])?
+        .map(|marker| marker.arguments)
+        .unwrap_or_default();
     header(text.docs(&attributes.docs, span), &mut attributes, field)?;
     attributes.finish()?;
     let (suffix, entry) = split_suffix(&field.ty);
@@ -101,22 +148,49 @@ pub(crate) fn member(text: &mut Text, names: &Names, field: &syn::Field) -> Resu
 }
 
 /// The sort of the Rust type, unless one is `stated`. A lone `bool` is a unit, unless it always `has_value`.
-pub(crate) fn sort(text: &mut Text, names: &Names, ty: &Type, stated: TokenStream, has_value: bool) -> Result {
-    let ((stated, rest), optional) = (split_constraint(stated), argument_of(ty, "Option"));
+pub(crate) fn sort(
+    text: &mut Text,
+    names: &Names,
+    ty: &Type,
+    stated: TokenStream,
+    has_value: bool,
+) -> Result {
+    let (stated, rest) = split_constraint(stated);
+    let optional = argument_of(ty, "Option");
     match stated.is_empty() {
-        true if !has_value && last_name(ty).is_some_and(|name| name == "bool") => text.push("unit", ty.span()),
-        true => text.push(sort_of(names, optional.unwrap_or(ty))?, optional.unwrap_or(ty).span()),
+        true if !has_value && last_name(ty).is_some_and(|name| name == "bool") => {
+            text.push("unit", ty.span())
+        }
+        true => text.push(
+            sort_of(names, optional.unwrap_or(ty))?,
+            optional.unwrap_or(ty).span(),
+        ),
         false => text.tokens(stated),
     };
-    text.push(if optional.is_some() { "? " } else { " " }, ty.span()).tokens(rest);
+    text.push(if optional.is_some() { "? " } else { " " }, ty.span())
+        .tokens(rest);
     Ok(())
 }
 
-const KINDS: [&str; 8] = ["param", "attr", "derived", "operand", "result", "argument", "region", "successor"];
+const KINDS: [&str; 8] = [
+    "param",
+    "attr",
+    "derived",
+    "operand",
+    "result",
+    "argument",
+    "region",
+    "successor",
+];
 
 /// The kinds of field that hold a handle. The first for a handle is what it means without a marker.
-const HANDLES: [(&str, &str); 5] =
-    [("operand", "Value"), ("result", "Value"), ("argument", "Value"), ("region", "Region"), ("successor", "Block")];
+const HANDLES: [(&str, &str); 5] = [
+    ("operand", "Value"),
+    ("result", "Value"),
+    ("argument", "Value"),
+    ("region", "Region"),
+    ("successor", "Block"),
+];
 
 const SORTS: [(&str, &str); 12] = [
     ("String", "string"),
@@ -134,7 +208,10 @@ const SORTS: [(&str, &str); 12] = [
 ];
 
 fn header(text: &mut Text, attributes: &mut Attributes, field: &syn::Field) -> Result {
-    let ident = field.ident.as_ref().ok_or_else(|| Mistake::new(field, "a field of a definition needs a name"))?;
+    let ident = field
+        .ident
+        .as_ref()
+        .ok_or_else(|| Mistake::new(field, "a field of a definition needs a name"))?;
     if let Some((name, span)) = attributes.take_text_name()? {
         text.name(&name, span).push("as", span);
     }
@@ -146,45 +223,75 @@ fn sort_of(names: &Names, ty: &Type) -> Result<String> {
     if let Some(entry) = argument_of(ty, "Vec").or_else(|| argument_of(ty, "ArrayAttr")) {
         return Ok(format!("[{}]", sort_of(names, entry)?));
     } else if let Some(entry) = argument_of(ty, "DenseArrayAttr") {
-        return Ok(format!("array<{}>", sort_of(names, entry)?.replace("bool", "i1")));
+        return Ok(format!(
+            "array<{}>",
+            sort_of(names, entry)?.replace("bool", "i1")
+        ));
     }
-    let refusal =
-        || Mistake::new(ty, "no sort of attribute has this Rust type\nhelp: state one, as in `#[attr(index)]`");
-    let Type::Path(path) = ty else { return Err(refusal()) };
+    let refusal = || {
+        Mistake::new(
+            ty,
+            "no sort of attribute has this Rust type\nhelp: state one, as in `#[attr(index)]`",
+        )
+    };
+    let Type::Path(path) = ty else {
+        return Err(refusal());
+    };
     let mut segments = path.path.segments.iter().rev();
-    let last =
-        segments.next().filter(|last| last.arguments.is_none() && handle_name(ty).is_none()).ok_or_else(refusal)?;
-    let (name, module) = (last.ident.to_string(), segments.next().map(|module| module.ident.unraw().to_string()));
+    let last = segments
+        .next()
+        .filter(|last| last.arguments.is_none() && handle_name(ty).is_none())
+        .ok_or_else(refusal)?;
+    let name = last.ident.to_string();
+    let module = segments
+        .next()
+        .map(|module| module.ident.unraw().to_string());
     let full_name = |suffix: &str| {
         let own = names.own.get(&name).filter(|_| module.is_none()).cloned();
         let stem = name.strip_suffix(suffix)?;
-        Some(format!("{}.{}", module.as_ref().unwrap_or(&names.dialect), own.unwrap_or_else(|| stem.to_snake_case())))
+        Some(format!(
+            "{}.{}",
+            module.as_ref().unwrap_or(&names.dialect),
+            own.unwrap_or_else(|| stem.to_snake_case())
+        ))
     };
-    let is_builtin = module.as_deref() == Some("opdef_ir") || module.is_none() && !names.own.contains_key(&name);
-    Ok(match (&*name, SORTS.iter().find(|sort| is_builtin && sort.0 == name)) {
-        (_, Some((_, sort))) => (*sort).to_owned(),
-        ("u8" | "u16" | "u32" | "u64" | "u128", _) => name.replace('u', "ui"),
-        ("usize" | "isize" | "char" | "str", _) => return Err(refusal()),
-        _ => (full_name("Attr").map(|name| format!("#{name}")))
-            .or_else(|| full_name("Type").map(|name| format!("type<!{name}>")))
-            .unwrap_or_else(|| match &module {
-                Some(module) => format!("{module}.{name}"),
-                None => names.own.get(&name).unwrap_or(&name).clone(),
-            }),
-    })
+    let is_builtin =
+        module.as_deref() == Some("opdef_ir") || module.is_none() && !names.own.contains_key(&name);
+    Ok(
+        match (
+            &*name,
+            SORTS.iter().find(|sort| is_builtin && sort.0 == name),
+        ) {
+            (_, Some((_, sort))) => (*sort).to_owned(),
+            ("u8" | "u16" | "u32" | "u64" | "u128", _) => name.replace('u', "ui"),
+            ("usize" | "isize" | "char" | "str", _) => return Err(refusal()),
+            _ => (full_name("Attr").map(|name| format!("#{name}")))
+                .or_else(|| full_name("Type").map(|name| format!("type<!{name}>")))
+                .unwrap_or_else(|| match &module {
+                    Some(module) => format!("{module}.{name}"),
+                    None => names.own.get(&name).unwrap_or(&name).clone(),
+                }),
+        },
+    )
 }
 
 /// `Vec<Value>` gives `*` and `Value`.
 fn split_suffix(ty: &Type) -> (&'static str, &Type) {
     let list = argument_of(ty, "Vec");
-    let nested = list.and_then(|list| argument_of(list, "Vec")).map(|entry| ("**", entry));
+    let nested = list
+        .and_then(|list| argument_of(list, "Vec"))
+        .map(|entry| ("**", entry));
     let optional = argument_of(ty, "Option").map(|entry| ("?", entry));
-    nested.or(list.map(|entry| ("*", entry))).or(optional).unwrap_or(("", ty))
+    nested
+        .or(list.map(|entry| ("*", entry)))
+        .or(optional)
+        .unwrap_or(("", ty))
 }
 
 /// What comes before the suffix, and what starts with `where`, `by` or `in` and so comes after it.
 fn split_constraint(tokens: TokenStream) -> (Vec<TokenTree>, Vec<TokenTree>) {
-    let (mut tokens, mut depth) = (Vec::from_iter(tokens), 0);
+    let mut tokens = Vec::from_iter(tokens);
+    let mut depth = 0;
     let end = tokens.iter().position(|token| {
         let token = token.to_string();
         depth += i32::from(token == "<") - i32::from(token == ">");
@@ -196,7 +303,9 @@ fn split_constraint(tokens: TokenStream) -> (Vec<TokenTree>, Vec<TokenTree>) {
 
 fn handle_name(ty: &Type) -> Option<&'static str> {
     let name = last_name(ty)?;
-    ["Value", "Region", "Block", "Op"].into_iter().find(|handle| name == handle)
+    ["Value", "Region", "Block", "Op"]
+        .into_iter()
+        .find(|handle| name == handle)
 }
 
 fn last_name(ty: &Type) -> Option<&proc_macro2::Ident> {
@@ -206,10 +315,20 @@ fn last_name(ty: &Type) -> Option<&proc_macro2::Ident> {
 /// The `T` of `wrapper<T>`.
 fn argument_of<'a>(ty: &'a Type, wrapper: &str) -> Option<&'a Type> {
     let segment = last_segment(ty).filter(|segment| segment.ident == wrapper)?;
-    let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return None };
-    if let GenericArgument::Type(argument) = arguments.args.first()? { Some(argument) } else { None }
+    let PathArguments::AngleBracketed(arguments) = &segment.arguments else {
+        return None;
+    };
+    if let GenericArgument::Type(argument) = arguments.args.first()? {
+        Some(argument)
+    } else {
+        None
+    }
 }
 
 fn last_segment(ty: &Type) -> Option<&syn::PathSegment> {
-    if let Type::Path(path) = ty { path.path.segments.last() } else { None }
+    if let Type::Path(path) = ty {
+        path.path.segments.last()
+    } else {
+        None
+    }
 }

@@ -12,7 +12,8 @@ use crate::text::Text;
 
 /// Whether the item is a definition, and not Rust to be kept.
 pub(crate) fn is_definition(item: &Item) -> bool {
-    matches!(item, Item::Macro(call) if call.mac.path.is_ident("definitions")) || kind(item).is_some()
+    matches!(item, Item::Macro(call) if call.mac.path.is_ident("definitions"))
+        || kind(item).is_some()
 }
 
 /// The Rust type that stands for the item, with its text name.
@@ -20,7 +21,13 @@ pub(crate) fn declared_name(item: &Item) -> Option<(&Ident, String)> {
     let (ident, attributes) = parts(item)?;
     let stated = Attributes::new(attributes).and_then(|mut attributes| attributes.take_text_name());
     let kind = kind(item)?;
-    Some((ident?, stated.ok().flatten().map_or_else(|| kind.text_name(ident), |name| name.0)))
+    Some((
+        ident?,
+        stated
+            .ok()
+            .flatten()
+            .map_or_else(|| kind.text_name(ident), |name| name.0),
+    ))
 }
 
 pub(crate) fn write(text: &mut Text, names: &Names, item: &Item) -> Result {
@@ -31,7 +38,9 @@ pub(crate) fn write(text: &mut Text, names: &Names, item: &Item) -> Result {
         return Ok(());
     };
     let mut attributes = Attributes::new(attributes)?;
-    let marker = attributes.take(&KINDS.map(|kind| kind.marker))?.expect("the kind came from a marker");
+    let marker = attributes
+        .take(&KINDS.map(|kind| kind.marker))?
+        .expect("the kind came from a marker");
     attributes.forget_accepted();
     let is_enum = matches!(kind.marker, "enumeration" | "flags");
     let (Some(ident), true) = (ident, is_enum == matches!(item, Item::Enum(_))) else {
@@ -44,7 +53,12 @@ pub(crate) fn write(text: &mut Text, names: &Names, item: &Item) -> Result {
             text.push(modifier, word.span);
         }
     }
-    header(text.push(kind.keyword, marker.span), kind, ident, &mut attributes)?;
+    header(
+        text.push(kind.keyword, marker.span),
+        kind,
+        ident,
+        &mut attributes,
+    )?;
     match item {
         Item::Enum(item) => enumeration(text, item, &marker, &mut attributes)?,
         Item::Struct(item) => structure(text, names, item, &marker, &mut attributes)?,
@@ -65,24 +79,80 @@ struct Kind {
 }
 
 const KINDS: [Kind; 8] = [
-    Kind { marker: "op", keyword: "op", suffix: "Op", modifiers: &[] },
-    Kind { marker: "ty", keyword: "type", suffix: "Type", modifiers: &[] },
-    Kind { marker: "attribute", keyword: "attribute", suffix: "Attr", modifiers: &[] },
-    Kind { marker: "annotation", keyword: "annotation", suffix: "Annotation", modifiers: &["lenient", "unprefixed"] },
-    Kind { marker: "mixin", keyword: "mixin", suffix: "", modifiers: &[] },
-    Kind { marker: "interface", keyword: "interface", suffix: "", modifiers: &[] },
-    Kind { marker: "enumeration", keyword: "enum", suffix: "", modifiers: &["closed"] },
-    Kind { marker: "flags", keyword: "flags", suffix: "", modifiers: &[] },
+    Kind {
+        marker: "op",
+        keyword: "op",
+        suffix: "Op",
+        modifiers: &[],
+    },
+    Kind {
+        marker: "ty",
+        keyword: "type",
+        suffix: "Type",
+        modifiers: &[],
+    },
+    Kind {
+        marker: "attribute",
+        keyword: "attribute",
+        suffix: "Attr",
+        modifiers: &[],
+    },
+    Kind {
+        marker: "annotation",
+        keyword: "annotation",
+        suffix: "Annotation",
+        modifiers: &["lenient", "unprefixed"],
+    },
+    Kind {
+        marker: "mixin",
+        keyword: "mixin",
+        suffix: "",
+        modifiers: &[],
+    },
+    Kind {
+        marker: "interface",
+        keyword: "interface",
+        suffix: "",
+        modifiers: &[],
+    },
+    Kind {
+        marker: "enumeration",
+        keyword: "enum",
+        suffix: "",
+        modifiers: &["closed"],
+    },
+    Kind {
+        marker: "flags",
+        keyword: "flags",
+        suffix: "",
+        modifiers: &[],
+    },
 ];
 
 /// `#[word(rest)]` on a struct is the member `word rest;`.
-const MEMBERS: [&str; 10] =
-    ["traits", "effects", "require", "expect", "verify", "let", "name", "alias", "implements", "syntax"];
+const MEMBERS: [&str; 10] = [
+    "traits",
+    "effects",
+    "require",
+    "expect",
+    "verify",
+    "let",
+    "name",
+    "alias",
+    "implements",
+    "syntax",
+];
 
 impl Kind {
     fn text_name(self, ident: Option<&Ident>) -> String {
         let name = ident.map(Ident::to_string).unwrap_or_default();
-        if self.suffix.is_empty() { name } else { name.strip_suffix(self.suffix).unwrap_or(&name).to_snake_case() }
+        if self.suffix.is_empty() {
+            name
+        } else {
+            name.strip_suffix(self.suffix)
+                .unwrap_or(&name)
+                .to_snake_case()
+        }
     }
 }
 
@@ -104,13 +174,20 @@ fn parts(item: &Item) -> Option<(Option<&Ident>, &[Attribute])> {
 }
 
 fn header(text: &mut Text, kind: Kind, ident: &Ident, attributes: &mut Attributes) -> Result {
-    let (written, suffix) = (ident.to_string(), kind.suffix);
-    let Some(stem) = written.strip_suffix(suffix).filter(|stem| stem.starts_with(char::is_uppercase)) else {
+    let written = ident.to_string();
+    let suffix = kind.suffix;
+    let Some(stem) = written
+        .strip_suffix(suffix)
+        .filter(|stem| stem.starts_with(char::is_uppercase))
+    else {
         let wanted = opdef_dsl::naming::variant_name(written.trim_end_matches(suffix)) + suffix;
-        let message = format!("this is also the name of the generated type\nhelp: name it like `{wanted}`");
+        let message =
+            format!("this is also the name of the generated type\nhelp: name it like `{wanted}`");
         return Err(Mistake::new(ident, message));
     };
-    let (name, span) = attributes.take_text_name()?.unwrap_or_else(|| (kind.text_name(Some(ident)), ident.span()));
+    let (name, span) = attributes
+        .take_text_name()?
+        .unwrap_or_else(|| (kind.text_name(Some(ident)), ident.span()));
     text.name(&name, span);
     if name != stem {
         text.push("as", span).name(stem, ident.span());
@@ -130,12 +207,18 @@ fn structure(
         if marker.name != "mixin" {
             return Err(Mistake::new(&item.generics, "only a mixin has parameters"));
         }
-        text.push("(", span).tokens(item.generics.params.to_token_stream()).push(")", span);
+        text.push("(", span)
+            .tokens(item.generics.params.to_token_stream())
+            .push(")", span);
     }
     let owner = match &*marker.name {
         "interface" => {
-            text.push("for", span).tokens(required_arguments(marker, "op")?).push("{\n", span);
-            item.fields.iter().try_for_each(|field| fields::member(text, names, field))?;
+            text.push("for", span)
+                .tokens(required_arguments(marker, "op")?)
+                .push("{\n", span);
+            item.fields
+                .iter()
+                .try_for_each(|field| fields::member(text, names, field))?;
             text.push("}\n", span);
             return Ok(());
         }
@@ -145,13 +228,21 @@ fn structure(
         _ => Owner::Parametric,
     };
     if !marker.arguments.is_empty() {
-        let message = format!("`#[{}]` takes no arguments\nhelp: `#[text(\"name\")]` states the name", marker.name);
+        let message = format!(
+            "`#[{}]` takes no arguments\nhelp: `#[text(\"name\")]` states the name",
+            marker.name
+        );
         return Err(Mistake::new(&marker.arguments, message));
     }
     text.push("{\n", span);
     members(text, attributes.take_all(&["with"]));
-    item.fields.iter().try_for_each(|field| fields::field(text, names, owner, field))?;
-    members(text, attributes.take_all(&[&MEMBERS[..], &["clause"]].concat()));
+    item.fields
+        .iter()
+        .try_for_each(|field| fields::field(text, names, owner, field))?;
+    members(
+        text,
+        attributes.take_all(&[&MEMBERS[..], &["clause"]].concat()),
+    );
     text.push("}\n", span);
     Ok(())
 }
@@ -169,34 +260,64 @@ fn annotation(
         (Fields::Unit, _) => _ = text.push("unit", span),
         (Fields::Unnamed(_), [field]) => {
             let mut attributes = Attributes::new(&field.attrs)?;
-            let stated = attributes.take(&["attr"])?.map(|marker| marker.arguments).unwrap_or_default();
+            let stated = attributes
+                .take(&["attr"])?
+                .map(|marker| marker.arguments)
+                .unwrap_or_default();
             attributes.finish()?;
             fields::sort(text, names, &field.ty, stated, true)?;
         }
-        _ => return Err(Mistake::new(&item.fields, "an annotation has one field without a name, or none")),
+        _ => {
+            return Err(Mistake::new(
+                &item.fields,
+                "an annotation has one field without a name, or none",
+            ));
+        }
     }
-    text.push(" ", span).tokens(required_arguments(marker, "on builtin.module")?).push("{\n", span);
-    members(text, attributes.take_all(&["require", "expect", "verify", "let"]));
+    text.push(" ", span)
+        .tokens(required_arguments(marker, "on builtin.module")?)
+        .push("{\n", span);
+    members(
+        text,
+        attributes.take_all(&["require", "expect", "verify", "let"]),
+    );
     text.push("}\n", span);
     Ok(())
 }
 
 fn members(text: &mut Text, markers: Vec<Marker>) {
-    for Marker { name, span, arguments } in markers {
+    for Marker {
+        name,
+        span,
+        arguments,
+    } in markers
+    {
         let last = arguments.clone().into_iter().last();
-        let is_closed = last.as_ref().is_some_and(|last| last.to_string().starts_with('{'));
+        let is_closed = last
+            .as_ref()
+            .is_some_and(|last| last.to_string().starts_with('{'));
         text.push(name + " ", span).tokens(arguments);
-        text.push(if is_closed { "\n" } else { ";\n" }, last.map_or(span, |last| last.span()));
+        text.push(
+            if is_closed { "\n" } else { ";\n" },
+            last.map_or(span, |last| last.span()),
+        );
     }
 }
 
-fn enumeration(text: &mut Text, item: &ItemEnum, marker: &Marker, attributes: &mut Attributes) -> Result {
+fn enumeration(
+    text: &mut Text,
+    item: &ItemEnum,
+    marker: &Marker,
+    attributes: &mut Attributes,
+) -> Result {
     let span = marker.span;
-    text.push(": ", span).tokens(required_arguments(marker, "i32")?);
+    text.push(": ", span)
+        .tokens(required_arguments(marker, "i32")?);
     if marker.name == "flags"
         && let Some(separator) = attributes.take(&["separator"])?
     {
-        text.push("separator", separator.span).tokens(separator.arguments);
+        text.push("separator", separator.span)
+            .tokens(separator.arguments);
     }
     text.push("{\n", span);
     for variant in &item.variants {
@@ -206,10 +327,16 @@ fn enumeration(text: &mut Text, item: &ItemEnum, marker: &Marker, attributes: &m
                 "a case has no fields\nhelp: for data, use an `#[attribute]` struct",
             ));
         }
-        let (mut attributes, written, span) =
-            (Attributes::new(&variant.attrs)?, variant.ident.to_string(), variant.ident.span());
-        let (name, name_span) = attributes.take_text_name()?.unwrap_or_else(|| (written.to_snake_case(), span));
-        text.docs(&attributes.docs, span).name(&name, name_span).push("as", span).name(&written, span);
+        let mut attributes = Attributes::new(&variant.attrs)?;
+        let written = variant.ident.to_string();
+        let span = variant.ident.span();
+        let (name, name_span) = attributes
+            .take_text_name()?
+            .unwrap_or_else(|| (written.to_snake_case(), span));
+        text.docs(&attributes.docs, span)
+            .name(&name, name_span)
+            .push("as", span)
+            .name(&written, span);
         attributes.finish()?;
         if let Some((_, value)) = &variant.discriminant {
             text.push(" = ", span).tokens(value.to_token_stream());
@@ -222,7 +349,10 @@ fn enumeration(text: &mut Text, item: &ItemEnum, marker: &Marker, attributes: &m
 
 fn required_arguments(marker: &Marker, example: &str) -> Result<proc_macro2::TokenStream> {
     match marker.arguments.is_empty() {
-        true => Err(marker.mistake(format!("this needs an argument, as in `#[{}({example})]`", marker.name))),
+        true => Err(marker.mistake(format!(
+            "this needs an argument, as in `#[{}({example})]`",
+            marker.name
+        ))),
         false => Ok(marker.arguments.clone()),
     }
 }

@@ -10,8 +10,14 @@ pub(crate) type Result<T = ()> = std::result::Result<T, Mistake>;
 
 impl Mistake {
     pub(crate) fn new(tokens: impl ToTokens, message: impl Into<String>) -> Self {
-        let spans = Vec::from_iter(tokens.into_token_stream().into_iter().map(|token| token.span()));
-        let [first, last] = [spans.first(), spans.last()].map(|span| span.copied().unwrap_or_else(Span::call_site));
+        let spans = Vec::from_iter(
+            tokens
+                .into_token_stream()
+                .into_iter()
+                .map(|token| token.span()),
+        );
+        let [first, last] =
+            [spans.first(), spans.last()].map(|span| span.copied().unwrap_or_else(Span::call_site));
         Self((first, last), message.into())
     }
 }

@@ -19,17 +19,33 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn parse(arguments: TokenStream) -> Result<Self> {
-        let (runtime, macros) = (quote!(::opdef_ir), quote!(::opdef_macros));
-        let mut settings = Self { name: None, uses: Vec::new(), file: None, includes: Vec::new(), runtime, macros };
+        let runtime = quote!(::opdef_ir);
+        let macros = quote!(::opdef_macros);
+        let mut settings = Self {
+            name: None,
+            uses: Vec::new(),
+            file: None,
+            includes: Vec::new(),
+            runtime,
+            macros,
+        };
         let parser = syn::meta::parser(|argument| {
             match argument.path.to_token_stream().to_string().as_str() {
                 "name" => settings.name = Some(argument.value()?.parse()?),
                 "uses" => settings.uses.extend(list(argument.input)?),
                 "file" => settings.file = Some(argument.value()?.parse()?),
                 "include" => settings.includes.extend(list(argument.input)?),
-                "runtime" => settings.runtime = argument.value()?.parse::<Path>()?.into_token_stream(),
-                "macros" => settings.macros = argument.value()?.parse::<Path>()?.into_token_stream(),
-                _ => return Err(argument.error("expected `name`, `uses`, `file`, `include`, `runtime` or `macros`")),
+                "runtime" => {
+                    settings.runtime = argument.value()?.parse::<Path>()?.into_token_stream()
+                }
+                "macros" => {
+                    settings.macros = argument.value()?.parse::<Path>()?.into_token_stream()
+                }
+                _ => {
+                    return Err(argument.error(
+                        "expected `name`, `uses`, `file`, `include`, `runtime` or `macros`",
+                    ));
+                }
             }
             Ok(())
         });
@@ -41,5 +57,8 @@ impl Settings {
 fn list<T: Parse>(input: ParseStream<'_>) -> syn::Result<Vec<T>> {
     let content;
     syn::parenthesized!(content in input);
-    Ok(content.parse_terminated(T::parse, Token![,])?.into_iter().collect())
+    Ok(content
+        .parse_terminated(T::parse, Token![,])?
+        .into_iter()
+        .collect())
 }

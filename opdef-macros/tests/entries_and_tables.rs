@@ -31,7 +31,9 @@ mod demo {
         use opdef_ir::{Attr, Error, Ir, Result};
 
         pub fn check_preference(ir: &Ir, arguments: Attr) -> Result<()> {
-            let always = ir.context().dictionary_entry(arguments, ir.context().name("always"));
+            let always = ir
+                .context()
+                .dictionary_entry(arguments, ir.context().name("always"));
             always.map_or(Ok(()), |_| Err(Error::new("never always")))
         }
     }
@@ -44,9 +46,20 @@ fn columns_are_constants() {
     const CYCLES: u8 = Routine::Divide.cost().cycles();
     assert_eq!((CYCLES, Routine::Abs.cost().cycles()), (255, 1));
     assert_eq!(Routine::Divide.widths(), [&[64, -1][..], &[]]);
-    let others = |row: Routine| (row.name(), row.note(), row.bits(), row.offset(), row.traps());
+    let others = |row: Routine| {
+        (
+            row.name(),
+            row.note(),
+            row.bits(),
+            row.offset(),
+            row.traps(),
+        )
+    };
     assert_eq!(others(Routine::Abs), ("abs", None, Bits::NONE, -1, false));
-    assert_eq!(others(Routine::Divide), ("divide", Some("by zero"), Bits::LOW | Bits::HIGH, 7, true));
+    assert_eq!(
+        others(Routine::Divide),
+        ("divide", Some("by zero"), Bits::LOW | Bits::HIGH, 7, true)
+    );
 }
 
 #[test]
@@ -54,12 +67,29 @@ fn an_entry_has_the_keys_of_its_list_and_runs_its_hook() {
     let context = Context::builder().dialect(demo::DIALECT).build().unwrap();
     let text = r#"module attributes {demo.hints = [{owner = "demo", word = "prefer", with = {routine = 1 : i32}}]} {}"#;
     let ir = &mut Ir::parse(&context, text).unwrap();
-    assert_eq!(PreferEntry::all(ir, ir.root()), [PreferEntry::new(ir, Routine::Divide).unwrap()]);
+    assert_eq!(
+        PreferEntry::all(ir, ir.root()),
+        [PreferEntry::new(ir, Routine::Divide).unwrap()]
+    );
 
-    let always = PreferEntry::builder(Routine::Abs).always(true).build(ir).unwrap();
-    assert_eq!((always.routine(ir), always.always(ir)), (Routine::Abs, true));
+    let always = PreferEntry::builder(Routine::Abs)
+        .always(true)
+        .build(ir)
+        .unwrap();
+    assert_eq!(
+        (always.routine(ir), always.always(ir)),
+        (Routine::Abs, true)
+    );
     let error = always.attach(ir, ir.root()).unwrap_err().to_string();
-    assert!(error.contains("`demo.prefer` in `demo.hints`: never always"), "{error}");
-    let error = Ir::parse(&context, text.replace("word", "keyword")).unwrap_err().to_string();
-    assert!(error.contains("an entry of `demo.hints` must be"), "{error}");
+    assert!(
+        error.contains("`demo.prefer` in `demo.hints`: never always"),
+        "{error}"
+    );
+    let error = Ir::parse(&context, text.replace("word", "keyword"))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.contains("an entry of `demo.hints` must be"),
+        "{error}"
+    );
 }

@@ -166,14 +166,26 @@ mod high_in_the_language {
 
 #[test]
 fn structs_mean_what_the_language_does() {
-    assert_eq!(high::DIALECT.tables(), high_in_the_language::DIALECT.tables());
+    assert_eq!(
+        high::DIALECT.tables(),
+        high_in_the_language::DIALECT.tables()
+    );
 }
 
 #[test]
 fn used_dialects_are_registered_with_their_files() {
     let ir = &mut Ir::new(&Context::builder().dialect(high::DIALECT).build().unwrap());
-    assert_eq!(low::IncludedOp::builder().build(ir).unwrap().level(ir), low::Level::Low);
+    assert_eq!(
+        low::IncludedOp::builder().build(ir).unwrap().level(ir),
+        low::Level::Low
+    );
     assert_eq!(low::Level::High.to_string(), "very-high");
-    assert_eq!((low::Mode::READ | low::Mode::NO_WRAP).to_string(), "read|no_wrap");
-    assert_eq!(low::DEFINITIONS[1].1, include_str!("definitions/more.opdef"));
+    assert_eq!(
+        (low::Mode::READ | low::Mode::NO_WRAP).to_string(),
+        "read|no_wrap"
+    );
+    assert_eq!(
+        low::DEFINITIONS[1].1,
+        include_str!("definitions/more.opdef")
+    );
 }

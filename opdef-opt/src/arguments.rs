@@ -64,18 +64,30 @@ Every flag may be written with one dash or two. Passes run in the order given.
 The exit status is 0, 1 for bad input, or 2 for a bad call.";
 
 /// Gives a second dash to each long flag of `command` that has one.
-pub fn with_two_dashes(command: &Command, arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
-    let (mut is_value, mut flags_ended) = (false, false);
+pub fn with_two_dashes(
+    command: &Command,
+    arguments: impl IntoIterator<Item = OsString>,
+) -> Vec<OsString> {
+    let mut is_value = false;
+    let mut flags_ended = false;
     let rewrite = |argument: OsString| {
         let text = argument.to_string_lossy();
         if std::mem::take(&mut is_value) || flags_ended || !text.starts_with('-') {
             return argument;
         }
         flags_ended = text == "--";
-        let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
-        let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name));
+        let name = text
+            .trim_start_matches('-')
+            .split('=')
+            .next()
+            .unwrap_or_default();
+        let flag = command
+            .get_arguments()
+            .find(|flag| flag.get_long() == Some(name));
         is_value = flag.is_some_and(Arg::is_allow_hyphen_values_set) && !text.contains('=');
-        if text.starts_with("--") || (flag.is_none() && !matches!(name, "help" | "version") && !is_misspelt(&text)) {
+        if text.starts_with("--")
+            || (flag.is_none() && !matches!(name, "help" | "version") && !is_misspelt(&text))
+        {
             return argument;
         }
         OsString::from_iter(["-".into(), argument])
@@ -89,7 +101,11 @@ fn is_misspelt(text: &str) -> bool {
 }
 
 pub(crate) fn of_pass(pass: &Pass) -> Arg {
-    let flag = Arg::new(pass.flag).long(pass.flag).help(pass.help).help_heading("Passes").action(ArgAction::Append);
+    let flag = Arg::new(pass.flag)
+        .long(pass.flag)
+        .help(pass.help)
+        .help_heading("Passes")
+        .action(ArgAction::Append);
     match pass.value_name {
         Some(name) => flag.value_name(name).allow_hyphen_values(true),
         None => flag.num_args(0).default_missing_value(""),
@@ -97,25 +113,44 @@ pub(crate) fn of_pass(pass: &Pass) -> Arg {
 }
 
 /// The passes whose flags were given, with their values, in the order of the flags.
-pub(crate) fn chosen_passes<'a>(passes: &'a [Pass], matches: &'a ArgMatches) -> Vec<(&'a Pass, &'a str)> {
+pub(crate) fn chosen_passes<'a>(
+    passes: &'a [Pass],
+    matches: &'a ArgMatches,
+) -> Vec<(&'a Pass, &'a str)> {
     let mut chosen = Vec::new();
     for pass in passes {
         let values = matches.get_many::<String>(pass.flag).into_iter().flatten();
         let positions = matches.indices_of(pass.flag).into_iter().flatten();
-        chosen.extend(positions.zip(values).map(|(position, value)| (position, pass, value.as_str())));
+        chosen.extend(
+            positions
+                .zip(values)
+                .map(|(position, value)| (position, pass, value.as_str())),
+        );
     }
     chosen.sort_by_key(|&(position, ..)| position);
-    chosen.into_iter().map(|(_, pass, value)| (pass, value)).collect()
+    chosen
+        .into_iter()
+        .map(|(_, pass, value)| (pass, value))
+        .collect()
 }
 
 impl Arguments {
     pub(crate) fn threads(&self) -> NonZeroUsize {
-        let allowed = if self.mlir_disable_threading { None } else { std::thread::available_parallelism().ok() };
+        let allowed = if self.mlir_disable_threading {
+            None
+        } else {
+            std::thread::available_parallelism().ok()
+        };
         allowed.unwrap_or(NonZeroUsize::MIN)
     }
 
     /// Prints IR that has been verified.
-    pub(crate) fn print(&self, ir: &Ir, threads: NonZeroUsize, output: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn print(
+        &self,
+        ir: &Ir,
+        threads: NonZeroUsize,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
         let options = PrintOptions::default()
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)

@@ -53,42 +53,77 @@ impl Tool {
             return Ok(compiled());
         }
         let compiled_names = Vec::from_iter(compiled().build()?.dialects().map(Dialect::name));
-        let (mut loader, mut loaded) = (self.loader(&arguments.search), Vec::<&'static Dialect>::new());
+        let mut loader = self.loader(&arguments.search);
+        let mut loaded = Vec::<&'static Dialect>::new();
         for path in &arguments.load {
             let model = loader.load(path)?;
             if compiled_names.contains(&model.tables.name) {
                 return Err(cannot_load(path, model.tables.name, "is built in"));
             }
-            for tables in model.with_dependencies().iter().map(|dialect| dialect.tables) {
+            for tables in model
+                .with_dependencies()
+                .iter()
+                .map(|dialect| dialect.tables)
+            {
                 match loaded.iter().find(|dialect| dialect.name() == tables.name) {
                     Some(earlier) if earlier.tables() == tables => {}
-                    Some(_) => return Err(cannot_load(path, tables.name, "is already loaded from another file")),
+                    Some(_) => {
+                        return Err(cannot_load(
+                            path,
+                            tables.name,
+                            "is already loaded from another file",
+                        ));
+                    }
                     None if compiled_names.contains(&tables.name) => {}
-                    None => loaded.push(Box::leak(Box::new(Dialect::from_tables(tables, &[], &[])))),
+                    None => {
+                        loaded.push(Box::leak(Box::new(Dialect::from_tables(tables, &[], &[]))))
+                    }
                 }
             }
         }
-        loaded.iter().filter_map(|dialect| missing_hooks(dialect)).for_each(|warning| report::show_alone(&warning));
+        loaded
+            .iter()
+            .filter_map(|dialect| missing_hooks(dialect))
+            .for_each(|warning| report::show_alone(&warning));
         Ok(compiled().dialects(loaded))
     }
 }
 
 fn cannot_load(path: &Path, dialect: &str, reason: &str) -> Failure {
-    Failure::Message(format!("cannot load {}: a dialect called `{dialect}` {reason}", path.display()))
+    Failure::Message(format!(
+        "cannot load {}: a dialect called `{dialect}` {reason}",
+        path.display()
+    ))
 }
 
 /// Says what a dialect cannot do without its Rust code.
 fn missing_hooks(dialect: &Dialect) -> Option<Diagnostic> {
     use opdef_tables::HookKind::{OpSyntax, ParamSyntax, VerifyAttribute, VerifyOp, VerifyType};
 
-    let message = format!("dialect `{}` is loaded without its hooks, which are Rust code", dialect.name());
+    let message = format!(
+        "dialect `{}` is loaded without its hooks, which are Rust code",
+        dialect.name()
+    );
     let mut warning = Diagnostic::warning(message);
     for (kinds, consequence) in [
-        (&[VerifyOp, VerifyType, VerifyAttribute][..], "these rules are left unchecked"),
-        (&[OpSyntax], "ops whose syntax needs one of these have only the generic form"),
-        (&[ParamSyntax], "types and attributes whose syntax needs one of these cannot be read in it"),
+        (
+            &[VerifyOp, VerifyType, VerifyAttribute][..],
+            "these rules are left unchecked",
+        ),
+        (
+            &[OpSyntax],
+            "ops whose syntax needs one of these have only the generic form",
+        ),
+        (
+            &[ParamSyntax],
+            "types and attributes whose syntax needs one of these cannot be read in it",
+        ),
     ] {
-        let hooks = dialect.tables().hooks.iter().filter(|hook| kinds.contains(&hook.kind));
+        let hooks = dialect
+            .tables()
+            .hooks
+            .iter()
+            .filter(|hook| kinds.contains(&hook.kind));
         let names = Vec::from_iter(hooks.map(|hook| format!("`{}`", hook.name)));
         if !names.is_empty() {
             warning = warning.with_note(format_args!("{consequence}: {}", names.join(", ")), None);

@@ -26,18 +26,28 @@ struct Expectation {
 }
 
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"expected-(error|warning|note|remark)(-re)?\s*(?:@([^\s{]*))?\s*\{\{(?:(.*)\}\})?";
+    let pattern =
+        r"expected-(error|warning|note|remark)(-re)?\s*(?:@([^\s{]*))?\s*\{\{(?:(.*)\}\})?";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
 impl Expectations {
     pub(crate) fn of(section: &Section<'_>) -> Self {
         let lines = Vec::from_iter(section.lines().map(String::from_utf8_lossy));
-        let directive = |line| if str::contains(line, "expected-") { DIRECTIVE.captures(line) } else { None };
+        let directive = |line| {
+            if str::contains(line, "expected-") {
+                DIRECTIVE.captures(line)
+            } else {
+                None
+            }
+        };
         let directives = Vec::from_iter(lines.iter().map(|line| directive(line)));
         let is_plain = |&index: &usize| directives[index].is_none();
 
-        let mut expectations = Self { expected: Vec::new(), mistakes: Vec::new() };
+        let mut expectations = Self {
+            expected: Vec::new(),
+            mistakes: Vec::new(),
+        };
         for (index, parts) in directives.iter().enumerate() {
             let Some(parts) = parts else { continue };
             let number = |index: usize| section.first_line() + index as u32;
@@ -47,18 +57,38 @@ impl Expectations {
                 let line = match parts.get(3).map(|place| place.as_str()) {
                     None => Some(index),
                     Some("unknown") => None,
-                    Some("above") => Some((0..index).rfind(is_plain).ok_or("there is no line above")?),
-                    Some("below") => Some((index..lines.len()).find(is_plain).ok_or("there is no line below")?),
+                    Some("above") => {
+                        Some((0..index).rfind(is_plain).ok_or("there is no line above")?)
+                    }
+                    Some("below") => Some(
+                        (index..lines.len())
+                            .find(is_plain)
+                            .ok_or("there is no line below")?,
+                    ),
                     Some(offset) => Some(shifted(index, offset, lines.len())?),
                 };
-                let text = parts.get(4).ok_or("the `{{` of this expectation has no `}}`")?.as_str().to_owned();
+                let text = parts
+                    .get(4)
+                    .ok_or("the `{{` of this expectation has no `}}`")?
+                    .as_str()
+                    .to_owned();
                 let pattern = parts.get(2).map(|_| pattern(&text)).transpose()?;
-                let (severity, comment) = (parts[1].to_owned(), comment.clone());
-                Ok(Expectation { severity, text, pattern, line: line.map(number), comment, met: false })
+                let severity = parts[1].to_owned();
+                let comment = comment.clone();
+                Ok(Expectation {
+                    severity,
+                    text,
+                    pattern,
+                    line: line.map(number),
+                    comment,
+                    met: false,
+                })
             };
             match read() {
                 Ok(expectation) => expectations.expected.push(expectation),
-                Err(message) => expectations.mistakes.push(Diagnostic::error(message).at(comment)),
+                Err(message) => expectations
+                    .mistakes
+                    .push(Diagnostic::error(message).at(comment)),
             }
         }
         expectations
@@ -70,28 +100,47 @@ impl Expectations {
         for mut diagnostic in diagnostics {
             diagnostic.notes.iter().for_each(|note| _ = self.meet(note));
             if !self.meet(&diagnostic) {
-                diagnostic.message = format!("unexpected {}: {}", diagnostic.severity, diagnostic.message);
+                diagnostic.message =
+                    format!("unexpected {}: {}", diagnostic.severity, diagnostic.message);
                 diagnostic.severity = Severity::Error;
                 self.mistakes.push(diagnostic);
             }
         }
-        for Expectation { severity, text, comment, .. } in self.expected.into_iter().filter(|it| !it.met) {
+        for Expectation {
+            severity,
+            text,
+            comment,
+            ..
+        } in self.expected.into_iter().filter(|it| !it.met)
+        {
             self.mistakes.push(
-                Diagnostic::error(format_args!("this {severity} was announced and not given: {text}")).at(comment),
+                Diagnostic::error(format_args!(
+                    "this {severity} was announced and not given: {text}"
+                ))
+                .at(comment),
             );
         }
         self.mistakes
     }
 
     fn meet(&mut self, diagnostic: &Diagnostic) -> bool {
-        let matching = self.expected.iter_mut().filter(|expectation| expectation.matches(diagnostic));
-        matching.min_by_key(|expectation| expectation.met).map(|expectation| expectation.met = true).is_some()
+        let matching = self
+            .expected
+            .iter_mut()
+            .filter(|expectation| expectation.matches(diagnostic));
+        matching
+            .min_by_key(|expectation| expectation.met)
+            .map(|expectation| expectation.met = true)
+            .is_some()
     }
 }
 
 impl Expectation {
     fn matches(&self, diagnostic: &Diagnostic) -> bool {
-        let position = diagnostic.position.as_ref().filter(|position| position.file == self.comment.file);
+        let position = diagnostic
+            .position
+            .as_ref()
+            .filter(|position| position.file == self.comment.file);
         position.map(|position| position.line) == self.line
             && diagnostic.severity.to_string() == self.severity
             && match &self.pattern {
@@ -102,9 +151,15 @@ impl Expectation {
 }
 
 fn shifted(index: usize, offset: &str, line_count: usize) -> Result<usize, String> {
-    let distance = offset.parse().ok().filter(|_| offset.starts_with(['+', '-']));
-    let distance = distance.ok_or("expected `above`, `below`, `unknown` or a distance such as `+1` after `@`")?;
-    let line = index.checked_add_signed(distance).filter(|&line| line < line_count);
+    let distance = offset
+        .parse()
+        .ok()
+        .filter(|_| offset.starts_with(['+', '-']));
+    let distance = distance
+        .ok_or("expected `above`, `below`, `unknown` or a distance such as `+1` after `@`")?;
+    let line = index
+        .checked_add_signed(distance)
+        .filter(|&line| line < line_count);
     line.ok_or_else(|| format!("there is no line at `@{offset}`"))
 }
 
@@ -112,9 +167,12 @@ fn shifted(index: usize, offset: &str, line_count: usize) -> Result<usize, Strin
 fn pattern(mut text: &str) -> Result<Regex, String> {
     let mut pattern = String::new();
     while let Some((plain, rest)) = text.split_once("{{") {
-        let (expression, rest) = rest.split_once("}}").ok_or("the `{{` of a regular expression has no `}}`")?;
+        let (expression, rest) = rest
+            .split_once("}}")
+            .ok_or("the `{{` of a regular expression has no `}}`")?;
         pattern += &format!("{}(?:{expression})", regex_lite::escape(plain));
         text = rest;
     }
-    Regex::new(&(pattern + &regex_lite::escape(text))).map_err(|error| format!("bad regular expression: {error}"))
+    Regex::new(&(pattern + &regex_lite::escape(text)))
+        .map_err(|error| format!("bad regular expression: {error}"))
 }

@@ -49,7 +49,12 @@ impl From<io::Error> for Failure {
 
 impl From<opdef_ir::Error> for Failure {
     fn from(error: opdef_ir::Error) -> Self {
-        let messages = Vec::from_iter(error.diagnostics().iter().map(|diagnostic| diagnostic.message.as_str()));
+        let messages = Vec::from_iter(
+            error
+                .diagnostics()
+                .iter()
+                .map(|diagnostic| diagnostic.message.as_str()),
+        );
         Self::Message(messages.join("; "))
     }
 }

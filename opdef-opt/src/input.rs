@@ -28,10 +28,14 @@ impl Input {
             Some(path) => (path.display().to_string(), std::fs::read(path)),
             None => {
                 let mut text = Vec::new();
-                ("<stdin>".to_owned(), io::stdin().read_to_end(&mut text).map(|_| text))
+                (
+                    "<stdin>".to_owned(),
+                    io::stdin().read_to_end(&mut text).map(|_| text),
+                )
             }
         };
-        let mut text = text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
+        let mut text =
+            text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
         match opdef_tables::input::plain(&text) {
             Cow::Owned(changed) => text = changed,
             Cow::Borrowed(rest) => drop(text.drain(..text.len() - rest.len())),
@@ -40,8 +44,14 @@ impl Input {
     }
 
     pub(crate) fn sections(&self, split: bool) -> Vec<Section<'_>> {
-        let section = |text, marker_end| Section { file_name: &self.name, text, marker_end };
-        let (mut sections, mut rest, mut marker_end) = (Vec::new(), 0, None);
+        let section = |text, marker_end| Section {
+            file_name: &self.name,
+            text,
+            marker_end,
+        };
+        let mut sections = Vec::new();
+        let mut rest = 0;
+        let mut marker_end = None;
         if split {
             let mut offset = 0;
             for (line, number) in self.text.split(|&byte| byte == b'\n').zip(1..) {
@@ -65,6 +75,8 @@ impl<'a> Section<'a> {
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
+        self.text
+            .split(|&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii_end)
     }
 }

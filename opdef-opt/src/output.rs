@@ -26,7 +26,8 @@ impl Output {
         let Some(path) = path.filter(|&path| path != "-" && path != "/dev/stdout") else {
             return Ok(Self::Stream(Box::new(io::stdout().lock())));
         };
-        Self::open_file(path).map_err(|error| Failure::Message(format!("cannot write {}: {error}", path.display())))
+        Self::open_file(path)
+            .map_err(|error| Failure::Message(format!("cannot write {}: {error}", path.display())))
     }
 
     pub(crate) fn finish(self) -> io::Result<()> {
@@ -57,7 +58,9 @@ impl Output {
         }
         match Draft::create(target) {
             Ok((file, draft)) => {
-                permissions.map(|permissions| file.set_permissions(permissions)).transpose()?;
+                permissions
+                    .map(|permissions| file.set_permissions(permissions))
+                    .transpose()?;
                 Ok(Self::Beside(file, draft))
             }
             Err(error) if error.kind() == ErrorKind::PermissionDenied && permissions.is_some() => {
@@ -107,5 +110,7 @@ impl Drop for Draft {
 
 /// Whether the caller has opened the file, and so would not see one that replaced it.
 fn names_a_descriptor(path: &Path) -> bool {
-    ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start))
+    ["/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|start| path.starts_with(start))
 }

@@ -30,7 +30,12 @@ impl Pass {
         help: &'static str,
         run: impl Fn(&mut Ir, &mut Warnings) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { flag, help, value_name: None, run: Box::new(move |ir, _, warnings| run(ir, warnings)) }
+        Self {
+            flag,
+            help,
+            value_name: None,
+            run: Box::new(move |ir, _, warnings| run(ir, warnings)),
+        }
     }
 
     /// A pass that `--<flag> <value>` runs. `--help` shows `value_name` for the value.
@@ -40,14 +45,23 @@ impl Pass {
         help: &'static str,
         run: impl Fn(&mut Ir, &str, &mut Warnings) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { flag, help, value_name: Some(value_name), run: Box::new(run) }
+        Self {
+            flag,
+            help,
+            value_name: Some(value_name),
+            run: Box::new(run),
+        }
     }
 
     pub(crate) fn common_subexpressions() -> Self {
-        Self::new("cse", "Merge ops that compute the same, and erase those that are unused", |ir, _| {
-            ir.eliminate_common_subexpressions(ir.root());
-            Ok(())
-        })
+        Self::new(
+            "cse",
+            "Merge ops that compute the same, and erase those that are unused",
+            |ir, _| {
+                ir.eliminate_common_subexpressions(ir.root());
+                Ok(())
+            },
+        )
     }
 }
 
@@ -66,6 +80,8 @@ impl Extend<Diagnostic> for Warnings {
 
 impl fmt::Debug for Pass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pass").field("flag", &self.flag).finish_non_exhaustive()
+        f.debug_struct("Pass")
+            .field("flag", &self.flag)
+            .finish_non_exhaustive()
     }
 }

@@ -25,7 +25,10 @@ struct Findings {
 impl Pipeline<'_> {
     /// The IR, unless there was an error, and all diagnostics.
     pub(crate) fn run(&self, section: &Section<'_>) -> (Option<Ir>, Vec<Diagnostic>) {
-        let mut findings = Findings { diagnostics: Vec::new(), strict: self.strict };
+        let mut findings = Findings {
+            diagnostics: Vec::new(),
+            strict: self.strict,
+        };
         (self.transform(section, &mut findings), findings.diagnostics)
     }
 
@@ -43,21 +46,32 @@ impl Pipeline<'_> {
                 .diagnose_on_threads(ir.root(), self.threads)
                 .into_iter()
                 .filter(|diagnostic| !known.contains(&headline(diagnostic)));
-            findings
-                .add(new.map(|diagnostic| diagnostic.with_note(format_args!("found after --{}", pass.flag), None)))?;
+            findings.add(new.map(|diagnostic| {
+                diagnostic.with_note(format_args!("found after --{}", pass.flag), None)
+            }))?;
         }
         Some(ir)
     }
 
     fn parse(&self, section: &Section<'_>) -> Result<Ir, Error> {
-        let options = ParseOptions::default().file_name(section.file_name).first_line(section.first_line());
+        let options = ParseOptions::default()
+            .file_name(section.file_name)
+            .first_line(section.first_line());
         let mut ir = Ir::parse_with(&self.context, section.text, &options.verify(false))?;
         // As in MLIR, a module that is only implied stands at the end of the marker before it.
         if let Some((line, column)) = section.marker_end
-            && let LocationKind::File { file, line: 0, column: 0 } = self.context.location_kind(ir.location(ir.root()))
+            && let LocationKind::File {
+                file,
+                line: 0,
+                column: 0,
+            } = self.context.location_kind(ir.location(ir.root()))
             && self.context.text(file) == section.file_name
         {
-            ir.set_location(ir.root(), self.context.make_location(LocationKind::File { file, line, column }));
+            ir.set_location(
+                ir.root(),
+                self.context
+                    .make_location(LocationKind::File { file, line, column }),
+            );
         }
         Ok(ir)
     }
@@ -78,10 +92,18 @@ impl Findings {
     }
 
     fn accept<T>(&mut self, result: Result<T, Error>) -> Option<T> {
-        result.map_err(|error| self.add(error.diagnostics().iter().cloned())).ok()
+        result
+            .map_err(|error| self.add(error.diagnostics().iter().cloned()))
+            .ok()
     }
 }
 
 fn headline(diagnostic: &Diagnostic) -> (String, Option<(u32, u32)>) {
-    (diagnostic.message.clone(), diagnostic.position.as_ref().map(|position| (position.line, position.column)))
+    (
+        diagnostic.message.clone(),
+        diagnostic
+            .position
+            .as_ref()
+            .map(|position| (position.line, position.column)),
+    )
 }

@@ -20,7 +20,10 @@ pub(crate) fn show(diagnostics: &[Diagnostic], section: &Section<'_>) {
     }
     let lines = Vec::from_iter(section.lines());
     let source_line = |position: &Position| {
-        let index = position.line.checked_sub(section.first_line()).filter(|_| position.file == section.file_name)?;
+        let index = position
+            .line
+            .checked_sub(section.first_line())
+            .filter(|_| position.file == section.file_name)?;
         lines.get(index as usize).copied()
     };
     for diagnostic in diagnostics {
@@ -36,7 +39,13 @@ pub(crate) fn show_alone(diagnostic: &Diagnostic) {
 fn write<'a>(diagnostic: &Diagnostic, source_line: &dyn Fn(&Position) -> Option<&'a [u8]>) {
     let bold = Style::new().bold();
     let mut text = String::new();
-    for Diagnostic { severity, message, position, .. } in std::iter::once(diagnostic).chain(&diagnostic.notes) {
+    for Diagnostic {
+        severity,
+        message,
+        position,
+        ..
+    } in std::iter::once(diagnostic).chain(&diagnostic.notes)
+    {
         let color = match severity {
             Severity::Error => AnsiColor::Red,
             Severity::Warning => AnsiColor::Yellow,
@@ -47,9 +56,16 @@ fn write<'a>(diagnostic: &Diagnostic, source_line: &dyn Fn(&Position) -> Option<
             _ = write!(text, "{bold}{position}:{bold:#} ");
         }
         _ = writeln!(text, "{style}{severity}:{style:#} {bold}{message}{bold:#}");
-        if let Some((line, column)) = position.as_ref().and_then(|at| Some((source_line(at)?, at.column))) {
+        if let Some((line, column)) = position
+            .as_ref()
+            .and_then(|at| Some((source_line(at)?, at.column)))
+        {
             let (before, after) = excerpt(line, column);
-            let margin = String::from_iter(before.chars().map(|character| if character == '\t' { '\t' } else { ' ' }));
+            let margin = String::from_iter(
+                before
+                    .chars()
+                    .map(|character| if character == '\t' { '\t' } else { ' ' }),
+            );
             _ = writeln!(text, "{before}{after}\n{margin}{style}^{style:#}");
         }
     }
@@ -60,16 +76,24 @@ fn write<'a>(diagnostic: &Diagnostic, source_line: &dyn Fn(&Position) -> Option<
 pub(crate) fn write_styled(text: &str) {
     let mut stream = anstream::stderr();
     _ = match stream.current_choice() {
-        ColorChoice::Never => stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes()),
+        ColorChoice::Never => {
+            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+        }
         _ => stream.write_all(text.as_bytes()),
     };
 }
 
 /// The text before `column`, and from it on.
 fn excerpt(line: &[u8], column: u32) -> (String, String) {
-    let readable = |bytes| String::from_utf8_lossy(bytes).replace(|it: char| it.is_control() && it != '\t', "\u{fffd}");
+    let readable = |bytes| {
+        String::from_utf8_lossy(bytes).replace(|it: char| it.is_control() && it != '\t', "\u{fffd}")
+    };
     let dots = |cut| if cut { "..." } else { "" };
     let (before, after) = line.split_at((column.saturating_sub(1) as usize).min(line.len()));
-    let (start, end) = (before.len().saturating_sub(CONTEXT), after.len().min(CONTEXT));
-    (dots(start > 0).to_owned() + &readable(&before[start..]), readable(&after[..end]) + dots(end < after.len()))
+    let start = before.len().saturating_sub(CONTEXT);
+    let end = after.len().min(CONTEXT);
+    (
+        dots(start > 0).to_owned() + &readable(&before[start..]),
+        readable(&after[..end]) + dots(end < after.len()),
+    )
 }

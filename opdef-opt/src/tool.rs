@@ -30,12 +30,21 @@ impl Tool {
     /// A tool that knows the builtin dialect and the pass `--cse`. `name` appears in its help.
     pub fn new(name: &'static str) -> Self {
         let passes = vec![Pass::common_subexpressions()];
-        Self { name, version: None, dialects: Vec::new(), definitions: Vec::new(), passes }
+        Self {
+            name,
+            version: None,
+            dialects: Vec::new(),
+            definitions: Vec::new(),
+            passes,
+        }
     }
 
     /// Adds the flag `--version`, which prints `version`.
     pub fn version(self, version: &'static str) -> Self {
-        Self { version: Some(version), ..self }
+        Self {
+            version: Some(version),
+            ..self
+        }
     }
 
     /// Registers `dialect` and those that it uses.
@@ -63,9 +72,15 @@ impl Tool {
     /// adds will start with `mlir-` or `opdef-`, so avoid those.
     #[track_caller]
     pub fn pass(mut self, pass: Pass) -> Self {
-        let is_same = |other: &Arg| other.get_id() == pass.flag || other.get_long() == Some(pass.flag);
-        let is_taken = matches!(pass.flag, "help" | "version") || self.command().get_arguments().any(is_same);
-        assert!(!is_taken, "a pass cannot have the flag --{}, which is taken", pass.flag);
+        let is_same =
+            |other: &Arg| other.get_id() == pass.flag || other.get_long() == Some(pass.flag);
+        let is_taken =
+            matches!(pass.flag, "help" | "version") || self.command().get_arguments().any(is_same);
+        assert!(
+            !is_taken,
+            "a pass cannot have the flag --{}, which is taken",
+            pass.flag
+        );
         self.passes.push(pass);
         self
     }
@@ -87,7 +102,8 @@ impl Tool {
 
     #[doc(hidden)]
     pub fn command(&self) -> Command {
-        let command = Arguments::augment_args(Command::new(self.name)).args(self.passes.iter().map(arguments::of_pass));
+        let command = Arguments::augment_args(Command::new(self.name))
+            .args(self.passes.iter().map(arguments::of_pass));
         match self.version {
             Some(version) => command.version(version),
             None => command,
@@ -97,15 +113,25 @@ impl Tool {
     #[doc(hidden)]
     pub fn execute(&self, matches: &ArgMatches) -> Result<(), Failure> {
         let arguments = Arguments::from_arg_matches(matches)?;
-        let context = self.context_builder(&arguments.load)?.allow_unregistered(arguments.allow_unregistered_dialect);
+        let context = self
+            .context_builder(&arguments.load)?
+            .allow_unregistered(arguments.allow_unregistered_dialect);
         let passes = arguments::chosen_passes(&self.passes, matches);
-        let pipeline =
-            Pipeline { context: context.build()?, passes, strict: arguments.strict, threads: arguments.threads() };
+        let pipeline = Pipeline {
+            context: context.build()?,
+            passes,
+            strict: arguments.strict,
+            threads: arguments.threads(),
+        };
         let input = Input::read(arguments.file.as_deref())?;
         let mut output = Output::open(arguments.output.as_deref())?;
 
         let mut succeeded = true;
-        for (index, section) in input.sections(arguments.split_input_file).iter().enumerate() {
+        for (index, section) in input
+            .sections(arguments.split_input_file)
+            .iter()
+            .enumerate()
+        {
             if index > 0 {
                 writeln!(output, "{SECTION_MARKER}")?;
             }
@@ -118,12 +144,19 @@ impl Tool {
             }
             report::show(&diagnostics, section);
             if let Some(ir) = ir {
-                match arguments.print(&ir, pipeline.threads, &mut output).map_err(Failure::from) {
+                match arguments
+                    .print(&ir, pipeline.threads, &mut output)
+                    .map_err(Failure::from)
+                {
                     Err(Failure::ClosedPipe) if !succeeded => return Err(Failure::Reported),
                     result => result?,
                 }
             }
         }
-        if succeeded { Ok(output.finish()?) } else { Err(Failure::Reported) }
+        if succeeded {
+            Ok(output.finish()?)
+        } else {
+            Err(Failure::Reported)
+        }
     }
 }

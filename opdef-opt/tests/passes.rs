@@ -9,17 +9,29 @@ use opdef_opt::{Pass, Tool};
 
 /// Appends `text` to the root's attribute `name`.
 fn append(ir: &mut Ir, name: &str, text: &str) -> Result<()> {
-    let (context, root) = (ir.context().clone(), ir.root());
-    let old = ir.attr_by_text(root, name).and_then(Attr::as_string).map_or("", |old| context.text(old));
-    ir.set_attr(root, context.name(name), context.string_attr(format!("{old}{text}")))
+    let context = ir.context().clone();
+    let root = ir.root();
+    let old = ir
+        .attr_by_text(root, name)
+        .and_then(Attr::as_string)
+        .map_or("", |old| context.text(old));
+    ir.set_attr(
+        root,
+        context.name(name),
+        context.string_attr(format!("{old}{text}")),
+    )
 }
 
 fn tool() -> Tool {
     Tool::new("demo-opt")
         .pass(Pass::new("dot", "", |ir, _| append(ir, "demo.log", ".")))
-        .pass(Pass::with_value("word", "TEXT", "", |ir, text, _| append(ir, "demo.log", text)))
+        .pass(Pass::with_value("word", "TEXT", "", |ir, text, _| {
+            append(ir, "demo.log", text)
+        }))
         .pass(Pass::new("spoil", "", |ir, _| append(ir, "unprefixed", "")))
-        .pass(Pass::new("fail", "", |_, _| Err(Error::new("it cannot be done"))))
+        .pass(Pass::new("fail", "", |_, _| {
+            Err(Error::new("it cannot be done"))
+        }))
         .pass(Pass::new("warn", "", |_, warnings| {
             warnings.push(Diagnostic::warning("take care"));
             Ok(())
@@ -34,13 +46,22 @@ fn check(flags: &str, expected: Result<&str, u8>) {
     let path = file.to_str().unwrap();
     let status = tool().run([path, "-o", path].into_iter().chain(flags.split(' ')));
     assert_eq!(status, ExitCode::from(expected.err().unwrap_or(0)));
-    assert_eq!(fs::read_to_string(&file).unwrap().lines().next(), expected.ok());
+    assert_eq!(
+        fs::read_to_string(&file).unwrap().lines().next(),
+        expected.ok()
+    );
 }
 
 #[test]
 fn passes_run_in_the_order_of_their_flags() {
-    check("--word a -dot -word=b --cse --dot", Ok(r#"module attributes {demo.log = "a.b."} {"#));
-    check("-word -dot --dot", Ok(r#"module attributes {demo.log = "-dot."} {"#));
+    check(
+        "--word a -dot -word=b --cse --dot",
+        Ok(r#"module attributes {demo.log = "a.b."} {"#),
+    );
+    check(
+        "-word -dot --dot",
+        Ok(r#"module attributes {demo.log = "-dot."} {"#),
+    );
 }
 
 #[test]
@@ -55,7 +76,9 @@ fn a_pass_can_fail_the_run() {
 #[test]
 fn a_pass_cannot_take_a_flag_that_is_taken() {
     for flag in ["dot", "cse", "strict", "help", "load"] {
-        let refusal = std::panic::catch_unwind(|| drop(tool().pass(Pass::new(flag, "", |_, _| Ok(()))))).unwrap_err();
+        let refusal =
+            std::panic::catch_unwind(|| drop(tool().pass(Pass::new(flag, "", |_, _| Ok(())))))
+                .unwrap_err();
         assert!(refusal.downcast_ref::<String>().unwrap().contains(flag));
     }
 }

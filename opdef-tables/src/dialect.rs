@@ -64,7 +64,13 @@ impl Parametric {
     /// The enum that an attribute of this definition wraps, if that is all it holds.
     pub const fn wrapped_enum(&self) -> Option<Text> {
         match self.params {
-            [AttrField { sort: Sort::Enum(name), optional: false, .. }] => Some(name),
+            [
+                AttrField {
+                    sort: Sort::Enum(name),
+                    optional: false,
+                    ..
+                },
+            ] => Some(name),
             _ => None,
         }
     }
@@ -110,9 +116,16 @@ impl Enum {
     /// The names that spell `value`: its case, or its flags with those of several bits first.
     pub fn names(&self, value: i64) -> impl Iterator<Item = Text> + use<> {
         let unused_bits = self.unused_bits();
-        let (value, is_flags) = (value << unused_bits, self.separator.is_some());
-        let cases = self.cases.iter().map(move |&(name, case)| (name, case << unused_bits));
-        let groups = cases.clone().rev().filter(move |(_, case)| is_flags && case.count_ones() > 1);
+        let value = value << unused_bits;
+        let is_flags = self.separator.is_some();
+        let cases = self
+            .cases
+            .iter()
+            .map(move |&(name, case)| (name, case << unused_bits));
+        let groups = cases
+            .clone()
+            .rev()
+            .filter(move |(_, case)| is_flags && case.count_ones() > 1);
         let singles = cases.filter(move |(_, case)| !is_flags || case.count_ones() <= 1);
         let mut left = Some(value);
         groups.chain(singles).filter_map(move |(name, case)| {

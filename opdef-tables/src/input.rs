@@ -34,7 +34,10 @@ impl Format {
             [1..=255, 0, _, 0, ..] | [0, _, 0, 1..=255, ..] => Some(Self::WideText),
             _ => {
                 let start = String::from_utf8_lossy(&text[..text.len().min(1 << 16)]);
-                start.trim_start_matches('\u{feff}').split(['\n', '\r']).find_map(|line| Self::of_line(line.trim()))
+                start
+                    .trim_start_matches('\u{feff}')
+                    .split(['\n', '\r'])
+                    .find_map(|line| Self::of_line(line.trim()))
             }
         }
     }
@@ -42,26 +45,50 @@ impl Format {
     /// The format, if only one has such a line.
     fn of_line(line: &str) -> Option<Self> {
         let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
-        let has_only_words = || line.chars().all(|it| it.is_ascii_alphanumeric() || " \t_".contains(it));
+        let has_only_words = || {
+            line.chars()
+                .all(|it| it.is_ascii_alphanumeric() || " \t_".contains(it))
+        };
         // As in `dialect.op private @name`.
         let is_op_with_symbol = || {
             let name = line.split(' ').next().and_then(|word| word.split_once('.'));
-            let is_word =
-                |word: &str| !word.is_empty() && word.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+            let is_word = |word: &str| {
+                !word.is_empty()
+                    && word
+                        .chars()
+                        .all(|it| it.is_ascii_alphanumeric() || it == '_')
+            };
             name.is_some_and(|(dialect, op)| is_word(dialect) && is_word(op)) && line.contains(" @")
         };
         let is_fortran = || {
             let lowercase = line.to_ascii_lowercase();
-            match Vec::from_iter(lowercase.split([' ', '\t', '(']).filter(|word| !word.is_empty()))[..] {
+            match Vec::from_iter(
+                lowercase
+                    .split([' ', '\t', '('])
+                    .filter(|word| !word.is_empty()),
+            )[..]
+            {
                 ["subroutine", _, ..] | ["implicit", "none"] => true,
                 ["program", _] | ["end", ..] => has_only_words(),
                 _ => false,
             }
         };
-        if starts(&["; ModuleID", "source_filename =", "target datalayout =", "target triple =", "define ", "declare "])
-        {
+        if starts(&[
+            "; ModuleID",
+            "source_filename =",
+            "target datalayout =",
+            "target triple =",
+            "define ",
+            "declare ",
+        ]) {
             Some(Self::LlvmIr)
-        } else if starts(&["module {", "module attributes", "module @", "\"builtin.module\""]) || is_op_with_symbol() {
+        } else if starts(&[
+            "module {",
+            "module attributes",
+            "module @",
+            "\"builtin.module\"",
+        ]) || is_op_with_symbol()
+        {
             Some(Self::Mlir)
         } else if starts(&["dialect ", "op "]) && line.ends_with([';', '{']) {
             Some(Self::Definitions)
@@ -81,10 +108,16 @@ impl fmt::Display for Format {
         f.write_str(match self {
             Self::WideText => "this text is in UTF-16 or UTF-32; save it as UTF-8",
             Self::MlirBytecode => "this is MLIR bytecode; `mlir-opt` turns it into text",
-            Self::LlvmBitcode => "this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR",
-            Self::LlvmIr => "this looks like LLVM IR; `mlir-translate --import-llvm` turns it into MLIR",
+            Self::LlvmBitcode => {
+                "this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR"
+            }
+            Self::LlvmIr => {
+                "this looks like LLVM IR; `mlir-translate --import-llvm` turns it into MLIR"
+            }
             Self::Mlir => "this looks like IR in MLIR's text form, which `opdef opt` reads",
-            Self::Definitions => "this looks like opdef definitions, which `opdef check` and `--load` read",
+            Self::Definitions => {
+                "this looks like opdef definitions, which `opdef check` and `--load` read"
+            }
             Self::TableGen => "this looks like TableGen; `opdef import` turns it into definitions",
             Self::Fortran => "this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR",
         })
@@ -97,5 +130,7 @@ pub fn plain(text: &[u8]) -> Cow<'_, [u8]> {
     if text.trim_ascii_end().contains(&b'\n') || !text.contains(&b'\r') {
         return text.into();
     }
-    text.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect()
+    text.iter()
+        .map(|&byte| if byte == b'\r' { b'\n' } else { byte })
+        .collect()
 }

@@ -6,7 +6,10 @@
 //!
 //! A definition refers to another by its full name, such as `"toy.ref"`, and to its own fields by index.
 
-#![allow(missing_docs, reason = "most fields and variants are named after a word of the definition language")]
+#![allow(
+    missing_docs,
+    reason = "most fields and variants are named after a word of the definition language"
+)]
 
 mod dialect;
 mod expr;

@@ -18,7 +18,12 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    pub const EMPTY: Self = Self { elements: &[], inferences: &[], conditions: &[], patterns: &[] };
+    pub const EMPTY: Self = Self {
+        elements: &[],
+        inferences: &[],
+        conditions: &[],
+        patterns: &[],
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

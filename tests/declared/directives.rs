@@ -8,7 +8,9 @@ const LOAD: &str = "--load examples/plugin/enzyme.opdef --split-input-file";
 
 fn modules(directives: &[&str]) -> String {
     let others = "func.func private @reverse()\nfir.global @weight : f32";
-    let module = |directive| format!("func.func private @f() attributes {{fir.directives = [{directive}]}}\n{others}");
+    let module = |directive| {
+        format!("func.func private @f() attributes {{fir.directives = [{directive}]}}\n{others}")
+    };
     Vec::from_iter(directives.iter().map(module)).join("\n// -----\n")
 }
 
@@ -64,7 +66,11 @@ fn each_mistake_in_a_directive_is_named() {
 
 #[test]
 fn what_is_no_directive_is_an_error_only_if_strict() {
-    let directives = [r#"{prefix = "a"}"#, r#"{prefix = "a", keyword = "b", args = []}"#, "1"];
+    let directives = [
+        r#"{prefix = "a"}"#,
+        r#"{prefix = "a", keyword = "b", args = []}"#,
+        "1",
+    ];
     check(
         "--split-input-file --strict",
         &modules(&directives),

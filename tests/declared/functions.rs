@@ -173,14 +173,19 @@ fn a_failed_upgrade_changes_nothing() {
            llvm.func @g() attributes {passthrough = ["noinline", "alwaysinline"]}"#,
     );
     upgrade_passthrough(ir, ir.root()).unwrap_err();
-    assert!(ir.walk_as::<FuncOp>(ir.root()).all(|function| !function.no_unwind(ir)));
+    assert!(
+        ir.walk_as::<FuncOp>(ir.root())
+            .all(|function| !function.no_unwind(ir))
+    );
 }
 
 #[test]
 fn applying_a_kernel_attribute_gives_its_own_warnings() {
     use KernelAttribute::*;
     let ir = &mut parse("llvm.func spir_kernelcc @kernel()\nllvm.func @plain()");
-    let [kernel, plain] = Vec::from_iter(ir.walk_as::<FuncOp>(ir.root()))[..] else { panic!("two functions") };
+    let [kernel, plain] = Vec::from_iter(ir.walk_as::<FuncOp>(ir.root()))[..] else {
+        panic!("two functions")
+    };
     let hint = VecTypeHintAttr::new(ir, Type::F32).unwrap();
     let steps = [
         (kernel, RequiredSubGroupSize(8)),
@@ -191,7 +196,10 @@ fn applying_a_kernel_attribute_gives_its_own_warnings() {
         (plain, VectorTypeHint(hint)),
     ];
     let messages = steps.map(|(function, attribute)| {
-        let warnings = attribute.apply(ir, function).into_iter().map(|warning| warning.message);
+        let warnings = attribute
+            .apply(ir, function)
+            .into_iter()
+            .map(|warning| warning.message);
         format!("{:?}\n", Vec::from_iter(warnings))
     });
     expect![[r#"
@@ -202,7 +210,10 @@ fn applying_a_kernel_attribute_gives_its_own_warnings() {
         ["`llvm.func`: each size in `work_group_size_hint` must be greater than 0"]
         ["`llvm.func`: `vec_type_hint` applies only to a function with a kernel calling convention"]
     "#]].assert_eq(&messages.concat());
-    assert_eq!(kernel.reqd_work_group_size(ir).unwrap().to_list(ir), [1, 2, 3]);
+    assert_eq!(
+        kernel.reqd_work_group_size(ir).unwrap().to_list(ir),
+        [1, 2, 3]
+    );
     check(
         "--strict",
         "llvm.func spir_kernelcc @k() attributes {reqd_work_group_size = array<i32: 1, 2>}",
@@ -248,5 +259,9 @@ fn an_llvm_annotation_across_the_signature_is_only_a_warning() {
 }
 
 fn parse(text: &str) -> Ir {
-    Ir::parse(&Context::builder().dialect(llvm::DIALECT).build().unwrap(), text).unwrap()
+    Ir::parse(
+        &Context::builder().dialect(llvm::DIALECT).build().unwrap(),
+        text,
+    )
+    .unwrap()
 }

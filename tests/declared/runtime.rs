@@ -42,12 +42,20 @@ llvm.func @omp_other()"#;
 fn sizes_and_extensions_follow_the_target() {
     let module = |attributes: &str, size| {
         let hinted = "llvm.func @__kmpc_critical_with_hint(!llvm.ptr, i32, !llvm.ptr, i32)";
-        format!("module attributes {{{attributes}}} {{ llvm.func @__kmpc_free_shared(!llvm.ptr, {size}) {hinted} }}")
+        format!(
+            "module attributes {{{attributes}}} {{ llvm.func @__kmpc_free_shared(!llvm.ptr, {size}) {hinted} }}"
+        )
     };
     let modules = [
         module(r#"llvm.target_triple = "s390x-linux-gnu""#, "i64"),
-        module(r#"llvm.target_triple = "mipsel-linux-gnu", llvm.data_layout = "e-p:32:32""#, "i32"),
-        module("dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<32> : vector<4xi64>>", "i32"),
+        module(
+            r#"llvm.target_triple = "mipsel-linux-gnu", llvm.data_layout = "e-p:32:32""#,
+            "i32",
+        ),
+        module(
+            "dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<32> : vector<4xi64>>",
+            "i32",
+        ),
     ];
     check(
         "--omp-runtime-attrs --strict --split-input-file",
@@ -75,22 +83,38 @@ fn every_function_is_declared_once_and_validly() {
     for row in RuntimeFunction::CASES {
         let function = row.get_or_declare(ir, ir.root()).unwrap();
         assert_eq!(row.get_or_declare(ir, function).unwrap(), function);
-        assert_eq!(ir.context().text(function.sym_name(ir)).parse::<RuntimeFunction>().unwrap(), *row);
+        assert_eq!(
+            ir.context()
+                .text(function.sym_name(ir))
+                .parse::<RuntimeFunction>()
+                .unwrap(),
+            *row
+        );
     }
     assert_eq!(ir.ops(ir.body()).count(), RuntimeFunction::CASES.len());
     assert!(ir.diagnose(ir.root()).is_empty());
 
     let declared = ir.print(ir.root(), PrintOptions::default()).unwrap();
     assert!(add_runtime_attributes(ir, ir.root()).unwrap().is_empty());
-    assert_eq!(ir.print(ir.root(), PrintOptions::default()).unwrap(), declared);
+    assert_eq!(
+        ir.print(ir.root(), PrintOptions::default()).unwrap(),
+        declared
+    );
 }
 
 #[test]
 fn a_name_that_is_taken_is_not_declared() {
-    let ir = &mut parse("llvm.func @omp_get_level()\nllvm.mlir.global external @omp_in_final() : i32");
+    let ir =
+        &mut parse("llvm.func @omp_get_level()\nllvm.mlir.global external @omp_in_final() : i32");
     for (row, message) in [
-        (RuntimeFunction::OmpGetLevel, "but the OpenMP runtime's is `!llvm.func<i32 ()>`"),
-        (RuntimeFunction::OmpInFinal, "`@omp_in_final` is not an `llvm.func`"),
+        (
+            RuntimeFunction::OmpGetLevel,
+            "but the OpenMP runtime's is `!llvm.func<i32 ()>`",
+        ),
+        (
+            RuntimeFunction::OmpInFinal,
+            "`@omp_in_final` is not an `llvm.func`",
+        ),
     ] {
         let error = row.get_or_declare(ir, ir.root()).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
@@ -98,5 +122,9 @@ fn a_name_that_is_taken_is_not_declared() {
 }
 
 fn parse(text: &str) -> Ir {
-    Ir::parse(&Context::builder().dialect(omp::DIALECT).build().unwrap(), text).unwrap()
+    Ir::parse(
+        &Context::builder().dialect(omp::DIALECT).build().unwrap(),
+        text,
+    )
+    .unwrap()
 }

@@ -11,19 +11,25 @@ fn valid_files_print_as_they_are_written_through_both_forms() {
     for (path, text) in valid_files() {
         let ir = parse(&context, &path, &text);
         assert_same(&path, &ir.to_string(), &text);
-        assert_same(&path, &parse(&context, &path, &generic(&ir)).to_string(), &text);
+        assert_same(
+            &path,
+            &parse(&context, &path, &generic(&ir)).to_string(),
+            &text,
+        );
     }
 }
 
 #[test]
 fn every_op_is_in_a_valid_file() {
     let context = context();
-    let mut missing = BTreeSet::from_iter(context.op_kinds().map(|kind| context.op_kind_name(kind)));
+    let mut missing =
+        BTreeSet::from_iter(context.op_kinds().map(|kind| context.op_kind_name(kind)));
     missing.retain(|name| !name.starts_with("builtin."));
     assert_eq!(missing.len(), 634);
     for (path, text) in valid_files() {
         let ir = parse(&context, &path, &text);
-        ir.walk(ir.root()).for_each(|op| _ = missing.remove(ir.op_name(op)));
+        ir.walk(ir.root())
+            .for_each(|op| _ = missing.remove(ir.op_name(op)));
     }
     assert_eq!(missing, BTreeSet::new());
 }
@@ -31,9 +37,22 @@ fn every_op_is_in_a_valid_file() {
 #[test]
 fn invalid_files_give_the_errors_that_they_announce() {
     for path in files("ir").into_iter().filter(|path| is_invalid(path)) {
-        let flags = ["opt", "--allow-unregistered-dialect", "--split-input-file", "--verify-diagnostics"];
-        let output = Command::new(env!("CARGO_BIN_EXE_opdef")).args(flags).arg(&path).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let flags = [
+            "opt",
+            "--allow-unregistered-dialect",
+            "--split-input-file",
+            "--verify-diagnostics",
+        ];
+        let output = Command::new(env!("CARGO_BIN_EXE_opdef"))
+            .args(flags)
+            .arg(&path)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
     }
 }
 
@@ -50,7 +69,12 @@ fn an_attribute_is_found_by_its_text_as_by_its_name() {
         let ir = parse(&context, &path, &text);
         for op in ir.walk(ir.root()) {
             for attr in ir.attrs(op) {
-                assert_eq!(ir.attr_by_text(op, context.text(attr.name)), Some(attr.value), "{}", path.display());
+                assert_eq!(
+                    ir.attr_by_text(op, context.text(attr.name)),
+                    Some(attr.value),
+                    "{}",
+                    path.display()
+                );
             }
             assert_eq!(ir.attr_by_text(op, "no such name"), None);
         }

@@ -11,19 +11,50 @@ use opdef_ir::{Context, Ir, PrintOptions};
 use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 fn context() -> Context {
-    let standard =
-        [arith::DIALECT, cf::DIALECT, complex::DIALECT, dlti::DIALECT, func::DIALECT, math::DIALECT, scf::DIALECT];
-    let flang = [opdef_fir::fir::DIALECT, opdef_fir::hlfir::DIALECT, opdef_fir::fircg::DIALECT];
+    let standard = [
+        arith::DIALECT,
+        cf::DIALECT,
+        complex::DIALECT,
+        dlti::DIALECT,
+        func::DIALECT,
+        math::DIALECT,
+        scf::DIALECT,
+    ];
+    let flang = [
+        opdef_fir::fir::DIALECT,
+        opdef_fir::hlfir::DIALECT,
+        opdef_fir::fircg::DIALECT,
+    ];
     let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
-    Context::builder().dialects(standard).dialects(flang).dialects(others).allow_unregistered(true).build().unwrap()
+    Context::builder()
+        .dialects(standard)
+        .dialects(flang)
+        .dialects(others)
+        .allow_unregistered(true)
+        .build()
+        .unwrap()
 }
 
 /// The `.mlir` files below a folder of `tests`, in order.
 fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder)).unwrap();
+    let entries = std::fs::read_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests")
+            .join(folder),
+    )
+    .unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    let mut found = Vec::from_iter(paths.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] }));
-    found.retain(|path| path.extension().is_some_and(|extension| extension == "mlir"));
+    let mut found = Vec::from_iter(paths.flat_map(|path| {
+        if path.is_dir() {
+            files(path)
+        } else {
+            vec![path]
+        }
+    }));
+    found.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "mlir")
+    });
     found.sort();
     assert!(!found.is_empty());
     found
@@ -35,7 +66,10 @@ fn is_invalid(path: &Path) -> bool {
 
 /// The valid files of `tests/ir`, each with its text.
 fn valid_files() -> impl Iterator<Item = (PathBuf, String)> {
-    files("ir").into_iter().filter(|path| !is_invalid(path)).map(|path| (path.clone(), read(&path)))
+    files("ir")
+        .into_iter()
+        .filter(|path| !is_invalid(path))
+        .map(|path| (path.clone(), read(&path)))
 }
 
 fn read(path: &Path) -> String {
@@ -47,13 +81,15 @@ fn parse(context: &Context, path: &Path, text: &str) -> Ir {
 }
 
 fn generic(ir: &Ir) -> String {
-    ir.print(ir.root(), PrintOptions::default().generic(true)).unwrap()
+    ir.print(ir.root(), PrintOptions::default().generic(true))
+        .unwrap()
 }
 
 /// Shows only the first line that differs.
 #[track_caller]
 fn assert_same(path: &Path, found: &str, wanted: &str) {
-    let (found, wanted) = (found.trim_end(), wanted.trim_end());
+    let found = found.trim_end();
+    let wanted = wanted.trim_end();
     for (line, (found, wanted)) in (1..).zip(found.lines().zip(wanted.lines())) {
         assert_eq!(found, wanted, "{}, line {line} of the text", path.display());
     }

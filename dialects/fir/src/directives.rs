@@ -13,9 +13,17 @@ use crate::fir;
 /// # Errors
 ///
 /// If `name` is something other than a procedure.
-pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, function_type: Type) -> Result<Name> {
+pub fn get_or_declare_procedure(
+    ir: &mut Ir,
+    user: impl Into<Op>,
+    name: &str,
+    function_type: Type,
+) -> Result<Name> {
     get_or_declare::<func::Function>(ir, user.into(), name, "a procedure", |ir, at| {
-        func::FuncOp::builder(name, function_type).sym_visibility("private").insert(ir, at).map(Op::from)
+        func::FuncOp::builder(name, function_type)
+            .sym_visibility("private")
+            .insert(ir, at)
+            .map(Op::from)
     })
 }
 
@@ -24,9 +32,16 @@ pub fn get_or_declare_procedure(ir: &mut Ir, user: impl Into<Op>, name: &str, fu
 /// # Errors
 ///
 /// If `name` is something other than a variable.
-pub fn get_or_declare_variable(ir: &mut Ir, user: impl Into<Op>, name: &str, variable_type: Type) -> Result<Name> {
+pub fn get_or_declare_variable(
+    ir: &mut Ir,
+    user: impl Into<Op>,
+    name: &str,
+    variable_type: Type,
+) -> Result<Name> {
     get_or_declare::<fir::GlobalOp>(ir, user.into(), name, "a variable", |ir, at| {
-        fir::GlobalOp::builder(name, name, variable_type).insert(ir, at).map(Op::from)
+        fir::GlobalOp::builder(name, name, variable_type)
+            .insert(ir, at)
+            .map(Op::from)
     })
 }
 
@@ -39,5 +54,11 @@ fn get_or_declare<T: Subtype<Base = Op>>(
 ) -> Result<Name> {
     let name = ir.context().name(text);
     let found = ir.get_or_declare_symbol(user, name, declare)?;
-    if ir.isa::<T>(found) { Ok(name) } else { Err(ir.error(found, format_args!("`@{text}` is not {wanted}")).into()) }
+    if ir.isa::<T>(found) {
+        Ok(name)
+    } else {
+        Err(ir
+            .error(found, format_args!("`@{text}` is not {wanted}"))
+            .into())
+    }
 }

@@ -12,12 +12,16 @@ use crate::fir::{TargetCpuAnnotation, TargetFeaturesAnnotation};
 pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()> {
     let root = root.into();
     opdef_llvm::target::set_target_cpu(ir, root, cpu)?;
-    ir.try_walk_mut(root, |ir, module: ModuleOp| TargetCpuAnnotation::remove(ir, module))
+    ir.try_walk_mut(root, |ir, module: ModuleOp| {
+        TargetCpuAnnotation::remove(ir, module)
+    })
 }
 
 /// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of its own.
 pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> Result<()> {
     let root = root.into();
     opdef_llvm::target::set_target_features(ir, root, features)?;
-    ir.try_walk_mut(root, |ir, module: ModuleOp| TargetFeaturesAnnotation::remove(ir, module))
+    ir.try_walk_mut(root, |ir, module: ModuleOp| {
+        TargetFeaturesAnnotation::remove(ir, module)
+    })
 }

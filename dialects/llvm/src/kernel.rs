@@ -39,10 +39,17 @@ impl KernelAttribute {
 
         let label = format!("`{}`", ir.context().text(name));
         let replaced = old.filter(|&old| Some(old) != ir.attr(function, name));
-        let replaced = replaced.map(|old| format!("{label} was already set, to `{}`", ir.display(old)));
+        let replaced =
+            replaced.map(|old| format!("{label} was already set, to `{}`", ir.display(old)));
         // Each of the definition's rules for an attribute names it.
-        let is_related = |found: &Diagnostic| found.severity == Severity::Warning && found.message.contains(&label);
+        let is_related = |found: &Diagnostic| {
+            found.severity == Severity::Warning && found.message.contains(&label)
+        };
         let broken = ir.diagnose(function).into_iter().filter(is_related);
-        replaced.map(|message| ir.warning(function, message)).into_iter().chain(broken).collect()
+        replaced
+            .map(|message| ir.warning(function, message))
+            .into_iter()
+            .chain(broken)
+            .collect()
     }
 }

@@ -17,7 +17,13 @@ const EXCLUSIVE: [&[&str]; 6] = [
     &["optnone", "optsize", "optdebug"],
     &["optnone", "minsize", "optdebug"],
     &["aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"],
-    &["aarch64_new_za", "aarch64_in_za", "aarch64_out_za", "aarch64_inout_za", "aarch64_preserves_za"],
+    &[
+        "aarch64_new_za",
+        "aarch64_in_za",
+        "aarch64_out_za",
+        "aarch64_inout_za",
+        "aarch64_preserves_za",
+    ],
 ];
 
 /// Moves each entry that a field can stand for into that field, in every `llvm.func` in `root`. The function attributes
@@ -30,14 +36,26 @@ const EXCLUSIVE: [&[&str]; 6] = [
 /// If two entries, or an entry and a field, contradict each other. Then nothing changes.
 pub fn upgrade_passthrough(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
     let context = &ir.context().clone();
-    let functions = Vec::from_iter(ir.walk_as::<FuncOp>(root).filter(|function| function.passthrough(ir).is_some()));
+    let functions = Vec::from_iter(
+        ir.walk_as::<FuncOp>(root)
+            .filter(|function| function.passthrough(ir).is_some()),
+    );
     let mut diagnostics = Vec::new();
     for &function in &functions {
-        let entries = Vec::from_iter(stored(ir, function).into_iter().filter_map(|attr| Entry::read(context, attr)));
-        diagnostics.extend(contradiction(ir, function, &entries).map(|message| ir.error(function, message)));
+        let entries = Vec::from_iter(
+            stored(ir, function)
+                .into_iter()
+                .filter_map(|attr| Entry::read(context, attr)),
+        );
+        diagnostics.extend(
+            contradiction(ir, function, &entries).map(|message| ir.error(function, message)),
+        );
         diagnostics.extend(entries.iter().filter_map(|Entry { key, .. }| {
             let known = spelling::suggestion(key)?;
-            Some(ir.warning(function, format_args!("LLVM knows no attribute `{key}`; did you mean `{known}`?")))
+            Some(ir.warning(
+                function,
+                format_args!("LLVM knows no attribute `{key}`; did you mean `{known}`?"),
+            ))
         }));
     }
     Error::check(diagnostics.clone())?;
@@ -46,19 +64,28 @@ pub fn upgrade_passthrough(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagn
         let mut kept = Vec::new();
         for attr in stored(ir, function) {
             let entry = Entry::read(context, attr);
-            match entry.and_then(|entry| first_class(ir, entry)).filter(|(field, _)| field.reaches_llvm(ir, function)) {
+            match entry
+                .and_then(|entry| first_class(ir, entry))
+                .filter(|(field, _)| field.reaches_llvm(ir, function))
+            {
                 Some((field, value)) => ir.set_attr(function, field.name(context), value)?,
                 None => kept.push(attr),
             }
         }
-        if kept.is_empty() { function.remove_passthrough(ir) } else { function.set_passthrough(ir, kept) }
+        if kept.is_empty() {
+            function.remove_passthrough(ir)
+        } else {
+            function.set_passthrough(ir, kept)
+        }
     }
     Ok(diagnostics)
 }
 
 /// Whether the `passthrough` of `function` has an entry with this key.
 pub fn has_entry(ir: &Ir, function: impl Into<Op>, key: &str) -> bool {
-    stored(ir, function).into_iter().any(|attr| Entry::read(ir.context(), attr).is_some_and(|entry| entry.key == key))
+    stored(ir, function)
+        .into_iter()
+        .any(|attr| Entry::read(ir.context(), attr).is_some_and(|entry| entry.key == key))
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +99,14 @@ impl<'a> Entry<'a> {
     fn read(context: &'a Context, attr: Attr) -> Option<Self> {
         let text = |attr: Attr| std::str::from_utf8(context.bytes(attr.as_string()?)).ok();
         match context.attr_kind(attr) {
-            AttrKind::Array(&[key, value]) => Some(Self { key: text(key)?, value: text(value)? }),
-            _ => Some(Self { key: text(attr)?, value: "" }),
+            AttrKind::Array(&[key, value]) => Some(Self {
+                key: text(key)?,
+                value: text(value)?,
+            }),
+            _ => Some(Self {
+                key: text(attr)?,
+                value: "",
+            }),
         }
     }
 }
@@ -81,7 +114,10 @@ impl<'a> Entry<'a> {
 /// By name, since a `func.func` may carry the list until it is lowered.
 fn stored(ir: &Ir, function: impl Into<Op>) -> Vec<Attr> {
     let name = FuncOp::attr_names(ir.context())[FuncOp::PASSTHROUGH_INDEX];
-    match ir.attr(function, name).map(|list| ir.context().attr_kind(list)) {
+    match ir
+        .attr(function, name)
+        .map(|list| ir.context().attr_kind(list))
+    {
         Some(AttrKind::Array(entries)) => entries.to_vec(),
         _ => Vec::new(),
     }
@@ -101,15 +137,25 @@ fn contradiction(ir: &Ir, function: FuncOp, entries: &[Entry<'_>]) -> Option<Str
     let mut values = std::collections::HashMap::new();
     for &entry @ Entry { key, value } in entries {
         if let Some(other) = values.insert(key, value).filter(|&other| other != value) {
-            return Some(format!("`passthrough` sets `{key}` to both \"{other}\" and \"{value}\""));
+            return Some(format!(
+                "`passthrough` sets `{key}` to both \"{other}\" and \"{value}\""
+            ));
         }
-        if let Some(own) = in_field(key).filter(|&own| first_class(ir, entry).is_some_and(|new| new.1 != own)) {
-            let (name, own) = (FuncOp::ATTR_NAMES[field(key)?.index], ir.display(own));
-            return Some(format!("`passthrough` sets `{key}` to \"{value}\", but `{name}` is `{own}`"));
+        if let Some(own) =
+            in_field(key).filter(|&own| first_class(ir, entry).is_some_and(|new| new.1 != own))
+        {
+            let name = FuncOp::ATTR_NAMES[field(key)?.index];
+            let own = ir.display(own);
+            return Some(format!(
+                "`passthrough` sets `{key}` to \"{value}\", but `{name}` is `{own}`"
+            ));
         }
     }
     let has = |key: &'static str| values.contains_key(key) || in_field(key).is_some();
-    for keys in EXCLUSIVE.into_iter().filter(|keys| keys.iter().any(|key| values.contains_key(key))) {
+    for keys in EXCLUSIVE
+        .into_iter()
+        .filter(|keys| keys.iter().any(|key| values.contains_key(key)))
+    {
         if let [first, second, ..] = Vec::from_iter(keys.iter().filter(|key| has(key)))[..] {
             return Some(format!("`{first}` and `{second}` contradict each other"));
         }

@@ -14,7 +14,8 @@ pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()>
     if cpu.is_empty() {
         return Err(Error::new("the name of the target processor is empty"));
     }
-    let (name, value) = (TargetCpuAnnotation::name(ir.context())?, ir.context().string_attr(cpu));
+    let name = TargetCpuAnnotation::name(ir.context())?;
+    let value = ir.context().string_attr(cpu);
     set_on_definitions(ir, root.into(), name, "target-cpu", value)
 }
 
@@ -24,7 +25,12 @@ pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()>
 ///
 /// If a feature starts with neither `+` nor `-`. Then nothing changes.
 pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> Result<()> {
-    let features = Vec::from_iter(features.split(',').map(str::trim).filter(|feature| !feature.is_empty()));
+    let features = Vec::from_iter(
+        features
+            .split(',')
+            .map(str::trim)
+            .filter(|feature| !feature.is_empty()),
+    );
     let value = TargetFeaturesAttr::builder().features(features).build(ir)?;
     let name = TargetFeaturesAnnotation::name(ir.context())?;
     set_on_definitions(ir, root.into(), name, "target-features", value.into())
@@ -34,7 +40,8 @@ pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> 
 fn set_on_definitions(ir: &mut Ir, root: Op, name: Name, key: &str, value: Attr) -> Result<()> {
     ir.try_walk_mut(root, |ir, function: func::Function| {
         let may_carry = ir.isa::<FuncOp>(function) || ir.isa::<func::FuncOp>(function);
-        let has_own = ir.attr(function, name).is_some() || passthrough::has_entry(ir, function, key);
+        let has_own =
+            ir.attr(function, name).is_some() || passthrough::has_entry(ir, function, key);
         if may_carry && !has_own && ir.entry_block(ir.region(function, 0)).is_some() {
             ir.set_attr(function, name, value)?;
         }

@@ -9,13 +9,19 @@ fn check(body: &str, expected: &str) {
     let context = Context::builder().dialect(llvm::DIALECT).build().unwrap();
     let text = format!("llvm.func @f(%n: i96, %p: !llvm.ptr) {{\n{body}\nllvm.return\n}}");
     let printed = Ir::parse(&context, &text).unwrap().to_string();
-    assert!(printed.contains(expected), "`{expected}` is not in:\n{printed}");
+    assert!(
+        printed.contains(expected),
+        "`{expected}` is not in:\n{printed}"
+    );
     assert_eq!(Ir::parse(&context, &printed).unwrap().to_string(), printed);
 }
 
 #[test]
 fn a_case_may_be_wider_than_64_bits() {
-    check("llvm.switch %n : i96, ^a [0x100000000000000000000: ^a] ^a:", "1208925819614629174706176: ^bb1");
+    check(
+        "llvm.switch %n : i96, ^a [0x100000000000000000000: ^a] ^a:",
+        "1208925819614629174706176: ^bb1",
+    );
 }
 
 #[test]
@@ -29,13 +35,22 @@ fn cases_in_a_tensor_keep_the_generic_form() {
 
 #[test]
 fn only_the_custom_form_of_alloca_drops_an_alignment_of_zero() {
-    check("%0 = llvm.alloca %n x i8 {alignment = 0} : (i96) -> !llvm.ptr", "x i8 : (i96)");
-    check(r#"%0 = "llvm.alloca"(%n) <{alignment = 0, elem_type = i8}> : (i96) -> !llvm.ptr"#, "alignment = 0");
+    check(
+        "%0 = llvm.alloca %n x i8 {alignment = 0} : (i96) -> !llvm.ptr",
+        "x i8 : (i96)",
+    );
+    check(
+        r#"%0 = "llvm.alloca"(%n) <{alignment = 0, elem_type = i8}> : (i96) -> !llvm.ptr"#,
+        "alignment = 0",
+    );
 }
 
 #[test]
 fn an_empty_list_of_bundles_is_left_out() {
-    check("llvm.call %p() [] : !llvm.ptr, () -> ()", "llvm.call %arg1() : !llvm.ptr");
+    check(
+        "llvm.call %p() [] : !llvm.ptr, () -> ()",
+        "llvm.call %arg1() : !llvm.ptr",
+    );
 }
 
 #[test]

@@ -25,15 +25,27 @@ impl RuntimeFunction {
             attributes::add(ir, function, self, machine).map(|()| function)
         })?;
         let Some(function) = ir.dyn_cast::<FuncOp>(found) else {
-            return Err(ir.error(found, format_args!("`@{self}` is not an `llvm.func`")).into());
+            return Err(ir
+                .error(found, format_args!("`@{self}` is not an `llvm.func`"))
+                .into());
         };
-        self.mismatch(ir, function, machine)?.map_or(Ok(function), |message| Err(ir.error(function, message).into()))
+        self.mismatch(ir, function, machine)?
+            .map_or(Ok(function), |message| {
+                Err(ir.error(function, message).into())
+            })
     }
 
     fn signature(self, ir: &Ir, machine: Machine) -> Result<FuncType> {
         let type_of = |value: &RuntimeValue| machine.llvm_type(ir, value.value_type());
-        let parameters = self.parameters().iter().map(type_of).collect::<Result<Vec<_>>>()?;
-        FuncType::builder(type_of(&self.result())?).parameters(parameters).variadic(self.variadic()).build(ir)
+        let parameters = self
+            .parameters()
+            .iter()
+            .map(type_of)
+            .collect::<Result<Vec<_>>>()?;
+        FuncType::builder(type_of(&self.result())?)
+            .parameters(parameters)
+            .variadic(self.variadic())
+            .build(ir)
     }
 
     /// Says how `function` differs from the table. A pointer may be in any address space.
@@ -41,7 +53,9 @@ impl RuntimeFunction {
         let wanted = self.signature(ir, machine)?;
         let fits = |value: RuntimeValue, found: Type| match value.value_type() {
             RuntimeType::Pointer => ir.isa::<PtrType>(found),
-            other => machine.llvm_type(ir, other).is_ok_and(|wanted| wanted == found),
+            other => machine
+                .llvm_type(ir, other)
+                .is_ok_and(|wanted| wanted == found),
         };
         let found = function.function_type(ir);
         let matches = ir.dyn_cast::<FuncType>(found).is_some_and(|found| {
@@ -49,10 +63,15 @@ impl RuntimeFunction {
             found.variadic(ir) == self.variadic()
                 && fits(self.result(), found.result(ir))
                 && parameters.len() == self.parameters().len()
-                && parameters.zip(self.parameters()).all(|(found, &value)| fits(value, found))
+                && parameters
+                    .zip(self.parameters())
+                    .all(|(found, &value)| fits(value, found))
         });
-        let (found, wanted) = (ir.display(found), ir.display(Type::from(wanted)));
-        Ok((!matches).then(|| format!("`@{self}` has the type `{found}`, but the OpenMP runtime's is `{wanted}`")))
+        let found = ir.display(found);
+        let wanted = ir.display(Type::from(wanted));
+        Ok((!matches).then(|| {
+            format!("`@{self}` has the type `{found}`, but the OpenMP runtime's is `{wanted}`")
+        }))
     }
 }
 
@@ -62,8 +81,13 @@ impl RuntimeFunction {
 pub fn add_runtime_attributes(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
     let mut warnings = Vec::new();
     for function in Vec::from_iter(ir.walk_as::<FuncOp>(root)) {
-        let row = ir.context().text(function.sym_name(ir)).parse::<RuntimeFunction>();
-        let (Ok(row), None) = (row, ir.entry_block(function.body(ir))) else { continue };
+        let row = ir
+            .context()
+            .text(function.sym_name(ir))
+            .parse::<RuntimeFunction>();
+        let (Ok(row), None) = (row, ir.entry_block(function.body(ir))) else {
+            continue;
+        };
         let machine = Machine::around(ir, function.into());
         match row.mismatch(ir, function, machine)? {
             Some(message) => warnings.push(ir.warning(function, message)),

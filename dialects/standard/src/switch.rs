@@ -2,12 +2,16 @@
 //!
 //! The hook's fields are the selector, the values, the destinations, their operands and the lengths of those.
 
-use opdef_ir::{Attr, Inexpressible, Printed, Printer, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind};
+use opdef_ir::{
+    Attr, Inexpressible, Printed, Printer, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+};
 
 /// Reads `1: ^bb1, 2: ^bb2(%a : i32)`.
 pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [selector, stored, destinations, _, _] = parser.fields();
-    let (start, element, mut values) = (parser.mark(), parser.types(selector)[0], Vec::new());
+    let start = parser.mark();
+    let element = parser.types(selector)[0];
+    let mut values = Vec::new();
     while values.is_empty() || parser.eat(",") {
         values.push(parse_number(parser, element)?);
         parser.expect(":")?;
@@ -15,24 +19,38 @@ pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     }
     let context = parser.context();
     let ty = context.make_type(vector(&[values.len() as i64], element));
-    let values = parser.locate(start, ty.and_then(|ty| context.dense_elements_attr(ty, &values)))?;
+    let values = parser.locate(
+        start,
+        ty.and_then(|ty| context.dense_elements_attr(ty, &values)),
+    )?;
     parser.set_attr(stored, values)
 }
 
 /// Prints each case on a line of its own.
-pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>, print_value: fn(&mut Printer<'_>, Attr)) -> Printed {
+pub fn print_cases(
+    printer: &mut SyntaxPrinter<'_, '_>,
+    print_value: fn(&mut Printer<'_>, Attr),
+) -> Printed {
     let [selector, stored, destinations, _, _] = printer.fields();
-    let Some(values) = printer.attr(stored) else { return Ok(()) };
-    let (context, element) = (printer.context(), printer.ir().types_of(&printer.values(selector))[0]);
+    let Some(values) = printer.attr(stored) else {
+        return Ok(());
+    };
+    let context = printer.context();
+    let element = printer.ir().types_of(&printer.values(selector))[0];
     let count = context.element_count(values).ok_or(Inexpressible)?;
-    if context.attr_type(values).map(|ty| context.type_kind(ty)) != Some(vector(&[count as i64], element)) {
+    if context.attr_type(values).map(|ty| context.type_kind(ty))
+        != Some(vector(&[count as i64], element))
+    {
         return Err(Inexpressible);
     }
     for index in 0..count {
         printer.write(if index > 0 { "," } else { "" });
         printer.newline();
         printer.write("  ");
-        print_value(printer, context.element_at(values, index).ok_or(Inexpressible)?);
+        print_value(
+            printer,
+            context.element_at(values, index).ok_or(Inexpressible)?,
+        );
         printer.write(": ");
         printer.print_branch(destinations, index)?;
     }
@@ -41,9 +59,17 @@ pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>, print_value: fn(&mut Pri
 
 /// Reads an integer of the type `ty`, which is not spelt.
 pub fn parse_number(parser: &mut SyntaxParser<'_, '_>, ty: Type) -> Result<Attr> {
-    if parser.at_number() { parser.parse_attr_of_type(ty) } else { Err(parser.expected("an integer")) }
+    if parser.at_number() {
+        parser.parse_attr_of_type(ty)
+    } else {
+        Err(parser.expected("an integer"))
+    }
 }
 
 fn vector(shape: &[i64; 1], element: Type) -> TypeKind<'_> {
-    TypeKind::Vector { shape, scalable: &[false], element }
+    TypeKind::Vector {
+        shape,
+        scalable: &[false],
+        element,
+    }
 }

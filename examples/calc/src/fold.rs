@@ -6,7 +6,9 @@ use crate::calc::{AddOp, NumberOp};
 pub fn fold(ir: &mut Ir) -> Result<()> {
     ir.try_walk_mut(ir.root(), |ir, add: AddOp| {
         let operands = known(ir, add.lhs(ir)).zip(known(ir, add.rhs(ir)));
-        let Some(sum) = operands.and_then(|(lhs, rhs)| lhs.checked_add(rhs)) else { return Ok(()) };
+        let Some(sum) = operands.and_then(|(lhs, rhs)| lhs.checked_add(rhs)) else {
+            return Ok(());
+        };
         let number = NumberOp::builder(sum).insert(ir, At::before(add))?;
         ir.replace_op_with(add, number)
     })

@@ -16,7 +16,9 @@ use plugin::enzyme::{self, CustomRuleEntry};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     match &arguments[..] {
-        [command, procedure, reverse] if command == "attach" => attach(&mut read()?, procedure, reverse)?,
+        [command, procedure, reverse] if command == "attach" => {
+            attach(&mut read()?, procedure, reverse)?
+        }
         [command] if command == "list" => list(&read()?),
         _ => return Err("usage: plugin attach PROCEDURE REVERSE, or plugin list".into()),
     }
@@ -24,14 +26,26 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn read() -> Result<Ir, Box<dyn Error>> {
-    let dialects = [enzyme::DIALECT, hlfir::DIALECT, cf::DIALECT, complex::DIALECT, math::DIALECT, scf::DIALECT];
+    let dialects = [
+        enzyme::DIALECT,
+        hlfir::DIALECT,
+        cf::DIALECT,
+        complex::DIALECT,
+        math::DIALECT,
+        scf::DIALECT,
+    ];
     let context = Context::builder().dialects(dialects).build()?;
-    Ok(Ir::parse(&context, &std::io::read_to_string(std::io::stdin())?)?)
+    Ok(Ir::parse(
+        &context,
+        &std::io::read_to_string(std::io::stdin())?,
+    )?)
 }
 
 fn attach(ir: &mut Ir, procedure: &str, reverse: &str) -> Result<(), Box<dyn Error>> {
     let found = ir.lookup_symbol_in(ir.root(), ir.context().name(procedure));
-    let procedure: func::FuncOp = found.and_then(|op| ir.dyn_cast(op)).ok_or("there is no such procedure")?;
+    let procedure: func::FuncOp = found
+        .and_then(|op| ir.dyn_cast(op))
+        .ok_or("there is no such procedure")?;
 
     let reverse = get_or_declare_procedure(ir, procedure, reverse, procedure.function_type(ir))?;
     let rule = CustomRuleEntry::builder(reverse).width(4).build(ir)?;
@@ -46,7 +60,12 @@ fn list(ir: &Ir) {
     let text = |name| ir.context().text(name);
     for procedure in ir.walk_as::<func::FuncOp>(ir.root()) {
         for rule in CustomRuleEntry::all(ir, procedure) {
-            println!("{}: reverse {}, width {}", text(procedure.sym_name(ir)), text(rule.reverse(ir)), rule.width(ir));
+            println!(
+                "{}: reverse {}, width {}",
+                text(procedure.sym_name(ir)),
+                text(rule.reverse(ir)),
+                rule.width(ir)
+            );
         }
     }
 }

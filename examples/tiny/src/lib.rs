@@ -20,7 +20,9 @@ pub mod tiny {
             let places = ir.context().text(print.text(ir)).matches("{}").count();
             match print.values(ir).len() {
                 given if given == places => Ok(()),
-                given => Err(Error::new(format!("the text has places for {places} values, not {given}"))),
+                given => Err(Error::new(format!(
+                    "the text has places for {places} values, not {given}"
+                ))),
             }
         }
     }

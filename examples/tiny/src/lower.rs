@@ -9,8 +9,12 @@ use crate::tiny::{self, Operator};
 
 /// Lowers every op, and adds the `main` that C's runtime calls.
 pub fn lower(ir: &mut Ir) -> Result<()> {
-    let (root, mut texts) = (ir.root(), 0);
-    let printf = llvm::FuncType::builder(Type::I32).parameters([llvm::PtrType::new(ir)?]).variadic(true).build(ir)?;
+    let root = ir.root();
+    let mut texts = 0;
+    let printf = llvm::FuncType::builder(Type::I32)
+        .parameters([llvm::PtrType::new(ir)?])
+        .variadic(true)
+        .build(ir)?;
     llvm::FuncOp::builder("printf", printf).insert(ir, At::Start(ir.body()))?;
 
     ir.try_walk_mut(root, lower_number)?;
@@ -36,7 +40,10 @@ fn lower_number(ir: &mut Ir, number: tiny::NumberOp) -> Result<()> {
 }
 
 fn lower_binary(ir: &mut Ir, binary: tiny::BinaryOp) -> Result<()> {
-    let (operator, lhs, rhs, at) = (binary.operator(ir), binary.lhs(ir), binary.rhs(ir), At::before(binary));
+    let operator = binary.operator(ir);
+    let lhs = binary.lhs(ir);
+    let rhs = binary.rhs(ir);
+    let at = At::before(binary);
     let mut compare = |predicate| {
         let bit = llvm::ICmpOp::builder(lhs, rhs, predicate).insert(ir, at)?;
         llvm::ZExtOp::builder(bit.result(ir), Type::I64).insert(ir, at)
@@ -59,8 +66,13 @@ fn lower_binary(ir: &mut Ir, binary: tiny::BinaryOp) -> Result<()> {
 
 /// The room is taken at the start of the function, or a loop would take more each time round.
 fn lower_variable(ir: &mut Ir, variable: tiny::VariableOp) -> Result<()> {
-    let function: tiny::FunctionOp = ir.ancestor_as(variable).expect("a variable is in a function");
-    let start = At::before(ir.first_op(entry(ir, function.body(ir))).expect("a function has a terminator"));
+    let function: tiny::FunctionOp = ir
+        .ancestor_as(variable)
+        .expect("a variable is in a function");
+    let start = At::before(
+        ir.first_op(entry(ir, function.body(ir)))
+            .expect("a function has a terminator"),
+    );
     let slot = llvm::AllocaOp::builder(constant(ir, start, 1)?, Type::I64).insert(ir, start)?;
     ir.replace_op_with(variable, slot)
 }
@@ -71,7 +83,8 @@ fn lower_read(ir: &mut Ir, read: tiny::ReadOp) -> Result<()> {
 }
 
 fn lower_write(ir: &mut Ir, write: tiny::WriteOp) -> Result<()> {
-    let store = llvm::StoreOp::builder(write.value(ir), write.address(ir)).insert(ir, At::before(write))?;
+    let store =
+        llvm::StoreOp::builder(write.value(ir), write.address(ir)).insert(ir, At::before(write))?;
     ir.replace_op_with(write, store)
 }
 
@@ -85,15 +98,26 @@ fn lower_call(ir: &mut Ir, call: tiny::CallOp) -> Result<()> {
 }
 
 /// Calls `printf`, with a format in a new global called `name`.
-fn lower_print(ir: &mut Ir, print: tiny::PrintOp, printf: llvm::FuncType, name: &str) -> Result<()> {
-    let format = ir.context().text(print.text(ir)).replace('%', "%%").replace("{}", "%lld") + "\n\0";
+fn lower_print(
+    ir: &mut Ir,
+    print: tiny::PrintOp,
+    printf: llvm::FuncType,
+    name: &str,
+) -> Result<()> {
+    let format = ir
+        .context()
+        .text(print.text(ir))
+        .replace('%', "%%")
+        .replace("{}", "%lld")
+        + "\n\0";
     let bytes = llvm::ArrayType::new(ir, format.len() as u64, Type::I8)?;
     llvm::GlobalOp::builder(name, Linkage::Private, bytes)
         .constant(true)
         .value(format)
         .insert(ir, At::Start(ir.body()))?;
 
-    let address = llvm::AddressOfOp::builder(name, llvm::PtrType::new(ir)?).insert(ir, At::before(print))?;
+    let address =
+        llvm::AddressOfOp::builder(name, llvm::PtrType::new(ir)?).insert(ir, At::before(print))?;
     llvm::CallOp::builder()
         .callee("printf")
         .var_callee_type(printf)
@@ -114,41 +138,61 @@ fn lower_while(ir: &mut Ir, repeat: tiny::WhileOp) -> Result<()> {
     let next = ir.split_block_after(repeat);
     let body = inline(ir, repeat.body(ir), entry(ir, repeat.test(ir)))?;
     let test = inline(ir, repeat.test(ir), next)?;
-    let condition: tiny::ConditionOp = ir.terminator(test).and_then(|op| ir.dyn_cast(op)).expect("a test has one");
+    let condition: tiny::ConditionOp = ir
+        .terminator(test)
+        .and_then(|op| ir.dyn_cast(op))
+        .expect("a test has one");
     replace_with_branch(ir, condition.into(), condition.value(ir), body, next)?;
     replace_with_jump(ir, repeat.into(), test)
 }
 
 fn lower_return(ir: &mut Ir, leave: tiny::ReturnOp) -> Result<()> {
-    let new = llvm::ReturnOp::builder().value(leave.value(ir)).insert(ir, At::before(leave))?;
+    let new = llvm::ReturnOp::builder()
+        .value(leave.value(ir))
+        .insert(ir, At::before(leave))?;
     ir.replace_op_with(leave, new)
 }
 
 fn lower_function(ir: &mut Ir, function: tiny::FunctionOp) -> Result<()> {
-    let signature = llvm::FuncType::builder(Type::I64).parameters(ir.types_of(&function.parameters(ir))).build(ir)?;
-    let new =
-        llvm::FuncOp::builder(link_name(ir, function.sym_name(ir)), signature).insert(ir, At::before(function))?;
+    let signature = llvm::FuncType::builder(Type::I64)
+        .parameters(ir.types_of(&function.parameters(ir)))
+        .build(ir)?;
+    let new = llvm::FuncOp::builder(link_name(ir, function.sym_name(ir)), signature)
+        .insert(ir, At::before(function))?;
     ir.move_blocks(function.body(ir), new.body(ir))?;
     ir.erase(function)
 }
 
 /// What the program's `main` returns is the exit status.
 fn add_main(ir: &mut Ir) -> Result<()> {
-    let main = llvm::FuncOp::builder("main", llvm::FuncType::new(ir, Type::I32)?).insert(ir, At::End(ir.body()))?;
+    let main = llvm::FuncOp::builder("main", llvm::FuncType::new(ir, Type::I32)?)
+        .insert(ir, At::End(ir.body()))?;
     let end = At::End(ir.add_entry_block(main.body(ir))?);
-    let call = llvm::CallOp::builder().callee("tiny.main").result(Type::I64).insert(ir, end)?;
+    let call = llvm::CallOp::builder()
+        .callee("tiny.main")
+        .result(Type::I64)
+        .insert(ir, end)?;
     let status = llvm::TruncOp::builder(ir.result(call, 0), Type::I32).insert(ir, end)?;
-    llvm::ReturnOp::builder().value(status.result(ir)).insert(ir, end)?;
+    llvm::ReturnOp::builder()
+        .value(status.result(ir))
+        .insert(ir, end)?;
     Ok(())
 }
 
 /// Moves the blocks of `region` out to just after its op, makes its `tiny.end` go to `next`, and gives its first block.
 fn inline(ir: &mut Ir, region: Region, next: Block) -> Result<Block> {
-    let (first, last) = (entry(ir, region), ir.last_block(region).expect("it has a first block"));
+    let (first, last) = (
+        entry(ir, region),
+        ir.last_block(region).expect("it has a first block"),
+    );
     if let Some(end) = ir.terminator(last).filter(|&op| ir.isa::<tiny::EndOp>(op)) {
         replace_with_jump(ir, end, next)?;
     }
-    ir.inline_region(region, ir.parent_block(ir.region_op(region)).expect("a statement is in a block"))?;
+    ir.inline_region(
+        region,
+        ir.parent_block(ir.region_op(region))
+            .expect("a statement is in a block"),
+    )?;
     Ok(first)
 }
 
@@ -157,19 +201,29 @@ fn replace_with_jump(ir: &mut Ir, op: Op, target: Block) -> Result<()> {
     ir.erase(op)
 }
 
-fn replace_with_branch(ir: &mut Ir, op: Op, condition: Value, unless_zero: Block, if_zero: Block) -> Result<()> {
+fn replace_with_branch(
+    ir: &mut Ir,
+    op: Op,
+    condition: Value,
+    unless_zero: Block,
+    if_zero: Block,
+) -> Result<()> {
     let at = At::before(op);
-    let bit = llvm::ICmpOp::builder(condition, constant(ir, at, 0)?, ICmpPredicate::Ne).insert(ir, at)?;
+    let bit =
+        llvm::ICmpOp::builder(condition, constant(ir, at, 0)?, ICmpPredicate::Ne).insert(ir, at)?;
     llvm::CondBrOp::builder(bit.result(ir), unless_zero, if_zero).insert(ir, at)?;
     ir.erase(op)
 }
 
 fn constant(ir: &mut Ir, at: At, value: i64) -> Result<Value> {
-    Ok(llvm::ConstantOp::builder(value, Type::I64).insert(ir, at)?.result(ir))
+    Ok(llvm::ConstantOp::builder(value, Type::I64)
+        .insert(ir, at)?
+        .result(ir))
 }
 
 fn entry(ir: &Ir, region: Region) -> Block {
-    ir.entry_block(region).expect("no region of this dialect is empty")
+    ir.entry_block(region)
+        .expect("no region of this dialect is empty")
 }
 
 /// The prefix keeps a program's functions apart from those of C's library.

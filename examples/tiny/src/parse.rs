@@ -9,11 +9,16 @@ use crate::tiny::{self, Operator};
 /// Translates a program. Each op has the location of its text, so the verifier's errors point into `file`.
 pub fn parse(context: &Context, file: &str, source: &str) -> Result<Ir> {
     let functions = Grammar::parse(Rule::program, source).map_err(|error| {
-        let (LineColLocation::Pos((line, column)) | LineColLocation::Span((line, column), _)) = error.line_col;
+        let (LineColLocation::Pos((line, column)) | LineColLocation::Span((line, column), _)) =
+            error.line_col;
         Error::new(error.variant.message()).at(Position::new(file, line as u32, column as u32))
     })?;
     let mut ir = Ir::new(context);
-    let mut translator = Translator { ir: &mut ir, file, variables: Vec::new() };
+    let mut translator = Translator {
+        ir: &mut ir,
+        file,
+        variables: Vec::new(),
+    };
     for function in functions.filter(|node| node.as_rule() == Rule::function) {
         translator.function(function)?;
     }
@@ -71,13 +76,18 @@ impl<'a> Translator<'a> {
     }
 
     fn statements(&mut self, block: Block, body: Option<Node<'a>>) -> Result<()> {
-        body.into_iter().flat_map(Node::into_inner).try_for_each(|statement| self.statement(block, statement))
+        body.into_iter()
+            .flat_map(Node::into_inner)
+            .try_for_each(|statement| self.statement(block, statement))
     }
 
     fn statement(&mut self, block: Block, node: Node<'a>) -> Result<()> {
-        let (location, end) = (self.location(&node), At::End(block));
+        let location = self.location(&node);
+        let end = At::End(block);
         match node.as_rule() {
-            _ if self.ir.terminator(block).is_some() => return Err(self.error(&node, "comes after a `return`")),
+            _ if self.ir.terminator(block).is_some() => {
+                return Err(self.error(&node, "comes after a `return`"));
+            }
             Rule::declare => {
                 let [name, value] = children(node);
                 let value = self.expression(block, value)?;
@@ -85,12 +95,17 @@ impl<'a> Translator<'a> {
             }
             Rule::assign => {
                 let [name, value] = children(node);
-                let (address, value) = (self.address(&name)?, self.expression(block, value)?);
-                tiny::WriteOp::builder(address, value).location(location).insert(self.ir, end)?;
+                let address = self.address(&name)?;
+                let value = self.expression(block, value)?;
+                tiny::WriteOp::builder(address, value)
+                    .location(location)
+                    .insert(self.ir, end)?;
             }
             Rule::leave => {
                 let [value] = children(node);
-                tiny::ReturnOp::builder(self.expression(block, value)?).location(location).insert(self.ir, end)?;
+                tiny::ReturnOp::builder(self.expression(block, value)?)
+                    .location(location)
+                    .insert(self.ir, end)?;
             }
             Rule::print => {
                 let [text] = children(node.clone());
@@ -101,15 +116,20 @@ impl<'a> Translator<'a> {
             Rule::branch => {
                 let [condition, then] = children(node.clone());
                 let condition = self.expression(block, condition)?;
-                let branch = tiny::IfOp::builder(condition).location(location).insert(self.ir, end)?;
+                let branch = tiny::IfOp::builder(condition)
+                    .location(location)
+                    .insert(self.ir, end)?;
                 self.scope(branch.then(self.ir), Some(then))?;
                 self.scope(branch.otherwise(self.ir), node.into_inner().nth(2))?;
             }
             Rule::repeat => {
                 let [condition, body] = children(node);
-                let repeat = tiny::WhileOp::builder().location(location).insert(self.ir, end)?;
+                let repeat = tiny::WhileOp::builder()
+                    .location(location)
+                    .insert(self.ir, end)?;
                 let test = self.ir.add_entry_block(repeat.test(self.ir))?;
-                tiny::ConditionOp::builder(self.expression(test, condition)?).insert(self.ir, At::End(test))?;
+                tiny::ConditionOp::builder(self.expression(test, condition)?)
+                    .insert(self.ir, At::End(test))?;
                 self.scope(repeat.body(self.ir), Some(body))?;
             }
             _ => drop(self.expression(block, node)?),
@@ -118,26 +138,47 @@ impl<'a> Translator<'a> {
     }
 
     fn expression(&mut self, block: Block, node: Node<'a>) -> Result<Value> {
-        let (location, end) = (self.location(&node), At::End(block));
+        let location = self.location(&node);
+        let end = At::End(block);
         Ok(match node.as_rule() {
             Rule::number => {
-                let value: i64 = node.as_str().parse().map_err(|_| self.error(&node, "does not fit 64 bits"))?;
-                tiny::NumberOp::builder(value).location(location).insert(self.ir, end)?.result(self.ir)
+                let value: i64 = node
+                    .as_str()
+                    .parse()
+                    .map_err(|_| self.error(&node, "does not fit 64 bits"))?;
+                tiny::NumberOp::builder(value)
+                    .location(location)
+                    .insert(self.ir, end)?
+                    .result(self.ir)
             }
-            Rule::name => {
-                tiny::ReadOp::builder(self.address(&node)?).location(location).insert(self.ir, end)?.value(self.ir)
-            }
+            Rule::name => tiny::ReadOp::builder(self.address(&node)?)
+                .location(location)
+                .insert(self.ir, end)?
+                .value(self.ir),
             Rule::call => {
                 let [callee] = children(node.clone());
-                let call = tiny::CallOp::builder(callee.as_str()).arguments(self.arguments(block, node)?);
-                call.location(location).insert(self.ir, end)?.result(self.ir)
+                let call =
+                    tiny::CallOp::builder(callee.as_str()).arguments(self.arguments(block, node)?);
+                call.location(location)
+                    .insert(self.ir, end)?
+                    .result(self.ir)
             }
             _ => {
                 let mut parts = node.into_inner();
-                let mut lhs = self.expression(block, parts.next().expect("the grammar has an operand here"))?;
+                let mut lhs = self.expression(
+                    block,
+                    parts.next().expect("the grammar has an operand here"),
+                )?;
                 while let Some((sign, rhs)) = parts.next().zip(parts.next()) {
-                    let binary = tiny::BinaryOp::builder(lhs, self.expression(block, rhs)?, operator(sign.as_str()));
-                    lhs = binary.location(self.location(&sign)).insert(self.ir, end)?.result(self.ir);
+                    let binary = tiny::BinaryOp::builder(
+                        lhs,
+                        self.expression(block, rhs)?,
+                        operator(sign.as_str()),
+                    );
+                    lhs = binary
+                        .location(self.location(&sign))
+                        .insert(self.ir, end)?
+                        .result(self.ir);
                 }
                 lhs
             }
@@ -146,7 +187,10 @@ impl<'a> Translator<'a> {
 
     /// The values of the expressions that follow the first child of `node`.
     fn arguments(&mut self, block: Block, node: Node<'a>) -> Result<Vec<Value>> {
-        node.into_inner().skip(1).map(|argument| self.expression(block, argument)).collect()
+        node.into_inner()
+            .skip(1)
+            .map(|argument| self.expression(block, argument))
+            .collect()
     }
 
     fn declare(&mut self, block: Block, name: Node<'a>, value: Value) -> Result<()> {
@@ -158,17 +202,25 @@ impl<'a> Translator<'a> {
     }
 
     fn address(&self, name: &Node) -> Result<Value> {
-        let found = self.variables.iter().rfind(|(declared, _)| *declared == name.as_str());
-        found.map(|&(_, address)| address).ok_or_else(|| self.error(name, "is not declared"))
+        let found = self
+            .variables
+            .iter()
+            .rfind(|(declared, _)| *declared == name.as_str());
+        found
+            .map(|&(_, address)| address)
+            .ok_or_else(|| self.error(name, "is not declared"))
     }
 
     fn location(&self, node: &Node) -> Location {
         let (line, column) = node.line_col();
-        self.ir.context().file_location(self.file, line as u32, column as u32)
+        self.ir
+            .context()
+            .file_location(self.file, line as u32, column as u32)
     }
 
     fn error(&self, node: &Node, complaint: &str) -> Error {
-        Error::new(format!("`{}` {complaint}", node.as_str())).at(self.ir.context().position(self.location(node)))
+        Error::new(format!("`{}` {complaint}", node.as_str()))
+            .at(self.ir.context().position(self.location(node)))
     }
 }
 

@@ -14,15 +14,24 @@ pub fn simplify(ir: &mut Ir) -> Result<()> {
 
 fn fold_binary(ir: &mut Ir, binary: BinaryOp) -> Result<()> {
     let operands = known(ir, binary.lhs(ir)).zip(known(ir, binary.rhs(ir)));
-    let Some(value) = operands.and_then(|(lhs, rhs)| evaluate(binary.operator(ir), lhs, rhs)) else { return Ok(()) };
+    let Some(value) = operands.and_then(|(lhs, rhs)| evaluate(binary.operator(ir), lhs, rhs))
+    else {
+        return Ok(());
+    };
     let number = NumberOp::builder(value).insert(ir, At::before(binary))?;
     ir.replace_op_with(binary, number)
 }
 
 /// Puts the branch that is taken in the place of the `if`.
 fn fold_if(ir: &mut Ir, choice: IfOp) -> Result<()> {
-    let Some(condition) = known(ir, choice.condition(ir)) else { return Ok(()) };
-    let region = if condition != 0 { choice.then(ir) } else { choice.otherwise(ir) };
+    let Some(condition) = known(ir, choice.condition(ir)) else {
+        return Ok(());
+    };
+    let region = if condition != 0 {
+        choice.then(ir)
+    } else {
+        choice.otherwise(ir)
+    };
     let taken = ir.entry_block(region).expect("a branch has one block");
     let last = ir.terminator(taken).expect("a branch has a terminator");
     ir.inline_block(taken, At::before(choice), &[])?;

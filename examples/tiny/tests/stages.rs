@@ -5,7 +5,8 @@ use opdef_ir::Ir;
 use tiny::Stage;
 
 fn check(stage: Stage, source: &str, expected: Expect) {
-    let outcome = tiny::compile("a.tiny", source, stage).map_or_else(|error| error.to_string(), |ir| ir.to_string());
+    let outcome = tiny::compile("a.tiny", source, stage)
+        .map_or_else(|error| error.to_string(), |ir| ir.to_string());
     expected.assert_eq(&outcome);
 }
 
@@ -89,28 +90,52 @@ fn a_loop_becomes_blocks() {
 #[test]
 fn mistakes_are_reported_where_they_are_written() {
     let check = |source, expected| check(Stage::Lowered, source, expected);
-    check("fn main() { let = 1; }", expect!["a.tiny:1:17: error: expected name"]);
-    check("fn start() {}", expect!["a.tiny:1:1: error: there is no function `main`"]);
-    check("fn main(count) {}", expect!["a.tiny:1:1: error: `tiny.function`: `main` takes no parameters"]);
+    check(
+        "fn main() { let = 1; }",
+        expect!["a.tiny:1:17: error: expected name"],
+    );
+    check(
+        "fn start() {}",
+        expect!["a.tiny:1:1: error: there is no function `main`"],
+    );
+    check(
+        "fn main(count) {}",
+        expect!["a.tiny:1:1: error: `tiny.function`: `main` takes no parameters"],
+    );
     check(
         "fn main() {}\nfn main() {}",
         expect![[r#"
         a.tiny:2:1: error: `tiny.function`: the symbol `main` is defined twice
         a.tiny:1:1: note: it is first defined here"#]],
     );
-    check("fn main() { if 1 { let a = 1; } return a; }", expect!["a.tiny:1:40: error: `a` is not declared"]);
-    check("fn main() { return 1; main(); }", expect!["a.tiny:1:23: error: `main()` comes after a `return`"]);
+    check(
+        "fn main() { if 1 { let a = 1; } return a; }",
+        expect!["a.tiny:1:40: error: `a` is not declared"],
+    );
+    check(
+        "fn main() { return 1; main(); }",
+        expect!["a.tiny:1:23: error: `main()` comes after a `return`"],
+    );
     check(
         "fn main() { return 99999999999999999999; }",
         expect!["a.tiny:1:20: error: `99999999999999999999` does not fit 64 bits"],
     );
-    check("fn main() { other(); }", expect!["a.tiny:1:13: error: `tiny.call`: there is no function @other"]);
-    check("fn main() { main(1, 2); }", expect!["a.tiny:1:13: error: `tiny.call`: @main takes 0 arguments, not 2"]);
+    check(
+        "fn main() { other(); }",
+        expect!["a.tiny:1:13: error: `tiny.call`: there is no function @other"],
+    );
+    check(
+        "fn main() { main(1, 2); }",
+        expect!["a.tiny:1:13: error: `tiny.call`: @main takes 0 arguments, not 2"],
+    );
     check(
         r#"fn main() { print "{} {}", 1; }"#,
         expect!["a.tiny:1:13: error: `tiny.print`: the text has places for 2 values, not 1"],
     );
-    check("fn main() { return 1 / (2 - 2); }", expect!["a.tiny:1:22: error: `tiny.binary`: divides by zero"]);
+    check(
+        "fn main() { return 1 / (2 - 2); }",
+        expect!["a.tiny:1:22: error: `tiny.binary`: divides by zero"],
+    );
 }
 
 #[test]
@@ -121,7 +146,10 @@ fn every_stage_of_every_program_reads_back() {
             let ir = tiny::compile("a.tiny", &source, stage).unwrap();
             let text = ir.to_string();
             assert_eq!(Ir::parse(ir.context(), &text).unwrap().to_string(), text);
-            let is_lowered = ir.walk(ir.root()).skip(1).all(|op| ir.op_name(op).starts_with("llvm."));
+            let is_lowered = ir
+                .walk(ir.root())
+                .skip(1)
+                .all(|op| ir.op_name(op).starts_with("llvm."));
             assert_eq!(is_lowered, stage == Stage::Lowered);
         }
     }

@@ -8,7 +8,8 @@ mod toy {
 
 fn main() -> Result<()> {
     let text = &match std::env::args().nth(1) {
-        Some(path) => std::fs::read_to_string(&path).map_err(|error| Error::new(format!("{path}: {error}")))?,
+        Some(path) => std::fs::read_to_string(&path)
+            .map_err(|error| Error::new(format!("{path}: {error}")))?,
         None => include_str!("../input.mlir").to_owned(),
     };
     let context = Context::builder().dialect(toy::DIALECT).build()?;
@@ -16,20 +17,32 @@ fn main() -> Result<()> {
     ir.verify(ir.root())?;
     println!("// As read:\n{ir}");
 
-    let other: toy::LoadOp = ir.walk_as(ir.root()).next().ok_or_else(|| Error::new("there is no `toy.load`"))?;
-    let (address, block) = (other.address(ir), ir.body());
+    let other: toy::LoadOp = ir
+        .walk_as(ir.root())
+        .next()
+        .ok_or_else(|| Error::new("there is no `toy.load`"))?;
+    let address = other.address(ir);
+    let block = ir.body();
 
     // Required fields are arguments, and the others are methods. The result's type is inferred.
-    let load = toy::LoadOp::builder(address).alignment(8).insert(ir, At::End(block))?;
+    let load = toy::LoadOp::builder(address)
+        .alignment(8)
+        .insert(ir, At::End(block))?;
     assert_eq!(load.alignment(ir), Some(8));
     assert_eq!(load.ordering(ir), toy::Ordering::NotAtomic);
     load.set_volatile(ir, other.volatile(ir));
     load.remove_alignment(ir);
 
     // The names of the attributes were interned at registration, so none of this hashes a string.
-    assert_eq!(toy::LoadOp::ATTR_NAMES, ["alignment", "volatile", "ordering"]);
+    assert_eq!(
+        toy::LoadOp::ATTR_NAMES,
+        ["alignment", "volatile", "ordering"]
+    );
     let name = load.ordering_attr_name(ir);
-    assert_eq!(name, toy::LoadOp::attr_names(&context)[toy::LoadOp::ORDERING_INDEX]);
+    assert_eq!(
+        name,
+        toy::LoadOp::attr_names(&context)[toy::LoadOp::ORDERING_INDEX]
+    );
     let raw: Option<Attr> = ir.attr(load, name);
     assert_eq!(raw, Some(load.ordering_attr(ir)));
 

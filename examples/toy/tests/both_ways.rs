@@ -73,10 +73,15 @@ fn the_tables_are_equal() {
 
 #[test]
 fn the_program_runs() {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_toy")).output().unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_toy"))
+        .output()
+        .unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success());
-    assert!(printed.contains("%2 = toy.load volatile %0 : !toy.ref<i32>"), "{printed}");
+    assert!(
+        printed.contains("%2 = toy.load volatile %0 : !toy.ref<i32>"),
+        "{printed}"
+    );
     assert!(printed.contains("power_of_two"), "{printed}");
 }
 
@@ -99,28 +104,57 @@ macro_rules! behaviour {
                 let (ir, load) = &read();
                 assert_eq!((load.alignment(ir), load.volatile(ir)), (None, true));
                 assert_eq!(load.ordering(ir), toy::Ordering::Acquire);
-                assert_eq!(ir.dyn_cast::<toy::RefType>(ir.type_of(load.address(ir))).unwrap().element(ir), Type::I32);
+                assert_eq!(
+                    ir.dyn_cast::<toy::RefType>(ir.type_of(load.address(ir)))
+                        .unwrap()
+                        .element(ir),
+                    Type::I32
+                );
             }
 
             #[test]
             fn builds_and_prints() {
                 let (ir, load) = &mut read();
-                let (value, at) = (load.value(ir), At::End(ir.body()));
+                let value = load.value(ir);
+                let at = At::End(ir.body());
                 let reference = toy::RefType::new(ir, Type::INDEX).unwrap();
-                let address = toy::AllocOp::builder(reference).insert(ir, at).unwrap().address(ir);
-                let bound = toy::LoadOp::builder(address).alignment(8).insert(ir, at).unwrap().value(ir);
-                toy::LoopOp::builder().bounds([bound]).inits([value]).outs([Type::I32]).insert(ir, at).unwrap();
+                let address = toy::AllocOp::builder(reference)
+                    .insert(ir, at)
+                    .unwrap()
+                    .address(ir);
+                let bound = toy::LoadOp::builder(address)
+                    .alignment(8)
+                    .insert(ir, at)
+                    .unwrap()
+                    .value(ir);
+                toy::LoopOp::builder()
+                    .bounds([bound])
+                    .inits([value])
+                    .outs([Type::I32])
+                    .insert(ir, at)
+                    .unwrap();
                 ir.verify(ir.root()).unwrap();
                 let text = ir.to_string();
-                assert!(text.contains("%3 = toy.load %2 {alignment = 8 : i64} : !toy.ref<index>"), "{text}");
-                assert!(text.contains("%4 = toy.loop(%3) init(%1 : i32) -> i32 {"), "{text}");
+                assert!(
+                    text.contains("%3 = toy.load %2 {alignment = 8 : i64} : !toy.ref<index>"),
+                    "{text}"
+                );
+                assert!(
+                    text.contains("%4 = toy.loop(%3) init(%1 : i32) -> i32 {"),
+                    "{text}"
+                );
             }
 
             #[test]
             fn checks_constraints() {
                 let (ir, load) = &mut read();
                 load.set_alignment(ir, 3);
-                assert!(ir.verify(*load).unwrap_err().to_string().contains("alignment"));
+                assert!(
+                    ir.verify(*load)
+                        .unwrap_err()
+                        .to_string()
+                        .contains("alignment")
+                );
             }
         }
     };

@@ -12,8 +12,19 @@ pub(super) fn of_op(dialect: &tables::Dialect, op: &tables::Op) -> Option<String
     Some(Grammar { dialect, op }.lines(op.name, op.syntax?.elements))
 }
 
-pub(super) fn of_parametric(dialect: &tables::Dialect, item: &tables::Parametric, name: &str) -> String {
-    Grammar { dialect, op: &tables::Op { attrs: item.params, ..tables::Op::EMPTY } }.lines(name, item.syntax.elements)
+pub(super) fn of_parametric(
+    dialect: &tables::Dialect,
+    item: &tables::Parametric,
+    name: &str,
+) -> String {
+    Grammar {
+        dialect,
+        op: &tables::Op {
+            attrs: item.params,
+            ..tables::Op::EMPTY
+        },
+    }
+    .lines(name, item.syntax.elements)
 }
 
 const WIDTH: usize = 100;
@@ -29,7 +40,14 @@ impl Grammar<'_> {
         let mut text = format!("{name:?}");
         for piece in self.pieces(elements) {
             let column = text.rsplit('\n').next().map_or(0, str::len);
-            text.extend([if column + piece.len() < WIDTH { " " } else { "\n    " }, &piece]);
+            text.extend([
+                if column + piece.len() < WIDTH {
+                    " "
+                } else {
+                    "\n    "
+                },
+                &piece,
+            ]);
         }
         Vec::from_iter(text.lines().map(wrap)).join("\n")
     }
@@ -39,21 +57,32 @@ impl Grammar<'_> {
     }
 
     fn pieces(&self, elements: &[Element]) -> Vec<String> {
-        elements.iter().map(|element| self.element(element)).filter(|piece| !piece.is_empty()).collect()
+        elements
+            .iter()
+            .map(|element| self.element(element))
+            .filter(|piece| !piece.is_empty())
+            .collect()
     }
 
     fn element(&self, element: &Element) -> String {
         match *element {
             Element::Literal(text) => format!("{text:?}"),
-            Element::Space | Element::Newline | Element::Given(_) | Element::Holds { .. } => String::new(),
+            Element::Space | Element::Newline | Element::Given(_) | Element::Holds { .. } => {
+                String::new()
+            }
             Element::Indent(elements) => self.sequence(elements),
             Element::One(item) => self.item(item),
-            Element::Many { item, start, more } => {
-                optional_if(start.is_some(), self.item(item) + if more.is_some() { ", ..." } else { "" })
-            }
+            Element::Many { item, start, more } => optional_if(
+                start.is_some(),
+                self.item(item) + if more.is_some() { ", ..." } else { "" },
+            ),
             Element::Attr(index, form) => attribute(&self.op.attrs[usize::from(index)], form),
             Element::FunctionType(inputs, results) => {
-                format!(r#""(" {} ")" "->" {}"#, self.types(inputs), self.types(results))
+                format!(
+                    r#""(" {} ")" "->" {}"#,
+                    self.types(inputs),
+                    self.types(results)
+                )
             }
             Element::ResultTypes(fields) => self.types(fields),
             Element::Dictionary(dictionary) => match (dictionary.keyword, dictionary.properties) {
@@ -61,13 +90,20 @@ impl Grammar<'_> {
                 (Some(keyword), _) => format!("[{keyword:?} attributes]"),
                 (None, _) => "[attributes]".to_owned(),
             },
-            Element::Signature { .. } => r#""(" [argument, ...] ")" ["->" result types]"#.to_owned(),
+            Element::Signature { .. } => {
+                r#""(" [argument, ...] ")" ["->" result types]"#.to_owned()
+            }
             Element::Choice(branches) | Element::Longest(branches) => self.choice(branches),
             Element::AnyOrder { branches, commas } => self.any_order(branches, commas),
             Element::Each(each) => {
-                let (first, later) = (self.sequence(each.first), self.sequence(each.later));
+                let first = self.sequence(each.first);
+                let later = self.sequence(each.later);
                 let has_commas = later.strip_prefix(r#""," "#) == Some(&first);
-                let text = if has_commas { format!("({first}), ...") } else { format!("{first} ({later})*") };
+                let text = if has_commas {
+                    format!("({first}), ...")
+                } else {
+                    format!("{first} ({later})*")
+                };
                 optional_if(each.start.is_some(), text)
             }
             Element::Definition { elements, .. } => optional_if(true, self.sequence(elements)),
@@ -77,7 +113,8 @@ impl Grammar<'_> {
 
     /// What all branches end with is written once.
     fn choice(&self, branches: &[Branch]) -> String {
-        let mut branches = Vec::from_iter(branches.iter().map(|branch| self.pieces(branch.elements)));
+        let mut branches =
+            Vec::from_iter(branches.iter().map(|branch| self.pieces(branch.elements)));
         let mut ending = Vec::new();
         while let Some(last) = branches.first().and_then(|first| first.last().cloned())
             && branches.iter().all(|branch| branch.last() == Some(&last))
@@ -97,14 +134,25 @@ impl Grammar<'_> {
             (false, 2..) => format!("({})", texts.join(" | ")),
             _ => optional_if(is_optional, texts.join(" | ")),
         };
-        Vec::from_iter([start].into_iter().filter(|start| !start.is_empty()).chain(ending)).join(" ")
+        Vec::from_iter(
+            [start]
+                .into_iter()
+                .filter(|start| !start.is_empty())
+                .chain(ending),
+        )
+        .join(" ")
     }
 
     fn any_order(&self, branches: &[Branch], commas: bool) -> String {
-        let texts = Vec::from_iter(
-            branches.iter().map(|branch| optional_if(!branch.anchors.is_empty(), self.sequence(branch.elements))),
-        );
-        let label = if commas { "any_order_with_commas" } else { "any_order" };
+        let texts =
+            Vec::from_iter(branches.iter().map(|branch| {
+                optional_if(!branch.anchors.is_empty(), self.sequence(branch.elements))
+            }));
+        let label = if commas {
+            "any_order_with_commas"
+        } else {
+            "any_order"
+        };
         match texts.iter().map(String::len).sum::<usize>() < WIDTH - 30 {
             true => format!("{label}({})", texts.join(" ")),
             false => format!("{label}(\n        {}\n    )", texts.join("\n        ")),
@@ -117,7 +165,9 @@ impl Grammar<'_> {
             Item::Operand(index) => format!("%{}", name(Field::Operand(index))),
             Item::AnyOperand => "%operand".to_owned(),
             Item::Argument(index) => format!("%{}", name(Field::Argument(index))),
-            Item::TypedArgument(index) => format!(r#"%{0} ":" type({0})"#, name(Field::Argument(index))),
+            Item::TypedArgument(index) => {
+                format!(r#"%{0} ":" type({0})"#, name(Field::Argument(index)))
+            }
             Item::Successor(index) => format!("^{}", name(Field::Successor(index))),
             Item::Region(index, _) => format!("{{{}}}", name(Field::Region(index))),
             Item::Type(fields, _) => self.types(fields),
@@ -126,7 +176,10 @@ impl Grammar<'_> {
     }
 
     fn types(&self, fields: &[Field]) -> String {
-        format!("type({})", Vec::from_iter(fields.iter().map(|&field| field_name(self.op, field))).join(", "))
+        format!(
+            "type({})",
+            Vec::from_iter(fields.iter().map(|&field| field_name(self.op, field))).join(", ")
+        )
     }
 }
 
@@ -141,7 +194,8 @@ fn attribute(field: &AttrField, form: Form) -> String {
 /// Breaks a line that one long element fills.
 fn wrap(line: &str) -> String {
     let indent = line.len() - line.trim_start().len();
-    let (mut text, mut column) = (" ".repeat(indent), indent);
+    let mut text = " ".repeat(indent);
+    let mut column = indent;
     for word in line.trim_start().split_inclusive(' ') {
         if column + word.len() > WIDTH + 1 && column > indent + 4 {
             column = indent + 4;
@@ -154,5 +208,9 @@ fn wrap(line: &str) -> String {
 }
 
 fn optional_if(is_optional: bool, text: String) -> String {
-    if is_optional && !text.is_empty() { format!("[{text}]") } else { text }
+    if is_optional && !text.is_empty() {
+        format!("[{text}]")
+    } else {
+        text
+    }
 }

@@ -9,16 +9,28 @@ use super::sort::{RustField, Scope};
 use super::{docs, ident, method};
 use crate::prose::{code, with_errors};
 
-pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition: &TokenStream) -> TokenStream {
-    let (name, tables) = (ident(&annotation.rust_name), annotation.tables);
-    let (text, subject) = (tables.field.name, code(tables.subject_text));
+pub(super) fn generate(
+    scope: &Scope,
+    annotation: &model::Annotation,
+    definition: &TokenStream,
+) -> TokenStream {
+    let name = ident(&annotation.rust_name);
+    let tables = annotation.tables;
+    let text = tables.field.name;
+    let subject = code(tables.subject_text);
     let functions = Functions {
         read: scope.field_of(tables.field.sort, true),
         written: scope.field_of(tables.field.sort, false),
         definition,
     };
     let on_op = || TokenStream::from_iter([functions.at("", "", &quote!(Op)), functions.apply()]);
-    let on_argument = || functions.at("_on_argument", "an argument of ", &quote!(Argument(position)));
+    let on_argument = || {
+        functions.at(
+            "_on_argument",
+            "an argument of ",
+            &quote!(Argument(position)),
+        )
+    };
     let on_result = || functions.at("_on_result", "a result of ", &quote!(Result(position)));
     let accessors = match tables.place {
         Place::Op => [on_op(), quote!()],
@@ -28,10 +40,18 @@ pub(super) fn generate(scope: &Scope, annotation: &model::Annotation, definition
         Place::OpOrArgument => [on_op(), on_argument()],
     };
     let place = crate::markdown::place(tables.place);
-    let summary = format!("The annotation {}: {}, on {place}{subject}.", code(text), code(tables.field.text));
-    let (type_docs, name_docs) = (docs(&annotation.docs, summary), docs("", "Its name in text."));
+    let summary = format!(
+        "The annotation {}: {}, on {place}{subject}.",
+        code(text),
+        code(tables.field.text)
+    );
+    let type_docs = docs(&annotation.docs, summary);
+    let name_docs = docs("", "Its name in text.");
     let interned = method(
-        docs("", with_errors("Its interned name.", "the dialect is not registered")),
+        docs(
+            "",
+            with_errors("Its interned name.", "the dialect is not registered"),
+        ),
         "name",
         quote!((context: &__opdef::Context) -> __opdef::Result<__opdef::Name> {
             __opdef::annotation_name(context, #definition)
@@ -59,21 +79,30 @@ struct Functions<'a> {
 impl Functions<'_> {
     /// `get`, `set` and `remove`, with a suffix, for one variant of the runtime's `Site`.
     fn at(&self, suffix: &str, place: &str, site: &TokenStream) -> TokenStream {
-        let (definition, position) = (self.definition, (!suffix.is_empty()).then(|| quote!(, position: usize)));
-        let (target, passed) = (
-            quote!(op: impl __opdef::Into<__opdef::Op> #position),
-            quote!(op.into(), __opdef::Site::#site, #definition),
-        );
-        let (output, value) = (self.read.output(), self.read.read(&quote!(__opdef::annotation(ir, #passed))));
-        let (input, made) = (self.written.input(), self.written.make(&quote!(value)));
+        let definition = self.definition;
+        let position = (!suffix.is_empty()).then(|| quote!(, position: usize));
+        let target = quote!(op: impl __opdef::Into<__opdef::Op> #position);
+        let passed = quote!(op.into(), __opdef::Site::#site, #definition);
+        let output = self.read.output();
+        let value = self.read.read(&quote!(__opdef::annotation(ir, #passed)));
+        let input = self.written.input();
+        let made = self.written.make(&quote!(value));
         let methods = [
             method(
-                docs("", format_args!("Its value on {place}`op`. One of another sort reads as absent.")),
+                docs(
+                    "",
+                    format_args!("Its value on {place}`op`. One of another sort reads as absent."),
+                ),
                 format!("get{suffix}"),
                 quote!((ir: &__opdef::Ir, #target) -> #output { #value }),
             ),
             method(
-                docs("", format_args!("Sets it on {place}`op`. The verifier checks its subject and its rules.")),
+                docs(
+                    "",
+                    format_args!(
+                        "Sets it on {place}`op`. The verifier checks its subject and its rules."
+                    ),
+                ),
                 format!("set{suffix}"),
                 quote!((ir: &mut __opdef::Ir, #target, value: #input) -> __opdef::Result<()> {
                     __opdef::set_annotation(ir, #passed, |ir| #made)
@@ -91,9 +120,14 @@ impl Functions<'_> {
     }
 
     fn apply(&self) -> TokenStream {
-        let (definition, input, made) = (self.definition, self.written.input(), self.written.make(&quote!(value)));
+        let definition = self.definition;
+        let input = self.written.input();
+        let made = self.written.make(&quote!(value));
         method(
-            docs("", "Sets it on `op`, and gives the warnings: one if it was there with another value."),
+            docs(
+                "",
+                "Sets it on `op`, and gives the warnings: one if it was there with another value.",
+            ),
             "apply",
             quote!((ir: &mut __opdef::Ir, op: impl __opdef::Into<__opdef::Op>, value: #input)
                 -> __opdef::Result<__opdef::Vec<__opdef::Diagnostic>> {

@@ -12,12 +12,24 @@ use crate::prose::{code, with_errors};
 
 /// `ATTR_NAMES` and `attr_names`, and for each name `X_INDEX` and `x_attr_name`.
 pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
-    let declared = op.tables.attrs.iter().zip(&op.attrs).map(|(tables, field)| (tables.name, field.rust_name.clone()));
-    let sizes = [(Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES), (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES)];
-    let stored = sizes.into_iter().filter(|&(stored, _)| op.tables.traits.has(stored));
+    let declared = op
+        .tables
+        .attrs
+        .iter()
+        .zip(&op.attrs)
+        .map(|(tables, field)| (tables.name, field.rust_name.clone()));
+    let sizes = [
+        (Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES),
+        (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES),
+    ];
+    let stored = sizes
+        .into_iter()
+        .filter(|&(stored, _)| op.tables.traits.has(stored));
     let all = Vec::from_iter(declared.chain(stored.map(|(_, name)| (name, Stem::new(name)))));
     let each = all.iter().enumerate().map(|(index, (text, stem))| {
-        let (constant, index, text) = (ident(stem.index_constant()), number(index), code(text));
+        let constant = ident(stem.index_constant());
+let index = number(index);
+let text = code(text);
         let constant_docs = docs("", format_args!("The position of {text} among the attribute names."));
         let name = method(
             docs("", format_args!("The interned name {text}.")),
@@ -27,20 +39,34 @@ pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
         quote!(#constant_docs pub const #constant: usize = #index; #name)
     });
     let interned = method(
-        docs("", "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered."),
+        docs(
+            "",
+            "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered.",
+        ),
         "attr_names",
         quote!((context: &__opdef::Context) -> &[__opdef::Name] { __opdef::attr_names(context, #definition) }),
     );
-    let (docs, texts) = (docs("", "The names of its attributes, in order of declaration."), all.iter().map(|it| it.0));
+    let docs = docs("", "The names of its attributes, in order of declaration.");
+    let texts = all.iter().map(|it| it.0);
     quote!(#docs pub const ATTR_NAMES: &'static [&'static str] = &[#(#texts),*]; #interned #(#each)*)
 }
 
 /// `x`, `x_attr`, `set_x`, `set_x_attr`, and `remove_x` if it is optional.
 pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream {
-    let (tables, field) = (&op.tables.attrs[index], &op.attrs[index]);
-    let (rust, stem, text, slot) = (scope.field(tables), &field.rust_name, code(tables.name), number(index));
-    let (output, input, made) = (rust.output(), rust.input(), rust.make(&quote!(value)));
-    let holds_lengths = op.tables.operands.iter().any(|group| group.arity == Arity::Nested(index as u16));
+    let tables = &op.tables.attrs[index];
+    let field = &op.attrs[index];
+    let rust = scope.field(tables);
+    let stem = &field.rust_name;
+    let text = code(tables.name);
+    let slot = number(index);
+    let output = rust.output();
+    let input = rust.input();
+    let made = rust.make(&quote!(value));
+    let holds_lengths = op
+        .tables
+        .operands
+        .iter()
+        .any(|group| group.arity == Arity::Nested(index as u16));
     let in_slot = quote!(__opdef::slot(ir, self.0, #slot));
     let value = match tables.optional && rust.presence == Presence::Always {
         true => rust.read(&quote!(__opdef::slot_or_default(ir, self.0, #slot))),
@@ -62,16 +88,27 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
     };
     // The runtime must hear of a symbol's new name.
     let is_name = tables.name == "sym_name";
-    let sure = if rust.sort.is_exact && !is_name { rust.sort.marker.clone() } else { quote!(__opdef::Attr) };
+    let sure = if rust.sort.is_exact && !is_name {
+        rust.sort.marker.clone()
+    } else {
+        quote!(__opdef::Attr)
+    };
     let store = |made: &TokenStream, checked: bool| match checked {
-        true => quote!(-> __opdef::Result<()> { __opdef::set_checked_slot::<#sure>(ir, self.0, #slot, #made) }),
+        true => {
+            quote!(-> __opdef::Result<()> { __opdef::set_checked_slot::<#sure>(ir, self.0, #slot, #made) })
+        }
         false if is_name => quote!({ __opdef::set_name_slot(ir, self.0, #slot, #made) }),
         false => quote!({ __opdef::set_slot(ir, self.0, #slot, #made) }),
     };
-    let (set, set_raw) = (store(&made, holds_lengths || !rust.sort.is_exact), store(&raw_made, true));
+    let set = store(&made, holds_lengths || !rust.sort.is_exact);
+    let set_raw = store(&raw_made, true);
     let remover = tables.optional.then(|| {
         let remove = store(&quote!(__opdef::None), holds_lengths);
-        method(docs("", format_args!("Removes {text}.")), stem.remover(), quote!((self, ir: &mut __opdef::Ir) #remove))
+        method(
+            docs("", format_args!("Removes {text}.")),
+            stem.remover(),
+            quote!((self, ir: &mut __opdef::Ir) #remove),
+        )
     });
     let methods = [
         method(
@@ -90,7 +127,13 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
             quote!((self, ir: &mut __opdef::Ir, value: #input) #set),
         ),
         method(
-            docs("", with_errors(&format!("Stores {text}."), "the attribute is not of its sort")),
+            docs(
+                "",
+                with_errors(
+                    &format!("Stores {text}."),
+                    "the attribute is not of its sort",
+                ),
+            ),
             stem.attr_setter(),
             quote!((self, ir: &mut __opdef::Ir, value: #raw_input) #set_raw),
         ),
@@ -100,13 +143,21 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
 
 /// `x` and `x_attr`. Both are optional, since the op need not be valid.
 pub(super) fn derived(scope: &Scope, op: &model::Op, index: usize) -> TokenStream {
-    let (tables, field, index) = (&op.tables.derived[index], &op.derived[index], number(index));
-    let (rust, text) = (scope.field_of(tables.sort, true), code(tables.name));
-    let (output, attr) = (rust.output(), quote!(__opdef::derived(ir, self.0, #index)));
-    let (value, source) = (rust.read(&attr), code(field.value.as_deref().unwrap_or_default()));
+    let tables = &op.tables.derived[index];
+    let field = &op.derived[index];
+    let index = number(index);
+    let rust = scope.field_of(tables.sort, true);
+    let text = code(tables.name);
+    let output = rust.output();
+    let attr = quote!(__opdef::derived(ir, self.0, #index));
+    let value = rust.read(&attr);
+    let source = code(field.value.as_deref().unwrap_or_default());
     let methods = [
         method(
-            docs(&field.docs, format_args!("The derived attribute {text}, which is {source}.")),
+            docs(
+                &field.docs,
+                format_args!("The derived attribute {text}, which is {source}."),
+            ),
             field.rust_name.getter(),
             quote!((self, ir: &__opdef::Ir) -> #output { #value }),
         ),
@@ -121,6 +172,14 @@ pub(super) fn derived(scope: &Scope, op: &model::Op, index: usize) -> TokenStrea
 
 /// What the docs of a getter say about an attribute or a parameter.
 pub(super) fn describe(noun: &str, tables: &AttrField, field: &model::Field) -> String {
-    let default = field.value.as_deref().map(|value| format!(" The default is {}.", code(value)));
-    format!("The {noun} {}: {}.{}", code(tables.name), code(tables.text), default.unwrap_or_default())
+    let default = field
+        .value
+        .as_deref()
+        .map(|value| format!(" The default is {}.", code(value)));
+    format!(
+        "The {noun} {}: {}.{}",
+        code(tables.name),
+        code(tables.text),
+        default.unwrap_or_default()
+    )
 }

@@ -21,7 +21,13 @@ pub(super) struct Builder<'a> {
 impl<'a> Builder<'a> {
     /// A builder of the Rust type `built`.
     pub(super) fn new(built: &'a str) -> Self {
-        Self { built, arguments: Vec::new(), fields: Vec::new(), initial_values: Vec::new(), methods: Vec::new() }
+        Self {
+            built,
+            arguments: Vec::new(),
+            fields: Vec::new(),
+            initial_values: Vec::new(),
+            methods: Vec::new(),
+        }
     }
 
     /// Adds an argument. `keep` converts it from the type `input` to the type `kept`.
@@ -46,7 +52,8 @@ impl<'a> Builder<'a> {
         kept: &TokenStream,
         keep: impl FnOnce(&TokenStream) -> TokenStream,
     ) -> TokenStream {
-        let (name, value) = (field.rust_name.getter(), keep(&quote!(value)));
+        let name = field.rust_name.getter();
+        let value = keep(&quote!(value));
         let place = self.hidden(&name, kept);
         self.methods.push(method(
             docs("", summary),
@@ -58,24 +65,50 @@ impl<'a> Builder<'a> {
 
     /// Adds a field that is neither an argument nor a method.
     pub(super) fn hidden(&mut self, name: &str, kept: &TokenStream) -> TokenStream {
-        self.field(&ident(name), kept, &quote!(::core::default::Default::default()))
+        self.field(
+            &ident(name),
+            kept,
+            &quote!(::core::default::Default::default()),
+        )
     }
 
     /// Adds an attribute or a parameter, and gives it as an `Option<Attr>`.
-    pub(super) fn attribute(&mut self, scope: &Scope, tables: &AttrField, field: &model::Field) -> TokenStream {
+    pub(super) fn attribute(
+        &mut self,
+        scope: &Scope,
+        tables: &AttrField,
+        field: &model::Field,
+    ) -> TokenStream {
         let rust = scope.field(tables);
-        let (input, kept, keep) = (rust.input(), rust.kept(), |it: &_| rust.keep(it));
+        let input = rust.input();
+        let kept = rust.kept();
+        let keep = |it: &_| rust.keep(it);
         rust.finish(&match is_required(tables) {
             true => self.required(field, &input, &kept, keep),
-            false => self.optional(field, &format!("Sets {}.", code(tables.name)), &input, &kept, keep),
+            false => self.optional(
+                field,
+                &format!("Sets {}.", code(tables.name)),
+                &input,
+                &kept,
+                keep,
+            ),
         })
     }
 
     /// The function `builder`, and the builder with these further methods.
     pub(super) fn finish(self, further: &TokenStream) -> (TokenStream, TokenStream) {
-        let Self { built, arguments, fields, initial_values, methods } = self;
+        let Self {
+            built,
+            arguments,
+            fields,
+            initial_values,
+            methods,
+        } = self;
         let text = naming::builder_name(built);
-        let (name, arguments) = (ident(&text), arguments.iter().map(|(name, input)| quote!(#name: #input)));
+        let (name, arguments) = (
+            ident(&text),
+            arguments.iter().map(|(name, input)| quote!(#name: #input)),
+        );
         let start = method(
             docs("", "Starts to build one, from its required fields."),
             "builder",

@@ -9,26 +9,52 @@ use super::attributes::describe;
 use super::sort::Scope;
 use super::{docs, ident};
 
-pub(super) fn generate(scope: &Scope, dialect: &model::Dialect, table: &model::Enum) -> TokenStream {
+pub(super) fn generate(
+    scope: &Scope,
+    dialect: &model::Dialect,
+    table: &model::Enum,
+) -> TokenStream {
     if table.columns.is_empty() {
         return quote!();
     }
     let constants = Constants { scope, dialect };
     let names = table.tables.cases.iter().map(|(name, _)| quote!(#name));
-    let names = getter(docs("", "The name of the row, in text."), "name", &quote!(&'static str), names);
-    let getters = table.columns.iter().map(|model::Column { tables, field, values, .. }| {
-        let (is_option, output) = (tables.optional && tables.default.is_none(), constants.rust_type(tables.sort));
-        let values = values.iter().map(|value| match (value, is_option) {
-            (Expr::Absent, _) => quote!(__opdef::None),
-            (_, false) => constants.value(value, tables.sort),
-            (_, true) => {
-                let value = constants.value(value, tables.sort);
-                quote!(__opdef::Some(#value))
-            }
-        });
-        let output = if is_option { quote!(__opdef::Option<#output>) } else { output };
-        getter(docs(&field.docs, describe("column", tables, field)), &field.rust_name.getter(), &output, values)
-    });
+    let names = getter(
+        docs("", "The name of the row, in text."),
+        "name",
+        &quote!(&'static str),
+        names,
+    );
+    let getters = table.columns.iter().map(
+        |model::Column {
+             tables,
+             field,
+             values,
+             ..
+         }| {
+            let is_option = tables.optional && tables.default.is_none();
+            let output = constants.rust_type(tables.sort);
+            let values = values.iter().map(|value| match (value, is_option) {
+                (Expr::Absent, _) => quote!(__opdef::None),
+                (_, false) => constants.value(value, tables.sort),
+                (_, true) => {
+                    let value = constants.value(value, tables.sort);
+                    quote!(__opdef::Some(#value))
+                }
+            });
+            let output = if is_option {
+                quote!(__opdef::Option<#output>)
+            } else {
+                output
+            };
+            getter(
+                docs(&field.docs, describe("column", tables, field)),
+                &field.rust_name.getter(),
+                &output,
+                values,
+            )
+        },
+    );
     let name = ident(&table.rust_name);
     quote!(impl #name { #names #(#getters)* })
 }
@@ -86,10 +112,23 @@ impl Constants<'_> {
     }
 
     fn case(&self, name: &'static str, value: i64) -> TokenStream {
-        let enums = self.dialect.owner(name).into_iter().flat_map(|owner| &owner.enums);
-        let found = enums.into_iter().find(|each| each.tables.name == name).expect("a sort names a declared enum");
-        let (path, bits) = (self.rust_type(Sort::Enum(name)), |value| found.tables.bits(value));
-        match found.tables.cases.iter().position(|case| bits(case.1) == bits(value)) {
+        let enums = self
+            .dialect
+            .owner(name)
+            .into_iter()
+            .flat_map(|owner| &owner.enums);
+        let found = enums
+            .into_iter()
+            .find(|each| each.tables.name == name)
+            .expect("a sort names a declared enum");
+        let path = self.rust_type(Sort::Enum(name));
+        let bits = |value| found.tables.bits(value);
+        match found
+            .tables
+            .cases
+            .iter()
+            .position(|case| bits(case.1) == bits(value))
+        {
             Some(position) => {
                 let case = ident(&found.cases[position].rust_name);
                 quote!(#path::#case)

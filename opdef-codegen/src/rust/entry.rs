@@ -11,8 +11,13 @@ use super::sort::Scope;
 use super::{docs, ident, method, number};
 use crate::prose::{code, with_errors};
 
-pub(super) fn generate(scope: &Scope, entry: &model::Entry, definition: &TokenStream) -> TokenStream {
-    let (name, tables) = (ident(&entry.rust_name), entry.tables);
+pub(super) fn generate(
+    scope: &Scope,
+    entry: &model::Entry,
+    definition: &TokenStream,
+) -> TokenStream {
+    let name = ident(&entry.rust_name);
+    let tables = entry.tables;
     let params = || tables.params.iter().zip(&entry.params);
     let make = |values: Vec<TokenStream>| quote!(__opdef::make_entry(ir, #definition, &[#(#values),*]).map(#name));
 
@@ -28,24 +33,42 @@ pub(super) fn generate(scope: &Scope, entry: &model::Entry, definition: &TokenSt
         quote!((ir: &__opdef::Ir, #(#arguments),*) -> __opdef::Result<Self> { #made }),
     );
 
-    let builder = tables.params.iter().any(|param| !is_required(param)).then(|| {
-        let mut builder = Builder::new(&entry.rust_name);
-        let made = make(params().map(|(param, field)| builder.attribute(scope, param, field)).collect());
-        let build = quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made });
-        builder.finish(&method(docs("", "Makes it."), "build", build))
-    });
+    let builder = tables
+        .params
+        .iter()
+        .any(|param| !is_required(param))
+        .then(|| {
+            let mut builder = Builder::new(&entry.rust_name);
+            let made = make(
+                params()
+                    .map(|(param, field)| builder.attribute(scope, param, field))
+                    .collect(),
+            );
+            let build = quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made });
+            builder.finish(&method(docs("", "Makes it."), "build", build))
+        });
     let (start, builder) = builder.unzip();
 
     let getters = params().enumerate().map(|(index, (param, field))| {
-        let (rust, index) = (scope.field(param), number(index));
-        let (output, value) =
-            (rust.output(), rust.read(&quote!(__opdef::entry_argument(ir, self.0, #definition, #index))));
+        let rust = scope.field(param);
+        let index = number(index);
+        let output = rust.output();
+        let value = rust.read(&quote!(__opdef::entry_argument(ir, self.0, #definition, #index)));
         let getter = quote!((self, ir: &__opdef::Ir) -> #output { #value });
-        method(docs(&field.docs, describe("argument", param, field)), field.rust_name.getter(), getter)
+        method(
+            docs(&field.docs, describe("argument", param, field)),
+            field.rust_name.getter(),
+            getter,
+        )
     });
     let on_ops = on_ops(definition);
-    let (text, list, subject) = (code(tables.name), code(tables.annotation), code(tables.subject_text));
-    let docs = docs(&entry.docs, format_args!("The entry {text} in {list}, on {subject}."));
+    let text = code(tables.name);
+    let list = code(tables.annotation);
+    let subject = code(tables.subject_text);
+    let docs = docs(
+        &entry.docs,
+        format_args!("The entry {text} in {list}, on {subject}."),
+    );
     quote! {
         #docs
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,14 +82,23 @@ fn on_ops(definition: &TokenStream) -> [TokenStream; 3] {
     let op = quote!(op: impl __opdef::Into<__opdef::Op>);
     [
         method(
-            docs("", "Those on `op`, in order. One whose arguments have other names or sorts is left out."),
+            docs(
+                "",
+                "Those on `op`, in order. One whose arguments have other names or sorts is left out.",
+            ),
             "all",
             quote!((ir: &__opdef::Ir, #op) -> __opdef::List<Self> {
                 __opdef::entries(ir, op.into(), #definition).into_iter().map(Self).collect()
             }),
         ),
         method(
-            docs("", with_errors("Adds it to `op` unless it is there, and gives the warnings.", "it breaks a rule")),
+            docs(
+                "",
+                with_errors(
+                    "Adds it to `op` unless it is there, and gives the warnings.",
+                    "it breaks a rule",
+                ),
+            ),
             "attach",
             quote!((self, ir: &mut __opdef::Ir, #op) -> __opdef::Result<__opdef::Vec<__opdef::Diagnostic>> {
                 __opdef::attach_entry(ir, op.into(), #definition, self.0)

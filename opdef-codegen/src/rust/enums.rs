@@ -8,13 +8,20 @@ use super::{docs, handle, ident, number};
 use crate::prose::code;
 
 pub(super) fn generate(item: &model::Enum, index: usize) -> TokenStream {
-    let (name, index, width) = (ident(&item.rust_name), number(index), item.tables.width);
+    let name = ident(&item.rust_name);
+    let index = number(index);
+    let width = item.tables.width;
     let cases = Vec::from_iter(item.cases.iter().map(|case| ident(&case.rust_name)));
-    let Shape { declaration, value, from_value } = match item.tables.separator {
+    let Shape {
+        declaration,
+        value,
+        from_value,
+    } = match item.tables.separator {
         None => plain(item, &name, &cases),
         Some(_) => flags(item, &name, &cases),
     };
-    let (read, make) = (quote!(__opdef::read_enum(context, attr)), quote!(__opdef::make_enum(context, self)));
+    let read = quote!(__opdef::read_enum(context, attr));
+    let make = quote!(__opdef::make_enum(context, self));
     let sort = handle::sort(&name, &quote!(#name), &read, &make);
     quote! {
         #declaration
@@ -52,9 +59,17 @@ struct Shape {
 
 fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
     let docs = docs(&item.docs, format_args!("The enum `{}`.", item.tables.name));
-    let (case_docs, numbers) = (case_docs(item), item.tables.cases.iter().map(|case| case.1));
-    let holds_all = |width: &u32| numbers.clone().all(|value| value << (64 - width) >> (64 - width) == value);
-    let storage = ident(format!("i{}", [8, 16, 32].into_iter().find(holds_all).unwrap_or(64)));
+    let case_docs = case_docs(item);
+    let numbers = item.tables.cases.iter().map(|case| case.1);
+    let holds_all = |width: &u32| {
+        numbers
+            .clone()
+            .all(|value| value << (64 - width) >> (64 - width) == value)
+    };
+    let storage = ident(format!(
+        "i{}",
+        [8, 16, 32].into_iter().find(holds_all).unwrap_or(64)
+    ));
     let representation = (!cases.is_empty()).then(|| quote!(#[repr(#storage)]));
     let open = (!item.closed).then(|| quote!(#[non_exhaustive]));
     let values = Vec::from_iter(numbers.map(Literal::i64_unsuffixed));
@@ -72,9 +87,17 @@ fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
 }
 
 fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
-    let docs = docs(&item.docs, format_args!("A set of the flags `{}`.", item.tables.name));
-    let bits = item.tables.cases.iter().map(|case| item.tables.bits(case.1));
-    let (case_docs, all) = (case_docs(item), bits.clone().fold(0, |all, bits| all | bits));
+    let docs = docs(
+        &item.docs,
+        format_args!("A set of the flags `{}`.", item.tables.name),
+    );
+    let bits = item
+        .tables
+        .cases
+        .iter()
+        .map(|case| item.tables.bits(case.1));
+    let case_docs = case_docs(item);
+    let all = bits.clone().fold(0, |all, bits| all | bits);
     Shape {
         declaration: quote! {
             #docs
@@ -89,5 +112,8 @@ fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
 }
 
 fn case_docs(item: &model::Enum) -> impl Iterator<Item = TokenStream> {
-    item.cases.iter().zip(item.tables.cases).map(|(case, (text, _))| docs(&case.docs, code(text)))
+    item.cases
+        .iter()
+        .zip(item.tables.cases)
+        .map(|(case, (text, _))| docs(&case.docs, code(text)))
 }

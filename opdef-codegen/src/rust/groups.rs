@@ -10,30 +10,67 @@ use crate::prose::{code, with_errors};
 
 /// `x` and `set_x`, with `remove_x` for an optional operand and `push_x` for a list.
 pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
-    let (groups, field, at) = (op.tables.operands, &op.operands[index], number(index));
-    let (arity, text, stem) = (groups[index].arity, code(groups[index].name), &field.rust_name);
+    let groups = op.tables.operands;
+    let field = &op.operands[index];
+    let at = number(index);
+    let arity = groups[index].arity;
+    let text = code(groups[index].name);
+    let stem = &field.rust_name;
     let getter = match is_fixed(groups, index) {
-        true => getter("operand", &groups[index], field, &quote!(ir.operand(self.0, #at))),
-        false => getter("operand", &groups[index], field, &group_values(arity, &quote!(Operands), index)),
+        true => getter(
+            "operand",
+            &groups[index],
+            field,
+            &quote!(ir.operand(self.0, #at)),
+        ),
+        false => getter(
+            "operand",
+            &groups[index],
+            field,
+            &group_values(arity, &quote!(Operands), index),
+        ),
     };
     // One of several lists that are equally long cannot change its length alone.
-    let lists = groups.iter().filter(|group| group.arity != Arity::One).count();
-    let can_fail = arity != Arity::One && lists > 1 && !op.tables.traits.has(Traits::OPERAND_SEGMENTS);
-    let edit = |summary: String, name: String, argument: TokenStream, call: TokenStream| match can_fail {
-        true => method(
-            docs("", with_errors(&summary, "the op's lists would then differ in length")),
-            name,
-            quote!((self, ir: &mut __opdef::Ir #argument) -> __opdef::Result<()> { #call }),
-        ),
-        false => method(
-            docs("", summary),
-            name,
-            quote!((self, ir: &mut __opdef::Ir #argument) { __opdef::infallible(#call) }),
-        ),
+    let lists = groups
+        .iter()
+        .filter(|group| group.arity != Arity::One)
+        .count();
+    let can_fail =
+        arity != Arity::One && lists > 1 && !op.tables.traits.has(Traits::OPERAND_SEGMENTS);
+    let edit =
+        |summary: String, name: String, argument: TokenStream, call: TokenStream| match can_fail {
+            true => method(
+                docs(
+                    "",
+                    with_errors(&summary, "the op's lists would then differ in length"),
+                ),
+                name,
+                quote!((self, ir: &mut __opdef::Ir #argument) -> __opdef::Result<()> { #call }),
+            ),
+            false => method(
+                docs("", summary),
+                name,
+                quote!((self, ir: &mut __opdef::Ir #argument) { __opdef::infallible(#call) }),
+            ),
+        };
+    let input = values_input(arity);
+    let values = collect_values(arity, &quote!(value));
+    let set = |call| {
+        edit(
+            format!("Sets {text}."),
+            stem.setter(),
+            quote!(, value: #input),
+            call,
+        )
     };
-    let (input, values) = (values_input(arity), collect_values(arity, &quote!(value)));
-    let set = |call| edit(format!("Sets {text}."), stem.setter(), quote!(, value: #input), call);
-    let push = |input, call| edit(format!("Appends to {text}."), stem.pusher(), quote!(, value: #input), call);
+    let push = |input, call| {
+        edit(
+            format!("Appends to {text}."),
+            stem.pusher(),
+            quote!(, value: #input),
+            call,
+        )
+    };
     let edits = match arity {
         Arity::One if is_fixed(groups, index) => vec![method(
             docs("", format_args!("Sets {text}.")),
@@ -52,18 +89,25 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
         ],
         Arity::List => vec![
             set(quote!(__opdef::set_values(ir, self.0, #at, &#values))),
-            push(values_input(Arity::One), quote!(__opdef::push_value(ir, self.0, #at, value))),
+            push(
+                values_input(Arity::One),
+                quote!(__opdef::push_value(ir, self.0, #at, value)),
+            ),
         ],
         Arity::Nested(_) => vec![
             set(quote!(__opdef::set_nested_values(ir, self.0, #at, &#values))),
-            push(values_input(Arity::List), quote!(__opdef::push_nested_values(ir, self.0, #at, __opdef::list(value)))),
+            push(
+                values_input(Arity::List),
+                quote!(__opdef::push_nested_values(ir, self.0, #at, __opdef::list(value))),
+            ),
         ],
     };
     quote!(#getter #(#edits)*)
 }
 
 pub(super) fn result(op: &model::Op, index: usize) -> TokenStream {
-    let (group, at) = (&op.tables.results[index], number(index));
+    let group = &op.tables.results[index];
+    let at = number(index);
     let values = match is_fixed(op.tables.results, index) {
         true => quote!(ir.result(self.0, #at)),
         false => group_values(group.arity, &quote!(Results), index),
@@ -73,28 +117,48 @@ pub(super) fn result(op: &model::Op, index: usize) -> TokenStream {
 
 /// Even a single argument is optional, since its region may be empty.
 pub(super) fn argument(op: &model::Op, index: usize) -> TokenStream {
-    let (group, at) = (op.tables.arguments[index].group, number(index));
+    let group = op.tables.arguments[index].group;
+    let at = number(index);
     let values = quote!(__opdef::arguments(ir, self.0, #at));
     let (arity, values) = match group.arity {
         Arity::One | Arity::Optional => (Arity::Optional, quote!(#values.first().copied())),
         Arity::List | Arity::Nested(_) => (Arity::List, values),
     };
-    getter("block argument", &Group { arity, ..group }, &op.arguments[index], &values)
+    getter(
+        "block argument",
+        &Group { arity, ..group },
+        &op.arguments[index],
+        &values,
+    )
 }
 
 pub(super) fn region(op: &model::Op, index: usize) -> TokenStream {
-    let (region, field, at) = (&op.tables.regions[index], &op.regions[index], number(index));
+    let region = &op.tables.regions[index];
+    let field = &op.regions[index];
+    let at = number(index);
     let (noun, rest) = match region.list {
-        true => ("regions", quote!(__opdef::List<__opdef::Region> { __opdef::regions_from(ir, self.0, #at) })),
+        true => (
+            "regions",
+            quote!(__opdef::List<__opdef::Region> { __opdef::regions_from(ir, self.0, #at) }),
+        ),
         false => ("region", quote!(__opdef::Region { ir.region(self.0, #at) })),
     };
-    let docs = docs(&field.docs, format_args!("The {noun} {}.", code(region.name)));
-    method(docs, field.rust_name.getter(), quote!((self, ir: &__opdef::Ir) -> #rest))
+    let docs = docs(
+        &field.docs,
+        format_args!("The {noun} {}.", code(region.name)),
+    );
+    method(
+        docs,
+        field.rust_name.getter(),
+        quote!((self, ir: &__opdef::Ir) -> #rest),
+    )
 }
 
 /// `x` and `set_x`.
 pub(super) fn successor(op: &model::Op, index: usize) -> TokenStream {
-    let (successor, field, at) = (&op.tables.successors[index], &op.successors[index], number(index));
+    let successor = &op.tables.successors[index];
+    let field = &op.successors[index];
+    let at = number(index);
     let (noun, get, input, set) = match successor.list {
         true => (
             "successors",
@@ -109,7 +173,8 @@ pub(super) fn successor(op: &model::Op, index: usize) -> TokenStream {
             quote!(ir.set_successor(self.0, #at, value)),
         ),
     };
-    let (text, stem) = (code(successor.name), &field.rust_name);
+    let text = code(successor.name);
+    let stem = &field.rust_name;
     let methods = [
         method(
             docs(&field.docs, format_args!("The {noun} {text}.")),
@@ -142,7 +207,9 @@ pub(super) fn values_input(arity: Arity) -> TokenStream {
         Arity::Optional => quote!(impl __opdef::Into<__opdef::Option<__opdef::Value>>),
         Arity::List => quote!(impl __opdef::IntoIterator<Item = __opdef::Value>),
         Arity::Nested(_) => {
-            quote!(impl __opdef::IntoIterator<Item = impl __opdef::IntoIterator<Item = __opdef::Value>>)
+            quote!(
+                impl __opdef::IntoIterator<Item = impl __opdef::IntoIterator<Item = __opdef::Value>>
+            )
         }
     }
 }
@@ -159,21 +226,34 @@ pub(super) fn collect_values(arity: Arity, input: &TokenStream) -> TokenStream {
 
 /// Whether a group is one value, whose position is its index.
 fn is_fixed(groups: &[Group], index: usize) -> bool {
-    groups[..=index].iter().all(|group| group.arity == Arity::One)
+    groups[..=index]
+        .iter()
+        .all(|group| group.arity == Arity::One)
 }
 
 fn group_values(arity: Arity, side: &TokenStream, index: usize) -> TokenStream {
     let index = number(index);
     match arity {
-        Arity::One => quote!(__opdef::required(__opdef::optional_value(ir, self.0, __opdef::Side::#side, #index))),
-        Arity::Optional => quote!(__opdef::optional_value(ir, self.0, __opdef::Side::#side, #index)),
+        Arity::One => {
+            quote!(__opdef::required(__opdef::optional_value(ir, self.0, __opdef::Side::#side, #index)))
+        }
+        Arity::Optional => {
+            quote!(__opdef::optional_value(ir, self.0, __opdef::Side::#side, #index))
+        }
         Arity::List => quote!(__opdef::values(ir, self.0, __opdef::Side::#side, #index)),
         Arity::Nested(_) => quote!(__opdef::nested_values(ir, self.0, #index)),
     }
 }
 
 fn getter(noun: &str, group: &Group, field: &model::Field, values: &TokenStream) -> TokenStream {
-    let docs = docs(&field.docs, format_args!("The {noun} {}: {}.", code(group.name), code(group.text)));
+    let docs = docs(
+        &field.docs,
+        format_args!("The {noun} {}: {}.", code(group.name), code(group.text)),
+    );
     let output = values_output(group.arity);
-    method(docs, field.rust_name.getter(), quote!((self, ir: &__opdef::Ir) -> #output { #values }))
+    method(
+        docs,
+        field.rust_name.getter(),
+        quote!((self, ir: &__opdef::Ir) -> #output { #values }),
+    )
 }

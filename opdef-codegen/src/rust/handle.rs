@@ -17,7 +17,12 @@ pub(super) fn declaration(docs: &TokenStream, name: &Ident, base: Base) -> Token
 }
 
 /// The struct and its conversions. `test` says whether `base` is one, and may use `ir`.
-pub(super) fn generate(docs: &TokenStream, name: &Ident, base: Base, test: &TokenStream) -> TokenStream {
+pub(super) fn generate(
+    docs: &TokenStream,
+    name: &Ident,
+    base: Base,
+    test: &TokenStream,
+) -> TokenStream {
     let declaration = declaration(docs, name, base);
     let as_attribute = (base == Base::Type).then(|| {
         quote! {
@@ -31,7 +36,12 @@ pub(super) fn generate(docs: &TokenStream, name: &Ident, base: Base, test: &Toke
 }
 
 /// Makes `marker` a sort. `read` goes from `attr` to a `value`, and `make` from `self` back; both may use `context`.
-pub(super) fn sort(marker: &Ident, value: &TokenStream, read: &TokenStream, make: &TokenStream) -> TokenStream {
+pub(super) fn sort(
+    marker: &Ident,
+    value: &TokenStream,
+    read: &TokenStream,
+    make: &TokenStream,
+) -> TokenStream {
     quote! {
         impl __opdef::sort::Sort for #marker {
             type Value = #value;

@@ -10,7 +10,11 @@ use super::sort::Scope;
 use super::{docs, ident, method, number, tables};
 use crate::prose::code;
 
-pub(super) fn generate(scope: &Scope, interface: &model::Interface, definition: &TokenStream) -> TokenStream {
+pub(super) fn generate(
+    scope: &Scope,
+    interface: &model::Interface,
+    definition: &TokenStream,
+) -> TokenStream {
     let name = ident(&interface.rust_name);
     let (base, noun) = match interface.target {
         DefinitionKind::Op => (Base::Op, "An op"),
@@ -18,20 +22,35 @@ pub(super) fn generate(scope: &Scope, interface: &model::Interface, definition: 
         DefinitionKind::Attribute => (Base::Attr, "An attribute"),
     };
     let handle = handle::generate(
-        &docs(&interface.docs, format_args!("{noun} that implements {}.", code(interface.tables.name))),
+        &docs(
+            &interface.docs,
+            format_args!("{noun} that implements {}.", code(interface.tables.name)),
+        ),
         &name,
         base,
         &quote!(__opdef::implements(ir, base.into(), #definition)),
     );
-    let getters = interface.members.iter().zip(interface.tables.members).enumerate().map(|(index, (member, text))| {
-        let index = number(index);
-        let (output, value) = read(scope, member, &quote!(__opdef::member(ir, self.0.into(), #definition, #index)));
-        method(
-            docs(&member.field.docs, format_args!("The member {}.", code(text))),
-            member.field.rust_name.getter(),
-            quote!((self, ir: &__opdef::Ir) -> #output { #value }),
-        )
-    });
+    let getters = interface
+        .members
+        .iter()
+        .zip(interface.tables.members)
+        .enumerate()
+        .map(|(index, (member, text))| {
+            let index = number(index);
+            let (output, value) = read(
+                scope,
+                member,
+                &quote!(__opdef::member(ir, self.0.into(), #definition, #index)),
+            );
+            method(
+                docs(
+                    &member.field.docs,
+                    format_args!("The member {}.", code(text)),
+                ),
+                member.field.rust_name.getter(),
+                quote!((self, ir: &__opdef::Ir) -> #output { #value }),
+            )
+        });
     quote!(#handle impl #name { #(#getters)* })
 }
 
@@ -47,16 +66,29 @@ fn read(scope: &Scope, member: &model::Member, found: &TokenStream) -> (TokenStr
     };
     match is_list {
         true => (quote!(__opdef::List<#entry>), list),
-        false => (quote!(__opdef::Option<#entry>), quote!(#list.first().copied())),
+        false => (
+            quote!(__opdef::Option<#entry>),
+            quote!(#list.first().copied()),
+        ),
     }
 }
 
-fn read_attribute(scope: &Scope, sort: Sort, is_list: bool, found: &TokenStream) -> (TokenStream, TokenStream) {
-    let (rust, sort) = (scope.field_of(sort, true), tables::inline(&sort));
+fn read_attribute(
+    scope: &Scope,
+    sort: Sort,
+    is_list: bool,
+    found: &TokenStream,
+) -> (TokenStream, TokenStream) {
+    let rust = scope.field_of(sort, true);
+    let sort = tables::inline(&sort);
     let sort = quote!({ use __opdef::tables::*; #sort });
-    let (marker, value) = (&rust.sort.marker, &rust.sort.value);
+    let marker = &rust.sort.marker;
+    let value = &rust.sort.value;
     match is_list {
-        true => (quote!(__opdef::List<#value>), quote!(#found.attrs::<#marker>(#sort))),
+        true => (
+            quote!(__opdef::List<#value>),
+            quote!(#found.attrs::<#marker>(#sort)),
+        ),
         false => (rust.output(), rust.read(&quote!(#found.attr(#sort)))),
     }
 }

@@ -50,10 +50,15 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
         output.line(format_args!("use {runtime}::__private as __opdef;"));
     }
     output.line("#[allow(unused_imports, unreachable_pub)] pub use self::__generated::*;");
-    output.line(format_args!("__opdef::__require_version!({:?});", env!("CARGO_PKG_VERSION")));
+    output.line(format_args!(
+        "__opdef::__require_version!({:?});",
+        env!("CARGO_PKG_VERSION")
+    ));
     uses::write(&mut output, dialect, paths);
     sources::write_macro(&mut output, dialect, paths);
-    output.line(format_args!("{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"));
+    output.line(format_args!(
+        "{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"
+    ));
     dialect::write(&mut output, dialect);
     sources::write_constant(&mut output, dialect, paths);
     let scope = sort::Scope::new(dialect);
@@ -62,10 +67,20 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
         output.item(columns::generate(&scope, dialect, item));
     }
     for (index, item) in dialect.types.iter().enumerate() {
-        output.item(parametric::generate(&scope, item, handle::Base::Type, &definition(index)));
+        output.item(parametric::generate(
+            &scope,
+            item,
+            handle::Base::Type,
+            &definition(index),
+        ));
     }
     for (index, item) in dialect.attributes.iter().enumerate() {
-        output.item(parametric::generate(&scope, item, handle::Base::Attr, &definition(index)));
+        output.item(parametric::generate(
+            &scope,
+            item,
+            handle::Base::Attr,
+            &definition(index),
+        ));
     }
     for (index, item) in dialect.interfaces.iter().enumerate() {
         output.item(interface::generate(&scope, item, &definition(index)));
@@ -86,7 +101,13 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
 
 /// The Rust for `dialect`, laid out for people to read.
 pub fn to_rust(dialect: &model::Dialect) -> String {
-    let code = generate(dialect, &Paths { runtime: Some(RUNTIME.to_owned()), ..Paths::default() });
+    let code = generate(
+        dialect,
+        &Paths {
+            runtime: Some(RUNTIME.to_owned()),
+            ..Paths::default()
+        },
+    );
     syn::parse_file(&code).map_or(code, |file| prettyplease::unparse(&file))
 }
 
@@ -106,7 +127,11 @@ impl Output {
 
     fn item(&mut self, tokens: TokenStream) {
         // Each public function starts with its docs, and the quote cannot be inside a literal.
-        self.line(tokens.to_string().replace("} # [doc = \" ", "}\n# [doc = \" "));
+        self.line(
+            tokens
+                .to_string()
+                .replace("} # [doc = \" ", "}\n# [doc = \" "),
+        );
     }
 }
 
@@ -131,7 +156,10 @@ fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
         false => format!("{}\n\n{generated}", crate::prose::paragraphs(written)),
     };
     // rustc refuses a comment with a lone carriage return, or with a mark that changes the direction of text.
-    let text = text.replace(|c| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "\u{fffd}");
+    let text = text.replace(
+        |c| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
+        "\u{fffd}",
+    );
     let lines = text.split('\n').map(|line| format!(" {line}"));
     quote!(#(#[doc = #lines])*)
 }

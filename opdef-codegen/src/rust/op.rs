@@ -12,9 +12,16 @@ use super::{attributes, docs, groups, ident, number};
 use crate::prose::{block, code};
 
 pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) -> TokenStream {
-    let (name, text_name) = (ident(&op.rust_name), op.tables.name);
-    let syntax = op.syntax.as_ref().map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
-    let docs = docs(&op.docs, format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()));
+    let name = ident(&op.rust_name);
+    let text_name = op.tables.name;
+    let syntax = op
+        .syntax
+        .as_ref()
+        .map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
+    let docs = docs(
+        &op.docs,
+        format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()),
+    );
     let handle = handle::declaration(&docs, &name, Base::Op);
     let names = attributes::names(op, definition);
     let accessors = op.order.iter().map(|&field| match field {
@@ -39,33 +46,41 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
 pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = String> {
     let scope = Scope::new(dialect);
     dialect.ops.iter().map(move |op| {
-        let start: syn::ImplItemFn = syn::parse2(builder(&scope, op, &quote!(_)).0).expect("this is one function");
+        let start: syn::ImplItemFn =
+            syn::parse2(builder(&scope, op, &quote!(_)).0).expect("this is one function");
         let names = start.sig.inputs.iter().filter_map(|input| match input {
             syn::FnArg::Typed(argument) => Some(argument.pat.to_token_stream().to_string()),
             _ => None,
         });
-        format!("{}::builder({})", op.rust_name, Vec::from_iter(names).join(", "))
+        format!(
+            "{}::builder({})",
+            op.rust_name,
+            Vec::from_iter(names).join(", ")
+        )
     })
 }
 
 /// The function that starts the builder, and the builder. Fields are added in the order of its arguments.
 fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStream, TokenStream) {
-    let (name, mut builder) = (ident(&op.rust_name), Builder::new(&op.rust_name));
+    let name = ident(&op.rust_name);
+    let mut builder = Builder::new(&op.rust_name);
     let (operands, nested) = operands(&mut builder, op);
-    let attrs = Vec::from_iter(op.tables.attrs.iter().zip(&op.attrs).zip(0..).map(|((tables, field), slot)| {
-        match nested.iter().find(|(sizes, _)| *sizes == slot) {
+    let attrs = Vec::from_iter(op.tables.attrs.iter().zip(&op.attrs).zip(0..).map(
+        |((tables, field), slot)| match nested.iter().find(|(sizes, _)| *sizes == slot) {
             Some((_, lists)) => {
                 let optional = tables.optional;
                 quote!(__opdef::lengths(ir.context(), &#lists, #optional))
             }
             None => builder.attribute(scope, tables, field),
-        }
-    }));
-    let (successors, results) = (successors(&mut builder, op), results(&mut builder, op));
+        },
+    ));
+    let successors = successors(&mut builder, op);
+    let results = results(&mut builder, op);
     let regions = regions(&mut builder, op);
     let location = builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
     // A wrapped enum cannot be made, even to refuse the op, while its dialect is not registered.
-    let registered = (!attrs.is_empty()).then(|| quote!(__opdef::op_kind(ir.context(), #definition)?;));
+    let registered =
+        (!attrs.is_empty()).then(|| quote!(__opdef::op_kind(ir.context(), #definition)?;));
     builder.finish(&quote! {
         __opdef::__op_builder_methods!(#name);
         #[inline]
@@ -88,64 +103,103 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
 /// A slice for each group, and for each list of lists the slot of its lengths and where the builder keeps it.
 fn operands(builder: &mut Builder, op: &model::Op) -> (Vec<TokenStream>, Vec<(u16, TokenStream)>) {
     let mut nested = Vec::new();
-    let slices = op.tables.operands.iter().zip(&op.operands).map(|(group, field)| {
-        let (input, kept) = (groups::values_input(group.arity), groups::values_output(group.arity));
-        if group.arity == Arity::One {
-            let place = builder.required(field, &input, &kept, TokenStream::clone);
-            return quote!(&[#place]);
-        }
-        let summary = format!("Sets the operand {}.", code(group.name));
-        let place = builder.optional(field, &summary, &input, &kept, |it| groups::collect_values(group.arity, it));
-        if let Arity::Nested(sizes) = group.arity {
-            nested.push((sizes, place.clone()));
-            return quote!(&__opdef::flatten(&#place));
-        }
-        if group.arity == Arity::List { quote!(&#place) } else { quote!(#place.as_slice()) }
-    });
+    let slices = op
+        .tables
+        .operands
+        .iter()
+        .zip(&op.operands)
+        .map(|(group, field)| {
+            let input = groups::values_input(group.arity);
+            let kept = groups::values_output(group.arity);
+            if group.arity == Arity::One {
+                let place = builder.required(field, &input, &kept, TokenStream::clone);
+                return quote!(&[#place]);
+            }
+            let summary = format!("Sets the operand {}.", code(group.name));
+            let place = builder.optional(field, &summary, &input, &kept, |it| {
+                groups::collect_values(group.arity, it)
+            });
+            if let Arity::Nested(sizes) = group.arity {
+                nested.push((sizes, place.clone()));
+                return quote!(&__opdef::flatten(&#place));
+            }
+            if group.arity == Arity::List {
+                quote!(&#place)
+            } else {
+                quote!(#place.as_slice())
+            }
+        });
     (slices.collect(), nested)
 }
 
 fn results(builder: &mut Builder, op: &model::Op) -> Vec<TokenStream> {
     let one_type = quote!(impl __opdef::Into<__opdef::Type>);
-    let types = op.tables.results.iter().zip(&op.results).map(|(group, field)| {
-        let instead = if group.inferred.is_some() { ", in place of what is inferred" } else { "" };
-        let summary = |noun| format!("Sets the {noun} of the result {}{instead}.", code(group.name));
-        let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
-        match group.arity {
-            Arity::One if group.inferred.is_none() => {
-                let place = builder.required(field, &one_type, &quote!(__opdef::Type), |it| quote!(#it.into()));
-                quote!(__opdef::Some(&[#place]))
+    let types = op
+        .tables
+        .results
+        .iter()
+        .zip(&op.results)
+        .map(|(group, field)| {
+            let instead = if group.inferred.is_some() {
+                ", in place of what is inferred"
+            } else {
+                ""
+            };
+            let summary = |noun| {
+                format!(
+                    "Sets the {noun} of the result {}{instead}.",
+                    code(group.name)
+                )
+            };
+            let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
+            match group.arity {
+                Arity::One if group.inferred.is_none() => {
+                    let place = builder.required(
+                        field,
+                        &one_type,
+                        &quote!(__opdef::Type),
+                        |it| quote!(#it.into()),
+                    );
+                    quote!(__opdef::Some(&[#place]))
+                }
+                Arity::One => {
+                    let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
+                    let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
+                    let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
+                    quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
+                }
+                Arity::Optional => {
+                    let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
+                    let keep = |it: &_| quote!(__opdef::optional_type(#it));
+                    let place = builder.optional(field, &summary("type"), &input, &list, keep);
+                    quote!(#place.as_deref())
+                }
+                Arity::List | Arity::Nested(_) => {
+                    let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
+                    let keep = |it: &_| quote!(__opdef::type_list(#it));
+                    let place = builder.optional(field, &summary("types"), &input, &list, keep);
+                    quote!(#place.as_deref())
+                }
             }
-            Arity::One => {
-                let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
-                let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
-                let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
-                quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
-            }
-            Arity::Optional => {
-                let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
-                let keep = |it: &_| quote!(__opdef::optional_type(#it));
-                let place = builder.optional(field, &summary("type"), &input, &list, keep);
-                quote!(#place.as_deref())
-            }
-            Arity::List | Arity::Nested(_) => {
-                let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
-                let keep = |it: &_| quote!(__opdef::type_list(#it));
-                let place = builder.optional(field, &summary("types"), &input, &list, keep);
-                quote!(#place.as_deref())
-            }
-        }
-    });
+        });
     types.collect()
 }
 
 fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
-    let (block, mut singles) = (quote!(__opdef::Block), Vec::new());
+    let block = quote!(__opdef::Block);
+    let mut singles = Vec::new();
     for (successor, field) in op.tables.successors.iter().zip(&op.successors) {
         if successor.list {
             let summary = format!("Sets the successors {}.", code(successor.name));
-            let (input, kept) = (quote!(impl __opdef::IntoIterator<Item = #block>), quote!(__opdef::List<#block>));
-            let place = builder.optional(field, &summary, &input, &kept, |it| quote!(__opdef::list(#it)));
+            let input = quote!(impl __opdef::IntoIterator<Item = #block>);
+            let kept = quote!(__opdef::List<#block>);
+            let place = builder.optional(
+                field,
+                &summary,
+                &input,
+                &kept,
+                |it| quote!(__opdef::list(#it)),
+            );
             return quote!(&__opdef::list([#(#singles),*].into_iter().chain(#place)));
         }
         singles.push(builder.required(field, &block, &block, TokenStream::clone));
@@ -154,10 +208,31 @@ fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
 }
 
 fn regions(builder: &mut Builder, op: &model::Op) -> TokenStream {
-    let singles = number(op.tables.regions.iter().filter(|region| !region.list).count());
-    let list = op.tables.regions.iter().zip(&op.regions).find(|(region, _)| region.list).map(|(region, field)| {
-        let summary = format!("Sets the number of the regions {}, which start empty.", code(region.name));
-        builder.optional(field, &summary, &quote!(usize), &quote!(usize), TokenStream::clone)
-    });
+    let singles = number(
+        op.tables
+            .regions
+            .iter()
+            .filter(|region| !region.list)
+            .count(),
+    );
+    let list = op
+        .tables
+        .regions
+        .iter()
+        .zip(&op.regions)
+        .find(|(region, _)| region.list)
+        .map(|(region, field)| {
+            let summary = format!(
+                "Sets the number of the regions {}, which start empty.",
+                code(region.name)
+            );
+            builder.optional(
+                field,
+                &summary,
+                &quote!(usize),
+                &quote!(usize),
+                TokenStream::clone,
+            )
+        });
     list.map_or_else(|| quote!(#singles), |count| quote!(#singles + #count))
 }

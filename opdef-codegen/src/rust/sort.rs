@@ -44,19 +44,31 @@ pub(super) enum Presence {
 
 impl Scope {
     pub(super) fn new(dialect: &model::Dialect) -> Self {
-        let mut scope = Self { enums: HashMap::new(), attributes: HashMap::new() };
+        let mut scope = Self {
+            enums: HashMap::new(),
+            attributes: HashMap::new(),
+        };
         for owner in dialect.with_dependencies() {
             let module = ident(naming::module_name(owner.tables.name));
-            let prefix = (owner.tables.name != dialect.tables.name).then(|| quote!(__uses::#module::));
+            let prefix =
+                (owner.tables.name != dialect.tables.name).then(|| quote!(__uses::#module::));
             let path = |name: &str| {
                 let name = ident(name);
                 quote!(#prefix #name)
             };
-            scope.enums.extend(owner.enums.iter().map(|it| (it.tables.name, path(&it.rust_name))));
+            scope.enums.extend(
+                owner
+                    .enums
+                    .iter()
+                    .map(|it| (it.tables.name, path(&it.rust_name))),
+            );
             let attributes = owner.attributes.iter();
-            scope
-                .attributes
-                .extend(attributes.map(|it| (it.tables.name, (path(&it.rust_name), it.tables.wrapped_enum()))));
+            scope.attributes.extend(attributes.map(|it| {
+                (
+                    it.tables.name,
+                    (path(&it.rust_name), it.tables.wrapped_enum()),
+                )
+            }));
         }
         scope
     }
@@ -72,7 +84,10 @@ impl Scope {
             _ if optional => Presence::Option,
             _ => Presence::Always,
         };
-        RustField { sort: self.sort(sort), presence }
+        RustField {
+            sort: self.sort(sort),
+            presence,
+        }
     }
 
     pub(super) fn sort(&self, sort: Sort) -> RustSort {
@@ -80,20 +95,33 @@ impl Scope {
         let converting = |value| RustSort::new(value, true);
         match sort {
             Sort::Any => converting(quote!(__opdef::Attr)),
-            Sort::Unit => RustSort { marker: quote!(__opdef::sort::Unit), ..plain(quote!(())) },
+            Sort::Unit => RustSort {
+                marker: quote!(__opdef::sort::Unit),
+                ..plain(quote!(()))
+            },
             Sort::Bool => plain(quote!(bool)),
             Sort::Number(scalar) => number(scalar).unwrap_or_else(RustSort::inexact),
             Sort::Integer => converting(quote!(__opdef::IntegerAttr)),
             Sort::Float => converting(quote!(__opdef::FloatAttr)),
             Sort::String | Sort::SymbolName => converting(quote!(__opdef::Name)),
-            Sort::Symbol => RustSort { marker: quote!(__opdef::sort::Symbol), ..converting(quote!(__opdef::Name)) },
+            Sort::Symbol => RustSort {
+                marker: quote!(__opdef::sort::Symbol),
+                ..converting(quote!(__opdef::Name))
+            },
             Sort::SymbolPath => converting(quote!(__opdef::SymbolPathAttr)),
             Sort::Type => converting(quote!(__opdef::Type)),
             Sort::List(entry) => {
-                let RustSort { marker, is_exact, .. } = self.sort(*entry);
-                RustSort { is_exact, ..converting(quote!(__opdef::ArrayAttr<#marker>)) }
+                let RustSort {
+                    marker, is_exact, ..
+                } = self.sort(*entry);
+                RustSort {
+                    is_exact,
+                    ..converting(quote!(__opdef::ArrayAttr<#marker>))
+                }
             }
-            Sort::Array(scalar @ (Scalar::Signless(1 | 8 | 16 | 32 | 64) | Scalar::Float("f32" | "f64"))) => {
+            Sort::Array(
+                scalar @ (Scalar::Signless(1 | 8 | 16 | 32 | 64) | Scalar::Float("f32" | "f64")),
+            ) => {
                 let entry = self.sort(Sort::Number(scalar)).value;
                 converting(quote!(__opdef::DenseArrayAttr<#entry>))
             }
@@ -105,7 +133,10 @@ impl Scope {
             Sort::Distinct => plain(quote!(__opdef::DistinctAttr)),
             Sort::Enum(name) => plain(self.enums[name].clone()),
             Sort::Attribute(name) => match &self.attributes[name] {
-                (handle, Some(wrapped)) => RustSort { marker: handle.clone(), ..plain(self.enums[wrapped].clone()) },
+                (handle, Some(wrapped)) => RustSort {
+                    marker: handle.clone(),
+                    ..plain(self.enums[wrapped].clone())
+                },
                 (handle, None) => plain(handle.clone()),
             },
         }
@@ -114,12 +145,20 @@ impl Scope {
 
 impl RustSort {
     fn new(value: TokenStream, converts: bool) -> Self {
-        Self { marker: value.clone(), value, converts, is_exact: true }
+        Self {
+            marker: value.clone(),
+            value,
+            converts,
+            is_exact: true,
+        }
     }
 
     /// A sort that Rust has no type for, such as `i7`.
     fn inexact() -> Self {
-        Self { is_exact: false, ..Self::new(quote!(__opdef::Attr), true) }
+        Self {
+            is_exact: false,
+            ..Self::new(quote!(__opdef::Attr), true)
+        }
     }
 }
 
@@ -136,7 +175,12 @@ impl RustField {
 
     /// What a setter takes.
     pub(super) fn input(&self) -> TokenStream {
-        let RustSort { marker, value, converts, .. } = &self.sort;
+        let RustSort {
+            marker,
+            value,
+            converts,
+            ..
+        } = &self.sort;
         match (self.presence, converts) {
             (Presence::Bool, _) | (Presence::Always, false) => self.output(),
             (Presence::Always, true) => quote!(impl __opdef::IntoAttr<#marker>),
@@ -160,7 +204,9 @@ impl RustField {
         let marker = &self.sort.marker;
         match (self.presence, self.sort.converts) {
             (Presence::Always, _) => quote!(__opdef::make::<#marker>(ir, #input)),
-            (Presence::Option, false) => quote!(__opdef::make_optional::<#marker>(ir, #input.into())),
+            (Presence::Option, false) => {
+                quote!(__opdef::make_optional::<#marker>(ir, #input.into()))
+            }
             (Presence::Option, true) => quote!(__opdef::make_optional::<#marker>(ir, #input)),
             (Presence::Bool, _) => quote!(__opdef::unit(#input)),
         }
@@ -202,7 +248,8 @@ impl RustField {
 fn number(scalar: Scalar) -> Option<RustSort> {
     let name = match scalar {
         Scalar::Signless(1) => "bool".to_owned(),
-        Scalar::Signless(width @ (8 | 16 | 32 | 64 | 128)) | Scalar::Signed(width @ (8 | 16 | 32 | 64 | 128)) => {
+        Scalar::Signless(width @ (8 | 16 | 32 | 64 | 128))
+        | Scalar::Signed(width @ (8 | 16 | 32 | 64 | 128)) => {
             format!("i{width}")
         }
         Scalar::Unsigned(width @ (8 | 16 | 32 | 64 | 128)) => format!("u{width}"),
@@ -216,5 +263,8 @@ fn number(scalar: Scalar) -> Option<RustSort> {
         Scalar::Index => quote!(__opdef::sort::Index),
         _ => quote!(#value),
     };
-    Some(RustSort { marker, ..RustSort::new(quote!(#value), false) })
+    Some(RustSort {
+        marker,
+        ..RustSort::new(quote!(#value), false)
+    })
 }

@@ -47,15 +47,19 @@ impl Source {
 /// `DEFINITIONS`, through which rustc also learns of the files that a macro has read.
 pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
     let text = |(index, (file, text)): (usize, &(PathBuf, Arc<str>))| {
-        let (text, on_disk) = (&**text, absolute(file).display().to_string());
+        let text = &**text;
+        let on_disk = absolute(file).display().to_string();
         match stands_alone(paths) || index == 0 && paths.in_memory.is_some() {
             true => quote!(#text),
             false => quote!(::core::include_str!(#on_disk)),
         }
     };
-    let (names, texts) = (relative_names(dialect), dialect.texts.iter().enumerate().map(text));
-    let docs =
-        docs("", "The files that define the dialect, each as its relative path and its text. The main one is first.");
+    let names = relative_names(dialect);
+    let texts = dialect.texts.iter().enumerate().map(text);
+    let docs = docs(
+        "",
+        "The files that define the dialect, each as its relative path and its text. The main one is first.",
+    );
     output.item(quote!(#docs pub const DEFINITIONS: &[(&str, &str)] = &[#((#names, #texts)),*];));
 }
 
@@ -65,8 +69,15 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
     // An exported macro lies at the root of its crate, where another dialect of the same name may have one.
     let mut hasher = DefaultHasher::new();
     sources.hash(&mut hasher);
-    let name = format_ident!("__opdef_{}_{:x}", naming::module_name(dialect.tables.name), hasher.finish());
-    let groups = sources.iter().map(Source::to_words).map(|words| quote!((#(#words)*)));
+    let name = format_ident!(
+        "__opdef_{}_{:x}",
+        naming::module_name(dialect.tables.name),
+        hasher.finish()
+    );
+    let groups = sources
+        .iter()
+        .map(Source::to_words)
+        .map(|words| quote!((#(#words)*)));
     output.item(quote! {
         #[doc(hidden)]
         #[macro_export]
@@ -82,17 +93,33 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
 fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     if stands_alone(paths) {
         let name = dialect.tables.name;
-        let files = [format!("{name}.opdef")].into_iter().chain(relative_names(dialect).skip(1));
-        let source =
-            |(file, (_, text)): (_, &(_, Arc<str>))| Source::Text(format!("{name}/{file}").into(), text.to_string());
+        let files = [format!("{name}.opdef")]
+            .into_iter()
+            .chain(relative_names(dialect).skip(1));
+        let source = |(file, (_, text)): (_, &(_, Arc<str>))| {
+            Source::Text(format!("{name}/{file}").into(), text.to_string())
+        };
         return files.zip(&dialect.texts).map(source).collect();
     }
     let Some((_, received)) = &paths.in_memory else {
-        let main_file = |it: &model::Dialect| Some(Source::File(it.tables.name.into(), absolute(it.files.first()?)));
-        return dialect.with_dependencies().into_iter().filter_map(main_file).collect();
+        let main_file = |it: &model::Dialect| {
+            Some(Source::File(
+                it.tables.name.into(),
+                absolute(it.files.first()?),
+            ))
+        };
+        return dialect
+            .with_dependencies()
+            .into_iter()
+            .filter_map(main_file)
+            .collect();
     };
-    let mut sources =
-        Vec::from_iter(dialect.texts.iter().map(|(file, text)| Source::Text(file.clone(), text.to_string())));
+    let mut sources = Vec::from_iter(
+        dialect
+            .texts
+            .iter()
+            .map(|(file, text)| Source::Text(file.clone(), text.to_string())),
+    );
     for source in received {
         if !sources.contains(source) {
             sources.push(source.clone());
@@ -108,8 +135,15 @@ fn stands_alone(paths: &Paths) -> bool {
 
 /// The path of each of the dialect's own files, from the folder of the main one.
 fn relative_names(dialect: &model::Dialect) -> impl Iterator<Item = String> {
-    let folder = dialect.texts.first().and_then(|(main, _)| main.parent()).unwrap_or(Path::new(""));
-    let relative = dialect.texts.iter().map(move |(file, _)| file.strip_prefix(folder).unwrap_or(file));
+    let folder = dialect
+        .texts
+        .first()
+        .and_then(|(main, _)| main.parent())
+        .unwrap_or(Path::new(""));
+    let relative = dialect
+        .texts
+        .iter()
+        .map(move |(file, _)| file.strip_prefix(folder).unwrap_or(file));
     relative.map(|file| file.to_string_lossy().replace(path::MAIN_SEPARATOR, "/"))
 }
 

@@ -10,8 +10,11 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths
     output.line(format_args!("#[doc(hidden)] {ALLOW} pub mod __uses {{"));
     let mut written = Vec::new();
     let direct = dialect.uses.iter().map(|used| (&**used, None));
-    let indirect =
-        dialect.uses.iter().flat_map(|used| used.with_dependencies().into_iter().map(move |it| (it, Some(used))));
+    let indirect = dialect.uses.iter().flat_map(|used| {
+        used.with_dependencies()
+            .into_iter()
+            .map(move |it| (it, Some(used)))
+    });
     for (used, through) in direct.chain(indirect) {
         let name = used.tables.name;
         if written.contains(&name) {
@@ -22,7 +25,10 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths
             Some(through) => path_through(&direct_path(through.tables.name, paths), name),
             None => direct_path(name, paths),
         };
-        output.line(format_args!("pub mod {} {{ pub use {path}::*; }}", naming::module_name(name)));
+        output.line(format_args!(
+            "pub mod {} {{ pub use {path}::*; }}",
+            naming::module_name(name)
+        ));
     }
     output.line("}");
 }

@@ -1,7 +1,9 @@
 //! The accessors of attributes.
 
 use expect_test::expect;
-use opdef_ir::{Attr, Context, DictionaryAttr, Ir, Location, NamedAttr, SymbolPathAttr, Type, TypedOp};
+use opdef_ir::{
+    Attr, Context, DictionaryAttr, Ir, Location, NamedAttr, SymbolPathAttr, Type, TypedOp,
+};
 
 use crate::all::{self, NumbersOp, Order, RangeAttr, ThingsOp};
 use crate::base::Mode;
@@ -11,11 +13,17 @@ use crate::start;
 fn absent_attributes_read_as_their_defaults() {
     let (ref mut ir, _, at) = start();
     let op = NumbersOp::builder(3).insert(ir, at).unwrap();
-    assert_eq!((op.byte(ir), op.signed(ir), op.unsigned(ir), op.flag(ir)), (3, -1, None, false));
+    assert_eq!(
+        (op.byte(ir), op.signed(ir), op.unsigned(ir), op.flag(ir)),
+        (3, -1, None, false)
+    );
     assert_eq!((op.count(ir), op.count_attr(ir)), (4, None));
     assert_eq!((op.order(ir), op.mode(ir)), (Order::Relaxed, Mode::READ));
     assert_eq!(op.twice(ir), Some(6));
-    assert_eq!(ir.display(ir.derived_attrs(op)).to_string(), "{twice = 6 : i64}");
+    assert_eq!(
+        ir.display(ir.derived_attrs(op)).to_string(),
+        "{twice = 6 : i64}"
+    );
 }
 
 #[test]
@@ -24,14 +32,18 @@ fn compound_defaults_are_read_while_absent() {
     let op = all::DefaultsOp::builder().build(ir).unwrap();
     assert_eq!((op.range(ir).low(ir), op.ratio(ir).value(ir)), (1, 1.0));
     assert_eq!(op.floats(ir).to_list(ir), [1.0, 2.0]);
-    assert_eq!((op.path(ir).leaf(ir), op.names(ir).len(ir)), (ir.context().name("a"), 0));
+    assert_eq!(
+        (op.path(ir).leaf(ir), op.names(ir).len(ir)),
+        (ir.context().name("a"), 0)
+    );
     assert_eq!(ir.attrs(op), []);
 }
 
 /// Each value is set, read, compared with its text, copied to another op, and given to a builder.
 macro_rules! round_trips {
     ($ir:ident, $start:expr, $($get:ident $set:ident $raw:ident: $value:expr => $text:literal,)*) => {$(
-        let (op, copy) = ($start.build($ir).unwrap(), $start.build($ir).unwrap());
+        let op = $start.build($ir).unwrap();
+let copy = $start.build($ir).unwrap();
         op.$set($ir, $value);
         let stored = Option::<Attr>::from(op.$raw($ir)).unwrap();
         assert_eq!($ir.display(stored).to_string(), $text);
@@ -72,7 +84,10 @@ fn wide_numbers_have_defaults_and_custom_syntax() {
     assert_eq!(op.low(ir), -5);
     op.set_low(ir, i128::MIN);
     let text = ir.to_string();
-    assert!(text.contains(&format!("all.wide {} to {}", i128::MIN, u128::MAX)), "{text}");
+    assert!(
+        text.contains(&format!("all.wide {} to {}", i128::MIN, u128::MAX)),
+        "{text}"
+    );
     assert_eq!(Ir::parse(ir.context(), &text).unwrap().to_string(), text);
 }
 
@@ -104,8 +119,14 @@ fn compound_attributes_take_plain_values() {
 #[test]
 fn handles_give_their_entries() {
     let (ref mut ir, ..) = start();
-    let op = ThingsOp::builder("t").grid([[1, 2], [3, 4]]).sizes([5, -6]).path("f").build(ir).unwrap();
-    let (grid, sizes) = (op.grid(ir).unwrap(), op.sizes(ir).unwrap());
+    let op = ThingsOp::builder("t")
+        .grid([[1, 2], [3, 4]])
+        .sizes([5, -6])
+        .path("f")
+        .build(ir)
+        .unwrap();
+    let grid = op.grid(ir).unwrap();
+    let sizes = op.sizes(ir).unwrap();
     assert_eq!(grid.get(ir, 1).unwrap().to_list(ir), [3, 4]);
     assert_eq!((grid.len(ir), grid.get(ir, 2)), (2, None));
     assert_eq!(Vec::from_iter(sizes.iter(ir).rev()), [-6, 5]);
@@ -118,7 +139,8 @@ fn handles_give_their_entries() {
 #[test]
 fn a_typed_string_reads_as_its_text() {
     let (ref mut ir, ..) = start();
-    let (op, typed) = (ThingsOp::builder("t").build(ir).unwrap(), ir.parse_attr("\"x\" : i32").unwrap());
+    let op = ThingsOp::builder("t").build(ir).unwrap();
+    let typed = ir.parse_attr("\"x\" : i32").unwrap();
     op.set_text_attr(ir, typed).unwrap();
     assert_eq!(ir.context().text(op.text(ir)), "x");
 }
@@ -129,20 +151,36 @@ fn raw_setters_check_the_sort() {
     let op = NumbersOp::builder(1).unsigned(2).build(ir).unwrap();
     let odd = ir.parse_attr("5 : i7").unwrap();
     assert!(op.set_byte_attr(ir, odd).is_err());
-    assert!(op.set_order_attr(ir, ir.context().integer_attr(Type::I64, 3).unwrap()).is_err());
+    assert!(
+        op.set_order_attr(ir, ir.context().integer_attr(Type::I64, 3).unwrap())
+            .is_err()
+    );
     assert!(op.set_odd(ir, Attr::UNIT).is_err());
     op.set_odd(ir, odd).unwrap();
     op.set_unsigned_attr(ir, None).unwrap();
-    assert_eq!((op.byte(ir), op.order(ir), op.odd(ir), op.unsigned(ir)), (1, Order::Relaxed, Some(odd), None));
+    assert_eq!(
+        (op.byte(ir), op.order(ir), op.odd(ir), op.unsigned(ir)),
+        (1, Order::Relaxed, Some(odd), None)
+    );
 }
 
 #[test]
 fn names_are_in_order_of_declaration() {
     let (ref mut ir, [a, ..], _) = start();
-    let (op, context) = (all::GroupsOp::builder(a, a, Type::I1).build(ir).unwrap(), ir.context().clone());
-    assert_eq!(all::GroupsOp::ATTR_NAMES, ["lengths", "operandSegmentSizes", "resultSegmentSizes"]);
-    assert_eq!(op.result_segment_sizes_attr_name(ir), context.name("resultSegmentSizes"));
-    assert_eq!(all::GroupsOp::attr_names(&context)[all::GroupsOp::LENGTHS_INDEX], op.lengths_attr_name(ir));
+    let op = all::GroupsOp::builder(a, a, Type::I1).build(ir).unwrap();
+    let context = ir.context().clone();
+    assert_eq!(
+        all::GroupsOp::ATTR_NAMES,
+        ["lengths", "operandSegmentSizes", "resultSegmentSizes"]
+    );
+    assert_eq!(
+        op.result_segment_sizes_attr_name(ir),
+        context.name("resultSegmentSizes")
+    );
+    assert_eq!(
+        all::GroupsOp::attr_names(&context)[all::GroupsOp::LENGTHS_INDEX],
+        op.lengths_attr_name(ir)
+    );
 }
 
 #[test]
@@ -150,7 +188,11 @@ fn accessors_and_builders_hash_nothing() {
     let (ref mut ir, [a, ..], at) = start();
     let text = ir.context().name("text");
     let work = |ir: &mut Ir| {
-        let op = NumbersOp::builder(1).unsigned(8).flag(true).order(Order::SeqCst).mode(Mode::BOTH);
+        let op = NumbersOp::builder(1)
+            .unsigned(8)
+            .flag(true)
+            .order(Order::SeqCst)
+            .mode(Mode::BOTH);
         let op = op.insert(ir, at).unwrap();
         op.set_count(ir, op.count(ir) + 1);
         op.set_mode(ir, op.mode(ir) - Mode::READ);
@@ -158,8 +200,14 @@ fn accessors_and_builders_hash_nothing() {
         op.remove_flag(ir);
         assert_eq!(ir.attr(op, op.unsigned_attr_name(ir)), op.unsigned_attr(ir));
         assert_eq!(ir.dyn_cast(op), Some(op));
-        assert_eq!(NumbersOp::attr_names(ir.context())[NumbersOp::BYTE_INDEX], op.byte_attr_name(ir));
-        let things = ThingsOp::builder(text).type_(ir.type_of(a)).insert(ir, at).unwrap();
+        assert_eq!(
+            NumbersOp::attr_names(ir.context())[NumbersOp::BYTE_INDEX],
+            op.byte_attr_name(ir)
+        );
+        let things = ThingsOp::builder(text)
+            .type_(ir.type_of(a))
+            .insert(ir, at)
+            .unwrap();
         things.set_callee(ir, things.text(ir));
         all::CpuAnnotation::set(ir, op, text).unwrap();
         assert_eq!(all::CpuAnnotation::get(ir, op), Some(text));
@@ -170,7 +218,10 @@ fn accessors_and_builders_hash_nothing() {
     work(ir);
     assert_eq!(ir.context().statistics(), before);
     ThingsOp::builder("text").build(ir).unwrap();
-    assert_eq!(ir.context().statistics().name_lookups, before.name_lookups + 1);
+    assert_eq!(
+        ir.context().statistics().name_lookups,
+        before.name_lookups + 1
+    );
 }
 
 #[test]
@@ -178,9 +229,19 @@ fn an_op_is_built_from_named_attributes() {
     let (ref mut ir, _, at) = start();
     let context = ir.context().clone();
     let mut state = NumbersOp::op_state(&context).unwrap();
-    expect!["error: `all.numbers`: `byte` is required"].assert_eq(&state.build(ir).unwrap_err().to_string());
-    let op = state.attr(context.name("byte"), context.integer_attr(Type::I8, 13).unwrap()).insert(ir, at).unwrap();
-    assert_eq!((ir.op_name(op), ir.op_kind(op)), (NumbersOp::NAME, NumbersOp::op_kind(&context).ok()));
+    expect!["error: `all.numbers`: `byte` is required"]
+        .assert_eq(&state.build(ir).unwrap_err().to_string());
+    let op = state
+        .attr(
+            context.name("byte"),
+            context.integer_attr(Type::I8, 13).unwrap(),
+        )
+        .insert(ir, at)
+        .unwrap();
+    assert_eq!(
+        (ir.op_name(op), ir.op_kind(op)),
+        (NumbersOp::NAME, NumbersOp::op_kind(&context).ok())
+    );
     let op: NumbersOp = ir.dyn_cast(op).unwrap();
     assert!(op.verify(ir).unwrap_err().to_string().contains("unlucky"));
     op.set_byte(ir, 12);
@@ -191,12 +252,25 @@ fn an_op_is_built_from_named_attributes() {
 fn an_unregistered_dialect_is_an_error() {
     let ir = &mut Ir::new(&Context::builder().build().unwrap());
     let errors = [
-        NumbersOp::builder(1).mode(Mode::BOTH).build(ir).unwrap_err(),
+        NumbersOp::builder(1)
+            .mode(Mode::BOTH)
+            .build(ir)
+            .unwrap_err(),
         RangeAttr::new(ir, 1, 2).unwrap_err(),
         all::CpuAnnotation::set(ir, ir.root(), "x").unwrap_err(),
     ];
-    assert!(errors.iter().all(|error| error.to_string().contains("dialect `all` is not registered")));
-    assert_eq!((all::CpuAnnotation::get(ir, ir.root()), ir.dyn_cast::<NumbersOp>(ir.root())), (None, None));
+    assert!(errors.iter().all(|error| {
+        error
+            .to_string()
+            .contains("dialect `all` is not registered")
+    }));
+    assert_eq!(
+        (
+            all::CpuAnnotation::get(ir, ir.root()),
+            ir.dyn_cast::<NumbersOp>(ir.root())
+        ),
+        (None, None)
+    );
 }
 
 #[test]
@@ -205,10 +279,13 @@ fn a_stale_handle_panics_at_the_caller() {
     let op = NumbersOp::builder(1).build(ir).unwrap();
     ir.erase(op).unwrap();
     let (sender, files) = std::sync::mpsc::channel();
-    let (thread, usual) = (std::thread::current().id(), std::panic::take_hook());
-    std::panic::set_hook(Box::new(move |info| match std::thread::current().id() == thread {
-        true => _ = sender.send(info.location().unwrap().file().to_owned()),
-        false => usual(info),
+    let thread = std::thread::current().id();
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        match std::thread::current().id() == thread {
+            true => _ = sender.send(info.location().unwrap().file().to_owned()),
+            false => usual(info),
+        }
     }));
     let uses: [fn(&mut Ir, NumbersOp); 6] = [
         |ir, op| _ = op.byte(ir),

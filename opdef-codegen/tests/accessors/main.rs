@@ -16,15 +16,27 @@ mod all {
         use opdef_ir::{Error, Ir, Op, Result};
 
         pub fn check_numbers(ir: &Ir, op: super::NumbersOp) -> Result<()> {
-            if op.byte(ir) == 13 { Err(Error::new("unlucky")) } else { Ok(()) }
+            if op.byte(ir) == 13 {
+                Err(Error::new("unlucky"))
+            } else {
+                Ok(())
+            }
         }
 
         pub fn check_pointer(ir: &Ir, ty: super::PointerType) -> Result<()> {
-            if ty.space(ir) == 13 { Err(Error::new("unlucky")) } else { Ok(()) }
+            if ty.space(ir) == 13 {
+                Err(Error::new("unlucky"))
+            } else {
+                Ok(())
+            }
         }
 
         pub fn check_shared(ir: &Ir, op: Op) -> Result<()> {
-            if ir.attr_by_text(op, "unlucky").is_some() { Err(Error::new("unlucky")) } else { Ok(()) }
+            if ir.attr_by_text(op, "unlucky").is_some() {
+                Err(Error::new("unlucky"))
+            } else {
+                Ok(())
+            }
         }
     }
 }
@@ -33,7 +45,10 @@ mod all {
 fn start() -> (Ir, [Value; 4], At) {
     let mut ir = Ir::new(&Context::builder().dialect(all::DIALECT).build().unwrap());
     let at = At::End(ir.body());
-    let source = all::SourceOp::builder().values([Type::I32; 4]).insert(&mut ir, at).unwrap();
+    let source = all::SourceOp::builder()
+        .values([Type::I32; 4])
+        .insert(&mut ir, at)
+        .unwrap();
     let values = source.values(&ir)[..].try_into().unwrap();
     (ir, values, at)
 }

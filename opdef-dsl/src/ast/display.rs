@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Argument, BinaryOp, DefinitionKind, Element, ElementKind, Expr, ExprKind, Name, Sigil};
+use super::{
+    Argument, BinaryOp, DefinitionKind, Element, ElementKind, Expr, ExprKind, Name, Sigil,
+};
 
 /// How tightly a form binds, from loosest to tightest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +64,11 @@ impl<T: Display> Display for Joined<'_, T> {
 
 impl Display for Name {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.escaped { write!(f, "`{}`", self.text) } else { f.write_str(&self.text) }
+        if self.escaped {
+            write!(f, "`{}`", self.text)
+        } else {
+            f.write_str(&self.text)
+        }
     }
 }
 
@@ -105,42 +111,77 @@ impl Display for Expr {
                 }
                 f.write_str("\"")
             }
-            ExprKind::Instance { sigil, name, arguments } if arguments.is_empty() => write!(f, "{sigil}{name}"),
-            ExprKind::Instance { sigil, name, arguments } => {
+            ExprKind::Instance {
+                sigil,
+                name,
+                arguments,
+            } if arguments.is_empty() => write!(f, "{sigil}{name}"),
+            ExprKind::Instance {
+                sigil,
+                name,
+                arguments,
+            } => {
                 let arguments = arguments.iter().map(|(label, value)| match label {
                     Some(label) => format!("{label}: {value}"),
                     None => value.to_string(),
                 });
-                write!(f, "{sigil}{name}<{}>", Joined(&arguments.collect::<Vec<_>>(), ", "))
+                write!(
+                    f,
+                    "{sigil}{name}<{}>",
+                    Joined(&arguments.collect::<Vec<_>>(), ", ")
+                )
             }
             ExprKind::Member(base, member) => write!(f, "{}.{member}", Tighter(base, P::Product)),
             ExprKind::Call(name, arguments) => write!(f, "{name}({})", Joined(arguments, ", ")),
             ExprKind::Index(list, index) => write!(f, "{}[{index}]", Tighter(list, P::Product)),
             ExprKind::Slice(list, from, to) => {
-                let [from, to] = [from, to].map(|bound| bound.as_ref().map(ToString::to_string).unwrap_or_default());
+                let [from, to] = [from, to]
+                    .map(|bound| bound.as_ref().map(ToString::to_string).unwrap_or_default());
                 write!(f, "{}[{from}:{to}]", Tighter(list, P::Product))
             }
             ExprKind::List(items) => write!(f, "[{}]", Joined(items, ", ")),
-            ExprKind::Comprehension { item, names, sources, filter } => {
-                write!(f, "[{item} for {} in {}", Joined(names, ", "), Joined(sources, ", "))?;
-                filter.iter().try_for_each(|filter| write!(f, " if {filter}"))?;
+            ExprKind::Comprehension {
+                item,
+                names,
+                sources,
+                filter,
+            } => {
+                write!(
+                    f,
+                    "[{item} for {} in {}",
+                    Joined(names, ", "),
+                    Joined(sources, ", ")
+                )?;
+                filter
+                    .iter()
+                    .try_for_each(|filter| write!(f, " if {filter}"))?;
                 f.write_str("]")
             }
             ExprKind::If(condition, then, otherwise) => {
                 write!(f, "if {condition} then {}", Tighter(then, P::Conditional))?;
-                otherwise.iter().try_for_each(|otherwise| write!(f, " else {otherwise}"))
+                otherwise
+                    .iter()
+                    .try_for_each(|otherwise| write!(f, " else {otherwise}"))
             }
-            ExprKind::Let(name, value, body) => write!(f, "let {name} = {} in {body}", Tighter(value, P::Comparison)),
+            ExprKind::Let(name, value, body) => write!(
+                f,
+                "let {name} = {} in {body}",
+                Tighter(value, P::Comparison)
+            ),
             ExprKind::Not(inner) => write!(f, "not {}", Tighter(inner, P::Product)),
             ExprKind::Binary(op, left, right) => {
                 let (text, precedence) = operator(*op);
                 let chains = !matches!(precedence, P::Implies | P::Comparison);
-                if chains && left.precedence() == precedence { left.fmt(f) } else { Tighter(left, precedence).fmt(f) }?;
+                if chains && left.precedence() == precedence {
+                    left.fmt(f)
+                } else {
+                    Tighter(left, precedence).fmt(f)
+                }?;
                 write!(f, " {text} {}", Tighter(right, precedence))
             }
             ExprKind::Is(value, constraint) => {
-                let (value, constraint) =
-                    (Tighter(value, P::Comparison), Tighter(constraint, P::Conditional).to_string());
+                let value = Tighter(value, P::Comparison);
+                let constraint = Tighter(constraint, P::Conditional).to_string();
                 // `is not` would negate all that follows.
                 if constraint.starts_with("not ") {
                     write!(f, "{value} is ({constraint})")
@@ -161,23 +202,42 @@ impl Display for Element {
             ElementKind::Literal(text) => write!(f, "{text:?}"),
             ElementKind::Name(name) => name.fmt(f),
             ElementKind::Call(name, arguments) => write!(f, "{name}({})", Joined(arguments, ", ")),
-            ElementKind::Given { target: Some(target), value } => write!(f, "given({target} = {value})"),
-            ElementKind::Given { target: None, value } => write!(f, "given({value})"),
-            ElementKind::Group { elements, otherwise } => {
+            ElementKind::Given {
+                target: Some(target),
+                value,
+            } => write!(f, "given({target} = {value})"),
+            ElementKind::Given {
+                target: None,
+                value,
+            } => write!(f, "given({value})"),
+            ElementKind::Group {
+                elements,
+                otherwise,
+            } => {
                 write!(f, "[{}]", Joined(elements, " "))?;
-                otherwise.iter().try_for_each(|otherwise| write!(f, " else [{}]", Joined(otherwise, " ")))
+                otherwise
+                    .iter()
+                    .try_for_each(|otherwise| write!(f, " else [{}]", Joined(otherwise, " ")))
             }
             ElementKind::List(elements) => write!(f, "[{}]", Joined(elements, ", ")),
             ElementKind::Hook(name, None) => write!(f, "hook {name}"),
-            ElementKind::Hook(name, Some(arguments)) => write!(f, "hook {name}({})", Joined(arguments, ", ")),
+            ElementKind::Hook(name, Some(arguments)) => {
+                write!(f, "hook {name}({})", Joined(arguments, ", "))
+            }
         }?;
-        if self.anchor { f.write_str("^") } else { Ok(()) }
+        if self.anchor {
+            f.write_str("^")
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Display for Argument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.label.iter().try_for_each(|label| write!(f, "{label}: "))?;
+        self.label
+            .iter()
+            .try_for_each(|label| write!(f, "{label}: "))?;
         Joined(&self.elements, " ").fmt(f)
     }
 }
@@ -202,21 +262,44 @@ struct Tighter<'a>(&'a Expr, Precedence);
 
 impl Display for Tighter<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.0.precedence() > self.1 { self.0.fmt(f) } else { write!(f, "({})", self.0) }
+        if self.0.precedence() > self.1 {
+            self.0.fmt(f)
+        } else {
+            write!(f, "({})", self.0)
+        }
     }
 }
 
 /// The sides of a `|` or a `&`, among which `not` binds tightly.
 fn alternatives(parts: &[Expr], precedence: Precedence) -> Vec<Tighter<'_>> {
     let bare = |part: &Expr| [Precedence::Not, precedence].contains(&part.precedence());
-    parts.iter().map(|part| Tighter(part, if bare(part) { Precedence::Where } else { precedence })).collect()
+    parts
+        .iter()
+        .map(|part| {
+            Tighter(
+                part,
+                if bare(part) {
+                    Precedence::Where
+                } else {
+                    precedence
+                },
+            )
+        })
+        .collect()
 }
 
 fn operator(op: BinaryOp) -> (&'static str, Precedence) {
-    let (_, text, precedence) = OPERATORS.iter().find(|entry| entry.0 == op).expect("every operator is listed");
+    let (_, text, precedence) = OPERATORS
+        .iter()
+        .find(|entry| entry.0 == op)
+        .expect("every operator is listed");
     (text, *precedence)
 }
 
 fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('{', "{{").replace('}', "}}")
+    text.replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('\n', "\\n")
+        .replace('{', "{{")
+        .replace('}', "}}")
 }

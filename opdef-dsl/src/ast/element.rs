@@ -57,7 +57,11 @@ pub struct Argument {
 
 impl From<Name> for Element {
     fn from(name: Name) -> Self {
-        Self { span: name.span, kind: ElementKind::Name(name), anchor: false }
+        Self {
+            span: name.span,
+            kind: ElementKind::Name(name),
+            anchor: false,
+        }
     }
 }
 

@@ -95,7 +95,10 @@ impl Expr {
             ExprKind::Name(name) => Some(name.clone()),
             ExprKind::Member(base, member) => {
                 let base = base.path()?;
-                Some(Name::new(format!("{}.{}", base.text, member.text), base.span.to(member.span)))
+                Some(Name::new(
+                    format!("{}.{}", base.text, member.text),
+                    base.span.to(member.span),
+                ))
             }
             _ => None,
         }
@@ -104,7 +107,10 @@ impl Expr {
 
 impl From<Name> for Expr {
     fn from(name: Name) -> Self {
-        Self { span: name.span, kind: ExprKind::Name(name) }
+        Self {
+            span: name.span,
+            kind: ExprKind::Name(name),
+        }
     }
 }
 
@@ -154,7 +160,12 @@ macro_rules! children {
 
 impl Expr {
     pub(crate) fn depth(&self) -> usize {
-        1 + self.children().into_iter().map(Self::depth).max().unwrap_or(0)
+        1 + self
+            .children()
+            .into_iter()
+            .map(Self::depth)
+            .max()
+            .unwrap_or(0)
     }
 
     pub(crate) fn children(&self) -> Vec<&Expr> {

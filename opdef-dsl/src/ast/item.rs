@@ -306,7 +306,11 @@ impl Table {
             closed: self.closed,
             storage: Name::new("i32", self.header.name.span),
             separator: None,
-            cases: self.rows.iter().map(|row| (row.header.clone(), None)).collect(),
+            cases: self
+                .rows
+                .iter()
+                .map(|row| (row.header.clone(), None))
+                .collect(),
         }
     }
 }

@@ -29,7 +29,11 @@ pub struct Name {
 impl Name {
     /// A name that is not escaped.
     pub fn new(text: impl Into<String>, span: Span) -> Self {
-        Self { text: text.into(), escaped: false, span }
+        Self {
+            text: text.into(),
+            escaped: false,
+            span,
+        }
     }
 
     /// The text, if it may be a keyword.

@@ -16,7 +16,9 @@ use crate::{Diagnostic, ast, model};
 impl Checker<'_> {
     pub(super) fn annotations(&mut self) -> Vec<model::Annotation> {
         let declared = self.unit.annotations.values();
-        declared.map(|declared| self.in_frame(Frame::default(), |this| this.annotation(declared))).collect()
+        declared
+            .map(|declared| self.in_frame(Frame::default(), |this| this.annotation(declared)))
+            .collect()
     }
 
     fn annotation(&mut self, declared: &Declared<ast::Annotation>) -> model::Annotation {
@@ -27,7 +29,11 @@ impl Checker<'_> {
         if name.contains('.')
             && let Some(first) = self.known.annotations.insert(name, declared.span)
         {
-            self.report(Diagnostic::duplicate("annotation", &ast::Name::new(name, declared.span), first));
+            self.report(Diagnostic::duplicate(
+                "annotation",
+                &ast::Name::new(name, declared.span),
+                first,
+            ));
         }
 
         let entry_keys = self.entry_keys(declaration);
@@ -46,8 +52,13 @@ impl Checker<'_> {
             ("on_result", Kind::Bool),
         ];
         let frame = Frame::with_locals(locals.map(|(name, kind)| (name.to_owned(), kind)).into());
-        let (rules, rule_texts) =
-            self.in_frame(Frame { shape: Some(shape.clone()), ..frame }, |this| this.rules(&shape));
+        let (rules, rule_texts) = self.in_frame(
+            Frame {
+                shape: Some(shape.clone()),
+                ..frame
+            },
+            |this| this.rules(&shape),
+        );
 
         let field = AttrField {
             name,
@@ -68,7 +79,12 @@ impl Checker<'_> {
             entry_keys,
         });
         let rust_name = rust_type_name(TypeKind::Annotation, header);
-        model::Annotation { tables, docs: header.docs.clone(), rust_name, rules: rule_texts }
+        model::Annotation {
+            tables,
+            docs: header.docs.clone(),
+            rust_name,
+            rules: rule_texts,
+        }
     }
 
     /// A constraint on the op that carries something, and what it tells of that op.
@@ -83,5 +99,9 @@ impl Checker<'_> {
 }
 
 pub(super) fn text_name(declared: &Declared<ast::Annotation>) -> &'static str {
-    if declared.item.unprefixed { leak_text(declared.item.header.name.text.as_str()) } else { declared.full_name }
+    if declared.item.unprefixed {
+        leak_text(declared.item.header.name.text.as_str())
+    } else {
+        declared.full_name
+    }
 }

@@ -43,10 +43,15 @@ impl Checker<'_> {
     pub(super) fn spend(&mut self, size: usize, span: Span) -> bool {
         self.budget.item += size;
         self.budget.dialect += size;
-        let passed =
-            [(self.budget.item, MAX_ITEM_SIZE, "an item"), (self.budget.dialect, MAX_DIALECT_SIZE, "a dialect")];
+        let passed = [
+            (self.budget.item, MAX_ITEM_SIZE, "an item"),
+            (self.budget.dialect, MAX_DIALECT_SIZE, "a dialect"),
+        ];
         if let Some((_, limit, what)) = passed.into_iter().find(|(used, limit, _)| used > limit) {
-            self.give_up(Diagnostic::new(span, format!("this makes {what} expand to more than {limit} parts")));
+            self.give_up(Diagnostic::new(
+                span,
+                format!("this makes {what} expand to more than {limit} parts"),
+            ));
         }
         self.budget.spent |= self.diagnostics.len() >= MAX_FOUND;
         if self.budget.spent {
@@ -86,7 +91,10 @@ impl Checker<'_> {
 
     pub(super) fn limit_entries(&mut self, count: usize, what: &str, span: Span) {
         if count > MAX_ENTRIES {
-            self.give_up(Diagnostic::new(span, format!("there are more than {MAX_ENTRIES} {what} here")));
+            self.give_up(Diagnostic::new(
+                span,
+                format!("there are more than {MAX_ENTRIES} {what} here"),
+            ));
         }
     }
 }

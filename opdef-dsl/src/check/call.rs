@@ -24,10 +24,14 @@ impl Checker<'_> {
                 Named::Function(function) => {
                     let count = function.parameters.len();
                     self.check_arity(name, count..=count, arguments.len());
-                    let arguments = leak_slice(arguments.iter().map(|argument| self.any_expr(argument)));
+                    let arguments =
+                        leak_slice(arguments.iter().map(|argument| self.any_expr(argument)));
                     return (Expr::Call(declared.full_name, arguments), Kind::Unknown);
                 }
-                other => self.error(name.span, format!("`{}` is {}, not a function", name.text, other.description())),
+                other => self.error(
+                    name.span,
+                    format!("`{}` is {}, not a function", name.text, other.description()),
+                ),
             },
             (None, Some((builtin, _, takes))) => {
                 if self.check_arity(name, takes.clone(), arguments.len()) {
@@ -45,7 +49,8 @@ impl Checker<'_> {
 
     fn builtin(&mut self, builtin: Builtin, arguments: &[ast::Expr]) -> (Expr, Kind) {
         use Builtin::*;
-        let (mut lowered, mut first) = (Vec::new(), Kind::Unknown);
+        let mut lowered = Vec::new();
+        let mut first = Kind::Unknown;
         for (position, argument) in arguments.iter().enumerate() {
             let expected = match (builtin, position) {
                 (Has, 1) => &first,
@@ -62,7 +67,9 @@ impl Checker<'_> {
         let kind = match builtin {
             Type => first.type_of(),
             Len | Count | Sum | Product => Kind::Integer,
-            Present | All | Any | Distinct | Same | PowerOfTwo | Has | StartsWith | Contains => Kind::Bool,
+            Present | All | Any | Distinct | Same | PowerOfTwo | Has | StartsWith | Contains => {
+                Kind::Bool
+            }
             WithElement | IntegerOf | ComplexOf | VectorOf | FunctionOf => Kind::TYPE,
             Name => Kind::String,
             Range => Kind::Integer.list(),
@@ -74,44 +81,89 @@ impl Checker<'_> {
             _ => Kind::Unknown,
         };
         match (builtin, &lowered[..]) {
-            (Type, [Expr::Field(field @ (Field::Operand(_) | Field::Result(_) | Field::Argument(_)))]) => {
-                (Expr::TypeOf(*field), kind)
-            }
+            (
+                Type,
+                [
+                    Expr::Field(
+                        field @ (Field::Operand(_) | Field::Result(_) | Field::Argument(_)),
+                    ),
+                ],
+            ) => (Expr::TypeOf(*field), kind),
             _ => (Expr::Builtin(builtin, leak_slice(lowered)), kind),
         }
     }
 
-    pub(super) fn make(&mut self, sigil: Sigil, name: &Name, arguments: &Arguments) -> (Expr, Kind) {
+    pub(super) fn make(
+        &mut self,
+        sigil: Sigil,
+        name: &Name,
+        arguments: &Arguments,
+    ) -> (Expr, Kind) {
         if sigil == Sigil::None {
             if let ("complex", [(None, element)]) = (name.text.as_str(), arguments) {
                 return self.builtin(Builtin::ComplexOf, std::slice::from_ref(element));
             }
-            let kind = ast::ExprKind::Instance { sigil, name: name.clone(), arguments: arguments.to_vec() };
-            return self.misplaced_constraint(&ast::Expr { kind, span: name.span });
+            let kind = ast::ExprKind::Instance {
+                sigil,
+                name: name.clone(),
+                arguments: arguments.to_vec(),
+            };
+            return self.misplaced_constraint(&ast::Expr {
+                kind,
+                span: name.span,
+            });
         }
-        let Some((full_name, shape)) = self.parametric_named(sigil, name) else { return SPOILT };
+        let Some((full_name, shape)) = self.parametric_named(sigil, name) else {
+            return SPOILT;
+        };
         let Some(shape) = shape else { return SPOILT };
         let mistakes = self.mistakes;
         let given = self.match_parameters(&shape, "parameter", name, arguments);
-        let mut required = shape.fields.values().enumerate().filter(|(_, slot)| slot.is_required());
-        if let Some((_, slot)) = required.find(|(position, _)| given.iter().all(|given| given.0 != *position))
+        let mut required = shape
+            .fields
+            .values()
+            .enumerate()
+            .filter(|(_, slot)| slot.is_required());
+        if let Some((_, slot)) =
+            required.find(|(position, _)| given.iter().all(|given| given.0 != *position))
             && self.mistakes == mistakes
         {
-            let message = format!("`{sigil}{full_name}` cannot be made without its `{}`", slot.name().text);
-            self.report(Diagnostic::new(name.span, message).help("to test for any of its kind, use `is`"));
+            let message = format!(
+                "`{sigil}{full_name}` cannot be made without its `{}`",
+                slot.name().text
+            );
+            self.report(
+                Diagnostic::new(name.span, message).help("to test for any of its kind, use `is`"),
+            );
         }
-        let values = given.into_iter().map(|(at, value)| (index(at), self.value_of_sort(value, shape.fields[at].sort)));
+        let values = given
+            .into_iter()
+            .map(|(at, value)| (index(at), self.value_of_sort(value, shape.fields[at].sort)));
         let values = leak_slice(values);
-        let made =
-            if sigil == Sigil::Type { Expr::Type(full_name, values) } else { Expr::Attribute(full_name, values) };
+        let made = if sigil == Sigil::Type {
+            Expr::Type(full_name, values)
+        } else {
+            Expr::Attribute(full_name, values)
+        };
         (made, shape.kind_of_self())
     }
 
     /// The full name of a type or an attribute, and its shape unless that is still being outlined.
-    pub(super) fn parametric_named(&mut self, sigil: Sigil, name: &Name) -> Option<(Text, Option<Arc<Shape>>)> {
-        let kind = if sigil == Sigil::Type { DefinitionKind::Type } else { DefinitionKind::Attribute };
+    pub(super) fn parametric_named(
+        &mut self,
+        sigil: Sigil,
+        name: &Name,
+    ) -> Option<(Text, Option<Arc<Shape>>)> {
+        let kind = if sigil == Sigil::Type {
+            DefinitionKind::Type
+        } else {
+            DefinitionKind::Attribute
+        };
         let full_name = self.definition(kind, name)?;
-        Some((full_name, self.known.shapes.get(&(kind, full_name)).cloned()))
+        Some((
+            full_name,
+            self.known.shapes.get(&(kind, full_name)).cloned(),
+        ))
     }
 
     /// Each argument with the position of its parameter, in the order of the parameters.
@@ -129,15 +181,23 @@ impl Checker<'_> {
                 None => (position < shape.fields.len()).then_some(position),
             };
             match (found, label) {
-                (Some(found), _) if given.iter().all(|given| given.0 != found) => given.push((found, value)),
+                (Some(found), _) if given.iter().all(|given| given.0 != found) => {
+                    given.push((found, value))
+                }
                 (Some(found), _) => {
-                    self.error(value.span, format!("`{}` is given twice", shape.fields[found].name().text));
+                    self.error(
+                        value.span,
+                        format!("`{}` is given twice", shape.fields[found].name().text),
+                    );
                 }
                 (None, _) if shape.spoilt => self.spoil(),
                 (None, None) => _ = self.check_arity(name, 0..=shape.fields.len(), arguments.len()),
                 (None, Some(label)) => self.report(
-                    Diagnostic::new(label.span, format!("`{}` has no {noun} `{}`", shape.name, label.text))
-                        .suggest(&label.text, shape.fields.keys()),
+                    Diagnostic::new(
+                        label.span,
+                        format!("`{}` has no {noun} `{}`", shape.name, label.text),
+                    )
+                    .suggest(&label.text, shape.fields.keys()),
                 ),
             }
         }

@@ -6,7 +6,9 @@ use opdef_tables::{Enum, Expr, Field, HookIndex, HookKind, Parametric, Pattern, 
 use super::Checker;
 use super::shape::Shape;
 use super::substitute::Binding;
-use crate::ast::{self, Argument, DefinitionKind, Element, ElementKind, Fragment, Joined, Member, Name};
+use crate::ast::{
+    self, Argument, DefinitionKind, Element, ElementKind, Fragment, Joined, Member, Name,
+};
 use crate::scope::{Owner, Scope};
 use crate::{Diagnostic, Span};
 
@@ -19,7 +21,12 @@ impl Checker<'_> {
         sound: bool,
     ) -> (Option<Syntax>, Option<String>) {
         let mistakes = self.mistakes;
-        let mut scope = SyntaxScope { checker: self, shape, fragments: IndexMap::new(), open: Vec::new() };
+        let mut scope = SyntaxScope {
+            checker: self,
+            shape,
+            fragments: IndexMap::new(),
+            open: Vec::new(),
+        };
         let mut written = None;
         for member in &shape.members {
             match member {
@@ -32,8 +39,12 @@ impl Checker<'_> {
         let elements = written.map(|written| scope.expand(written.0.clone()));
         let sound = sound && !shape.spoilt && scope.checker.mistakes == mistakes;
         let is_generic = elements.is_none() && matches!(owner, Owner::Op(_));
-        let syntax = (sound && !is_generic).then(|| crate::syntax::lower(owner, elements.as_deref(), span, &mut scope));
-        (syntax, elements.map(|elements| Joined(&elements, " ").to_string()))
+        let syntax = (sound && !is_generic)
+            .then(|| crate::syntax::lower(owner, elements.as_deref(), span, &mut scope));
+        (
+            syntax,
+            elements.map(|elements| Joined(&elements, " ").to_string()),
+        )
     }
 }
 
@@ -48,13 +59,29 @@ struct SyntaxScope<'s, 'a> {
 
 impl SyntaxScope<'_, '_> {
     fn declare(&mut self, fragment: &Fragment) {
-        self.checker.check_distinct("parameter", &fragment.parameters);
-        if let Some(slot) = self.shape.fields.get(&fragment.name.text).filter(|_| fragment.parameters.is_empty()) {
-            self.checker.report(Diagnostic::duplicate("name", &fragment.name, slot.name().span));
+        self.checker
+            .check_distinct("parameter", &fragment.parameters);
+        if let Some(slot) = self
+            .shape
+            .fields
+            .get(&fragment.name.text)
+            .filter(|_| fragment.parameters.is_empty())
+        {
+            self.checker.report(Diagnostic::duplicate(
+                "name",
+                &fragment.name,
+                slot.name().span,
+            ));
         }
         match self.fragments.get_mut(&fragment.name.text) {
-            Some(first) if fragment.appends => first.elements.extend(fragment.elements.iter().cloned()),
-            _ => _ = self.fragments.insert(fragment.name.text.clone(), fragment.clone()),
+            Some(first) if fragment.appends => {
+                first.elements.extend(fragment.elements.iter().cloned())
+            }
+            _ => {
+                _ = self
+                    .fragments
+                    .insert(fragment.name.text.clone(), fragment.clone())
+            }
         }
     }
 
@@ -66,16 +93,26 @@ impl SyntaxScope<'_, '_> {
             }
             match &mut element.kind {
                 ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments)) => {
-                    arguments.iter_mut().for_each(|argument| self.expand_in_place(&mut argument.elements));
+                    arguments
+                        .iter_mut()
+                        .for_each(|argument| self.expand_in_place(&mut argument.elements));
                 }
-                ElementKind::Group { elements, otherwise } => {
-                    [elements].into_iter().chain(otherwise).for_each(|run| self.expand_in_place(run));
+                ElementKind::Group {
+                    elements,
+                    otherwise,
+                } => {
+                    [elements]
+                        .into_iter()
+                        .chain(otherwise)
+                        .for_each(|run| self.expand_in_place(run));
                 }
                 ElementKind::List(elements) => self.expand_in_place(elements),
                 _ => {}
             }
             let run = match &element.kind {
-                ElementKind::Name(name) if !self.shape.fields.contains_key(&name.text) => self.apply(name, &[]),
+                ElementKind::Name(name) if !self.shape.fields.contains_key(&name.text) => {
+                    self.apply(name, &[])
+                }
                 ElementKind::Call(name, arguments) => self.apply(name, arguments),
                 _ => None,
             };
@@ -92,16 +129,31 @@ impl SyntaxScope<'_, '_> {
     }
 
     fn refuse_expressions(&mut self, element: &Element) {
-        let (ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments))) = &element.kind else { return };
-        for expression in arguments.iter().flat_map(|argument| &argument.elements).filter(|inner| inner.is_expression())
+        let (ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments))) =
+            &element.kind
+        else {
+            return;
+        };
+        for expression in arguments
+            .iter()
+            .flat_map(|argument| &argument.elements)
+            .filter(|inner| inner.is_expression())
         {
-            self.checker.error(expression.span, "only `given` and fragments take an expression");
+            self.checker.error(
+                expression.span,
+                "only `given` and fragments take an expression",
+            );
         }
     }
 
     /// A fragment that mixins append to is empty where none of them is used.
     fn is_appended_to(&self, name: &Name) -> bool {
-        name.text == "clauses" || self.checker.units.iter().any(|unit| unit.appended.contains(&name.text))
+        name.text == "clauses"
+            || self
+                .checker
+                .units
+                .iter()
+                .any(|unit| unit.appended.contains(&name.text))
     }
 
     fn expand_in_place(&mut self, elements: &mut Vec<Element>) {
@@ -110,7 +162,11 @@ impl SyntaxScope<'_, '_> {
 
     /// What a fragment stands for, if there is one of this name.
     fn apply(&mut self, name: &Name, arguments: &[Argument]) -> Option<Vec<Element>> {
-        let declared = || self.checker.find(name, |unit| &unit.fragments).map(|declared| &declared.item);
+        let declared = || {
+            self.checker
+                .find(name, |unit| &unit.fragments)
+                .map(|declared| &declared.item)
+        };
         let Some(fragment) = self.fragments.get(&name.text).or_else(declared).cloned() else {
             if self.checker.unit_of(name.span).may_declare(&name.text) {
                 self.checker.spoil();
@@ -119,13 +175,22 @@ impl SyntaxScope<'_, '_> {
         };
         let count = fragment.parameters.len();
         if self.open.contains(&fragment.name.span) {
-            self.checker.error(name.span, format!("the fragment `{name}` contains itself"));
-        } else if let Some(label) = arguments.iter().find_map(|argument| argument.label.as_ref()) {
-            self.checker.error(label.span, "the arguments of a fragment have no names");
-        } else if self.checker.check_arity(name, count..=count, arguments.len()) {
+            self.checker
+                .error(name.span, format!("the fragment `{name}` contains itself"));
+        } else if let Some(label) = arguments
+            .iter()
+            .find_map(|argument| argument.label.as_ref())
+        {
+            self.checker
+                .error(label.span, "the arguments of a fragment have no names");
+        } else if self
+            .checker
+            .check_arity(name, count..=count, arguments.len())
+        {
             let bindings = fragment.parameters.iter().zip(arguments);
-            let bindings: Vec<_> =
-                bindings.map(|(name, argument)| Binding::to_elements(name, argument.clone())).collect();
+            let bindings: Vec<_> = bindings
+                .map(|(name, argument)| Binding::to_elements(name, argument.clone()))
+                .collect();
             let mut elements = fragment.elements;
             self.checker.substitute_elements(&mut elements, &bindings);
             self.open.push(fragment.name.span);
@@ -138,7 +203,9 @@ impl SyntaxScope<'_, '_> {
 
     fn definition(&self, kind: DefinitionKind, name: &str) -> Option<Parametric> {
         let mut known = self.checker.known.parametrics.iter();
-        known.find(|(key, _)| **key == (kind, name)).map(|(_, definition)| *definition)
+        known
+            .find(|(key, _)| **key == (kind, name))
+            .map(|(_, definition)| *definition)
     }
 }
 
@@ -148,18 +215,30 @@ impl Scope for SyntaxScope<'_, '_> {
     }
 
     fn field_span(&self, field: Field) -> Span {
-        self.shape.slot(field).map_or(self.shape.span, |slot| slot.name().span)
+        self.shape
+            .slot(field)
+            .map_or(self.shape.span, |slot| slot.name().span)
     }
 
     fn names(&self) -> Vec<String> {
-        let declared = self.checker.names_in(self.shape.span, |unit| &unit.fragments);
-        self.shape.fields.keys().chain(self.fragments.keys()).cloned().chain(declared).collect()
+        let declared = self
+            .checker
+            .names_in(self.shape.span, |unit| &unit.fragments);
+        self.shape
+            .fields
+            .keys()
+            .chain(self.fragments.keys())
+            .cloned()
+            .chain(declared)
+            .collect()
     }
 
     fn expression(&mut self, expr: &ast::Expr, target: Option<Field>) -> Option<Expr> {
         let mistakes = self.checker.mistakes;
         let lowered = match target.and_then(|target| self.shape.slot(target)) {
-            Some(slot) if matches!(slot.field, Field::Attr(_)) => self.checker.value_of_sort(expr, slot.sort),
+            Some(slot) if matches!(slot.field, Field::Attr(_)) => {
+                self.checker.value_of_sort(expr, slot.sort)
+            }
             Some(_) => self.checker.type_expr(expr),
             None => self.checker.any_expr(expr),
         };
@@ -188,7 +267,14 @@ impl Scope for SyntaxScope<'_, '_> {
 
     fn hook(&mut self, name: &Name) -> HookIndex {
         let in_op = self.shape.kind == Some(DefinitionKind::Op);
-        self.checker.hook(name, if in_op { HookKind::OpSyntax } else { HookKind::ParamSyntax })
+        self.checker.hook(
+            name,
+            if in_op {
+                HookKind::OpSyntax
+            } else {
+                HookKind::ParamSyntax
+            },
+        )
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {

@@ -18,19 +18,33 @@ use crate::{Diagnostic, model};
 impl Checker<'_> {
     pub(super) fn entries(&mut self) -> Vec<model::Entry> {
         let declared = self.unit.entries.values();
-        declared.map(|declared| self.in_frame(Frame::default(), |this| this.entry(declared))).collect()
+        declared
+            .map(|declared| self.in_frame(Frame::default(), |this| this.entry(declared)))
+            .collect()
     }
 
     /// The three names, if the annotation's sort is `entries(a, b, c)`.
-    pub(super) fn entry_keys(&mut self, annotation: &ast::Annotation) -> Option<&'static [Text; 3]> {
+    pub(super) fn entry_keys(
+        &mut self,
+        annotation: &ast::Annotation,
+    ) -> Option<&'static [Text; 3]> {
         let (word, keys) = written_keys(annotation)?;
         if annotation.place != Place::Op {
-            self.error(word.span, "a list of entries sits on an op, and not on its arguments or results");
+            self.error(
+                word.span,
+                "a list of entries sits on an op, and not on its arguments or results",
+            );
         }
         self.check_arity(word, 3..=3, keys.len());
-        let keys = Vec::from_iter(keys.iter().filter_map(|key| self.path(key, "the name of a key")));
+        let keys = Vec::from_iter(
+            keys.iter()
+                .filter_map(|key| self.path(key, "the name of a key")),
+        );
         self.check_distinct("key", &keys);
-        Some(leak(std::array::from_fn(|index| keys.get(index).map_or("", |key| leak_text(key.text.as_str())))))
+        Some(leak(std::array::from_fn(|index| {
+            keys.get(index)
+                .map_or("", |key| leak_text(key.text.as_str()))
+        })))
     }
 
     fn entry(&mut self, declared: &Declared<ast::Entry>) -> model::Entry {
@@ -43,22 +57,47 @@ impl Checker<'_> {
         let slots = std::mem::take(&mut shape.fields);
         let params = leak_slice(slots.values().map(|slot| self.attr_field(slot)));
         if let Some(slot) = slots.get("subject") {
-            self.error(slot.name().span, "`subject` is the op that carries the entry, and cannot be a parameter");
+            self.error(
+                slot.name().span,
+                "`subject` is the op that carries the entry, and cannot be a parameter",
+            );
         }
-        let locals = slots.iter().map(|(name, slot)| (name.clone(), slot.kind.clone()));
-        let frame = Frame::with_locals([("subject".to_owned(), subject_kind)].into_iter().chain(locals).collect());
+        let locals = slots
+            .iter()
+            .map(|(name, slot)| (name.clone(), slot.kind.clone()));
+        let frame = Frame::with_locals(
+            [("subject".to_owned(), subject_kind)]
+                .into_iter()
+                .chain(locals)
+                .collect(),
+        );
         let shape = Arc::new(shape);
-        let (rules, rule_texts) =
-            self.in_frame(Frame { shape: Some(shape.clone()), ..frame }, |this| this.rules(&shape));
+        let (rules, rule_texts) = self.in_frame(
+            Frame {
+                shape: Some(shape.clone()),
+                ..frame
+            },
+            |this| this.rules(&shape),
+        );
 
         let headers = slots.values().map(|slot| &slot.declaration.header);
         self.check_getter_names(Namespace::reserving(naming::RESERVED_ON_ENTRY), headers);
         let subject_text = leak_text(declared.item.subject.to_string());
         model::Entry {
-            tables: leak(Entry { name: declared.full_name, annotation, subject, subject_text, params, rules }),
+            tables: leak(Entry {
+                name: declared.full_name,
+                annotation,
+                subject,
+                subject_text,
+                params,
+                rules,
+            }),
             docs: header.docs.clone(),
             rust_name: rust_type_name(TypeKind::Entry, header),
-            params: slots.values().map(|slot| field_model(&slot.declaration.header, slot.default())).collect(),
+            params: slots
+                .values()
+                .map(|slot| field_model(&slot.declaration.header, slot.default()))
+                .collect(),
             rules: rule_texts,
         }
     }
@@ -67,12 +106,20 @@ impl Checker<'_> {
     fn entry_shape(&mut self, declared: &Declared<ast::Entry>) -> Shape {
         let mut expansion = self.expand(&declared.item.members);
         expansion.members.retain(|member| {
-            let is_param = matches!(member, Member::Field(field) if matches!(field.kind, FieldKind::Param(_)));
-            let Some((span, what)) = misplaced(member, None).filter(|_| !is_param) else { return true };
+            let is_param =
+                matches!(member, Member::Field(field) if matches!(field.kind, FieldKind::Param(_)));
+            let Some((span, what)) = misplaced(member, None).filter(|_| !is_param) else {
+                return true;
+            };
             self.error(span, format!("`{what}` cannot be part of this entry"));
             false
         });
-        let mut shape = self.shape(Some(DefinitionKind::Attribute), declared.full_name, declared.span, expansion);
+        let mut shape = self.shape(
+            Some(DefinitionKind::Attribute),
+            declared.full_name,
+            declared.span,
+            expansion,
+        );
         self.outline_fields(&mut shape);
         shape
     }
@@ -80,12 +127,21 @@ impl Checker<'_> {
     /// The text name of the annotation that an entry is added to.
     fn list_of_entries(&mut self, name: &ast::Name) -> Text {
         let Some(declared) = self.find(name, |unit| &unit.annotations) else {
-            self.unknown("annotation", name, self.names_in(name.span, |unit| &unit.annotations));
+            self.unknown(
+                "annotation",
+                name,
+                self.names_in(name.span, |unit| &unit.annotations),
+            );
             return "";
         };
         if written_keys(&declared.item).is_none() {
-            let diagnostic = Diagnostic::new(name.span, format!("`{}` is not a list of entries", name.text));
-            self.report(diagnostic.related(declared.span, "its sort would have to be `entries(...)`"));
+            let diagnostic = Diagnostic::new(
+                name.span,
+                format!("`{}` is not a list of entries", name.text),
+            );
+            self.report(
+                diagnostic.related(declared.span, "its sort would have to be `entries(...)`"),
+            );
         }
         text_name(declared)
     }

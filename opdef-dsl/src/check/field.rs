@@ -23,7 +23,10 @@ impl Checker<'_> {
         };
         let pattern = self.type_pattern(&declaration.constraint);
         if self.only_match(&pattern) == Some(Expr::TypeOf(slot.field)) {
-            self.error(declaration.constraint.span, format!("the type of `{}` is defined by itself", slot.name().text));
+            self.error(
+                declaration.constraint.span,
+                format!("the type of `{}` is defined by itself", slot.name().text),
+            );
         }
         Group {
             name: leak_text(slot.name().text.as_str()),
@@ -40,27 +43,36 @@ impl Checker<'_> {
         self.refuse_list(slot);
         let mistakes = self.mistakes;
         let (sort, pattern) = self.sort(&declaration.constraint);
-        let default = slot.default().filter(|_| self.mistakes == mistakes).map(|default| {
-            if sort == Sort::Unit {
-                self.error(default.span, "a `unit` has no default: it is there or not");
-            }
-            let value = self.default_value(default, sort);
-            let typed = with_number_types(value, &pattern).unwrap_or_else(|| {
-                self.error(default.span, format!("the default `{default}` is not `{}`", declaration.constraint));
-                value
-            });
-            if self.mistakes == mistakes && !self.outlining {
-                let constraint = declaration.constraint.to_string();
-                self.defaults.push(WrittenDefault {
-                    value: typed,
-                    sort,
-                    pattern,
-                    constraint,
-                    written: default.clone(),
+        let default = slot
+            .default()
+            .filter(|_| self.mistakes == mistakes)
+            .map(|default| {
+                if sort == Sort::Unit {
+                    self.error(default.span, "a `unit` has no default: it is there or not");
+                }
+                let value = self.default_value(default, sort);
+                let typed = with_number_types(value, &pattern).unwrap_or_else(|| {
+                    self.error(
+                        default.span,
+                        format!(
+                            "the default `{default}` is not `{}`",
+                            declaration.constraint
+                        ),
+                    );
+                    value
                 });
-            }
-            leak(typed)
-        });
+                if self.mistakes == mistakes && !self.outlining {
+                    let constraint = declaration.constraint.to_string();
+                    self.defaults.push(WrittenDefault {
+                        value: typed,
+                        sort,
+                        pattern,
+                        constraint,
+                        written: default.clone(),
+                    });
+                }
+                leak(typed)
+            });
         AttrField {
             name: leak_text(slot.name().text.as_str()),
             sort,
@@ -68,53 +80,98 @@ impl Checker<'_> {
             text: leak_text(declaration.constraint.to_string()),
             optional: declaration.arity == ast::Arity::Optional || sort == Sort::Unit,
             default,
-            in_dictionary: matches!(declaration.kind, FieldKind::Attr { in_dictionary: true, .. }),
+            in_dictionary: matches!(
+                declaration.kind,
+                FieldKind::Attr {
+                    in_dictionary: true,
+                    ..
+                }
+            ),
         }
     }
 
     pub(super) fn derived(&mut self, slot: &Slot, value: &ast::Expr) -> Derived {
         self.refuse_list(slot);
         let (sort, _) = self.sort(&slot.declaration.constraint);
-        Derived { name: leak_text(slot.name().text.as_str()), sort, value: self.value_of_sort(value, sort) }
+        Derived {
+            name: leak_text(slot.name().text.as_str()),
+            sort,
+            value: self.value_of_sort(value, sort),
+        }
     }
 
     pub(super) fn refuse_recursive_derived(&mut self, shape: &Shape, derived: &[Derived]) {
         let others = |each: &Derived| {
             let position = |leaf| {
-                if let Expr::Field(Field::Derived(position)) = leaf { Some(usize::from(position)) } else { None }
+                if let Expr::Field(Field::Derived(position)) = leaf {
+                    Some(usize::from(position))
+                } else {
+                    None
+                }
             };
-            reads(&each.value).into_iter().filter_map(position).collect()
+            reads(&each.value)
+                .into_iter()
+                .filter_map(position)
+                .collect()
         };
         for position in cycles(&derived.iter().map(others).collect::<Vec<_>>()) {
             let name = derived[position].name;
-            self.error(shape.fields[name].name().span, format!("`{name}` is defined by itself"));
+            self.error(
+                shape.fields[name].name().span,
+                format!("`{name}` is defined by itself"),
+            );
         }
     }
 
-    pub(super) fn successor(&mut self, shape: &Shape, slot: &Slot, passed: Option<&Name>) -> Successor {
+    pub(super) fn successor(
+        &mut self,
+        shape: &Shape,
+        slot: &Slot,
+        passed: Option<&Name>,
+    ) -> Successor {
         let list = self.is_last_list(shape, slot, "successor");
         let operands = passed.and_then(|name| {
-            let operand = self.field_named(shape, name, "an operand", |field| matches!(field, Field::Operand(_)))?;
+            let operand = self.field_named(shape, name, "an operand", |field| {
+                matches!(field, Field::Operand(_))
+            })?;
             if list != (operand.declaration.arity == ast::Arity::Nested) {
                 let message = match list {
-                    true => "a list of successors takes a list of lists of operands, declared with `**`",
+                    true => {
+                        "a list of successors takes a list of lists of operands, declared with `**`"
+                    }
                     false => "one successor cannot take a list of lists of operands",
                 };
-                self.report(Diagnostic::new(name.span, message).related(operand.name().span, "declared here"));
+                self.report(
+                    Diagnostic::new(name.span, message)
+                        .related(operand.name().span, "declared here"),
+                );
             }
             Some(position(operand.field))
         });
-        Successor { name: leak_text(slot.name().text.as_str()), list, operands }
+        Successor {
+            name: leak_text(slot.name().text.as_str()),
+            list,
+            operands,
+        }
     }
 
     /// Whether a region or a successor is a list, which only the last of its kind may be.
     pub(super) fn is_last_list(&mut self, shape: &Shape, slot: &Slot, what: &str) -> bool {
-        let same_kind = |other: &&Slot| std::mem::discriminant(&other.field) == std::mem::discriminant(&slot.field);
-        let is_last = shape.fields.values().rfind(same_kind).is_some_and(|last| last.field == slot.field);
+        let same_kind = |other: &&Slot| {
+            std::mem::discriminant(&other.field) == std::mem::discriminant(&slot.field)
+        };
+        let is_last = shape
+            .fields
+            .values()
+            .rfind(same_kind)
+            .is_some_and(|last| last.field == slot.field);
         match slot.declaration.arity {
             ast::Arity::One => {}
             ast::Arity::List if is_last => {}
-            ast::Arity::List => self.error(slot.name().span, format!("only the last {what} may be a list")),
+            ast::Arity::List => self.error(
+                slot.name().span,
+                format!("only the last {what} may be a list"),
+            ),
             _ => self.error(slot.name().span, format!("a {what} has no suffix but `*`")),
         }
         slot.declaration.arity == ast::Arity::List
@@ -136,7 +193,11 @@ impl Checker<'_> {
             ),
             None => {
                 let candidates = shape.fields.iter().filter(|(_, slot)| suits(slot.field));
-                self.unknown("field", name, candidates.map(|(name, _)| name.clone()).collect());
+                self.unknown(
+                    "field",
+                    name,
+                    candidates.map(|(name, _)| name.clone()).collect(),
+                );
             }
         }
         None
@@ -152,26 +213,46 @@ impl Checker<'_> {
                 self.error(span, "only operands can be a list of lists");
             }
             (ast::Arity::Nested, Some(sizes)) => {
-                return self.sizes(shape, slot, sizes).map_or(Arity::List, Arity::Nested);
+                return self
+                    .sizes(shape, slot, sizes)
+                    .map_or(Arity::List, Arity::Nested);
             }
-            (ast::Arity::Nested, None) => {
-                self.error(span, "a list of lists needs `by` and the attribute that holds its sizes")
-            }
-            (_, Some(sizes)) => self.error(sizes.span, "only a list of lists, declared with `**`, has sizes"),
+            (ast::Arity::Nested, None) => self.error(
+                span,
+                "a list of lists needs `by` and the attribute that holds its sizes",
+            ),
+            (_, Some(sizes)) => self.error(
+                sizes.span,
+                "only a list of lists, declared with `**`, has sizes",
+            ),
         }
         Arity::List
     }
 
     fn sizes(&mut self, shape: &Shape, slot: &Slot, name: &Name) -> Option<u16> {
-        let sizes = self.field_named(shape, name, "an attribute", |field| matches!(field, Field::Attr(_)))?;
+        let sizes = self.field_named(shape, name, "an attribute", |field| {
+            matches!(field, Field::Attr(_))
+        })?;
         if sizes.sort != Sort::Array(Scalar::Signless(32)) {
-            let diagnostic = Diagnostic::new(name.span, format!("`{}` must be an `array<i32>`", name.text));
+            let diagnostic = Diagnostic::new(
+                name.span,
+                format!("`{}` must be an `array<i32>`", name.text),
+            );
             self.report(diagnostic.related(sizes.name().span, "declared here"));
         }
-        if let Some(default) = sizes.default().filter(|default| default.kind != ast::ExprKind::List(Vec::new())) {
-            self.error(default.span, "the sizes of a list of lists are worked out, so their only default is `[]`");
+        if let Some(default) = sizes
+            .default()
+            .filter(|default| default.kind != ast::ExprKind::List(Vec::new()))
+        {
+            self.error(
+                default.span,
+                "the sizes of a list of lists are worked out, so their only default is `[]`",
+            );
         }
-        let mut earlier = shape.fields.values().take_while(|other| other.field != slot.field);
+        let mut earlier = shape
+            .fields
+            .values()
+            .take_while(|other| other.field != slot.field);
         if let Some(other) = earlier
             .find(|other| matches!(&other.declaration.kind, FieldKind::Operand(Some(by)) if by.text == name.text))
         {
@@ -182,9 +263,18 @@ impl Checker<'_> {
     }
 
     fn refuse_list(&mut self, slot: &Slot) {
-        if matches!(slot.declaration.arity, ast::Arity::List | ast::Arity::Nested) {
-            let diagnostic = Diagnostic::new(slot.name().span, "only values, regions and successors take `*`");
-            self.report(diagnostic.help(format!("a list of attributes is `[{}]`", slot.declaration.constraint)));
+        if matches!(
+            slot.declaration.arity,
+            ast::Arity::List | ast::Arity::Nested
+        ) {
+            let diagnostic = Diagnostic::new(
+                slot.name().span,
+                "only values, regions and successors take `*`",
+            );
+            self.report(diagnostic.help(format!(
+                "a list of attributes is `[{}]`",
+                slot.declaration.constraint
+            )));
         }
     }
 }
@@ -192,7 +282,7 @@ impl Checker<'_> {
 /// A field's index among those of its kind.
 pub(super) fn position(field: Field) -> u16 {
     use Field::*;
-    let (Operand(position) | Result(position) | Attr(position) | Region(position) | Argument(position)
-    | Successor(position) | Derived(position)) = field;
+    let (Operand(position) | Result(position) | Attr(position) | Region(position)
+    | Argument(position) | Successor(position) | Derived(position)) = field;
     position
 }

@@ -27,16 +27,27 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn of(shape: &Arc<Shape>) -> Self {
-        Self { this: Some(shape.kind_of_self()), shape: Some(shape.clone()), ..Self::default() }
+        Self {
+            this: Some(shape.kind_of_self()),
+            shape: Some(shape.clone()),
+            ..Self::default()
+        }
     }
 
     pub fn with_locals(locals: Vec<(String, Kind)>) -> Self {
-        Self { outer_locals: locals.len(), locals, ..Self::default() }
+        Self {
+            outer_locals: locals.len(),
+            locals,
+            ..Self::default()
+        }
     }
 
     pub fn local(&self, name: &str) -> Option<(Expr, Kind)> {
         let position = self.locals.iter().rposition(|(local, _)| local == name)?;
-        Some((Expr::Local(index(position)), self.locals[position].1.clone()))
+        Some((
+            Expr::Local(index(position)),
+            self.locals[position].1.clone(),
+        ))
     }
 
     pub fn visible_shape(&self) -> Option<&Arc<Shape>> {
@@ -50,14 +61,22 @@ impl Frame {
     /// Whether a local, a field or a `let` has this name.
     pub fn binds(&self, name: &str) -> bool {
         self.local(name).is_some()
-            || self
-                .visible_shape()
-                .is_some_and(|shape| shape.fields.contains_key(name) || shape.lets.contains_key(name))
+            || self.visible_shape().is_some_and(|shape| {
+                shape.fields.contains_key(name) || shape.lets.contains_key(name)
+            })
     }
 
     pub fn names(&self) -> Vec<String> {
-        let declared = self.visible_shape().into_iter().flat_map(|shape| shape.fields.keys().chain(shape.lets.keys()));
-        self.locals.iter().map(|(name, _)| name).chain(declared).cloned().collect()
+        let declared = self
+            .visible_shape()
+            .into_iter()
+            .flat_map(|shape| shape.fields.keys().chain(shape.lets.keys()));
+        self.locals
+            .iter()
+            .map(|(name, _)| name)
+            .chain(declared)
+            .cloned()
+            .collect()
     }
 }
 
@@ -71,7 +90,11 @@ impl Checker<'_> {
         result
     }
 
-    pub(super) fn with_locals<T>(&mut self, locals: Vec<(String, Kind)>, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with_locals<T>(
+        &mut self,
+        locals: Vec<(String, Kind)>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let count = self.frame.locals.len();
         self.frame.locals.extend(locals);
         let result = work(self);
@@ -82,11 +105,17 @@ impl Checker<'_> {
     /// Writes out the `let` or constraint `name` in place, where it does not see the locals around that place.
     pub(super) fn in_place_of<T>(&mut self, name: &str, work: impl FnOnce(&mut Self) -> T) -> T {
         let inner = self.frame.outer_locals;
-        let hidden: Vec<_> = self.frame.locals[inner..].iter_mut().map(|(name, _)| std::mem::take(name)).collect();
+        let hidden: Vec<_> = self.frame.locals[inner..]
+            .iter_mut()
+            .map(|(name, _)| std::mem::take(name))
+            .collect();
         self.frame.open.push(name.to_owned());
         let result = work(self);
         self.frame.open.pop();
-        self.frame.locals[inner..].iter_mut().zip(hidden).for_each(|(local, name)| local.0 = name);
+        self.frame.locals[inner..]
+            .iter_mut()
+            .zip(hidden)
+            .for_each(|(local, name)| local.0 = name);
         result
     }
 
@@ -98,7 +127,11 @@ impl Checker<'_> {
     }
 
     /// Reports names that occur twice.
-    pub(super) fn check_distinct<'n>(&mut self, what: &str, names: impl IntoIterator<Item = &'n ast::Name>) {
+    pub(super) fn check_distinct<'n>(
+        &mut self,
+        what: &str,
+        names: impl IntoIterator<Item = &'n ast::Name>,
+    ) {
         let mut seen = std::collections::HashMap::new();
         for name in names {
             if let Some(first) = seen.insert(&name.text, name.span) {

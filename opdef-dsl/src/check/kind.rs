@@ -55,16 +55,28 @@ impl Kind {
     }
 
     pub fn entry(&self) -> Self {
-        if let Self::List(entry) = self { (**entry).clone() } else { Self::Unknown }
+        if let Self::List(entry) = self {
+            (**entry).clone()
+        } else {
+            Self::Unknown
+        }
     }
 
     /// What is left inside all lists.
     pub fn innermost(&self) -> &Self {
-        if let Self::List(entry) = self { entry.innermost() } else { self }
+        if let Self::List(entry) = self {
+            entry.innermost()
+        } else {
+            self
+        }
     }
 
     pub fn as_type(&self) -> Self {
-        if let Self::Type(_) = self { self.clone() } else { Self::TYPE }
+        if let Self::Type(_) = self {
+            self.clone()
+        } else {
+            Self::TYPE
+        }
     }
 
     /// What `type(x)` gives.
@@ -94,7 +106,11 @@ impl Kind {
         match (self, other) {
             (Self::List(this), Self::List(other)) => this.and(*other).list(),
             (Self::Unknown, other) => other,
-            (Self::Type(None) | Self::Op(None) | Self::Attribute(None), other) if other.definition().is_some() => other,
+            (Self::Type(None) | Self::Op(None) | Self::Attribute(None), other)
+                if other.definition().is_some() =>
+            {
+                other
+            }
             (this, _) => this,
         }
     }
@@ -131,9 +147,15 @@ impl Checker<'_> {
         match kind {
             Kind::Enum(name) => Some(name),
             Kind::Attribute(Some(name)) => {
-                let fields = &self.known.shapes.get(&(DefinitionKind::Attribute, *name))?.fields;
+                let fields = &self
+                    .known
+                    .shapes
+                    .get(&(DefinitionKind::Attribute, *name))?
+                    .fields;
                 let (_, only) = fields.first().filter(|_| fields.len() == 1)?;
-                let Sort::Enum(name) = only.sort else { return None };
+                let Sort::Enum(name) = only.sort else {
+                    return None;
+                };
                 (only.declaration.arity == Arity::One).then_some(name)
             }
             _ => None,
@@ -152,14 +174,20 @@ impl Checker<'_> {
             Pattern::Each(entry) => self.kind_within(entry, steps).list(),
             Pattern::Named(name) if *steps > 0 => {
                 *steps -= 1;
-                self.known.constraints.get(name).map_or(Kind::Unknown, |named| self.kind_within(named, steps))
+                self.known
+                    .constraints
+                    .get(name)
+                    .map_or(Kind::Unknown, |named| self.kind_within(named, steps))
             }
-            Pattern::AnyOf(parts) => {
-                parts.iter().map(|part| self.kind_within(part, steps)).reduce(Kind::or).unwrap_or(Kind::Unknown)
-            }
-            Pattern::AllOf(parts) => {
-                parts.iter().map(|part| self.kind_within(part, steps)).fold(Kind::Unknown, Kind::and)
-            }
+            Pattern::AnyOf(parts) => parts
+                .iter()
+                .map(|part| self.kind_within(part, steps))
+                .reduce(Kind::or)
+                .unwrap_or(Kind::Unknown),
+            Pattern::AllOf(parts) => parts
+                .iter()
+                .map(|part| self.kind_within(part, steps))
+                .fold(Kind::Unknown, Kind::and),
             _ => Kind::Unknown,
         }
     }

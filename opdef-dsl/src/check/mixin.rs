@@ -23,7 +23,9 @@ pub(super) struct Expansion {
 impl Checker<'_> {
     pub(super) fn expand(&mut self, members: &[Member]) -> Expansion {
         let mut expansion = Expansion::default();
-        members.iter().for_each(|member| self.add_member(member.clone(), &mut expansion));
+        members
+            .iter()
+            .for_each(|member| self.add_member(member.clone(), &mut expansion));
         expansion
     }
 
@@ -35,15 +37,25 @@ impl Checker<'_> {
             if self.applied.contains(declared.full_name) {
                 continue;
             }
-            let unknown = ast::Expr { kind: ast::ExprKind::Error, span: declared.span };
-            let members = [Member::With(mixin.header.name.clone(), vec![unknown; mixin.parameters.len()])];
+            let unknown = ast::Expr {
+                kind: ast::ExprKind::Error,
+                span: declared.span,
+            };
+            let members = [Member::With(
+                mixin.header.name.clone(),
+                vec![unknown; mixin.parameters.len()],
+            )];
             let mut expansion = self.in_frame(Frame::default(), |this| this.expand(&members));
             expansion.incomplete = true;
             let is_parametric = expansion.members.iter().any(|member| match member {
                 Member::Field(field) => matches!(field.kind, FieldKind::Param(_)),
                 _ => matches!(member, Member::Alias(_)),
             });
-            let kind = if is_parametric { DefinitionKind::Type } else { DefinitionKind::Op };
+            let kind = if is_parametric {
+                DefinitionKind::Type
+            } else {
+                DefinitionKind::Op
+            };
             let mut shape = self.shape(Some(kind), declared.full_name, declared.span, expansion);
             self.outline_fields(&mut shape);
             self.check_loose_members(&Arc::new(shape));
@@ -51,29 +63,41 @@ impl Checker<'_> {
     }
 
     fn check_loose_members(&mut self, shape: &Arc<Shape>) {
-        self.in_frame(Frame { this: Some(super::kind::Kind::Unknown), ..Frame::of(shape) }, |this| {
-            for slot in shape.fields.values() {
-                match slot.declaration.kind {
-                    FieldKind::Attr { .. } | FieldKind::Param(_) => _ = this.attr_field(slot),
-                    FieldKind::Operand(_) | FieldKind::Result { .. } => {
-                        _ = this.type_pattern(&slot.declaration.constraint)
+        self.in_frame(
+            Frame {
+                this: Some(super::kind::Kind::Unknown),
+                ..Frame::of(shape)
+            },
+            |this| {
+                for slot in shape.fields.values() {
+                    match slot.declaration.kind {
+                        FieldKind::Attr { .. } | FieldKind::Param(_) => _ = this.attr_field(slot),
+                        FieldKind::Operand(_) | FieldKind::Result { .. } => {
+                            _ = this.type_pattern(&slot.declaration.constraint)
+                        }
+                        _ => {}
                     }
-                    _ => {}
                 }
-            }
-            this.check_lets(shape);
-            for member in &shape.members {
-                if let Member::Rule { condition, message, warning } = member {
-                    this.requirement(condition, message.as_ref(), *warning);
+                this.check_lets(shape);
+                for member in &shape.members {
+                    if let Member::Rule {
+                        condition,
+                        message,
+                        warning,
+                    } = member
+                    {
+                        this.requirement(condition, message.as_ref(), *warning);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn add_member(&mut self, member: Member, expansion: &mut Expansion) {
         match member {
             Member::With(name, arguments) => {
-                let expanded = self.nested(name.span, |this| this.apply(&name, &arguments, expansion));
+                let expanded =
+                    self.nested(name.span, |this| this.apply(&name, &arguments, expansion));
                 expansion.incomplete |= expanded != Some(true);
             }
             _ => expansion.members.push(member),
@@ -86,10 +110,14 @@ impl Checker<'_> {
             self.unknown("mixin", name, self.names_in(name.span, |unit| &unit.mixins));
             return false;
         };
-        let (mixin, count) = (&declared.item, declared.item.parameters.len());
+        let mixin = &declared.item;
+        let count = declared.item.parameters.len();
         self.applied.insert(declared.full_name);
         if expansion.open.contains(&declared.full_name) {
-            self.error(name.span, format!("the mixin `{}` contains itself", name.text));
+            self.error(
+                name.span,
+                format!("the mixin `{}` contains itself", name.text),
+            );
             return false;
         }
         if !self.check_arity(name, count..=count, arguments.len()) {
@@ -101,8 +129,12 @@ impl Checker<'_> {
             }
             expansion.reached.push(declared.full_name);
         }
-        let bindings: Vec<_> =
-            mixin.parameters.iter().zip(arguments).map(|(name, value)| Binding::to_expr(name, value)).collect();
+        let bindings: Vec<_> = mixin
+            .parameters
+            .iter()
+            .zip(arguments)
+            .map(|(name, value)| Binding::to_expr(name, value))
+            .collect();
         expansion.open.push(declared.full_name);
         for member in &mixin.members {
             if !self.spend(1, name.span) {

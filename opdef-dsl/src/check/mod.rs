@@ -64,7 +64,12 @@ pub(crate) struct Checked {
     known: Known,
 }
 
-pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, sources: &[&Source], found: Vec<Diagnostic>) -> Checked {
+pub(crate) fn check(
+    unit: Unit,
+    uses: Vec<Arc<Checked>>,
+    sources: &[&Source],
+    found: Vec<Diagnostic>,
+) -> Checked {
     let mut diagnostics = found;
     let dependencies = dependencies(&unit, &uses, &mut diagnostics);
     let mut checker = Checker::new(&unit, &dependencies, diagnostics);
@@ -81,8 +86,9 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, sources: &[&Source], fo
     let entries = checker.entries();
     checker.tables(&mut enums);
     let implementations = checker.implementations();
-    let [closed_annotations, lenient_placement] =
-        checker.plain_traits(&unit.traits, ["closed_annotations", "lenient_placement"]).map(|stated| stated.is_some());
+    let [closed_annotations, lenient_placement] = checker
+        .plain_traits(&unit.traits, ["closed_annotations", "lenient_placement"])
+        .map(|stated| stated.is_some());
     checker.check_defaults();
     checker.check_unused_mixins();
     checker.check_rust_names();
@@ -104,14 +110,26 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, sources: &[&Source], fo
         lenient_placement,
         hooks: leak_slice(checker.hooks.iter().map(|(hook, _)| *hook)),
     });
-    let paths = sources.iter().filter(|source| source.on_disk).map(|source| source.path.clone());
-    let files: IndexSet<_> = paths.chain(uses.iter().flat_map(|used| used.model.files.clone())).collect();
+    let paths = sources
+        .iter()
+        .filter(|source| source.on_disk)
+        .map(|source| source.path.clone());
+    let files: IndexSet<_> = paths
+        .chain(uses.iter().flat_map(|used| used.model.files.clone()))
+        .collect();
     let model = Arc::new(model::Dialect {
         tables,
-        docs: unit.header.as_ref().map(|header| header.docs.clone()).unwrap_or_default(),
+        docs: unit
+            .header
+            .as_ref()
+            .map(|header| header.docs.clone())
+            .unwrap_or_default(),
         uses: uses.iter().map(|used| used.model.clone()).collect(),
         files: files.into_iter().collect(),
-        texts: sources.iter().filter_map(|source| Some((source.path.clone(), source.text.clone()?))).collect(),
+        texts: sources
+            .iter()
+            .filter_map(|source| Some((source.path.clone(), source.text.clone()?)))
+            .collect(),
         ops,
         types,
         attributes,
@@ -122,27 +140,53 @@ pub(crate) fn check(unit: Unit, uses: Vec<Arc<Checked>>, sources: &[&Source], fo
         annotations,
         entries,
     });
-    let Checker { known, diagnostics, .. } = checker;
-    Checked { unit, model, diagnostics: diagnostics.into_values().collect(), dependencies, known }
+    let Checker {
+        known, diagnostics, ..
+    } = checker;
+    Checked {
+        unit,
+        model,
+        diagnostics: diagnostics.into_values().collect(),
+        dependencies,
+        known,
+    }
 }
 
 impl Checked {
     pub fn with_dependencies(&self) -> Vec<&Checked> {
-        self.dependencies.iter().map(Arc::as_ref).chain([self]).collect()
+        self.dependencies
+            .iter()
+            .map(Arc::as_ref)
+            .chain([self])
+            .collect()
     }
 }
 
-fn dependencies(unit: &Unit, uses: &[Arc<Checked>], diagnostics: &mut Vec<Diagnostic>) -> Vec<Arc<Checked>> {
+fn dependencies(
+    unit: &Unit,
+    uses: &[Arc<Checked>],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Arc<Checked>> {
     let mut found: Vec<Arc<Checked>> = Vec::new();
     for used in uses {
         for dependency in used.dependencies.iter().chain([used]) {
             if found.iter().any(|other| Arc::ptr_eq(other, dependency)) {
                 continue;
             }
-            let twin =
-                found.iter().map(|other| &other.unit).chain([unit]).find(|other| other.name == dependency.unit.name);
-            if let (Some(first), Some(second)) = (twin.and_then(|twin| twin.header.as_ref()), &dependency.unit.header) {
-                diagnostics.push(Diagnostic::duplicate("dialect", &second.name, first.name.span));
+            let twin = found
+                .iter()
+                .map(|other| &other.unit)
+                .chain([unit])
+                .find(|other| other.name == dependency.unit.name);
+            if let (Some(first), Some(second)) = (
+                twin.and_then(|twin| twin.header.as_ref()),
+                &dependency.unit.header,
+            ) {
+                diagnostics.push(Diagnostic::duplicate(
+                    "dialect",
+                    &second.name,
+                    first.name.span,
+                ));
             }
             found.push(dependency.clone());
         }
@@ -197,7 +241,11 @@ impl<'a> Checker<'a> {
             .for_each(|each| known.add(&each.known));
         Self {
             unit,
-            units: dependencies.iter().map(|dependency| &dependency.unit).chain([unit]).collect(),
+            units: dependencies
+                .iter()
+                .map(|dependency| &dependency.unit)
+                .chain([unit])
+                .collect(),
             known,
             frame: Frame::default(),
             budget: Budget::default(),
@@ -205,7 +253,10 @@ impl<'a> Checker<'a> {
             hooks: Vec::new(),
             defaults: Vec::new(),
             applied: IndexSet::new(),
-            diagnostics: found.into_iter().map(|found| ((found.span, found.message.clone()), found)).collect(),
+            diagnostics: found
+                .into_iter()
+                .map(|found| ((found.span, found.message.clone()), found))
+                .collect(),
             mistakes: 0,
         }
     }
@@ -229,7 +280,9 @@ impl<'a> Checker<'a> {
     }
 
     fn record(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.entry((diagnostic.span, diagnostic.message.clone())).or_insert(diagnostic);
+        self.diagnostics
+            .entry((diagnostic.span, diagnostic.message.clone()))
+            .or_insert(diagnostic);
     }
 
     /// Notes that what is being lowered is spoilt by a mistake that is reported elsewhere.
@@ -246,14 +299,20 @@ impl Known {
         self.interfaces.extend(other.interfaces.clone());
         self.shapes.extend(other.shapes.clone());
         self.parametrics.extend(&other.parametrics);
-        other.members.iter().for_each(|(name, kind)| self.add_member(name, kind));
+        other
+            .members
+            .iter()
+            .for_each(|(name, kind)| self.add_member(name, kind));
         self.implementations.extend(other.implementations.clone());
         self.annotations.extend(&other.annotations);
         self.recursive.extend(&other.recursive);
     }
 
     fn add_member(&mut self, name: &str, kind: &Kind) {
-        let common = self.members.entry(name.to_owned()).or_insert_with(|| kind.clone());
+        let common = self
+            .members
+            .entry(name.to_owned())
+            .or_insert_with(|| kind.clone());
         *common = common.clone().or(kind.clone());
     }
 }

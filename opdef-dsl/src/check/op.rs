@@ -16,7 +16,9 @@ impl Checker<'_> {
     pub(super) fn ops(&mut self) -> Vec<model::Op> {
         let ops = self.unit.ops.values().map(|declared| {
             let shape = self.known.shapes[&(DefinitionKind::Op, declared.full_name)].clone();
-            self.in_frame(Frame::of(&shape), |this| this.op(&shape, &declared.item.header))
+            self.in_frame(Frame::of(&shape), |this| {
+                this.op(&shape, &declared.item.header)
+            })
         });
         ops.collect()
     }
@@ -60,8 +62,13 @@ impl Checker<'_> {
 
     fn op_fields(&mut self, shape: &Shape) -> Op {
         let mistakes = self.mistakes;
-        let (mut operands, mut results, mut attrs, mut derived) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (mut regions, mut arguments, mut successors) = (Vec::new(), Vec::new(), Vec::new());
+        let mut operands = Vec::new();
+        let mut results = Vec::new();
+        let mut attrs = Vec::new();
+        let mut derived = Vec::new();
+        let mut regions = Vec::new();
+        let mut arguments = Vec::new();
+        let mut successors = Vec::new();
         for slot in shape.fields.values() {
             match &slot.declaration.kind {
                 FieldKind::Operand(_) => operands.push(self.group(shape, slot)),
@@ -72,7 +79,9 @@ impl Checker<'_> {
                 FieldKind::Argument { region, count } => {
                     arguments.push(self.argument(shape, slot, region, count.as_ref()))
                 }
-                FieldKind::Successor(passed) => successors.push(self.successor(shape, slot, passed.as_ref())),
+                FieldKind::Successor(passed) => {
+                    successors.push(self.successor(shape, slot, passed.as_ref()))
+                }
             }
         }
         if self.mistakes == mistakes && !self.budget.is_spent() {

@@ -34,12 +34,15 @@ impl Checker<'_> {
 
     /// `subject` is what is known of the thing tested.
     pub(super) fn pattern(&mut self, expr: &ast::Expr, subject: &Kind) -> Pattern {
-        self.nested(expr.span, |this| this.pattern_kind(expr, subject)).unwrap_or(Pattern::Any)
+        self.nested(expr.span, |this| this.pattern_kind(expr, subject))
+            .unwrap_or(Pattern::Any)
     }
 
     /// `base where condition`, where `kind` is what `base` leaves.
     pub(super) fn narrowed(&mut self, base: Pattern, kind: Kind, condition: &ast::Expr) -> Pattern {
-        let condition = self.with_locals(vec![("self".to_owned(), kind)], |this| this.any_expr(condition));
+        let condition = self.with_locals(vec![("self".to_owned(), kind)], |this| {
+            this.any_expr(condition)
+        });
         all_of([base, Pattern::Where(leak(condition))])
     }
 
@@ -47,22 +50,39 @@ impl Checker<'_> {
     pub(super) fn applied_constraint(&mut self, expr: &ast::Expr) -> Option<ast::Expr> {
         let (name, arguments) = match &expr.kind {
             ExprKind::Call(name, arguments) => (name.clone(), &arguments[..]),
-            _ => (expr.path().filter(|name| !self.frame.binds(&name.text))?, &[][..]),
+            _ => (
+                expr.path().filter(|name| !self.frame.binds(&name.text))?,
+                &[][..],
+            ),
         };
-        let Declared { full_name, item: Named::Constraint(constraint), .. } = self.find_item(&name)? else {
+        let Declared {
+            full_name,
+            item: Named::Constraint(constraint),
+            ..
+        } = self.find_item(&name)?
+        else {
             return None;
         };
         let count = constraint.parameters.len();
         if count == 0 && !matches!(expr.kind, ExprKind::Call(..)) {
             return None;
         }
-        if self.known.recursive.contains(full_name) || !self.check_arity(&name, count..=count, arguments.len()) {
-            return Some(ast::Expr { kind: ExprKind::Error, span: expr.span });
+        if self.known.recursive.contains(full_name)
+            || !self.check_arity(&name, count..=count, arguments.len())
+        {
+            return Some(ast::Expr {
+                kind: ExprKind::Error,
+                span: expr.span,
+            });
         }
         if count == 0 {
             return Some(name.into());
         }
-        let bindings = constraint.parameters.iter().zip(arguments).map(|(name, value)| Binding::to_expr(name, value));
+        let bindings = constraint
+            .parameters
+            .iter()
+            .zip(arguments)
+            .map(|(name, value)| Binding::to_expr(name, value));
         let mut body = constraint.body.clone();
         self.substitute(&mut body, &bindings.collect::<Vec<_>>());
         Some(body)
@@ -78,9 +98,19 @@ impl Checker<'_> {
                 Pattern::Any
             }
             ExprKind::Name(name) => self.named_pattern(name, subject),
-            ExprKind::Member(..) if let Some(name) = self.qualified_name(expr) => self.named_pattern(&name, subject),
-            ExprKind::Instance { sigil: Sigil::None, name, arguments } => self.generic_pattern(expr, name, arguments),
-            ExprKind::Instance { sigil, name, arguments } => self.instance_pattern(*sigil, name, arguments),
+            ExprKind::Member(..) if let Some(name) = self.qualified_name(expr) => {
+                self.named_pattern(&name, subject)
+            }
+            ExprKind::Instance {
+                sigil: Sigil::None,
+                name,
+                arguments,
+            } => self.generic_pattern(expr, name, arguments),
+            ExprKind::Instance {
+                sigil,
+                name,
+                arguments,
+            } => self.instance_pattern(*sigil, name, arguments),
             ExprKind::Not(inner) => Pattern::Not(leak(self.pattern(inner, subject))),
             ExprKind::AnyOf(parts) => any_of(parts.iter().map(|part| self.pattern(part, subject))),
             ExprKind::AllOf(parts) => all_of(parts.iter().map(|part| self.pattern(part, subject))),
@@ -91,7 +121,11 @@ impl Checker<'_> {
             }
             // `[type(x)]` is a list of one type, and `[string]` any list of strings.
             ExprKind::List(entries) if entries.len() == 1 => {
-                let entry = if let Kind::Type(_) = subject { subject.clone() } else { subject.entry() };
+                let entry = if let Kind::Type(_) = subject {
+                    subject.clone()
+                } else {
+                    subject.entry()
+                };
                 match self.pattern(&entries[0], &entry) {
                     Pattern::Equals(only) => {
                         Pattern::Equals(leak(opdef_tables::Expr::List(std::slice::from_ref(only))))
@@ -106,7 +140,13 @@ impl Checker<'_> {
         }
     }
 
-    fn equals(&mut self, expr: &ast::Expr, value: opdef_tables::Expr, kind: &Kind, subject: &Kind) -> Pattern {
+    fn equals(
+        &mut self,
+        expr: &ast::Expr,
+        value: opdef_tables::Expr,
+        kind: &Kind,
+        subject: &Kind,
+    ) -> Pattern {
         if let Kind::Type(_) = subject {
             self.check_is_type(expr, kind);
         }
@@ -115,8 +155,11 @@ impl Checker<'_> {
 
     /// Here the names of types win over fields, so that `operand index: index;` means what it seems to.
     fn named_pattern(&mut self, name: &Name, subject: &Kind) -> Pattern {
-        let is_case = self.enum_of(subject).and_then(|name| self.known.enums.get(name));
-        let is_case = is_case.is_some_and(|known| known.cases.iter().any(|case| case.0 == name.text));
+        let is_case = self
+            .enum_of(subject)
+            .and_then(|name| self.known.enums.get(name));
+        let is_case =
+            is_case.is_some_and(|known| known.cases.iter().any(|case| case.0 == name.text));
         if !is_case && let Some(pattern) = self.constraint_named(name, subject) {
             return pattern;
         }
@@ -126,10 +169,20 @@ impl Checker<'_> {
         if let Some((value, kind)) = self.known_name(name, subject) {
             return self.equals(&name.clone().into(), value, &kind, subject);
         }
-        let words = CLASSES.iter().map(|class| class.0).chain(SORTS.iter().map(|sort| sort.0));
+        let words = CLASSES
+            .iter()
+            .map(|class| class.0)
+            .chain(SORTS.iter().map(|sort| sort.0));
         let mut candidates: Vec<_> = words.map(str::to_owned).collect();
-        for (kind, sigil) in [(DefinitionKind::Type, Sigil::Type), (DefinitionKind::Attribute, Sigil::Attribute)] {
-            candidates.extend(self.definition_names(kind, name.span).iter().map(|name| format!("{sigil}{name}")));
+        for (kind, sigil) in [
+            (DefinitionKind::Type, Sigil::Type),
+            (DefinitionKind::Attribute, Sigil::Attribute),
+        ] {
+            candidates.extend(
+                self.definition_names(kind, name.span)
+                    .iter()
+                    .map(|name| format!("{sigil}{name}")),
+            );
         }
         self.unknown_name(name, subject, "constraint", candidates);
         Pattern::Any
@@ -139,11 +192,16 @@ impl Checker<'_> {
         if name.keyword() == Some("any") {
             return Some(Pattern::Any);
         }
-        if let Some(pattern) = scalar(name).map(Pattern::Scalar).or(class(name).map(Pattern::Class)) {
+        if let Some(pattern) = scalar(name)
+            .map(Pattern::Scalar)
+            .or(class(name).map(Pattern::Class))
+        {
             return Some(pattern);
         }
         let is_bound = self.frame.binds(&name.text);
-        if let Some(sort) = plain_sort(name).filter(|_| !(is_bound && matches!(subject, Kind::Type(_)))) {
+        if let Some(sort) =
+            plain_sort(name).filter(|_| !(is_bound && matches!(subject, Kind::Type(_))))
+        {
             return Some(Pattern::Sort(sort));
         }
         if let Some(op) = self.find_definition(DefinitionKind::Op, name) {
@@ -157,7 +215,8 @@ impl Checker<'_> {
                 let wanted = Kind::of_definition(interface.target, None);
                 if matches!(
                     (subject, &wanted),
-                    (Kind::Type(_), Kind::Op(_)) | (Kind::Op(_), Kind::Type(_) | Kind::Attribute(_))
+                    (Kind::Type(_), Kind::Op(_))
+                        | (Kind::Op(_), Kind::Type(_) | Kind::Attribute(_))
                 ) {
                     let message = format!(
                         "`{}` is an interface of {}, but this tests {}",
@@ -170,7 +229,10 @@ impl Checker<'_> {
                 Some(Pattern::Interface(declared.full_name))
             }
             Named::Function(function) if !function.parameters.is_empty() => {
-                let diagnostic = Diagnostic::new(name.span, format!("`{name}` is a function, not a constraint"));
+                let diagnostic = Diagnostic::new(
+                    name.span,
+                    format!("`{name}` is a function, not a constraint"),
+                );
                 self.report(diagnostic.help(format!("did you mean `any where {name}`?")));
                 Some(Pattern::Any)
             }
@@ -180,7 +242,9 @@ impl Checker<'_> {
 
     /// `vector<C>`, `attr<S>`, and the sorts `type<C>` and `array<i32>`.
     fn generic_pattern(&mut self, expr: &ast::Expr, name: &Name, arguments: &Arguments) -> Pattern {
-        let Some(argument) = self.only_argument(name, arguments) else { return Pattern::Any };
+        let Some(argument) = self.only_argument(name, arguments) else {
+            return Pattern::Any;
+        };
         match class(name) {
             Some(class) => Pattern::Container(class, leak(self.type_pattern(argument))),
             None => {
@@ -190,19 +254,34 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn only_argument<'e>(&mut self, name: &Name, arguments: &'e Arguments) -> Option<&'e ast::Expr> {
+    pub(super) fn only_argument<'e>(
+        &mut self,
+        name: &Name,
+        arguments: &'e Arguments,
+    ) -> Option<&'e ast::Expr> {
         if let [(None, argument)] = arguments {
             return Some(argument);
         }
-        self.error(name.span, format!("`{name}` takes one argument, without a name"));
+        self.error(
+            name.span,
+            format!("`{name}` takes one argument, without a name"),
+        );
         None
     }
 
-    pub(super) fn instance_pattern(&mut self, sigil: Sigil, name: &Name, arguments: &Arguments) -> Pattern {
-        let Some((full_name, shape)) = self.parametric_named(sigil, name) else { return Pattern::Any };
+    pub(super) fn instance_pattern(
+        &mut self,
+        sigil: Sigil,
+        name: &Name,
+        arguments: &Arguments,
+    ) -> Pattern {
+        let Some((full_name, shape)) = self.parametric_named(sigil, name) else {
+            return Pattern::Any;
+        };
         let mut parameters = Vec::new();
         if let Some(shape) = shape.filter(|_| !self.outlining) {
-            for (position, argument) in self.match_parameters(&shape, "parameter", name, arguments) {
+            for (position, argument) in self.match_parameters(&shape, "parameter", name, arguments)
+            {
                 let slot = &shape.fields[position];
                 let pattern = match argument.kind {
                     ExprKind::Integer(_) | ExprKind::Float(_) | ExprKind::String(_) => {
@@ -246,5 +325,9 @@ pub(super) fn any_of(parts: impl IntoIterator<Item = Pattern>) -> Pattern {
             _ => flat.push(part),
         }
     }
-    if flat.contains(&Pattern::Any) { Pattern::Any } else { Pattern::AnyOf(leak_slice(flat)) }
+    if flat.contains(&Pattern::Any) {
+        Pattern::Any
+    } else {
+        Pattern::AnyOf(leak_slice(flat))
+    }
 }

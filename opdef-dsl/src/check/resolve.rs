@@ -12,22 +12,40 @@ use crate::{Diagnostic, Span};
 /// The ops that are known without `use`.
 const BUILTIN_OPS: [Text; 2] = ["builtin.module", "builtin.unrealized_conversion_cast"];
 /// Their fields.
-pub(super) const BUILTIN_OP_FIELDS: [Text; 5] = ["sym_name", "sym_visibility", "body", "inputs", "outputs"];
+pub(super) const BUILTIN_OP_FIELDS: [Text; 5] =
+    ["sym_name", "sym_visibility", "body", "inputs", "outputs"];
 
 impl<'a> Checker<'a> {
     pub(super) fn unit_of(&self, span: Span) -> &'a Unit {
-        self.units.iter().rev().find(|unit| unit.files.contains(&span.file)).unwrap_or(&self.unit)
+        self.units
+            .iter()
+            .rev()
+            .find(|unit| unit.files.contains(&span.file))
+            .unwrap_or(&self.unit)
     }
 
     /// The dialect at `span`, and those that it uses directly.
     pub(super) fn visible_units(&self, span: Span) -> impl Iterator<Item = &'a Unit> {
         let home = self.unit_of(span);
-        [home].into_iter().chain(self.units.iter().copied().filter(|unit| home.uses.contains_key(unit.name)))
+        [home].into_iter().chain(
+            self.units
+                .iter()
+                .copied()
+                .filter(|unit| home.uses.contains_key(unit.name)),
+        )
     }
 
-    pub(super) fn find<T>(&self, name: &Name, table: impl Fn(&'a Unit) -> &'a Table<T>) -> Option<&'a Declared<T>> {
+    pub(super) fn find<T>(
+        &self,
+        name: &Name,
+        table: impl Fn(&'a Unit) -> &'a Table<T>,
+    ) -> Option<&'a Declared<T>> {
         match name.text.split_once('.') {
-            Some((dialect, rest)) => table(self.visible_units(name.span).find(|unit| unit.name == dialect)?).get(rest),
+            Some((dialect, rest)) => table(
+                self.visible_units(name.span)
+                    .find(|unit| unit.name == dialect)?,
+            )
+            .get(rest),
             None => table(self.unit_of(name.span)).get(&name.text),
         }
     }
@@ -38,15 +56,23 @@ impl<'a> Checker<'a> {
 
     /// The full name of an op, a type or an attribute.
     pub(super) fn find_definition(&self, kind: DefinitionKind, name: &Name) -> Option<Text> {
-        let builtin = BUILTIN_OPS.into_iter().find(|op| kind == DefinitionKind::Op && *op == name.text);
-        let declared = self.find(name, |unit| unit.definitions(kind)).filter(|_| name.text.contains('.'));
+        let builtin = BUILTIN_OPS
+            .into_iter()
+            .find(|op| kind == DefinitionKind::Op && *op == name.text);
+        let declared = self
+            .find(name, |unit| unit.definitions(kind))
+            .filter(|_| name.text.contains('.'));
         declared.map(|declared| declared.full_name).or(builtin)
     }
 
     pub(super) fn definition(&mut self, kind: DefinitionKind, name: &Name) -> Option<Text> {
         let found = self.find_definition(kind, name);
         if found.is_none() {
-            self.unknown(&kind.to_string(), name, self.definition_names(kind, name.span));
+            self.unknown(
+                &kind.to_string(),
+                name,
+                self.definition_names(kind, name.span),
+            );
         }
         found
     }
@@ -73,15 +99,34 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn definition_names(&self, kind: DefinitionKind, span: Span) -> Vec<String> {
-        let declared = self.visible_units(span).flat_map(|unit| unit.definitions(kind).values());
-        let builtin = BUILTIN_OPS.into_iter().filter(|_| kind == DefinitionKind::Op);
-        declared.map(|declared| declared.full_name).chain(builtin).map(str::to_owned).collect()
+        let declared = self
+            .visible_units(span)
+            .flat_map(|unit| unit.definitions(kind).values());
+        let builtin = BUILTIN_OPS
+            .into_iter()
+            .filter(|_| kind == DefinitionKind::Op);
+        declared
+            .map(|declared| declared.full_name)
+            .chain(builtin)
+            .map(str::to_owned)
+            .collect()
     }
 
     /// The names in a table of each visible dialect, as they would be written at `span`.
-    pub(super) fn names_in<T: 'a>(&self, span: Span, table: impl Fn(&'a Unit) -> &'a Table<T>) -> Vec<String> {
-        let full = self.visible_units(span).flat_map(|unit| table(unit).values()).map(|each| each.full_name.to_owned());
-        table(self.unit_of(span)).keys().cloned().chain(full).collect()
+    pub(super) fn names_in<T: 'a>(
+        &self,
+        span: Span,
+        table: impl Fn(&'a Unit) -> &'a Table<T>,
+    ) -> Vec<String> {
+        let full = self
+            .visible_units(span)
+            .flat_map(|unit| table(unit).values())
+            .map(|each| each.full_name.to_owned());
+        table(self.unit_of(span))
+            .keys()
+            .cloned()
+            .chain(full)
+            .collect()
     }
 
     /// Reports that there is no `what` of this name, unless an earlier mistake may be the cause.
@@ -89,20 +134,33 @@ impl<'a> Checker<'a> {
         let home = self.unit_of(name.span);
         let text = name.text.as_str();
         let (dialect, rest) = text.split_once('.').unwrap_or((home.name, text));
-        let unit = self.visible_units(name.span).find(|unit| unit.name == dialect);
+        let unit = self
+            .visible_units(name.span)
+            .find(|unit| unit.name == dialect);
         let explained = match unit {
             Some(unit) => unit.may_declare(rest),
             None => home.uses.contains_key(dialect) || home.may_declare(dialect),
         };
-        if explained || text.is_empty() || self.frame.shape.as_ref().is_some_and(|shape| shape.may_declare(text)) {
+        if explained
+            || text.is_empty()
+            || self
+                .frame
+                .shape
+                .as_ref()
+                .is_some_and(|shape| shape.may_declare(text))
+        {
             return self.spoil();
         }
         let mut diagnostic = Diagnostic::new(name.span, format!("unknown {what} `{text}`"));
         if unit.is_none() && dialect != "builtin" {
-            diagnostic = diagnostic.help(format!("if `{dialect}` is a dialect, add `use {dialect};`"));
+            diagnostic =
+                diagnostic.help(format!("if `{dialect}` is a dialect, add `use {dialect};`"));
         }
-        let qualified =
-            candidates.iter().find(|candidate| candidate.split_once('.').is_some_and(|parts| parts.1 == text));
+        let qualified = candidates.iter().find(|candidate| {
+            candidate
+                .split_once('.')
+                .is_some_and(|parts| parts.1 == text)
+        });
         self.report(match qualified {
             Some(qualified) => diagnostic.help(format!("did you mean `{qualified}`?")),
             None => diagnostic.suggest(text, &candidates),
@@ -110,7 +168,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether `name` is given as many arguments as it takes.
-    pub(super) fn check_arity(&mut self, name: &Name, takes: std::ops::RangeInclusive<usize>, given: usize) -> bool {
+    pub(super) fn check_arity(
+        &mut self,
+        name: &Name,
+        takes: std::ops::RangeInclusive<usize>,
+        given: usize,
+    ) -> bool {
         let fits = takes.contains(&given);
         if !fits {
             let takes = match takes.into_inner() {
@@ -119,7 +182,10 @@ impl<'a> Checker<'a> {
                 (least, most) if least == most => format!("{least} arguments"),
                 (least, most) => format!("{least} to {most} arguments"),
             };
-            self.error(name.span, format!("`{}` takes {takes}, but is given {given}", name.text));
+            self.error(
+                name.span,
+                format!("`{}` takes {takes}, but is given {given}", name.text),
+            );
         }
         fits
     }
@@ -143,7 +209,11 @@ impl<'a> Checker<'a> {
         if found.is_none() {
             let names: Vec<_> = options.iter().map(|option| option.0).collect();
             let diagnostic = Diagnostic::new(name.span, format!("unknown {what} `{}`", name.text));
-            self.report(diagnostic.help(format!("it may be `{}`", names.join("`, `"))).suggest(&name.text, names));
+            self.report(
+                diagnostic
+                    .help(format!("it may be `{}`", names.join("`, `")))
+                    .suggest(&name.text, names),
+            );
         }
         Some((found?.1, name, arguments))
     }

@@ -17,32 +17,58 @@ pub(super) struct Rewriter<'a, 'l> {
 
 impl<'a, 'l> Rewriter<'a, 'l> {
     pub fn new(leaves: &'a mut Leaves<'l>) -> Self {
-        Self { leaves, locals: 0, size: 0 }
+        Self {
+            leaves,
+            locals: 0,
+            size: 0,
+        }
     }
 
     pub fn expr(&mut self, expr: &Expr) -> Option<Expr> {
         self.size += 1;
         Some(match *expr {
-            Expr::Absent | Expr::Bool(_) | Expr::Int(_) | Expr::Float(_) | Expr::String(_) | Expr::Scalar(_) => *expr,
+            Expr::Absent
+            | Expr::Bool(_)
+            | Expr::Int(_)
+            | Expr::Float(_)
+            | Expr::String(_)
+            | Expr::Scalar(_) => *expr,
             Expr::Number(scalar, inner) => Expr::Number(scalar, self.boxed(inner)?),
-            Expr::This | Expr::Field(_) | Expr::TypeOf(_) | Expr::Local(_) => (self.leaves)(*expr, self.locals)?,
+            Expr::This | Expr::Field(_) | Expr::TypeOf(_) | Expr::Local(_) => {
+                (self.leaves)(*expr, self.locals)?
+            }
             Expr::Format(parts) => Expr::Format(self.list(parts)?),
             Expr::CaseName(name, inner) => Expr::CaseName(name, self.boxed(inner)?),
             Expr::Type(name, values) => Expr::Type(name, self.indexed(values, Self::expr)?),
-            Expr::Attribute(name, values) => Expr::Attribute(name, self.indexed(values, Self::expr)?),
-            Expr::Let { value, body } => Expr::Let { value: self.boxed(value)?, body: self.under(1, body)? },
+            Expr::Attribute(name, values) => {
+                Expr::Attribute(name, self.indexed(values, Self::expr)?)
+            }
+            Expr::Let { value, body } => Expr::Let {
+                value: self.boxed(value)?,
+                body: self.under(1, body)?,
+            },
             Expr::Member(inner, name) => Expr::Member(self.boxed(inner)?, name),
             Expr::Index(list, position) => Expr::Index(self.boxed(list)?, self.boxed(position)?),
             Expr::Slice(parts) => Expr::Slice(self.list(parts)?.try_into().ok()?),
             Expr::List(entries) => Expr::List(self.list(entries)?),
-            Expr::Comprehension { sources, filter, item } => Expr::Comprehension {
+            Expr::Comprehension {
+                sources,
+                filter,
+                item,
+            } => Expr::Comprehension {
                 sources: self.list(sources)?,
-                filter: if let Some(filter) = filter { Some(self.under(sources.len(), filter)?) } else { None },
+                filter: if let Some(filter) = filter {
+                    Some(self.under(sources.len(), filter)?)
+                } else {
+                    None
+                },
                 item: self.under(sources.len(), item)?,
             },
             Expr::If(parts) => Expr::If(self.list(parts)?.try_into().ok()?),
             Expr::Not(inner) => Expr::Not(self.boxed(inner)?),
-            Expr::Binary(op, left, right) => Expr::Binary(op, self.boxed(left)?, self.boxed(right)?),
+            Expr::Binary(op, left, right) => {
+                Expr::Binary(op, self.boxed(left)?, self.boxed(right)?)
+            }
             Expr::Is(value, pattern) => Expr::Is(self.boxed(value)?, leak(self.pattern(pattern)?)),
             Expr::Call(name, arguments) => Expr::Call(name, self.list(arguments)?),
             Expr::Builtin(builtin, arguments) => Expr::Builtin(builtin, self.list(arguments)?),
@@ -52,9 +78,13 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     fn pattern(&mut self, pattern: &Pattern) -> Option<Pattern> {
         self.size += 1;
         Some(match *pattern {
-            Pattern::Container(class, inner) => Pattern::Container(class, leak(self.pattern(inner)?)),
+            Pattern::Container(class, inner) => {
+                Pattern::Container(class, leak(self.pattern(inner)?))
+            }
             Pattern::Type(name, parts) => Pattern::Type(name, self.indexed(parts, Self::pattern)?),
-            Pattern::Attribute(name, parts) => Pattern::Attribute(name, self.indexed(parts, Self::pattern)?),
+            Pattern::Attribute(name, parts) => {
+                Pattern::Attribute(name, self.indexed(parts, Self::pattern)?)
+            }
             Pattern::Each(inner) => Pattern::Each(leak(self.pattern(inner)?)),
             Pattern::Not(inner) => Pattern::Not(leak(self.pattern(inner)?)),
             Pattern::Equals(value) => Pattern::Equals(self.boxed(value)?),
@@ -81,12 +111,26 @@ impl<'a, 'l> Rewriter<'a, 'l> {
         self.each(exprs, Self::expr)
     }
 
-    fn indexed<T>(&mut self, parts: &[(u16, T)], copy: fn(&mut Self, &T) -> Option<T>) -> Option<&'static [(u16, T)]> {
-        self.each(parts, |this, (position, part)| Some((*position, copy(this, part)?)))
+    fn indexed<T>(
+        &mut self,
+        parts: &[(u16, T)],
+        copy: fn(&mut Self, &T) -> Option<T>,
+    ) -> Option<&'static [(u16, T)]> {
+        self.each(parts, |this, (position, part)| {
+            Some((*position, copy(this, part)?))
+        })
     }
 
-    fn each<T>(&mut self, parts: &[T], copy: impl Fn(&mut Self, &T) -> Option<T>) -> Option<&'static [T]> {
-        parts.iter().map(|part| copy(self, part)).collect::<Option<Vec<_>>>().map(leak_slice)
+    fn each<T>(
+        &mut self,
+        parts: &[T],
+        copy: impl Fn(&mut Self, &T) -> Option<T>,
+    ) -> Option<&'static [T]> {
+        parts
+            .iter()
+            .map(|part| copy(self, part))
+            .collect::<Option<Vec<_>>>()
+            .map(leak_slice)
     }
 }
 

@@ -32,7 +32,11 @@ pub(super) fn rust_type_name(kind: TypeKind, header: &Header) -> String {
 
 pub(super) fn field_model(header: &Header, value: Option<&crate::ast::Expr>) -> model::Field {
     let rust_name = Stem::new(stated_name(header));
-    model::Field { docs: header.docs.clone(), rust_name, value: value.map(ToString::to_string) }
+    model::Field {
+        docs: header.docs.clone(),
+        rust_name,
+        value: value.map(ToString::to_string),
+    }
 }
 
 impl Checker<'_> {
@@ -40,28 +44,49 @@ impl Checker<'_> {
     pub(super) fn check_rust_names(&mut self) {
         let unit = self.unit;
         let mut headers = Vec::new();
-        for (table, kind) in
-            [(&unit.ops, TypeKind::Op), (&unit.types, TypeKind::Type), (&unit.attributes, TypeKind::Attribute)]
-        {
+        for (table, kind) in [
+            (&unit.ops, TypeKind::Op),
+            (&unit.types, TypeKind::Type),
+            (&unit.attributes, TypeKind::Attribute),
+        ] {
             headers.extend(table.values().map(|declared| (&declared.item.header, kind)));
         }
-        headers.extend(unit.annotations.values().map(|declared| (&declared.item.header, TypeKind::Annotation)));
-        headers.extend(unit.entries.values().map(|declared| (&declared.item.header, TypeKind::Entry)));
-        headers.extend(unit.items.values().filter_map(|declared| match &declared.item {
-            Named::Enum(item) => Some((&item.header, TypeKind::Plain)),
-            Named::Interface(item) => Some((&item.header, TypeKind::Plain)),
-            _ => None,
-        }));
+        headers.extend(
+            unit.annotations
+                .values()
+                .map(|declared| (&declared.item.header, TypeKind::Annotation)),
+        );
+        headers.extend(
+            unit.entries
+                .values()
+                .map(|declared| (&declared.item.header, TypeKind::Entry)),
+        );
+        headers.extend(
+            unit.items
+                .values()
+                .filter_map(|declared| match &declared.item {
+                    Named::Enum(item) => Some((&item.header, TypeKind::Plain)),
+                    Named::Interface(item) => Some((&item.header, TypeKind::Plain)),
+                    _ => None,
+                }),
+        );
         headers.sort_by_key(|(header, _)| header.name.span);
         let mut namespace = Namespace::reserving(naming::RESERVED_IN_DIALECT);
         for (header, kind) in headers {
             let name = rust_type_name(kind, header);
             // Such a name is also what a field would get, and an argument cannot be called like a struct.
             if kind == TypeKind::Plain && name.starts_with('_') {
-                let message = format!("the Rust name of `{}` must start with a letter", header.name.text);
-                self.report(Diagnostic::new(header.name.span, message).help("state another with `as`"));
+                let message = format!(
+                    "the Rust name of `{}` must start with a letter",
+                    header.name.text
+                );
+                self.report(
+                    Diagnostic::new(header.name.span, message).help("state another with `as`"),
+                );
             }
-            let builder = self.has_builder(kind, header).then(|| naming::builder_name(&name));
+            let builder = self
+                .has_builder(kind, header)
+                .then(|| naming::builder_name(&name));
             self.claim(&mut namespace, header, [name].into_iter().chain(builder));
         }
 
@@ -70,7 +95,9 @@ impl Checker<'_> {
             for function in naming::hook_functions(&hook) {
                 if let Some(first) = functions.insert(function.clone(), span) {
                     let message = format!("`hooks::{function}` would need two signatures");
-                    self.report(Diagnostic::new(span, message).related(first, "it is also called for this"));
+                    self.report(
+                        Diagnostic::new(span, message).related(first, "it is also called for this"),
+                    );
                     break;
                 }
             }
@@ -88,14 +115,22 @@ impl Checker<'_> {
     }
 
     pub(super) fn check_op_names(&mut self, shape: &Shape, traits: Traits) {
-        let implicit =
-            [(Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES), (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES)];
+        let implicit = [
+            (Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES),
+            (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES),
+        ];
         let mut reserved = naming::RESERVED_ON_OP.map(str::to_owned).to_vec();
         for (stored, name) in implicit {
             if let Some(slot) = shape.fields.get(name) {
-                self.error(slot.name().span, format!("`{name}` is worked out, and never declared"));
+                self.error(
+                    slot.name().span,
+                    format!("`{name}` is worked out, and never declared"),
+                );
             } else if traits.has(stored) {
-                reserved.extend([Stem::new(name).attr_name(), Stem::new(name).index_constant()]);
+                reserved.extend([
+                    Stem::new(name).attr_name(),
+                    Stem::new(name).index_constant(),
+                ]);
             }
         }
         let mut on_op = Namespace::reserving(reserved);
@@ -103,7 +138,9 @@ impl Checker<'_> {
         for slot in shape.fields.values() {
             let header = &slot.declaration.header;
             let stem = Stem::new(stated_name(header));
-            if self.claim(&mut on_op, header, accessors(slot, &stem)) && !matches!(slot.field, Field::Derived(_)) {
+            if self.claim(&mut on_op, header, accessors(slot, &stem))
+                && !matches!(slot.field, Field::Derived(_))
+            {
                 self.claim(&mut on_builder, header, [stem.getter()]);
             }
         }
@@ -115,7 +152,13 @@ impl Checker<'_> {
         mut namespace: Namespace,
         headers: impl Iterator<Item = &'h Header>,
     ) {
-        headers.for_each(|header| _ = self.claim(&mut namespace, header, [Stem::new(stated_name(header)).getter()]));
+        headers.for_each(|header| {
+            _ = self.claim(
+                &mut namespace,
+                header,
+                [Stem::new(stated_name(header)).getter()],
+            )
+        });
     }
 
     /// Whether the declaration can have all of these names.
@@ -125,7 +168,8 @@ impl Checker<'_> {
         header: &Header,
         names: impl IntoIterator<Item = String>,
     ) -> bool {
-        let (text, span) = (&header.name.text, header.rust_name.as_ref().unwrap_or(&header.name).span);
+        let text = &header.name.text;
+        let span = header.rust_name.as_ref().unwrap_or(&header.name).span;
         for name in names {
             let diagnostic = match namespace.0.get(&name) {
                 _ if !naming::is_identifier(&name) => {
@@ -135,13 +179,24 @@ impl Checker<'_> {
                     namespace.0.insert(name, Some((text.clone(), span)));
                     continue;
                 }
-                Some(None) => Diagnostic::new(span, format!("`{text}` would generate `{name}`, which is reserved")),
+                Some(None) => Diagnostic::new(
+                    span,
+                    format!("`{text}` would generate `{name}`, which is reserved"),
+                ),
                 Some(Some((first, first_span))) => {
-                    if first == text && self.diagnostics.keys().any(|(reported, _)| *reported == header.name.span) {
+                    if first == text
+                        && self
+                            .diagnostics
+                            .keys()
+                            .any(|(reported, _)| *reported == header.name.span)
+                    {
                         return false;
                     }
-                    Diagnostic::new(span, format!("`{first}` and `{text}` would both generate `{name}`"))
-                        .related(*first_span, format!("this generates `{name}` too"))
+                    Diagnostic::new(
+                        span,
+                        format!("`{first}` and `{text}` would both generate `{name}`"),
+                    )
+                    .related(*first_span, format!("this generates `{name}` too"))
                 }
             };
             self.report(diagnostic.help("state another Rust name with `as`"));

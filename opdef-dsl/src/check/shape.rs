@@ -40,7 +40,9 @@ pub(super) struct Slot {
 
 impl Shape {
     pub fn kind_of_self(&self) -> Kind {
-        self.kind.map_or(Kind::Unknown, |kind| Kind::of_definition(kind, Some(self.name)))
+        self.kind.map_or(Kind::Unknown, |kind| {
+            Kind::of_definition(kind, Some(self.name))
+        })
     }
 
     /// Whether text that could not be read or expanded may have declared this name.
@@ -50,7 +52,13 @@ impl Shape {
     }
 
     pub fn traits(&self) -> impl Iterator<Item = &ast::Expr> {
-        self.members.iter().flat_map(|member| if let Member::Traits(traits) = member { &traits[..] } else { &[] })
+        self.members.iter().flat_map(|member| {
+            if let Member::Traits(traits) = member {
+                &traits[..]
+            } else {
+                &[]
+            }
+        })
     }
 
     pub fn slot(&self, field: Field) -> Option<&Slot> {
@@ -79,18 +87,26 @@ impl Slot {
 impl Checker<'_> {
     pub(super) fn outline_definitions(&mut self) {
         self.outline(|this| this.constraints());
-        for kind in [DefinitionKind::Type, DefinitionKind::Attribute, DefinitionKind::Op] {
+        for kind in [
+            DefinitionKind::Type,
+            DefinitionKind::Attribute,
+            DefinitionKind::Op,
+        ] {
             for declared in self.unit.definitions(kind).values() {
                 self.check_text_name(&declared.item.header.name);
                 let mistakes = self.mistakes;
-                let expansion = self.in_frame(Frame::default(), |this| this.expand(&declared.item.members));
-                let mut shape = self.shape(Some(kind), declared.full_name, declared.span, expansion);
+                let expansion =
+                    self.in_frame(Frame::default(), |this| this.expand(&declared.item.members));
+                let mut shape =
+                    self.shape(Some(kind), declared.full_name, declared.span, expansion);
                 shape.spoilt |= self.mistakes != mistakes;
                 self.outline_fields(&mut shape);
                 for (name, slot) in &shape.fields {
                     self.known.add_member(name, &slot.kind);
                 }
-                self.known.shapes.insert((kind, declared.full_name), Arc::new(shape));
+                self.known
+                    .shapes
+                    .insert((kind, declared.full_name), Arc::new(shape));
             }
         }
     }
@@ -102,16 +118,31 @@ impl Checker<'_> {
         span: Span,
         expansion: Expansion,
     ) -> Shape {
-        let Expansion { members, incomplete, .. } = expansion;
+        let Expansion {
+            members,
+            incomplete,
+            ..
+        } = expansion;
         let (fields, lets, unreadable) = Default::default();
-        let mut shape =
-            Shape { kind, name, span, fields, lets, members: Vec::new(), spoilt: incomplete, unreadable, incomplete };
+        let mut shape = Shape {
+            kind,
+            name,
+            span,
+            fields,
+            lets,
+            members: Vec::new(),
+            spoilt: incomplete,
+            unreadable,
+            incomplete,
+        };
         let mut counts = [0; 7];
         for member in members {
             if let Some((span, what)) = misplaced(&member, kind) {
                 let owner = kind.map_or("annotation".to_owned(), |kind| kind.to_string());
                 self.error(span, format!("`{what}` cannot be part of this {owner}"));
-                shape.unreadable.extend(declared_name(&member).map(|name| name.text.clone()));
+                shape
+                    .unreadable
+                    .extend(declared_name(&member).map(|name| name.text.clone()));
                 continue;
             }
             if let Some(name) = declared_name(&member) {
@@ -138,7 +169,12 @@ impl Checker<'_> {
                 Member::Let(name, value) => _ = shape.lets.insert(name.text.clone(), (name, value)),
                 Member::Field(declaration) => {
                     let field = next_field(&declaration.kind, &mut counts);
-                    let slot = Slot { field, declaration: *declaration, kind: Kind::Unknown, sort: Sort::Any };
+                    let slot = Slot {
+                        field,
+                        declaration: *declaration,
+                        kind: Kind::Unknown,
+                        sort: Sort::Any,
+                    };
                     shape.fields.insert(slot.name().text.clone(), slot);
                 }
                 _ => shape.members.push(member),
@@ -170,8 +206,15 @@ impl Checker<'_> {
 
     /// The name of an op, a type, an attribute or an annotation must be one that IR text can spell.
     pub(super) fn check_text_name(&mut self, name: &ast::Name) {
-        if !name.text.chars().all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c)) {
-            self.error(name.span, "this name may hold only letters, digits, `_`, `$` and dots");
+        if !name
+            .text
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "_.$".contains(c))
+        {
+            self.error(
+                name.span,
+                "this name may hold only letters, digits, `_`, `$` and dots",
+            );
         }
     }
 
@@ -208,11 +251,18 @@ fn next_field(kind: &FieldKind, counts: &mut [usize; 7]) -> Field {
 }
 
 /// The place and keyword of a member that its owner cannot have.
-pub(super) fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Option<(Span, &'static str)> {
+pub(super) fn misplaced(
+    member: &Member,
+    owner: Option<DefinitionKind>,
+) -> Option<(Span, &'static str)> {
     let in_op = owner == Some(DefinitionKind::Op);
     let in_parametric = owner.is_some() && !in_op;
     let (allowed, span, keyword) = match member {
-        Member::Error(_) | Member::Rule { .. } | Member::Verify(_) | Member::Let(..) | Member::With(..) => return None,
+        Member::Error(_)
+        | Member::Rule { .. }
+        | Member::Verify(_)
+        | Member::Let(..)
+        | Member::With(..) => return None,
         Member::Field(field) => {
             let keyword = match field.kind {
                 FieldKind::Operand(_) => "operand",
@@ -224,14 +274,24 @@ pub(super) fn misplaced(member: &Member, owner: Option<DefinitionKind>) -> Optio
                 FieldKind::Argument { .. } => "argument",
                 FieldKind::Successor(_) => "successor",
             };
-            (if keyword == "param" { in_parametric } else { in_op }, field.header.name.span, keyword)
+            (
+                if keyword == "param" {
+                    in_parametric
+                } else {
+                    in_op
+                },
+                field.header.name.span,
+                keyword,
+            )
         }
         Member::Effects(effects, _) => (in_op, effects.first()?.span, "effects"),
         Member::Name(name, _) => (in_op, name.span, "name"),
         Member::Alias(value) => (in_parametric, value.span, "alias"),
         Member::Traits(traits) => (owner.is_some(), traits.first()?.span, "traits"),
 
-        Member::Implements(implementation) => (owner.is_some(), implementation.interface.span, "implements"),
+        Member::Implements(implementation) => {
+            (owner.is_some(), implementation.interface.span, "implements")
+        }
         Member::Syntax(_, span) => (owner.is_some(), *span, "syntax"),
         Member::Fragment(fragment) => (owner.is_some(), fragment.name.span, "syntax"),
     };

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use super::Checker;
 use super::budget::{FIELD_SIZE, text_size};
 use crate::Span;
-use crate::ast::{Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Member, Name, too_deep};
+use crate::ast::{
+    Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Member, Name,
+    too_deep,
+};
 
 /// A parameter and its argument, in each form that the argument has.
 pub(super) struct Binding {
@@ -21,15 +24,30 @@ pub(super) type Bindings = [Rc<Binding>];
 impl Binding {
     pub fn to_expr(parameter: &Name, expr: &Expr) -> Rc<Self> {
         let elements = as_element(expr).map(|element| vec![element]);
-        let (span, size) = (expr.span, expr_size(expr));
-        Rc::new(Self { parameter: parameter.text.clone(), expr: Some(expr.clone()), elements, span, size })
+        let span = expr.span;
+        let size = expr_size(expr);
+        Rc::new(Self {
+            parameter: parameter.text.clone(),
+            expr: Some(expr.clone()),
+            elements,
+            span,
+            size,
+        })
     }
 
     pub fn to_elements(parameter: &Name, argument: Argument) -> Rc<Self> {
         let Argument { elements, span, .. } = argument;
-        let (expr, size) = (as_expr(&elements), elements_size(&elements));
-        let elements = Some(elements).filter(|elements| !elements.iter().any(Element::is_expression));
-        Rc::new(Self { parameter: parameter.text.clone(), expr, elements, span, size })
+        let expr = as_expr(&elements);
+        let size = elements_size(&elements);
+        let elements =
+            Some(elements).filter(|elements| !elements.iter().any(Element::is_expression));
+        Rc::new(Self {
+            parameter: parameter.text.clone(),
+            expr,
+            elements,
+            span,
+            size,
+        })
     }
 }
 
@@ -39,10 +57,12 @@ impl Checker<'_> {
             Member::Error(_) => {}
             Member::Field(field) => self.substitute_field(field, bindings),
             Member::Traits(exprs) => self.substitute_all(exprs, bindings),
-            Member::Effects(effects, condition) => self.substitute_all(effects.iter_mut().chain(condition), bindings),
-            Member::Rule { condition, message, .. } => {
-                self.substitute_all([condition].into_iter().chain(message), bindings)
+            Member::Effects(effects, condition) => {
+                self.substitute_all(effects.iter_mut().chain(condition), bindings)
             }
+            Member::Rule {
+                condition, message, ..
+            } => self.substitute_all([condition].into_iter().chain(message), bindings),
             Member::Verify(name) => self.substitute_name(name, bindings),
             Member::Let(name, value) | Member::Name(name, value) => {
                 self.substitute_name(name, bindings);
@@ -51,7 +71,10 @@ impl Checker<'_> {
             Member::Alias(value) => self.substitute(value, bindings),
             Member::Implements(implementation) => {
                 self.substitute_name(&mut implementation.interface, bindings);
-                self.substitute_all(implementation.members.iter_mut().map(|(_, value)| value), bindings);
+                self.substitute_all(
+                    implementation.members.iter_mut().map(|(_, value)| value),
+                    bindings,
+                );
             }
             Member::With(name, arguments) => {
                 self.substitute_name(name, bindings);
@@ -96,7 +119,10 @@ impl Checker<'_> {
                 }
                 ElementKind::Hook(name, arguments) => {
                     self.substitute_name(name, bindings);
-                    self.substitute_arguments(arguments.as_deref_mut().unwrap_or_default(), bindings);
+                    self.substitute_arguments(
+                        arguments.as_deref_mut().unwrap_or_default(),
+                        bindings,
+                    );
                 }
                 ElementKind::Given { target, value } => {
                     let mut targets = Vec::from_iter(target.take().map(|target| *target));
@@ -107,9 +133,14 @@ impl Checker<'_> {
                     *target = targets.pop().map(Box::new);
                     self.substitute(value, bindings);
                 }
-                ElementKind::Group { elements, otherwise } => {
+                ElementKind::Group {
+                    elements,
+                    otherwise,
+                } => {
                     self.substitute_elements(elements, bindings);
-                    otherwise.iter_mut().for_each(|otherwise| self.substitute_elements(otherwise, bindings));
+                    otherwise
+                        .iter_mut()
+                        .for_each(|otherwise| self.substitute_elements(otherwise, bindings));
                 }
                 ElementKind::List(elements) => self.substitute_elements(elements, bindings),
             }
@@ -118,42 +149,72 @@ impl Checker<'_> {
     }
 
     /// Passes the `^` of a parameter or a fragment on to what it stands for.
-    pub(super) fn in_place_of_element(&mut self, mut run: Vec<Element>, replaced: &Element) -> Vec<Element> {
+    pub(super) fn in_place_of_element(
+        &mut self,
+        mut run: Vec<Element>,
+        replaced: &Element,
+    ) -> Vec<Element> {
         match &mut run[..] {
             _ if !replaced.anchor => {}
             [only] => only.anchor = true,
-            _ => self.error(replaced.span, "`^` marks one field, but this stands for another number of elements"),
+            _ => self.error(
+                replaced.span,
+                "`^` marks one field, but this stands for another number of elements",
+            ),
         }
         run
     }
 
     fn substitute_field(&mut self, field: &mut Field, bindings: &Bindings) {
-        self.spend(FIELD_SIZE + text_size(&field.header.docs), field.header.name.span);
-        let names = [&mut field.header.name].into_iter().chain(&mut field.header.rust_name);
+        self.spend(
+            FIELD_SIZE + text_size(&field.header.docs),
+            field.header.name.span,
+        );
+        let names = [&mut field.header.name]
+            .into_iter()
+            .chain(&mut field.header.rust_name);
         names.for_each(|name| self.substitute_name(name, bindings));
         self.substitute(&mut field.constraint, bindings);
         let (name, exprs) = match &mut field.kind {
             FieldKind::Operand(name) | FieldKind::Successor(name) => (name.as_mut(), &mut [][..]),
             FieldKind::Result { sizes, usual } => (sizes.as_mut(), usual.as_mut_slice()),
-            FieldKind::Attr { default, .. } | FieldKind::Param(default) => (None, default.as_mut_slice()),
+            FieldKind::Attr { default, .. } | FieldKind::Param(default) => {
+                (None, default.as_mut_slice())
+            }
             FieldKind::Derived(value) => (None, std::slice::from_mut(value)),
             FieldKind::Region(options) => (None, &mut options[..]),
             FieldKind::Argument { region, count } => (Some(region), count.as_mut_slice()),
         };
-        name.into_iter().for_each(|name| self.substitute_name(name, bindings));
+        name.into_iter()
+            .for_each(|name| self.substitute_name(name, bindings));
         self.substitute_all(exprs, bindings);
     }
 
-    fn substitute_all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e mut Expr>, bindings: &Bindings) {
-        exprs.into_iter().for_each(|expr| self.substitute(expr, bindings));
+    fn substitute_all<'e>(
+        &mut self,
+        exprs: impl IntoIterator<Item = &'e mut Expr>,
+        bindings: &Bindings,
+    ) {
+        exprs
+            .into_iter()
+            .for_each(|expr| self.substitute(expr, bindings));
     }
 
     /// A label is a field's name in `struct`, but an option's elsewhere, which a parameter must not change.
     fn substitute_arguments(&mut self, arguments: &mut [Argument], bindings: &Bindings) {
         for argument in arguments {
             if let Some(label) = &mut argument.label
-                && let Some(field) = bound(label, bindings).and_then(|binding| binding.expr.as_ref()?.path())
-                && !["keyword", "keep", "separator", "terminator", "empty_block", "when"].contains(&label.text.as_str())
+                && let Some(field) =
+                    bound(label, bindings).and_then(|binding| binding.expr.as_ref()?.path())
+                && ![
+                    "keyword",
+                    "keep",
+                    "separator",
+                    "terminator",
+                    "empty_block",
+                    "when",
+                ]
+                .contains(&label.text.as_str())
             {
                 *label = field;
             }
@@ -164,7 +225,9 @@ impl Checker<'_> {
     /// A name whose argument is no name is left empty, and what has an empty name is not reported again.
     fn substitute_name(&mut self, name: &mut Name, bindings: &Bindings) {
         self.spend(text_size(&name.text), name.span);
-        let Some(binding) = bound(name, bindings) else { return };
+        let Some(binding) = bound(name, bindings) else {
+            return;
+        };
         match binding.expr.as_ref().and_then(Expr::path) {
             Some(path) => *name = path,
             None => {
@@ -180,9 +243,13 @@ impl Checker<'_> {
         }
         match &mut expr.kind {
             ExprKind::Name(name) => {
-                let Some(binding) = bound(name, bindings) else { return };
+                let Some(binding) = bound(name, bindings) else {
+                    return;
+                };
                 match &binding.expr {
-                    Some(argument) if self.spend(binding.size, name.span) => *expr = argument.clone(),
+                    Some(argument) if self.spend(binding.size, name.span) => {
+                        *expr = argument.clone()
+                    }
                     _ => {
                         self.misfit(binding, name, "an expression");
                         expr.kind = ExprKind::Error;
@@ -191,45 +258,81 @@ impl Checker<'_> {
             }
             ExprKind::Call(name, arguments) => {
                 self.substitute_name(name, bindings);
-                arguments.iter_mut().for_each(|argument| self.replace(argument, bindings));
+                arguments
+                    .iter_mut()
+                    .for_each(|argument| self.replace(argument, bindings));
             }
             ExprKind::Let(name, value, body) => {
                 self.replace(value, bindings);
                 self.replace(body, &shadow(std::slice::from_mut(name), bindings));
             }
-            ExprKind::Comprehension { item, names, sources, filter } => {
-                sources.iter_mut().for_each(|source| self.replace(source, bindings));
+            ExprKind::Comprehension {
+                item,
+                names,
+                sources,
+                filter,
+            } => {
+                sources
+                    .iter_mut()
+                    .for_each(|source| self.replace(source, bindings));
                 let bindings = shadow(names, bindings);
-                [item].into_iter().chain(filter).for_each(|inner| self.replace(inner, &bindings));
+                [item]
+                    .into_iter()
+                    .chain(filter)
+                    .for_each(|inner| self.replace(inner, &bindings));
             }
-            _ => expr.children_mut().into_iter().for_each(|child| self.replace(child, bindings)),
+            _ => expr
+                .children_mut()
+                .into_iter()
+                .for_each(|child| self.replace(child, bindings)),
         }
     }
 
     fn misfit(&mut self, binding: &Binding, parameter: &Name, what: &str) {
-        if binding.expr.as_ref().is_some_and(|expr| expr.kind == ExprKind::Error) {
+        if binding
+            .expr
+            .as_ref()
+            .is_some_and(|expr| expr.kind == ExprKind::Error)
+        {
             return self.spoil();
         }
-        let diagnostic = crate::Diagnostic::new(binding.span, format!("`{}` must be given {what}", parameter.text));
+        let diagnostic = crate::Diagnostic::new(
+            binding.span,
+            format!("`{}` must be given {what}", parameter.text),
+        );
         let diagnostic = diagnostic.related(parameter.span, "because it is used here");
         self.report(match binding.expr {
-            None => diagnostic.help("an expression of nothing but words needs parentheses around it"),
+            None => {
+                diagnostic.help("an expression of nothing but words needs parentheses around it")
+            }
             Some(_) => diagnostic,
         });
     }
 }
 
 fn bound<'b>(name: &Name, bindings: &'b Bindings) -> Option<&'b Binding> {
-    bindings.iter().rev().find(|binding| binding.parameter == name.text).map(Rc::as_ref)
+    bindings
+        .iter()
+        .rev()
+        .find(|binding| binding.parameter == name.text)
+        .map(Rc::as_ref)
 }
 
 /// The bindings under `binders`, which are renamed where they would capture a name in an argument.
 fn shadow(binders: &mut [Name], bindings: &Bindings) -> Vec<Rc<Binding>> {
     let mut inner = bindings.to_vec();
-    inner.retain(|binding| binders.iter().all(|binder| binder.text != binding.parameter));
+    inner.retain(|binding| {
+        binders
+            .iter()
+            .all(|binder| binder.text != binding.parameter)
+    });
     for binder in binders {
         let original = binder.clone();
-        while inner.iter().filter_map(|binding| binding.expr.as_ref()).any(|expr| mentions(expr, &binder.text)) {
+        while inner
+            .iter()
+            .filter_map(|binding| binding.expr.as_ref())
+            .any(|expr| mentions(expr, &binder.text))
+        {
             binder.text.push('\'');
         }
         if binder.text != original.text {
@@ -241,43 +344,73 @@ fn shadow(binders: &mut [Name], bindings: &Bindings) -> Vec<Rc<Binding>> {
 
 fn mentions(expr: &Expr, text: &str) -> bool {
     matches!(&expr.kind, ExprKind::Name(name) if name.text == text)
-        || expr.children().into_iter().any(|child| mentions(child, text))
+        || expr
+            .children()
+            .into_iter()
+            .any(|child| mentions(child, text))
 }
 
 fn as_element(expr: &Expr) -> Option<Element> {
-    let argument = |expr: &Expr| Some(Argument { label: None, elements: vec![as_element(expr)?], span: expr.span });
+    let argument = |expr: &Expr| {
+        Some(Argument {
+            label: None,
+            elements: vec![as_element(expr)?],
+            span: expr.span,
+        })
+    };
     let kind = match &expr.kind {
         ExprKind::String(text) => ElementKind::Literal(text.clone()),
-        ExprKind::Call(name, arguments) => {
-            ElementKind::Call(name.clone(), arguments.iter().map(argument).collect::<Option<_>>()?)
-        }
+        ExprKind::Call(name, arguments) => ElementKind::Call(
+            name.clone(),
+            arguments.iter().map(argument).collect::<Option<_>>()?,
+        ),
         ExprKind::List(items) => match items.iter().map(as_element).collect::<Option<Vec<_>>>()? {
             elements if elements.len() > 1 => ElementKind::List(elements),
-            elements => ElementKind::Group { elements, otherwise: None },
+            elements => ElementKind::Group {
+                elements,
+                otherwise: None,
+            },
         },
         _ => ElementKind::Name(expr.path()?),
     };
-    Some(Element { kind, anchor: false, span: expr.span })
+    Some(Element {
+        kind,
+        anchor: false,
+        span: expr.span,
+    })
 }
 
 fn as_expr(elements: &[Element]) -> Option<Expr> {
     let [element] = elements else { return None };
     let kind = match &element.kind {
         ElementKind::Literal(text) => ExprKind::String(text.clone()),
-        ElementKind::Given { target: None, value } => return Some(value.clone()),
+        ElementKind::Given {
+            target: None,
+            value,
+        } => return Some(value.clone()),
         ElementKind::Name(name) if name.escaped => ExprKind::Name(name.clone()),
         ElementKind::Name(name) => {
             let mut words = name.text.split('.').map(|word| Name::new(word, name.span));
             let first = Expr::from(words.next()?);
-            let member = |base, word| Expr { kind: ExprKind::Member(Box::new(base), word), span: name.span };
+            let member = |base, word| Expr {
+                kind: ExprKind::Member(Box::new(base), word),
+                span: name.span,
+            };
             return (name.text.matches('.').count() < MAX_DEPTH).then(|| words.fold(first, member));
         }
-        ElementKind::Call(name, arguments) => {
-            ExprKind::Call(name.clone(), arguments.iter().map(|each| as_expr(&each.elements)).collect::<Option<_>>()?)
-        }
+        ElementKind::Call(name, arguments) => ExprKind::Call(
+            name.clone(),
+            arguments
+                .iter()
+                .map(|each| as_expr(&each.elements))
+                .collect::<Option<_>>()?,
+        ),
         _ => return None,
     };
-    Some(Expr { kind, span: element.span })
+    Some(Expr {
+        kind,
+        span: element.span,
+    })
 }
 
 fn expr_size(expr: &Expr) -> usize {
@@ -295,13 +428,15 @@ fn elements_size(elements: &[Element]) -> usize {
     let inner = |element: &Element| match &element.kind {
         ElementKind::Literal(text) => text_size(text),
         ElementKind::Name(_) | ElementKind::Hook(_, None) => 0,
-        ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments)) => {
-            arguments.iter().map(|argument| elements_size(&argument.elements)).sum()
-        }
+        ElementKind::Call(_, arguments) | ElementKind::Hook(_, Some(arguments)) => arguments
+            .iter()
+            .map(|argument| elements_size(&argument.elements))
+            .sum(),
         ElementKind::Given { value, .. } => expr_size(value),
-        ElementKind::Group { elements, otherwise } => {
-            elements_size(elements) + elements_size(otherwise.as_deref().unwrap_or_default())
-        }
+        ElementKind::Group {
+            elements,
+            otherwise,
+        } => elements_size(elements) + elements_size(otherwise.as_deref().unwrap_or_default()),
         ElementKind::List(elements) => elements_size(elements),
     };
     elements.len() + elements.iter().map(inner).sum::<usize>()

@@ -17,10 +17,15 @@ impl Checker<'_> {
             return Expr::Absent;
         }
         if let Some(span) = too_large(expr, sort) {
-            self.error(span, "a number this large can be written only for an `i64`, an `index` or an enum");
+            self.error(
+                span,
+                "a number this large can be written only for an `i64`, an `index` or an enum",
+            );
             return Expr::Absent;
         }
-        let converted = self.convert(value, sort).filter(|_| self.may_hold(sort, &kind));
+        let converted = self
+            .convert(value, sort)
+            .filter(|_| self.may_hold(sort, &kind));
         converted.unwrap_or_else(|| {
             self.error(expr.span, format!("`{expr}` is not {}", describe(sort)));
             Expr::Absent
@@ -33,9 +38,9 @@ impl Checker<'_> {
         let value = self.without_fields(|this| this.value_of_sort(expr, sort));
         if self.mistakes == mistakes && !is_constant(&value) {
             let diagnostic = Diagnostic::new(expr.span, "a default must be a constant");
-            self.report(
-                diagnostic.help("write out a number, a string, a case, a type, an attribute or a list of them"),
-            );
+            self.report(diagnostic.help(
+                "write out a number, a string, a case, a type, an attribute or a list of them",
+            ));
         }
         value
     }
@@ -50,9 +55,14 @@ impl Checker<'_> {
     pub(super) fn check_is_type(&mut self, expr: &ast::Expr, kind: &Kind) {
         let kind = kind.innermost();
         if !matches!(kind, Kind::Unknown | Kind::Type(_)) {
-            let diagnostic = Diagnostic::new(expr.span, format!("`{expr}` gives {}, not a type", kind.description()));
+            let diagnostic = Diagnostic::new(
+                expr.span,
+                format!("`{expr}` gives {}, not a type", kind.description()),
+            );
             self.report(match kind {
-                Kind::Value(_) | Kind::Attribute(_) => diagnostic.help(format!("did you mean `type({expr})`?")),
+                Kind::Value(_) | Kind::Attribute(_) => {
+                    diagnostic.help(format!("did you mean `type({expr})`?"))
+                }
                 _ => diagnostic,
             });
         }
@@ -70,7 +80,12 @@ impl Checker<'_> {
             (Kind::Type(_), Kind::Type(_))
             | (Kind::Integer, Kind::Enum(_))
             | (Kind::Enum(_) | Kind::Float, Kind::Integer) => true,
-            _ => wanted == *kind || self.enum_of(&wanted).is_some_and(|wanted| self.enum_of(kind) == Some(wanted)),
+            _ => {
+                wanted == *kind
+                    || self
+                        .enum_of(&wanted)
+                        .is_some_and(|wanted| self.enum_of(kind) == Some(wanted))
+            }
         }
     }
 
@@ -78,20 +93,36 @@ impl Checker<'_> {
     fn convert(&self, value: Expr, sort: Sort) -> Option<Expr> {
         let fits = match (value, sort) {
             (Expr::List(entries), Sort::List(entry)) => return self.convert_all(entries, *entry),
-            (Expr::List(entries), Sort::Array(scalar)) => return self.convert_all(entries, Sort::Number(scalar)),
+            (Expr::List(entries), Sort::Array(scalar)) => {
+                return self.convert_all(entries, Sort::Number(scalar));
+            }
             (Expr::Int(_), Sort::Attribute(name)) => {
                 let case = self.convert(value, Sort::Enum(self.enum_of(&kind::of_sort(sort))?))?;
                 return Some(Expr::Attribute(name, leak([(0, case)])));
             }
             (_, Sort::Any) => true,
             (Expr::Int(value), Sort::Number(scalar)) => holds(scalar, value),
-            (Expr::Int(value), Sort::Enum(name)) => self.known.enums.get(name).is_none_or(|known| known.admits(value)),
+            (Expr::Int(value), Sort::Enum(name)) => self
+                .known
+                .enums
+                .get(name)
+                .is_none_or(|known| known.admits(value)),
             (Expr::Int(_), _) => matches!(sort, Sort::Integer | Sort::Float),
-            (Expr::Float(value), Sort::Number(Scalar::Float(name))) => name != "f32" || (value as f32).is_finite(),
+            (Expr::Float(value), Sort::Number(Scalar::Float(name))) => {
+                name != "f32" || (value as f32).is_finite()
+            }
             (Expr::Float(_), _) => sort == Sort::Float,
-            (Expr::Bool(_), _) => matches!(sort, Sort::Unit | Sort::Bool | Sort::Number(Scalar::Signless(1))),
-            (Expr::String(_), _) => matches!(sort, Sort::String | Sort::SymbolName | Sort::Symbol | Sort::SymbolPath),
-            (Expr::Scalar(_) | Expr::Type(..) | Expr::Builtin(Builtin::ComplexOf, _), _) => sort == Sort::Type,
+            (Expr::Bool(_), _) => matches!(
+                sort,
+                Sort::Unit | Sort::Bool | Sort::Number(Scalar::Signless(1))
+            ),
+            (Expr::String(_), _) => matches!(
+                sort,
+                Sort::String | Sort::SymbolName | Sort::Symbol | Sort::SymbolPath
+            ),
+            (Expr::Scalar(_) | Expr::Type(..) | Expr::Builtin(Builtin::ComplexOf, _), _) => {
+                sort == Sort::Type
+            }
             (Expr::Attribute(name, _), _) => sort == Sort::Attribute(name),
             (Expr::List(_), _) => false,
             _ => true,
@@ -103,7 +134,10 @@ impl Checker<'_> {
         if sort == Sort::Unit && entries.contains(&Expr::Bool(false)) {
             return None;
         }
-        let entries: Option<Vec<_>> = entries.iter().map(|entry| self.convert(*entry, sort)).collect();
+        let entries: Option<Vec<_>> = entries
+            .iter()
+            .map(|entry| self.convert(*entry, sort))
+            .collect();
         Some(Expr::List(leak_slice(entries?)))
     }
 }
@@ -111,10 +145,12 @@ impl Checker<'_> {
 /// A literal that is kept as the negative `i64` with its bits, which for `sort` would be another number.
 fn too_large(expr: &ast::Expr, sort: Sort) -> Option<Span> {
     match (&expr.kind, sort) {
-        (ExprKind::List(entries), Sort::List(&entry)) => entries.iter().find_map(|each| too_large(each, entry)),
-        (ExprKind::List(entries), Sort::Array(scalar)) => {
-            entries.iter().find_map(|each| too_large(each, Sort::Number(scalar)))
+        (ExprKind::List(entries), Sort::List(&entry)) => {
+            entries.iter().find_map(|each| too_large(each, entry))
         }
+        (ExprKind::List(entries), Sort::Array(scalar)) => entries
+            .iter()
+            .find_map(|each| too_large(each, Sort::Number(scalar))),
         (_, Sort::Number(Scalar::Signless(64) | Scalar::Index)) => None,
         (&ExprKind::Integer(value), Sort::Number(_) | Sort::Integer | Sort::Float) => {
             (value > i64::MAX.into()).then_some(expr.span)
@@ -131,7 +167,8 @@ pub(super) fn holds(scalar: Scalar, value: i64) -> bool {
         Scalar::Unsigned(width) => (width, false, true),
         _ => return true,
     };
-    (unsigned && value >> width.min(63) == 0) || (signed && matches!(value >> (width.clamp(1, 64) - 1), 0 | -1))
+    (unsigned && value >> width.min(63) == 0)
+        || (signed && matches!(value >> (width.clamp(1, 64) - 1), 0 | -1))
 }
 
 /// `value` with each number made in the type that `pattern` asks for, where the sort is wider than that, as for `f16`.
@@ -140,7 +177,10 @@ pub(super) fn with_number_types(value: Expr, pattern: &Pattern) -> Option<Expr> 
     match (value, *pattern) {
         (_, Pattern::AllOf(parts)) => parts.iter().try_fold(value, with_number_types),
         (Expr::List(entries), Pattern::Each(entry)) => {
-            let entries: Option<Vec<_>> = entries.iter().map(|each| with_number_types(*each, entry)).collect();
+            let entries: Option<Vec<_>> = entries
+                .iter()
+                .map(|each| with_number_types(*each, entry))
+                .collect();
             Some(Expr::List(leak_slice(entries?)))
         }
         (
@@ -168,7 +208,9 @@ pub(super) fn is_constant(value: &Expr) -> bool {
         Expr::Number(_, value) => is_constant(value),
         Expr::List(entries) => entries.iter().all(is_constant),
         Expr::Builtin(Builtin::ComplexOf, [element]) => matches!(element, Expr::Scalar(_)),
-        Expr::Type(_, values) | Expr::Attribute(_, values) => values.iter().all(|(_, value)| is_constant(value)),
+        Expr::Type(_, values) | Expr::Attribute(_, values) => {
+            values.iter().all(|(_, value)| is_constant(value))
+        }
         _ => false,
     }
 }
@@ -180,7 +222,9 @@ fn describe(sort: Sort) -> String {
         Sort::Number(Scalar::Unsigned(width)) => return format!("a `ui{width}`"),
         Sort::Number(Scalar::Float(name)) => return format!("an `{name}`"),
         Sort::List(entry) => return format!("a list in which each is {}", describe(*entry)),
-        Sort::Array(scalar) => return format!("a list in which each is {}", describe(Sort::Number(scalar))),
+        Sort::Array(scalar) => {
+            return format!("a list in which each is {}", describe(Sort::Number(scalar)));
+        }
         Sort::Enum(name) => return format!("a case of `{name}`"),
         Sort::Attribute(name) => return format!("a `#{name}`"),
         Sort::Unit | Sort::Bool => "`true` or `false`",

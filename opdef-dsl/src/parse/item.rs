@@ -4,8 +4,8 @@ use opdef_tables::Place;
 
 use super::{Pair, Parts, Reader, Rule};
 use crate::ast::{
-    Abbreviation, Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin, Row,
-    Table,
+    Abbreviation, Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface,
+    Item, Mixin, Row, Table,
 };
 
 impl Reader<'_> {
@@ -46,7 +46,8 @@ impl Reader<'_> {
             Rule::implement => {
                 let implementation = self.implementation(&parts.one(Rule::path), parts);
                 let targets = self.chains(parts).into_iter();
-                return items.extend(targets.map(|target| Item::Implement(target, implementation.clone())));
+                return items
+                    .extend(targets.map(|target| Item::Implement(target, implementation.clone())));
             }
             _ => unreachable!("{rule:?} is no item"),
         };
@@ -55,7 +56,11 @@ impl Reader<'_> {
 
     fn abbreviation(&mut self, parts: &Parts<'_>) -> Abbreviation {
         let body = self.chain(parts.one(Rule::chain));
-        Abbreviation { header: self.header(parts), parameters: self.parameters(parts), body }
+        Abbreviation {
+            header: self.header(parts),
+            parameters: self.parameters(parts),
+            body,
+        }
     }
 
     fn enumeration(&mut self, parts: &Parts<'_>) -> Enum {
@@ -65,8 +70,12 @@ impl Reader<'_> {
             flags: parts.has(Rule::kw_flags),
             closed: parts.has(Rule::kw_closed),
             storage: self.name(&parts.one(Rule::name)),
-            separator: parts.get(Rule::literal).map(|literal| (self.literal(&literal), self.span(&literal))),
-            cases: cases.map(|case| (self.header(&case), self.chains(&case).pop())).collect(),
+            separator: parts
+                .get(Rule::literal)
+                .map(|literal| (self.literal(&literal), self.span(&literal))),
+            cases: cases
+                .map(|case| (self.header(&case), self.chains(&case).pop()))
+                .collect(),
         }
     }
 
@@ -75,23 +84,49 @@ impl Reader<'_> {
             let mut chains = self.chains(&column).into_iter();
             let constraint = chains.next().expect("a column has a sort");
             let kind = FieldKind::Param(chains.next());
-            Field { header: self.header(&column), kind, constraint, arity: column.arity() }
+            Field {
+                header: self.header(&column),
+                kind,
+                constraint,
+                arity: column.arity(),
+            }
         };
         let columns = parts.all(Rule::column).map(Parts::of).map(column).collect();
-        let row = |row: Parts<'_>| Row { header: self.header(&row), values: self.labelled(&row) };
+        let row = |row: Parts<'_>| Row {
+            header: self.header(&row),
+            values: self.labelled(&row),
+        };
         let rows = parts.all(Rule::row).map(Parts::of).map(row).collect();
-        Table { header: self.header(parts), closed: parts.has(Rule::kw_closed), columns, rows }
+        Table {
+            header: self.header(parts),
+            closed: parts.has(Rule::kw_closed),
+            columns,
+            rows,
+        }
     }
 
     fn interface(&mut self, parts: &Parts<'_>) -> Interface {
         let header = self.header(parts);
         let members = parts.all(Rule::interface_member).map(Parts::of);
-        let members = members.map(|member| (self.header(&member), self.chain(member.one(Rule::chain)), member.arity()));
-        Interface { header, target: definition_kind(parts), members: members.collect() }
+        let members = members.map(|member| {
+            (
+                self.header(&member),
+                self.chain(member.one(Rule::chain)),
+                member.arity(),
+            )
+        });
+        Interface {
+            header,
+            target: definition_kind(parts),
+            members: members.collect(),
+        }
     }
 
     fn annotation(&mut self, parts: &Parts<'_>) -> Annotation {
-        let [sort, subject] = self.chains(parts).try_into().expect("an annotation has a sort and a subject");
+        let [sort, subject] = self
+            .chains(parts)
+            .try_into()
+            .expect("an annotation has a sort and a subject");
         Annotation {
             header: self.header(parts),
             lenient: parts.has(Rule::kw_lenient),

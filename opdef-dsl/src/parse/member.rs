@@ -4,14 +4,17 @@ use super::precedence::{Infix, Token};
 use super::{Pair, Parts, Reader, Rule, first_child};
 use crate::Span;
 use crate::ast::{
-    Arity, BinaryOp, Element, ElementKind, Expr, ExprKind, Field, FieldKind, Fragment, Implementation, Member, Name,
+    Arity, BinaryOp, Element, ElementKind, Expr, ExprKind, Field, FieldKind, Fragment,
+    Implementation, Member, Name,
 };
 
 impl Reader<'_> {
     /// The mixins after a declaration's `:`, then the members in its body.
     pub(super) fn members(&mut self, parts: &Parts<'_>) -> Vec<Member> {
         let mut members = self.applications(parts);
-        let Some(body) = parts.get(Rule::body).map(Parts::of) else { return members };
+        let Some(body) = parts.get(Rule::body).map(Parts::of) else {
+            return members;
+        };
         for pair in &body.pairs {
             match pair.as_rule() {
                 Rule::member => self.member(first_child(pair.clone()), &mut members),
@@ -20,7 +23,10 @@ impl Reader<'_> {
             }
         }
         if !body.has(Rule::close_brace) {
-            self.report(self.span(&body.one(Rule::open_brace)), "this `{` is never closed");
+            self.report(
+                self.span(&body.one(Rule::open_brace)),
+                "this `{` is never closed",
+            );
         }
         members
     }
@@ -34,11 +40,23 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn implementation(&mut self, interface: &Pair<'_>, parts: &Parts<'_>) -> Implementation {
+    pub(super) fn implementation(
+        &mut self,
+        interface: &Pair<'_>,
+        parts: &Parts<'_>,
+    ) -> Implementation {
         let interface = self.name(interface);
         let members = parts.all(Rule::assignment).map(Parts::of);
-        let members = members.map(|member| (self.name(&member.one(Rule::name)), self.chain(member.one(Rule::chain))));
-        Implementation { interface, members: members.collect() }
+        let members = members.map(|member| {
+            (
+                self.name(&member.one(Rule::name)),
+                self.chain(member.one(Rule::chain)),
+            )
+        });
+        Implementation {
+            interface,
+            members: members.collect(),
+        }
     }
 
     fn member(&mut self, pair: Pair<'_>, members: &mut Vec<Member>) {
@@ -53,30 +71,56 @@ impl Reader<'_> {
                     _ => FieldKind::Successor(parts.get(Rule::name).map(|name| self.name(&name))),
                 };
                 let constraint = Name::new("any", keyword).into();
-                Member::Field(Box::new(Field { header: self.header(parts), kind, constraint, arity: parts.arity() }))
+                Member::Field(Box::new(Field {
+                    header: self.header(parts),
+                    kind,
+                    constraint,
+                    arity: parts.arity(),
+                }))
             }
             Rule::traits => Member::Traits(self.chains(parts)),
             Rule::effects => Member::Effects(self.chains(parts), self.condition(parts)),
             Rule::requirement => self.rule(parts),
             Rule::verify => Member::Verify(self.name(&parts.one(Rule::name))),
             Rule::binding => {
-                let (name, value) = (self.name(&parts.one(Rule::name)), self.chain(parts.one(Rule::chain)));
-                if parts.has(Rule::kw_let) { Member::Let(name, value) } else { Member::Name(name, value) }
+                let name = self.name(&parts.one(Rule::name));
+                let value = self.chain(parts.one(Rule::chain));
+                if parts.has(Rule::kw_let) {
+                    Member::Let(name, value)
+                } else {
+                    Member::Name(name, value)
+                }
             }
             Rule::alias => Member::Alias(self.chain(parts.one(Rule::chain))),
             Rule::with => return members.extend(self.applications(parts)),
             Rule::implements => {
                 let interfaces = parts.all(Rule::path);
-                return members.extend(interfaces.map(|name| Member::Implements(self.implementation(&name, parts))));
+                return members.extend(
+                    interfaces.map(|name| Member::Implements(self.implementation(&name, parts))),
+                );
             }
             Rule::fragment => Member::Fragment(self.fragment(parts)),
             Rule::syntax => Member::Syntax(self.elements(parts.one(Rule::elements)), keyword),
             Rule::clause => {
                 let elements = self.elements(parts.one(Rule::elements));
-                let span = elements.last().map_or(keyword, |last| keyword.to(last.span));
-                let group = Element { kind: ElementKind::Group { elements, otherwise: None }, anchor: false, span };
+                let span = elements
+                    .last()
+                    .map_or(keyword, |last| keyword.to(last.span));
+                let group = Element {
+                    kind: ElementKind::Group {
+                        elements,
+                        otherwise: None,
+                    },
+                    anchor: false,
+                    span,
+                };
                 let name = Name::new("clauses", keyword);
-                Member::Fragment(Fragment { name, parameters: Vec::new(), appends: true, elements: vec![group] })
+                Member::Fragment(Fragment {
+                    name,
+                    parameters: Vec::new(),
+                    appends: true,
+                    elements: vec![group],
+                })
             }
             _ => unreachable!("{rule:?} is no member"),
         };
@@ -86,9 +130,16 @@ impl Reader<'_> {
     fn applications(&mut self, parts: &Parts<'_>) -> Vec<Member> {
         let application = |parts: Parts<'_>| {
             let arguments = parts.get(Rule::call).map(|call| self.entries(call));
-            Member::With(self.name(&parts.one(Rule::path)), arguments.unwrap_or_default())
+            Member::With(
+                self.name(&parts.one(Rule::path)),
+                arguments.unwrap_or_default(),
+            )
         };
-        parts.all(Rule::application).map(Parts::of).map(application).collect()
+        parts
+            .all(Rule::application)
+            .map(Parts::of)
+            .map(application)
+            .collect()
     }
 
     /// The message is what follows a last `else`, even where an `if` without one comes before it.
@@ -96,37 +147,63 @@ impl Reader<'_> {
         let mut tokens = self.tokens(parts.one(Rule::chain));
         let is_else = |token: &Token| matches!(token, Token::Infix(Infix::Else, _));
         let message = tokens.iter().rposition(is_else).filter(|&position| {
-            let conditions = tokens.iter().filter(|token| matches!(token, Token::If(_))).count();
-            let is_text = |expr: &Expr| matches!(expr.kind, ExprKind::String(_) | ExprKind::Format(_));
+            let conditions = tokens
+                .iter()
+                .filter(|token| matches!(token, Token::If(_)))
+                .count();
+            let is_text =
+                |expr: &Expr| matches!(expr.kind, ExprKind::String(_) | ExprKind::Format(_));
             matches!(&tokens[position + 1..], [Token::Operand(last)] if is_text(last))
                 || tokens.iter().filter(|token| is_else(token)).count() > conditions
         });
         let message = message.map(|position| tokens.drain(position..).skip(1).collect());
         let message = message.map(|tokens| self.expression(tokens));
-        Member::Rule { condition: self.expression(tokens), message, warning: parts.has(Rule::kw_expect) }
+        Member::Rule {
+            condition: self.expression(tokens),
+            message,
+            warning: parts.has(Rule::kw_expect),
+        }
     }
 
     fn field(&mut self, parts: &Parts<'_>) -> Member {
         let header = self.header(parts);
         let keyword = parts.pairs[0].as_rule();
         let (mut constraint, mut clauses) = self.constraint_and_clauses(parts);
-        let mut take = |rule| clauses.iter().position(|clause| clause.0 == rule).map(|index| clauses.remove(index).2);
+        let mut take = |rule| {
+            clauses
+                .iter()
+                .position(|clause| clause.0 == rule)
+                .map(|index| clauses.remove(index).2)
+        };
         while let Some(condition) = take(Rule::kw_where) {
             let span = constraint.span.to(condition.span);
-            constraint = Expr { kind: ExprKind::Where(Box::new(constraint), Box::new(condition)), span };
+            constraint = Expr {
+                kind: ExprKind::Where(Box::new(constraint), Box::new(condition)),
+                span,
+            };
         }
         let kind = match keyword {
-            Rule::kw_operand => Ok(FieldKind::Operand(take(Rule::kw_by).and_then(|name| name.path()))),
+            Rule::kw_operand => Ok(FieldKind::Operand(
+                take(Rule::kw_by).and_then(|name| name.path()),
+            )),
             Rule::kw_result => Ok(FieldKind::Result {
                 sizes: take(Rule::kw_by).and_then(|name| name.path()),
                 usual: take(Rule::equals),
             }),
             Rule::kw_param => Ok(FieldKind::Param(take(Rule::equals))),
-            Rule::kw_derived => take(Rule::equals).map(FieldKind::Derived).ok_or("`=` and its value"),
+            Rule::kw_derived => take(Rule::equals)
+                .map(FieldKind::Derived)
+                .ok_or("`=` and its value"),
             Rule::kw_argument => (take(Rule::kw_in).and_then(|name| name.path()))
-                .map(|region| FieldKind::Argument { region, count: take(Rule::kw_per) })
+                .map(|region| FieldKind::Argument {
+                    region,
+                    count: take(Rule::kw_per),
+                })
                 .ok_or("`in` and the name of its region"),
-            _ => Ok(FieldKind::Attr { default: take(Rule::equals), in_dictionary: keyword == Rule::kw_dictionary }),
+            _ => Ok(FieldKind::Attr {
+                default: take(Rule::equals),
+                in_dictionary: keyword == Rule::kw_dictionary,
+            }),
         };
         match kind {
             Ok(kind) => {
@@ -134,10 +211,18 @@ impl Reader<'_> {
                     let word = &self.text[span.start as usize..span.end as usize];
                     self.report(span, format!("`{word}` has no meaning here"));
                 }
-                Member::Field(Box::new(Field { header, kind, constraint, arity: parts.arity() }))
+                Member::Field(Box::new(Field {
+                    header,
+                    kind,
+                    constraint,
+                    arity: parts.arity(),
+                }))
             }
             Err(missing) => {
-                self.report(header.name.span, format!("`{}` needs {missing}", header.name.text));
+                self.report(
+                    header.name.span,
+                    format!("`{}` needs {missing}", header.name.text),
+                );
                 Member::Error(vec![header.name.text])
             }
         }
@@ -150,7 +235,8 @@ impl Reader<'_> {
         let mut wants_region = parts.has(Rule::kw_argument) && !parts.has(Rule::kw_in);
         let mut clauses = Vec::new();
         for pairs in parts.pairs.windows(2) {
-            let (keyword, span) = (pairs[0].as_rule(), self.span(&pairs[0]));
+            let keyword = pairs[0].as_rule();
+            let span = self.span(&pairs[0]);
             let mut value = match pairs[1].as_rule() {
                 Rule::name => self.name(&pairs[1]).into(),
                 Rule::chain => {
@@ -175,7 +261,10 @@ impl Reader<'_> {
             self.report(*span, format!("a field has at most {MAX_CLAUSES} clauses"));
             clauses.truncate(MAX_CLAUSES);
         }
-        let first = clauses.iter().position(|clause| clause.0 == Rule::colon).expect("a field has a constraint");
+        let first = clauses
+            .iter()
+            .position(|clause| clause.0 == Rule::colon)
+            .expect("a field has a constraint");
         (clauses.remove(first).2, clauses)
     }
 }
@@ -188,10 +277,12 @@ fn take_region(tokens: &mut Vec<Token>) -> Option<Expr> {
         matches!(&tokens[position..], [Token::Infix(Infix::Binary(BinaryOp::In), _), Token::Operand(region), rest @ ..]
             if matches!(region.kind, ExprKind::Name(_)) && matches!(rest, [] | [Token::Infix(Infix::Where, _), ..]))
     })?;
-    tokens.drain(position..position + 2).find_map(|token| match token {
-        Token::Operand(region) => Some(region),
-        _ => None,
-    })
+    tokens
+        .drain(position..position + 2)
+        .find_map(|token| match token {
+            Token::Operand(region) => Some(region),
+            _ => None,
+        })
 }
 
 impl Parts<'_> {

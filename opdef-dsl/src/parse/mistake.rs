@@ -19,10 +19,13 @@ impl Reader<'_> {
         if self.diagnostics.len() >= MAX_FOUND {
             return Vec::new();
         }
-        let (offset, expected) = match Grammar::parse(rule, text).map_err(|error| (error.location, error.variant)) {
-            Err((InputLocation::Pos(offset), ErrorVariant::ParsingError { positives, .. })) => (offset, positives),
-            _ => (0, Vec::new()),
-        };
+        let (offset, expected) =
+            match Grammar::parse(rule, text).map_err(|error| (error.location, error.variant)) {
+                Err((InputLocation::Pos(offset), ErrorVariant::ParsingError { positives, .. })) => {
+                    (offset, positives)
+                }
+                _ => (0, Vec::new()),
+            };
         let start = skipped.as_span().start();
         let found = first_token(&self.text[start + offset..]);
         let mut span = self.range(start + offset, start + offset + found.len());
@@ -41,17 +44,30 @@ impl Reader<'_> {
         } else if offset == 0 {
             let (what, keywords) = match rule {
                 Rule::item => ("an item such as `op` or `type`", ITEM_KEYWORDS),
-                _ => ("an item such as `operand`, `param` or `syntax`", MEMBER_KEYWORDS),
+                _ => (
+                    "an item such as `operand`, `param` or `syntax`",
+                    MEMBER_KEYWORDS,
+                ),
             };
-            Diagnostic::new(span, format!("expected {what}, found {described}")).suggest(found, keywords.split(' '))
-        } else if expected.contains(&Rule::semicolon) && on_next_line && !expected.contains(&Rule::body) {
+            Diagnostic::new(span, format!("expected {what}, found {described}"))
+                .suggest(found, keywords.split(' '))
+        } else if expected.contains(&Rule::semicolon)
+            && on_next_line
+            && !expected.contains(&Rule::body)
+        {
             span = self.range(start + before.len(), start + before.len());
             Diagnostic::new(span, format!("expected `;` before {described}"))
         } else {
-            Diagnostic::new(span, format!("expected {}, found {described}", alternatives(&expected)))
+            Diagnostic::new(
+                span,
+                format!("expected {}, found {described}", alternatives(&expected)),
+            )
         };
         self.diagnostics.push(diagnostic);
-        text.split(|c| !is_letter(c)).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        text.split(|c| !is_letter(c))
+            .filter(|word| !word.is_empty())
+            .map(str::to_owned)
+            .collect()
     }
 }
 
@@ -61,9 +77,10 @@ fn is_letter(character: char) -> bool {
 
 fn first_token(text: &str) -> &str {
     let length = match text.chars().next() {
-        Some('"') => {
-            text[1..].find(['"', '\n']).filter(|&end| text[1 + end..].starts_with('"')).map_or(1, |end| end + 2)
-        }
+        Some('"') => text[1..]
+            .find(['"', '\n'])
+            .filter(|&end| text[1 + end..].starts_with('"'))
+            .map_or(1, |end| end + 2),
         Some(first) if is_letter(first) => text.find(|c| !is_letter(c)).unwrap_or(text.len()),
         first => first.map_or(0, char::len_utf8),
     };
@@ -73,10 +90,20 @@ fn first_token(text: &str) -> &str {
 fn alternatives(expected: &[Rule]) -> String {
     let mut words: Vec<String> = Vec::new();
     // After a whole expression much may follow, but only what ends it is worth naming.
-    let ends_only =
-        expected.contains(&Rule::infix) || expected.contains(&Rule::suffix) || expected.contains(&Rule::kw_per);
-    let continues = [Rule::kw_by, Rule::kw_in, Rule::kw_per, Rule::kw_where, Rule::equals];
-    for rule in expected.iter().filter(|rule| !(ends_only && continues.contains(rule))) {
+    let ends_only = expected.contains(&Rule::infix)
+        || expected.contains(&Rule::suffix)
+        || expected.contains(&Rule::kw_per);
+    let continues = [
+        Rule::kw_by,
+        Rule::kw_in,
+        Rule::kw_per,
+        Rule::kw_where,
+        Rule::equals,
+    ];
+    for rule in expected
+        .iter()
+        .filter(|rule| !(ends_only && continues.contains(rule)))
+    {
         words.extend(describe(*rule).filter(|word| !words.contains(word)));
     }
     match words.split_last() {
@@ -102,10 +129,16 @@ fn describe(rule: Rule) -> Option<String> {
 
         Rule::literal => "a string",
         Rule::name | Rule::path | Rule::header => "a name",
-        Rule::chain | Rule::operand | Rule::generic | Rule::condition | Rule::list => "an expression",
+        Rule::chain | Rule::operand | Rule::generic | Rule::condition | Rule::list => {
+            "an expression"
+        }
         Rule::element => "an element of syntax",
         Rule::kw_as | Rule::kw_not => return None,
-        _ => return format!("{rule:?}").strip_prefix("kw_").map(|keyword| format!("`{keyword}`")),
+        _ => {
+            return format!("{rule:?}")
+                .strip_prefix("kw_")
+                .map(|keyword| format!("`{keyword}`"));
+        }
     };
     Some(text.to_owned())
 }

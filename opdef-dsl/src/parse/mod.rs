@@ -19,7 +19,11 @@ mod grammar {
 }
 
 pub(crate) fn parse(file: FileId, text: &str, diagnostics: &mut Vec<Diagnostic>) -> ast::File {
-    let mut reader = Reader { file, text, diagnostics };
+    let mut reader = Reader {
+        file,
+        text,
+        diagnostics,
+    };
     let pairs = Grammar::parse(Rule::file, text).expect("what is no item is a bad item");
     let mut items = Vec::new();
     for pair in pairs.flat_map(Pair::into_inner) {
@@ -48,7 +52,11 @@ impl Reader<'_> {
 
     fn range(&self, start: usize, end: usize) -> Span {
         // The loader refuses a file whose offsets do not fit.
-        Span { file: self.file, start: start as u32, end: end as u32 }
+        Span {
+            file: self.file,
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     /// pest counts the space after a rule's last token when an optional part is missing.
@@ -61,7 +69,11 @@ impl Reader<'_> {
         let text = pair.as_str();
         let escaped = text.contains('`');
         ast::Name {
-            text: if escaped { text.replace('`', "") } else { text.to_owned() },
+            text: if escaped {
+                text.replace('`', "")
+            } else {
+                text.to_owned()
+            },
             escaped,
             span: self.span(pair),
         }
@@ -78,8 +90,14 @@ impl Reader<'_> {
     }
 
     fn parameters(&self, parts: &Parts<'_>) -> Vec<ast::Name> {
-        let names = parts.get(Rule::parameters).into_iter().flat_map(Pair::into_inner);
-        names.filter(|pair| pair.as_rule() == Rule::name).map(|name| self.name(&name)).collect()
+        let names = parts
+            .get(Rule::parameters)
+            .into_iter()
+            .flat_map(Pair::into_inner);
+        names
+            .filter(|pair| pair.as_rule() == Rule::name)
+            .map(|name| self.name(&name))
+            .collect()
     }
 
     fn literal(&mut self, pair: &Pair<'_>) -> String {
@@ -91,16 +109,23 @@ impl Reader<'_> {
         let mut characters = text.chars();
         let mut unescaped = String::with_capacity(text.len());
         while let Some(character) = characters.next() {
-            unescaped.push(match (character == '\\').then(|| characters.next()).flatten() {
-                None => character,
-                Some('n') => '\n',
-                Some('t') => '\t',
-                Some(escaped @ ('\\' | '"')) => escaped,
-                Some(other) => {
-                    self.report(span, format!(r#"unknown escape `\{other}`; there are `\n`, `\t`, `\"` and `\\`"#));
-                    other
-                }
-            });
+            unescaped.push(
+                match (character == '\\').then(|| characters.next()).flatten() {
+                    None => character,
+                    Some('n') => '\n',
+                    Some('t') => '\t',
+                    Some(escaped @ ('\\' | '"')) => escaped,
+                    Some(other) => {
+                        self.report(
+                            span,
+                            format!(
+                                r#"unknown escape `\{other}`; there are `\n`, `\t`, `\"` and `\\`"#
+                            ),
+                        );
+                        other
+                    }
+                },
+            );
         }
         unescaped
     }
@@ -114,11 +139,17 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(pair: Pair<'a>) -> Self {
-        Self { start: pair.as_span().start(), pairs: pair.into_inner().collect() }
+        Self {
+            start: pair.as_span().start(),
+            pairs: pair.into_inner().collect(),
+        }
     }
 
     fn all(&self, rule: Rule) -> impl Iterator<Item = Pair<'a>> {
-        self.pairs.iter().filter(move |pair| pair.as_rule() == rule).cloned()
+        self.pairs
+            .iter()
+            .filter(move |pair| pair.as_rule() == rule)
+            .cloned()
     }
 
     fn get(&self, rule: Rule) -> Option<Pair<'a>> {
@@ -135,7 +166,9 @@ impl<'a> Parts<'a> {
 }
 
 fn first_child(pair: Pair<'_>) -> Pair<'_> {
-    pair.into_inner().next().expect("the grammar requires a child")
+    pair.into_inner()
+        .next()
+        .expect("the grammar requires a child")
 }
 
 /// The doc comment at the end of `text`, which stops where a declaration starts.
@@ -144,9 +177,17 @@ fn docs_before(text: &str) -> String {
     if !text.ends_with('\n') {
         return String::new();
     }
-    let comments = text.lines().rev().map(str::trim).take_while(|line| line.is_empty() || line.starts_with("//"));
-    let docs = comments.filter_map(|line| line.strip_prefix("///")).filter(|line| !line.starts_with('/'));
-    let mut lines: Vec<_> = docs.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
+    let comments = text
+        .lines()
+        .rev()
+        .map(str::trim)
+        .take_while(|line| line.is_empty() || line.starts_with("//"));
+    let docs = comments
+        .filter_map(|line| line.strip_prefix("///"))
+        .filter(|line| !line.starts_with('/'));
+    let mut lines: Vec<_> = docs
+        .map(|line| line.strip_prefix(' ').unwrap_or(line))
+        .collect();
     lines.reverse();
     lines.join("\n")
 }

@@ -28,13 +28,20 @@ pub(super) enum Infix {
 
 pub(super) fn assemble(mut tokens: Vec<Token>) -> Result<Expr, Diagnostic> {
     tokens.reverse();
-    let mut assembler = Assembler { tokens, depth: 0, in_ends: false };
+    let mut assembler = Assembler {
+        tokens,
+        depth: 0,
+        in_ends: false,
+    };
     let mut expr = assembler.above(Precedence::Where)?;
     while assembler.eat(Infix::Where) {
         expr = assembler.narrow(expr)?;
     }
     match assembler.tokens.pop() {
-        Some(Token::Infix(_, span)) => Err(Diagnostic::new(span, "there is no `if` for this to belong to")),
+        Some(Token::Infix(_, span)) => Err(Diagnostic::new(
+            span,
+            "there is no `if` for this to belong to",
+        )),
         _ => Ok(expr),
     }
 }
@@ -48,7 +55,10 @@ impl Infix {
             "where" => Self::Where,
             "then" => Self::Then,
             "else" => Self::Else,
-            _ => OPERATORS.iter().find(|entry| entry.1 == text).map_or(Self::NotIn, |entry| Self::Binary(entry.0)),
+            _ => OPERATORS
+                .iter()
+                .find(|entry| entry.1 == text)
+                .map_or(Self::NotIn, |entry| Self::Binary(entry.0)),
         }
     }
 
@@ -89,7 +99,8 @@ impl Assembler {
                 break;
             }
             if after_comparison && precedence == Precedence::Comparison {
-                return Err(Diagnostic::new(span, "comparisons do not chain").help("use `and`, or parentheses"));
+                return Err(Diagnostic::new(span, "comparisons do not chain")
+                    .help("use `and`, or parentheses"));
             }
             after_comparison = precedence == Precedence::Comparison;
             self.tokens.pop();
@@ -97,9 +108,14 @@ impl Assembler {
             left = match infix {
                 Infix::Is => self.test(left)?,
                 Infix::AnyOf | Infix::AllOf => self.combination(left, infix)?,
-                Infix::Binary(op @ BinaryOp::Implies) => binary(op, left, self.above(Precedence::Conditional)?),
+                Infix::Binary(op @ BinaryOp::Implies) => {
+                    binary(op, left, self.above(Precedence::Conditional)?)
+                }
                 Infix::Binary(op) => binary(op, left, self.above(precedence)?),
-                _ => negate(left.span, binary(BinaryOp::In, left, self.above(precedence)?)),
+                _ => negate(
+                    left.span,
+                    binary(BinaryOp::In, left, self.above(precedence)?),
+                ),
             };
         }
         Ok(left)
@@ -112,17 +128,40 @@ impl Assembler {
                 self.deepen(span)?;
                 let inner = self.above(Precedence::Operand)?;
                 Ok(match inner.kind {
-                    ExprKind::Integer(value) => Expr { kind: ExprKind::Integer(-value), span: span.to(inner.span) },
-                    ExprKind::Float(value) => Expr { kind: ExprKind::Float(-value), span: span.to(inner.span) },
-                    _ => binary(BinaryOp::Subtract, Expr { kind: ExprKind::Integer(0), span }, inner),
+                    ExprKind::Integer(value) => Expr {
+                        kind: ExprKind::Integer(-value),
+                        span: span.to(inner.span),
+                    },
+                    ExprKind::Float(value) => Expr {
+                        kind: ExprKind::Float(-value),
+                        span: span.to(inner.span),
+                    },
+                    _ => binary(
+                        BinaryOp::Subtract,
+                        Expr {
+                            kind: ExprKind::Integer(0),
+                            span,
+                        },
+                        inner,
+                    ),
                 })
             }
             Some(Token::Not(span)) => {
                 self.deepen(span)?;
                 // Among constraints `not` binds more tightly than `|`, and among conditions more loosely than `==`.
                 let inner = self.above(floor.max(Precedence::AllOf))?;
-                let in_constraint = matches!(self.tokens.last(), Some(Token::Infix(Infix::AnyOf | Infix::AllOf, _)));
-                Ok(negate(span, if in_constraint { inner } else { self.extend(inner, floor.max(Precedence::Not))? }))
+                let in_constraint = matches!(
+                    self.tokens.last(),
+                    Some(Token::Infix(Infix::AnyOf | Infix::AllOf, _))
+                );
+                Ok(negate(
+                    span,
+                    if in_constraint {
+                        inner
+                    } else {
+                        self.extend(inner, floor.max(Precedence::Not))?
+                    },
+                ))
             }
             Some(Token::If(span)) => self.conditional(span),
             Some(Token::Let(name, span)) => {
@@ -134,9 +173,14 @@ impl Assembler {
                     return Err(Diagnostic::new(span, "this `let` has no `in`"));
                 }
                 let body = self.above(Precedence::Where)?;
-                Ok(Expr { span: span.to(body.span), kind: ExprKind::Let(name, Box::new(value), Box::new(body)) })
+                Ok(Expr {
+                    span: span.to(body.span),
+                    kind: ExprKind::Let(name, Box::new(value), Box::new(body)),
+                })
             }
-            Some(Token::Infix(..)) | None => unreachable!("the grammar puts an operand after each operator"),
+            Some(Token::Infix(..)) | None => {
+                unreachable!("the grammar puts an operand after each operator")
+            }
         }
     }
 
@@ -149,20 +193,32 @@ impl Assembler {
             return Err(Diagnostic::new(span, "this `if` has no `then`"));
         }
         let then = self.above(Precedence::Where)?;
-        let otherwise = self.eat(Infix::Else).then(|| self.above(Precedence::Where)).transpose()?;
+        let otherwise = self
+            .eat(Infix::Else)
+            .then(|| self.above(Precedence::Where))
+            .transpose()?;
         let span = span.to(otherwise.as_ref().unwrap_or(&then).span);
-        Ok(Expr { kind: ExprKind::If(Box::new(condition), Box::new(then), otherwise.map(Box::new)), span })
+        Ok(Expr {
+            kind: ExprKind::If(Box::new(condition), Box::new(then), otherwise.map(Box::new)),
+            span,
+        })
     }
 
     /// What follows `is`.
     fn test(&mut self, value: Expr) -> Result<Expr, Diagnostic> {
-        let negated = self.tokens.pop_if(|token| matches!(token, Token::Not(_))).is_some();
+        let negated = self
+            .tokens
+            .pop_if(|token| matches!(token, Token::Not(_)))
+            .is_some();
         let mut constraint = self.above(Precedence::Comparison)?;
         if self.eat(Infix::Where) {
             constraint = self.narrow(constraint)?;
         }
         let span = value.span.to(constraint.span);
-        let test = Expr { kind: ExprKind::Is(Box::new(value), Box::new(constraint)), span };
+        let test = Expr {
+            kind: ExprKind::Is(Box::new(value), Box::new(constraint)),
+            span,
+        };
         Ok(if negated { negate(span, test) } else { test })
     }
 
@@ -170,7 +226,10 @@ impl Assembler {
     fn narrow(&mut self, base: Expr) -> Result<Expr, Diagnostic> {
         self.deepen(base.span)?;
         let condition = self.above(Precedence::Where)?;
-        Ok(Expr { span: base.span.to(condition.span), kind: ExprKind::Where(Box::new(base), Box::new(condition)) })
+        Ok(Expr {
+            span: base.span.to(condition.span),
+            kind: ExprKind::Where(Box::new(base), Box::new(condition)),
+        })
     }
 
     /// What follows the first `|` or `&` of a run.
@@ -180,11 +239,20 @@ impl Assembler {
             parts.push(self.above(infix.precedence())?);
         }
         let span = parts[0].span.to(parts[parts.len() - 1].span);
-        Ok(Expr { kind: if infix == Infix::AnyOf { ExprKind::AnyOf(parts) } else { ExprKind::AllOf(parts) }, span })
+        Ok(Expr {
+            kind: if infix == Infix::AnyOf {
+                ExprKind::AnyOf(parts)
+            } else {
+                ExprKind::AllOf(parts)
+            },
+            span,
+        })
     }
 
     fn eat(&mut self, infix: Infix) -> bool {
-        self.tokens.pop_if(|token| matches!(token, Token::Infix(next, _) if *next == infix)).is_some()
+        self.tokens
+            .pop_if(|token| matches!(token, Token::Infix(next, _) if *next == infix))
+            .is_some()
     }
 
     fn deepen(&mut self, span: Span) -> Result<(), Diagnostic> {
@@ -197,9 +265,15 @@ impl Assembler {
 }
 
 fn binary(op: BinaryOp, left: Expr, right: Expr) -> Expr {
-    Expr { span: left.span.to(right.span), kind: ExprKind::Binary(op, Box::new(left), Box::new(right)) }
+    Expr {
+        span: left.span.to(right.span),
+        kind: ExprKind::Binary(op, Box::new(left), Box::new(right)),
+    }
 }
 
 fn negate(start: Span, inner: Expr) -> Expr {
-    Expr { span: start.to(inner.span), kind: ExprKind::Not(Box::new(inner)) }
+    Expr {
+        span: start.to(inner.span),
+        kind: ExprKind::Not(Box::new(inner)),
+    }
 }

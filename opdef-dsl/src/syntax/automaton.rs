@@ -39,9 +39,21 @@ pub(super) struct Frontier {
 
 impl<'a> Automaton<'a> {
     /// Also notes in `nodes` the states that belong to each.
-    pub(super) fn new(owner: Owner<'a>, scope: &'a dyn Scope, nodes: &mut [Node], span: Span) -> Self {
+    pub(super) fn new(
+        owner: Owner<'a>,
+        scope: &'a dyn Scope,
+        nodes: &mut [Node],
+        span: Span,
+    ) -> Self {
         let (edges, end) = Default::default();
-        let mut automaton = Self { owner, scope, edges, end, in_each: false, breaks_lines: false };
+        let mut automaton = Self {
+            owner,
+            scope,
+            edges,
+            end,
+            in_each: false,
+            breaks_lines: false,
+        };
         let before_name = automaton.state();
         let start = automaton.symbols(before_name, [Symbol::token(Token::Word)], span);
         automaton.end = automaton.run(start, nodes);
@@ -54,7 +66,9 @@ impl<'a> Automaton<'a> {
     }
 
     pub(super) fn frontier_until(&self, from: &[State], stop: State) -> Frontier {
-        let (mut frontier, mut seen, mut pending) = (Frontier::default(), from.to_vec(), from.to_vec());
+        let mut frontier = Frontier::default();
+        let mut seen = from.to_vec();
+        let mut pending = from.to_vec();
         while let Some(state) = pending.pop() {
             frontier.stops |= state == stop;
             for &(edge, next) in self.edges[state.0].iter().filter(|_| state != stop) {
@@ -75,7 +89,8 @@ impl<'a> Automaton<'a> {
     pub(super) fn merged_tokens(&self) -> Option<Diagnostic> {
         self.edges.iter().flatten().find_map(|&(edge, after)| {
             let Edge::Symbol(symbol, _) = edge else { return None };
-            let (mut seen, mut pending) = (vec![after], vec![after]);
+            let mut seen = vec![after];
+let mut pending = vec![after];
             while let Some(state) = pending.pop() {
                 for &(edge, next) in &self.edges[state.0] {
                     match edge {
@@ -113,9 +128,19 @@ impl<'a> Automaton<'a> {
     }
 
     /// A new state after any one of `symbols`, or after nothing if there are none.
-    fn symbols(&mut self, from: State, symbols: impl IntoIterator<Item = Symbol>, span: Span) -> State {
-        let (to, before) = (self.state(), self.edges[from.0].len());
-        self.edges[from.0].extend(symbols.into_iter().map(|symbol| (Edge::Symbol(symbol, span), to)));
+    fn symbols(
+        &mut self,
+        from: State,
+        symbols: impl IntoIterator<Item = Symbol>,
+        span: Span,
+    ) -> State {
+        let to = self.state();
+        let before = self.edges[from.0].len();
+        self.edges[from.0].extend(
+            symbols
+                .into_iter()
+                .map(|symbol| (Edge::Symbol(symbol, span), to)),
+        );
         if self.edges[from.0].len() == before {
             self.connect(from, to);
         }
@@ -155,9 +180,10 @@ impl<'a> Automaton<'a> {
             Kind::Each(each) => {
                 let exit = self.open_repetition(from, &mut each.repetition);
                 self.in_each = true;
-                for (start, nodes) in
-                    [(each.repetition.first, &mut each.first), (each.repetition.again, &mut each.later)]
-                {
+                for (start, nodes) in [
+                    (each.repetition.first, &mut each.first),
+                    (each.repetition.again, &mut each.later),
+                ] {
                     let after = self.run(start, nodes);
                     self.close_entry(after, &each.repetition, exit);
                 }
@@ -183,13 +209,28 @@ impl<'a> Automaton<'a> {
         }
     }
 
-    fn branches(&mut self, from: State, grouping: Grouping, branches: &mut [Branch], span: Span) -> State {
-        let (before, after, exit) = (self.follow(from, Edge::Free), self.state(), self.state());
-        branches.iter_mut().for_each(|branch| self.branch(before, branch, after));
+    fn branches(
+        &mut self,
+        from: State,
+        grouping: Grouping,
+        branches: &mut [Branch],
+        span: Span,
+    ) -> State {
+        let before = self.follow(from, Edge::Free);
+        let after = self.state();
+        let exit = self.state();
+        branches
+            .iter_mut()
+            .for_each(|branch| self.branch(before, branch, after));
         self.connect(after, exit);
-        let is_required = |branch: &Branch| grouping == Grouping::Struct && branch.anchors.is_empty();
+        let is_required =
+            |branch: &Branch| grouping == Grouping::Struct && branch.anchors.is_empty();
         if matches!(grouping, Grouping::AnyOrder | Grouping::Struct) {
-            let again = if grouping == Grouping::Struct { self.comma(after, span) } else { after };
+            let again = if grouping == Grouping::Struct {
+                self.comma(after, span)
+            } else {
+                after
+            };
             if branches.len() > 1 {
                 self.connect(again, before);
             }
@@ -233,7 +274,8 @@ impl<'a> Automaton<'a> {
             }
             Element::One(item) => self.item(from, item, span),
             Element::Attr(index, form) => {
-                let symbols = symbols::of_attribute(self.scope, self.owner.sort(index, self.in_each), form);
+                let symbols =
+                    symbols::of_attribute(self.scope, self.owner.sort(index, self.in_each), form);
                 let exit = self.symbols(from, symbols, span);
                 if form == Form::Dimensions {
                     self.connect(from, exit);
@@ -243,7 +285,9 @@ impl<'a> Automaton<'a> {
             Element::FunctionType(..) | Element::ResultTypes(_) => {
                 self.symbols(from, [Symbol::open(Token::Type)], span)
             }
-            Element::Signature { .. } => self.symbols(from, [Symbol::open(Token::Literal("("))], span),
+            Element::Signature { .. } => {
+                self.symbols(from, [Symbol::open(Token::Literal("("))], span)
+            }
             Element::Hook(..) => {
                 let exit = self.symbols(from, [Symbol::UNKNOWN], span);
                 self.edges[from.0].push((Edge::Space, exit));
@@ -255,7 +299,9 @@ impl<'a> Automaton<'a> {
 
     fn item(&mut self, from: State, item: Item, span: Span) -> State {
         let symbols = match item {
-            Item::Operand(_) | Item::AnyOperand | Item::Argument(_) => vec![Symbol::token(Token::Value)],
+            Item::Operand(_) | Item::AnyOperand | Item::Argument(_) => {
+                vec![Symbol::token(Token::Value)]
+            }
             Item::TypedArgument(_) => vec![Symbol::open(Token::Value)],
             Item::Successor(_) => vec![Symbol::token(Token::Block)],
             Item::Region(..) => vec![Symbol::closed("{")],

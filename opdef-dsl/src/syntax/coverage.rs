@@ -17,8 +17,11 @@ pub(super) fn check(resolver: &Resolver<'_>, nodes: &mut [Node], span: Span) -> 
     let kept = sizes_to_keep(resolver.owner, nodes);
     if !kept.is_empty() && !has_dictionary(nodes) {
         mistakes.push(
-            Diagnostic::new(span, "the text does not say how one list is shared among several fields")
-                .help("spell each field apart, or add `attrs`, which then holds the sizes"),
+            Diagnostic::new(
+                span,
+                "the text does not say how one list is shared among several fields",
+            )
+            .help("spell each field apart, or add `attrs`, which then holds the sizes"),
         );
     }
     fill_dictionaries(resolver, nodes, &kept, &mut Vec::new());
@@ -27,14 +30,20 @@ pub(super) fn check(resolver: &Resolver<'_>, nodes: &mut [Node], span: Span) -> 
 
 /// The slots of `operandSegmentSizes` and `resultSegmentSizes`.
 pub(super) fn segment_slots(owner: Owner<'_>) -> [Option<u16>; 2] {
-    let [operands, results] = [Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS].map(|it| owner.op().traits.has(it));
+    let [operands, results] =
+        [Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS].map(|it| owner.op().traits.has(it));
     let first = owner.attrs().len() as u16;
-    [operands.then_some(first), results.then_some(first + u16::from(operands))]
+    [
+        operands.then_some(first),
+        results.then_some(first + u16::from(operands)),
+    ]
 }
 
 /// Whether a hook without arguments may spell anything.
 pub(super) fn has_whole_hook(nodes: &[Node]) -> bool {
-    descendants(nodes).iter().any(|node| matches!(node.kind, Kind::Leaf(Element::Hook(_, []))))
+    descendants(nodes)
+        .iter()
+        .any(|node| matches!(node.kind, Kind::Leaf(Element::Hook(_, []))))
 }
 
 /// The fields that a `given` without a value asks about, and so may declare to be empty.
@@ -52,32 +61,57 @@ pub(super) fn tested_fields(resolver: &Resolver<'_>) -> Vec<Field> {
 }
 
 fn has_dictionary(nodes: &[Node]) -> bool {
-    descendants(nodes).iter().any(|node| matches!(node.kind, Kind::Dictionary(_)))
+    descendants(nodes)
+        .iter()
+        .any(|node| matches!(node.kind, Kind::Dictionary(_)))
 }
 
 /// `spelt` has what may have been spelt on the way to `nodes`. A hook may only be reading its fields.
-fn check_path(owner: Owner<'_>, nodes: &[Node], spelt: &mut Vec<(Part, Span)>, mistakes: &mut Vec<Diagnostic>) {
+fn check_path(
+    owner: Owner<'_>,
+    nodes: &[Node],
+    spelt: &mut Vec<(Part, Span)>,
+    mistakes: &mut Vec<Diagnostic>,
+) {
     for node in nodes {
         for part in node.parts(owner).into_iter().filter(|_| !node.is_hook()) {
             let name = owner.field_name(part.field());
-            let earlier = |wanted| spelt.iter().find(|(part, _)| *part == wanted).map(|(_, span)| *span);
+            let earlier = |wanted| {
+                spelt
+                    .iter()
+                    .find(|(part, _)| *part == wanted)
+                    .map(|(_, span)| *span)
+            };
             if let Some(first) = earlier(part) {
-                let what = if matches!(part, Part::Types(_)) { "the type of " } else { "" };
+                let what = if matches!(part, Part::Types(_)) {
+                    "the type of "
+                } else {
+                    ""
+                };
                 let mistake = Diagnostic::new(node.span, format!("{what}`{name}` is spelt twice"));
-                mistakes.push(if first == node.span { mistake } else { mistake.related(first, "first here") });
+                mistakes.push(if first == node.span {
+                    mistake
+                } else {
+                    mistake.related(first, "first here")
+                });
             } else if let Field::Argument(index) = part.field()
-                && let Some(region) =
-                    earlier(Part::Itself(Field::Region(owner.op().arguments[usize::from(index)].region)))
+                && let Some(region) = earlier(Part::Itself(Field::Region(
+                    owner.op().arguments[usize::from(index)].region,
+                )))
             {
                 let message = format!("the argument `{name}` must be spelt before its region");
                 mistakes.push(Diagnostic::new(node.span, message).related(region, "the region"));
             }
             spelt.push((part, node.span));
         }
-        let (before, mut alternatives) = (spelt.len(), Vec::new());
+        let before = spelt.len();
+        let mut alternatives = Vec::new();
         for run in node.runs() {
             check_path(owner, run, spelt, mistakes);
-            if matches!(node.kind, Kind::Branches(Grouping::Optional | Grouping::OneOf, _)) {
+            if matches!(
+                node.kind,
+                Kind::Branches(Grouping::Optional | Grouping::OneOf, _)
+            ) {
                 alternatives.extend(spelt.drain(before..));
             }
         }
@@ -85,33 +119,51 @@ fn check_path(owner: Owner<'_>, nodes: &[Node], spelt: &mut Vec<(Part, Span)>, m
     }
 }
 
-fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes: &mut Vec<Diagnostic>) {
-    let (owner, all) = (resolver.owner, descendants(nodes));
-    let spelt: Vec<_> = all.iter().flat_map(|node| resolver.spelt_or_given(node)).collect();
-    let (tested, has_dictionary) = (tested_fields(resolver), has_dictionary(nodes));
+fn check_complete(
+    resolver: &Resolver<'_>,
+    nodes: &[Node],
+    span: Span,
+    mistakes: &mut Vec<Diagnostic>,
+) {
+    let owner = resolver.owner;
+    let all = descendants(nodes);
+    let spelt: Vec<_> = all
+        .iter()
+        .flat_map(|node| resolver.spelt_or_given(node))
+        .collect();
+    let tested = tested_fields(resolver);
+    let has_dictionary = has_dictionary(nodes);
     let is_spelt = |field| spelt.contains(&Part::Itself(field));
     let holds_sizes = |field| {
-        owner
-            .operands()
-            .into_iter()
-            .any(|it| matches!(owner.arity(it), Arity::Nested(sizes) if Field::Attr(sizes) == field))
+        owner.operands().into_iter().any(
+            |it| matches!(owner.arity(it), Arity::Nested(sizes) if Field::Attr(sizes) == field),
+        )
     };
     let is_needed = |field| match field {
-        Field::Attr(index) if matches!(owner, Owner::Attribute(_)) && owner.attr(index).name == "type" => false,
+        Field::Attr(index)
+            if matches!(owner, Owner::Attribute(_)) && owner.attr(index).name == "type" =>
+        {
+            false
+        }
         Field::Attr(_) if owner.is_op() => {
             !has_dictionary && !owner.can_be_missing(field, false) && !holds_sizes(field)
         }
         // The entry block's label shows the arguments, unless some of them are spelt.
         Field::Argument(index) => {
             let region = |index| owner.op().arguments[usize::from(index)].region;
-            let spelt_beside =
-                |other| matches!(other, Field::Argument(it) if region(it) == region(index) && is_spelt(other));
+            let spelt_beside = |other| matches!(other, Field::Argument(it) if region(it) == region(index) && is_spelt(other));
             owner.arity(field) == Arity::One && owner.arguments().into_iter().any(spelt_beside)
         }
         _ => true,
     };
-    for field in
-        [owner.operands(), owner.attr_fields(), owner.arguments(), owner.regions(), owner.successors()].concat()
+    for field in [
+        owner.operands(),
+        owner.attr_fields(),
+        owner.arguments(),
+        owner.regions(),
+        owner.successors(),
+    ]
+    .concat()
     {
         let said_empty = tested.contains(&field) && owner.can_be_missing(field, false);
         if is_needed(field) && !is_spelt(field) && !said_empty {
@@ -121,14 +173,23 @@ fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes:
                 _ => format!("add `{name}`"),
             };
             let mistake = Diagnostic::new(span, format!("this syntax leaves out `{name}`"));
-            mistakes.push(mistake.related(resolver.scope.field_span(field), "declared here").help(help));
+            mistakes.push(
+                mistake
+                    .related(resolver.scope.field_span(field), "declared here")
+                    .help(help),
+            );
         }
     }
-    let may_stop = all.iter().any(|node| node.is_hook() || matches!(node.kind, Kind::Definition(_)));
+    let may_stop = all
+        .iter()
+        .any(|node| node.is_hook() || matches!(node.kind, Kind::Definition(_)));
     if owner.is_identified() && owner.attrs().len() > 1 && !may_stop {
         mistakes.push(
-            Diagnostic::new(span, "an identified type may hold itself, so its syntax must say where to stop")
-                .help("put the text of its body in `definition(...)`"),
+            Diagnostic::new(
+                span,
+                "an identified type may hold itself, so its syntax must say where to stop",
+            )
+            .help("put the text of its body in `definition(...)`"),
         );
     }
 }
@@ -137,10 +198,17 @@ fn check_complete(resolver: &Resolver<'_>, nodes: &[Node], span: Span, mistakes:
 fn sizes_to_keep(owner: Owner<'_>, nodes: &[Node]) -> Vec<u16> {
     let [operand_sizes, result_sizes] = segment_slots(owner);
     let mut kept = Vec::new();
-    for node in descendants(nodes).into_iter().filter(|node| !node.is_hook()) {
+    for node in descendants(nodes)
+        .into_iter()
+        .filter(|node| !node.is_hook())
+    {
         let parts = node.parts(owner);
-        let operands = parts.iter().filter(|part| matches!(part, Part::Itself(Field::Operand(_))));
-        let results = parts.iter().filter(|part| matches!(part, Part::Types(Field::Result(_))));
+        let operands = parts
+            .iter()
+            .filter(|part| matches!(part, Part::Itself(Field::Operand(_))));
+        let results = parts
+            .iter()
+            .filter(|part| matches!(part, Part::Types(Field::Result(_))));
         kept.extend(operand_sizes.filter(|_| operands.count() > 1));
         kept.extend(result_sizes.filter(|_| results.count() > 1));
     }
@@ -148,12 +216,21 @@ fn sizes_to_keep(owner: Owner<'_>, nodes: &[Node]) -> Vec<u16> {
 }
 
 /// Goes backwards, with the attributes that are spelt further on in `later`.
-fn fill_dictionaries(resolver: &Resolver<'_>, nodes: &mut [Node], kept: &[u16], later: &mut Vec<u16>) {
+fn fill_dictionaries(
+    resolver: &Resolver<'_>,
+    nodes: &mut [Node],
+    kept: &[u16],
+    later: &mut Vec<u16>,
+) {
     for node in nodes.iter_mut().rev() {
         for part in resolver.spelt_or_given(node) {
             match (part, resolver.owner.arity(part.field())) {
                 (Part::Itself(Field::Attr(index)), _) => later.push(index),
-                (Part::Itself(_), Arity::Nested(sizes)) if node.parts(resolver.owner).len() == 1 => later.push(sizes),
+                (Part::Itself(_), Arity::Nested(sizes))
+                    if node.parts(resolver.owner).len() == 1 =>
+                {
+                    later.push(sizes)
+                }
                 _ => {}
             }
         }
@@ -166,6 +243,9 @@ fn fill_dictionaries(resolver: &Resolver<'_>, nodes: &mut [Node], kept: &[u16], 
                 list.dedup();
             }
         }
-        node.runs_mut().into_iter().rev().for_each(|run| fill_dictionaries(resolver, run, kept, later));
+        node.runs_mut()
+            .into_iter()
+            .rev()
+            .for_each(|run| fill_dictionaries(resolver, run, kept, later));
     }
 }

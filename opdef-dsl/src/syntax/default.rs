@@ -12,11 +12,19 @@ pub(super) fn elements(owner: Owner<'_>, span: Span) -> Vec<Element> {
     let inner = match owner.attrs() {
         [] => return Vec::new(),
         [name, body @ ..] if owner.is_identified() && !name.optional && !body.is_empty() => {
-            vec![builder.field(name), builder.call("definition", [builder.params(body, true)])]
+            vec![
+                builder.field(name),
+                builder.call("definition", [builder.params(body, true)]),
+            ]
         }
         params => builder.params(params, false),
     };
-    [vec![builder.literal("<")], inner, vec![builder.literal(">")]].concat()
+    [
+        vec![builder.literal("<")],
+        inner,
+        vec![builder.literal(">")],
+    ]
+    .concat()
 }
 
 struct Builder {
@@ -25,7 +33,8 @@ struct Builder {
 
 impl Builder {
     fn params(&self, params: &[AttrField], mut after_comma: bool) -> Vec<Element> {
-        let (positional, named) = params.split_at(params.iter().take_while(|param| !param.optional).count());
+        let (positional, named) =
+            params.split_at(params.iter().take_while(|param| !param.optional).count());
         let mut elements = Vec::new();
         for param in positional {
             elements.extend(after_comma.then(|| self.literal(",")));
@@ -37,14 +46,23 @@ impl Builder {
         }
         let mut rest = Vec::from_iter(after_comma.then(|| self.literal(",")));
         rest.push(self.call("struct", named.iter().map(|param| vec![self.field(param)])));
-        if named.iter().all(|param| param.optional || param.default.is_some()) {
-            rest = vec![self.element(ElementKind::Group { elements: rest, otherwise: None })];
+        if named
+            .iter()
+            .all(|param| param.optional || param.default.is_some())
+        {
+            rest = vec![self.element(ElementKind::Group {
+                elements: rest,
+                otherwise: None,
+            })];
         }
         [elements, rest].concat()
     }
 
     fn field(&self, param: &AttrField) -> Element {
-        self.element(ElementKind::Name(Name { escaped: true, ..Name::new(param.name, self.span) }))
+        self.element(ElementKind::Name(Name {
+            escaped: true,
+            ..Name::new(param.name, self.span)
+        }))
     }
 
     fn literal(&self, text: &str) -> Element {
@@ -52,11 +70,22 @@ impl Builder {
     }
 
     fn call(&self, name: &str, arguments: impl IntoIterator<Item = Vec<Element>>) -> Element {
-        let arguments = arguments.into_iter().map(|elements| Argument { label: None, elements, span: self.span });
-        self.element(ElementKind::Call(Name::new(name, self.span), arguments.collect()))
+        let arguments = arguments.into_iter().map(|elements| Argument {
+            label: None,
+            elements,
+            span: self.span,
+        });
+        self.element(ElementKind::Call(
+            Name::new(name, self.span),
+            arguments.collect(),
+        ))
     }
 
     fn element(&self, kind: ElementKind) -> Element {
-        Element { kind, anchor: false, span: self.span }
+        Element {
+            kind,
+            anchor: false,
+            span: self.span,
+        }
     }
 }

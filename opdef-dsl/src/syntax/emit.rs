@@ -10,7 +10,11 @@ use crate::leak::{leak, leak_slice};
 use crate::{Diagnostic, Span};
 
 /// The start of a branch that is printed, but read by another.
-const NEVER: &Lookahead = &Lookahead { runs: &[], at_end: false, fallible: false };
+const NEVER: &Lookahead = &Lookahead {
+    runs: &[],
+    at_end: false,
+    fallible: false,
+};
 
 pub(super) fn elements(
     automaton: &Automaton<'_>,
@@ -18,7 +22,12 @@ pub(super) fn elements(
     nodes: &[Node],
     mistakes: &mut Vec<Diagnostic>,
 ) -> &'static [Element] {
-    Emitter { automaton, givens, mistakes }.run(nodes)
+    Emitter {
+        automaton,
+        givens,
+        mistakes,
+    }
+    .run(nodes)
 }
 
 struct Emitter<'a> {
@@ -37,10 +46,21 @@ impl Emitter<'_> {
             Kind::Leaf(element) => *element,
             Kind::NoSpace => unreachable!("spaces have been placed"),
             Kind::Indent(nodes) => Element::Indent(self.run(nodes)),
-            Kind::Many(item, Repetition { at_least_one: true, at_most_one: true, .. }) => Element::One(*item),
+            Kind::Many(
+                item,
+                Repetition {
+                    at_least_one: true,
+                    at_most_one: true,
+                    ..
+                },
+            ) => Element::One(*item),
             Kind::Many(item, repetition) => {
                 let more = (!repetition.at_most_one).then(|| leak(self.more(node, repetition)));
-                Element::Many { item: *item, start: self.start(node, repetition), more }
+                Element::Many {
+                    item: *item,
+                    start: self.start(node, repetition),
+                    more,
+                }
             }
             Kind::Each(each) => Element::Each(leak(tables::Each {
                 lists: leak_slice(each.lists.iter().copied()),
@@ -59,19 +79,27 @@ impl Emitter<'_> {
                 start: self.optional(dictionary.entry, node, "the dictionary cannot be left out"),
             })),
             Kind::Definition(branch) => {
-                let start = leak(self.optional(branch.entry, node, "the definition cannot be left out"));
-                Element::Definition { elements: self.run(&branch.nodes), start }
+                let start =
+                    leak(self.optional(branch.entry, node, "the definition cannot be left out"));
+                Element::Definition {
+                    elements: self.run(&branch.nodes),
+                    start,
+                }
             }
             Kind::Branches(grouping @ (Grouping::AnyOrder | Grouping::Struct), branches) => {
                 let starts = self.clause_starts(node, branches);
-                Element::AnyOrder { branches: self.branches(branches, starts), commas: *grouping == Grouping::Struct }
+                Element::AnyOrder {
+                    branches: self.branches(branches, starts),
+                    commas: *grouping == Grouping::Struct,
+                }
             }
             Kind::Branches(grouping, branches) => self.choice(*grouping, branches),
         }
     }
 
     fn start(&mut self, node: &Node, repetition: &Repetition) -> Option<&'static Lookahead> {
-        (!repetition.at_least_one).then(|| leak(self.optional(repetition.first, node, "this cannot be left out")))
+        (!repetition.at_least_one)
+            .then(|| leak(self.optional(repetition.first, node, "this cannot be left out")))
     }
 
     fn more(&mut self, node: &Node, repetition: &Repetition) -> Lookahead {
@@ -82,8 +110,10 @@ impl Emitter<'_> {
     fn optional(&mut self, entry: State, node: &Node, trouble: &str) -> Lookahead {
         let decision = Decision::new(self.automaton, entry, node.exit, &[node.exit]);
         if decision.may_be_empty {
-            self.mistakes
-                .push(Diagnostic::new(node.span, "this may have no text, so a reader cannot tell that it is there"));
+            self.mistakes.push(Diagnostic::new(
+                node.span,
+                "this may have no text, so a reader cannot tell that it is there",
+            ));
         }
         self.check(&decision, node.span, trouble);
         decision.lookahead()
@@ -92,21 +122,35 @@ impl Emitter<'_> {
     fn check(&mut self, decision: &Decision, span: Span, trouble: &str) {
         if decision.starts_with_hook {
             self.mistakes.push(
-                Diagnostic::new(span, "a reader cannot tell whether this is there, because it starts with a hook")
-                    .help("start it with a literal, or leave all of it to the hook"),
+                Diagnostic::new(
+                    span,
+                    "a reader cannot tell whether this is there, because it starts with a hook",
+                )
+                .help("start it with a literal, or leave all of it to the hook"),
             );
         } else if let Some(symbol) = decision.hides_rivals {
             self.mistakes.push(
-                Diagnostic::new(span, format!("{trouble}: what comes instead also starts with {symbol}"))
-                    .help("give one of them a keyword of its own"),
+                Diagnostic::new(
+                    span,
+                    format!("{trouble}: what comes instead also starts with {symbol}"),
+                )
+                .help("give one of them a keyword of its own"),
             );
         }
     }
 
-    fn clause_starts(&mut self, node: &Node, branches: &[Branch]) -> Vec<Option<&'static Lookahead>> {
+    fn clause_starts(
+        &mut self,
+        node: &Node,
+        branches: &[Branch],
+    ) -> Vec<Option<&'static Lookahead>> {
         let mut starts = Vec::new();
         for (index, branch) in branches.iter().enumerate() {
-            let rivals: Vec<_> = branches[index + 1..].iter().map(|it| it.entry).chain([node.exit]).collect();
+            let rivals: Vec<_> = branches[index + 1..]
+                .iter()
+                .map(|it| it.entry)
+                .chain([node.exit])
+                .collect();
             let decision = self.decide(branch, &rivals);
             self.check_branch(&decision, branch);
             starts.push(Some(leak(decision.lookahead())));
@@ -115,8 +159,13 @@ impl Emitter<'_> {
     }
 
     fn choice(&mut self, grouping: Grouping, branches: &[Branch]) -> Element {
-        let readings: Vec<_> = branches.iter().map(|branch| self.reading(&branch.nodes)).collect();
-        let read: Vec<_> = (0..branches.len()).filter(|&index| !readings[..index].contains(&readings[index])).collect();
+        let readings: Vec<_> = branches
+            .iter()
+            .map(|branch| self.reading(&branch.nodes))
+            .collect();
+        let read: Vec<_> = (0..branches.len())
+            .filter(|&index| !readings[..index].contains(&readings[index]))
+            .collect();
         let rank = |&index: &usize| {
             let alone = self.decide(&branches[index], &[]);
             (alone.starts_with_hook, alone.may_be_empty)
@@ -124,23 +173,38 @@ impl Emitter<'_> {
         let fallback = read.iter().copied().max_by_key(rank).unwrap_or_default();
 
         let mut decisions = Vec::new();
-        for (position, &index) in read.iter().enumerate().filter(|(_, index)| **index != fallback) {
-            let rivals = read[position + 1..].iter().chain([&fallback]).map(|&other| branches[other].entry);
-            decisions.push((index, self.decide(&branches[index], &Vec::from_iter(rivals))));
+        for (position, &index) in read
+            .iter()
+            .enumerate()
+            .filter(|(_, index)| **index != fallback)
+        {
+            let rivals = read[position + 1..]
+                .iter()
+                .chain([&fallback])
+                .map(|&other| branches[other].entry);
+            decisions.push((
+                index,
+                self.decide(&branches[index], &Vec::from_iter(rivals)),
+            ));
         }
         let mut starts = vec![Some(NEVER); branches.len()];
         let is_unsure = decisions.iter().any(|(_, decision)| decision.fallible);
         if grouping == Grouping::OneOf && is_unsure && self.can_try_all(branches, &read) {
             for &index in &read {
                 let alone = self.decide(&branches[index], &[]);
-                starts[index] = (!alone.may_be_empty && !alone.fallible).then(|| leak(alone.lookahead()));
+                starts[index] =
+                    (!alone.may_be_empty && !alone.fallible).then(|| leak(alone.lookahead()));
             }
             return Element::Longest(self.branches(branches, starts));
         }
         starts[fallback] = None;
         let alone = self.decide(&branches[fallback], &[]);
         if !alone.may_be_empty && decisions.iter().any(|(_, decision)| decision.may_be_empty) {
-            self.check(&alone, branches[fallback].span, "this group cannot be left out");
+            self.check(
+                &alone,
+                branches[fallback].span,
+                "this group cannot be left out",
+            );
         }
         for (index, decision) in decisions {
             self.check_branch(&decision, &branches[index]);
@@ -151,54 +215,95 @@ impl Emitter<'_> {
 
     fn decide(&self, branch: &Branch, rivals: &[State]) -> Decision {
         let mut decision = Decision::new(self.automaton, branch.entry, branch.exit, rivals);
-        decision.fallible |= decision.may_be_empty && !rivals.is_empty() && !self.reading(&branch.nodes).is_empty();
+        decision.fallible |=
+            decision.may_be_empty && !rivals.is_empty() && !self.reading(&branch.nodes).is_empty();
         decision
     }
 
     fn check_branch(&mut self, decision: &Decision, branch: &Branch) {
-        if !decision.has_text() && !decision.starts_with_hook && !self.reading(&branch.nodes).is_empty() {
-            let mistake =
-                Diagnostic::new(branch.span, "this group has no text, so a reader cannot tell that it is there");
+        if !decision.has_text()
+            && !decision.starts_with_hook
+            && !self.reading(&branch.nodes).is_empty()
+        {
+            let mistake = Diagnostic::new(
+                branch.span,
+                "this group has no text, so a reader cannot tell that it is there",
+            );
             self.mistakes.push(mistake.help("give it a keyword"));
         }
         self.check(decision, branch.span, "this group cannot be left out");
     }
 
-    fn branches(&mut self, branches: &[Branch], starts: Vec<Option<&'static Lookahead>>) -> &'static [tables::Branch] {
-        leak_slice(branches.iter().zip(starts).map(|(branch, start)| tables::Branch {
-            anchors: leak_slice(branch.anchors.iter().copied()),
-            start,
-            elements: self.run(&branch.nodes),
-        }))
+    fn branches(
+        &mut self,
+        branches: &[Branch],
+        starts: Vec<Option<&'static Lookahead>>,
+    ) -> &'static [tables::Branch] {
+        leak_slice(
+            branches
+                .iter()
+                .zip(starts)
+                .map(|(branch, start)| tables::Branch {
+                    anchors: leak_slice(branch.anchors.iter().copied()),
+                    start,
+                    elements: self.run(&branch.nodes),
+                }),
+        )
     }
 
     /// Whether each of the branches in `read` can be tried and taken back, and the right one gets furthest.
     fn can_try_all(&self, branches: &[Branch], read: &[usize]) -> bool {
         let parts = |branch: &Branch| all_parts(self.automaton.owner, &branch.nodes);
-        let has_node =
-            |branch: &Branch, test: fn(&Kind) -> bool| descendants(&branch.nodes).iter().any(|it| test(&it.kind));
+        let has_node = |branch: &Branch, test: fn(&Kind) -> bool| {
+            descendants(&branch.nodes).iter().any(|it| test(&it.kind))
+        };
         let is_lasting = |branch: &Branch| {
-            parts(branch).iter().any(|part| matches!(part, Part::Itself(Field::Region(_) | Field::Successor(_))))
+            parts(branch)
+                .iter()
+                .any(|part| matches!(part, Part::Itself(Field::Region(_) | Field::Successor(_))))
                 || has_node(branch, |kind| {
-                    matches!(kind, Kind::Definition(_) | Kind::Leaf(Element::Hook(..) | Element::Signature { .. }))
+                    matches!(
+                        kind,
+                        Kind::Definition(_)
+                            | Kind::Leaf(Element::Hook(..) | Element::Signature { .. })
+                    )
                 })
         };
-        let only_spells = |branch: &Branch| !has_node(branch, |kind| matches!(kind, Kind::Leaf(Element::Given(_))));
+        let only_spells = |branch: &Branch| {
+            !has_node(branch, |kind| matches!(kind, Kind::Leaf(Element::Given(_))))
+        };
         let clash = |a: &Branch, b: &Branch| {
             let alike = parts(a) == parts(b) && only_spells(a) && only_spells(b);
             may_outrun(self.automaton, [a.entry, a.exit], [b.entry, b.exit], alike)
         };
-        read.iter()
-            .all(|&a| !is_lasting(&branches[a]) && read.iter().all(|&b| a == b || !clash(&branches[a], &branches[b])))
+        read.iter().all(|&a| {
+            !is_lasting(&branches[a])
+                && read
+                    .iter()
+                    .all(|&b| a == b || !clash(&branches[a], &branches[b]))
+        })
     }
 
     /// What reading `nodes` does, without all that only concerns printing.
     fn reading(&self, nodes: &[Node]) -> Vec<Step> {
-        let plain = |item| if let Item::Region(index, _) = item { Item::Region(index, PLAIN_REGION) } else { item };
+        let plain = |item| {
+            if let Item::Region(index, _) = item {
+                Item::Region(index, PLAIN_REGION)
+            } else {
+                item
+            }
+        };
         let step = |node: &Node| {
-            let inner = || node.runs().into_iter().map(|run| self.reading(run)).collect::<Vec<_>>();
+            let inner = || {
+                node.runs()
+                    .into_iter()
+                    .map(|run| self.reading(run))
+                    .collect::<Vec<_>>()
+            };
             Some(match node.kind {
-                Kind::Leaf(Element::Space | Element::Newline | Element::Holds { .. }) => return None,
+                Kind::Leaf(Element::Space | Element::Newline | Element::Holds { .. }) => {
+                    return None;
+                }
                 Kind::Leaf(Element::Given(index)) => Step::Given(self.givens[usize::from(index)]),
                 Kind::Leaf(Element::One(item)) => Step::Leaf(Element::One(plain(item))),
                 Kind::Leaf(Element::Attr(index, Form::Quoted))
@@ -207,10 +312,13 @@ impl Emitter<'_> {
                     Step::Leaf(Element::Attr(index, Form::Short))
                 }
                 Kind::Leaf(element) => Step::Leaf(element),
-                Kind::Many(item, Repetition { at_least_one, .. }) => Step::Many(plain(item), at_least_one),
-                Kind::Branches(grouping, _) => {
-                    Step::Branches(grouping, Some(inner()).filter(|runs| runs.iter().any(|run| !run.is_empty()))?)
+                Kind::Many(item, Repetition { at_least_one, .. }) => {
+                    Step::Many(plain(item), at_least_one)
                 }
+                Kind::Branches(grouping, _) => Step::Branches(
+                    grouping,
+                    Some(inner()).filter(|runs| runs.iter().any(|run| !run.is_empty()))?,
+                ),
                 _ => Step::Other(node.exit),
             })
         };

@@ -61,7 +61,11 @@ impl<'a> Owner<'a> {
         match field {
             Field::Operand(index) => self.op().operands.get(usize::from(index)),
             Field::Result(index) => self.op().results.get(usize::from(index)),
-            Field::Argument(index) => self.op().arguments.get(usize::from(index)).map(|argument| &argument.group),
+            Field::Argument(index) => self
+                .op()
+                .arguments
+                .get(usize::from(index))
+                .map(|argument| &argument.group),
             _ => None,
         }
     }
@@ -104,7 +108,9 @@ impl<'a> Owner<'a> {
     /// Whether a field, or its current entry, can anchor a group.
     pub(super) fn can_be_missing(self, field: Field, entry: bool) -> bool {
         match field {
-            Field::Attr(index) if entry => matches!(self.sort(index, true), Sort::Bool | Sort::Unit | Sort::Any),
+            Field::Attr(index) if entry => {
+                matches!(self.sort(index, true), Sort::Bool | Sort::Unit | Sort::Any)
+            }
             Field::Attr(index) => self.attr(index).optional || self.attr(index).default.is_some(),
             Field::Region(_) => true,
             _ if entry => matches!(self.arity(field), Arity::Nested(_)),

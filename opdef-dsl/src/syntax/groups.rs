@@ -18,7 +18,10 @@ impl Resolver<'_> {
     ) -> Resolved<Node> {
         let first = self.anchored_branch(elements, span);
         let second = self.branch_of(otherwise.unwrap_or_default(), span);
-        Ok(Node::new(Kind::Branches(Grouping::Optional, vec![first?, second?]), span))
+        Ok(Node::new(
+            Kind::Branches(Grouping::Optional, vec![first?, second?]),
+            span,
+        ))
     }
 
     pub(super) fn any_order(&mut self, call: &Call<'_>) -> Resolved<Vec<Node>> {
@@ -26,22 +29,34 @@ impl Resolver<'_> {
         for (elements, span) in groups_in(call)? {
             branches.push(self.anchored_branch(elements, span)?);
         }
-        let node = (!branches.is_empty()).then(|| Node::new(Kind::Branches(Grouping::AnyOrder, branches), call.span));
+        let node = (!branches.is_empty())
+            .then(|| Node::new(Kind::Branches(Grouping::AnyOrder, branches), call.span));
         Ok(Vec::from_iter(node))
     }
 
     pub(super) fn one_of(&mut self, call: &Call<'_>) -> Resolved<Node> {
-        let branches = groups_in(call)?.into_iter().map(|(elements, span)| self.branch_of(elements, span));
+        let branches = groups_in(call)?
+            .into_iter()
+            .map(|(elements, span)| self.branch_of(elements, span));
         let branches = branches.collect::<Resolved<Vec<_>>>()?;
         if branches.is_empty() {
-            return Err(Diagnostic::new(call.span, "`one_of` needs groups to choose from"));
+            return Err(Diagnostic::new(
+                call.span,
+                "`one_of` needs groups to choose from",
+            ));
         }
-        Ok(Node::new(Kind::Branches(Grouping::OneOf, branches), call.span))
+        Ok(Node::new(
+            Kind::Branches(Grouping::OneOf, branches),
+            call.span,
+        ))
     }
 
     pub(super) fn each(&mut self, call: &Call<'_>) -> Resolved<Node> {
         self.refuse_in_each("`each`", call.span)?;
-        let separator = match call.option("separator")?.map(|element| (&element.kind, element.span)) {
+        let separator = match call
+            .option("separator")?
+            .map(|element| (&element.kind, element.span))
+        {
             None => Some(Node::literal(",", call.span)),
             Some((ElementKind::Literal(text), _)) if text.is_empty() => None,
             Some((ElementKind::Literal(text), span)) => Some(self.literal(text, span)?),
@@ -51,20 +66,37 @@ impl Resolver<'_> {
         let body = self.sequence(&call.plain[0].elements);
         self.in_each = false;
         let mut node = self.repeat(body, separator, call.span)?;
-        let Kind::Each(each) = &mut node.kind else { unreachable!("`repeat` makes an `each`") };
+        let Kind::Each(each) = &mut node.kind else {
+            unreachable!("`repeat` makes an `each`")
+        };
         for name in call.names("pad")? {
             match self.field(name)? {
-                field @ Field::Attr(index) if each.lists.contains(&Part::Itself(field)) => each.padded.push(index),
-                _ => return Err(Diagnostic::new(name.span, format!("`{}` is no attribute in this `each`", name.text))),
+                field @ Field::Attr(index) if each.lists.contains(&Part::Itself(field)) => {
+                    each.padded.push(index)
+                }
+                _ => {
+                    return Err(Diagnostic::new(
+                        name.span,
+                        format!("`{}` is no attribute in this `each`", name.text),
+                    ));
+                }
             }
         }
         Ok(node)
     }
 
     /// `body` once for each entry of the lists in it.
-    pub(super) fn repeat(&self, body: Vec<Node>, separator: Option<Node>, span: Span) -> Resolved<Node> {
+    pub(super) fn repeat(
+        &self,
+        body: Vec<Node>,
+        separator: Option<Node>,
+        span: Span,
+    ) -> Resolved<Node> {
         let mut lists = Vec::new();
-        for part in descendants(&body).into_iter().flat_map(|node| self.spelt_or_given(node)) {
+        for part in descendants(&body)
+            .into_iter()
+            .flat_map(|node| self.spelt_or_given(node))
+        {
             if !lists.contains(&part) {
                 lists.push(part);
             }
@@ -73,7 +105,13 @@ impl Resolver<'_> {
             return Err(Diagnostic::new(span, "`each` needs a list to go through"));
         }
         let later = Vec::from_iter(separator);
-        let each = Each { lists, padded: Vec::new(), repetition: Repetition::default(), first: body, later };
+        let each = Each {
+            lists,
+            padded: Vec::new(),
+            repetition: Repetition::default(),
+            first: body,
+            later,
+        };
         Ok(Node::new(Kind::Each(each), span))
     }
 
@@ -83,7 +121,11 @@ impl Resolver<'_> {
         let mut entries: Vec<(u16, Option<&Argument>, Span)> = Vec::new();
         for argument in arguments {
             if let Some(label) = &argument.label {
-                let name = ast::Element { kind: ElementKind::Name(label.clone()), anchor: false, span: label.span };
+                let name = ast::Element {
+                    kind: ElementKind::Name(label.clone()),
+                    anchor: false,
+                    span: label.span,
+                };
                 let index = self.attr_field(&name)?;
                 match entries.iter_mut().find(|entry| entry.0 == index) {
                     Some(entry) => *entry = (index, Some(argument), argument.span),
@@ -94,19 +136,33 @@ impl Resolver<'_> {
             let element = Self::single(argument)?;
             match &element.kind {
                 ElementKind::Name(name) if self.free_keyword(name) == Some("params") => {
-                    entries.extend((0..self.owner.attrs().len() as u16).map(|index| (index, None, argument.span)));
+                    entries.extend(
+                        (0..self.owner.attrs().len() as u16)
+                            .map(|index| (index, None, argument.span)),
+                    );
                 }
                 _ => entries.push((self.attr_field(element)?, None, argument.span)),
             }
         }
-        let branches = entries.into_iter().map(|(index, text, span)| self.entry(index, text, span));
-        Ok(Node::new(Kind::Branches(Grouping::Struct, branches.collect::<Resolved<_>>()?), span))
+        let branches = entries
+            .into_iter()
+            .map(|(index, text, span)| self.entry(index, text, span));
+        Ok(Node::new(
+            Kind::Branches(Grouping::Struct, branches.collect::<Resolved<_>>()?),
+            span,
+        ))
     }
 
     /// Notes a `^` after an element that gave `nodes`.
     pub(super) fn mark(&mut self, nodes: &mut [Node], span: Span) {
-        let mut fields: Vec<_> = all_parts(self.owner, nodes).into_iter().map(Part::field).collect();
-        if fields.iter().any(|&field| self.owner.can_be_missing(field, false)) {
+        let mut fields: Vec<_> = all_parts(self.owner, nodes)
+            .into_iter()
+            .map(Part::field)
+            .collect();
+        if fields
+            .iter()
+            .any(|&field| self.owner.can_be_missing(field, false))
+        {
             fields.retain(|&field| self.owner.can_be_missing(field, false));
         }
         match nodes.first_mut() {
@@ -128,17 +184,27 @@ impl Resolver<'_> {
     }
 
     fn entry(&mut self, index: u16, text: Option<&Argument>, span: Span) -> Resolved<Branch> {
-        let (field, attr) = (Field::Attr(index), self.owner.attr(index));
+        let field = Field::Attr(index);
+        let attr = self.owner.attr(index);
         let mut nodes = vec![self.literal(attr.name, span)?];
         if text.is_some() || attr.sort != Sort::Unit {
             nodes.push(Node::literal("=", span));
         }
         match text {
             Some(argument) => nodes.extend(self.sequence(&argument.elements)),
-            None => nodes
-                .push(Node::leaf(Element::Attr(index, self.bare_form(index).unwrap_or(self.plain_form(index))), span)),
+            None => nodes.push(Node::leaf(
+                Element::Attr(
+                    index,
+                    self.bare_form(index).unwrap_or(self.plain_form(index)),
+                ),
+                span,
+            )),
         }
-        Ok(Branch::new(Vec::from_iter(self.owner.can_be_missing(field, false).then_some(field)), nodes, span))
+        Ok(Branch::new(
+            Vec::from_iter(self.owner.can_be_missing(field, false).then_some(field)),
+            nodes,
+            span,
+        ))
     }
 
     /// A branch whose anchors are those that are marked, if any are.
@@ -146,12 +212,25 @@ impl Resolver<'_> {
         let mut nodes = self.sequence(elements);
         let mut marks = Vec::new();
         claim_marks(&mut nodes, &mut marks);
-        if let Some(&(field, span)) = marks.iter().find(|(field, _)| !self.owner.can_be_missing(*field, self.in_each)) {
+        if let Some(&(field, span)) = marks
+            .iter()
+            .find(|(field, _)| !self.owner.can_be_missing(*field, self.in_each))
+        {
             let name = self.owner.field_name(field);
-            return Err(Diagnostic::new(span, format!("`{name}` is always there, so it cannot be an anchor"))
-                .related(self.scope.field_span(field), "it is neither optional nor has a default"));
+            return Err(Diagnostic::new(
+                span,
+                format!("`{name}` is always there, so it cannot be an anchor"),
+            )
+            .related(
+                self.scope.field_span(field),
+                "it is neither optional nor has a default",
+            ));
         }
-        Ok(Branch::new(marks.into_iter().map(|(field, _)| field).collect(), nodes, span))
+        Ok(Branch::new(
+            marks.into_iter().map(|(field, _)| field).collect(),
+            nodes,
+            span,
+        ))
     }
 
     /// A branch that needs some reason to be printed or left out.
@@ -160,31 +239,44 @@ impl Resolver<'_> {
         if !branch.anchors.is_empty() || branch.nodes.iter().any(Node::is_given) {
             return Ok(branch);
         }
-        let (mut direct, mut nested) = (Vec::new(), Vec::new());
+        let mut direct = Vec::new();
+        let mut nested = Vec::new();
         self.collect_candidates(&branch.nodes, &mut direct, &mut nested);
         branch.anchors = direct.first().map_or(nested, |&first| vec![first]);
         if branch.anchors.is_empty() && !self.has_failed() {
-            return Err(Diagnostic::new(span, "nothing decides whether this group is printed")
-                .help("a group needs a field that can be missing, or a `given`"));
+            return Err(
+                Diagnostic::new(span, "nothing decides whether this group is printed")
+                    .help("a group needs a field that can be missing, or a `given`"),
+            );
         }
         Ok(branch)
     }
 
     fn collect_candidates(&self, nodes: &[Node], direct: &mut Vec<Field>, nested: &mut Vec<Field>) {
-        let missing = |part: Part| Some(part.field()).filter(|&field| self.owner.can_be_missing(field, self.in_each));
+        let missing = |part: Part| {
+            Some(part.field()).filter(|&field| self.owner.can_be_missing(field, self.in_each))
+        };
         for node in nodes {
             let parts = node.parts(self.owner);
             match &node.kind {
                 Kind::Branches(..) => {
-                    nested.extend(all_parts(self.owner, std::slice::from_ref(node)).into_iter().filter_map(missing));
+                    nested.extend(
+                        all_parts(self.owner, std::slice::from_ref(node))
+                            .into_iter()
+                            .filter_map(missing),
+                    );
                 }
                 // Any of several fields that share a list makes the list non-empty.
-                Kind::Many(..) | Kind::Leaf(Element::ResultTypes(_)) if parts.len() > 1 && direct.is_empty() => {
+                Kind::Many(..) | Kind::Leaf(Element::ResultTypes(_))
+                    if parts.len() > 1 && direct.is_empty() =>
+                {
                     nested.extend(parts.into_iter().filter_map(missing));
                 }
                 _ => {
                     direct.extend(parts.into_iter().filter_map(missing));
-                    node.runs().into_iter().for_each(|run| self.collect_candidates(run, direct, nested));
+                    node.runs()
+                        .into_iter()
+                        .for_each(|run| self.collect_candidates(run, direct, nested));
                 }
             }
         }
@@ -200,10 +292,15 @@ pub(super) fn settle_presence(owner: Owner<'_>, nodes: &mut [Node], present: &[F
 fn settle(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: bool) {
     for index in 0..nodes.len() {
         let is_one_of = |node: &Node, texts: [&str; 4]| matches!(node.kind, Kind::Leaf(Element::Literal(text)) if texts.contains(&text));
-        let is_bracketed = nodes[..index].last().is_some_and(|node| is_one_of(node, ["(", "[", "<", "{"]))
-            && nodes.get(index + 1).is_some_and(|node| is_one_of(node, [")", "]", ">", "}"]));
+        let is_bracketed = nodes[..index]
+            .last()
+            .is_some_and(|node| is_one_of(node, ["(", "[", "<", "{"]))
+            && nodes
+                .get(index + 1)
+                .is_some_and(|node| is_one_of(node, [")", "]", ">", "}"]));
         let node = &mut nodes[index];
-        let has_entries = |parts: &[Part]| parts.iter().any(|&part| present.contains(&part.field()));
+        let has_entries =
+            |parts: &[Part]| parts.iter().any(|&part| present.contains(&part.field()));
         let parts = node.parts(owner);
         match &mut node.kind {
             // Empty brackets are never printed, but MLIR reads them.
@@ -215,18 +312,32 @@ fn settle(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: bool
             }
             Kind::Branches(_, branches) => {
                 for branch in branches {
-                    let proved = if branch.anchors.len() == 1 { &branch.anchors[..] } else { &[] };
-                    settle(owner, &mut branch.nodes, &[present, proved].concat(), in_each);
+                    let proved = if branch.anchors.len() == 1 {
+                        &branch.anchors[..]
+                    } else {
+                        &[]
+                    };
+                    settle(
+                        owner,
+                        &mut branch.nodes,
+                        &[present, proved].concat(),
+                        in_each,
+                    );
                 }
             }
-            Kind::Indent(nodes) | Kind::Definition(Branch { nodes, .. }) => settle(owner, nodes, present, in_each),
+            Kind::Indent(nodes) | Kind::Definition(Branch { nodes, .. }) => {
+                settle(owner, nodes, present, in_each)
+            }
             Kind::Leaf(Element::Attr(index, form @ Form::Short))
                 if in_each && has_entries(&parts) && owner.sort(*index, true) == Sort::Bool =>
             {
                 *form = Form::Flag;
             }
             &mut Kind::Leaf(Element::Attr(index, form))
-                if !in_each && !has_entries(&parts) && owner.attr(index).optional && form != Form::Flag =>
+                if !in_each
+                    && !has_entries(&parts)
+                    && owner.attr(index).optional
+                    && form != Form::Flag =>
             {
                 *node = Node::optional(vec![Field::Attr(index)], vec![node.clone()], node.span);
             }
@@ -242,14 +353,26 @@ fn claim_marks(nodes: &mut [Node], marks: &mut Vec<(Field, Span)>) {
                 marks.push((field, node.span));
             }
         }
-        node.runs_mut().into_iter().for_each(|run| claim_marks(run, marks));
+        node.runs_mut()
+            .into_iter()
+            .for_each(|run| claim_marks(run, marks));
     }
 }
 
 fn groups_in<'c>(call: &Call<'c>) -> Resolved<Vec<(&'c [ast::Element], Span)>> {
     let group = |element: &'c ast::Element| match &element.kind {
-        ElementKind::Group { elements, otherwise: None } => Ok((&elements[..], element.span)),
-        _ => Err(Diagnostic::new(element.span, "expected a group in square brackets, without `else`")),
+        ElementKind::Group {
+            elements,
+            otherwise: None,
+        } => Ok((&elements[..], element.span)),
+        _ => Err(Diagnostic::new(
+            element.span,
+            "expected a group in square brackets, without `else`",
+        )),
     };
-    call.plain.iter().flat_map(|argument| &argument.elements).map(group).collect()
+    call.plain
+        .iter()
+        .flat_map(|argument| &argument.elements)
+        .map(group)
+        .collect()
 }

@@ -32,12 +32,26 @@ pub(super) struct Decision {
 
 impl Decision {
     /// For the piece from `entry` to `exit`, against the texts that go on from `rivals`.
-    pub(super) fn new(automaton: &Automaton<'_>, entry: State, exit: State, rivals: &[State]) -> Self {
+    pub(super) fn new(
+        automaton: &Automaton<'_>,
+        entry: State,
+        exit: State,
+        rivals: &[State],
+    ) -> Self {
         let own = automaton.frontier_until(&[entry], exit);
-        let (may_be_empty, starts_with_hook) = (own.stops, own.moves.iter().any(|it| it.0 == Symbol::UNKNOWN));
-        let mut decision = Self { may_be_empty, starts_with_hook, ..Self::default() };
+        let may_be_empty = own.stops;
+        let starts_with_hook = own.moves.iter().any(|it| it.0 == Symbol::UNKNOWN);
+        let mut decision = Self {
+            may_be_empty,
+            starts_with_hook,
+            ..Self::default()
+        };
         let others = automaton.frontier(rivals);
-        let clash = others.moves.iter().map(|it| it.0).find(|&other| own.moves.iter().any(|it| it.0.covers(other)));
+        let clash = others
+            .moves
+            .iter()
+            .map(|it| it.0)
+            .find(|&other| own.moves.iter().any(|it| it.0.covers(other)));
         if !decision.explore(automaton, &own, &others, &mut Vec::new()) {
             decision.hides_rivals = clash;
         }
@@ -50,7 +64,11 @@ impl Decision {
 
     pub(super) fn lookahead(&self) -> Lookahead {
         let runs = leak_slice(self.runs.iter().map(|run| leak_slice(run.iter().copied())));
-        Lookahead { runs, at_end: self.at_end, fallible: self.fallible }
+        Lookahead {
+            runs,
+            at_end: self.at_end,
+            fallible: self.fallible,
+        }
     }
 
     /// Adds the runs that start with `prefix`, and gives whether some text of the rivals matches none.
@@ -61,13 +79,25 @@ impl Decision {
         others: &Frontier,
         prefix: &mut Vec<Token>,
     ) -> bool {
-        let mut escapes =
-            others.stops || others.moves.iter().any(|other| own.moves.iter().all(|it| !it.0.covers(other.0)));
+        let mut escapes = others.stops
+            || others
+                .moves
+                .iter()
+                .any(|other| own.moves.iter().all(|it| !it.0.covers(other.0)));
         let mut by_token = HashMap::<_, Vec<_>>::new();
-        own.moves.iter().for_each(|&step| by_token.entry(step.0.first).or_default().push(step));
+        own.moves
+            .iter()
+            .for_each(|&step| by_token.entry(step.0.first).or_default().push(step));
         for &(symbol, _) in own.moves.iter().filter(|it| it.0 != Symbol::UNKNOWN) {
-            let Some(same) = by_token.remove(&symbol.first) else { continue };
-            let clashes: Vec<_> = others.moves.iter().copied().filter(|it| it.0.overlaps(symbol)).collect();
+            let Some(same) = by_token.remove(&symbol.first) else {
+                continue;
+            };
+            let clashes: Vec<_> = others
+                .moves
+                .iter()
+                .copied()
+                .filter(|it| it.0.overlaps(symbol))
+                .collect();
             self.fallible |= same.iter().any(|it| it.0.extent == Extent::Guessed);
             if others.stops && automaton.owner.is_op() && symbol.may_follow_op() {
                 self.at_end = true;
@@ -103,7 +133,8 @@ impl Decision {
         {
             return None;
         }
-        let [own, others] = [own, others].map(|steps| automaton.frontier(&Vec::from_iter(steps.iter().map(|it| it.1))));
+        let [own, others] = [own, others]
+            .map(|steps| automaton.frontier(&Vec::from_iter(steps.iter().map(|it| it.1))));
         (!own.stops && own.moves.iter().all(|it| it.0 != Symbol::UNKNOWN)).then_some((own, others))
     }
 }
@@ -111,14 +142,27 @@ impl Decision {
 /// Whether the text of one alternative, with what follows it, may be read at least as far by `rival`.
 ///
 /// Each alternative is its entry and its exit. If they are `alike`, they mean the same by the same text.
-pub(super) fn may_outrun(automaton: &Automaton<'_>, printed: [State; 2], rival: [State; 2], alike: bool) -> bool {
-    let before_arrow = automaton.frontier(&[printed[1]]).moves.iter().any(|it| it.0.first == Token::Literal("->"));
+pub(super) fn may_outrun(
+    automaton: &Automaton<'_>,
+    printed: [State; 2],
+    rival: [State; 2],
+    alike: bool,
+) -> bool {
+    let before_arrow = automaton
+        .frontier(&[printed[1]])
+        .moves
+        .iter()
+        .any(|it| it.0.first == Token::Literal("->"));
     // The third entry is whether the printed alternative has ended.
     let mut pending = vec![(printed[0], rival[0], false)];
     let mut seen: HashSet<_> = pending.iter().copied().collect();
     while let Some((left, right, ended)) = pending.pop() {
         let theirs = automaton.frontier_until(&[right], rival[1]);
-        let ours = if ended { automaton.frontier(&[left]) } else { automaton.frontier_until(&[left], printed[1]) };
+        let ours = if ended {
+            automaton.frontier(&[left])
+        } else {
+            automaton.frontier_until(&[left], printed[1])
+        };
         if theirs.stops && (ended || ours.stops && !alike) {
             return true;
         }
@@ -127,17 +171,27 @@ pub(super) fn may_outrun(automaton: &Automaton<'_>, printed: [State; 2], rival: 
             sides.push((automaton.frontier(&[printed[1]]), true));
         }
         for (ours, ended) in sides {
-            if ended && ours.stops && automaton.owner.is_op() && theirs.moves.iter().any(|it| it.0.may_follow_op()) {
+            if ended
+                && ours.stops
+                && automaton.owner.is_op()
+                && theirs.moves.iter().any(|it| it.0.may_follow_op())
+            {
                 return true;
             }
-            for (&(a, left), &(b, right)) in ours.moves.iter().flat_map(|a| theirs.moves.iter().map(move |b| (a, b))) {
+            for (&(a, left), &(b, right)) in ours
+                .moves
+                .iter()
+                .flat_map(|a| theirs.moves.iter().map(move |b| (a, b)))
+            {
                 if !a.overlaps(b) {
                     continue;
                 }
                 let in_step = a == b || a.extent == Extent::Token && b.extent == Extent::Token;
                 // Types in parentheses are no function type, unless an arrow follows them.
-                let is_type_list =
-                    [(a, b), (b, a)].contains(&(Symbol::token(Token::Literal("(")), Symbol::open(Token::Type)));
+                let is_type_list = [(a, b), (b, a)].contains(&(
+                    Symbol::token(Token::Literal("(")),
+                    Symbol::open(Token::Type),
+                ));
                 if !in_step && (ended || !alike || !is_type_list || before_arrow) {
                     return true;
                 }
@@ -152,5 +206,8 @@ pub(super) fn may_outrun(automaton: &Automaton<'_>, printed: [State; 2], rival: 
 
 /// These may follow an op on its own line.
 fn is_like_location_or_brace(token: Token) -> bool {
-    matches!(token, Token::Word | Token::Attribute | Token::Literal("loc" | "}") | Token::Case("loc"))
+    matches!(
+        token,
+        Token::Word | Token::Attribute | Token::Literal("loc" | "}") | Token::Case("loc")
+    )
 }

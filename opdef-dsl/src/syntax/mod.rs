@@ -30,7 +30,12 @@ const MAX_GROUPS: usize = 256;
 
 /// `elements` have mixin parameters, fragments and clauses expanded. They are `None` for a type or an attribute
 /// without `syntax`. `span` is that of the keyword `syntax`, or else of the owner's name.
-pub(crate) fn lower(owner: Owner<'_>, elements: Option<&[ast::Element]>, span: Span, scope: &mut dyn Scope) -> Syntax {
+pub(crate) fn lower(
+    owner: Owner<'_>,
+    elements: Option<&[ast::Element]>,
+    span: Span,
+    scope: &mut dyn Scope,
+) -> Syntax {
     let mut resolver = Resolver::new(owner, scope);
     let syntax = match elements {
         Some(elements) => lower_elements(&mut resolver, elements, span),
@@ -40,7 +45,11 @@ pub(crate) fn lower(owner: Owner<'_>, elements: Option<&[ast::Element]>, span: S
 }
 
 /// Stops after the first phase that finds a mistake, so that one mistake gives one message.
-fn lower_elements(resolver: &mut Resolver<'_>, elements: &[ast::Element], span: Span) -> Option<Syntax> {
+fn lower_elements(
+    resolver: &mut Resolver<'_>,
+    elements: &[ast::Element],
+    span: Span,
+) -> Option<Syntax> {
     let owner = resolver.owner;
     let mut nodes = resolver.sequence(elements);
     resolver.refuse_marks(&nodes);
@@ -65,7 +74,14 @@ fn lower_elements(resolver: &mut Resolver<'_>, elements: &[ast::Element], span: 
 }
 
 fn too_many_groups(nodes: &[node::Node], span: Span) -> Option<Diagnostic> {
-    let groups = node::descendants(nodes).into_iter().flat_map(node::Node::runs).filter(|run| !run.is_empty());
-    (groups.count() > MAX_GROUPS)
-        .then(|| Diagnostic::new(span, format!("this syntax has more than {MAX_GROUPS} groups")))
+    let groups = node::descendants(nodes)
+        .into_iter()
+        .flat_map(node::Node::runs)
+        .filter(|run| !run.is_empty());
+    (groups.count() > MAX_GROUPS).then(|| {
+        Diagnostic::new(
+            span,
+            format!("this syntax has more than {MAX_GROUPS} groups"),
+        )
+    })
 }

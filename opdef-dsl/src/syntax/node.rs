@@ -80,7 +80,12 @@ pub(super) struct Branch {
 
 impl Node {
     pub(super) fn new(kind: Kind, span: Span) -> Self {
-        Self { kind, span, marks: Vec::new(), exit: State::default() }
+        Self {
+            kind,
+            span,
+            marks: Vec::new(),
+            exit: State::default(),
+        }
     }
 
     pub(super) fn leaf(element: Element, span: Span) -> Self {
@@ -93,30 +98,47 @@ impl Node {
 
     /// `[nodes]`, with these anchors.
     pub(super) fn optional(anchors: Vec<Field>, nodes: Vec<Node>, span: Span) -> Self {
-        let branches = vec![Branch::new(anchors, nodes, span), Branch::new(Vec::new(), Vec::new(), span)];
+        let branches = vec![
+            Branch::new(anchors, nodes, span),
+            Branch::new(Vec::new(), Vec::new(), span),
+        ];
         Self::new(Kind::Branches(Grouping::Optional, branches), span)
     }
 
     /// What the node itself spells, without the nodes inside it.
     pub(super) fn parts(&self, owner: Owner<'_>) -> Vec<Part> {
-        let types = |fields: &[Field]| fields.iter().map(|&field| Part::Types(field)).collect::<Vec<_>>();
+        let types = |fields: &[Field]| {
+            fields
+                .iter()
+                .map(|&field| Part::Types(field))
+                .collect::<Vec<_>>()
+        };
         match self.kind {
             Kind::Many(item, _) | Kind::Leaf(Element::One(item)) => match item {
                 Item::Operand(index) => vec![Part::Itself(Field::Operand(index))],
                 Item::AnyOperand => owner.operands().into_iter().map(Part::Itself).collect(),
                 Item::Argument(index) => vec![Part::Itself(Field::Argument(index))],
-                Item::TypedArgument(index) => [Part::Itself, Part::Types].map(|of| of(Field::Argument(index))).into(),
+                Item::TypedArgument(index) => [Part::Itself, Part::Types]
+                    .map(|of| of(Field::Argument(index)))
+                    .into(),
                 Item::Successor(index) => vec![Part::Itself(Field::Successor(index))],
                 Item::Region(index, _) => vec![Part::Itself(Field::Region(index))],
                 Item::Type(fields, _) => types(fields),
                 Item::CommonType(field) => types(&[field]),
             },
             Kind::Leaf(Element::Attr(index, _)) => vec![Part::Itself(Field::Attr(index))],
-            Kind::Leaf(Element::FunctionType(inputs, results)) => [types(inputs), types(results)].concat(),
-            Kind::Leaf(Element::ResultTypes(fields)) => types(fields),
-            Kind::Leaf(Element::Signature { function_type, argument_attrs, result_attrs, .. }) => {
-                [function_type, argument_attrs, result_attrs].map(|index| Part::Itself(Field::Attr(index))).into()
+            Kind::Leaf(Element::FunctionType(inputs, results)) => {
+                [types(inputs), types(results)].concat()
             }
+            Kind::Leaf(Element::ResultTypes(fields)) => types(fields),
+            Kind::Leaf(Element::Signature {
+                function_type,
+                argument_attrs,
+                result_attrs,
+                ..
+            }) => [function_type, argument_attrs, result_attrs]
+                .map(|index| Part::Itself(Field::Attr(index)))
+                .into(),
             Kind::Leaf(Element::Hook(_, parts)) => parts.to_vec(),
             _ => Vec::new(),
         }
@@ -125,7 +147,9 @@ impl Node {
     /// The runs of nodes directly inside it. The repeated text of an `each` counts once.
     pub(super) fn runs(&self) -> Vec<&Vec<Node>> {
         match &self.kind {
-            Kind::Each(Each { first: nodes, .. }) | Kind::Indent(nodes) | Kind::Definition(Branch { nodes, .. }) => {
+            Kind::Each(Each { first: nodes, .. })
+            | Kind::Indent(nodes)
+            | Kind::Definition(Branch { nodes, .. }) => {
                 vec![nodes]
             }
             Kind::Branches(_, branches) => branches.iter().map(|branch| &branch.nodes).collect(),
@@ -135,10 +159,15 @@ impl Node {
 
     pub(super) fn runs_mut(&mut self) -> Vec<&mut Vec<Node>> {
         match &mut self.kind {
-            Kind::Each(Each { first: nodes, .. }) | Kind::Indent(nodes) | Kind::Definition(Branch { nodes, .. }) => {
+            Kind::Each(Each { first: nodes, .. })
+            | Kind::Indent(nodes)
+            | Kind::Definition(Branch { nodes, .. }) => {
                 vec![nodes]
             }
-            Kind::Branches(_, branches) => branches.iter_mut().map(|branch| &mut branch.nodes).collect(),
+            Kind::Branches(_, branches) => branches
+                .iter_mut()
+                .map(|branch| &mut branch.nodes)
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -148,13 +177,22 @@ impl Node {
     }
 
     pub(super) fn is_given(&self) -> bool {
-        matches!(self.kind, Kind::Leaf(Element::Given(_) | Element::Holds { .. }))
+        matches!(
+            self.kind,
+            Kind::Leaf(Element::Given(_) | Element::Holds { .. })
+        )
     }
 }
 
 impl Branch {
     pub(super) fn new(anchors: Vec<Field>, nodes: Vec<Node>, span: Span) -> Self {
-        Self { anchors, nodes, span, entry: State::default(), exit: State::default() }
+        Self {
+            anchors,
+            nodes,
+            span,
+            entry: State::default(),
+            exit: State::default(),
+        }
     }
 }
 
@@ -170,5 +208,8 @@ pub(super) fn descendants(nodes: &[Node]) -> Vec<&Node> {
 
 /// Everything that `nodes` may spell.
 pub(super) fn all_parts(owner: Owner<'_>, nodes: &[Node]) -> Vec<Part> {
-    descendants(nodes).into_iter().flat_map(|node| node.parts(owner)).collect()
+    descendants(nodes)
+        .into_iter()
+        .flat_map(|node| node.parts(owner))
+        .collect()
 }

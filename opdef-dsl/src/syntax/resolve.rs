@@ -1,6 +1,8 @@
 //! From written elements to nodes: literals, fields, `given` and hooks.
 
-use opdef_tables::{Arity, Element, Expr, Field, Form, Inference, Item, Part, Pattern, RegionStyle, Sort};
+use opdef_tables::{
+    Arity, Element, Expr, Field, Form, Inference, Item, Part, Pattern, RegionStyle, Sort,
+};
 
 use super::inference;
 use super::node::{Dictionary, Kind, Node, Repetition, descendants};
@@ -12,10 +14,14 @@ use crate::{Diagnostic, Span};
 
 pub(super) type Resolved<T> = Result<T, Diagnostic>;
 
-pub(super) const PLAIN_REGION: RegionStyle = RegionStyle { terminator: false, empty_block: false };
+pub(super) const PLAIN_REGION: RegionStyle = RegionStyle {
+    terminator: false,
+    empty_block: false,
+};
 
-const PUNCTUATION: [&str; 18] =
-    ["->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|", "..."];
+const PUNCTUATION: [&str; 18] = [
+    "->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|", "...",
+];
 
 const PLAIN_DIRECTIVES: [&str; 5] = ["attrs", "properties", "operands", "regions", "successors"];
 
@@ -33,7 +39,15 @@ pub(super) struct Resolver<'a> {
 impl<'a> Resolver<'a> {
     pub(super) fn new(owner: Owner<'a>, scope: &'a mut dyn Scope) -> Self {
         let (givens, conditions, patterns) = Default::default();
-        Self { owner, scope, givens, conditions, patterns, in_each: false, failed: false }
+        Self {
+            owner,
+            scope,
+            givens,
+            conditions,
+            patterns,
+            in_each: false,
+            failed: false,
+        }
     }
 
     pub(super) fn report(&mut self, diagnostic: Diagnostic) {
@@ -42,7 +56,10 @@ impl<'a> Resolver<'a> {
     }
 
     /// Reports `mistakes`, and gives `None` if there have been any so far.
-    pub(super) fn finish_phase(&mut self, mistakes: impl IntoIterator<Item = Diagnostic>) -> Option<()> {
+    pub(super) fn finish_phase(
+        &mut self,
+        mistakes: impl IntoIterator<Item = Diagnostic>,
+    ) -> Option<()> {
         let mut reported = Vec::new();
         for mistake in mistakes {
             if !reported.contains(&mistake.span) {
@@ -76,48 +93,78 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn refuse_marks(&mut self, nodes: &[Node]) {
-        for node in descendants(nodes).into_iter().filter(|node| !node.marks.is_empty()) {
-            self.report(Diagnostic::new(node.span, "`^` marks the anchor of a group, and this is in none"));
+        for node in descendants(nodes)
+            .into_iter()
+            .filter(|node| !node.marks.is_empty())
+        {
+            self.report(Diagnostic::new(
+                node.span,
+                "`^` marks the anchor of a group, and this is in none",
+            ));
         }
     }
 
     pub(super) fn field(&self, name: &Name) -> Resolved<Field> {
         match self.scope.field(&name.text) {
-            Some(Field::Derived(_)) => {
-                Err(Diagnostic::new(name.span, format!("`{}` is derived, so it has no text", name.text)))
-            }
+            Some(Field::Derived(_)) => Err(Diagnostic::new(
+                name.span,
+                format!("`{}` is derived, so it has no text", name.text),
+            )),
             Some(field) => Ok(field),
             None => {
-                let directives = PLAIN_DIRECTIVES.iter().filter(|_| self.owner.is_op()).map(|name| name.to_string());
-                Err(Diagnostic::new(name.span, format!("there is no field or syntax fragment called `{}`", name.text))
-                    .suggest(&name.text, self.scope.names().into_iter().chain(directives)))
+                let directives = PLAIN_DIRECTIVES
+                    .iter()
+                    .filter(|_| self.owner.is_op())
+                    .map(|name| name.to_string());
+                Err(Diagnostic::new(
+                    name.span,
+                    format!(
+                        "there is no field or syntax fragment called `{}`",
+                        name.text
+                    ),
+                )
+                .suggest(&name.text, self.scope.names().into_iter().chain(directives)))
             }
         }
     }
 
     /// The keyword that `name` is, unless a field has that name.
     pub(super) fn free_keyword<'n>(&self, name: &'n Name) -> Option<&'n str> {
-        name.keyword().filter(|_| self.scope.field(&name.text).is_none())
+        name.keyword()
+            .filter(|_| self.scope.field(&name.text).is_none())
     }
 
     /// Fails inside `each` for a field that has no entries.
     pub(super) fn check_place(&self, field: Field, span: Span) -> Resolved<()> {
         if self.in_each && !self.owner.is_list(field) {
             let name = self.owner.field_name(field);
-            return Err(Diagnostic::new(span, format!("`{name}` is no list, so it cannot be repeated by `each`")));
+            return Err(Diagnostic::new(
+                span,
+                format!("`{name}` is no list, so it cannot be repeated by `each`"),
+            ));
         }
         Ok(())
     }
 
     pub(super) fn refuse_in_each(&self, what: &str, span: Span) -> Resolved<()> {
-        if self.in_each { Err(Diagnostic::new(span, format!("{what} cannot be inside `each`"))) } else { Ok(()) }
+        if self.in_each {
+            Err(Diagnostic::new(
+                span,
+                format!("{what} cannot be inside `each`"),
+            ))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn field_text(&mut self, field: Field, span: Span) -> Resolved<Node> {
         let item = match field {
             Field::Attr(index) => {
                 self.check_place(field, span)?;
-                return Ok(Node::leaf(Element::Attr(index, self.plain_form(index)), span));
+                return Ok(Node::leaf(
+                    Element::Attr(index, self.plain_form(index)),
+                    span,
+                ));
             }
             Field::Operand(index) => Item::Operand(index),
             Field::Argument(index) => Item::Argument(index),
@@ -125,21 +172,39 @@ impl<'a> Resolver<'a> {
             Field::Region(index) => Item::Region(index, PLAIN_REGION),
             Field::Result(_) | Field::Derived(_) => {
                 let name = self.owner.field_name(field);
-                return Err(Diagnostic::new(span, format!("`{name}` is a result, which is named before the op"))
-                    .help(format!("write `type({name})` for its type")));
+                return Err(Diagnostic::new(
+                    span,
+                    format!("`{name}` is a result, which is named before the op"),
+                )
+                .help(format!("write `type({name})` for its type")));
             }
         };
         self.items(field, item, span)
     }
 
     pub(super) fn plain_form(&self, index: u16) -> Form {
-        if self.owner.sort(index, self.in_each) == Sort::Unit { Form::Flag } else { Form::Short }
+        if self.owner.sort(index, self.in_each) == Sort::Unit {
+            Form::Flag
+        } else {
+            Form::Short
+        }
     }
 
     /// As many of `item` as `field` has.
     pub(super) fn items(&mut self, field: Field, item: Item, span: Span) -> Resolved<Node> {
         self.check_place(field, span)?;
-        let many = |at_most_one| Node::new(Kind::Many(item, Repetition { at_most_one, ..Default::default() }), span);
+        let many = |at_most_one| {
+            Node::new(
+                Kind::Many(
+                    item,
+                    Repetition {
+                        at_most_one,
+                        ..Default::default()
+                    },
+                ),
+                span,
+            )
+        };
         Ok(match (self.owner.arity(field), self.in_each) {
             (Arity::One, _) | (Arity::List, true) => Node::leaf(Element::One(item), span),
             (Arity::Optional, _) => many(true),
@@ -152,11 +217,31 @@ impl<'a> Resolver<'a> {
     }
 
     /// One list of `item` that all of `fields` share.
-    pub(super) fn shared_items(&self, fields: &[Field], item: Item, span: Span) -> Resolved<Vec<Node>> {
+    pub(super) fn shared_items(
+        &self,
+        fields: &[Field],
+        item: Item,
+        span: Span,
+    ) -> Resolved<Vec<Node>> {
         self.refuse_in_each("a list that several fields share", span)?;
-        let at_least_one = fields.iter().any(|&field| self.owner.arity(field) == Arity::One);
-        let node = Node::new(Kind::Many(item, Repetition { at_least_one, ..Default::default() }), span);
-        Ok(if fields.is_empty() { Vec::new() } else { vec![node] })
+        let at_least_one = fields
+            .iter()
+            .any(|&field| self.owner.arity(field) == Arity::One);
+        let node = Node::new(
+            Kind::Many(
+                item,
+                Repetition {
+                    at_least_one,
+                    ..Default::default()
+                },
+            ),
+            span,
+        );
+        Ok(if fields.is_empty() {
+            Vec::new()
+        } else {
+            vec![node]
+        })
     }
 
     pub(super) fn literal(&self, text: &str, span: Span) -> Resolved<Node> {
@@ -164,9 +249,15 @@ impl<'a> Resolver<'a> {
             "" => Ok(Node::new(Kind::NoSpace, span)),
             " " => Ok(Node::leaf(Element::Space, span)),
             "\n" => Ok(Node::leaf(Element::Newline, span)),
-            _ if is_word(text) || PUNCTUATION.contains(&text) => Ok(Node::literal(leak_text(text), span)),
-            _ => Err(Diagnostic::new(span, format!("{text:?} is not one token"))
-                .help(format!("a literal is a keyword, a space, or one of {}", PUNCTUATION.join(" ")))),
+            _ if is_word(text) || PUNCTUATION.contains(&text) => {
+                Ok(Node::literal(leak_text(text), span))
+            }
+            _ => Err(
+                Diagnostic::new(span, format!("{text:?} is not one token")).help(format!(
+                    "a literal is a keyword, a space, or one of {}",
+                    PUNCTUATION.join(" ")
+                )),
+            ),
         }
     }
 
@@ -176,13 +267,27 @@ impl<'a> Resolver<'a> {
             ElementKind::Literal(text) => self.literal(text, span)?,
             ElementKind::Name(name) => return self.name(name, span),
             ElementKind::Call(name, arguments) => return self.directive(name, arguments, span),
-            ElementKind::Given { target: None, value } => return Ok(Vec::from_iter(self.condition(value, span))),
-            ElementKind::Given { target: Some(target), value } => return self.assignment(target, value, span),
-            ElementKind::Group { elements, otherwise } => self.optional_group(elements, otherwise.as_deref(), span)?,
-            ElementKind::Hook(name, arguments) => self.hook(name, arguments.as_deref().unwrap_or_default(), span)?,
+            ElementKind::Given {
+                target: None,
+                value,
+            } => return Ok(Vec::from_iter(self.condition(value, span))),
+            ElementKind::Given {
+                target: Some(target),
+                value,
+            } => return self.assignment(target, value, span),
+            ElementKind::Group {
+                elements,
+                otherwise,
+            } => self.optional_group(elements, otherwise.as_deref(), span)?,
+            ElementKind::Hook(name, arguments) => {
+                self.hook(name, arguments.as_deref().unwrap_or_default(), span)?
+            }
             ElementKind::List(_) => {
-                return Err(Diagnostic::new(span, "the elements of a group are not separated by commas")
-                    .help("write `\",\"` for a comma in the text"));
+                return Err(Diagnostic::new(
+                    span,
+                    "the elements of a group are not separated by commas",
+                )
+                .help("write `\",\"` for a comma in the text"));
             }
         };
         Ok(vec![node])
@@ -197,11 +302,16 @@ impl<'a> Resolver<'a> {
         match directive {
             Some(word @ ("attrs" | "properties")) => {
                 self.refuse_in_each("a dictionary", span)?;
-                let dictionary = Dictionary { properties: word == "properties", ..Default::default() };
+                let dictionary = Dictionary {
+                    properties: word == "properties",
+                    ..Default::default()
+                };
                 Ok(vec![Node::new(Kind::Dictionary(dictionary), span)])
             }
             Some("operands") => match *self.owner.operands() {
-                [only] if !matches!(self.owner.arity(only), Arity::Nested(_)) => Ok(vec![self.field_text(only, span)?]),
+                [only] if !matches!(self.owner.arity(only), Arity::Nested(_)) => {
+                    Ok(vec![self.field_text(only, span)?])
+                }
                 ref fields => self.shared_items(fields, Item::AnyOperand, span),
             },
             Some("regions") => self.joined(&self.owner.regions(), span),
@@ -214,10 +324,13 @@ impl<'a> Resolver<'a> {
     fn joined(&mut self, fields: &[Field], span: Span) -> Resolved<Vec<Node>> {
         let mut nodes = Vec::new();
         for &field in fields {
-            let (comma, text) = (Node::literal(",", span), self.field_text(field, span)?);
+            let comma = Node::literal(",", span);
+            let text = self.field_text(field, span)?;
             match nodes.is_empty() {
                 true => nodes.push(text),
-                false if self.owner.is_list(field) => nodes.push(Node::optional(vec![field], vec![comma, text], span)),
+                false if self.owner.is_list(field) => {
+                    nodes.push(Node::optional(vec![field], vec![comma, text], span))
+                }
                 false => nodes.extend([comma, text]),
             }
         }
@@ -233,10 +346,14 @@ impl<'a> Resolver<'a> {
 
     /// Inside `each`, the condition becomes a comprehension over the lists that it names.
     fn condition(&mut self, condition: &ast::Expr, span: Span) -> Option<Node> {
-        let (mut names, mut pending) = (Vec::<Name>::new(), vec![condition]);
+        let mut names = Vec::<Name>::new();
+        let mut pending = vec![condition];
         while let Some(expr) = pending.pop().filter(|_| self.in_each) {
             if let ExprKind::Name(name) = &expr.kind
-                && self.scope.field(&name.text).is_some_and(|field| self.owner.is_list(field))
+                && self
+                    .scope
+                    .field(&name.text)
+                    .is_some_and(|field| self.owner.is_list(field))
                 && names.iter().all(|known| known.text != name.text)
             {
                 names.push(name.clone());
@@ -246,34 +363,63 @@ impl<'a> Resolver<'a> {
         let per_entry = !names.is_empty();
         let lowered = if per_entry {
             let sources = names.iter().cloned().map(ast::Expr::from).collect();
-            let kind = ExprKind::Comprehension { item: Box::new(condition.clone()), names, sources, filter: None };
-            self.expression(&ast::Expr { kind, span: condition.span }, None)?
+            let kind = ExprKind::Comprehension {
+                item: Box::new(condition.clone()),
+                names,
+                sources,
+                filter: None,
+            };
+            self.expression(
+                &ast::Expr {
+                    kind,
+                    span: condition.span,
+                },
+                None,
+            )?
         } else {
             self.expression(condition, None)?
         };
         self.conditions.push(lowered);
-        Some(Node::leaf(Element::Holds { condition: self.conditions.len() as u16 - 1, per_entry }, span))
+        Some(Node::leaf(
+            Element::Holds {
+                condition: self.conditions.len() as u16 - 1,
+                per_entry,
+            },
+            span,
+        ))
     }
 
-    fn assignment(&mut self, target: &ast::Element, value: &ast::Expr, span: Span) -> Resolved<Vec<Node>> {
+    fn assignment(
+        &mut self,
+        target: &ast::Element,
+        value: &ast::Expr,
+        span: Span,
+    ) -> Resolved<Vec<Node>> {
         let field = match self.part(target)? {
             Part::Itself(field @ Field::Attr(_)) | Part::Types(field) => field,
             Part::Itself(field) => {
                 let name = self.owner.field_name(field);
-                return Err(Diagnostic::new(target.span, "only an attribute or a type can be given a value")
-                    .help(format!("`given(not {name})` says that `{name}` is empty")));
+                return Err(Diagnostic::new(
+                    target.span,
+                    "only an attribute or a type can be given a value",
+                )
+                .help(format!("`given(not {name})` says that `{name}` is empty")));
             }
         };
         self.check_place(field, target.span)?;
         let whole = !(self.in_each && matches!(field, Field::Attr(_)));
-        let Some(lowered) = self.expression(value, whole.then_some(field)) else { return Ok(Vec::new()) };
+        let Some(lowered) = self.expression(value, whole.then_some(field)) else {
+            return Ok(Vec::new());
+        };
         let reads = inference::reads(&lowered).ok_or_else(|| {
             Diagnostic::new(value.span, "this value is needed before the op exists")
                 .help("it may use attributes, the types of values, and how many values a field has")
         })?;
         if self.in_each && !reads.is_empty() {
-            return Err(Diagnostic::new(value.span, "inside `each`, only a constant can be given")
-                .help("give the whole list after the `each`"));
+            return Err(
+                Diagnostic::new(value.span, "inside `each`, only a constant can be given")
+                    .help("give the whole list after the `each`"),
+            );
         }
         self.givens.push(Inference {
             target: field,
@@ -282,12 +428,17 @@ impl<'a> Resolver<'a> {
             given: true,
             certain: false,
         });
-        Ok(vec![Node::leaf(Element::Given(self.givens.len() as u16 - 1), span)])
+        Ok(vec![Node::leaf(
+            Element::Given(self.givens.len() as u16 - 1),
+            span,
+        )])
     }
 
     fn hook(&mut self, name: &Name, arguments: &[Argument], span: Span) -> Resolved<Node> {
         self.refuse_in_each("a hook", span)?;
-        let parts = arguments.iter().map(|argument| self.part(Self::single(argument)?));
+        let parts = arguments
+            .iter()
+            .map(|argument| self.part(Self::single(argument)?));
         let parts = leak_slice(parts.collect::<Resolved<Vec<_>>>()?);
         let mut node = Node::leaf(Element::Hook(self.scope.hook(name), parts), span);
         node.marks = self.marked_arguments(arguments);
@@ -301,7 +452,10 @@ impl<'a> Resolver<'a> {
             ElementKind::Call(name, arguments) if name.text == "type" && arguments.len() == 1 => {
                 Ok(Part::Types(self.value_field(Self::single(&arguments[0])?)?))
             }
-            _ => Err(Diagnostic::new(element.span, "expected a field or `type(field)`")),
+            _ => Err(Diagnostic::new(
+                element.span,
+                "expected a field or `type(field)`",
+            )),
         }
     }
 }

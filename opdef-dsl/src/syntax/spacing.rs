@@ -53,7 +53,11 @@ impl Spacing {
             Kind::Leaf(_) | Kind::Many(..) => return self.field(),
             Kind::Dictionary(_) => {
                 let early = matches!(self.after, After::Opening | After::EarlyDictionary);
-                self.after = if early { After::EarlyDictionary } else { After::Word };
+                self.after = if early {
+                    After::EarlyDictionary
+                } else {
+                    After::Word
+                };
             }
             Kind::Each(each) => {
                 each.later.extend(each.first.iter().cloned());
@@ -62,7 +66,8 @@ impl Spacing {
             }
             Kind::Branches(grouping @ (Grouping::OneOf | Grouping::Struct), branches) => {
                 let is_struct = *grouping == Grouping::Struct;
-                let (before, mut last) = (self.after, self.after);
+                let before = self.after;
+                let mut last = self.after;
                 for branch in branches {
                     self.after = if is_struct { After::Opening } else { before };
                     let has_text = !branch.nodes.iter().all(Node::is_given);
@@ -75,7 +80,10 @@ impl Spacing {
                     return self.field();
                 }
             }
-            _ => node.runs_mut().into_iter().for_each(|run| self.run_in_place(run)),
+            _ => node
+                .runs_mut()
+                .into_iter()
+                .for_each(|run| self.run_in_place(run)),
         }
         false
     }
@@ -85,7 +93,8 @@ impl Spacing {
     }
 
     fn literal(&mut self, text: &str) -> bool {
-        let (opens, closes) = (matches!(text, "<" | "(" | "{" | "["), matches!(text, ">" | ")" | "}" | "]" | ","));
+        let opens = matches!(text, "<" | "(" | "{" | "[");
+        let closes = matches!(text, ">" | ")" | "}" | "]" | ",");
         let space = match self.after {
             After::Word => !opens && !closes,
             After::Punctuation => !closes,

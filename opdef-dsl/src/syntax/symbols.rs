@@ -28,7 +28,9 @@ pub(super) enum Extent {
     Unknown,
 }
 
-const TYPE_WORDS: [&str; 7] = ["index", "none", "complex", "tuple", "vector", "tensor", "memref"];
+const TYPE_WORDS: [&str; 7] = [
+    "index", "none", "complex", "tuple", "vector", "tensor", "memref",
+];
 
 const ATTRIBUTE_WORDS: [&str; 12] = [
     "true",
@@ -46,18 +48,30 @@ const ATTRIBUTE_WORDS: [&str; 12] = [
 ];
 
 impl Symbol {
-    pub(super) const UNKNOWN: Self = Self { first: Token::Word, extent: Extent::Unknown };
+    pub(super) const UNKNOWN: Self = Self {
+        first: Token::Word,
+        extent: Extent::Unknown,
+    };
 
     pub(super) fn token(first: Token) -> Self {
-        Self { first, extent: Extent::Token }
+        Self {
+            first,
+            extent: Extent::Token,
+        }
     }
 
     pub(super) fn open(first: Token) -> Self {
-        Self { first, extent: Extent::Open }
+        Self {
+            first,
+            extent: Extent::Open,
+        }
     }
 
     pub(super) fn closed(first: Text) -> Self {
-        Self { first: Token::Literal(first), extent: Extent::Closed }
+        Self {
+            first: Token::Literal(first),
+            extent: Extent::Closed,
+        }
     }
 
     /// Whether the two may start with the same token.
@@ -67,7 +81,8 @@ impl Symbol {
             Token::Case(word) => covers(b, Token::Literal(word)) || covers(b, Token::String),
             _ => false,
         };
-        let (a, b) = (self.first, other.first);
+        let a = self.first;
+        let b = other.first;
         [self, other].iter().any(|it| it.extent == Extent::Unknown)
             || covers(a, b)
             || covers(b, a)
@@ -100,7 +115,10 @@ impl Symbol {
         ends_in_word
             && !matches!(next.extent, Extent::Unknown | Extent::Spaced)
             && match next.first {
-                Token::Literal("-" | "->") => !matches!(self.first, Token::Literal(_) | Token::Case(_) | Token::Number),
+                Token::Literal("-" | "->") => !matches!(
+                    self.first,
+                    Token::Literal(_) | Token::Case(_) | Token::Number
+                ),
                 // It would start the body of a dialect's type or attribute.
                 Token::Literal("<") => self.may_end_in_dialect_name(),
                 Token::Literal(text) => is_word(text) || text == "...",
@@ -112,7 +130,11 @@ impl Symbol {
 
     fn may_end_in_dialect_name(self) -> bool {
         use Token::{Attribute, Bang, Hash, Literal, Type, Value};
-        self.extent == Extent::Open && matches!(self.first, Type | Attribute | Hash | Bang | Value | Literal("("))
+        self.extent == Extent::Open
+            && matches!(
+                self.first,
+                Type | Attribute | Hash | Bang | Value | Literal("(")
+            )
     }
 }
 
@@ -133,7 +155,8 @@ impl fmt::Display for Symbol {
 }
 
 pub(super) fn is_word(text: &str) -> bool {
-    text.bytes().next().is_some_and(opdef_tables::starts_word) && text.bytes().all(opdef_tables::is_in_word)
+    text.bytes().next().is_some_and(opdef_tables::starts_word)
+        && text.bytes().all(opdef_tables::is_in_word)
 }
 
 /// The ways in which an attribute of `sort`, or a type, may be written in `form`.
@@ -141,21 +164,41 @@ pub(super) fn of_attribute(scope: &dyn Scope, sort: Sort, form: Form) -> Vec<Sym
     let one = |first| vec![Symbol::token(first)];
     match (form, sort) {
         (Form::Flag, _) => Vec::new(),
-        (Form::Bare(name), Sort::Type) => of_bare(scope, Token::Bang, scope.type_definition(name).map(Body::Type)),
-        (Form::Bare(name), _) => of_bare(scope, Token::Hash, scope.attribute_definition(name).map(Body::Attribute)),
+        (Form::Bare(name), Sort::Type) => of_bare(
+            scope,
+            Token::Bang,
+            scope.type_definition(name).map(Body::Type),
+        ),
+        (Form::Bare(name), _) => of_bare(
+            scope,
+            Token::Hash,
+            scope.attribute_definition(name).map(Body::Attribute),
+        ),
         (Form::Unprefixed(_), _) => vec![Symbol::open(Token::Type), Symbol::open(Token::Word)],
-        (Form::Dimensions, _) => vec![Symbol { first: Token::Number, extent: Extent::Closed }, Symbol::closed("?")],
+        (Form::Dimensions, _) => vec![
+            Symbol {
+                first: Token::Number,
+                extent: Extent::Closed,
+            },
+            Symbol::closed("?"),
+        ],
         (Form::Keyword | Form::Quoted, Sort::Attribute(name)) => {
-            let wrapped = scope.attribute_definition(name).and_then(|definition| definition.wrapped_enum());
+            let wrapped = scope
+                .attribute_definition(name)
+                .and_then(|definition| definition.wrapped_enum());
             wrapped.map_or_else(Vec::new, |name| of_cases(scope, name, form))
         }
-        (Form::Keyword | Form::Quoted | Form::Short, Sort::Enum(name)) => of_cases(scope, name, form),
+        (Form::Keyword | Form::Quoted | Form::Short, Sort::Enum(name)) => {
+            of_cases(scope, name, form)
+        }
         (Form::Keyword, _) => vec![Symbol::token(Token::Word), Symbol::token(Token::String)],
         (Form::Short, Sort::Number(_)) => one(Token::Number),
         (Form::Short, Sort::String) => one(Token::String),
         (Form::Short, Sort::SymbolName) | (_, Sort::Symbol) => one(Token::Symbol),
         (Form::Short, Sort::Array(_)) | (_, Sort::List(_)) => vec![Symbol::closed("[")],
-        (_, Sort::Bool) => ["true", "false"].map(|word| Symbol::token(Token::Literal(word))).into(),
+        (_, Sort::Bool) => ["true", "false"]
+            .map(|word| Symbol::token(Token::Literal(word)))
+            .into(),
         (_, Sort::Dictionary) => vec![Symbol::closed("{")],
         (_, Sort::Type) => vec![Symbol::open(Token::Type)],
         (_, Sort::SymbolPath) => vec![Symbol::open(Token::Symbol)],
@@ -177,14 +220,21 @@ fn of_bare(scope: &dyn Scope, sigil: Token, body: Option<Body>) -> Vec<Symbol> {
         Body::Attribute(definition) => (Owner::Attribute(definition), definition.syntax),
     });
     let firsts = owner.and_then(|(owner, syntax)| {
-        let is_silent =
-            |element: &&Element| matches!(element, Element::Space | Element::Given(_) | Element::Holds { .. });
+        let is_silent = |element: &&Element| {
+            matches!(
+                element,
+                Element::Space | Element::Given(_) | Element::Holds { .. }
+            )
+        };
         match *syntax.elements.iter().find(|element| !is_silent(element))? {
             Element::Literal(text) => Some(vec![Token::Literal(text)]),
             // A bare parameter may lead back to this definition.
-            Element::Attr(index, form) if !matches!(form, Form::Bare(_) | Form::Flag) => {
-                Some(of_attribute(scope, owner.attr(index).sort, form).into_iter().map(|it| it.first).collect())
-            }
+            Element::Attr(index, form) if !matches!(form, Form::Bare(_) | Form::Flag) => Some(
+                of_attribute(scope, owner.attr(index).sort, form)
+                    .into_iter()
+                    .map(|it| it.first)
+                    .collect(),
+            ),
             _ => None,
         }
     });
@@ -194,19 +244,41 @@ fn of_bare(scope: &dyn Scope, sigil: Token, body: Option<Body>) -> Vec<Symbol> {
         _ => Extent::Open,
     };
     let body = match firsts {
-        Some(firsts) => firsts.into_iter().map(|first| Symbol { first, extent }).collect(),
-        None => vec![Symbol { first: Token::Literal("<"), extent: Extent::Guessed }],
+        Some(firsts) => firsts
+            .into_iter()
+            .map(|first| Symbol { first, extent })
+            .collect(),
+        None => vec![Symbol {
+            first: Token::Literal("<"),
+            extent: Extent::Guessed,
+        }],
     };
     [vec![Symbol::open(sigil)], body].concat()
 }
 
 fn of_cases(scope: &dyn Scope, name: Text, form: Form) -> Vec<Symbol> {
-    let Some(definition) = scope.enumeration(name) else { return Vec::new() };
-    let extent = if definition.separator.is_some() { Extent::Open } else { Extent::Token };
+    let Some(definition) = scope.enumeration(name) else {
+        return Vec::new();
+    };
+    let extent = if definition.separator.is_some() {
+        Extent::Open
+    } else {
+        Extent::Token
+    };
     // Several flags may share one pair of quotes.
-    let has_quotes = form == Form::Quoted || definition.cases.iter().any(|(case, _)| !is_word(case));
-    let joined = (has_quotes && definition.separator.is_some()).then(|| Symbol::token(Token::String));
-    definition.cases.iter().map(|&(case, _)| Symbol { first: Token::Case(case), extent }).chain(joined).collect()
+    let has_quotes =
+        form == Form::Quoted || definition.cases.iter().any(|(case, _)| !is_word(case));
+    let joined =
+        (has_quotes && definition.separator.is_some()).then(|| Symbol::token(Token::String));
+    definition
+        .cases
+        .iter()
+        .map(|&(case, _)| Symbol {
+            first: Token::Case(case),
+            extent,
+        })
+        .chain(joined)
+        .collect()
 }
 
 /// Whether every token of `inner` is one of `outer`.
@@ -215,15 +287,21 @@ fn covers(outer: Token, inner: Token) -> bool {
         || match (outer, inner) {
             (Token::Case(case), Token::Literal(word)) => case == word,
             (Token::Word, Token::Literal(word) | Token::Case(word)) => is_word(word),
-            (Token::Number, Token::Literal("-")) | (Token::Type, Token::Bang | Token::Literal("(")) => true,
+            (Token::Number, Token::Literal("-"))
+            | (Token::Type, Token::Bang | Token::Literal("(")) => true,
             (Token::Type, Token::Literal(word)) => {
-                let width = ["i", "si", "ui"].iter().find_map(|prefix| word.strip_prefix(prefix));
+                let width = ["i", "si", "ui"]
+                    .iter()
+                    .find_map(|prefix| word.strip_prefix(prefix));
                 TYPE_WORDS.contains(&word)
                     || FLOAT_NAMES.contains(&word)
                     || width.is_some_and(|it| it.parse::<u64>().is_ok())
             }
             (Token::Attribute, Token::Literal(word)) if ATTRIBUTE_WORDS.contains(&word) => true,
-            (Token::Attribute, Token::Hash | Token::Symbol | Token::String | Token::Literal("[" | "{")) => true,
+            (
+                Token::Attribute,
+                Token::Hash | Token::Symbol | Token::String | Token::Literal("[" | "{"),
+            ) => true,
             (Token::Attribute, _) => covers(Token::Type, inner) || covers(Token::Number, inner),
             _ => false,
         }

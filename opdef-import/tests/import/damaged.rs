@@ -14,28 +14,67 @@ fn check(json: &str, choice: Choice<'_>, expect: Expect) {
 
 #[test]
 fn what_holds_no_dialect_is_refused() {
-    let (file, whole) = (Choice::InFile("Lab.td"), sample().json().to_string());
-    check("", file, expect!["this is not JSON: EOF while parsing a value at line 1 column 0"]);
-    check(&whole[..10], file, expect!["this is not JSON: EOF while parsing a string at line 1 column 10"]);
-    check(&"[".repeat(100_000), file, expect!["this is not JSON: recursion limit exceeded at line 1 column 128"]);
-    check("[1]", file, expect!["this JSON is not what `llvm-tblgen --dump-json` prints"]);
-    check(r#"{"!instanceof": 3}"#, file, expect!["these records define no dialect"]);
+    let file = Choice::InFile("Lab.td");
+    let whole = sample().json().to_string();
+    check(
+        "",
+        file,
+        expect!["this is not JSON: EOF while parsing a value at line 1 column 0"],
+    );
+    check(
+        &whole[..10],
+        file,
+        expect!["this is not JSON: EOF while parsing a string at line 1 column 10"],
+    );
+    check(
+        &"[".repeat(100_000),
+        file,
+        expect!["this is not JSON: recursion limit exceeded at line 1 column 128"],
+    );
+    check(
+        "[1]",
+        file,
+        expect!["this JSON is not what `llvm-tblgen --dump-json` prints"],
+    );
+    check(
+        r#"{"!instanceof": 3}"#,
+        file,
+        expect!["these records define no dialect"],
+    );
     let nameless = r#"{"!instanceof": {"Dialect": ["D"]}, "D": {}}"#;
-    check(nameless, file, expect!["`` cannot be the name of a dialect"]);
-    check(&whole, Choice::Named("lob"), expect!["there is no such dialect; these records define `lab`"]);
+    check(
+        nameless,
+        file,
+        expect!["`` cannot be the name of a dialect"],
+    );
+    check(
+        &whole,
+        Choice::Named("lob"),
+        expect!["there is no such dialect; these records define `lab`"],
+    );
 }
 
 #[test]
 fn a_byte_order_mark_and_crlf_change_nothing() {
     let text = |json: &str| import(json, Choice::Named("lab")).unwrap().text;
     let clean = format!("{:#}", sample().json());
-    assert_eq!(text(&format!("\u{feff}{}", clean.replace('\n', "\r\n").replace("\\n", "\\r\\n"))), text(&clean));
+    assert_eq!(
+        text(&format!(
+            "\u{feff}{}",
+            clean.replace('\n', "\r\n").replace("\\n", "\\r\\n")
+        )),
+        text(&clean)
+    );
 }
 
 #[test]
 fn a_cycle_is_refused() {
     let mut records = Records::new();
-    let knot = records.def("Knot", "And", json!({ "children": [{ "def": "Knot" }, { "def": "Knot" }] }));
+    let knot = records.def(
+        "Knot",
+        "And",
+        json!({ "children": [{ "def": "Knot" }, { "def": "Knot" }] }),
+    );
     let constraint = records.def("", "TypeConstraint", json!({ "predicate": knot }));
     records.op("tie", json!({ "arguments": dag(&[(&constraint, "rope")]) }));
     check(
@@ -49,7 +88,12 @@ fn a_cycle_is_refused() {
 #[test]
 fn any_field_may_hold_anything() {
     let whole = sample().json();
-    let damages = [Value::Null, json!("é\n`\"{ $(*/"), json!([[], { "def": "Lab" }]), json!({ "def": "Lab_peek" })];
+    let damages = [
+        Value::Null,
+        json!("é\n`\"{ $(*/"),
+        json!([[], { "def": "Lab" }]),
+        json!({ "def": "Lab_peek" }),
+    ];
     let mut refused = Vec::new();
     for (name, record) in whole.as_object().unwrap() {
         for field in record.as_object().unwrap().keys() {

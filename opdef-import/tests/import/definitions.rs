@@ -11,18 +11,47 @@ use crate::records::{Records, dag};
 /// A dialect with a little of everything.
 pub fn sample() -> Records {
     let mut records = Records::new();
-    let cases = [("Off", "", 0), ("Slow", "slow", 1), ("VeryFast", "very-fast", 4)].map(|(symbol, text, value)| {
-        records.def("", "EnumCase", json!({ "symbol": symbol, "str": text, "value": value }))
+    let cases = [
+        ("Off", "", 0),
+        ("Slow", "slow", 1),
+        ("VeryFast", "very-fast", 4),
+    ]
+    .map(|(symbol, text, value)| {
+        records.def(
+            "",
+            "EnumCase",
+            json!({ "symbol": symbol, "str": text, "value": value }),
+        )
     });
-    let pace =
-        records.def("Lab_Pace", "Attr EnumInfo", json!({ "className": "Pace", "bitwidth": 64, "enumerants": cases }));
-    let pace = records.def("", "Attr", json!({ "baseAttr": pace, "defaultValue": "::lab::Pace::VeryFast" }));
-    let (sizes, limit) =
-        (records.attr("DenseI64ArrayAttr"), records.def("", "ArrayMinCount", json!({ "summary": "2 or more" })));
-    let sizes = records.def("", "Attr", json!({ "baseAttr": sizes, "attrConstraints": [limit], "isOptional": 1 }));
-    let (cell, any) = (records.cell(), records.any());
-    let read = records.def("", "SideEffect", json!({ "effect": "MemoryEffects::Read", "resource": "::lab::Shelf" }));
-    let source = records.def("", "OpVariable", json!({ "constraint": cell, "decorators": [read] }));
+    let pace = records.def(
+        "Lab_Pace",
+        "Attr EnumInfo",
+        json!({ "className": "Pace", "bitwidth": 64, "enumerants": cases }),
+    );
+    let pace = records.def(
+        "",
+        "Attr",
+        json!({ "baseAttr": pace, "defaultValue": "::lab::Pace::VeryFast" }),
+    );
+    let sizes = records.attr("DenseI64ArrayAttr");
+    let limit = records.def("", "ArrayMinCount", json!({ "summary": "2 or more" }));
+    let sizes = records.def(
+        "",
+        "Attr",
+        json!({ "baseAttr": sizes, "attrConstraints": [limit], "isOptional": 1 }),
+    );
+    let cell = records.cell();
+    let any = records.any();
+    let read = records.def(
+        "",
+        "SideEffect",
+        json!({ "effect": "MemoryEffects::Read", "resource": "::lab::Shelf" }),
+    );
+    let source = records.def(
+        "",
+        "OpVariable",
+        json!({ "constraint": cell, "decorators": [read] }),
+    );
     let content = records.types_match("source", "value", "cast<CellType>($_self).getContent()");
     let fields = json!({
         "summary": "Looks into a cell", "description": "\n    It stays as it is.\n  ",
@@ -73,9 +102,15 @@ fn fields_defaults_effects_and_docs() {
 #[test]
 fn traits() {
     let mut records = Records::new();
-    let names = ["::mlir::OpTrait::SameVariadicOperandSize", "IsIsolatedFromAbove", "NoRegionArguments", "Shiny"];
+    let names = [
+        "::mlir::OpTrait::SameVariadicOperandSize",
+        "IsIsolatedFromAbove",
+        "NoRegionArguments",
+        "Shiny",
+    ];
     let traits = names.map(|name| records.def("", "Trait", json!({ "trait": name })));
-    let (any, region) = (records.any(), records.def("", "Region", json!({})));
+    let any = records.any();
+    let region = records.def("", "Region", json!({}));
     let list = records.def("", "TypeConstraint Variadic", json!({ "baseType": any }));
     let fields = json!({
         "arguments": dag(&[(&list, "keys"), (&list, "values")]), "regions": dag(&[(&region, "body")]), "traits": traits,
@@ -103,14 +138,18 @@ fn traits() {
 #[test]
 fn a_predicate_that_is_not_understood_admits_anything_and_is_named_once() {
     let mut records = Records::new();
-    let (float, odd) = (records.predicate("$_self.isF32()"), records.predicate("isOdd($_self)"));
+    let float = records.predicate("$_self.isF32()");
+    let odd = records.predicate("isOdd($_self)");
     let not_odd = records.def("", "Pred Neg", json!({ "children": [odd] }));
     let [both, either] = ["And", "Or"].map(|class| {
         let predicate = records.def("", class, json!({ "children": [float, odd, not_odd] }));
         records.def("", "TypeConstraint", json!({ "predicate": predicate }))
     });
     let table = records.attr("DenseIntElementsAttr");
-    records.op("test", json!({ "arguments": dag(&[(&both, "both"), (&either, "either"), (&table, "table")]) }));
+    records.op(
+        "test",
+        json!({ "arguments": dag(&[(&both, "both"), (&either, "either"), (&table, "table")]) }),
+    );
     check(
         &records,
         expect![[r#"
@@ -129,11 +168,19 @@ fn a_predicate_that_is_not_understood_admits_anything_and_is_named_once() {
 fn a_default_attribute_an_alias_and_an_annotation() {
     let mut records = Records::new();
     let flag = dag(&[(&records.attr("BoolAttr"), "checked")]);
-    records.def("Lab", "Dialect", json!({ "name": "lab", "discardableAttrs": flag }));
+    records.def(
+        "Lab",
+        "Dialect",
+        json!({ "name": "lab", "discardableAttrs": flag }),
+    );
     let fields = json!({ "dialect": { "def": "Lab" }, "mnemonic": "blank", "cppType": "::lab::BlankAttr", "genMnemonicAlias": 1 });
     let blank = records.def("Lab_Blank", "Attr AttrOrTypeDef AttrDef", fields);
     let call = "::lab::BlankAttr::get($_builder.getContext())";
-    let filler = records.def("", "Attr", json!({ "baseAttr": blank, "defaultValue": "{}", "constBuilderCall": call }));
+    let filler = records.def(
+        "",
+        "Attr",
+        json!({ "baseAttr": blank, "defaultValue": "{}", "constBuilderCall": call }),
+    );
     records.op("fill", json!({ "arguments": dag(&[(&filler, "filler")]) }));
     check(
         &records,
@@ -158,11 +205,17 @@ fn another_dialect_is_used_if_it_is_found() {
     let parameters = dag(&[(&json!("unsigned"), "addressSpace")]);
     let fields = json!({ "dialect": heap, "mnemonic": "ptr", "cppType": "::heap::PtrType", "parameters": parameters });
     records.def("Heap_Ptr", "AttrOrTypeDef TypeDef", fields);
-    let tests = ["isa<heap::PtrType>($_self)", "cast<heap::PtrType>($_self).getAddressSpace() == 3"];
+    let tests = [
+        "isa<heap::PtrType>($_self)",
+        "cast<heap::PtrType>($_self).getAddressSpace() == 3",
+    ];
     let children = tests.map(|code| records.predicate(code));
     let predicate = records.def("", "And", json!({ "children": children }));
     let shared = records.def("", "TypeConstraint", json!({ "predicate": predicate }));
-    records.op("touch", json!({ "arguments": dag(&[(&shared, "address")]) }));
+    records.op(
+        "touch",
+        json!({ "arguments": dag(&[(&shared, "address")]) }),
+    );
     check(
         &records,
         expect![[r#"
@@ -175,8 +228,16 @@ fn another_dialect_is_used_if_it_is_found() {
     );
 
     let mut loader = Loader::new();
-    loader.memory_file("heap.opdef", "dialect heap; type ptr { param address_space: ui32; }");
-    let import = opdef_import::import(&records.json().to_string(), Choice::Named("lab"), &mut loader).unwrap();
+    loader.memory_file(
+        "heap.opdef",
+        "dialect heap; type ptr { param address_space: ui32; }",
+    );
+    let import = opdef_import::import(
+        &records.json().to_string(),
+        Choice::Named("lab"),
+        &mut loader,
+    )
+    .unwrap();
     expect![[r#"
         dialect lab;
 

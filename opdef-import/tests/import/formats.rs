@@ -9,13 +9,24 @@ use crate::records::{Records, dag};
 /// The op has the operands `cell` and `extra`, which is optional, and the unit attribute `fast`.
 fn check(format: &str, expect: Expect) {
     let mut records = Records::new();
-    let (cell, index) = (records.cell(), records.constraint("isa<IndexType>($_self)", "$_builder.getIndexType()"));
-    let arguments = dag(&[(&cell, "cell"), (&records.optional(&index), "extra"), (&records.attr("UnitAttr"), "fast")]);
-    records.op("probe", json!({ "arguments": arguments, "assemblyFormat": format }));
+    let cell = records.cell();
+    let index = records.constraint("isa<IndexType>($_self)", "$_builder.getIndexType()");
+    let arguments = dag(&[
+        (&cell, "cell"),
+        (&records.optional(&index), "extra"),
+        (&records.attr("UnitAttr"), "fast"),
+    ]);
+    records.op(
+        "probe",
+        json!({ "arguments": arguments, "assemblyFormat": format }),
+    );
     let import = crate::import(&records.json().to_string(), Choice::Named("lab")).unwrap();
     let (_, rest) = import.text.split_once("attr fast: unit;").unwrap();
     expect.assert_eq(rest.trim().trim_end_matches("\n}"));
-    assert_eq!(import.summary.ops_with_syntax, usize::from(rest.contains("\n    syntax")));
+    assert_eq!(
+        import.summary.ops_with_syntax,
+        usize::from(rest.contains("\n    syntax"))
+    );
 }
 
 #[test]
@@ -42,7 +53,9 @@ fn a_space_before_a_field_is_doubled() {
 fn every_variable_of_a_clause_is_an_anchor() {
     check(
         "$cell oilist(`by` $extra `:` type($extra) | `fast` $fast) attr-dict `:` type($cell)",
-        expect![[r#"syntax cell any_order(["by" extra^ ":" type(extra)] ["fast" fast^]) attrs ":" bare(type(cell));"#]],
+        expect![[
+            r#"syntax cell any_order(["by" extra^ ":" type(extra)] ["fast" fast^]) attrs ":" bare(type(cell));"#
+        ]],
     );
 }
 
@@ -62,16 +75,24 @@ fn what_needs_cpp_is_named() {
     );
     check(
         "operands attr-dict",
-        expect!["// C++: what `syntax operands attrs;` relies on: this syntax does not determine the type of `cell`"],
+        expect![
+            "// C++: what `syntax operands attrs;` relies on: this syntax does not determine the type of `cell`"
+        ],
     );
-    check("$cell (`,` $extra^", expect!["// C++: the end of the format, so the op has the generic form"]);
+    check(
+        "$cell (`,` $extra^",
+        expect!["// C++: the end of the format, so the op has the generic form"],
+    );
 }
 
 #[test]
 fn operands_keeps_its_space_in_an_op_that_has_none() {
     let mut records = Records::new();
     let results = dag(&[(&records.any(), "out")]);
-    records.op("make", json!({ "results": results, "assemblyFormat": "operands attr-dict `:` type(results)" }));
+    records.op(
+        "make",
+        json!({ "results": results, "assemblyFormat": "operands attr-dict `:` type(results)" }),
+    );
     crate::check(
         &records,
         expect![[r#"
@@ -86,9 +107,16 @@ fn operands_keeps_its_space_in_an_op_that_has_none() {
 #[test]
 fn a_type_that_ods_builds_need_not_be_spelt() {
     let mut records = Records::new();
-    let four = records.constraint("isa<VectorType>($_self)", "::mlir::VectorType::get({4}, $_builder.getF32Type())");
-    let (arguments, results) = (dag(&[(&four, "lanes")]), dag(&[(&four, "out")]));
-    records.op("swap", json!({ "arguments": arguments, "results": results, "assemblyFormat": "$lanes attr-dict" }));
+    let four = records.constraint(
+        "isa<VectorType>($_self)",
+        "::mlir::VectorType::get({4}, $_builder.getF32Type())",
+    );
+    let arguments = dag(&[(&four, "lanes")]);
+    let results = dag(&[(&four, "out")]);
+    records.op(
+        "swap",
+        json!({ "arguments": arguments, "results": results, "assemblyFormat": "$lanes attr-dict" }),
+    );
     crate::check(
         &records,
         expect![[r#"
@@ -115,8 +143,12 @@ fn a_type_may_follow_from_another() {
     ];
     let results = transformers.map(|transformer| {
         let mut records = Records::new();
-        let (any, _, rule) = (records.any(), records.cell(), records.types_match("x", "y", transformer));
-        let (arguments, results, format) = (dag(&[(&any, "x")]), dag(&[(&any, "y")]), "$x attr-dict `:` type($x)");
+        let any = records.any();
+let _ = records.cell();
+let rule = records.types_match("x", "y", transformer);
+        let arguments = dag(&[(&any, "x")]);
+let results = dag(&[(&any, "y")]);
+let format = "$x attr-dict `:` type($x)";
         records.op(
             "map",
             json!({ "arguments": arguments, "results": results, "traits": [rule], "assemblyFormat": format }),

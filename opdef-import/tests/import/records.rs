@@ -13,14 +13,22 @@ pub fn dag(entries: &[(&Value, &str)]) -> Value {
 impl Records {
     pub fn new() -> Self {
         let mut records = Self(Map::new());
-        records.def("Lab", "Dialect", json!({ "name": "lab", "cppNamespace": "::lab" }));
+        records.def(
+            "Lab",
+            "Dialect",
+            json!({ "name": "lab", "cppNamespace": "::lab" }),
+        );
         records
     }
 
     /// Adds a record, anonymous if `name` is empty, and gives a reference to it.
     pub fn def(&mut self, name: &str, classes: &str, mut fields: Value) -> Value {
         fields["!anonymous"] = name.is_empty().into();
-        let name = if name.is_empty() { format!("anonymous_{}", self.0.len()) } else { name.into() };
+        let name = if name.is_empty() {
+            format!("anonymous_{}", self.0.len())
+        } else {
+            name.into()
+        };
         fields["!name"] = json!(name);
         fields["!superclasses"] = classes.split(' ').collect();
         fields["!locs"] = json!([format!("Lab.td:{}", self.0.len())]);
@@ -40,7 +48,11 @@ impl Records {
     /// A constraint on types, with the C++ that builds the type unless that is empty.
     pub fn constraint(&mut self, code: &str, builder: &str) -> Value {
         let predicate = self.predicate(code);
-        self.def("", "TypeConstraint", json!({ "predicate": predicate, "builderCall": builder }))
+        self.def(
+            "",
+            "TypeConstraint",
+            json!({ "predicate": predicate, "builderCall": builder }),
+        )
     }
 
     pub fn any(&mut self) -> Value {
@@ -54,7 +66,11 @@ impl Records {
     /// An attribute of a builtin class.
     pub fn attr(&mut self, class: &str) -> Value {
         let predicate = self.predicate(&format!("::llvm::isa<::mlir::{class}>($_self)"));
-        self.def(class, "Attr", json!({ "storageType": format!("::mlir::{class}"), "predicate": predicate }))
+        self.def(
+            class,
+            "Attr",
+            json!({ "storageType": format!("::mlir::{class}"), "predicate": predicate }),
+        )
     }
 
     /// `!lab.cell<content>`.
@@ -81,7 +97,12 @@ impl Records {
         let mut classes = Map::new();
         for (name, record) in &self.0 {
             for class in record["!superclasses"].as_array().unwrap() {
-                classes.entry(class.as_str().unwrap()).or_insert(json!([])).as_array_mut().unwrap().push(json!(name));
+                classes
+                    .entry(class.as_str().unwrap())
+                    .or_insert(json!([]))
+                    .as_array_mut()
+                    .unwrap()
+                    .push(json!(name));
             }
         }
         let mut all = Value::Object(self.0.clone());

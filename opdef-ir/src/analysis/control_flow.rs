@@ -16,18 +16,26 @@ impl Ir {
     /// Whether `block` is in no cycle, and on every path out of its region.
     pub(crate) fn runs_once(&self, block: Block) -> bool {
         let mut dominance = Dominance::new();
-        let mut exits = self.blocks(self.block_region(block)).filter(|&exit| self.block_successors(exit).is_empty());
-        !self.post_order(self.block_successors(block)).contains(&block)
+        let mut exits = self
+            .blocks(self.block_region(block))
+            .filter(|&exit| self.block_successors(exit).is_empty());
+        !self
+            .post_order(self.block_successors(block))
+            .contains(&block)
             && exits.all(|exit| dominance.block_dominates(self, block, exit))
     }
 
     /// The blocks that the last op of `block` may branch to.
     pub(crate) fn block_successors(&self, block: Block) -> List<Block> {
-        self.last_op(block).map(|op| self.successors(op)).unwrap_or_default()
+        self.last_op(block)
+            .map(|op| self.successors(op))
+            .unwrap_or_default()
     }
 
     fn post_order(&self, starts: List<Block>) -> Vec<Block> {
-        let (mut order, mut seen, mut path) = (Vec::new(), FxHashSet::default(), vec![(None, starts.into_iter())]);
+        let mut order = Vec::new();
+        let mut seen = FxHashSet::default();
+        let mut path = vec![(None, starts.into_iter())];
         while let Some((block, successors)) = path.last_mut() {
             match successors.find(|&next| seen.insert(next)) {
                 Some(next) => path.push((Some(next), self.block_successors(next).into_iter())),

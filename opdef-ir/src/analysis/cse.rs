@@ -12,7 +12,12 @@ impl Ir {
     /// Ops without effects are merged. Ops that only read are merged within a block, if nothing between them may write.
     #[track_caller]
     pub fn eliminate_common_subexpressions(&mut self, root: impl Into<Op>) {
-        let mut pass = Pass { ir: self, known: Known::default(), summaries: Summaries::default(), doomed: Vec::new() };
+        let mut pass = Pass {
+            ir: self,
+            known: Known::default(),
+            summaries: Summaries::default(),
+            doomed: Vec::new(),
+        };
         pass.regions_of(root.into());
         for op in pass.doomed {
             if self.contains(op) {
@@ -55,7 +60,8 @@ impl Pass<'_> {
         if self.ir.entry_block(region).is_none() {
             return;
         }
-        let (tree, is_graph) = (DominatorTree::new(&self.ir.store, region.index), self.ir.is_graph(region));
+        let tree = DominatorTree::new(&self.ir.store, region.index);
+        let is_graph = self.ir.is_graph(region);
         // For each block that dominates the current one: where its part of the tree ends, and the log before it.
         let mut scopes: Vec<(usize, usize)> = Vec::new();
         let outermost = self.known.log.len();
@@ -72,7 +78,8 @@ impl Pass<'_> {
     }
 
     fn block(&mut self, block: Block, is_graph: bool) {
-        let (mut writes, mut kept) = (0, FxHashSet::default());
+        let mut writes = 0;
+        let mut kept = FxHashSet::default();
         for op in Vec::from_iter(self.ir.ops(block)) {
             if self.ir.region_count(op) > 0 {
                 self.regions_of(op);
@@ -91,16 +98,28 @@ impl Pass<'_> {
     }
 
     /// Merges `op` or remembers it, and says whether it was remembered. In a graph, ops already `kept` must not change.
-    fn visit(&mut self, op: Op, effects: Summary, writes: usize, kept: Option<&FxHashSet<Op>>) -> bool {
+    fn visit(
+        &mut self,
+        op: Op,
+        effects: Summary,
+        writes: usize,
+        kept: Option<&FxHashSet<Op>>,
+    ) -> bool {
         let ir = &mut *self.ir;
 
-        let is_simple = ir.regions(op).iter().all(|&region| ir.entry_block(region) == ir.last_block(region));
+        let is_simple = ir
+            .regions(op)
+            .iter()
+            .all(|&region| ir.entry_block(region) == ir.last_block(region));
         if !is_simple || !effects.only_reads {
             return false;
         }
         let hash = ir.equivalence_hash(op);
         let candidates = self.known.ops.entry(hash).or_default();
-        let latest = candidates.iter().rev().find(|&&(other, _)| ir.are_equivalent(other, op));
+        let latest = candidates
+            .iter()
+            .rev()
+            .find(|&&(other, _)| ir.are_equivalent(other, op));
         let usable = latest.filter(|&&(other, then)| {
             effects.is_pure || then == writes && ir.parent_block(other) == ir.parent_block(op)
         });
@@ -110,7 +129,9 @@ impl Pass<'_> {
             return true;
         };
         for (old, new) in ir.results(op).into_iter().zip(ir.results(existing)) {
-            ir.replace_uses_if(old, new, |_, it| kept.is_none_or(|kept| !kept.contains(&it.op)));
+            ir.replace_uses_if(old, new, |_, it| {
+                kept.is_none_or(|kept| !kept.contains(&it.op))
+            });
         }
         if !ir.results(op).iter().any(|&result| ir.is_used(result)) {
             self.doomed.push(op);

@@ -10,7 +10,8 @@ impl Ir {
     #[track_caller]
     pub fn erase_dead_ops(&mut self, root: impl Into<Op>) {
         let mut pending = Vec::from_iter(self.walk(root).skip(1));
-        let (mut summaries, mut kept) = (Summaries::default(), FxHashSet::default());
+        let mut summaries = Summaries::default();
+        let mut kept = FxHashSet::default();
         while let Some(op) = pending.pop() {
             if !self.contains(op) {
                 continue;
@@ -19,7 +20,10 @@ impl Ir {
                 kept.insert(op);
                 continue;
             }
-            let sources = self.walk(op).flat_map(|inner| self.operands(inner)).filter_map(|it| self.defining_op(it));
+            let sources = self
+                .walk(op)
+                .flat_map(|inner| self.operands(inner))
+                .filter_map(|it| self.defining_op(it));
             pending.extend(sources.filter(|source| kept.remove(source)));
             // Only in IR that is not valid is a value inside it used from outside. Then it stays.
             _ = self.erase(op);

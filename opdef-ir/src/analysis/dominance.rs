@@ -38,23 +38,33 @@ impl Dominance {
     /// Whether every path to `later`, which may be in a nested region, goes through `earlier`. A block dominates itself.
     #[track_caller]
     pub fn block_dominates(&mut self, ir: &Ir, earlier: Block, later: Block) -> bool {
-        let (store, region) = (&ir.store, ir.store.block(earlier).region);
+        let store = &ir.store;
+        let region = ir.store.block(earlier).region;
         store.block(later);
-        let mut outward =
-            std::iter::successors(Some(later.index), |&block| Some(store.ops[store.block_owner(block)].block));
+        let mut outward = std::iter::successors(Some(later.index), |&block| {
+            Some(store.ops[store.block_owner(block)].block)
+        });
         let level = outward.find(|&block| block == NONE || store.blocks[block].region == region);
-        level.is_some_and(|later| later != NONE && self.dominates_in_region(ir, earlier.index, later))
+        level.is_some_and(|later| {
+            later != NONE && self.dominates_in_region(ir, earlier.index, later)
+        })
     }
 
     /// Whether `user` may use `value`, as far as dominance goes.
     #[track_caller]
     pub fn is_available(&mut self, ir: &Ir, value: Value, user: impl Into<Op>) -> bool {
         let user = user.into();
-        let Some(block) = ir.defining_block(value) else { return false };
+        let Some(block) = ir.defining_block(value) else {
+            return false;
+        };
         let region = ir.block_region(block);
-        let level = std::iter::once(user).chain(ir.ancestors(user)).find(|&op| ir.parent_region(op) == Some(region));
+        let level = std::iter::once(user)
+            .chain(ir.ancestors(user))
+            .find(|&op| ir.parent_region(op) == Some(region));
         level.is_some_and(|user| match (ir.owner(value), ir.store.op(user).block) {
-            (Owner::Result(op, _), same) if same == block.index => ir.is_graph(region) || ir.is_before(op, user),
+            (Owner::Result(op, _), same) if same == block.index => {
+                ir.is_graph(region) || ir.is_before(op, user)
+            }
             (_, later) => self.dominates_in_region(ir, block.index, later),
         })
     }
@@ -65,24 +75,32 @@ impl Dominance {
             return true;
         }
         let spans = &self.tree(ir, ir.store.blocks[earlier].region).spans;
-        spans
-            .get(&later)
-            .is_none_or(|(position, _)| spans.get(&earlier).is_some_and(|&(from, to)| (from..to).contains(position)))
+        spans.get(&later).is_none_or(|(position, _)| {
+            spans
+                .get(&earlier)
+                .is_some_and(|&(from, to)| (from..to).contains(position))
+        })
     }
 
     fn tree(&mut self, ir: &Ir, region: u32) -> &DominatorTree {
-        self.trees.entry(region).or_insert_with(|| DominatorTree::new(&ir.store, region))
+        self.trees
+            .entry(region)
+            .or_insert_with(|| DominatorTree::new(&ir.store, region))
     }
 }
 
 impl Ir {
     /// Whether a use in `region` may come before its definition.
     pub(crate) fn is_graph(&self, region: Region) -> bool {
-        let ((op, position), data) = (self.region_position(region), self.store.region(region));
+        let (op, position) = self.region_position(region);
+        let data = self.store.region(region);
         let declared = self.info(op).tables.regions;
         data.first == data.last
             && (self.store.op(op).kind == OpKind::UNREGISTERED
-                || declared.get(position).or(declared.last()).is_some_and(|it| it.graph))
+                || declared
+                    .get(position)
+                    .or(declared.last())
+                    .is_some_and(|it| it.graph))
     }
 }
 
@@ -96,8 +114,9 @@ impl DominatorTree {
             sizes[parents[node]] += sizes[node];
         }
         // Of two blocks with the same dominator, the one that comes first in a search is placed first.
-        let (mut free, mut blocks, mut spans) =
-            (vec![0u32; parents.len()], vec![NONE; parents.len()], FxHashMap::default());
+        let mut free = vec![0u32; parents.len()];
+        let mut blocks = vec![NONE; parents.len()];
+        let mut spans = FxHashMap::default();
         for (node, &block) in graph.blocks.iter().enumerate() {
             let position = if node == 0 { 0 } else { free[parents[node]] };
             free[parents[node]] += sizes[node];
@@ -125,17 +144,27 @@ struct Graph {
 
 impl Graph {
     fn new(store: &Storage, region: u32) -> Self {
-        let mut graph = Self { blocks: Vec::new(), parents: Vec::new(), edges: Vec::new() };
-        let (mut numbers, mut pending) = (FxHashMap::default(), vec![(store.regions[region].first, 0)]);
+        let mut graph = Self {
+            blocks: Vec::new(),
+            parents: Vec::new(),
+            edges: Vec::new(),
+        };
+        let mut numbers = FxHashMap::default();
+        let mut pending = vec![(store.regions[region].first, 0)];
         while let Some((block, from)) = pending.pop() {
             let node = *numbers.entry(block).or_insert(graph.blocks.len());
             graph.edges.push((node, from));
             if node == graph.blocks.len() {
                 graph.blocks.push(block);
                 graph.parents.push(from);
-                let successors = store.successor_indices(&store.ops[store.blocks[block].last]).iter().rev();
+                let successors = store
+                    .successor_indices(&store.ops[store.blocks[block].last])
+                    .iter()
+                    .rev();
                 pending.extend(
-                    successors.map(|&to| (to as u32, node)).filter(|&(to, _)| store.blocks[to].region == region),
+                    successors
+                        .map(|&to| (to as u32, node))
+                        .filter(|&(to, _)| store.blocks[to].region == region),
                 );
             }
         }
@@ -146,8 +175,10 @@ impl Graph {
     /// Finds semidominators with path compression, then each dominator as the nearest ancestor no deeper than that.
     fn immediate_dominators(&self) -> Vec<usize> {
         let count = self.blocks.len();
-        let (mut semi, mut best) = (Vec::from_iter(0..count), Vec::from_iter(0..count));
-        let (mut ancestors, mut path) = (self.parents.clone(), Vec::new());
+        let mut semi = Vec::from_iter(0..count);
+        let mut best = Vec::from_iter(0..count);
+        let mut ancestors = self.parents.clone();
+        let mut path = Vec::new();
         for &(node, from) in self.edges.iter().rev().filter(|&&(node, _)| node > 0) {
             // Only nodes after `node` are finished, so a path is followed through those alone.
             let mut top = from;

@@ -52,7 +52,9 @@ impl Ir {
     /// The effects of `op`, with those of nested ops where it declares them `recursive`. `None` if it may do anything.
     #[track_caller]
     pub fn effects(&self, op: impl Into<Op>) -> Option<List<Effect>> {
-        let (mut effects, mut pending, mut scratch) = (List::new(), List::from_iter([op.into()]), Scratch::default());
+        let mut effects = List::new();
+        let mut pending = List::from_iter([op.into()]);
+        let mut scratch = Scratch::default();
         while let Some(op) = pending.0.pop() {
             let (own, is_recursive) = self.own_effects(op, &mut scratch)?;
             effects.extend(own);
@@ -70,16 +72,31 @@ impl Ir {
 
     /// The ops directly in the regions of `op`.
     pub(crate) fn children(&self, op: Op) -> impl Iterator<Item = Op> {
-        self.regions(op).into_iter().flat_map(|region| self.blocks(region)).flat_map(|block| self.ops(block))
+        self.regions(op)
+            .into_iter()
+            .flat_map(|region| self.blocks(region))
+            .flat_map(|block| self.ops(block))
     }
 
     /// What `op` itself does, and whether it also does what its children do.
     fn own_effects(&self, op: Op, scratch: &mut Scratch) -> Option<(List<Effect>, bool)> {
-        let (info, env) = (self.info(op), &mut Env::new(self, This::Op(op), scratch));
-        let (mut own, mut is_recursive) = (List::new(), false);
-        for (effect, condition) in info.tables.effects?.iter().zip(&info.linked(self).effect_conditions) {
+        let info = self.info(op);
+        let env = &mut Env::new(self, This::Op(op), scratch);
+        let mut own = List::new();
+        let mut is_recursive = false;
+        for (effect, condition) in info
+            .tables
+            .effects?
+            .iter()
+            .zip(&info.linked(self).effect_conditions)
+        {
             let kind = match effect.kind {
-                _ if condition.as_ref().is_some_and(|condition| !condition.holds(env)) => continue,
+                _ if condition
+                    .as_ref()
+                    .is_some_and(|condition| !condition.holds(env)) =>
+                {
+                    continue;
+                }
                 tables::EffectKind::Read => EffectKind::Read,
                 tables::EffectKind::Write => EffectKind::Write,
                 tables::EffectKind::Allocate => EffectKind::Allocate,
@@ -92,10 +109,15 @@ impl Ir {
             };
             match effect.on {
                 None => own.push(Effect { kind, value: None }),
-                Some(field) => own.extend(env.field(field).items(self).iter().map(|item| match *item {
-                    Val::Value(value) => Effect { kind, value: Some(value) },
-                    _ => Effect { kind, value: None },
-                })),
+                Some(field) => {
+                    own.extend(env.field(field).items(self).iter().map(|item| match *item {
+                        Val::Value(value) => Effect {
+                            kind,
+                            value: Some(value),
+                        },
+                        _ => Effect { kind, value: None },
+                    }))
+                }
             }
         }
         Some((own, is_recursive))
@@ -108,16 +130,27 @@ impl Summaries {
             return known;
         }
         let Some((own, is_recursive)) = ir.own_effects(op, &mut self.scratch) else {
-            return Summary { is_pure: false, only_reads: false, never_writes: false, is_harmless: false };
+            return Summary {
+                is_pure: false,
+                only_reads: false,
+                never_writes: false,
+                is_harmless: false,
+            };
         };
         let is_fresh = |value: Value| {
-            ir.defining_op(value).is_some() && own.contains(&Effect { kind: EffectKind::Allocate, value: Some(value) })
+            ir.defining_op(value).is_some()
+                && own.contains(&Effect {
+                    kind: EffectKind::Allocate,
+                    value: Some(value),
+                })
         };
         let mut summary = Summary {
             is_pure: own.is_empty(),
             only_reads: own.iter().all(|effect| effect.kind == EffectKind::Read),
             never_writes: own.iter().all(|effect| effect.kind != EffectKind::Write),
-            is_harmless: own.iter().all(|effect| effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)),
+            is_harmless: own.iter().all(|effect| {
+                effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)
+            }),
         };
         if is_recursive {
             for child in ir.children(op) {
@@ -136,7 +169,9 @@ impl Summaries {
 impl Summary {
     pub(super) fn is_dead(self, ir: &Ir, op: Op) -> bool {
         self.is_harmless
-            && !ir.values(op, Side::Results).any(|result| ir.is_used(result))
+            && !ir
+                .values(op, Side::Results)
+                .any(|result| ir.is_used(result))
             && !ir.is_terminator(op)
             && !ir.has_trait(op, tables::Traits::SYMBOL)
     }

@@ -47,7 +47,11 @@ impl Ir {
 
     /// The op that `symbol` means when `from` holds it. That is a [`Name`], a string or a [`SymbolPathAttr`].
     #[track_caller]
-    pub fn lookup_symbol(&self, from: impl Into<Op>, symbol: impl IntoAttr<SymbolPathAttr>) -> Option<Op> {
+    pub fn lookup_symbol(
+        &self,
+        from: impl Into<Op>,
+        symbol: impl IntoAttr<SymbolPathAttr>,
+    ) -> Option<Op> {
         self.resolve_symbol(from.into(), symbol.into_attr(&self.context))
     }
 
@@ -65,9 +69,14 @@ impl Ir {
         declare: impl FnOnce(&mut Ir, At) -> Result<T>,
     ) -> Result<Op> {
         let user = user.into();
-        let table = self.symbol_table(user).and_then(|table| Some((table, self.symbol_block(table)?)));
-        let Some((table, body)) = table else { return self.refuse(user, "is in no symbol table") };
-        self.lookup_symbol_in(table, name).map_or_else(|| declare(self, At::End(body)).map(Into::into), Ok)
+        let table = self
+            .symbol_table(user)
+            .and_then(|table| Some((table, self.symbol_block(table)?)));
+        let Some((table, body)) = table else {
+            return self.refuse(user, "is in no symbol table");
+        };
+        self.lookup_symbol_in(table, name)
+            .map_or_else(|| declare(self, At::End(body)).map(Into::into), Ok)
     }
 
     /// The op that `symbol` means when `from` holds it, if it is `@name` or `@outer::@inner`.
@@ -76,9 +85,9 @@ impl Ir {
         let table = self.symbol_table(from)?;
         match self.context.attr_kind(symbol) {
             AttrKind::Symbol(name) => self.lookup_symbol_in(table, name),
-            AttrKind::NestedSymbol(path) => {
-                path.iter().try_fold(table, |table, &name| self.lookup_symbol_in(table, name))
-            }
+            AttrKind::NestedSymbol(path) => path
+                .iter()
+                .try_fold(table, |table, &name| self.lookup_symbol_in(table, name)),
             _ => None,
         }
     }
@@ -87,19 +96,33 @@ impl Ir {
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
         let block = self.symbol_block(table.into())?;
-        if let Some(table) = self.symbols.tables.read().unwrap_or_else(PoisonError::into_inner).get(&block.index) {
-            let found = Some(*table.ops.get(&name)?).filter(|&op| self.defines(op, block.index, name));
+        if let Some(table) = self
+            .symbols
+            .tables
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&block.index)
+        {
+            let found =
+                Some(*table.ops.get(&name)?).filter(|&op| self.defines(op, block.index, name));
             if found.is_some() || !table.has_twins {
                 return found;
             }
         }
         let mut table = Table::default();
-        for (name, op) in self.ops(block).filter_map(|op| Some((self.symbol_name(op)?, op))) {
+        for (name, op) in self
+            .ops(block)
+            .filter_map(|op| Some((self.symbol_name(op)?, op)))
+        {
             table.has_twins |= *table.ops.entry(name).or_insert(op) != op;
         }
         let found = table.ops.get(&name).copied();
         self.store.block(block).indexed.store(true, Relaxed);
-        self.symbols.tables.write().unwrap_or_else(PoisonError::into_inner).insert(block.index, table);
+        self.symbols
+            .tables
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(block.index, table);
         found
     }
 
@@ -114,7 +137,9 @@ impl Ir {
                 match self.context.attr_kind(attr) {
                     _ if !seen.insert(attr) => {}
                     AttrKind::Array(elements) => pending.extend(elements),
-                    AttrKind::Dictionary(entries) => pending.extend(entries.iter().map(|entry| entry.value)),
+                    AttrKind::Dictionary(entries) => {
+                        pending.extend(entries.iter().map(|entry| entry.value))
+                    }
                     AttrKind::Dialect { params, .. } => pending.extend(params.iter().flatten()),
                     AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)
                         if self.resolve_symbol(op, attr) == Some(symbol) =>
@@ -139,10 +164,20 @@ impl Ir {
     /// Notes that `op` has come into its block, or has a new name.
     #[inline(never)]
     pub(crate) fn index_symbol(&mut self, op: Op) {
-        let (block, Some(name)) = (self.store.op(op).block, self.symbol_name(op)) else { return };
-        let earlier = self.symbols.tables_mut().get_mut(&block).and_then(|table| table.ops.insert(name, op));
+        let (block, Some(name)) = (self.store.op(op).block, self.symbol_name(op)) else {
+            return;
+        };
+        let earlier = self
+            .symbols
+            .tables_mut()
+            .get_mut(&block)
+            .and_then(|table| table.ops.insert(name, op));
         if earlier.is_some_and(|earlier| earlier != op && self.defines(earlier, block, name)) {
-            self.symbols.tables_mut().entry(block).or_default().has_twins = true;
+            self.symbols
+                .tables_mut()
+                .entry(block)
+                .or_default()
+                .has_twins = true;
         }
     }
 
@@ -157,6 +192,8 @@ impl SymbolIndex {
     }
 
     fn tables_mut(&mut self) -> &mut FxHashMap<u32, Table> {
-        self.tables.get_mut().unwrap_or_else(PoisonError::into_inner)
+        self.tables
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -21,7 +21,11 @@ pub struct UnrealizedConversionCastOpBuilder {
 impl UnrealizedConversionCastOp {
     /// Starts a cast without inputs or outputs.
     pub fn builder() -> UnrealizedConversionCastOpBuilder {
-        UnrealizedConversionCastOpBuilder { inputs: List::new(), outputs: List::new(), location: None }
+        UnrealizedConversionCastOpBuilder {
+            inputs: List::new(),
+            outputs: List::new(),
+            location: None,
+        }
     }
 
     /// The values that are converted.
@@ -40,26 +44,48 @@ impl UnrealizedConversionCastOp {
 impl UnrealizedConversionCastOpBuilder {
     /// Sets the values that are converted.
     pub fn inputs(self, values: impl IntoIterator<Item = Value>) -> Self {
-        Self { inputs: List::from_iter(values), ..self }
+        Self {
+            inputs: List::from_iter(values),
+            ..self
+        }
     }
 
     /// Sets the types that they are converted to.
     pub fn outputs(self, types: impl IntoIterator<Item = Type>) -> Self {
-        Self { outputs: List::from_iter(types), ..self }
+        Self {
+            outputs: List::from_iter(types),
+            ..self
+        }
     }
 
     crate::__op_builder_methods!(UnrealizedConversionCastOp);
 
     #[track_caller]
     fn __finish(self, ir: &mut Ir, at: Option<At>) -> Result<UnrealizedConversionCastOp> {
-        let (operands, results) = (&[&*self.inputs], &[Some(&*self.outputs)]);
-        let parts = Parts { operands, results, attrs: &[], successors: &[], regions: 0, location: self.location };
+        let operands = &[&*self.inputs];
+        let results = &[Some(&*self.outputs)];
+        let parts = Parts {
+            operands,
+            results,
+            attrs: &[],
+            successors: &[],
+            regions: 0,
+            location: self.location,
+        };
         generated::build(ir, CAST, &parts, at).map(UnrealizedConversionCastOp)
     }
 }
 
-crate::__typed_op!(UnrealizedConversionCastOp, "builtin.unrealized_conversion_cast", CAST);
+crate::__typed_op!(
+    UnrealizedConversionCastOp,
+    "builtin.unrealized_conversion_cast",
+    CAST
+);
 
 pub(super) fn verify(ir: &Ir, cast: Op) -> Result<()> {
-    if ir.result_count(cast) == 0 { Err(Error::new("it needs at least one result")) } else { Ok(()) }
+    if ir.result_count(cast) == 0 {
+        Err(Error::new("it needs at least one result"))
+    } else {
+        Ok(())
+    }
 }

@@ -16,8 +16,17 @@ use crate::context::{Definition, Hook};
 /// The builtin dialect, which needs no registering.
 pub static DIALECT: &Dialect = &BUILTIN;
 
-static BUILTIN: Dialect =
-    Dialect::from_tables(&tables::TABLES, &[], &[Hook::VerifyOp(module::verify), Hook::VerifyOp(cast::verify)]);
+static BUILTIN: Dialect = Dialect::from_tables(
+    &tables::TABLES,
+    &[],
+    &[Hook::VerifyOp(module::verify), Hook::VerifyOp(cast::verify)],
+);
 
-const MODULE: Definition = Definition { dialect: &BUILTIN, index: 0 };
-const CAST: Definition = Definition { dialect: &BUILTIN, index: 1 };
+const MODULE: Definition = Definition {
+    dialect: &BUILTIN,
+    index: 0,
+};
+const CAST: Definition = Definition {
+    dialect: &BUILTIN,
+    index: 1,
+};

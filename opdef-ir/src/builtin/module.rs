@@ -23,7 +23,10 @@ impl ModuleOp {
 
     /// Starts a module without a name.
     pub fn builder() -> ModuleOpBuilder {
-        ModuleOpBuilder { attrs: [None, None], location: None }
+        ModuleOpBuilder {
+            attrs: [None, None],
+            location: None,
+        }
     }
 
     /// [`Self::ATTR_NAMES`], interned.
@@ -43,8 +46,16 @@ impl ModuleOpBuilder {
 
     #[track_caller]
     fn __finish(self, ir: &mut Ir, at: Option<At>) -> Result<ModuleOp> {
-        let (attrs, location) = (&self.attrs.map(|attr| fields::resolve(ir, attr)), self.location);
-        let parts = Parts { operands: &[], results: &[], attrs, successors: &[], regions: 1, location };
+        let attrs = &self.attrs.map(|attr| fields::resolve(ir, attr));
+        let location = self.location;
+        let parts = Parts {
+            operands: &[],
+            results: &[],
+            attrs,
+            successors: &[],
+            regions: 1,
+            location,
+        };
         generated::build(ir, MODULE, &parts, at).map(ModuleOp)
     }
 }
@@ -94,12 +105,20 @@ optional_strings! {
 crate::__typed_op!(ModuleOp, "builtin.module", MODULE);
 
 pub(super) fn verify(ir: &Ir, module: Op) -> Result<()> {
-    if ir.entry_block(ir.region(module, 0)).is_some_and(|body| !ir.arguments(body).is_empty()) {
+    if ir
+        .entry_block(ir.region(module, 0))
+        .is_some_and(|body| !ir.arguments(body).is_empty())
+    {
         return Err(Error::new("its block takes no arguments"));
     }
-    let mut names = ir.discardable_attrs(module).into_iter().map(|attr| ir.context().text(attr.name));
+    let mut names = ir
+        .discardable_attrs(module)
+        .into_iter()
+        .map(|attr| ir.context().text(attr.name));
     match names.find(|name| !name.contains('.')) {
-        Some(name) => Err(Error::new(format_args!("the name of the attribute `{name}` must start with a dialect's"))),
+        Some(name) => Err(Error::new(format_args!(
+            "the name of the attribute `{name}` must start with a dialect's"
+        ))),
         None => Ok(()),
     }
 }

@@ -1,19 +1,28 @@
 //! The tables of the builtin ops.
 
 use opdef_tables::{
-    self as tables, Arity, AttrField, BlockCount, Branch, Dictionary, Element, Ending, Field, Form, Group, Item,
-    Lookahead, Pattern, RegionStyle, Rule, Sort, Syntax, Token, Traits,
+    self as tables, Arity, AttrField, BlockCount, Branch, Dictionary, Element, Ending, Field, Form,
+    Group, Item, Lookahead, Pattern, RegionStyle, Rule, Sort, Syntax, Token, Traits,
 };
 
 use super::{ModuleOp, UnrealizedConversionCastOp};
 use crate::TypedOp;
 
-pub(super) static TABLES: tables::Dialect =
-    tables::Dialect { name: "builtin", ops: &[MODULE, CAST], ..tables::Dialect::EMPTY };
+pub(super) static TABLES: tables::Dialect = tables::Dialect {
+    name: "builtin",
+    ops: &[MODULE, CAST],
+    ..tables::Dialect::EMPTY
+};
 
 const MODULE: tables::Op = tables::Op {
     name: ModuleOp::NAME,
-    attrs: &[AttrField { sort: Sort::SymbolName, ..string(ModuleOp::ATTR_NAMES[0]) }, string(ModuleOp::ATTR_NAMES[1])],
+    attrs: &[
+        AttrField {
+            sort: Sort::SymbolName,
+            ..string(ModuleOp::ATTR_NAMES[0])
+        },
+        string(ModuleOp::ATTR_NAMES[1]),
+    ],
     regions: &[tables::Region {
         name: "body",
         list: false,
@@ -22,7 +31,9 @@ const MODULE: tables::Op = tables::Op {
         any_terminator: false,
         graph: true,
     }],
-    traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE),
+    traits: Traits::ISOLATED
+        .with(Traits::SYMBOL)
+        .with(Traits::SYMBOL_TABLE),
     default_dialect: Some("builtin"),
     rules: &[Rule::Hook(0)],
     syntax: Some(Syntax {
@@ -35,9 +46,18 @@ const MODULE: tables::Op = tables::Op {
                 },
                 NOTHING,
             ]),
-            Element::Dictionary(&dictionary(Some("attributes"), lookahead(&[&[Token::Literal("attributes")]], false))),
+            Element::Dictionary(&dictionary(
+                Some("attributes"),
+                lookahead(&[&[Token::Literal("attributes")]], false),
+            )),
             Element::Space,
-            Element::One(Item::Region(0, RegionStyle { terminator: false, empty_block: false })),
+            Element::One(Item::Region(
+                0,
+                RegionStyle {
+                    terminator: false,
+                    empty_block: false,
+                },
+            )),
         ],
         ..Syntax::EMPTY
     }),
@@ -71,7 +91,10 @@ const CAST: tables::Op = tables::Op {
             Element::Literal("to"),
             Element::Space,
             one_or_more(Item::Type(&[Field::Result(0)], Form::Qualified)),
-            Element::Dictionary(&dictionary(None, lookahead(&[&[Token::Literal("{")]], true))),
+            Element::Dictionary(&dictionary(
+                None,
+                lookahead(&[&[Token::Literal("{")]], true),
+            )),
         ],
         ..Syntax::EMPTY
     }),
@@ -91,20 +114,45 @@ const fn string(name: &'static str) -> AttrField {
 }
 
 const fn list(name: &'static str) -> Group {
-    Group { name, arity: Arity::List, pattern: &Pattern::Any, text: "any", inferred: None }
+    Group {
+        name,
+        arity: Arity::List,
+        pattern: &Pattern::Any,
+        text: "any",
+        inferred: None,
+    }
 }
 
-const NOTHING: Branch = Branch { anchors: &[], start: None, elements: &[] };
+const NOTHING: Branch = Branch {
+    anchors: &[],
+    start: None,
+    elements: &[],
+};
 
 const fn lookahead(runs: &'static [&'static [Token]], at_end: bool) -> Lookahead {
-    Lookahead { runs, at_end, fallible: false }
+    Lookahead {
+        runs,
+        at_end,
+        fallible: false,
+    }
 }
 
 const fn dictionary(keyword: Option<&'static str>, start: Lookahead) -> Dictionary {
-    Dictionary { keyword, properties: false, later: &[], keep: &[], without: &[], start }
+    Dictionary {
+        keyword,
+        properties: false,
+        later: &[],
+        keep: &[],
+        without: &[],
+        start,
+    }
 }
 
 const fn one_or_more(item: Item) -> Element {
     const COMMA: &Lookahead = &lookahead(&[&[Token::Literal(",")]], false);
-    Element::Many { item, start: None, more: Some(COMMA) }
+    Element::Many {
+        item,
+        start: None,
+        more: Some(COMMA),
+    }
 }

@@ -52,7 +52,12 @@ impl Dialect {
         dependencies: &'static [&'static Dialect],
         hooks: &'static [Hook],
     ) -> Self {
-        Self { tables, dependencies, hooks, number: AtomicU32::new(0) }
+        Self {
+            tables,
+            dependencies,
+            hooks,
+            number: AtomicU32::new(0),
+        }
     }
 
     #[doc(hidden)]

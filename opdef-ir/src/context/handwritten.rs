@@ -28,7 +28,12 @@ pub struct HandwrittenOp {
 impl HandwrittenOp {
     /// An op with this full name, such as `"net.ping"`.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, attr_names: &[], traits: Traits::OPEN, verifier: None }
+        Self {
+            name,
+            attr_names: &[],
+            traits: Traits::OPEN,
+            verifier: None,
+        }
     }
 
     /// Gives each of these attributes a slot, in order. Each is optional and may hold anything.
@@ -38,18 +43,27 @@ impl HandwrittenOp {
 
     /// Makes the op a terminator.
     pub const fn terminator(self) -> Self {
-        Self { traits: self.traits.with(Traits::TERMINATOR), ..self }
+        Self {
+            traits: self.traits.with(Traits::TERMINATOR),
+            ..self
+        }
     }
 
     /// Has the verifier call `verifier` for each such op.
     pub const fn verifier(self, verifier: fn(&Ir, Op) -> Result<()>) -> Self {
-        Self { verifier: Some(verifier), ..self }
+        Self {
+            verifier: Some(verifier),
+            ..self
+        }
     }
 }
 
 impl Dialect {
     /// A dialect of handwritten ops. It is never freed, so make it once.
-    pub fn handwritten(name: &'static str, ops: impl IntoIterator<Item = HandwrittenOp>) -> &'static Self {
+    pub fn handwritten(
+        name: &'static str,
+        ops: impl IntoIterator<Item = HandwrittenOp>,
+    ) -> &'static Self {
         let mut hooks = Vec::new();
         let lower = |op: HandwrittenOp| {
             let rule = op.verifier.map(|verifier| {
@@ -66,12 +80,24 @@ impl Dialect {
             }
         };
         let ops = Vec::from_iter(ops.into_iter().map(lower)).leak();
-        let tables = Box::leak(Box::new(tables::Dialect { name, ops, ..tables::Dialect::EMPTY }));
+        let tables = Box::leak(Box::new(tables::Dialect {
+            name,
+            ops,
+            ..tables::Dialect::EMPTY
+        }));
         Box::leak(Box::new(Self::from_tables(tables, &[], hooks.leak())))
     }
 }
 
 fn any_attribute(name: &'static str) -> AttrField {
     let pattern = &Pattern::Any;
-    AttrField { name, sort: Sort::Any, pattern, text: "any", optional: true, default: None, in_dictionary: false }
+    AttrField {
+        name,
+        sort: Sort::Any,
+        pattern,
+        text: "any",
+        optional: true,
+        default: None,
+        in_dictionary: false,
+    }
 }

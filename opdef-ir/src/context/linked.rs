@@ -79,7 +79,12 @@ pub(crate) struct LinkedField {
 }
 
 pub(crate) enum LinkedRule {
-    Require { condition: Code, message: &'static Expr, warning: bool, is_local: bool },
+    Require {
+        condition: Code,
+        message: &'static Expr,
+        warning: bool,
+        is_local: bool,
+    },
     Hook(Hook),
 }
 
@@ -97,7 +102,8 @@ pub(crate) enum LinkedSort {
 impl OpInfo {
     #[inline]
     pub(crate) fn linked(&self, ir: &Ir) -> &LinkedOp {
-        self.linked.get_or_init(|| Box::new(LinkedOp::new(ir, self)))
+        self.linked
+            .get_or_init(|| Box::new(LinkedOp::new(ir, self)))
     }
 }
 
@@ -105,9 +111,17 @@ impl ParametricInfo {
     #[inline]
     pub(crate) fn linked(&self, ir: &Ir) -> &LinkedParametric {
         self.linked.get_or_init(|| LinkedParametric {
-            params: self.tables.params.iter().map(|param| LinkedField::new(ir, param)).collect(),
+            params: self
+                .tables
+                .params
+                .iter()
+                .map(|param| LinkedField::new(ir, param))
+                .collect(),
             rules: link_rules(ir.context(), self.dialect, self.tables.rules),
-            alias: self.tables.alias.map(|alias| Code::new(ir.context(), alias)),
+            alias: self
+                .tables
+                .alias
+                .map(|alias| Code::new(ir.context(), alias)),
         })
     }
 }
@@ -126,7 +140,12 @@ impl EntryInfo {
     pub(crate) fn linked(&self, ir: &Ir) -> &LinkedEntry {
         self.linked.get_or_init(|| LinkedEntry {
             subject: Test::new(ir.context(), &self.tables.subject),
-            params: self.tables.params.iter().map(|param| LinkedField::new(ir, param)).collect(),
+            params: self
+                .tables
+                .params
+                .iter()
+                .map(|param| LinkedField::new(ir, param))
+                .collect(),
             rules: link_rules(ir.context(), self.dialect, self.tables.rules),
         })
     }
@@ -147,23 +166,40 @@ impl ImplementationInfo {
 
 impl LinkedOp {
     fn new(ir: &Ir, info: &OpInfo) -> Self {
-        let (context, op) = (ir.context(), info.tables);
+        let context = ir.context();
+        let op = info.tables;
         let code = |expr| Code::new(context, expr);
         let group = |group| LinkedGroup::new(context, group);
-        let attrs: Box<[_]> = op.attrs.iter().map(|attr| LinkedField::new(ir, attr)).collect();
-        let mut initial_slots = Vec::from_iter(attrs.iter().map(|attr| attr.stored_default().map_or(0, Attr::bits)));
-        initial_slots.truncate(initial_slots.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1));
+        let attrs: Box<[_]> = op
+            .attrs
+            .iter()
+            .map(|attr| LinkedField::new(ir, attr))
+            .collect();
+        let mut initial_slots = Vec::from_iter(
+            attrs
+                .iter()
+                .map(|attr| attr.stored_default().map_or(0, Attr::bits)),
+        );
+        initial_slots.truncate(
+            initial_slots
+                .iter()
+                .rposition(|&bits| bits != 0)
+                .map_or(0, |last| last + 1),
+        );
         let terminator = |region: &tables::Region| match region.ending {
             tables::Ending::With(name) | tables::Ending::Implicit(name) => context.op_kind(name),
             _ => None,
         };
         let rules = link_rules(context, info.dialect, op.rules);
-        let is_outward = |&index: &usize| !matches!(rules[index], LinkedRule::Require { is_local: true, .. });
+        let is_outward =
+            |&index: &usize| !matches!(rules[index], LinkedRule::Require { is_local: true, .. });
         let groups = || op.operands.iter().chain(op.results);
         let is_plain = groups().all(|group| group.arity == tables::Arity::One)
             && (info.segments, op.regions.len(), op.successors.len()) == ([0, 0], 0, 0);
         let has_local_fields = |view: View| {
-            let mut patterns = groups().map(|group| group.pattern).chain(op.attrs.iter().map(|attr| attr.pattern));
+            let mut patterns = groups()
+                .map(|group| group.pattern)
+                .chain(op.attrs.iter().map(|attr| attr.pattern));
             patterns.all(|pattern| view.is_local_pattern(pattern))
         };
         let is_label = |&(field, slot): &(&LinkedField, u16)| {
@@ -182,34 +218,66 @@ impl LinkedOp {
         Self {
             outward_rules: (0..rules.len()).filter(is_outward).collect(),
             has_local_fields: has_local_fields(View::WHOLE),
-            labels: attrs.iter().zip(0..64).filter(is_label).fold(0, |labels, (_, slot)| labels | 1 << slot),
+            labels: attrs
+                .iter()
+                .zip(0..64)
+                .filter(is_label)
+                .fold(0, |labels, (_, slot)| labels | 1 << slot),
             plain_result: match op.results {
                 _ if !is_plain => None,
-                [tables::Group { inferred: Some(Expr::TypeOf(Field::Operand(index))), .. }] => {
-                    Some(PlainResult::LikeOperand(*index))
-                }
+                [
+                    tables::Group {
+                        inferred: Some(Expr::TypeOf(Field::Operand(index))),
+                        ..
+                    },
+                ] => Some(PlainResult::LikeOperand(*index)),
                 [_] => Some(PlainResult::Other),
                 _ => None,
             },
             operands: op.operands.iter().map(group).collect(),
             results: op.results.iter().map(group).collect(),
-            arguments: op.arguments.iter().map(|argument| group(&argument.group)).collect(),
-            argument_counts: op.arguments.iter().map(|argument| argument.count.map(code)).collect(),
+            arguments: op
+                .arguments
+                .iter()
+                .map(|argument| group(&argument.group))
+                .collect(),
+            argument_counts: op
+                .arguments
+                .iter()
+                .map(|argument| argument.count.map(code))
+                .collect(),
             attrs,
             initial_slots: initial_slots.into(),
-            derived: op.derived.iter().map(|it| (LinkedSort::new(context, it.sort), code(&it.value))).collect(),
-            fields: field_names(op).map(|(name, field)| (context.name(name), field)).collect(),
+            derived: op
+                .derived
+                .iter()
+                .map(|it| (LinkedSort::new(context, it.sort), code(&it.value)))
+                .collect(),
+            fields: field_names(op)
+                .map(|(name, field)| (context.name(name), field))
+                .collect(),
             terminators: op.regions.iter().map(terminator).collect(),
             rules,
-            effect_conditions: op.effects.unwrap_or_default().iter().map(|effect| effect.condition.map(code)).collect(),
-            names: op.names.iter().map(|(field, name)| (*field, code(name))).collect(),
+            effect_conditions: op
+                .effects
+                .unwrap_or_default()
+                .iter()
+                .map(|effect| effect.condition.map(code))
+                .collect(),
+            names: op
+                .names
+                .iter()
+                .map(|(field, name)| (*field, code(name)))
+                .collect(),
         }
     }
 }
 
 impl LinkedGroup {
     fn new(context: &Context, tables: &'static tables::Group) -> Self {
-        let (mut equals, mut others, mut pending) = (Vec::new(), Vec::new(), vec![tables.pattern]);
+        let mut equals = Vec::new();
+        let mut others = Vec::new();
+        let mut pending = vec![tables.pattern];
         while let Some(pattern) = pending.pop() {
             match pattern {
                 Pattern::Any => {}
@@ -219,7 +287,12 @@ impl LinkedGroup {
             }
         }
         let inferred = tables.inferred.map(|expr| Code::new(context, expr));
-        Self { tables, equals: equals.into(), test: Test::of_field(others), inferred }
+        Self {
+            tables,
+            equals: equals.into(),
+            test: Test::of_field(others),
+            inferred,
+        }
     }
 }
 
@@ -230,15 +303,27 @@ impl LinkedField {
         let default = tables.default.and_then(|default| {
             let mut scratch = Scratch::default();
             scratch.checks = crate::ir::Checks::SortsOnly;
-            Code::new(context, default).run(&mut Env::new(ir, This::Nothing, &mut scratch)).to_attr(ir, &sort)
+            Code::new(context, default)
+                .run(&mut Env::new(ir, This::Nothing, &mut scratch))
+                .to_attr(ir, &sort)
         });
-        let mut tests = Vec::from_iter((*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern)));
+        let mut tests = Vec::from_iter(
+            (*tables.pattern != Pattern::Any).then(|| Test::new(context, tables.pattern)),
+        );
         tests.extend(Test::wrapper_rules(context, &sort));
-        if let (Some(expr @ (Expr::Attribute(..) | Expr::Type(..))), Some(default)) = (tables.default, default) {
+        if let (Some(expr @ (Expr::Attribute(..) | Expr::Type(..))), Some(default)) =
+            (tables.default, default)
+        {
             tests.push(Test::sound_default(context, expr, default));
         }
         let test = Test::of_field(tests);
-        Self { tables, name: context.name(tables.name), sort, test, default }
+        Self {
+            tables,
+            name: context.name(tables.name),
+            sort,
+            test,
+            default,
+        }
     }
 
     /// What fills the slot when nothing is given.
@@ -257,9 +342,14 @@ impl LinkedSort {
             Sort::Array(scalar) => Self::Array(context.scalar_type(scalar)),
             Sort::Enum(name) => {
                 let tables = context.enum_tables(name);
-                Self::Enum(context.scalar_type(tables::Scalar::Signless(tables.width)), tables)
+                Self::Enum(
+                    context.scalar_type(tables::Scalar::Signless(tables.width)),
+                    tables,
+                )
             }
-            Sort::Attribute(name) => Self::Attribute(AttrDef(context.registry().resolve(Item::Attribute, name))),
+            Sort::Attribute(name) => {
+                Self::Attribute(AttrDef(context.registry().resolve(Item::Attribute, name)))
+            }
             _ => Self::Plain(sort),
         }
     }
@@ -279,12 +369,17 @@ impl LinkedSort {
     fn admits_kind(&self, context: &Context, attr: Attr) -> bool {
         use AttrKind as A;
         match (self, context.attr_kind(attr)) {
-            (Self::Number(wanted), A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. }) => {
-                ty == *wanted
-            }
-            (Self::List(sort), A::Array(elements)) => elements.iter().all(|&element| sort.admits(context, element)),
+            (
+                Self::Number(wanted),
+                A::Integer { ty, .. } | A::WideInteger { ty, .. } | A::Float { ty, .. },
+            ) => ty == *wanted,
+            (Self::List(sort), A::Array(elements)) => elements
+                .iter()
+                .all(|&element| sort.admits(context, element)),
             (Self::Array(wanted), A::DenseArray { element, .. }) => element == *wanted,
-            (Self::Enum(wanted, tables), A::Integer { ty, value }) => ty == *wanted && tables.admits(value),
+            (Self::Enum(wanted, tables), A::Integer { ty, value }) => {
+                ty == *wanted && tables.admits(value)
+            }
             (Self::Plain(sort), kind) => matches!(
                 (sort, kind),
                 (Sort::Integer, A::Integer { .. } | A::WideInteger { .. })
@@ -292,8 +387,14 @@ impl LinkedSort {
                     | (Sort::String | Sort::SymbolName, A::TypedString { .. })
                     | (Sort::SymbolPath, A::NestedSymbol(_))
                     | (Sort::Dictionary, A::Dictionary(_))
-                    | (Sort::Elements, A::DenseElements { .. } | A::DenseStrings { .. })
-                    | (Sort::Elements, A::SparseElements { .. } | A::DenseResource { .. })
+                    | (
+                        Sort::Elements,
+                        A::DenseElements { .. } | A::DenseStrings { .. }
+                    )
+                    | (
+                        Sort::Elements,
+                        A::SparseElements { .. } | A::DenseResource { .. }
+                    )
                     | (Sort::AffineMap, A::AffineMap { .. })
                     | (Sort::Location, A::Location(_))
                     | (Sort::Distinct, A::Distinct { .. })
@@ -306,9 +407,18 @@ impl LinkedSort {
 /// A hook that a loaded dialect lacks is left out.
 fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> Box<[LinkedRule]> {
     let link = |rule: &Rule| match *rule {
-        Rule::Require { condition, message, warning } => {
+        Rule::Require {
+            condition,
+            message,
+            warning,
+        } => {
             let is_local = View::WHOLE.is_local_or_values(condition);
-            Some(LinkedRule::Require { condition: Code::new(context, condition).whole(), message, warning, is_local })
+            Some(LinkedRule::Require {
+                condition: Code::new(context, condition).whole(),
+                message,
+                warning,
+                is_local,
+            })
         }
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };

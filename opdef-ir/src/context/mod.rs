@@ -13,7 +13,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use dialect::{Definition, Dialect, Hook};
 pub use handwritten::HandwrittenOp;
-pub(crate) use info::{AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+pub(crate) use info::{
+    AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo,
+};
 pub use info::{AttrDef, OpKind, TypeDef};
 pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
 pub(crate) use name_table::NameRow;
@@ -80,13 +82,20 @@ impl Context {
     /// A `distinct` attribute that is unlike every other.
     pub fn distinct_attr(&self, referenced: impl Into<Attr>) -> Attr {
         let referenced = referenced.into();
-        self.intern_attr(AttrKind::Distinct { id: self.0.next_distinct.fetch_add(1, Ordering::Relaxed), referenced })
+        self.intern_attr(AttrKind::Distinct {
+            id: self.0.next_distinct.fetch_add(1, Ordering::Relaxed),
+            referenced,
+        })
     }
 
     /// Counts that show whether code reaches attributes without hashing.
     pub fn statistics(&self) -> Statistics {
         let (name_lookups, compound_lookups) = self.interners().lookups();
-        Statistics { name_lookups, compound_lookups, name_table_bytes: self.registry().names.bytes() }
+        Statistics {
+            name_lookups,
+            compound_lookups,
+            name_table_bytes: self.registry().names.bytes(),
+        }
     }
 
     #[inline]
@@ -127,8 +136,14 @@ impl ContextBuilder {
     pub fn build(self) -> Result<Context> {
         let interners = Interners::new();
         let registry = Registry::new(&self.dialects, &interners)?;
-        let (allow_unregistered, next_distinct) = (self.allow_unregistered, AtomicU64::new(0));
-        Ok(Context(Arc::new(Shared { registry, interners, allow_unregistered, next_distinct })))
+        let allow_unregistered = self.allow_unregistered;
+        let next_distinct = AtomicU64::new(0);
+        Ok(Context(Arc::new(Shared {
+            registry,
+            interners,
+            allow_unregistered,
+            next_distinct,
+        })))
     }
 }
 
@@ -142,6 +157,8 @@ impl Eq for Context {}
 
 impl fmt::Debug for Context {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Context").field("dialects", &self.registry().dialects).finish_non_exhaustive()
+        f.debug_struct("Context")
+            .field("dialects", &self.registry().dialects)
+            .finish_non_exhaustive()
     }
 }

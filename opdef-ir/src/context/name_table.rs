@@ -51,7 +51,11 @@ struct Cell {
 /// How many fingerprints are compared at once.
 const CHUNK: usize = 8;
 
-const FREE: Cell = Cell { row: NameRow(u16::MAX), slot: 0, tag: 0 };
+const FREE: Cell = Cell {
+    row: NameRow(u16::MAX),
+    slot: 0,
+    tag: 0,
+};
 
 impl NameTable {
     #[inline]
@@ -85,7 +89,10 @@ impl NameTable {
         text: &str,
         is_named: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let (chunks, wanted) = (self.fingerprints[list.first.into()..].as_chunks::<CHUNK>().0, fingerprint(text));
+        let chunks = self.fingerprints[list.first.into()..]
+            .as_chunks::<CHUNK>()
+            .0;
+        let wanted = fingerprint(text);
         for (chunk, first) in chunks.iter().zip((0..count).step_by(CHUNK)) {
             // The top bit of each byte that is equal, and of a few that follow one.
             let differences = u64::from_le_bytes(*chunk) ^ u64::from_le_bytes([wanted; CHUNK]);
@@ -103,7 +110,9 @@ impl NameTable {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.names[..]) + size_of_val(&self.fingerprints[..]) + size_of_val(&self.cells[..])
+        size_of_val(&self.names[..])
+            + size_of_val(&self.fingerprints[..])
+            + size_of_val(&self.cells[..])
     }
 }
 
@@ -116,7 +125,11 @@ impl NameTableBuilder {
         if let Some(&list) = self.lists.get(names) {
             return Ok(list);
         }
-        let NameTable { names: all_names, fingerprints, cells } = &mut self.table;
+        let NameTable {
+            names: all_names,
+            fingerprints,
+            cells,
+        } = &mut self.table;
         let place = |row: usize, new: &NewName| row + new.name.id() as usize;
         let is_free = |place: usize| cells.get(place).is_none_or(|cell| cell.row == FREE.row);
         // Rows only move forward, so that no two have the same number.
@@ -125,12 +138,21 @@ impl NameTableBuilder {
             row += 1;
         }
         if row.max(all_names.len() + names.len()) >= FREE.row.0.into() {
-            return Err(Error::new("the registered ops declare too many attributes for one context"));
+            return Err(Error::new(
+                "the registered ops declare too many attributes for one context",
+            ));
         }
-        let list = NameList { first: all_names.len() as u16, row: NameRow(row as u16) };
+        let list = NameList {
+            first: all_names.len() as u16,
+            row: NameRow(row as u16),
+        };
         for (slot, name) in (0..).zip(names) {
             cells.resize(cells.len().max(place(row, name) + 1), FREE);
-            cells[place(row, name)] = Cell { row: list.row, slot, tag: name.tag };
+            cells[place(row, name)] = Cell {
+                row: list.row,
+                slot,
+                tag: name.tag,
+            };
         }
         all_names.extend(names.iter().map(|new| new.name));
         fingerprints.extend(names.iter().map(|new| fingerprint(new.text)));
@@ -150,5 +172,7 @@ impl NameTableBuilder {
 
 #[inline]
 fn fingerprint(text: &str) -> u8 {
-    (text.len() as u8).wrapping_mul(29).wrapping_add(text.bytes().next_back().unwrap_or(0))
+    (text.len() as u8)
+        .wrapping_mul(29)
+        .wrapping_add(text.bytes().next_back().unwrap_or(0))
 }

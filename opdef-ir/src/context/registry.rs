@@ -7,7 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::info::AnnotationInfo;
 use super::name_table::{NameList, NameTable, NameTableBuilder, NewName};
-use super::{AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo};
+use super::{
+    AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo,
+    ParametricInfo,
+};
 use crate::eval::{Code, Test};
 use crate::values::Interners;
 use crate::{Attr, Error, Name, Result};
@@ -52,46 +55,69 @@ const ITEMS: usize = Item::Dialect as usize + 1;
 /// The first number of a dialect that is not registered. No index brings it into the range of `u16`.
 const ABSENT: u32 = 1 << 16;
 
-static UNREGISTERED: tables::Op = tables::Op { traits: Traits::OPEN, ..tables::Op::EMPTY };
+static UNREGISTERED: tables::Op = tables::Op {
+    traits: Traits::OPEN,
+    ..tables::Op::EMPTY
+};
 
 impl Registry {
     pub(super) fn new(dialects: &[&'static Dialect], interners: &Interners) -> Result<Self> {
-        let (mut registry, mut names) = (Self::default(), NameTableBuilder::default());
+        let mut registry = Self::default();
+        let mut names = NameTableBuilder::default();
         registry.add_op(&UNREGISTERED, crate::builtin::DIALECT, NameList::default())?;
         registry.add_dialect(crate::builtin::DIALECT, interners, &mut names)?;
         for (index, &dialect) in dialects.iter().enumerate() {
-            if dialects[..index].iter().any(|&earlier| std::ptr::eq(earlier, dialect)) {
+            if dialects[..index]
+                .iter()
+                .any(|&earlier| std::ptr::eq(earlier, dialect))
+            {
                 return Err(registered_twice(Item::Dialect, dialect.name()));
             }
             registry.add_dialect(dialect, interners, &mut names)?;
         }
         registry.names = names.finish();
         for dialect in registry.dialects.clone() {
-            if let Some(used) = dialect.tables.uses.iter().find(|used| registry.find(Item::Dialect, used).is_none()) {
+            if let Some(used) = dialect
+                .tables
+                .uses
+                .iter()
+                .find(|used| registry.find(Item::Dialect, used).is_none())
+            {
                 return Err(Error::new(format_args!(
                     "dialect `{}` uses `{used}`, which is not registered",
                     dialect.name()
                 )));
             }
-            dialect.tables.implementations.iter().try_for_each(|tables| registry.add_implementation(tables))?;
+            dialect
+                .tables
+                .implementations
+                .iter()
+                .try_for_each(|tables| registry.add_implementation(tables))?;
         }
         Ok(registry)
     }
 
     #[inline]
     pub(crate) fn find(&self, item: Item, name: &str) -> Option<u16> {
-        self.by_name[item as usize].get(name).copied().filter(|_| !name.is_empty())
+        self.by_name[item as usize]
+            .get(name)
+            .copied()
+            .filter(|_| !name.is_empty())
     }
 
     /// The number of something that checked tables refer to.
     pub(crate) fn resolve(&self, item: Item, name: &str) -> u16 {
-        self.find(item, name).unwrap_or_else(|| panic!("{item:?} `{name}` is missing from the registered dialect"))
+        self.find(item, name)
+            .unwrap_or_else(|| panic!("{item:?} `{name}` is missing from the registered dialect"))
     }
 
     /// The number that `definition` has here. It is over `u16::MAX` if the dialect is not registered.
     #[inline]
     pub(crate) fn number(&self, item: Item, definition: Definition) -> u32 {
-        let first = self.firsts.get(definition.dialect.number()).map_or(ABSENT, |firsts| firsts[item as usize]);
+        let first = self
+            .firsts
+            .get(definition.dialect.number())
+            .map_or(ABSENT, |firsts| firsts[item as usize]);
         first + u32::from(definition.index)
     }
 
@@ -107,12 +133,20 @@ impl Registry {
         interners: &Interners,
         names: &mut NameTableBuilder,
     ) -> Result<()> {
-        if self.dialects.iter().any(|&earlier| std::ptr::eq(earlier, dialect)) {
+        if self
+            .dialects
+            .iter()
+            .any(|&earlier| std::ptr::eq(earlier, dialect))
+        {
             return Ok(());
         }
-        dialect.dependencies.iter().try_for_each(|used| self.add_dialect(used, interners, names))?;
+        dialect
+            .dependencies
+            .iter()
+            .try_for_each(|used| self.add_dialect(used, interners, names))?;
         let number = dialect.assign_number();
-        self.firsts.resize(self.firsts.len().max(number + 1), [ABSENT; ITEMS]);
+        self.firsts
+            .resize(self.firsts.len().max(number + 1), [ABSENT; ITEMS]);
         self.firsts[number] = self.by_name.each_ref().map(|items| items.len() as u32);
         self.add_name(Item::Dialect, dialect.name())?;
         self.dialects.push(dialect);
@@ -120,14 +154,29 @@ impl Registry {
         let defined = dialect.tables;
         self.ops.reserve(defined.ops.len());
         for op in defined.ops {
-            if op.name.strip_prefix(dialect.name()).is_none_or(|rest| !rest.starts_with('.')) {
-                return Err(Error::new(format_args!("op `{}` must start with `{}.`", op.name, dialect.name())));
+            if op
+                .name
+                .strip_prefix(dialect.name())
+                .is_none_or(|rest| !rest.starts_with('.'))
+            {
+                return Err(Error::new(format_args!(
+                    "op `{}` must start with `{}.`",
+                    op.name,
+                    dialect.name()
+                )));
             }
             self.add_op(op, dialect, names.add(&intern_attr_names(op, interners)?)?)?;
         }
         let parametric = |tables| {
-            let (linked, syntax) = (OnceLock::new(), OnceLock::new());
-            ParametricInfo { tables, dialect, implementations: Vec::new(), linked, syntax }
+            let linked = OnceLock::new();
+            let syntax = OnceLock::new();
+            ParametricInfo {
+                tables,
+                dialect,
+                implementations: Vec::new(),
+                linked,
+                syntax,
+            }
         };
         for tables in defined.types {
             self.add_name(Item::Type, tables.name)?;
@@ -141,11 +190,20 @@ impl Registry {
             let def = AnnotationDef(self.add_name(Item::Annotation, tables.field.name)?);
             let name = interners.name(tables.field.name.as_bytes());
             self.annotation_by_name.insert(name, def);
-            self.annotations.push(AnnotationInfo { tables, dialect, name, linked: OnceLock::new() });
+            self.annotations.push(AnnotationInfo {
+                tables,
+                dialect,
+                name,
+                linked: OnceLock::new(),
+            });
         }
         for tables in defined.entries {
             self.add_name(Item::Entry, tables.name)?;
-            self.entries.push(EntryInfo { tables, dialect, linked: OnceLock::new() });
+            self.entries.push(EntryInfo {
+                tables,
+                dialect,
+                linked: OnceLock::new(),
+            });
         }
         for tables in defined.interfaces {
             self.add_name(Item::Interface, tables.name)?;
@@ -166,9 +224,20 @@ impl Registry {
         Ok(())
     }
 
-    fn add_op(&mut self, tables: &'static tables::Op, dialect: &'static Dialect, names: NameList) -> Result<()> {
+    fn add_op(
+        &mut self,
+        tables: &'static tables::Op,
+        dialect: &'static Dialect,
+        names: NameList,
+    ) -> Result<()> {
         self.add_name(Item::Op, tables.name)?;
-        let stored = |mark, groups: &[tables::Group]| if tables.traits.has(mark) { groups.len() as u16 } else { 0 };
+        let stored = |mark, groups: &[tables::Group]| {
+            if tables.traits.has(mark) {
+                groups.len() as u16
+            } else {
+                0
+            }
+        };
         self.ops.push(OpInfo {
             tables,
             dialect,
@@ -187,7 +256,11 @@ impl Registry {
 
     fn add_implementation(&mut self, tables: &'static tables::Implementation) -> Result<()> {
         let interface = InterfaceId(self.resolve(Item::Interface, tables.interface));
-        let info = ImplementationInfo { interface, tables, members: OnceLock::new() };
+        let info = ImplementationInfo {
+            interface,
+            tables,
+            members: OnceLock::new(),
+        };
         let (item, name) = match tables.target {
             Target::Op(name) => (Item::Op, name),
             Target::Type(name) => (Item::Type, name),
@@ -203,8 +276,14 @@ impl Registry {
             Item::Type => &mut self.types[index].implementations,
             _ => &mut self.attributes[index].implementations,
         };
-        if implementations.iter().any(|other| other.interface == interface) {
-            return Err(Error::new(format_args!("`{}` is implemented twice for `{name}`", tables.interface)));
+        if implementations
+            .iter()
+            .any(|other| other.interface == interface)
+        {
+            return Err(Error::new(format_args!(
+                "`{}` is implemented twice for `{name}`",
+                tables.interface
+            )));
         }
         implementations.push(info);
         Ok(())
@@ -212,8 +291,11 @@ impl Registry {
 
     fn add_name(&mut self, item: Item, name: &'static str) -> Result<u16> {
         let names = &mut self.by_name[item as usize];
-        let number = u16::try_from(names.len()).ok().filter(|&number| number < u16::MAX);
-        let number = number.ok_or_else(|| Error::new("a context holds at most 65,535 definitions of a kind"))?;
+        let number = u16::try_from(names.len())
+            .ok()
+            .filter(|&number| number < u16::MAX);
+        let number = number
+            .ok_or_else(|| Error::new("a context holds at most 65,535 definitions of a kind"))?;
         match names.insert(name, number) {
             Some(_) => Err(registered_twice(item, name)),
             None => Ok(number),
@@ -222,24 +304,48 @@ impl Registry {
 }
 
 fn intern_attr_names(op: &tables::Op, interners: &Interners) -> Result<Vec<NewName>> {
-    let implicit = [(Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES), (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES)];
-    let implicit = implicit.into_iter().filter(|&(mark, _)| op.traits.has(mark)).map(|(_, name)| (name, 0));
+    let implicit = [
+        (Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES),
+        (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES),
+    ];
+    let implicit = implicit
+        .into_iter()
+        .filter(|&(mark, _)| op.traits.has(mark))
+        .map(|(_, name)| (name, 0));
     let mut names = Vec::<NewName>::new();
-    for (text, tag) in op.attrs.iter().map(|attr| (attr.name, Attr::tag_of(attr.sort))).chain(implicit) {
+    for (text, tag) in op
+        .attrs
+        .iter()
+        .map(|attr| (attr.name, Attr::tag_of(attr.sort)))
+        .chain(implicit)
+    {
         let name = interners.name(text.as_bytes());
         if names.iter().any(|earlier| earlier.name == name) {
-            return Err(Error::new(format_args!("op `{}` declares the attribute `{text}` twice", op.name)));
+            return Err(Error::new(format_args!(
+                "op `{}` declares the attribute `{text}` twice",
+                op.name
+            )));
         }
-        names.push(NewName { name, text, tag: if name == Name::SYM_NAME { 0 } else { tag } });
+        names.push(NewName {
+            name,
+            text,
+            tag: if name == Name::SYM_NAME { 0 } else { tag },
+        });
     }
     Ok(names)
 }
 
 fn registered_twice(item: Item, name: &str) -> Error {
-    Error::new(format_args!("{} `{name}` is registered twice", format!("{item:?}").to_lowercase()))
+    Error::new(format_args!(
+        "{} `{name}` is registered twice",
+        format!("{item:?}").to_lowercase()
+    ))
 }
 
 #[cold]
 fn not_registered(dialect: &Dialect) -> Error {
-    Error::new(format_args!("dialect `{}` is not registered in this context", dialect.name()))
+    Error::new(format_args!(
+        "dialect `{}` is not registered in this context",
+        dialect.name()
+    ))
 }

@@ -27,36 +27,46 @@ impl Code {
             Expr::Int(value) => Self::constant(value),
             Expr::Float(value) => Self::of(move |_| Val::Float(value.to_bits())),
             Expr::Number(scalar, value) => {
-                let (sort, value) = (LinkedSort::Number(context.scalar_type(scalar)), code(value));
+                let sort = LinkedSort::Number(context.scalar_type(scalar));
+                let value = code(value);
                 Self::of(move |env| value.run(env).to_attr(env.ir, &sort).into())
             }
             Expr::String(text) => Self::constant(context.string_attr(text)),
             Expr::Scalar(scalar) => Self::constant(context.scalar_type(scalar)),
             Expr::Format(parts) => format(codes(parts)),
             Expr::CaseName(name, value) => {
-                let (tables, value) = (context.enum_tables(name), code(value));
+                let tables = context.enum_tables(name);
+                let value = code(value);
                 Self::of(move |env| {
-                    value.run(env).to_int(env.ir).map(|value| Val::Text(tables.text(value).into())).into()
+                    value
+                        .run(env)
+                        .to_int(env.ir)
+                        .map(|value| Val::Text(tables.text(value).into()))
+                        .into()
                 })
             }
             Expr::Type(name, params) => {
-                let (def, params) =
-                    (TypeDef(context.registry().resolve(Item::Type, name)), Params::new(context, params));
+                let def = TypeDef(context.registry().resolve(Item::Type, name));
+                let params = Params::new(context, params);
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().type_info(def));
                     let make = |params: List<_>| {
-                        env.make(Task::MakeType(def), |checks| env.ir.make_dialect_type(def, &params, checks).ok())
+                        env.make(Task::MakeType(def), |checks| {
+                            env.ir.make_dialect_type(def, &params, checks).ok()
+                        })
                     };
                     params.and_then(make).into()
                 })
             }
             Expr::Attribute(name, params) => {
-                let (def, params) =
-                    (AttrDef(context.registry().resolve(Item::Attribute, name)), Params::new(context, params));
+                let def = AttrDef(context.registry().resolve(Item::Attribute, name));
+                let params = Params::new(context, params);
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().attr_info(def));
                     let make = |params: List<_>| {
-                        env.make(Task::MakeAttr(def), |checks| env.ir.make_dialect_attr(def, &params, checks).ok())
+                        env.make(Task::MakeAttr(def), |checks| {
+                            env.ir.make_dialect_attr(def, &params, checks).ok()
+                        })
                     };
                     params.and_then(make).into()
                 })
@@ -69,22 +79,28 @@ impl Code {
             }),
             Expr::Field(field) => Self::of(move |env| env.field(field)),
             Expr::TypeOf(field) => Self::of(move |env| env.field_types(field)),
-            Expr::Local(index) => Self::of(move |env| env.scratch.locals[env.base + usize::from(index)].clone()),
+            Expr::Local(index) => {
+                Self::of(move |env| env.scratch.locals[env.base + usize::from(index)].clone())
+            }
             Expr::Let { value, body } => {
-                let (value, body) = (code(value), code(body));
+                let value = code(value);
+                let body = code(body);
                 Self::of(move |env| {
                     let value = value.run(env);
                     env.with_locals([value], |env| body.run(env))
                 })
             }
             Expr::Member(base, name) => {
-                let (base, member) = (code(base), Member::new(context, name));
+                let base = code(base);
+                let member = Member::new(context, name);
                 Self::of(move |env| {
                     let base = base.run(env);
                     member.of(env, &base)
                 })
             }
-            Expr::Index(list, at) => Self::pair(code(list), code(at), |ir, list, at| index(ir, &list, &at).into()),
+            Expr::Index(list, at) => Self::pair(code(list), code(at), |ir, list, at| {
+                index(ir, &list, &at).into()
+            }),
             Expr::Slice(parts) => {
                 let [list, from, to] = parts.each_ref().map(code);
                 Self::of(move |env| slice(env.ir, &list.run(env), &from.run(env), &to.run(env)))
@@ -93,8 +109,13 @@ impl Code {
                 let items = codes(items);
                 Self::of(move |env| Val::list(items.iter().map(|item| item.run(env))))
             }
-            Expr::Comprehension { sources, filter, item } => {
-                let sources = match super::navigation::nested_ops_of_kinds(context, sources, filter) {
+            Expr::Comprehension {
+                sources,
+                filter,
+                item,
+            } => {
+                let sources = match super::navigation::nested_ops_of_kinds(context, sources, filter)
+                {
                     Some(fewer) => Box::from([fewer]),
                     None => codes(sources),
                 };
@@ -102,7 +123,13 @@ impl Code {
             }
             Expr::If(parts) => {
                 let [condition, then, otherwise] = parts.each_ref().map(code);
-                Self::of(move |env| if condition.holds(env) { then.run(env) } else { otherwise.run(env) })
+                Self::of(move |env| {
+                    if condition.holds(env) {
+                        then.run(env)
+                    } else {
+                        otherwise.run(env)
+                    }
+                })
             }
             Expr::Not(operand) => {
                 let operand = code(operand);
@@ -110,20 +137,24 @@ impl Code {
             }
             Expr::Binary(op, left, right) => binary(op, code(left), code(right)),
             Expr::Is(operand, pattern) => {
-                let (operand, test) = (code(operand), Test::new(context, pattern));
+                let operand = code(operand);
+                let test = Test::new(context, pattern);
                 Self::of(move |env| {
                     let operand = operand.run(env);
                     test.run(env, &operand).into()
                 })
             }
             Expr::Call(name, arguments) => {
-                let (function, arguments) = (context.registry().resolve(Item::Function, name), codes(arguments));
+                let function = context.registry().resolve(Item::Function, name);
+                let arguments = codes(arguments);
                 Self::of(move |env| {
                     let arguments = arguments.iter().map(|argument| argument.run(env)).collect();
                     env.call((function, arguments))
                 })
             }
-            Expr::Builtin(builtin, arguments) => super::builtins::compile(builtin, codes(arguments)),
+            Expr::Builtin(builtin, arguments) => {
+                super::builtins::compile(builtin, codes(arguments))
+            }
         }
     }
 
@@ -150,7 +181,11 @@ impl Code {
         Self::of(move |_| value.into())
     }
 
-    fn pair(left: Self, right: Self, combine: impl Fn(&Ir, Val, Val) -> Val + Send + Sync + 'static) -> Self {
+    fn pair(
+        left: Self,
+        right: Self,
+        combine: impl Fn(&Ir, Val, Val) -> Val + Send + Sync + 'static,
+    ) -> Self {
         Self::of(move |env| combine(env.ir, left.run(env), right.run(env)))
     }
 }
@@ -160,7 +195,12 @@ struct Params(Box<[(usize, Code)]>);
 
 impl Params {
     fn new(context: &Context, params: &'static [(u16, Expr)]) -> Self {
-        Self(params.iter().map(|(index, expr)| (usize::from(*index), Code::new(context, expr))).collect())
+        Self(
+            params
+                .iter()
+                .map(|(index, expr)| (usize::from(*index), Code::new(context, expr)))
+                .collect(),
+        )
     }
 
     fn run(&self, env: &mut Env<'_>, info: &ParametricInfo) -> Option<List<Option<Attr>>> {
@@ -180,7 +220,13 @@ impl Params {
 impl Env<'_> {
     /// The rules of a definition may make another of it, which is then not held against them.
     fn make<T>(&self, task: Task, make: impl FnOnce(Checks) -> T) -> T {
-        task.run(|is_repeated| make(if is_repeated { Checks::SortsOnly } else { self.scratch.checks }))
+        task.run(|is_repeated| {
+            make(if is_repeated {
+                Checks::SortsOnly
+            } else {
+                self.scratch.checks
+            })
+        })
     }
 
     /// Runs a step that may come back to itself.
@@ -210,11 +256,17 @@ impl Env<'_> {
         let (tables, code) = &context.registry().functions[usize::from(call.0)];
         let code = code.get_or_init(|| Code::new(context, &tables.body));
         let (result, saw_more) = self.watch(|env| {
-            env.deeper(|env| env.enter(env.this).with_locals(call.1.iter().cloned(), |env| code.run(env)))
+            env.deeper(|env| {
+                env.enter(env.this)
+                    .with_locals(call.1.iter().cloned(), |env| code.run(env))
+            })
         });
         let scratch = &mut *self.scratch;
 
-        if call.1.iter().all(|argument| matches!(argument, Val::Type(_) | Val::Int(_) | Val::Bool(_)))
+        if call
+            .1
+            .iter()
+            .all(|argument| matches!(argument, Val::Type(_) | Val::Int(_) | Val::Bool(_)))
             && !call.1.is_empty()
             && !saw_more
         {
@@ -226,7 +278,10 @@ impl Env<'_> {
             scratch.calls.remove(&call);
         }
         if scratch.depth == 0 && std::mem::take(&mut scratch.met_cycle) {
-            scratch.provisional.drain(..).for_each(|call| _ = scratch.calls.remove(&call));
+            scratch
+                .provisional
+                .drain(..)
+                .for_each(|call| _ = scratch.calls.remove(&call));
         }
         result
     }
@@ -234,30 +289,45 @@ impl Env<'_> {
 
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
     let order = |left, right, holds: fn(Ordering) -> bool| {
-        Code::pair(left, right, move |ir, a, b| a.compare(ir, &b).is_some_and(holds).into())
+        Code::pair(left, right, move |ir, a, b| {
+            a.compare(ir, &b).is_some_and(holds).into()
+        })
     };
     let arithmetic = |left, right, apply: fn(i64, i64) -> Option<i64>| {
-        Code::pair(left, right, move |ir, a, b| a.to_int(ir).zip(b.to_int(ir)).and_then(|(a, b)| apply(a, b)).into())
+        Code::pair(left, right, move |ir, a, b| {
+            a.to_int(ir)
+                .zip(b.to_int(ir))
+                .and_then(|(a, b)| apply(a, b))
+                .into()
+        })
     };
     match op {
         BinaryOp::Implies => Code::of(move |env| (!left.holds(env) || right.holds(env)).into()),
         BinaryOp::Or => Code::of(move |env| (left.holds(env) || right.holds(env)).into()),
         BinaryOp::And => Code::of(move |env| (left.holds(env) && right.holds(env)).into()),
-        BinaryOp::OrElse => {
-            Code::of(move |env| Some(left.run(env)).filter(|it| !it.is_absent()).unwrap_or_else(|| right.run(env)))
-        }
+        BinaryOp::OrElse => Code::of(move |env| {
+            Some(left.run(env))
+                .filter(|it| !it.is_absent())
+                .unwrap_or_else(|| right.run(env))
+        }),
         BinaryOp::Equal => Code::pair(left, right, |ir, a, b| a.equals(ir, &b).into()),
         BinaryOp::NotEqual => Code::pair(left, right, |ir, a, b| (!a.equals(ir, &b)).into()),
-        BinaryOp::In => {
-            Code::pair(left, right, |ir, a, list| list.items(ir).iter().any(|item| item.equals(ir, &a)).into())
-        }
+        BinaryOp::In => Code::pair(left, right, |ir, a, list| {
+            list.items(ir).iter().any(|item| item.equals(ir, &a)).into()
+        }),
         BinaryOp::Less => order(left, right, Ordering::is_lt),
         BinaryOp::LessOrEqual => order(left, right, Ordering::is_le),
         BinaryOp::Greater => order(left, right, Ordering::is_gt),
         BinaryOp::GreaterOrEqual => order(left, right, Ordering::is_ge),
-        BinaryOp::Add => Code::pair(left, right, |ir, a, b| match a.list_len(ir).or(b.list_len(ir)) {
-            Some(_) => Val::list(a.items(ir).iter().chain(b.items(ir).iter()).cloned()),
-            None => a.to_int(ir).zip(b.to_int(ir)).and_then(|(a, b)| a.checked_add(b)).into(),
+        BinaryOp::Add => Code::pair(left, right, |ir, a, b| {
+            match a.list_len(ir).or(b.list_len(ir)) {
+                Some(_) => Val::list(a.items(ir).iter().chain(b.items(ir).iter()).cloned()),
+                None => a
+                    .to_int(ir)
+                    .zip(b.to_int(ir))
+                    .and_then(|(a, b)| a.checked_add(b))
+                    .into(),
+            }
         }),
         BinaryOp::Subtract => arithmetic(left, right, i64::checked_sub),
         BinaryOp::Multiply => arithmetic(left, right, i64::checked_mul),
@@ -281,10 +351,16 @@ fn format(parts: Box<[Code]>) -> Code {
 
 fn comprehension(sources: Box<[Code]>, filter: Option<Code>, item: Code) -> Code {
     Code::of(move |env| {
-        let sources: List<_> = sources.iter().map(|source| source.run(env).items(env.ir)).collect();
+        let sources: List<_> = sources
+            .iter()
+            .map(|source| source.run(env).items(env.ir))
+            .collect();
         let entry = |index: usize| {
             env.with_locals(sources.iter().map(|source| source[index].clone()), |env| {
-                filter.as_ref().is_none_or(|filter| filter.holds(env)).then(|| item.run(env))
+                filter
+                    .as_ref()
+                    .is_none_or(|filter| filter.holds(env))
+                    .then(|| item.run(env))
             })
         };
         match sources.iter().map(|source| source.len()).min().unwrap_or(0) {
@@ -299,17 +375,28 @@ fn index(ir: &Ir, list: &Val, at: &Val) -> Option<Val> {
     if let &Val::Attr(attr) = list
         && let AttrKind::Dictionary(_) = ir.context().attr_kind(attr)
     {
-        return ir.context().dictionary_entry(attr, at.to_name(ir)?).map(Val::from);
+        return ir
+            .context()
+            .dictionary_entry(attr, at.to_name(ir)?)
+            .map(Val::from);
     }
-    let (len, at) = (list.list_len(ir)?, at.to_int(ir)?);
-    let at = if at < 0 { len.checked_sub(at.unsigned_abs().try_into().ok()?)? } else { at.try_into().ok()? };
+    let len = list.list_len(ir)?;
+    let at = at.to_int(ir)?;
+    let at = if at < 0 {
+        len.checked_sub(at.unsigned_abs().try_into().ok()?)?
+    } else {
+        at.try_into().ok()?
+    };
     (at < len).then(|| list.item(ir, at))
 }
 
 fn slice(ir: &Ir, list: &Val, from: &Val, to: &Val) -> Val {
     let items = list.items(ir);
     let len = items.len() as i64;
-    let bound = |at: &Val| at.to_int(ir).map(|at| (if at < 0 { len + at } else { at }).clamp(0, len) as usize);
+    let bound = |at: &Val| {
+        at.to_int(ir)
+            .map(|at| (if at < 0 { len + at } else { at }).clamp(0, len) as usize)
+    };
     let range = bound(from).unwrap_or(0)..bound(to).unwrap_or(items.len());
     Val::List(items.get(range).unwrap_or_default().into())
 }

@@ -16,9 +16,10 @@ impl Env<'_> {
             (this, Field::Attr(slot)) => this.attr(self.ir, slot.into()).into(),
             (This::Op(op), _) => self.op_field(op, field, Val::Value),
             // The values do not exist yet, but their number is known.
-            (This::Draft(info, draft), _) => {
-                shaped(arity(info, field), (0..draft.count(field)).map(|_| Val::Bool(true)))
-            }
+            (This::Draft(info, draft), _) => shaped(
+                arity(info, field),
+                (0..draft.count(field)).map(|_| Val::Bool(true)),
+            ),
             _ => Val::Absent,
         }
     }
@@ -28,9 +29,10 @@ impl Env<'_> {
         let ir = self.ir;
         match self.this {
             This::Op(op) => self.op_field(op, field, |value| Val::Type(ir.type_of(value))),
-            This::Draft(info, draft) => {
-                draft.types(field).map(|types| shaped(arity(info, field), types.into_iter().map(Val::Type))).into()
-            }
+            This::Draft(info, draft) => draft
+                .types(field)
+                .map(|types| shaped(arity(info, field), types.into_iter().map(Val::Type)))
+                .into(),
             _ => Val::Absent,
         }
     }
@@ -39,25 +41,49 @@ impl Env<'_> {
     pub(crate) fn argument_group(&mut self, op: Op, field: usize) -> List<Value> {
         let ir = self.ir;
         let region = usize::from(ir.info(op).tables.arguments[field].region);
-        let entry = ir.regions(op).get(region).and_then(|&region| ir.entry_block(region));
+        let entry = ir
+            .regions(op)
+            .get(region)
+            .and_then(|&region| ir.entry_block(region));
         let arguments = entry.map(|block| ir.arguments(block)).unwrap_or_default();
         let ranges = self.argument_ranges(op, region, arguments.len());
-        let range = ranges.into_iter().find(|(index, _)| *index == field).map(|(_, range)| range).unwrap_or_default();
-        arguments.into_iter().take(range.end).skip(range.start).collect()
+        let range = ranges
+            .into_iter()
+            .find(|(index, _)| *index == field)
+            .map(|(_, range)| range)
+            .unwrap_or_default();
+        arguments
+            .into_iter()
+            .take(range.end)
+            .skip(range.start)
+            .collect()
     }
 
     /// Where each `argument` field of a region should lie, if its entry block has `total` arguments.
-    pub(crate) fn argument_ranges(&mut self, op: Op, region: usize, total: usize) -> List<(usize, Range<usize>)> {
+    pub(crate) fn argument_ranges(
+        &mut self,
+        op: Op,
+        region: usize,
+        total: usize,
+    ) -> List<(usize, Range<usize>)> {
         let ir = self.ir;
-        let (info, mut env) = (ir.info(op), self.enter(This::Op(op)));
+        let info = ir.info(op);
+        let mut env = self.enter(This::Op(op));
         let linked = info.linked(ir);
-        let fields =
-            info.tables.arguments.iter().enumerate().filter(|(_, argument)| usize::from(argument.region) == region);
+        let fields = info
+            .tables
+            .arguments
+            .iter()
+            .enumerate()
+            .filter(|(_, argument)| usize::from(argument.region) == region);
         let count = |(index, argument): (usize, &opdef_tables::Argument)| {
             let count = match (&linked.argument_counts[index], argument.group.arity) {
                 (_, Arity::One) => Some(1),
                 (Some(count), _) => Some(count.run(&mut env).count(ir)),
-                (None, _) => linked.arguments[index].equals.iter().find_map(|types| types.run(&mut env).list_len(ir)),
+                (None, _) => linked.arguments[index]
+                    .equals
+                    .iter()
+                    .find_map(|types| types.run(&mut env).list_len(ir)),
             };
             (index, count)
         };
@@ -82,12 +108,33 @@ impl Env<'_> {
                 let list = |range| Val::list(ir.values_in(op, Side::Operands, range).map(show));
                 Val::list(ir.nested_ranges(op, index.into()).map(list))
             }
-            Field::Operand(index) => shaped(arity, ir.group(op, Side::Operands, index.into()).map(show)),
-            Field::Result(index) => shaped(arity, ir.group(op, Side::Results, index.into()).map(show)),
-            Field::Argument(index) => shaped(arity, self.argument_group(op, index.into()).into_iter().map(show)),
-            Field::Region(index) => shaped(arity, ir.regions(op).into_iter().skip(index.into()).map(Val::Region)),
-            Field::Successor(index) => shaped(arity, ir.successors(op).into_iter().skip(index.into()).map(Val::Block)),
-            Field::Derived(index) => info.linked(ir).derived[usize::from(index)].1.run(&mut self.enter(This::Op(op))),
+            Field::Operand(index) => {
+                shaped(arity, ir.group(op, Side::Operands, index.into()).map(show))
+            }
+            Field::Result(index) => {
+                shaped(arity, ir.group(op, Side::Results, index.into()).map(show))
+            }
+            Field::Argument(index) => shaped(
+                arity,
+                self.argument_group(op, index.into()).into_iter().map(show),
+            ),
+            Field::Region(index) => shaped(
+                arity,
+                ir.regions(op)
+                    .into_iter()
+                    .skip(index.into())
+                    .map(Val::Region),
+            ),
+            Field::Successor(index) => shaped(
+                arity,
+                ir.successors(op)
+                    .into_iter()
+                    .skip(index.into())
+                    .map(Val::Block),
+            ),
+            Field::Derived(index) => info.linked(ir).derived[usize::from(index)]
+                .1
+                .run(&mut self.enter(This::Op(op))),
             Field::Attr(slot) => This::Op(op).attr(ir, slot.into()).into(),
         }
     }
@@ -99,16 +146,29 @@ impl This<'_> {
     pub(crate) fn attr(self, ir: &Ir, index: usize) -> Option<Attr> {
         let context = ir.context();
         match self {
-            This::Op(op) => ir.slot(op, index).or_else(|| ir.info(op).linked(ir).attrs[index].default),
-            This::Draft(info, draft) => draft.attr(index).or_else(|| info.linked(ir).attrs[index].default),
-            This::Type(ty) => ir.type_param(ty, index).or_else(|| match context.type_kind(ty) {
-                TypeKind::Dialect { def, .. } => context.type_info(def).linked(ir).params[index].default,
-                _ => None,
-            }),
-            This::Attr(attr) => ir.attr_param(attr, index).or_else(|| match context.attr_kind(attr) {
-                AttrKind::Dialect { def, .. } => context.attr_info(def).linked(ir).params[index].default,
-                _ => None,
-            }),
+            This::Op(op) => ir
+                .slot(op, index)
+                .or_else(|| ir.info(op).linked(ir).attrs[index].default),
+            This::Draft(info, draft) => draft
+                .attr(index)
+                .or_else(|| info.linked(ir).attrs[index].default),
+            This::Type(ty) => ir
+                .type_param(ty, index)
+                .or_else(|| match context.type_kind(ty) {
+                    TypeKind::Dialect { def, .. } => {
+                        context.type_info(def).linked(ir).params[index].default
+                    }
+                    _ => None,
+                }),
+            This::Attr(attr) => {
+                ir.attr_param(attr, index)
+                    .or_else(|| match context.attr_kind(attr) {
+                        AttrKind::Dialect { def, .. } => {
+                            context.attr_info(def).linked(ir).params[index].default
+                        }
+                        _ => None,
+                    })
+            }
             This::Params(params) => params.get(index).copied().flatten(),
             This::Nothing => None,
         }
@@ -117,25 +177,47 @@ impl This<'_> {
 
 impl Ir {
     /// The name that the definition of its op gives the entry block of `region`.
-    pub(crate) fn entry_block_name(&self, region: crate::Region, scratch: &mut Scratch) -> Option<String> {
+    pub(crate) fn entry_block_name(
+        &self,
+        region: crate::Region,
+        scratch: &mut Scratch,
+    ) -> Option<String> {
         let (op, position) = self.region_position(region);
         let info = self.info(op);
         let field = Field::Region(position.min(info.tables.regions.len().checked_sub(1)?) as u16);
-        let (_, code) = info.linked(self).names.iter().find(|named| named.0 == field)?;
-        Some(code.run(&mut Env::new(self, This::Op(op), scratch)).to_text(self)?.to_string())
+        let (_, code) = info
+            .linked(self)
+            .names
+            .iter()
+            .find(|named| named.0 == field)?;
+        Some(
+            code.run(&mut Env::new(self, This::Op(op), scratch))
+                .to_text(self)?
+                .to_string(),
+        )
     }
 
     /// Calls `name` with the first value of each result or argument field that the definition names, and its name.
-    pub(crate) fn value_names(&self, op: Op, scratch: &mut Scratch, mut name: impl FnMut(Value, &str)) {
+    pub(crate) fn value_names(
+        &self,
+        op: Op,
+        scratch: &mut Scratch,
+        mut name: impl FnMut(Value, &str),
+    ) {
         let info = self.info(op);
         if info.tables.names.is_empty() {
             return;
         }
         let env = &mut Env::new(self, This::Op(op), scratch);
         for (field, code) in &info.linked(self).names {
-            let (values, text) = (env.field(*field).items(self), code.run(env));
+            let values = env.field(*field).items(self);
+            let text = code.run(env);
             // A list of results is printed under one name, and each argument under its own.
-            let named = if matches!(field, Field::Result(_)) { 1 } else { values.len() };
+            let named = if matches!(field, Field::Result(_)) {
+                1
+            } else {
+                values.len()
+            };
             for (index, value) in values.iter().enumerate().take(named) {
                 let text = match &text {
                     Val::List(texts) => texts.get(index).and_then(|text| text.to_text(self)),

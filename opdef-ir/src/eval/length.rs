@@ -33,7 +33,9 @@ impl Env<'_> {
             MET_TOO_LONG.set(outer);
             return Some(result);
         }
-        self.scratch.reason = Some(format!("cannot be checked: that needs a list of more than {MAX_LIST} entries"));
+        self.scratch.reason = Some(format!(
+            "cannot be checked: that needs a list of more than {MAX_LIST} entries"
+        ));
         // Some of these may rest on the list having been empty.
         self.scratch.tests.clear();
         self.scratch.calls.retain(|_, result| result.is_none());

@@ -24,30 +24,48 @@ impl View {
             Expr::This => false,
             Expr::Field(field) => matches!(field, Field::Attr(slot) if Some(slot) != self.hidden),
             Expr::TypeOf(field) => matches!(field, Field::Operand(_) | Field::Result(_)),
-            Expr::Absent | Expr::Bool(_) | Expr::Int(_) | Expr::String(_) | Expr::Scalar(_) | Expr::Local(_) => true,
+            Expr::Absent
+            | Expr::Bool(_)
+            | Expr::Int(_)
+            | Expr::String(_)
+            | Expr::Scalar(_)
+            | Expr::Local(_) => true,
             Expr::Float(_) | Expr::Number(..) => true,
             Expr::Builtin(Builtin::Type | Builtin::Len | Builtin::Present, [only])
             | Expr::Not(only)
             | Expr::Member(only, _) => self.is_local_or_values(only),
-            Expr::Is(tested, pattern) => self.is_local_or_values(tested) && self.is_local_pattern(pattern),
+            Expr::Is(tested, pattern) => {
+                self.is_local_or_values(tested) && self.is_local_pattern(pattern)
+            }
             Expr::Binary(BinaryOp::And | BinaryOp::Or | BinaryOp::Implies, a, b) => {
                 self.is_local_or_values(a) && self.is_local_or_values(b)
             }
             Expr::If([condition, then, otherwise]) => {
-                self.is_local_or_values(condition) && self.is_local(then) && self.is_local(otherwise)
+                self.is_local_or_values(condition)
+                    && self.is_local(then)
+                    && self.is_local(otherwise)
             }
             Expr::CaseName(_, value) => self.is_local(value),
             Expr::Binary(_, a, b) | Expr::Index(a, b) | Expr::Let { value: a, body: b } => {
                 self.is_local(a) && self.is_local(b)
             }
-            Expr::Format(parts) | Expr::List(parts) | Expr::Call(_, parts) | Expr::Builtin(_, parts) => {
-                parts.iter().all(|part| self.is_local(part))
-            }
+            Expr::Format(parts)
+            | Expr::List(parts)
+            | Expr::Call(_, parts)
+            | Expr::Builtin(_, parts) => parts.iter().all(|part| self.is_local(part)),
             Expr::Slice(parts) => parts.iter().all(|part| self.is_local(part)),
-            Expr::Type(_, params) | Expr::Attribute(_, params) => params.iter().all(|(_, param)| self.is_local(param)),
-            Expr::Comprehension { sources, filter, item } => {
-                sources.iter().chain(filter).chain([item]).all(|part| self.is_local(part))
+            Expr::Type(_, params) | Expr::Attribute(_, params) => {
+                params.iter().all(|(_, param)| self.is_local(param))
             }
+            Expr::Comprehension {
+                sources,
+                filter,
+                item,
+            } => sources
+                .iter()
+                .chain(filter)
+                .chain([item])
+                .all(|part| self.is_local(part)),
         }
     }
 
@@ -63,11 +81,15 @@ impl View {
     pub(crate) fn is_local_pattern(self, pattern: &Pattern) -> bool {
         match *pattern {
             Pattern::Equals(expr) | Pattern::Where(expr) => self.is_local(expr),
-            Pattern::Container(_, inner) | Pattern::Each(inner) | Pattern::Not(inner) => self.is_local_pattern(inner),
+            Pattern::Container(_, inner) | Pattern::Each(inner) | Pattern::Not(inner) => {
+                self.is_local_pattern(inner)
+            }
             Pattern::Type(_, params) | Pattern::Attribute(_, params) => {
                 params.iter().all(|(_, param)| self.is_local_pattern(param))
             }
-            Pattern::AnyOf(parts) | Pattern::AllOf(parts) => parts.iter().all(|part| self.is_local_pattern(part)),
+            Pattern::AnyOf(parts) | Pattern::AllOf(parts) => {
+                parts.iter().all(|part| self.is_local_pattern(part))
+            }
             Pattern::Any
             | Pattern::Scalar(_)
             | Pattern::Class(_)

@@ -13,19 +13,32 @@ pub(super) struct Member {
 
 impl Member {
     pub(super) fn new(context: &Context, name: &str) -> Self {
-        Self { name: context.name(name), builtin: builtin_member(name) }
+        Self {
+            name: context.name(name),
+            builtin: builtin_member(name),
+        }
     }
 
     pub(super) fn of(&self, env: &mut Env<'_>, base: &Val) -> Val {
-        let (ir, context) = (env.ir, env.ir.context());
+        let ir = env.ir;
+        let context = env.ir.context();
         let base = &base.to_type(ir).map_or_else(|| base.clone(), Val::Type);
         let param = |info: &ParametricInfo| {
-            let index = info.linked(ir).params.iter().position(|param| param.name == self.name)?;
+            let index = info
+                .linked(ir)
+                .params
+                .iter()
+                .position(|param| param.name == self.name)?;
             Some(Val::from(This::from(base).attr(ir, index)))
         };
         let own = match *base {
             Val::Op(op) => {
-                let field = ir.info(op).linked(ir).fields.iter().find(|(name, _)| *name == self.name);
+                let field = ir
+                    .info(op)
+                    .linked(ir)
+                    .fields
+                    .iter()
+                    .find(|(name, _)| *name == self.name);
                 field.map(|&(_, field)| env.enter(This::Op(op)).field(field))
             }
             Val::Type(ty) => match context.type_kind(ty) {
@@ -33,33 +46,47 @@ impl Member {
                 kind => (self.builtin)(kind),
             },
             Val::Attr(attr) => match context.attr_kind(attr) {
-                AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => param(context.attr_info(def)),
+                AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {
+                    param(context.attr_info(def))
+                }
                 _ => context.dictionary_entry(attr, self.name).map(Val::from),
             },
             _ => return Val::Absent,
         };
         own.unwrap_or_else(|| {
             let mut members = implementations(ir, base).flat_map(|found| found.members(context));
-            let code = members.find(|(name, _)| *name == self.name).map(|(_, code)| code);
-            code.map(|code| env.deeper(|env| code.run(&mut env.enter(This::from(base))))).into()
+            let code = members
+                .find(|(name, _)| *name == self.name)
+                .map(|(_, code)| code);
+            code.map(|code| env.deeper(|env| code.run(&mut env.enter(This::from(base)))))
+                .into()
         })
     }
 }
 
 /// How `thing` implements an interface. A value stands for its type.
 #[inline]
-pub(crate) fn implementation<'a>(ir: &'a Ir, thing: &Val, interface: InterfaceId) -> Option<&'a ImplementationInfo> {
+pub(crate) fn implementation<'a>(
+    ir: &'a Ir,
+    thing: &Val,
+    interface: InterfaceId,
+) -> Option<&'a ImplementationInfo> {
     implementations(ir, thing).find(|found| found.interface == interface)
 }
 
 #[inline]
-fn implementations<'a>(ir: &'a Ir, thing: &Val) -> impl Iterator<Item = &'a ImplementationInfo> + use<'a> {
+fn implementations<'a>(
+    ir: &'a Ir,
+    thing: &Val,
+) -> impl Iterator<Item = &'a ImplementationInfo> + use<'a> {
     let context = ir.context();
     let (mut own, mut builtin): (&[_], _) = (&[], None);
     match (thing, thing.to_type(ir)) {
         (&Val::Op(op), _) => own = &ir.info(op).implementations,
         (&Val::Attr(attr), _) => {
-            if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } = context.attr_kind(attr) {
+            if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } =
+                context.attr_kind(attr)
+            {
                 own = &context.attr_info(def).implementations;
             }
         }
@@ -70,7 +97,8 @@ fn implementations<'a>(ir: &'a Ir, thing: &Val) -> impl Iterator<Item = &'a Impl
         _ => {}
     }
     let by_class = context.registry().class_implementations.iter();
-    let by_class = by_class.filter(move |(class, _)| builtin.is_some_and(|ty| is_of_class(ir, ty, *class)));
+    let by_class =
+        by_class.filter(move |(class, _)| builtin.is_some_and(|ty| is_of_class(ir, ty, *class)));
     own.iter().chain(by_class.map(|(_, found)| found))
 }
 
@@ -106,17 +134,52 @@ fn builtin_member(name: &str) -> fn(TypeKind<'_>) -> Option<Val> {
         "shape" => |kind| list(shape(kind)?),
         "rank" => |kind| Some(shape(kind)?.len().into()),
         "size" => |kind| {
-            let times = |size: i64, &extent: &i64| size.checked_mul(extent).filter(|_| extent != DYNAMIC);
+            let times =
+                |size: i64, &extent: &i64| size.checked_mul(extent).filter(|_| extent != DYNAMIC);
             shape(kind)?.iter().try_fold(1, times).map(Val::Int)
         },
-        "scalable" => |kind| if let TypeKind::Vector { scalable, .. } = kind { list(scalable) } else { None },
-        "encoding" => |kind| if let TypeKind::Tensor { encoding, .. } = kind { encoding.map(Val::from) } else { None },
-        "memory_space" => {
-            |kind| if let TypeKind::MemRef { memory_space, .. } = kind { memory_space.map(Val::from) } else { None }
-        }
-        "elements" => |kind| if let TypeKind::Tuple(elements) = kind { list(elements) } else { None },
-        "inputs" => |kind| if let TypeKind::Function { inputs, .. } = kind { list(inputs) } else { None },
-        "results" => |kind| if let TypeKind::Function { results, .. } = kind { list(results) } else { None },
+        "scalable" => |kind| {
+            if let TypeKind::Vector { scalable, .. } = kind {
+                list(scalable)
+            } else {
+                None
+            }
+        },
+        "encoding" => |kind| {
+            if let TypeKind::Tensor { encoding, .. } = kind {
+                encoding.map(Val::from)
+            } else {
+                None
+            }
+        },
+        "memory_space" => |kind| {
+            if let TypeKind::MemRef { memory_space, .. } = kind {
+                memory_space.map(Val::from)
+            } else {
+                None
+            }
+        },
+        "elements" => |kind| {
+            if let TypeKind::Tuple(elements) = kind {
+                list(elements)
+            } else {
+                None
+            }
+        },
+        "inputs" => |kind| {
+            if let TypeKind::Function { inputs, .. } = kind {
+                list(inputs)
+            } else {
+                None
+            }
+        },
+        "results" => |kind| {
+            if let TypeKind::Function { results, .. } = kind {
+                list(results)
+            } else {
+                None
+            }
+        },
         _ => |_| None,
     }
 }

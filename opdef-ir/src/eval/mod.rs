@@ -87,7 +87,12 @@ type Call = (u16, SmallVec<[Val; 2]>);
 impl<'a> Env<'a> {
     #[inline]
     pub(crate) fn new(ir: &'a Ir, this: This<'a>, scratch: &'a mut Scratch) -> Self {
-        Self { ir, this, base: scratch.locals.len(), scratch }
+        Self {
+            ir,
+            this,
+            base: scratch.locals.len(),
+            scratch,
+        }
     }
 
     /// Runs `step` with more locals.
@@ -111,7 +116,9 @@ impl<'a> Env<'a> {
             return reason;
         }
         self.scratch.in_message = true;
-        let text = Code::new(self.ir.context(), message).run(self).to_text(self.ir);
+        let text = Code::new(self.ir.context(), message)
+            .run(self)
+            .to_text(self.ir);
         self.scratch.in_message = false;
         text.unwrap_or_default()
     }
@@ -119,7 +126,10 @@ impl<'a> Env<'a> {
     /// Why the constraint of `field` has just failed, if its own text does not tell.
     #[cold]
     pub(crate) fn reason(&mut self, field: &str) -> Option<String> {
-        self.scratch.reason.take().map(|reason| format!("`{field}` {reason}"))
+        self.scratch
+            .reason
+            .take()
+            .map(|reason| format!("`{field}` {reason}"))
     }
 
     /// Runs `step`, and says whether it saw more than types and attributes, so that its result cannot be kept.

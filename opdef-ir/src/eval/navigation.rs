@@ -23,50 +23,92 @@ pub(super) fn unary(builtin: Builtin) -> Unary {
         Builtin::Blocks => |ir, x| Some(Val::list(blocks(ir, x)?)),
         Builtin::ReachableBlocks => |ir, x| Some(Val::list(ir.reachable_blocks(region(ir, x)?))),
         Builtin::RunsOnce => |ir, x| Some(ir.runs_once(block(ir, x)?).into()),
-        Builtin::Arguments => {
-            |ir, x| Some(Val::list(blocks(ir, x)?.first().map(|&block| ir.arguments(block)).unwrap_or_default()))
-        }
-        Builtin::Ops => |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)))),
+        Builtin::Arguments => |ir, x| {
+            Some(Val::list(
+                blocks(ir, x)?
+                    .first()
+                    .map(|&block| ir.arguments(block))
+                    .unwrap_or_default(),
+            ))
+        },
+        Builtin::Ops => |ir, x| {
+            Some(Val::list(
+                blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)),
+            ))
+        },
         Builtin::NestedOps => |ir, x| nested_ops(ir, x, |_| true),
         Builtin::Terminator => |ir, x| match *x {
             Val::Region(region) => ir.last_op(ir.last_block(region)?).map(Val::Op),
             Val::Block(block) => ir.last_op(block).map(Val::Op),
             _ => None,
         },
-        Builtin::Terminators => {
-            |ir, x| Some(Val::list(blocks(ir, x)?.into_iter().filter_map(|block| ir.last_op(block))))
-        }
+        Builtin::Terminators => |ir, x| {
+            Some(Val::list(
+                blocks(ir, x)?
+                    .into_iter()
+                    .filter_map(|block| ir.last_op(block)),
+            ))
+        },
         Builtin::IsTerminator => |ir, x| Some(ir.is_terminator(op(x)?).into()),
         Builtin::IsRegistered => |ir, x| Some(ir.op_kind(op(x)?).is_some().into()),
         Builtin::IsIsolated => |ir, x| Some(ir.is_isolated(op(x)?).into()),
         Builtin::IsSymbolTable => |ir, x| Some(ir.has_trait(op(x)?, Traits::SYMBOL_TABLE).into()),
         Builtin::HasEffects => |ir, x| {
             let op = op(x)?;
-            let effects = Task::FindEffects(op).run(|is_repeated| (!is_repeated).then(|| ir.effects(op)))?;
+            let effects =
+                Task::FindEffects(op).run(|is_repeated| (!is_repeated).then(|| ir.effects(op)))?;
             Some(effects.is_none_or(|effects| !effects.is_empty()).into())
         },
-        Builtin::DefiningOp => {
-            |ir, x| if let Val::Value(value) = *x { ir.defining_op(value).map(Val::Op) } else { None }
-        }
-        Builtin::Users => {
-            |ir, x| if let Val::Value(value) = *x { Some(Val::list(ir.uses(value).map(|it| it.op))) } else { None }
-        }
+        Builtin::DefiningOp => |ir, x| {
+            if let Val::Value(value) = *x {
+                ir.defining_op(value).map(Val::Op)
+            } else {
+                None
+            }
+        },
+        Builtin::Users => |ir, x| {
+            if let Val::Value(value) = *x {
+                Some(Val::list(ir.uses(value).map(|it| it.op)))
+            } else {
+                None
+            }
+        },
         _ => unreachable!("{builtin:?} takes more than one argument"),
     }
 }
 
 /// For `x in nested_ops(...) if x is a | b`, a source that leaves out other ops without evaluating the filter.
-pub(super) fn nested_ops_of_kinds(context: &Context, sources: &'static [Expr], filter: Option<&Expr>) -> Option<Code> {
-    let ([Expr::Builtin(Builtin::NestedOps, [root])], &Expr::Is(&Expr::Local(tested), pattern)) = (sources, filter?)
+pub(super) fn nested_ops_of_kinds(
+    context: &Context,
+    sources: &'static [Expr],
+    filter: Option<&Expr>,
+) -> Option<Code> {
+    let ([Expr::Builtin(Builtin::NestedOps, [root])], &Expr::Is(&Expr::Local(tested), pattern)) =
+        (sources, filter?)
     else {
         return None;
     };
-    let choices = if let Pattern::AnyOf(choices) = pattern { choices } else { std::slice::from_ref(pattern) };
-    let kind = |choice: &Pattern| if let Pattern::Op(name) = choice { context.op_kind(name) } else { None };
-    let (kinds, root) = (choices.iter().map(kind).collect::<Option<Vec<_>>>()?, Code::new(context, root));
+    let choices = if let Pattern::AnyOf(choices) = pattern {
+        choices
+    } else {
+        std::slice::from_ref(pattern)
+    };
+    let kind = |choice: &Pattern| {
+        if let Pattern::Op(name) = choice {
+            context.op_kind(name)
+        } else {
+            None
+        }
+    };
+    let kinds = choices.iter().map(kind).collect::<Option<Vec<_>>>()?;
+    let root = Code::new(context, root);
     Some(Code::of(move |env| {
-        let (ir, tests_another) = (env.ir, usize::from(tested) != env.scratch.locals.len() - env.base);
-        nested_ops(ir, &root.run(env), |&op| tests_another || kinds.contains(&ir.store.op(op).kind)).into()
+        let ir = env.ir;
+        let tests_another = usize::from(tested) != env.scratch.locals.len() - env.base;
+        nested_ops(ir, &root.run(env), |&op| {
+            tests_another || kinds.contains(&ir.store.op(op).kind)
+        })
+        .into()
     }))
 }
 
@@ -74,9 +116,15 @@ fn nested_ops(ir: &Ir, x: &Val, keep: impl Fn(&Op) -> bool) -> Option<Val> {
     let inside = |root| Val::list(ir.walk(root).skip(1).filter(&keep));
     Some(match *x {
         Val::Op(op) => inside(op),
-        Val::Region(region) if ir.region_count(ir.region_op(region)) == 1 => inside(ir.region_op(region)),
+        Val::Region(region) if ir.region_count(ir.region_op(region)) == 1 => {
+            inside(ir.region_op(region))
+        }
         _ => Val::list(
-            blocks(ir, x)?.into_iter().flat_map(|block| ir.ops(block)).flat_map(|op| ir.walk(op)).filter(&keep),
+            blocks(ir, x)?
+                .into_iter()
+                .flat_map(|block| ir.ops(block))
+                .flat_map(|op| ir.walk(op))
+                .filter(&keep),
         ),
     })
 }

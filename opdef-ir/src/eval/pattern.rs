@@ -28,22 +28,28 @@ impl Test {
                 Self::of_type(move |env, ty| {
                     is_of_class(env.ir, ty, class)
                         && match env.ir.context().type_kind(ty) {
-                            TypeKind::Tuple(elements) => elements.iter().all(|&ty| element.run(env, &ty.into())),
+                            TypeKind::Tuple(elements) => {
+                                elements.iter().all(|&ty| element.run(env, &ty.into()))
+                            }
                             kind => element.run(env, &super::members::element(kind).into()),
                         }
                 })
             }
             Pattern::Type(name, params) => {
-                let (wanted, params) = (TypeDef(resolve(Item::Type, name)), ParamTests::new(context, params));
+                let wanted = TypeDef(resolve(Item::Type, name));
+                let params = ParamTests::new(context, params);
                 Self::of_type(move |env, ty| {
                     matches!(env.ir.context().type_kind(ty), TypeKind::Dialect { def, .. } if def == wanted)
                         && params.run(env, This::Type(ty))
                 })
             }
             Pattern::Attribute(name, params) => {
-                let (wanted, params) = (AttrDef(resolve(Item::Attribute, name)), ParamTests::new(context, params));
+                let wanted = AttrDef(resolve(Item::Attribute, name));
+                let params = ParamTests::new(context, params);
                 Self::of(move |env, value| {
-                    let &Val::Attr(attr) = value else { return false };
+                    let &Val::Attr(attr) = value else {
+                        return false;
+                    };
                     let kind = env.ir.context().attr_kind(attr);
                     matches!(kind, AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if def == wanted)
                         && params.run(env, This::Attr(attr))
@@ -51,7 +57,9 @@ impl Test {
             }
             Pattern::Op(name) => {
                 let wanted = OpKind(resolve(Item::Op, name));
-                Self::of(move |env, value| matches!(*value, Val::Op(op) if env.ir.op_kind(op) == Some(wanted)))
+                Self::of(
+                    move |env, value| matches!(*value, Val::Op(op) if env.ir.op_kind(op) == Some(wanted)),
+                )
             }
             Pattern::Interface(name) => {
                 let interface = InterfaceId(resolve(Item::Interface, name));
@@ -62,9 +70,9 @@ impl Test {
                 Self::of(move |env, value| match *value {
                     Val::Attr(attr) => sort.admits(env.ir.context(), attr),
                     Val::Type(ty) => sort.admits(env.ir.context(), Attr::from(ty)),
-                    Val::Int(_) | Val::Float(_) | Val::Text(_) | Val::List(_) => {
-                        value.to_attr(env.ir, &sort).is_some_and(|it| it != Attr::UNIT)
-                    }
+                    Val::Int(_) | Val::Float(_) | Val::Text(_) | Val::List(_) => value
+                        .to_attr(env.ir, &sort)
+                        .is_some_and(|it| it != Attr::UNIT),
                     _ => false,
                 })
             }
@@ -72,7 +80,8 @@ impl Test {
                 let entry = test(entry);
                 Self::of(move |env, list| {
                     list.list_len(env.ir).is_some_and(|len| {
-                        (0..super::length::visitable(len)).all(|at| entry.run(env, &list.item(env.ir, at)))
+                        (0..super::length::visitable(len))
+                            .all(|at| entry.run(env, &list.item(env.ir, at)))
                     })
                 })
             }
@@ -92,7 +101,9 @@ impl Test {
                 Self::of(move |env, value| {
                     // A list may hold values, which are then seen as more than their types.
                     env.scratch.saw_more |= matches!(value, Val::List(_));
-                    let tested = value.to_type(env.ir).map_or_else(|| value.clone(), Val::Type);
+                    let tested = value
+                        .to_type(env.ir)
+                        .map_or_else(|| value.clone(), Val::Type);
                     env.with_locals([tested], |env| condition.holds(env))
                 })
             }
@@ -119,25 +130,37 @@ impl Test {
         let def = match sort {
             LinkedSort::List(entry) => {
                 let entry = Self::wrapper_rules(context, entry)?;
-                return Some(Self::of(move |env, list| list.items(env.ir).iter().all(|item| entry.run(env, item))));
+                return Some(Self::of(move |env, list| {
+                    list.items(env.ir).iter().all(|item| entry.run(env, item))
+                }));
             }
             &LinkedSort::Attribute(def) => def,
             _ => return None,
         };
         let tables = context.attr_info(def).tables;
-        tables.wrapped_enum().filter(|_| !tables.rules.is_empty() || *tables.params[0].pattern != Pattern::Any)?;
+        tables
+            .wrapped_enum()
+            .filter(|_| !tables.rules.is_empty() || *tables.params[0].pattern != Pattern::Any)?;
         Some(Self::of(move |env, value| {
             let &Val::Attr(attr) = value else { return true };
-            let made = env.ir.make_dialect_attr(def, &[env.ir.attr_param(attr, 0)], Checks::All);
-            env.scratch.reason = made.err().map(|error| format!("is not valid: {}", error.diagnostics()[0].message));
+            let made = env
+                .ir
+                .make_dialect_attr(def, &[env.ir.attr_param(attr, 0)], Checks::All);
+            env.scratch.reason = made
+                .err()
+                .map(|error| format!("is not valid: {}", error.diagnostics()[0].message));
             env.scratch.reason.is_none()
         }))
     }
 
     /// What a field must pass: all of `parts`, without needing more entries of a list than are ever spelt out.
     pub(crate) fn of_field(parts: Vec<Self>) -> Option<Self> {
-        let test = Some(parts).filter(|parts| !parts.is_empty()).map(Self::all)?;
-        Some(Self::of(move |env, value| env.unless_too_long(|env| test.run(env, value)) == Some(true)))
+        let test = Some(parts)
+            .filter(|parts| !parts.is_empty())
+            .map(Self::all)?;
+        Some(Self::of(move |env, value| {
+            env.unless_too_long(|env| test.run(env, value)) == Some(true)
+        }))
     }
 
     fn all(parts: Vec<Self>) -> Self {
@@ -165,12 +188,19 @@ struct ParamTests(Box<[(usize, Test)]>);
 
 impl ParamTests {
     fn new(context: &Context, params: &'static [(u16, Pattern)]) -> Self {
-        Self(params.iter().map(|(index, pattern)| (usize::from(*index), Test::new(context, pattern))).collect())
+        Self(
+            params
+                .iter()
+                .map(|(index, pattern)| (usize::from(*index), Test::new(context, pattern)))
+                .collect(),
+        )
     }
 
     #[inline]
     fn run(&self, env: &mut Env<'_>, owner: This<'_>) -> bool {
-        self.0.iter().all(|(index, test)| test.run(env, &owner.attr(env.ir, *index).into()))
+        self.0
+            .iter()
+            .all(|(index, test)| test.run(env, &owner.attr(env.ir, *index).into()))
     }
 }
 
@@ -191,10 +221,15 @@ impl Env<'_> {
         let (tables, test) = &context.registry().constraints[usize::from(constraint)];
         let test = test.get_or_init(|| Test::new(context, &tables.pattern));
         self.scratch.test_depth += 1;
-        let (passes, saw_more) = self.watch(|env| crate::stack::recurse(|| test.run(&mut env.enter(env.this), value)));
+        let (passes, saw_more) =
+            self.watch(|env| crate::stack::recurse(|| test.run(&mut env.enter(env.this), value)));
         self.scratch.test_depth -= 1;
         if let Some(key) = key {
-            _ = if saw_more { self.scratch.tests.remove(&key) } else { self.scratch.tests.insert(key, passes) };
+            _ = if saw_more {
+                self.scratch.tests.remove(&key)
+            } else {
+                self.scratch.tests.insert(key, passes)
+            };
         }
         passes
     }
@@ -204,9 +239,27 @@ pub(super) fn is_of_class(ir: &Ir, ty: Type, class: Class) -> bool {
     matches!(
         (class, ir.context().type_kind(ty)),
         (Class::Integer, TypeKind::Integer { .. })
-            | (Class::Signless, TypeKind::Integer { signedness: Signedness::Signless, .. })
-            | (Class::Signed, TypeKind::Integer { signedness: Signedness::Signed, .. })
-            | (Class::Unsigned, TypeKind::Integer { signedness: Signedness::Unsigned, .. })
+            | (
+                Class::Signless,
+                TypeKind::Integer {
+                    signedness: Signedness::Signless,
+                    ..
+                }
+            )
+            | (
+                Class::Signed,
+                TypeKind::Integer {
+                    signedness: Signedness::Signed,
+                    ..
+                }
+            )
+            | (
+                Class::Unsigned,
+                TypeKind::Integer {
+                    signedness: Signedness::Unsigned,
+                    ..
+                }
+            )
             | (Class::Float, TypeKind::Float(_))
             | (Class::Complex, TypeKind::Complex(_))
             | (Class::Vector | Class::Shaped, TypeKind::Vector { .. })

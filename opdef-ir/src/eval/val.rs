@@ -52,7 +52,9 @@ impl Val {
         match self {
             Self::Absent => false,
             Self::Bool(value) => *value,
-            Self::Attr(attr) => attr.as_bool().unwrap_or_else(|| self.list_len(ir) != Some(0)),
+            Self::Attr(attr) => attr
+                .as_bool()
+                .unwrap_or_else(|| self.list_len(ir) != Some(0)),
             Self::List(items) => !items.is_empty(),
             _ => true,
         }
@@ -74,15 +76,23 @@ impl Val {
     pub(super) fn compare(&self, ir: &Ir, other: &Val) -> Option<Ordering> {
         match self.to_int(ir).zip(other.to_int(ir)) {
             Some((a, b)) => Some(a.cmp(&b)),
-            None => self.to_float_beside(ir, other)?.partial_cmp(&other.to_float_beside(ir, self)?),
+            None => self
+                .to_float_beside(ir, other)?
+                .partial_cmp(&other.to_float_beside(ir, self)?),
         }
     }
 
     fn to_float_beside(&self, ir: &Ir, other: &Val) -> Option<f64> {
-        let (context, value) = (ir.context(), self.to_float(ir)?);
+        let context = ir.context();
+        let value = self.to_float(ir)?;
         match (self, other) {
-            (Self::Float(_), &Self::Attr(attr)) if let AttrKind::Float { ty, .. } = context.attr_kind(attr) => {
-                context.float_value(context.float_attr(ty, value).ok()?).filter(|it| it.is_finite()).or(Some(value))
+            (Self::Float(_), &Self::Attr(attr))
+                if let AttrKind::Float { ty, .. } = context.attr_kind(attr) =>
+            {
+                context
+                    .float_value(context.float_attr(ty, value).ok()?)
+                    .filter(|it| it.is_finite())
+                    .or(Some(value))
             }
             _ => Some(value),
         }
@@ -117,7 +127,10 @@ impl Val {
         for item in self.items(ir).iter() {
             match item.to_type(ir) {
                 Some(ty) => types.push(ty),
-                None => types.extend(item.list_len(ir).and_then(|_| crate::stack::recurse(|| item.to_types(ir)))?),
+                None => types.extend(
+                    item.list_len(ir)
+                        .and_then(|_| crate::stack::recurse(|| item.to_types(ir)))?,
+                ),
             }
         }
         Some(types)
@@ -135,9 +148,9 @@ impl Val {
         match self {
             Self::Text(text) => Some(ir.context().name(&**text)),
             Self::Attr(attr) => match ir.context().attr_kind(*attr) {
-                AttrKind::String(name) | AttrKind::Symbol(name) | AttrKind::TypedString { text: name, .. } => {
-                    Some(name)
-                }
+                AttrKind::String(name)
+                | AttrKind::Symbol(name)
+                | AttrKind::TypedString { text: name, .. } => Some(name),
                 _ => None,
             },
             _ => None,
@@ -151,7 +164,10 @@ impl Val {
             Self::List(items) => Some(items.len()),
             Self::Attr(attr) => match ir.context().attr_kind(*attr) {
                 AttrKind::Array(elements) => Some(elements.len()),
-                AttrKind::Unit | AttrKind::Integer { .. } | AttrKind::Enum { .. } | AttrKind::Dialect { .. } => None,
+                AttrKind::Unit
+                | AttrKind::Integer { .. }
+                | AttrKind::Enum { .. }
+                | AttrKind::Dialect { .. } => None,
                 _ => ir.context().element_count(*attr),
             },
             _ => None,
@@ -183,7 +199,9 @@ impl Val {
         match (self, self.list_len(ir)) {
             (Self::List(items), _) => Rc::clone(items),
             (Self::Absent, _) => Rc::default(),
-            (_, Some(len)) => (0..visitable(len)).map(|index| self.item(ir, index)).collect(),
+            (_, Some(len)) => (0..visitable(len))
+                .map(|index| self.item(ir, index))
+                .collect(),
             (_, None) => Rc::new([self.clone()]),
         }
     }
@@ -201,13 +219,19 @@ impl Val {
             matches!(rest, Self::Bool(false)) || *rest == Self::Attr(Attr::bool(false))
         } else if let (Some(a), Some(b)) = (self.to_int(ir), other.to_int(ir)) {
             a == b
-        } else if matches!((self, other), (Self::Float(_) | Self::Int(_), _) | (_, Self::Float(_) | Self::Int(_))) {
+        } else if matches!(
+            (self, other),
+            (Self::Float(_) | Self::Int(_), _) | (_, Self::Float(_) | Self::Int(_))
+        ) {
             self.compare(ir, other).is_some_and(Ordering::is_eq)
         } else if let (Some(a), Some(b)) = (self.list_len(ir), other.list_len(ir)) {
-            let same = |index| crate::stack::recurse(|| self.item(ir, index).equals(ir, &other.item(ir, index)));
+            let same = |index| {
+                crate::stack::recurse(|| self.item(ir, index).equals(ir, &other.item(ir, index)))
+            };
             a == b && (0..visitable(a)).all(same)
         } else {
-            self.to_bytes(ir).is_some_and(|bytes| Some(bytes) == other.to_bytes(ir))
+            self.to_bytes(ir)
+                .is_some_and(|bytes| Some(bytes) == other.to_bytes(ir))
         }
     }
 
@@ -220,7 +244,8 @@ impl Val {
             (_, LinkedSort::Plain(Sort::Unit)) => self.is_true(ir).then_some(Attr::UNIT),
             (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => self.to_number(ir, ty),
             (_, &LinkedSort::Array(ty)) => {
-                let (entry, size) = (LinkedSort::Number(ty), context.array_format(ty).ok()?.size());
+                let entry = LinkedSort::Number(ty);
+                let size = context.array_format(ty).ok()?.size();
                 let mut bytes = smallvec::SmallVec::<[u8; 64]>::new();
                 for item in self.items(ir).iter() {
                     let bits = match context.attr_kind(item.to_attr(ir, &entry)?) {
@@ -230,15 +255,29 @@ impl Val {
                     };
                     bytes.extend(bits.to_le_bytes().into_iter().take(size));
                 }
-                Some(context.intern_attr(AttrKind::DenseArray { element: ty, bytes: &bytes }))
+                Some(context.intern_attr(AttrKind::DenseArray {
+                    element: ty,
+                    bytes: &bytes,
+                }))
             }
             (_, LinkedSort::List(element)) => self.to_array(ir, element),
             (_, &LinkedSort::Attribute(def)) => {
-                let [param] = &context.attr_info(def).linked(ir).params[..] else { return None };
-                ir.make_dialect_attr(def, &[self.to_attr(ir, &param.sort)], crate::ir::Checks::SortsOnly).ok()
+                let [param] = &context.attr_info(def).linked(ir).params[..] else {
+                    return None;
+                };
+                ir.make_dialect_attr(
+                    def,
+                    &[self.to_attr(ir, &param.sort)],
+                    crate::ir::Checks::SortsOnly,
+                )
+                .ok()
             }
-            (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => self.to_name(ir).map(Attr::string),
-            (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => self.to_name(ir).map(Attr::symbol),
+            (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => {
+                self.to_name(ir).map(Attr::string)
+            }
+            (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => {
+                self.to_name(ir).map(Attr::symbol)
+            }
             (_, LinkedSort::Plain(Sort::Float)) => self.to_number(ir, Type::F64),
             (_, LinkedSort::Plain(_)) => {
                 let attr = match self {
@@ -262,7 +301,11 @@ impl Val {
     }
 
     fn to_array(&self, ir: &Ir, element: &LinkedSort) -> Option<Attr> {
-        let elements: Option<List<Attr>> = self.items(ir).iter().map(|item| item.to_attr(ir, element)).collect();
+        let elements: Option<List<Attr>> = self
+            .items(ir)
+            .iter()
+            .map(|item| item.to_attr(ir, element))
+            .collect();
         Some(ir.context().array_attr(&elements?))
     }
 
@@ -284,9 +327,13 @@ impl Val {
             Self::Type(ty) => write!(out, "{}", ir.display(ty)),
             Self::Attr(attr) => match context.attr_kind(attr) {
                 AttrKind::Integer { value, ty } if ty != Type::I1 => write!(out, "{value}"),
-                AttrKind::WideInteger { .. } => {
-                    out.write_str(ir.display(attr).to_string().split(' ').next().unwrap_or_default())
-                }
+                AttrKind::WideInteger { .. } => out.write_str(
+                    ir.display(attr)
+                        .to_string()
+                        .split(' ')
+                        .next()
+                        .unwrap_or_default(),
+                ),
                 AttrKind::String(text) => out.write_str(context.text(text)),
                 _ => write!(out, "{}", ir.display(attr)),
             },
@@ -295,8 +342,10 @@ impl Val {
             Self::Block(_) => write!(out, "a block"),
             Self::Region(_) => write!(out, "a region"),
             Self::List(ref items) => {
-                let items: Vec<String> =
-                    items.iter().map(|item| item.to_text(ir).unwrap_or("nothing".into())).collect();
+                let items: Vec<String> = items
+                    .iter()
+                    .map(|item| item.to_text(ir).unwrap_or("nothing".into()))
+                    .collect();
                 write!(out, "[{}]", items.join(", "))
             }
         };

@@ -28,9 +28,16 @@ impl Ir {
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();
-        let (slots, info) = (self.store.slots(op), self.info(op));
+        let slots = self.store.slots(op);
+        let info = self.info(op);
         let declared = info.tables.attrs;
-        match self.context.registry().names.find(info.names, declared.len(), text, |slot| declared[slot].name == text) {
+        match self
+            .context
+            .registry()
+            .names
+            .find(info.names, declared.len(), text, |slot| {
+                declared[slot].name == text
+            }) {
             Some(slot) => self.store.slot(slots, slot),
             None => self.attr(op, self.context.existing_name(text)?),
         }
@@ -40,7 +47,10 @@ impl Ir {
     #[track_caller]
     pub fn attrs(&self, op: impl Into<Op>) -> List<NamedAttr> {
         let op = op.into();
-        self.declared_attrs(op).map(|(_, attr)| attr).chain(self.discardable_attrs(op)).collect()
+        self.declared_attrs(op)
+            .map(|(_, attr)| attr)
+            .chain(self.discardable_attrs(op))
+            .collect()
     }
 
     /// Sets an attribute.
@@ -50,9 +60,20 @@ impl Ir {
     /// If the op declares it and `value` is of the wrong sort.
     #[inline(always)]
     #[track_caller]
-    pub fn set_attr(&mut self, op: impl Into<Op>, name: Name, value: impl Into<Attr>) -> Result<()> {
-        let (op, value) = (op.into(), value.into());
-        match self.context.registry().names.slot_and_tag(self.store.slots(op).row, name) {
+    pub fn set_attr(
+        &mut self,
+        op: impl Into<Op>,
+        name: Name,
+        value: impl Into<Attr>,
+    ) -> Result<()> {
+        let op = op.into();
+        let value = value.into();
+        match self
+            .context
+            .registry()
+            .names
+            .slot_and_tag(self.store.slots(op).row, name)
+        {
             Some((slot, tag)) => self.set_checked_slot(op, slot, tag, value),
             None => self.set_entry(op, NamedAttr { name, value }),
         }
@@ -66,19 +87,35 @@ impl Ir {
     #[track_caller]
     pub fn remove_attr(&mut self, op: impl Into<Op>, name: Name) -> Result<Option<Attr>> {
         let op = op.into();
-        let Some(slot) = self.context.registry().names.slot(self.store.slots(op).row, name) else {
+        let Some(slot) = self
+            .context
+            .registry()
+            .names
+            .slot(self.store.slots(op).row, name)
+        else {
             return Ok(self.remove_entry(op, name));
         };
-        let (old, groups) = (self.attr(op, name), self.info(op).tables.operands);
-        let counted = groups.iter().position(|group| group.arity == Arity::Nested(slot as u16));
+        let old = self.attr(op, name);
+        let groups = self.info(op).tables.operands;
+        let counted = groups
+            .iter()
+            .position(|group| group.arity == Arity::Nested(slot as u16));
         if counted.is_some_and(|group| self.group(op, Side::Operands, group).len() > 0) {
-            return self.refuse(op, "the lengths of a list of lists cannot be removed while it has values");
+            return self.refuse(
+                op,
+                "the lengths of a list of lists cannot be removed while it has values",
+            );
         }
         match self.info(op).linked(self).attrs.get(slot) {
             Some(field) if field.tables.optional || field.default.is_some() => {
                 self.set_slot(op, slot, field.stored_default())
             }
-            _ => return self.refuse(op, format_args!("the attribute `{}` is required", self.context.text(name))),
+            _ => {
+                return self.refuse(
+                    op,
+                    format_args!("the attribute `{}` is required", self.context.text(name)),
+                );
+            }
         }
         Ok(old)
     }
@@ -94,7 +131,10 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn discardable_attrs(&self, op: impl Into<Op>) -> List<NamedAttr> {
-        self.entries(self.store.op(op.into())).iter().map(|entry| entry.0).collect()
+        self.entries(self.store.op(op.into()))
+            .iter()
+            .map(|entry| entry.0)
+            .collect()
     }
 
     /// The derived attributes of `op` that have a value, as a dictionary.
@@ -102,28 +142,46 @@ impl Ir {
     pub fn derived_attrs(&self, op: impl Into<Op>) -> Attr {
         let op = op.into();
         let info = self.info(op);
-        let entries = info.linked(self).fields.iter().filter_map(|&(name, field)| match field {
-            opdef_tables::Field::Derived(index) => Some(NamedAttr::new(name, self.derived(op, index.into())?)),
-            _ => None,
-        });
-        self.context.dictionary_attr(&entries.collect::<List<_>>()).expect("fields have distinct names")
+        let entries = info
+            .linked(self)
+            .fields
+            .iter()
+            .filter_map(|&(name, field)| match field {
+                opdef_tables::Field::Derived(index) => {
+                    Some(NamedAttr::new(name, self.derived(op, index.into())?))
+                }
+                _ => None,
+            });
+        self.context
+            .dictionary_attr(&entries.collect::<List<_>>())
+            .expect("fields have distinct names")
     }
 
     /// What stands between `<` and `>` in an op of an unregistered dialect.
     #[track_caller]
     pub fn unregistered_properties(&self, op: impl Into<Op>) -> Option<Attr> {
         let op = op.into();
-        self.slot(op, 1).filter(|_| self.store.op(op).kind == OpKind::UNREGISTERED)
+        self.slot(op, 1)
+            .filter(|_| self.store.op(op).kind == OpKind::UNREGISTERED)
     }
 
     /// The declared attributes that are set, each with its slot. Segment sizes come last.
     #[track_caller]
     pub(crate) fn declared_attrs(&self, op: Op) -> impl Iterator<Item = (usize, NamedAttr)> {
-        let (slots, stored) = (self.store.slots(op), self.info(op).tables.attrs.len());
-        self.context.attr_names(self.store.op(op).kind).iter().enumerate().filter_map(move |(slot, &name)| {
-            let value = if slot < stored { self.store.slot(slots, slot) } else { self.attr_past_slots(op, slot) }?;
-            Some((slot, NamedAttr { name, value }))
-        })
+        let slots = self.store.slots(op);
+        let stored = self.info(op).tables.attrs.len();
+        self.context
+            .attr_names(self.store.op(op).kind)
+            .iter()
+            .enumerate()
+            .filter_map(move |(slot, &name)| {
+                let value = if slot < stored {
+                    self.store.slot(slots, slot)
+                } else {
+                    self.attr_past_slots(op, slot)
+                }?;
+                Some((slot, NamedAttr { name, value }))
+            })
     }
 
     #[inline]
@@ -135,7 +193,8 @@ impl Ir {
     #[track_caller]
     pub(crate) fn derived(&self, op: Op, index: usize) -> Option<Attr> {
         let (sort, code) = &self.info(op).linked(self).derived[index];
-        code.run(&mut Env::new(self, This::Op(op), &mut Scratch::default())).to_attr(self, sort)
+        code.run(&mut Env::new(self, This::Op(op), &mut Scratch::default()))
+            .to_attr(self, sort)
     }
 
     /// Stores a value that the caller knows the slot to admit.
@@ -162,7 +221,13 @@ impl Ir {
     /// An attribute with the tag `sure` is known to be of the slot's sort, and to be no symbol's name.
     #[inline(always)]
     #[track_caller]
-    pub(crate) fn set_checked_slot(&mut self, op: Op, slot: usize, sure: u8, value: Attr) -> Result<()> {
+    pub(crate) fn set_checked_slot(
+        &mut self,
+        op: Op,
+        slot: usize,
+        sure: u8,
+        value: Attr,
+    ) -> Result<()> {
         let slots = *self.store.slots(op);
         if value.tag() != sure || slot >= slots.count.into() {
             return self.check_and_set_slot(op, slot, value);
@@ -177,7 +242,10 @@ impl Ir {
         let Some(field) = info.linked(self).attrs.get(slot) else {
             return match self.attr_past_slots(op, slot) == Some(value) {
                 true => Ok(()),
-                false => self.refuse(op, "segment sizes follow from the groups, so change those instead"),
+                false => self.refuse(
+                    op,
+                    "segment sizes follow from the groups, so change those instead",
+                ),
             };
         };
         if !field.sort.admits(&self.context, value) {
@@ -201,9 +269,15 @@ impl Ir {
     #[cold]
     #[inline(never)]
     fn add_slot(&mut self, op: Op, slot: usize, value: Attr) {
-        let (old, before) = (self.store.slots(op), self.info(op).segment_words());
-        let (start, old_count) = (old.start - before as u32, usize::from(old.count));
-        let slots = self.store.words.resize(start, before + old_count, before + slot + 1) + before as u32;
+        let old = self.store.slots(op);
+        let before = self.info(op).segment_words();
+        let start = old.start - before as u32;
+        let old_count = usize::from(old.count);
+        let slots = self
+            .store
+            .words
+            .resize(start, before + old_count, before + slot + 1)
+            + before as u32;
         let words = self.store.words.run_mut(slots, slot + 1);
         words[old_count..].fill(0);
         words[slot] = value.bits();
@@ -216,24 +290,36 @@ impl Ir {
     #[inline(never)]
     fn attr_past_slots(&self, op: Op, slot: usize) -> Option<Attr> {
         let info = self.info(op);
-        let mut stored = [Side::Operands, Side::Results].into_iter().filter(|&side| info.segments[side as usize] > 0);
+        let mut stored = [Side::Operands, Side::Results]
+            .into_iter()
+            .filter(|&side| info.segments[side as usize] > 0);
         Some(self.segment_sizes(op, stored.nth(slot.checked_sub(info.tables.attrs.len())?)?))
     }
 
     #[inline]
     fn entries(&self, data: &OpData) -> &[Entry] {
-        self.store.discardable.run(data.discardable, data.discardable_count.into())
+        self.store
+            .discardable
+            .run(data.discardable, data.discardable_count.into())
     }
 
     #[inline]
     fn entry(&self, data: &OpData, name: Name) -> Option<Attr> {
-        self.entries(data).iter().find(|entry| entry.0.name == name).map(|entry| entry.0.value)
+        self.entries(data)
+            .iter()
+            .find(|entry| entry.0.name == name)
+            .map(|entry| entry.0.value)
     }
 
     fn set_entry(&mut self, op: Op, attr: NamedAttr) -> Result<()> {
         let data = self.store.op(op);
-        let (mut start, count) = (data.discardable, usize::from(data.discardable_count));
-        let position = self.entries(data).iter().position(|entry| entry.0.name == attr.name).unwrap_or(count);
+        let mut start = data.discardable;
+        let count = usize::from(data.discardable_count);
+        let position = self
+            .entries(data)
+            .iter()
+            .position(|entry| entry.0.name == attr.name)
+            .unwrap_or(count);
         if position == count {
             let Ok(new_count) = u16::try_from(count + 1) else {
                 return self.refuse(op, TOO_MANY_ENTRIES);
@@ -251,7 +337,8 @@ impl Ir {
 
     fn remove_entry(&mut self, op: Op, name: Name) -> Option<Attr> {
         let data = self.store.op(op);
-        let (start, count) = (data.discardable, usize::from(data.discardable_count));
+        let start = data.discardable;
+        let count = usize::from(data.discardable_count);
         let entries = self.store.discardable.run_mut(start, count);
         let position = entries.iter().position(|entry| entry.0.name == name)?;
         let removed = entries[position].0.value;

@@ -11,7 +11,9 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn region_op(&self, region: Region) -> Op {
-        self.store.op_at(self.store.region(region).op).expect("only the parser has regions without an op")
+        self.store
+            .op_at(self.store.region(region).op)
+            .expect("only the parser has regions without an op")
     }
 
     /// The blocks of `region`, in order.
@@ -39,14 +41,18 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn block_region(&self, block: Block) -> Region {
-        self.store.region_at(self.store.block(block).region).expect("only the parser has blocks without a region")
+        self.store
+            .region_at(self.store.block(block).region)
+            .expect("only the parser has blocks without a region")
     }
 
     /// The ops of `block`, in order.
     #[inline]
     #[track_caller]
     pub fn ops(&self, block: Block) -> impl Iterator<Item = Op> + Clone {
-        std::iter::successors(self.first_op(block), |op| self.store.op_at(self.store.ops[op.index].next))
+        std::iter::successors(self.first_op(block), |op| {
+            self.store.op_at(self.store.ops[op.index].next)
+        })
     }
 
     /// The first op of `block`.
@@ -66,7 +72,11 @@ impl Ir {
     /// The blocks that branch to `block`, once for each branch. This searches the whole region.
     #[track_caller]
     pub fn predecessors(&self, block: Block) -> List<Block> {
-        let branches = |from| self.block_successors(from).into_iter().map(move |to| (from, to));
+        let branches = |from| {
+            self.block_successors(from)
+                .into_iter()
+                .map(move |to| (from, to))
+        };
         self.blocks(self.block_region(block))
             .flat_map(branches)
             .filter(|&(_, to)| to == block)
@@ -95,7 +105,8 @@ impl Ir {
     pub fn split_block(&mut self, op: impl Into<Op>) -> Block {
         let op = op.into();
         let old = self.parent_block(op).expect("the op is in no block");
-        let (new, region) = (self.detached_block(), self.store.block(old).region);
+        let new = self.detached_block();
+        let region = self.store.block(old).region;
         self.store.link_block(new.index, region, old.index);
         let mut next = Some(op);
         while let Some(op) = next {
@@ -120,7 +131,11 @@ impl Ir {
         self.check_not_inside(region, |outer| outer == block)?;
         if after != Some(block) {
             self.store.unlink_block(block.index);
-            self.store.link_block(block.index, region.index, after.map_or(NONE, |after| after.index));
+            self.store.link_block(
+                block.index,
+                region.index,
+                after.map_or(NONE, |after| after.index),
+            );
         }
         Ok(())
     }
@@ -143,27 +158,39 @@ impl Ir {
     #[track_caller]
     pub(crate) fn region_position(&self, region: Region) -> (Op, usize) {
         let op = self.region_op(region);
-        (op, (region.index - self.store.region_indices(self.store.op(op)).start) as usize)
+        (
+            op,
+            (region.index - self.store.region_indices(self.store.op(op)).start) as usize,
+        )
     }
 
     /// A region without an op, for the parser to fill and put in an `OpState`.
     pub(crate) fn detached_region(&mut self) -> Region {
-        let (stamp, index) = (self.store.stamps.fresh(), self.store.regions.allocate(1));
-        self.store.regions[index] = RegionData { stamp: stamp.get(), ..RegionData::default() };
+        let stamp = self.store.stamps.fresh();
+        let index = self.store.regions.allocate(1);
+        self.store.regions[index] = RegionData {
+            stamp: stamp.get(),
+            ..RegionData::default()
+        };
         Region { index, stamp }
     }
 
     /// A block without a region, for the parser to branch to before it meets the label.
     pub(crate) fn detached_block(&mut self) -> Block {
-        let (stamp, index) = (self.store.stamps.fresh(), self.store.blocks.allocate(1));
-        self.store.blocks[index] =
-            BlockData { stamp: stamp.get(), ordered: AtomicBool::new(true), ..BlockData::default() };
+        let stamp = self.store.stamps.fresh();
+        let index = self.store.blocks.allocate(1);
+        self.store.blocks[index] = BlockData {
+            stamp: stamp.get(),
+            ordered: AtomicBool::new(true),
+            ..BlockData::default()
+        };
         Block { index, stamp }
     }
 
     /// Appends a detached block to `region`.
     pub(crate) fn attach_block(&mut self, region: Region, block: Block) {
-        self.store.link_block(block.index, region.index, self.store.region(region).last);
+        self.store
+            .link_block(block.index, region.index, self.store.region(region).last);
     }
 
     pub(super) fn release_detached_region(&mut self, region: Region) {
@@ -174,9 +201,17 @@ impl Ir {
     }
 
     #[track_caller]
-    pub(super) fn check_not_inside(&self, region: Region, is_moved: impl Fn(Block) -> bool) -> Result<()> {
+    pub(super) fn check_not_inside(
+        &self,
+        region: Region,
+        is_moved: impl Fn(Block) -> bool,
+    ) -> Result<()> {
         let op = self.region_op(region);
-        match std::iter::once(op).chain(self.ancestors(op)).filter_map(|op| self.parent_block(op)).any(is_moved) {
+        match std::iter::once(op)
+            .chain(self.ancestors(op))
+            .filter_map(|op| self.parent_block(op))
+            .any(is_moved)
+        {
             true => Err(Error::new("a block cannot be moved into itself")),
             false => Ok(()),
         }
@@ -206,7 +241,12 @@ impl Storage {
     }
 
     pub(super) fn unlink_block(&mut self, block: u32) {
-        let BlockData { region, previous, next, .. } = self.blocks[block];
+        let BlockData {
+            region,
+            previous,
+            next,
+            ..
+        } = self.blocks[block];
         match previous {
             NONE => self.regions[region].first = next,
             _ => self.blocks[previous].next = next,

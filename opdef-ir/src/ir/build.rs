@@ -37,15 +37,30 @@ impl Ir {
             return self.refuse(op, "the region already has an entry block");
         }
         let info = self.info(op);
-        let (linked, field) = (info.linked(self), position.min(info.tables.regions.len().saturating_sub(1)));
-        let (mut types, mut scratch) = (List::new(), Scratch::default());
+        let linked = info.linked(self);
+        let field = position.min(info.tables.regions.len().saturating_sub(1));
+        let mut types = List::new();
+        let mut scratch = Scratch::default();
         let env = &mut Env::new(self, This::Op(op), &mut scratch);
-        for (index, argument) in
-            info.tables.arguments.iter().enumerate().filter(|(_, it)| usize::from(it.region) == field)
+        for (index, argument) in info
+            .tables
+            .arguments
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| usize::from(it.region) == field)
         {
-            let counted = linked.argument_counts[index].as_ref().map(|count| count.run(env));
-            let inferred = linked.arguments[index].inferred.as_ref().map(|code| code.run(env));
-            let mut known = inferred.as_ref().or(counted.as_ref()).and_then(|it| it.to_types(self)).unwrap_or_default();
+            let counted = linked.argument_counts[index]
+                .as_ref()
+                .map(|count| count.run(env));
+            let inferred = linked.arguments[index]
+                .inferred
+                .as_ref()
+                .map(|code| code.run(env));
+            let mut known = inferred
+                .as_ref()
+                .or(counted.as_ref())
+                .and_then(|it| it.to_types(self))
+                .unwrap_or_default();
             let count = match argument.group.arity {
                 Arity::One => 1,
                 _ => counted.map_or(known.len(), |counted| counted.count(self)),
@@ -55,7 +70,10 @@ impl Ir {
             } else if known.len() != count {
                 return self.refuse(
                     op,
-                    format_args!("the type of `{}` cannot be inferred; use `add_block`", argument.group.name),
+                    format_args!(
+                        "the type of `{}` cannot be inferred; use `add_block`",
+                        argument.group.name
+                    ),
                 );
             }
             types.extend(known);
@@ -65,12 +83,19 @@ impl Ir {
 
     /// The Rust types of a builder have made sure of the sorts of its attributes, and that nothing required is missing.
     #[track_caller]
-    pub(crate) fn build(&mut self, definition: Definition, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
+    pub(crate) fn build(
+        &mut self,
+        definition: Definition,
+        parts: &Parts<'_>,
+        at: Option<At>,
+    ) -> Result<Op> {
         let kind = OpKind(self.context.registry().registered(Item::Op, definition)?);
         let info = self.context.op_info(kind);
         let ty = match (info.linked(self).plain_result, parts.results) {
             (Some(_), &[Some(&[ty])]) => ty,
-            (Some(PlainResult::LikeOperand(index)), _) => self.type_of(parts.operands[usize::from(index)][0]),
+            (Some(PlainResult::LikeOperand(index)), _) => {
+                self.type_of(parts.operands[usize::from(index)][0])
+            }
             _ => return self.infer_and_place(kind, parts, at),
         };
         match *parts.operands {
@@ -91,7 +116,17 @@ impl Ir {
         ty: Type,
         at: Option<At>,
     ) -> Op {
-        self.place(kind, &Parts { operands: &[&operands], successors: &[], regions: 0, ..*parts }, &[&[ty]], at)
+        self.place(
+            kind,
+            &Parts {
+                operands: &[&operands],
+                successors: &[],
+                regions: 0,
+                ..*parts
+            },
+            &[&[ty]],
+            at,
+        )
     }
 
     #[inline(never)]
@@ -105,7 +140,10 @@ impl Ir {
             }
         }
         let mut inferred = inferred.iter();
-        let results = parts.results.iter().map(|given| given.or_else(|| inferred.next().map(|types| &types[..])));
+        let results = parts
+            .results
+            .iter()
+            .map(|given| given.or_else(|| inferred.next().map(|types| &types[..])));
         let results: SmallVec<[_; 2]> = results.map(Option::unwrap_or_default).collect();
         self.check_groups(info.tables, parts.operands, &results, parts.attrs)?;
         Ok(self.place(kind, parts, &results, at))
@@ -113,19 +151,40 @@ impl Ir {
 
     #[inline(always)]
     #[track_caller]
-    fn place(&mut self, kind: OpKind, parts: &Parts<'_>, results: &[&[Type]], at: Option<At>) -> Op {
-        let (mut point, mut location) = (None, Location::UNKNOWN);
+    fn place(
+        &mut self,
+        kind: OpKind,
+        parts: &Parts<'_>,
+        results: &[&[Type]],
+        at: Option<At>,
+    ) -> Op {
+        let mut point = None;
+        let mut location = Location::UNKNOWN;
         if let Some(at) = at {
             (point, location) = (Some(self.insertion_point(at)), self.location_at(at));
         }
-        let Parts { operands, attrs: slots, successors, regions, .. } = *parts;
+        let Parts {
+            operands,
+            attrs: slots,
+            successors,
+            regions,
+            ..
+        } = *parts;
         let location = parts.location.unwrap_or(location);
         let info = self.context.op_info(kind);
         let initial = &info.linked(self).initial_slots;
         let op = self.store.assemble(
             info,
             initial,
-            &NewOp { kind, location, operands, results, slots, successors, regions },
+            &NewOp {
+                kind,
+                location,
+                operands,
+                results,
+                slots,
+                successors,
+                regions,
+            },
         );
         if let Some(point) = point {
             self.link(op, point);
@@ -138,9 +197,18 @@ impl Ir {
         if let Some(&Expr::TypeOf(Field::Operand(index))) = group.tables.inferred {
             return Ok(self.types_of(parts.operands[usize::from(index)]));
         }
-        let Some(code) = group.inferred.as_ref() else { return Ok(List::new()) };
-        let value = code.run(&mut Env::new(self, This::Draft(info, &PartsDraft(self, parts)), &mut Scratch::default()));
-        match value.to_types(self).filter(|types| !types.is_empty() || group.tables.arity != Arity::One) {
+        let Some(code) = group.inferred.as_ref() else {
+            return Ok(List::new());
+        };
+        let value = code.run(&mut Env::new(
+            self,
+            This::Draft(info, &PartsDraft(self, parts)),
+            &mut Scratch::default(),
+        ));
+        match value
+            .to_types(self)
+            .filter(|types| !types.is_empty() || group.tables.arity != Arity::One)
+        {
             Some(types) => Ok(types),
             None => refuse(
                 info.tables.name,
@@ -159,7 +227,12 @@ impl Draft for PartsDraft<'_> {
     fn types(&self, field: Field) -> Option<List<Type>> {
         match field {
             Field::Operand(index) => Some(self.0.types_of(self.1.operands[usize::from(index)])),
-            Field::Result(index) => Some(self.1.results[usize::from(index)]?.iter().copied().collect()),
+            Field::Result(index) => Some(
+                self.1.results[usize::from(index)]?
+                    .iter()
+                    .copied()
+                    .collect(),
+            ),
             _ => None,
         }
     }

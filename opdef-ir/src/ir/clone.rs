@@ -71,8 +71,15 @@ impl Ir {
 
     /// Copies an op with its operands as they are, and with blocks that hold no ops.
     fn copy_shell(&mut self, op: Op, mapping: &mut Mapping) -> Op {
-        let copy = self.copy_with(op, &self.operands(op), &self.successors(op), self.location(op));
-        mapping.values.extend(self.results(op).into_iter().zip(self.results(copy)));
+        let copy = self.copy_with(
+            op,
+            &self.operands(op),
+            &self.successors(op),
+            self.location(op),
+        );
+        mapping
+            .values
+            .extend(self.results(op).into_iter().zip(self.results(copy)));
         for (from, to) in self.regions(op).into_iter().zip(self.regions(copy)) {
             for block in self.blocks(from).collect::<List<_>>() {
                 let new = self.add_block(to, &[]);
@@ -80,7 +87,11 @@ impl Ir {
                 for argument in self.arguments(block) {
                     mapping.map_value(
                         argument,
-                        self.add_argument(new, self.type_of(argument), self.value_location(argument)),
+                        self.add_argument(
+                            new,
+                            self.type_of(argument),
+                            self.value_location(argument),
+                        ),
                     );
                 }
             }
@@ -90,13 +101,23 @@ impl Ir {
 
     /// Makes an op like `model`, with as many other operands and successors, and with empty regions.
     #[inline]
-    pub(crate) fn copy_with(&mut self, model: Op, operands: &[Value], successors: &[Block], location: Location) -> Op {
+    pub(crate) fn copy_with(
+        &mut self,
+        model: Op,
+        operands: &[Value],
+        successors: &[Block],
+        location: Location,
+    ) -> Op {
         let data = self.store.op(model);
-        let (info, has_discardable) = (self.context.op_info(data.kind), data.discardable_count > 0);
-        let copy = self.store.duplicate(model.index, info, operands, successors, location);
+        let info = self.context.op_info(data.kind);
+        let has_discardable = data.discardable_count > 0;
+        let copy = self
+            .store
+            .duplicate(model.index, info, operands, successors, location);
         if has_discardable {
             for attr in self.discardable_attrs(model) {
-                self.set_attr(copy, attr.name, attr.value).expect("the model holds the same");
+                self.set_attr(copy, attr.name, attr.value)
+                    .expect("the model holds the same");
             }
         }
         copy

@@ -30,12 +30,23 @@ impl Ir {
         let op = info.tables;
         self.check_fields(op.name, &info.linked(self).attrs, new.slots)?;
         self.check_groups(op, new.operands, new.results, new.slots)?;
-        check_count(op, "region", op.regions.len(), op.regions.last().is_some_and(|it| it.list), new.regions)?;
+        check_count(
+            op,
+            "region",
+            op.regions.len(),
+            op.regions.last().is_some_and(|it| it.list),
+            new.regions,
+        )?;
         check_successor_count(op, new.successors.len())
     }
 
     /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
-    pub(crate) fn check_fields(&self, owner: &str, fields: &[LinkedField], values: &[Option<Attr>]) -> Result<()> {
+    pub(crate) fn check_fields(
+        &self,
+        owner: &str,
+        fields: &[LinkedField],
+        values: &[Option<Attr>],
+    ) -> Result<()> {
         for (index, field) in fields.iter().enumerate() {
             match values.get(index).copied().flatten() {
                 Some(value) if !field.sort.admits(&self.context, value) => {
@@ -62,12 +73,19 @@ impl Ir {
         }
         check_arities(op, Side::Operands, operands)?;
         check_arities(op, Side::Results, results)?;
-        op.operands.iter().zip(operands).try_for_each(|(group, values)| match group.arity {
-            Arity::Nested(slot) => {
-                check_nested_sizes(self, op, group, slots.get(usize::from(slot)).copied().flatten(), values.len())
-            }
-            _ => Ok(()),
-        })
+        op.operands
+            .iter()
+            .zip(operands)
+            .try_for_each(|(group, values)| match group.arity {
+                Arity::Nested(slot) => check_nested_sizes(
+                    self,
+                    op,
+                    group,
+                    slots.get(usize::from(slot)).copied().flatten(),
+                    values.len(),
+                ),
+                _ => Ok(()),
+            })
     }
 
     #[track_caller]
@@ -93,7 +111,8 @@ impl Storage {
         for &block in new.successors {
             self.block(block);
         }
-        let (stamp, index) = (self.stamps.fresh(), self.ops.allocate(1));
+        let stamp = self.stamps.fresh();
+        let index = self.ops.allocate(1);
 
         let operands = self.make_uses(index, new.operands, operand_count);
         let result_count = total(new.results);
@@ -101,15 +120,28 @@ impl Storage {
         let mut at = results;
         for group in new.results {
             for &ty in *group {
-                self.values[at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
+                self.values[at] = ValueData {
+                    stamp: stamp.get(),
+                    ty,
+                    owner: index,
+                    first_use: NONE,
+                };
                 at += 1;
             }
         }
 
-        let slot_count = new.slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1).max(initial.len());
+        let slot_count = new
+            .slots
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1)
+            .max(initial.len());
         let before = info.segment_words();
         let start = self.words.allocate(before + slot_count);
-        let (segments, slots) = self.words.run_mut(start, before + slot_count).split_at_mut(before);
+        let (segments, slots) = self
+            .words
+            .run_mut(start, before + slot_count)
+            .split_at_mut(before);
         for (slot, word) in slots.iter_mut().enumerate() {
             let given = new.slots.get(slot).copied().flatten();
             *word = given.map_or_else(|| initial.get(slot).copied().unwrap_or(0), Attr::bits);
@@ -121,8 +153,17 @@ impl Storage {
         }
 
         let op = Op { index, stamp };
-        let (start, count) = (start + before as u32, slot_count as u16);
-        self.slots.put(index, Slots { stamp: stamp.get(), start, count, row: info.names.row });
+        let start = start + before as u32;
+        let count = slot_count as u16;
+        self.slots.put(
+            index,
+            Slots {
+                stamp: stamp.get(),
+                start,
+                count,
+                row: info.names.row,
+            },
+        );
         let has_links = new.regions + new.successors.len() > 0;
         self.ops[index] = OpData {
             stamp: stamp.get(),
@@ -132,7 +173,11 @@ impl Storage {
             operand_count: operand_count as u32,
             results,
             result_count: result_count as u16,
-            links: if has_links { self.make_regions_and_links(op, new.regions, new.successors) } else { NONE },
+            links: if has_links {
+                self.make_regions_and_links(op, new.regions, new.successors)
+            } else {
+                NONE
+            },
             location: new.location,
             ..OpData::default()
         };
@@ -149,16 +194,41 @@ impl Storage {
         successors: &[Block],
         location: Location,
     ) -> Op {
-        let (stamp, index) = (self.stamps.fresh(), self.ops.allocate(1));
-        let (op, slots, before) = (Op { index, stamp }, self.slots[model], info.segment_words() as u32);
-        let start = self.words.duplicate(slots.start - before, before as usize + usize::from(slots.count)) + before;
-        self.slots.put(index, Slots { stamp: stamp.get(), start, ..slots });
+        let stamp = self.stamps.fresh();
+        let index = self.ops.allocate(1);
+        let op = Op { index, stamp };
+        let slots = self.slots[model];
+        let before = info.segment_words() as u32;
+        let start = self.words.duplicate(
+            slots.start - before,
+            before as usize + usize::from(slots.count),
+        ) + before;
+        self.slots.put(
+            index,
+            Slots {
+                stamp: stamp.get(),
+                start,
+                ..slots
+            },
+        );
 
-        let OpData { kind, first_name, links, result_count, results: model_results, .. } = self.ops[model];
+        let OpData {
+            kind,
+            first_name,
+            links,
+            result_count,
+            results: model_results,
+            ..
+        } = self.ops[model];
         let results = self.values.allocate(result_count.into());
         for at in 0..result_count.into() {
             let ty = self.values[model_results + at].ty;
-            self.values[results + at] = ValueData { stamp: stamp.get(), ty, owner: index, first_use: NONE };
+            self.values[results + at] = ValueData {
+                stamp: stamp.get(),
+                ty,
+                owner: index,
+                first_use: NONE,
+            };
         }
         let regions = |store: &Self| store.region_indices(&store.ops[model]).len();
         self.ops[index] = OpData {
@@ -169,7 +239,11 @@ impl Storage {
             operand_count: operands.len() as u32,
             results,
             result_count,
-            links: if links == NONE { NONE } else { self.make_regions_and_links(op, regions(self), successors) },
+            links: if links == NONE {
+                NONE
+            } else {
+                self.make_regions_and_links(op, regions(self), successors)
+            },
             location,
             ..OpData::default()
         };
@@ -193,7 +267,12 @@ impl Storage {
     #[inline(never)]
     fn make_regions_and_links(&mut self, op: Op, regions: usize, successors: &[Block]) -> u32 {
         let first = self.regions.allocate(regions);
-        let region = RegionData { stamp: op.stamp.get(), op: op.index, first: NONE, last: NONE };
+        let region = RegionData {
+            stamp: op.stamp.get(),
+            op: op.index,
+            first: NONE,
+            last: NONE,
+        };
         self.regions.run_mut(first, regions).fill(region);
         self.make_links(first..first + regions as u32, successors)
     }
@@ -207,7 +286,10 @@ impl Storage {
         let words = self.words.run_mut(links, 2 + successors.len());
         words[0] = u64::from(regions.start) | (regions.len() as u64) << 32;
         words[1] = successors.len() as u64;
-        words[2..].iter_mut().zip(successors).for_each(|(word, block)| *word = block.index.into());
+        words[2..]
+            .iter_mut()
+            .zip(successors)
+            .for_each(|(word, block)| *word = block.index.into());
         links
     }
 
@@ -215,7 +297,10 @@ impl Storage {
     pub(super) fn release_links(&mut self, links: u32) {
         if links != NONE {
             let successors = self.words[links + 1] as usize;
-            self.words.run(links + 2, successors).iter().for_each(|&block| self.blocks[block as u32].use_count -= 1);
+            self.words
+                .run(links + 2, successors)
+                .iter()
+                .for_each(|&block| self.blocks[block as u32].use_count -= 1);
             self.words.release(links, 2 + successors);
         }
     }
@@ -227,7 +312,9 @@ fn total<T>(groups: &[&[T]]) -> usize {
 }
 
 fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
-    let is_stored = op.traits.has([Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS][side as usize]);
+    let is_stored = op
+        .traits
+        .has([Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS][side as usize]);
     let mut common_length = None;
     for (group, items) in side.groups(op).iter().zip(given) {
         let bound = match group.arity {
@@ -237,16 +324,36 @@ fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
             _ if is_stored || *common_length.get_or_insert(items.len()) == items.len() => continue,
             _ => "as many values as the lists before it",
         };
-        return refuse(op.name, format_args!("{} `{}` takes {bound}, not {}", side.noun(), group.name, items.len()));
+        return refuse(
+            op.name,
+            format_args!(
+                "{} `{}` takes {bound}, not {}",
+                side.noun(),
+                group.name,
+                items.len()
+            ),
+        );
     }
     Ok(())
 }
 
 pub(super) fn check_successor_count(op: &tables::Op, count: usize) -> Result<()> {
-    check_count(op, "successor", op.successors.len(), op.successors.last().is_some_and(|it| it.list), count)
+    check_count(
+        op,
+        "successor",
+        op.successors.len(),
+        op.successors.last().is_some_and(|it| it.list),
+        count,
+    )
 }
 
-fn check_count(op: &tables::Op, noun: &str, declared: usize, ends_in_list: bool, count: usize) -> Result<()> {
+fn check_count(
+    op: &tables::Op,
+    noun: &str,
+    declared: usize,
+    ends_in_list: bool,
+    count: usize,
+) -> Result<()> {
     let fixed = declared - usize::from(ends_in_list);
     if count == fixed || count > fixed && ends_in_list || op.traits.has(Traits::OPEN) {
         return Ok(());
@@ -255,9 +362,21 @@ fn check_count(op: &tables::Op, noun: &str, declared: usize, ends_in_list: bool,
 }
 
 #[cold]
-pub(super) fn wrong_count<T>(op: &str, noun: &str, fixed: usize, allows_more: bool, given: usize) -> Result<T> {
+pub(super) fn wrong_count<T>(
+    op: &str,
+    noun: &str,
+    fixed: usize,
+    allows_more: bool,
+    given: usize,
+) -> Result<T> {
     let bound = if allows_more { "at least " } else { "" };
-    refuse(op, format_args!("takes {bound}{}, not {given}", crate::error::count(fixed, noun)))
+    refuse(
+        op,
+        format_args!(
+            "takes {bound}{}, not {given}",
+            crate::error::count(fixed, noun)
+        ),
+    )
 }
 
 pub(super) fn check_nested_sizes(
@@ -267,19 +386,28 @@ pub(super) fn check_nested_sizes(
     sizes: Option<Attr>,
     count: usize,
 ) -> Result<()> {
-    let mut sizes = sizes.and_then(|sizes| ir.context.dense_integer_values(sizes)).into_iter().flatten();
+    let mut sizes = sizes
+        .and_then(|sizes| ir.context.dense_integer_values(sizes))
+        .into_iter()
+        .flatten();
     if sizes.try_fold(0usize, |sum, size| sum.checked_add(size.try_into().ok()?)) == Some(count) {
         return Ok(());
     }
     refuse(
         op.name,
-        format_args!("the lengths of the lists in `{}` must add up to {count}, and none be negative", group.name),
+        format_args!(
+            "the lengths of the lists in `{}` must add up to {count}, and none be negative",
+            group.name
+        ),
     )
 }
 
 #[cold]
 pub(super) fn wrong_sort(ir: &Ir, owner: &str, field: &LinkedField, value: Attr) -> Error {
-    Error::new(format_args!("`{owner}`: {}", crate::verify::mismatch(ir, field.tables.name, field.tables.text, value)))
+    Error::new(format_args!(
+        "`{owner}`: {}",
+        crate::verify::mismatch(ir, field.tables.name, field.tables.text, value)
+    ))
 }
 
 #[cold]

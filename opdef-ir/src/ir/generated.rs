@@ -4,8 +4,8 @@ use super::Side;
 use crate::context::{Definition, InterfaceId, Item};
 use crate::eval::{Env, Scratch, This, Val};
 use crate::{
-    At, Attr, AttrDef, AttrKind, Block, Context, Ir, List, Name, Op, OpKind, Region, Result, Type, TypeDef, TypeKind,
-    Value,
+    At, Attr, AttrDef, AttrKind, Block, Context, Ir, List, Name, Op, OpKind, Region, Result, Type,
+    TypeDef, TypeKind, Value,
 };
 
 #[inline]
@@ -28,35 +28,53 @@ pub fn is_attr(ir: &Ir, attr: Attr, definition: Definition) -> bool {
 
 #[inline]
 pub fn op_kind(context: &Context, definition: Definition) -> Result<OpKind> {
-    context.registry().registered(Item::Op, definition).map(OpKind)
+    context
+        .registry()
+        .registered(Item::Op, definition)
+        .map(OpKind)
 }
 
 #[inline]
 pub fn type_def(context: &Context, definition: Definition) -> Result<TypeDef> {
-    context.registry().registered(Item::Type, definition).map(TypeDef)
+    context
+        .registry()
+        .registered(Item::Type, definition)
+        .map(TypeDef)
 }
 
 #[inline]
 pub fn attr_def(context: &Context, definition: Definition) -> Result<AttrDef> {
-    context.registry().registered(Item::Attribute, definition).map(AttrDef)
+    context
+        .registry()
+        .registered(Item::Attribute, definition)
+        .map(AttrDef)
 }
 
 #[inline]
 pub fn annotation_name(context: &Context, definition: Definition) -> Result<Name> {
-    let def = crate::context::AnnotationDef(context.registry().registered(Item::Annotation, definition)?);
+    let def = crate::context::AnnotationDef(
+        context
+            .registry()
+            .registered(Item::Annotation, definition)?,
+    );
     Ok(context.annotation_info(def).name)
 }
 
 #[inline]
 #[track_caller]
 pub fn attr_names(context: &Context, definition: Definition) -> &[Name] {
-    context.attr_names(crate::support::fields::expect_registered(op_kind(context, definition)))
+    context.attr_names(crate::support::fields::expect_registered(op_kind(
+        context, definition,
+    )))
 }
 
 #[inline]
 #[track_caller]
 pub fn attr_name(ir: &Ir, op: Op, slot: usize) -> Name {
-    ir.context.registry().names.name(ir.store.op(op).first_name, slot)
+    ir.context
+        .registry()
+        .names
+        .name(ir.store.op(op).first_name, slot)
 }
 
 #[inline]
@@ -69,7 +87,8 @@ pub fn slot(ir: &Ir, op: Op, slot: usize) -> Option<Attr> {
 #[inline]
 #[track_caller]
 pub fn slot_or_default(ir: &Ir, op: Op, slot: usize) -> Option<Attr> {
-    ir.slot(op, slot).or_else(|| ir.info(op).linked(ir).attrs[slot].default)
+    ir.slot(op, slot)
+        .or_else(|| ir.info(op).linked(ir).attrs[slot].default)
 }
 
 /// Stores a value whose Rust type shows that it is of the slot's sort.
@@ -87,7 +106,12 @@ pub fn set_name_slot(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) {
 
 #[inline(always)]
 #[track_caller]
-pub fn set_checked_slot<S: crate::sort::Sort>(ir: &mut Ir, op: Op, slot: usize, value: Option<Attr>) -> Result<()> {
+pub fn set_checked_slot<S: crate::sort::Sort>(
+    ir: &mut Ir,
+    op: Op,
+    slot: usize,
+    value: Option<Attr>,
+) -> Result<()> {
     match value {
         Some(value) => ir.set_checked_slot(op, slot, S::TAG, value),
         None => ir.remove_attr(op, attr_name(ir, op, slot)).map(drop),
@@ -125,7 +149,9 @@ pub fn values(ir: &Ir, op: Op, side: Side, group: usize) -> List<Value> {
 
 #[track_caller]
 pub fn nested_values(ir: &Ir, op: Op, group: usize) -> Vec<List<Value>> {
-    ir.nested_ranges(op, group).map(|range| ir.values_in(op, Side::Operands, range).collect()).collect()
+    ir.nested_ranges(op, group)
+        .map(|range| ir.values_in(op, Side::Operands, range).collect())
+        .collect()
 }
 
 /// Fails only for a change in the length of lists that are declared equally long.
@@ -166,7 +192,14 @@ pub fn successors_from(ir: &Ir, op: Op, first: usize) -> List<Block> {
 
 #[track_caller]
 pub fn set_successors_from(ir: &mut Ir, op: Op, first: usize, blocks: List<Block>) -> Result<()> {
-    ir.set_successors(op, &ir.successors(op).into_iter().take(first).chain(blocks).collect::<List<_>>())
+    ir.set_successors(
+        op,
+        &ir.successors(op)
+            .into_iter()
+            .take(first)
+            .chain(blocks)
+            .collect::<List<_>>(),
+    )
 }
 
 /// The values of an `argument` field, as far as the entry block has them.
@@ -177,7 +210,12 @@ pub fn arguments(ir: &Ir, op: Op, field: usize) -> List<Value> {
 
 #[inline]
 #[track_caller]
-pub fn build(ir: &mut Ir, definition: Definition, parts: &super::Parts<'_>, at: Option<At>) -> Result<Op> {
+pub fn build(
+    ir: &mut Ir,
+    definition: Definition,
+    parts: &super::Parts<'_>,
+    at: Option<At>,
+) -> Result<Op> {
     ir.build(definition, parts, at)
 }
 
@@ -204,15 +242,26 @@ impl From<Attr> for Implementer {
 
 #[track_caller]
 pub fn implements(ir: &Ir, thing: Implementer, interface: Definition) -> bool {
-    interface_id(ir, interface).is_some_and(|id| crate::eval::implementation(ir, &thing.0, id).is_some())
+    interface_id(ir, interface)
+        .is_some_and(|id| crate::eval::implementation(ir, &thing.0, id).is_some())
 }
 
 /// The value of an interface's member, to be read in the way that its declaration says.
 #[track_caller]
-pub fn member<'a>(ir: &'a Ir, thing: Implementer, interface: Definition, index: usize) -> Member<'a> {
-    let found = interface_id(ir, interface).and_then(|id| crate::eval::implementation(ir, &thing.0, id));
+pub fn member<'a>(
+    ir: &'a Ir,
+    thing: Implementer,
+    interface: Definition,
+    index: usize,
+) -> Member<'a> {
+    let found =
+        interface_id(ir, interface).and_then(|id| crate::eval::implementation(ir, &thing.0, id));
     let run = |found: &crate::context::ImplementationInfo| {
-        found.members(&ir.context)[index].1.run(&mut Env::new(ir, This::from(&thing.0), &mut Scratch::default()))
+        found.members(&ir.context)[index].1.run(&mut Env::new(
+            ir,
+            This::from(&thing.0),
+            &mut Scratch::default(),
+        ))
     };
     Member(ir, found.map_or(Val::Absent, run))
 }
@@ -221,28 +270,60 @@ pub struct Member<'a>(&'a Ir, Val);
 
 impl Member<'_> {
     pub fn attr(&self, sort: opdef_tables::Sort) -> Option<Attr> {
-        self.1.to_attr(self.0, &crate::context::LinkedSort::new(&self.0.context, sort))
+        self.1.to_attr(
+            self.0,
+            &crate::context::LinkedSort::new(&self.0.context, sort),
+        )
     }
 
     pub fn attrs<S: crate::sort::Sort>(&self, sort: opdef_tables::Sort) -> List<S::Value> {
-        let (ir, sort) = (self.0, crate::context::LinkedSort::new(&self.0.context, sort));
-        self.1.items(ir).iter().filter_map(|item| Some(S::read(&ir.context, item.to_attr(ir, &sort)?))).collect()
+        let ir = self.0;
+        let sort = crate::context::LinkedSort::new(&self.0.context, sort);
+        self.1
+            .items(ir)
+            .iter()
+            .filter_map(|item| Some(S::read(&ir.context, item.to_attr(ir, &sort)?)))
+            .collect()
     }
 
     pub fn values(&self) -> List<Value> {
-        self.collect(|item| if let Val::Value(value) = item { Some(*value) } else { None })
+        self.collect(|item| {
+            if let Val::Value(value) = item {
+                Some(*value)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn ops(&self) -> List<Op> {
-        self.collect(|item| if let Val::Op(op) = item { Some(*op) } else { None })
+        self.collect(|item| {
+            if let Val::Op(op) = item {
+                Some(*op)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn blocks(&self) -> List<Block> {
-        self.collect(|item| if let Val::Block(block) = item { Some(*block) } else { None })
+        self.collect(|item| {
+            if let Val::Block(block) = item {
+                Some(*block)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn regions(&self) -> List<Region> {
-        self.collect(|item| if let Val::Region(region) = item { Some(*region) } else { None })
+        self.collect(|item| {
+            if let Val::Region(region) = item {
+                Some(*region)
+            } else {
+                None
+            }
+        })
     }
 
     fn collect<T>(&self, pick: fn(&Val) -> Option<T>) -> List<T> {
@@ -251,5 +332,7 @@ impl Member<'_> {
 }
 
 fn interface_id(ir: &Ir, interface: Definition) -> Option<InterfaceId> {
-    u16::try_from(ir.context.registry().number(Item::Interface, interface)).ok().map(InterfaceId)
+    u16::try_from(ir.context.registry().number(Item::Interface, interface))
+        .ok()
+        .map(InterfaceId)
 }

@@ -43,11 +43,20 @@ impl Ir {
     #[track_caller]
     pub fn set_operands(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
         let op = op.into();
-        let (info, count) = (self.info(op), self.operand_count(op));
+        let info = self.info(op);
+        let count = self.operand_count(op);
         if count != values.len() {
-            if info.segments[0] > 0 || info.tables.operands.iter().any(|group| matches!(group.arity, Arity::Nested(_)))
+            if info.segments[0] > 0
+                || info
+                    .tables
+                    .operands
+                    .iter()
+                    .any(|group| matches!(group.arity, Arity::Nested(_)))
             {
-                return self.refuse(op, "its operands come in groups, so change their number through a group's setter");
+                return self.refuse(
+                    op,
+                    "its operands come in groups, so change their number through a group's setter",
+                );
             }
             super::state::split(info, Side::Operands, values, &[])?;
         }
@@ -58,14 +67,23 @@ impl Ir {
     /// All the operands or all the results.
     #[inline]
     #[track_caller]
-    pub(crate) fn values(&self, op: Op, side: Side) -> impl ExactSizeIterator<Item = Value> + Clone {
+    pub(crate) fn values(
+        &self,
+        op: Op,
+        side: Side,
+    ) -> impl ExactSizeIterator<Item = Value> + Clone {
         self.values_in(op, side, 0..self.store.op(op).count(side))
     }
 
     /// The values of the declared group at `index`.
     #[inline]
     #[track_caller]
-    pub(crate) fn group(&self, op: Op, side: Side, index: usize) -> impl ExactSizeIterator<Item = Value> + Clone {
+    pub(crate) fn group(
+        &self,
+        op: Op,
+        side: Side,
+        index: usize,
+    ) -> impl ExactSizeIterator<Item = Value> + Clone {
         self.values_in(op, side, self.group_range(op, side, index))
     }
 
@@ -78,14 +96,18 @@ impl Ir {
         range: Range<usize>,
     ) -> impl ExactSizeIterator<Item = Value> + Clone {
         let data = self.store.op(op);
-        range.map(move |position| self.store.live_value(self.store.value_index(data, side, position)))
+        range.map(move |position| {
+            self.store
+                .live_value(self.store.value_index(data, side, position))
+        })
     }
 
     #[inline]
     #[track_caller]
     pub(crate) fn group_range(&self, op: Op, side: Side, index: usize) -> Range<usize> {
         let data = self.store.op(op);
-        self.store.group_range(op.index, self.context.op_info(data.kind), side, index)
+        self.store
+            .group_range(op.index, self.context.op_info(data.kind), side, index)
     }
 
     /// The ranges of the lists in an operand group that is a list of lists.
@@ -95,12 +117,18 @@ impl Ir {
             Arity::Nested(sizes) => self.slot(op, sizes.into()),
             _ => None,
         };
-        let sizes = sizes.and_then(|sizes| self.context.dense_integer_values(sizes)).into_iter().flatten();
-        sizes.scan(self.group_range(op, Side::Operands, index).start, |start, size| {
-            let range = *start..*start + size as usize;
-            *start = range.end;
-            Some(range)
-        })
+        let sizes = sizes
+            .and_then(|sizes| self.context.dense_integer_values(sizes))
+            .into_iter()
+            .flatten();
+        sizes.scan(
+            self.group_range(op, Side::Operands, index).start,
+            |start, size| {
+                let range = *start..*start + size as usize;
+                *start = range.end;
+                Some(range)
+            },
+        )
     }
 
     pub(crate) fn nested_range(&self, op: Op, index: usize, list: usize) -> Option<Range<usize>> {
@@ -110,21 +138,40 @@ impl Ir {
     /// The value of `operandSegmentSizes` or `resultSegmentSizes`, for an op that stores it.
     pub(crate) fn segment_sizes(&self, op: Op, side: Side) -> Attr {
         let groups = 0..self.info(op).segments[side as usize].into();
-        self.context.dense_integers(Type::I32, groups.map(|index| self.group_range(op, side, index).len() as i64))
+        self.context.dense_integers(
+            Type::I32,
+            groups.map(|index| self.group_range(op, side, index).len() as i64),
+        )
     }
 
     /// Replaces one operand group. The caller has checked that its arity allows `values`.
     #[track_caller]
     pub(crate) fn set_group(&mut self, op: Op, index: usize, values: &[Value]) -> Result<()> {
-        let (info, range) = (self.info(op), self.group_range(op, Side::Operands, index));
-        let (first, stored) = (info.first_segment(self.store.slots(op), Side::Operands), usize::from(info.segments[0]));
-        let variable = info.tables.operands.iter().filter(|group| group.arity != Arity::One);
+        let info = self.info(op);
+        let range = self.group_range(op, Side::Operands, index);
+        let first = info.first_segment(self.store.slots(op), Side::Operands);
+        let stored = usize::from(info.segments[0]);
+        let variable = info
+            .tables
+            .operands
+            .iter()
+            .filter(|group| group.arity != Arity::One);
         if range.len() != values.len() && stored == 0 && variable.count() > 1 {
-            return self.refuse(op, "its operand lists are equally long, so change them together with `set_operands`");
+            return self.refuse(
+                op,
+                "its operand lists are equally long, so change them together with `set_operands`",
+            );
         }
         self.splice_operands(op, range.clone(), values);
         let moved = |end: usize| end - range.len() + values.len();
-        for (group, word) in self.store.words.run_mut(first, stored).iter_mut().enumerate().skip(index) {
+        for (group, word) in self
+            .store
+            .words
+            .run_mut(first, stored)
+            .iter_mut()
+            .enumerate()
+            .skip(index)
+        {
             let Range { start, end } = unpack(*word);
             *word = pack(if group == index { start } else { moved(start) }..moved(end));
         }
@@ -133,10 +180,21 @@ impl Ir {
 
     /// Replaces an operand group that is a list of lists, and the attribute that holds their lengths.
     #[track_caller]
-    pub(crate) fn set_nested_group(&mut self, op: Op, index: usize, lists: &[List<Value>]) -> Result<()> {
-        self.set_group(op, index, &lists.iter().flatten().copied().collect::<List<_>>())?;
+    pub(crate) fn set_nested_group(
+        &mut self,
+        op: Op,
+        index: usize,
+        lists: &[List<Value>],
+    ) -> Result<()> {
+        self.set_group(
+            op,
+            index,
+            &lists.iter().flatten().copied().collect::<List<_>>(),
+        )?;
         if let Arity::Nested(slot) = self.info(op).tables.operands[index].arity {
-            let sizes = self.context.dense_integers(Type::I32, lists.iter().map(|list| list.len() as i64));
+            let sizes = self
+                .context
+                .dense_integers(Type::I32, lists.iter().map(|list| list.len() as i64));
             self.set_slot(op, slot.into(), Some(sizes));
         }
         Ok(())
@@ -148,16 +206,24 @@ impl Ir {
         for &value in values {
             store.value(value);
         }
-        let (old, old_count) = (store.op(op).operands, store.op(op).operand_count as usize);
+        let old = store.op(op).operands;
+        let old_count = store.op(op).operand_count as usize;
         let moves_the_rest = range.len() != values.len();
         let changed = range.start..if moves_the_rest { old_count } else { range.end };
         let count = old_count - range.len() + values.len();
-        let changed = if store.uses.fits(old_count, count) { changed } else { 0..old_count };
+        let changed = if store.uses.fits(old_count, count) {
+            changed
+        } else {
+            0..old_count
+        };
 
-        let kept = |range: Range<usize>| range.map(|position| store.uses[old + position as u32].value);
+        let kept =
+            |range: Range<usize>| range.map(|position| store.uses[old + position as u32].value);
         let new = kept(changed.start..range.start).chain(values.iter().map(|value| value.index));
         let new: List<u32> = new.chain(kept(range.end..changed.end)).collect();
-        changed.clone().for_each(|position| store.unlink_use(old + position as u32));
+        changed
+            .clone()
+            .for_each(|position| store.unlink_use(old + position as u32));
         let start = store.uses.resize(old, old_count, count);
         (changed.start as u32..)
             .zip(new)
@@ -169,26 +235,50 @@ impl Ir {
 
 impl Storage {
     #[inline]
-    pub(crate) fn group_range(&self, op: u32, info: &OpInfo, side: Side, index: usize) -> Range<usize> {
+    pub(crate) fn group_range(
+        &self,
+        op: u32,
+        info: &OpInfo,
+        side: Side,
+        index: usize,
+    ) -> Range<usize> {
         if info.segments[side as usize] > 0 {
             return unpack(self.words[info.first_segment(&self.slots[op], side) + index as u32]);
         }
         let groups = side.groups(info.tables);
-        let variable = |groups: &[Group]| groups.iter().filter(|group| group.arity != Arity::One).count();
+        let variable = |groups: &[Group]| {
+            groups
+                .iter()
+                .filter(|group| group.arity != Arity::One)
+                .count()
+        };
         let all = variable(groups);
         if all == 0 {
             return index..index + 1;
         }
-        let (each, before) = ((self.ops[op].count(side) + all - groups.len()) / all, variable(&groups[..index]));
+        let each = (self.ops[op].count(side) + all - groups.len()) / all;
+        let before = variable(&groups[..index]);
         let start = index - before + before * each;
-        start..start + if groups[index].arity == Arity::One { 1 } else { each }
+        start
+            ..start
+                + if groups[index].arity == Arity::One {
+                    1
+                } else {
+                    each
+                }
     }
 
     /// The words that hold an op's stored segments, and those that hold its attributes.
     #[inline]
     pub(crate) fn segments_and_slots(&self, op: u32, info: &OpInfo) -> (&[u64], &[u64]) {
-        let (slots, before) = (&self.slots[op], info.segment_words());
-        self.words.run(slots.start - before as u32, before + usize::from(slots.count)).split_at(before)
+        let slots = &self.slots[op];
+        let before = info.segment_words();
+        self.words
+            .run(
+                slots.start - before as u32,
+                before + usize::from(slots.count),
+            )
+            .split_at(before)
     }
 
     /// The index in `values` of an operand or a result.
@@ -203,7 +293,8 @@ impl Storage {
     #[inline]
     pub(crate) fn live_value(&self, index: u32) -> Value {
         debug_assert_ne!(index, NONE);
-        self.value_at(index).expect("a value in use is never erased")
+        self.value_at(index)
+            .expect("a value in use is never erased")
     }
 }
 
@@ -226,7 +317,12 @@ impl OpInfo {
 
     #[inline]
     pub(super) fn first_segment(&self, slots: &Slots, side: Side) -> u32 {
-        slots.start - self.segment_words() as u32 + if side == Side::Results { self.segments[0].into() } else { 0 }
+        slots.start - self.segment_words() as u32
+            + if side == Side::Results {
+                self.segments[0].into()
+            } else {
+                0
+            }
     }
 }
 

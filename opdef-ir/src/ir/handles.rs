@@ -44,7 +44,10 @@ handles! {
 }
 
 impl Op {
-    pub(super) const INVALID: Self = Self { index: 0, stamp: NonZeroU32::MAX };
+    pub(super) const INVALID: Self = Self {
+        index: 0,
+        stamp: NonZeroU32::MAX,
+    };
 }
 
 /// Hands out stamps from a batch, so that threads seldom touch the counter.

@@ -51,14 +51,16 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn parent_region(&self, op: impl Into<Op>) -> Option<Region> {
-        self.store.region_at(self.store.blocks[self.store.op(op.into()).block].region)
+        self.store
+            .region_at(self.store.blocks[self.store.op(op.into()).block].region)
     }
 
     /// The op whose region holds `op`.
     #[inline]
     #[track_caller]
     pub fn parent_op(&self, op: impl Into<Op>) -> Option<Op> {
-        self.store.op_at(self.store.block_owner(self.store.op(op.into()).block))
+        self.store
+            .op_at(self.store.block_owner(self.store.op(op.into()).block))
     }
 
     /// The ops around `op`, innermost first.
@@ -84,9 +86,12 @@ impl Ir {
     /// Whether two ops are in one block, with `first` before `second`.
     #[track_caller]
     pub fn is_before(&self, first: impl Into<Op>, second: impl Into<Op>) -> bool {
-        let (first, second) = (first.into(), second.into());
+        let first = first.into();
+        let second = second.into();
         let block = self.store.op(first).block;
-        block == self.store.op(second).block && block != NONE && self.store.is_before(first.index, second.index)
+        block == self.store.op(second).block
+            && block != NONE
+            && self.store.is_before(first.index, second.index)
     }
 
     /// Puts `op` at a place, and takes it from where it was.
@@ -140,20 +145,48 @@ impl Ir {
     pub(super) fn insertion_point(&self, at: At) -> Gap {
         let store = &self.store;
         let gap = match at {
-            At::Start(block) => Gap { block: block.index, previous: NONE, next: store.block(block).first },
-            At::End(block) => Gap { block: block.index, previous: store.block(block).last, next: NONE },
-            At::Before(op) => Gap { block: store.op(op).block, previous: store.op(op).previous, next: op.index },
-            At::After(op) => Gap { block: store.op(op).block, previous: op.index, next: store.op(op).next },
+            At::Start(block) => Gap {
+                block: block.index,
+                previous: NONE,
+                next: store.block(block).first,
+            },
+            At::End(block) => Gap {
+                block: block.index,
+                previous: store.block(block).last,
+                next: NONE,
+            },
+            At::Before(op) => Gap {
+                block: store.op(op).block,
+                previous: store.op(op).previous,
+                next: op.index,
+            },
+            At::After(op) => Gap {
+                block: store.op(op).block,
+                previous: op.index,
+                next: store.op(op).next,
+            },
         };
-        assert!(gap.block != NONE, "nothing can be put beside an op that is in no block");
+        assert!(
+            gap.block != NONE,
+            "nothing can be put beside an op that is in no block"
+        );
         gap
     }
 
     #[inline(always)]
-    pub(super) fn link(&mut self, op: Op, Gap { block, previous, next }: Gap) {
+    pub(super) fn link(
+        &mut self,
+        op: Op,
+        Gap {
+            block,
+            previous,
+            next,
+        }: Gap,
+    ) {
         let Storage { ops, blocks, .. } = &mut self.store;
         let holder = &mut blocks[block];
-        let (mut low, mut high) = (0, u32::MAX);
+        let mut low = 0;
+        let mut high = u32::MAX;
         match previous {
             NONE => holder.first = op.index,
             _ => (ops[previous].next, low) = (op.index, *ops[previous].order.get_mut()),
@@ -165,7 +198,8 @@ impl Ir {
         let step = (high.saturating_sub(low) / 2).min(ORDER_STEP);
         *holder.ordered.get_mut() &= step > 0;
         let data = &mut ops[op.index];
-        (data.block, data.previous, data.next, *data.order.get_mut()) = (block, previous, next, low + step);
+        (data.block, data.previous, data.next, *data.order.get_mut()) =
+            (block, previous, next, low + step);
         if *holder.indexed.get_mut() {
             self.index_symbol(op);
         }
@@ -205,20 +239,26 @@ impl Storage {
     fn renumber(&self, block: u32) {
         let ops = || self.op_indices(block);
         let step = (u32::MAX / 2 / ops().count() as u32).clamp(1, ORDER_STEP);
-        (1..).zip(ops()).for_each(|(position, op)| self.ops[op].order.store(position * step, Relaxed));
+        (1..)
+            .zip(ops())
+            .for_each(|(position, op)| self.ops[op].order.store(position * step, Relaxed));
         self.blocks[block].ordered.store(true, Release);
     }
 
     #[inline]
     pub(crate) fn op_indices(&self, block: u32) -> impl Iterator<Item = u32> + Clone {
         let some = |index| Some(index).filter(|&index| index != NONE);
-        std::iter::successors(some(self.blocks[block].first), move |&op| some(self.ops[op].next))
+        std::iter::successors(some(self.blocks[block].first), move |&op| {
+            some(self.ops[op].next)
+        })
     }
 
     #[inline]
     pub(super) fn unlink(&mut self, op: u32) {
         let data = &mut self.ops[op];
-        let (block, previous, next) = (data.block, data.previous, data.next);
+        let block = data.block;
+        let previous = data.previous;
+        let next = data.next;
         (data.block, data.previous, data.next) = (NONE, NONE, NONE);
         match previous {
             NONE => self.blocks[block].first = next,

@@ -11,7 +11,10 @@ mod clone;
 mod create;
 mod erase;
 #[doc(hidden)]
-#[allow(missing_debug_implementations, reason = "its types live within one expression of generated code")]
+#[allow(
+    missing_debug_implementations,
+    reason = "its types live within one expression of generated code"
+)]
 pub(crate) mod generated;
 mod groups;
 mod handles;
@@ -66,9 +69,20 @@ impl Ir {
     /// An empty module.
     pub fn new(context: &Context) -> Self {
         let (store, symbols, bodies, resources) = Default::default();
-        let mut ir = Self { context: context.clone(), store, symbols, bodies, resources, root: Op::INVALID };
-        let module = context.op_kind("builtin.module").unwrap_or(OpKind::UNREGISTERED);
-        ir.root = ir.create(OpState::new(module).empty_regions(1)).expect("a module needs only its region");
+        let mut ir = Self {
+            context: context.clone(),
+            store,
+            symbols,
+            bodies,
+            resources,
+            root: Op::INVALID,
+        };
+        let module = context
+            .op_kind("builtin.module")
+            .unwrap_or(OpKind::UNREGISTERED);
+        ir.root = ir
+            .create(OpState::new(module).empty_regions(1))
+            .expect("a module needs only its region");
         ir.add_block(ir.region(ir.root, 0), &[]);
         ir
     }
@@ -92,7 +106,8 @@ impl Ir {
     /// If that block was erased or moved away.
     #[track_caller]
     pub fn body(&self) -> Block {
-        self.entry_block(self.region(self.root, 0)).expect("the root module has a block")
+        self.entry_block(self.region(self.root, 0))
+            .expect("the root module has a block")
     }
 
     /// Makes `module`, which must be in no block, the root, and erases the old one.
@@ -104,6 +119,8 @@ impl Ir {
 
 impl std::fmt::Debug for Ir {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Ir").field("root", &self.root).finish_non_exhaustive()
+        f.debug_struct("Ir")
+            .field("root", &self.root)
+            .finish_non_exhaustive()
     }
 }

@@ -4,14 +4,20 @@ use opdef_tables::Traits;
 
 use super::Side;
 use crate::context::OpInfo;
-use crate::{Attr, Block, Diagnostic, Error, Ir, List, Location, Op, OpKind, Position, Region, Result, Type, Value};
+use crate::{
+    Attr, Block, Diagnostic, Error, Ir, List, Location, Op, OpKind, Position, Region, Result, Type,
+    Value,
+};
 
 impl Ir {
     /// Whether `op` belongs to this `Ir` and is not erased.
     #[inline]
     pub fn contains(&self, op: impl Into<Op>) -> bool {
         let op = op.into();
-        self.store.ops.get(op.index).is_some_and(|data| data.stamp == op.stamp.get())
+        self.store
+            .ops
+            .get(op.index)
+            .is_some_and(|data| data.stamp == op.stamp.get())
     }
 
     /// The kind of `op`, unless its dialect is not registered.
@@ -26,7 +32,10 @@ impl Ir {
     pub fn op_name(&self, op: impl Into<Op>) -> &str {
         let op = op.into();
         match self.store.op(op).kind {
-            OpKind::UNREGISTERED => self.slot(op, 0).and_then(Attr::as_string).map_or("", |it| self.context.text(it)),
+            OpKind::UNREGISTERED => self
+                .slot(op, 0)
+                .and_then(Attr::as_string)
+                .map_or("", |it| self.context.text(it)),
             kind => self.context.op_kind_name(kind),
         }
     }
@@ -61,7 +70,10 @@ impl Ir {
     /// The same as [`Ir::error`], as a warning.
     #[track_caller]
     pub fn warning(&self, op: impl Into<Op>, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic { severity: crate::Severity::Warning, ..self.error(op, message) }
+        Diagnostic {
+            severity: crate::Severity::Warning,
+            ..self.error(op, message)
+        }
     }
 
     /// All the operands of `op`.
@@ -86,8 +98,12 @@ impl Ir {
     #[track_caller]
     pub fn operand(&self, op: impl Into<Op>, index: usize) -> Value {
         let data = self.store.op(op.into());
-        assert!(index < data.operand_count as usize, "the op has no operand {index}");
-        self.store.live_value(self.store.uses[data.operands + index as u32].value)
+        assert!(
+            index < data.operand_count as usize,
+            "the op has no operand {index}"
+        );
+        self.store
+            .live_value(self.store.uses[data.operands + index as u32].value)
     }
 
     /// Replaces the operand at `index`.
@@ -101,7 +117,10 @@ impl Ir {
         let op = op.into();
         self.store.value(value);
         let data = self.store.op(op);
-        assert!(index < data.operand_count as usize, "the op has no operand {index}");
+        assert!(
+            index < data.operand_count as usize,
+            "the op has no operand {index}"
+        );
         let at = data.operands + index as u32;
         self.store.unlink_use(at);
         self.store.link_use(at, op.index, value.index);
@@ -130,8 +149,14 @@ impl Ir {
     pub fn result(&self, op: impl Into<Op>, index: usize) -> Value {
         let op = op.into();
         let data = self.store.op(op);
-        assert!(index < data.result_count.into(), "the op has no result {index}");
-        Value { index: data.results + index as u32, stamp: op.stamp }
+        assert!(
+            index < data.result_count.into(),
+            "the op has no result {index}"
+        );
+        Value {
+            index: data.results + index as u32,
+            stamp: op.stamp,
+        }
     }
 
     /// The type of each of `values`.
@@ -148,7 +173,13 @@ impl Ir {
     #[track_caller]
     pub fn regions(&self, op: impl Into<Op>) -> List<Region> {
         let op = op.into();
-        self.store.region_indices(self.store.op(op)).map(|index| Region { index, stamp: op.stamp }).collect()
+        self.store
+            .region_indices(self.store.op(op))
+            .map(|index| Region {
+                index,
+                stamp: op.stamp,
+            })
+            .collect()
     }
 
     /// The number of regions.
@@ -170,14 +201,20 @@ impl Ir {
         let Some(index) = self.store.region_indices(self.store.op(op)).nth(index) else {
             panic!("the op has no region {index}")
         };
-        Region { index, stamp: op.stamp }
+        Region {
+            index,
+            stamp: op.stamp,
+        }
     }
 
     /// The blocks that `op` may branch to.
     #[track_caller]
     pub fn successors(&self, op: impl Into<Op>) -> List<Block> {
         let indices = self.store.successor_indices(self.store.op(op.into()));
-        indices.iter().filter_map(|&index| self.store.block_at(index as u32)).collect()
+        indices
+            .iter()
+            .filter_map(|&index| self.store.block_at(index as u32))
+            .collect()
     }
 
     /// Replaces the successor at `index`.
@@ -188,7 +225,10 @@ impl Ir {
     #[track_caller]
     pub fn set_successor(&mut self, op: impl Into<Op>, index: usize, block: Block) {
         let data = self.store.op(op.into());
-        assert!(index < self.store.successor_indices(data).len(), "the op has no successor {index}");
+        assert!(
+            index < self.store.successor_indices(data).len(),
+            "the op has no successor {index}"
+        );
         let at = data.links + 2 + index as u32;
         self.store.block_mut(block).use_count += 1;
         let old = std::mem::replace(&mut self.store.words[at], block.index.into());

@@ -42,28 +42,53 @@ impl Ir {
         self.make_dialect_attr(def, params, Checks::All)
     }
 
-    pub(crate) fn make_dialect_type(&self, def: TypeDef, params: &[Option<Attr>], checks: Checks) -> Result<Type> {
+    pub(crate) fn make_dialect_type(
+        &self,
+        def: TypeDef,
+        params: &[Option<Attr>],
+        checks: Checks,
+    ) -> Result<Type> {
         let info = self.context.type_info(def);
         if let (true, [Some(name), body @ ..]) = (info.tables.identified, params) {
             return match (name.as_string(), body.iter().all(Option::is_none)) {
                 (Some(name), true) => Ok(self.declare_type(def, name)),
                 (None, _) => refuse(info.tables.name, "its name must be a string"),
-                (_, false) => refuse(info.tables.name, "a body is given to a named type with `define_type`"),
+                (_, false) => refuse(
+                    info.tables.name,
+                    "a body is given to a named type with `define_type`",
+                ),
             };
         }
         let params = self.complete(info, params)?;
-        let ty = self.context.intern_type(TypeKind::Dialect { def, params: &params });
+        let ty = self.context.intern_type(TypeKind::Dialect {
+            def,
+            params: &params,
+        });
         if checks == Checks::All {
             self.verify_params(info, Val::Type(ty), &params)?;
         }
         Ok(ty)
     }
 
-    pub(crate) fn make_dialect_attr(&self, def: AttrDef, params: &[Option<Attr>], checks: Checks) -> Result<Attr> {
+    pub(crate) fn make_dialect_attr(
+        &self,
+        def: AttrDef,
+        params: &[Option<Attr>],
+        checks: Checks,
+    ) -> Result<Attr> {
         let info = self.context.attr_info(def);
         let params = self.complete(info, params)?;
-        let wrapped = info.tables.wrapped_enum().and_then(|_| self.context.integer_value(params[0]?));
-        let kind = wrapped.map_or(AttrKind::Dialect { def, params: &params }, |value| AttrKind::Enum { def, value });
+        let wrapped = info
+            .tables
+            .wrapped_enum()
+            .and_then(|_| self.context.integer_value(params[0]?));
+        let kind = wrapped.map_or(
+            AttrKind::Dialect {
+                def,
+                params: &params,
+            },
+            |value| AttrKind::Enum { def, value },
+        );
         let attr = self.context.intern_attr(kind);
         if checks == Checks::All {
             self.verify_params(info, Val::Attr(attr), &params)?;
@@ -78,8 +103,14 @@ impl Ir {
     /// If `def` is not identified.
     #[track_caller]
     pub fn declare_type(&self, def: TypeDef, name: Name) -> Type {
-        assert!(self.context.type_info(def).tables.identified, "only an identified type has a name");
-        self.context.intern_type(TypeKind::Dialect { def, params: &[Some(Attr::string(name))] })
+        assert!(
+            self.context.type_info(def).tables.identified,
+            "only an identified type has a name"
+        );
+        self.context.intern_type(TypeKind::Dialect {
+            def,
+            params: &[Some(Attr::string(name))],
+        })
     }
 
     /// Gives a declared type its body: the parameters after the name.
@@ -89,20 +120,29 @@ impl Ir {
     /// If it has another in this `Ir`.
     pub fn define_type(&mut self, ty: Type, body: &[Option<Attr>]) -> Result<()> {
         let Some((def, name)) = self.identity(ty) else {
-            return Err(crate::Error::new(format_args!("`{}` is not a named type", self.display(ty))));
+            return Err(crate::Error::new(format_args!(
+                "`{}` is not a named type",
+                self.display(ty)
+            )));
         };
         let context = self.context.clone();
         let info = context.type_info(def);
-        let params: Params = std::iter::once(Some(Attr::string(name))).chain(body.iter().copied()).collect();
+        let params: Params = std::iter::once(Some(Attr::string(name)))
+            .chain(body.iter().copied())
+            .collect();
         let params = self.complete(info, &params)?;
         match self.bodies.get(&ty) {
             Some(defined) if defined[..] == params[..] => return Ok(()),
             Some(_) => {
-                return refuse(info.tables.name, format_args!("`{}` already has another body", context.text(name)));
+                return refuse(
+                    info.tables.name,
+                    format_args!("`{}` already has another body", context.text(name)),
+                );
             }
             None => self.bodies.insert(ty, params[..].into()),
         };
-        self.verify_params(info, Val::Type(ty), &params).inspect_err(|_| _ = self.bodies.remove(&ty))
+        self.verify_params(info, Val::Type(ty), &params)
+            .inspect_err(|_| _ = self.bodies.remove(&ty))
     }
 
     /// Whether `ty` is an identified type that has no body in this `Ir`.
@@ -130,22 +170,27 @@ impl Ir {
             return *params.get(index)?;
         }
         match self.context.attr_kind(attr) {
-            AttrKind::Enum { def, value } if index == 0 => {
-                Val::Int(value).to_attr(self, &self.context.attr_info(def).linked(self).params[0].sort)
-            }
+            AttrKind::Enum { def, value } if index == 0 => Val::Int(value).to_attr(
+                self,
+                &self.context.attr_info(def).linked(self).params[0].sort,
+            ),
             _ => None,
         }
     }
 
     /// The name under which the definition of `ty` wants it printed once.
     pub(crate) fn type_alias(&self, ty: Type) -> Option<String> {
-        let TypeKind::Dialect { def, .. } = self.context.type_kind(ty) else { return None };
+        let TypeKind::Dialect { def, .. } = self.context.type_kind(ty) else {
+            return None;
+        };
         self.alias(self.context.type_info(def), Val::Type(ty))
     }
 
     /// The name under which the definition of `attr` wants it printed once.
     pub(crate) fn attr_alias(&self, attr: Attr) -> Option<String> {
-        let (AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. }) = self.context.attr_kind(attr) else {
+        let (AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. }) =
+            self.context.attr_kind(attr)
+        else {
             return None;
         };
         self.alias(self.context.attr_info(def), Val::Attr(attr))
@@ -153,14 +198,20 @@ impl Ir {
 
     fn alias(&self, info: &ParametricInfo, this: Val) -> Option<String> {
         let code = info.linked(self).alias.as_ref()?;
-        code.run(&mut Env::new(self, This::from(&this), &mut Scratch::default())).to_text(self)
+        code.run(&mut Env::new(
+            self,
+            This::from(&this),
+            &mut Scratch::default(),
+        ))
+        .to_text(self)
     }
 
     fn identity(&self, ty: Type) -> Option<(TypeDef, Name)> {
         match self.context.type_kind(ty) {
-            TypeKind::Dialect { def, params: &[Some(name)] } if self.context.type_info(def).tables.identified => {
-                Some((def, name.as_string()?))
-            }
+            TypeKind::Dialect {
+                def,
+                params: &[Some(name)],
+            } if self.context.type_info(def).tables.identified => Some((def, name.as_string()?)),
             _ => None,
         }
     }
@@ -169,11 +220,18 @@ impl Ir {
     fn complete(&self, info: &ParametricInfo, given: &[Option<Attr>]) -> Result<Params> {
         let fields = &info.linked(self).params;
         if given.len() > fields.len() {
-            return refuse(info.tables.name, format_args!("takes {} parameters, not {}", fields.len(), given.len()));
+            return refuse(
+                info.tables.name,
+                format_args!("takes {} parameters, not {}", fields.len(), given.len()),
+            );
         }
         self.check_fields(info.tables.name, fields, given)?;
         let given = given.iter().copied().chain(std::iter::repeat(None));
-        Ok(fields.iter().zip(given).map(|(field, value)| value.or(field.stored_default())).collect())
+        Ok(fields
+            .iter()
+            .zip(given)
+            .map(|(field, value)| value.or(field.stored_default()))
+            .collect())
     }
 
     /// How many identified types have their bodies.

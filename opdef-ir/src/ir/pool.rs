@@ -25,7 +25,11 @@ pub(crate) trait Item: Default {
 
 impl<T: Default> Default for Pool<T> {
     fn default() -> Self {
-        Self { items: vec![T::default(), T::default()], bound: 2, free: [0; CLASSES] }
+        Self {
+            items: vec![T::default(), T::default()],
+            bound: 2,
+            free: [0; CLASSES],
+        }
     }
 }
 
@@ -80,7 +84,10 @@ impl<T: Item> Pool<T> {
             return start;
         }
         let moved = self.allocate(new_len);
-        self.items.copy_within(start as usize..start as usize + len.min(new_len), moved as usize);
+        self.items.copy_within(
+            start as usize..start as usize + len.min(new_len),
+            moved as usize,
+        );
         self.release(start, len);
         moved
     }
@@ -109,7 +116,8 @@ impl<T: Default> Pool<T> {
 
     #[inline(always)]
     fn extend(&mut self, count: usize) -> u32 {
-        let (start, end) = (self.bound, self.bound as usize + count);
+        let start = self.bound;
+        let end = self.bound as usize + count;
         if end > self.items.len() {
             self.grow(end);
         }
@@ -119,11 +127,16 @@ impl<T: Default> Pool<T> {
 
     #[inline(never)]
     fn grow(&mut self, end: usize) {
-        assert!(end < 1 << 31, "an `Ir` holds fewer than 2^31 parts of a kind");
-        let (len, new_len) = (self.items.len(), end + BATCH.min(end));
+        assert!(
+            end < 1 << 31,
+            "an `Ir` holds fewer than 2^31 parts of a kind"
+        );
+        let len = self.items.len();
+        let new_len = end + BATCH.min(end);
         if new_len > self.items.capacity() {
             // Small steps waste little, and cost little, since the allocator remaps a large array without copying.
-            self.items.reserve_exact(new_len - len + if len < 1 << 13 { len } else { len / 16 });
+            self.items
+                .reserve_exact(new_len - len + if len < 1 << 13 { len } else { len / 16 });
         }
         self.items.resize_with(new_len, T::default);
     }
@@ -177,6 +190,9 @@ impl<T> IndexMut<u32> for Pool<T> {
 fn class_of(len: usize) -> (usize, usize) {
     match len <= EXACT {
         true => (len, len),
-        false => (EXACT + len.next_power_of_two().ilog2() as usize, len.next_power_of_two()),
+        false => (
+            EXACT + len.next_power_of_two().ilog2() as usize,
+            len.next_power_of_two(),
+        ),
     }
 }

@@ -29,9 +29,14 @@ impl Ir {
     /// If the ops differ in their number of results, or if `new` is `old` or is inside it.
     #[track_caller]
     pub fn replace_op_with(&mut self, old: impl Into<Op>, new: impl Into<Op>) -> Result<()> {
-        let (old, new) = (old.into(), new.into());
-        if old == new || self.region_count(old) > 0 && self.ancestors(new).any(|outer| outer == old) {
-            return self.refuse(old, "it cannot be replaced by itself, or by an op that it holds");
+        let old = old.into();
+        let new = new.into();
+        if old == new || self.region_count(old) > 0 && self.ancestors(new).any(|outer| outer == old)
+        {
+            return self.refuse(
+                old,
+                "it cannot be replaced by itself, or by an op that it holds",
+            );
         }
         self.replace_op(old, &self.results(new))
     }
@@ -68,17 +73,27 @@ impl Ir {
             At::Before(op) | At::After(op) => self.parent_block(op).expect("the op is in no block"),
         };
         if old.len() != arguments.len() {
-            return Err(Error::new(format!("{} values cannot replace {} arguments", arguments.len(), old.len())));
+            return Err(Error::new(format!(
+                "{} values cannot replace {} arguments",
+                arguments.len(),
+                old.len()
+            )));
         } else if arguments.iter().any(|value| old.contains(value)) {
-            return Err(Error::new("an argument of a block cannot be replaced by one of its own"));
+            return Err(Error::new(
+                "an argument of a block cannot be replaced by one of its own",
+            ));
         } else if self.store.block(block).use_count > 0 {
-            return Err(Error::new("an op still branches to the block that is to be inlined"));
+            return Err(Error::new(
+                "an op still branches to the block that is to be inlined",
+            ));
         } else if destination == block {
             return Err(Error::new("a block cannot be moved into itself"));
         }
         self.check_not_inside(self.block_region(destination), |outer| outer == block)?;
 
-        old.into_iter().zip(arguments).for_each(|(old, &new)| self.replace_all_uses(old, new));
+        old.into_iter()
+            .zip(arguments)
+            .for_each(|(old, &new)| self.replace_all_uses(old, new));
         let mut at = at;
         while let Some(op) = self.first_op(block) {
             self.store.unlink(op.index);

@@ -6,7 +6,10 @@ use smallvec::SmallVec;
 use super::Side;
 use super::create::{NewOp, refuse};
 use crate::context::OpInfo;
-use crate::{At, Attr, Block, Context, Ir, List, Location, Name, NamedAttr, Op, OpKind, Region, Result, Type, Value};
+use crate::{
+    At, Attr, Block, Context, Ir, List, Location, Name, NamedAttr, Op, OpKind, Region, Result,
+    Type, Value,
+};
 
 /// The parts of an op of any kind, with its attributes by name. Typed builders are faster, and infer result types.
 ///
@@ -32,8 +35,19 @@ pub struct OpState {
 impl OpState {
     /// An op of a registered kind, with no parts yet.
     pub fn new(kind: OpKind) -> Self {
-        let (operands, result_types, segments, slots, attrs, successors, regions) = Default::default();
-        Self { kind, location: None, operands, result_types, segments, slots, attrs, successors, regions }
+        let (operands, result_types, segments, slots, attrs, successors, regions) =
+            Default::default();
+        Self {
+            kind,
+            location: None,
+            operands,
+            result_types,
+            segments,
+            slots,
+            attrs,
+            successors,
+            regions,
+        }
     }
 
     /// The op with this full name.
@@ -53,7 +67,9 @@ impl OpState {
         } else if !context.allows_unregistered() {
             refuse(
                 name,
-                format_args!("dialect `{dialect}` is not registered, and unregistered dialects are not allowed"),
+                format_args!(
+                    "dialect `{dialect}` is not registered, and unregistered dialects are not allowed"
+                ),
             )
         } else {
             Ok(Self::unregistered(context.name(name), None))
@@ -126,7 +142,10 @@ impl OpState {
     }
 
     pub(crate) fn unregistered(name: Name, properties: Option<Attr>) -> Self {
-        Self { slots: smallvec::smallvec![Some(Attr::string(name)), properties], ..Self::new(OpKind::UNREGISTERED) }
+        Self {
+            slots: smallvec::smallvec![Some(Attr::string(name)), properties],
+            ..Self::new(OpKind::UNREGISTERED)
+        }
     }
 
     pub(crate) fn set_slot(&mut self, slot: usize, value: Attr) {
@@ -143,12 +162,23 @@ impl Ir {
         let mut segments = [None, None];
         let mut discardable = SmallVec::<[NamedAttr; 4]>::new();
         for &attr in &state.attrs {
-            match self.context.registry().names.slot(info.names.row, attr.name) {
+            match self
+                .context
+                .registry()
+                .names
+                .slot(info.names.row, attr.name)
+            {
                 None => discardable.push(attr),
-                Some(slot) if slot < info.tables.attrs.len() => set_slot(&mut slots, slot, attr.value),
+                Some(slot) if slot < info.tables.attrs.len() => {
+                    set_slot(&mut slots, slot, attr.value)
+                }
                 Some(slot) => {
                     let is_operands = slot == info.tables.attrs.len() && info.segments[0] > 0;
-                    let side = if is_operands { Side::Operands } else { Side::Results };
+                    let side = if is_operands {
+                        Side::Operands
+                    } else {
+                        Side::Results
+                    };
                     segments[side as usize] = Some(self.read_segments(info, side, attr.value)?);
                 }
             }
@@ -156,12 +186,21 @@ impl Ir {
         if discardable.len() > u16::MAX.into() {
             return refuse(info.tables.name, super::attrs::TOO_MANY_ENTRIES);
         }
-        let sizes = |side: Side| segments[side as usize].as_deref().unwrap_or(&state.segments[side as usize]);
+        let sizes = |side: Side| {
+            segments[side as usize]
+                .as_deref()
+                .unwrap_or(&state.segments[side as usize])
+        };
         let new = NewOp {
             kind: state.kind,
             location: state.location.unwrap_or(Location::UNKNOWN),
             operands: &split(info, Side::Operands, &state.operands, sizes(Side::Operands))?,
-            results: &split(info, Side::Results, &state.result_types, sizes(Side::Results))?,
+            results: &split(
+                info,
+                Side::Results,
+                &state.result_types,
+                sizes(Side::Results),
+            )?,
             slots: &slots,
             successors: &state.successors,
             regions: state.regions.len(),
@@ -181,13 +220,23 @@ impl Ir {
     }
 
     fn read_segments(&self, info: &OpInfo, side: Side, attr: Attr) -> Result<List<u32>> {
-        let is_i32 = matches!(self.context.attr_kind(attr), crate::AttrKind::DenseArray { element: Type::I32, .. });
-        let sizes = self.context.dense_integer_values(attr).filter(|sizes| is_i32 && sizes.len() > 0);
+        let is_i32 = matches!(
+            self.context.attr_kind(attr),
+            crate::AttrKind::DenseArray {
+                element: Type::I32,
+                ..
+            }
+        );
+        let sizes = self
+            .context
+            .dense_integer_values(attr)
+            .filter(|sizes| is_i32 && sizes.len() > 0);
         match sizes.and_then(|sizes| sizes.map(|size| u32::try_from(size).ok()).collect()) {
             Some(sizes) => Ok(sizes),
-            None => {
-                refuse(info.tables.name, format_args!("`{}` must be an `array<i32>` of lengths", side.sizes_name()))
-            }
+            None => refuse(
+                info.tables.name,
+                format_args!("`{}` must be an `array<i32>` of lengths", side.sizes_name()),
+            ),
         }
     }
 }
@@ -199,7 +248,9 @@ pub(super) fn split<'a, T>(
     items: &'a [T],
     sizes: &[u32],
 ) -> Result<SmallVec<[&'a [T]; 12]>> {
-    let (name, groups, noun) = (info.tables.name, side.groups(info.tables), side.noun());
+    let name = info.tables.name;
+    let groups = side.groups(info.tables);
+    let noun = side.noun();
     if info.traits.has(Traits::OPEN) {
         return Ok(smallvec::smallvec![items]);
     }
@@ -210,31 +261,63 @@ pub(super) fn split<'a, T>(
         if sizes.len() != groups.len() {
             return refuse(
                 name,
-                format_args!("`{}` must have {} entries, not {}", side.sizes_name(), groups.len(), sizes.len()),
+                format_args!(
+                    "`{}` must have {} entries, not {}",
+                    side.sizes_name(),
+                    groups.len(),
+                    sizes.len()
+                ),
             );
         } else if total != items.len() as u64 {
             return refuse(
                 name,
-                format_args!("`{}` adds up to {total}, but there are {} {noun}s", side.sizes_name(), items.len()),
+                format_args!(
+                    "`{}` adds up to {total}, but there are {} {noun}s",
+                    side.sizes_name(),
+                    items.len()
+                ),
             );
         }
         return Ok(sizes.iter().map(|&size| take(size as usize)).collect());
     }
-    let fixed = groups.iter().filter(|group| group.arity == Arity::One).count();
+    let fixed = groups
+        .iter()
+        .filter(|group| group.arity == Arity::One)
+        .count();
     let variable = groups.len() - fixed;
     let each = match items.len().checked_sub(fixed) {
         Some(0) => 0,
         Some(_) if info.segments[side as usize] > 0 => {
-            return refuse(name, format_args!("`{}` is needed to tell the {noun}s apart", side.sizes_name()));
+            return refuse(
+                name,
+                format_args!(
+                    "`{}` is needed to tell the {noun}s apart",
+                    side.sizes_name()
+                ),
+            );
         }
         Some(extra) if variable > 0 && extra.is_multiple_of(variable) => extra / variable,
-        Some(_) if variable > 0 => return refuse(name, format_args!("its {noun} lists must be equally long")),
+        Some(_) if variable > 0 => {
+            return refuse(name, format_args!("its {noun} lists must be equally long"));
+        }
         _ => return super::create::wrong_count(name, noun, fixed, variable > 0, items.len()),
     };
-    if let Some(group) = groups.iter().find(|group| each > 1 && group.arity == Arity::Optional) {
-        return refuse(name, format_args!("{noun} `{}` takes at most one value, not {each}", group.name));
+    if let Some(group) = groups
+        .iter()
+        .find(|group| each > 1 && group.arity == Arity::Optional)
+    {
+        return refuse(
+            name,
+            format_args!(
+                "{noun} `{}` takes at most one value, not {each}",
+                group.name
+            ),
+        );
     }
-    Ok(groups.iter().map(|group| take(if group.arity == Arity::One { 1 } else { each })).collect())
+    Ok(groups
+        .iter()
+        .map(|group| take(if group.arity == Arity::One { 1 } else { each }))
+        .collect())
 }
 
 fn set_slot<const N: usize>(slots: &mut SmallVec<[Option<Attr>; N]>, slot: usize, value: Attr) {

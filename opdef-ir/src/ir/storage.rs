@@ -185,7 +185,8 @@ impl Storage {
     /// The indices of an op's successors.
     #[inline]
     pub(crate) fn successor_indices(&self, op: &OpData) -> &[u64] {
-        self.words.run(op.links + 2, self.words[op.links + 1] as usize)
+        self.words
+            .run(op.links + 2, self.words[op.links + 1] as usize)
     }
 
     #[inline]
@@ -199,7 +200,11 @@ impl Storage {
 
     #[inline]
     pub(crate) fn slot(&self, slots: &Slots, index: usize) -> Option<Attr> {
-        if index < slots.count.into() { Attr::from_bits(self.words[slots.start + index as u32]) } else { None }
+        if index < slots.count.into() {
+            Attr::from_bits(self.words[slots.start + index as u32])
+        } else {
+            None
+        }
     }
 
     /// The slots that `op` has room for.
@@ -207,7 +212,10 @@ impl Storage {
     #[track_caller]
     pub(crate) fn stored_slots(&self, op: Op) -> impl ExactSizeIterator<Item = Option<Attr>> {
         let slots = self.slots(op);
-        self.words.run(slots.start, slots.count.into()).iter().map(|&word| Attr::from_bits(word))
+        self.words
+            .run(slots.start, slots.count.into())
+            .iter()
+            .map(|&word| Attr::from_bits(word))
     }
 
     /// Makes the operand `at` of `user` a use of `value`.
@@ -215,12 +223,22 @@ impl Storage {
     pub(super) fn link_use(&mut self, at: u32, user: u32, value: u32) {
         let next = std::mem::replace(&mut self.values[value].first_use, at);
         self.uses[next].previous = at;
-        self.uses[at] = UseData { value, user, previous: NONE, next };
+        self.uses[at] = UseData {
+            value,
+            user,
+            previous: NONE,
+            next,
+        };
     }
 
     #[inline]
     pub(super) fn unlink_use(&mut self, at: u32) {
-        let UseData { value, previous, next, .. } = self.uses[at];
+        let UseData {
+            value,
+            previous,
+            next,
+            ..
+        } = self.uses[at];
         self.uses[next].previous = previous;
         match previous {
             NONE => self.values[value].first_use = next,
@@ -307,13 +325,22 @@ impl Default for OpData {
 impl Default for ValueData {
     #[inline]
     fn default() -> Self {
-        Self { stamp: 0, ty: Type::NONE, owner: NONE, first_use: NONE }
+        Self {
+            stamp: 0,
+            ty: Type::NONE,
+            owner: NONE,
+            first_use: NONE,
+        }
     }
 }
 
 impl Default for ArgumentData {
     fn default() -> Self {
-        Self { block: NONE, position: 0, location: Location::UNKNOWN }
+        Self {
+            block: NONE,
+            position: 0,
+            location: Location::UNKNOWN,
+        }
     }
 }
 

@@ -42,10 +42,14 @@ impl Ir {
     #[track_caller]
     pub fn owner(&self, value: Value) -> Owner {
         let data = self.store.value(value);
-        let owner = match data.argument().map(|argument| self.store.arguments[argument]) {
-            Some(argument) => {
-                self.store.block_at(argument.block).map(|it| Owner::Argument(it, argument.position as usize))
-            }
+        let owner = match data
+            .argument()
+            .map(|argument| self.store.arguments[argument])
+        {
+            Some(argument) => self
+                .store
+                .block_at(argument.block)
+                .map(|it| Owner::Argument(it, argument.position as usize)),
             None => self
                 .store
                 .op_at(data.owner)
@@ -59,20 +63,28 @@ impl Ir {
     #[track_caller]
     pub fn defining_op(&self, value: Value) -> Option<Op> {
         let data = self.store.value(value);
-        if data.argument().is_some() { None } else { self.store.op_at(data.owner) }
+        if data.argument().is_some() {
+            None
+        } else {
+            self.store.op_at(data.owner)
+        }
     }
 
     /// The block in which `value` is defined.
     #[track_caller]
     pub fn defining_block(&self, value: Value) -> Option<Block> {
-        self.store.block_at(self.store.defining_block(self.store.value(value)))
+        self.store
+            .block_at(self.store.defining_block(self.store.value(value)))
     }
 
     /// The location of an argument, or of the op that defines a result.
     #[track_caller]
     pub fn value_location(&self, value: Value) -> Location {
         let data = self.store.value(value);
-        data.argument().map_or_else(|| self.store.ops[data.owner].location, |it| self.store.arguments[it].location)
+        data.argument().map_or_else(
+            || self.store.ops[data.owner].location,
+            |it| self.store.arguments[it].location,
+        )
     }
 
     /// Sets what [`Ir::value_location`] gives.
@@ -88,10 +100,15 @@ impl Ir {
     /// The uses of `value`, in no fixed order.
     #[track_caller]
     pub fn uses(&self, value: Value) -> impl Iterator<Item = Use> {
-        self.store.use_indices(self.store.value(value)).filter_map(|at| {
-            let op = self.store.op_at(self.store.uses[at].user)?;
-            Some(Use { op, index: (at - self.store.ops[op.index].operands) as usize })
-        })
+        self.store
+            .use_indices(self.store.value(value))
+            .filter_map(|at| {
+                let op = self.store.op_at(self.store.uses[at].user)?;
+                Some(Use {
+                    op,
+                    index: (at - self.store.ops[op.index].operands) as usize,
+                })
+            })
     }
 
     /// Whether any op uses `value`.
@@ -105,7 +122,8 @@ impl Ir {
     #[track_caller]
     pub fn replace_all_uses(&mut self, old: Value, new: Value) {
         let store = &mut self.store;
-        let (first, rest) = (store.value(old).first_use, store.value(new).first_use);
+        let first = store.value(old).first_use;
+        let rest = store.value(new).first_use;
         if old == new || first == NONE {
             return;
         }
@@ -119,13 +137,25 @@ impl Ir {
             }
         }
         (store.uses[last].next, store.uses[rest].previous) = (rest, last);
-        (store.values[old.index].first_use, store.values[new.index].first_use) = (NONE, first);
+        (
+            store.values[old.index].first_use,
+            store.values[new.index].first_use,
+        ) = (NONE, first);
     }
 
     /// Makes each use of `old` that `filter` accepts a use of `new`.
     #[track_caller]
-    pub fn replace_uses_if(&mut self, old: Value, new: Value, mut filter: impl FnMut(&Ir, Use) -> bool) {
-        for Use { op, index } in self.uses(old).filter(|&it| filter(self, it)).collect::<List<_>>() {
+    pub fn replace_uses_if(
+        &mut self,
+        old: Value,
+        new: Value,
+        mut filter: impl FnMut(&Ir, Use) -> bool,
+    ) {
+        for Use { op, index } in self
+            .uses(old)
+            .filter(|&it| filter(self, it))
+            .collect::<List<_>>()
+        {
             self.set_operand(op, index, new);
         }
     }
@@ -133,7 +163,12 @@ impl Ir {
     /// The arguments of `block`.
     #[track_caller]
     pub fn arguments(&self, block: Block) -> List<Value> {
-        self.store.block(block).arguments.iter().map(|&index| self.store.live_value(index)).collect()
+        self.store
+            .block(block)
+            .arguments
+            .iter()
+            .map(|&index| self.store.live_value(index))
+            .collect()
     }
 
     /// The argument of `block` at `index`.
@@ -162,12 +197,29 @@ impl Ir {
     ///
     /// If that is past the end.
     #[track_caller]
-    pub fn insert_argument(&mut self, block: Block, index: usize, ty: impl Into<Type>, location: Location) -> Value {
-        assert!(index <= self.store.block(block).arguments.len(), "the block has fewer than {index} arguments");
-        let (value, argument) = (self.placeholder(ty.into()), self.store.arguments.allocate(1));
-        self.store.arguments[argument] = ArgumentData { block: block.index, position: 0, location };
+    pub fn insert_argument(
+        &mut self,
+        block: Block,
+        index: usize,
+        ty: impl Into<Type>,
+        location: Location,
+    ) -> Value {
+        assert!(
+            index <= self.store.block(block).arguments.len(),
+            "the block has fewer than {index} arguments"
+        );
+        let value = self.placeholder(ty.into());
+        let argument = self.store.arguments.allocate(1);
+        self.store.arguments[argument] = ArgumentData {
+            block: block.index,
+            position: 0,
+            location,
+        };
         self.store.value_mut(value).owner = argument | ValueData::ARGUMENT;
-        self.store.block_mut(block).arguments.insert(index, value.index);
+        self.store
+            .block_mut(block)
+            .arguments
+            .insert(index, value.index);
         self.store.number_arguments(block.index, index);
         value
     }
@@ -180,7 +232,9 @@ impl Ir {
     #[track_caller]
     pub fn erase_argument(&mut self, value: Value) -> Result<()> {
         let Owner::Argument(block, index) = self.owner(value) else {
-            return Err(Error::new("the value is a result, which goes only with its op"));
+            return Err(Error::new(
+                "the value is a result, which goes only with its op",
+            ));
         };
         if let Some(Use { op, .. }) = self.uses(value).next() {
             return self.refuse(op, "it still uses the argument that is to be erased");
@@ -193,8 +247,14 @@ impl Ir {
 
     /// A value without an owner, for the parser to use before it meets the definition.
     pub(crate) fn placeholder(&mut self, ty: Type) -> Value {
-        let (stamp, index) = (self.store.stamps.fresh(), self.store.values.allocate(1));
-        self.store.values[index] = ValueData { stamp: stamp.get(), ty, owner: NONE, first_use: NONE };
+        let stamp = self.store.stamps.fresh();
+        let index = self.store.values.allocate(1);
+        self.store.values[index] = ValueData {
+            stamp: stamp.get(),
+            ty,
+            owner: NONE,
+            first_use: NONE,
+        };
         Value { index, stamp }
     }
 
@@ -209,7 +269,10 @@ impl Ir {
 impl Storage {
     #[inline]
     pub(crate) fn defining_block(&self, value: &ValueData) -> u32 {
-        value.argument().map_or_else(|| self.ops[value.owner].block, |argument| self.arguments[argument].block)
+        value.argument().map_or_else(
+            || self.ops[value.owner].block,
+            |argument| self.arguments[argument].block,
+        )
     }
 
     pub(super) fn use_indices(&self, value: &ValueData) -> impl Iterator<Item = u32> + use<'_> {
@@ -218,14 +281,16 @@ impl Storage {
     }
 
     pub(super) fn release_argument(&mut self, value: u32) {
-        self.arguments.release(self.values[value].owner & !ValueData::ARGUMENT, 1);
+        self.arguments
+            .release(self.values[value].owner & !ValueData::ARGUMENT, 1);
         self.values[value].stamp = 0;
         self.values.release(value, 1);
     }
 
     fn number_arguments(&mut self, block: u32, from: usize) {
         for (position, &value) in self.blocks[block].arguments.iter().enumerate().skip(from) {
-            self.arguments[self.values[value].owner & !ValueData::ARGUMENT].position = position as u32;
+            self.arguments[self.values[value].owner & !ValueData::ARGUMENT].position =
+                position as u32;
         }
     }
 }

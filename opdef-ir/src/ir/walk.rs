@@ -21,14 +21,21 @@ impl Ir {
     /// Every op of the kind or interface `T` that [`Ir::walk`] meets.
     #[inline]
     #[track_caller]
-    pub fn walk_as<T: Subtype<Base = Op>>(&self, root: impl Into<Op>) -> impl Iterator<Item = T> + Clone {
+    pub fn walk_as<T: Subtype<Base = Op>>(
+        &self,
+        root: impl Into<Op>,
+    ) -> impl Iterator<Item = T> + Clone {
         self.walk(root).filter_map(|op| T::cast(self, op))
     }
 
     /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet now. `T` may be
     /// [`Op`]. An op that has been erased by its turn is skipped, and a new one is not visited.
     #[track_caller]
-    pub fn walk_mut<T: Subtype<Base = Op>>(&mut self, root: impl Into<Op>, mut visit: impl FnMut(&mut Ir, T)) {
+    pub fn walk_mut<T: Subtype<Base = Op>>(
+        &mut self,
+        root: impl Into<Op>,
+        mut visit: impl FnMut(&mut Ir, T),
+    ) {
         let Ok(()) = self.try_walk_mut(root, |ir, op| {
             visit(ir, op);
             Ok::<(), std::convert::Infallible>(())
@@ -46,8 +53,17 @@ impl Ir {
         root: impl Into<Op>,
         mut visit: impl FnMut(&mut Ir, T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let found: Vec<(Op, T)> = self.walk(root).filter_map(|op| Some((op, T::cast(self, op)?))).collect();
-        found.into_iter().try_for_each(|(op, typed)| if self.contains(op) { visit(self, typed) } else { Ok(()) })
+        let found: Vec<(Op, T)> = self
+            .walk(root)
+            .filter_map(|op| Some((op, T::cast(self, op)?)))
+            .collect();
+        found.into_iter().try_for_each(|(op, typed)| {
+            if self.contains(op) {
+                visit(self, typed)
+            } else {
+                Ok(())
+            }
+        })
     }
 }
 
@@ -56,16 +72,24 @@ impl Storage {
     #[inline]
     fn after(&self, op: u32, root: u32) -> u32 {
         let data = &self.ops[op];
-        if data.links == NONE && data.next != NONE && op != root { data.next } else { self.after_edge(op, root) }
+        if data.links == NONE && data.next != NONE && op != root {
+            data.next
+        } else {
+            self.after_edge(op, root)
+        }
     }
 
     fn after_edge(&self, op: u32, root: u32) -> u32 {
         let first_in = |block: u32| {
             let blocks = std::iter::successors(Some(block), |&block| Some(self.blocks[block].next));
-            blocks.take_while(|&block| block != NONE).map(|block| self.blocks[block].first).find(|&op| op != NONE)
+            blocks
+                .take_while(|&block| block != NONE)
+                .map(|block| self.blocks[block].first)
+                .find(|&op| op != NONE)
         };
-        let first_of =
-            |mut regions: std::ops::Range<u32>| regions.find_map(|region| first_in(self.regions[region].first));
+        let first_of = |mut regions: std::ops::Range<u32>| {
+            regions.find_map(|region| first_in(self.regions[region].first))
+        };
         let (mut op, mut found) = (op, first_of(self.region_indices(&self.ops[op])));
         while found.is_none() && op != root {
             let data = &self.ops[op];

@@ -24,9 +24,19 @@ impl<S: Sort> ArrayAttr<S> {
     }
 
     /// Its entries.
-    pub fn iter(self, ir: &Ir) -> impl ExactSizeIterator<Item = S::Value> + DoubleEndedIterator + Clone {
-        let entries = if let AttrKind::Array(entries) = ir.context().attr_kind(self.0) { entries } else { &[] };
-        Entries { left: 0..entries.len(), read: move |index: usize| S::read(ir.context(), entries[index]) }
+    pub fn iter(
+        self,
+        ir: &Ir,
+    ) -> impl ExactSizeIterator<Item = S::Value> + DoubleEndedIterator + Clone {
+        let entries = if let AttrKind::Array(entries) = ir.context().attr_kind(self.0) {
+            entries
+        } else {
+            &[]
+        };
+        Entries {
+            left: 0..entries.len(),
+            read: move |index: usize| S::read(ir.context(), entries[index]),
+        }
     }
 }
 
@@ -38,8 +48,15 @@ impl<T: DenseElement> DenseArrayAttr<T> {
 
     /// Its entries.
     pub fn iter(self, ir: &Ir) -> impl ExactSizeIterator<Item = T> + DoubleEndedIterator + Clone {
-        let bytes = if let AttrKind::DenseArray { bytes, .. } = ir.context().attr_kind(self.0) { bytes } else { &[] };
-        Entries { left: 0..bytes.len() / size_of::<T>(), read: move |index| T::load(&bytes[index * size_of::<T>()..]) }
+        let bytes = if let AttrKind::DenseArray { bytes, .. } = ir.context().attr_kind(self.0) {
+            bytes
+        } else {
+            &[]
+        };
+        Entries {
+            left: 0..bytes.len() / size_of::<T>(),
+            read: move |index| T::load(&bytes[index * size_of::<T>()..]),
+        }
     }
 }
 
@@ -47,7 +64,8 @@ impl Subtype for ArrayAttr<Attr> {
     type Base = Attr;
 
     fn cast(ir: &Ir, attr: Attr) -> Option<Self> {
-        matches!(ir.context().attr_kind(attr), AttrKind::Array(_)).then_some(Self(attr, PhantomData))
+        matches!(ir.context().attr_kind(attr), AttrKind::Array(_))
+            .then_some(Self(attr, PhantomData))
     }
 }
 
@@ -228,14 +246,27 @@ impl<T, F: Fn(usize) -> T> DoubleEndedIterator for Entries<F> {
 impl<T, F: Fn(usize) -> T> ExactSizeIterator for Entries<F> {}
 
 fn array<S>(context: &Context, entries: impl IntoIterator<Item: IntoAttr<S>>) -> Attr {
-    context.array_attr(&entries.into_iter().map(|entry| entry.into_attr(context)).collect::<List<_>>())
+    context.array_attr(
+        &entries
+            .into_iter()
+            .map(|entry| entry.into_attr(context))
+            .collect::<List<_>>(),
+    )
 }
 
 fn pending_array(entries: Vec<Pending>) -> Pending {
-    Pending::with(|context| array::<Attr>(context, entries.into_iter().map(|entry| entry.resolve(context))))
+    Pending::with(|context| {
+        array::<Attr>(
+            context,
+            entries.into_iter().map(|entry| entry.resolve(context)),
+        )
+    })
 }
 
 fn dense_array<T: DenseElement>(context: &Context, entries: impl IntoIterator<Item = T>) -> Attr {
     let bytes: SmallVec<[u8; 64]> = entries.into_iter().flat_map(T::store).collect();
-    context.intern_attr(AttrKind::DenseArray { element: T::TYPE, bytes: &bytes })
+    context.intern_attr(AttrKind::DenseArray {
+        element: T::TYPE,
+        bytes: &bytes,
+    })
 }

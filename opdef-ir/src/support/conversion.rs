@@ -63,7 +63,11 @@ impl Pending {
 
     /// A type needs no context.
     pub(super) fn into_type(self) -> Option<Type> {
-        if let State::Ready(attr) = self.0 { attr.as_type() } else { None }
+        if let State::Ready(attr) = self.0 {
+            attr.as_type()
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -178,5 +182,9 @@ sort!([] Name as tables::Sort::String => Name, |context, attr| attr.as_string().
 
 #[cold]
 fn typed_string(context: &Context, attr: Attr) -> Name {
-    if let AttrKind::TypedString { text, .. } = context.attr_kind(attr) { text } else { Name::EMPTY }
+    if let AttrKind::TypedString { text, .. } = context.attr_kind(attr) {
+        text
+    } else {
+        Name::EMPTY
+    }
 }

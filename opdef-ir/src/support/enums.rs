@@ -47,15 +47,25 @@ pub fn make_enum<E: Enumeration>(context: &Context, case: E) -> Attr {
 /// The value of an enum that a dialect's attribute wraps.
 #[inline]
 pub fn read_wrapped_enum<E: Enumeration>(context: &Context, attr: Attr) -> E {
-    from_stored(attr.as_small_enum().map_or_else(|| read_integer(context, attr) as i64, |(_, value)| value))
+    from_stored(
+        attr.as_small_enum()
+            .map_or_else(|| read_integer(context, attr) as i64, |(_, value)| value),
+    )
 }
 
 /// The attribute that wraps `case`.
 #[inline]
 #[track_caller]
-pub fn make_wrapped_enum<E: Enumeration>(context: &Context, definition: Definition, case: E) -> Attr {
+pub fn make_wrapped_enum<E: Enumeration>(
+    context: &Context,
+    definition: Definition,
+    case: E,
+) -> Attr {
     let def = super::fields::expect_registered(crate::ir::generated::attr_def(context, definition));
-    context.intern_attr(AttrKind::Enum { def, value: stored(case) })
+    context.intern_attr(AttrKind::Enum {
+        def,
+        value: stored(case),
+    })
 }
 
 /// What `Display` does.
@@ -67,13 +77,18 @@ pub fn show_enum(tables: &tables::Enum, value: i64, f: &mut fmt::Formatter<'_>) 
 pub fn parse_enum<E: Enumeration>(tables: &tables::Enum, text: &str) -> Result<E> {
     let case = |name: &str| match tables.cases.iter().find(|case| case.0 == name) {
         Some(case) => Ok(case.1),
-        None => Err(Error::new(format_args!("`{name}` is no case of `{}`", tables.name))),
+        None => Err(Error::new(format_args!(
+            "`{name}` is no case of `{}`",
+            tables.name
+        ))),
     };
     let value = match tables.separator.map(str::trim) {
         None => case(text)?,
         Some(_) if text.trim().is_empty() => 0,
         Some(separator) => {
-            let mut names = text.trim().split(if separator.is_empty() { " " } else { separator });
+            let mut names = text
+                .trim()
+                .split(if separator.is_empty() { " " } else { separator });
             names.try_fold(0, |bits, name| case(name.trim()).map(|flag| bits | flag))?
         }
     };
@@ -84,14 +99,20 @@ pub fn parse_enum<E: Enumeration>(tables: &tables::Enum, text: &str) -> Result<E
 #[inline]
 fn stored<E: Enumeration>(case: E) -> i64 {
     let spare = spare_bits::<E>();
-    if E::WIDTH == 1 { case.value() & 1 } else { case.value() << spare >> spare }
+    if E::WIDTH == 1 {
+        case.value() & 1
+    } else {
+        case.value() << spare >> spare
+    }
 }
 
 /// A case may be declared with either reading of its bits.
 #[inline]
 fn from_stored<E: Enumeration>(value: i64) -> E {
-    let (spare, bits) = (spare_bits::<E>(), value << spare_bits::<E>());
-    let case = E::from_value((bits as u64 >> spare) as i64).or_else(|| E::from_value(bits >> spare));
+    let spare = spare_bits::<E>();
+    let bits = value << spare_bits::<E>();
+    let case =
+        E::from_value((bits as u64 >> spare) as i64).or_else(|| E::from_value(bits >> spare));
     case.expect("only a case is ever stored")
 }
 

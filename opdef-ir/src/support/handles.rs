@@ -83,7 +83,9 @@ impl FloatAttr {
 impl SymbolPathAttr {
     /// `@root`, followed by the `nested` names.
     pub fn new(ir: &Ir, root: Name, nested: &[Name]) -> Self {
-        let names: List<_> = std::iter::once(root).chain(nested.iter().copied()).collect();
+        let names: List<_> = std::iter::once(root)
+            .chain(nested.iter().copied())
+            .collect();
         Self(if nested.is_empty() {
             Attr::symbol(root)
         } else {

@@ -86,7 +86,12 @@ macro_rules! __require_version {
     ($generator:literal) => {
         const _: () = ::core::assert!(
             $crate::__private::is_own_version($generator),
-            ::core::concat!("opdef ", $generator, " generated this code, so it needs opdef-ir =", $generator),
+            ::core::concat!(
+                "opdef ",
+                $generator,
+                " generated this code, so it needs opdef-ir =",
+                $generator
+            ),
         );
     };
 }

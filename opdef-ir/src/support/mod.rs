@@ -18,7 +18,10 @@ mod typed_op;
 pub use arrays::{ArrayAttr, DenseArrayAttr, DenseElement};
 pub use conversion::{IntoAttr, IntoOptionalAttr, Pending};
 pub use enums::Enumeration;
-pub use handles::{AffineMapAttr, DictionaryAttr, DistinctAttr, ElementsAttr, FloatAttr, IntegerAttr, SymbolPathAttr};
+pub use handles::{
+    AffineMapAttr, DictionaryAttr, DistinctAttr, ElementsAttr, FloatAttr, IntegerAttr,
+    SymbolPathAttr,
+};
 pub use typed_op::TypedOp;
 
 /// Includes the code that `opdef_codegen::compile` generated for the dialect of this name, as the body of a module.

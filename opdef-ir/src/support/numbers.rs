@@ -47,13 +47,16 @@ input!([] f64 => f64, |value, context| make_float(context, Type::F64, value.to_b
 /// The low 128 bits of an integer, or of the enum that an attribute wraps.
 #[inline]
 pub(super) fn read_integer(context: &Context, attr: Attr) -> i128 {
-    attr.as_small_integer().map_or_else(|| read_large(context, attr), |(_, value)| value.into())
+    attr.as_small_integer()
+        .map_or_else(|| read_large(context, attr), |(_, value)| value.into())
 }
 
 /// `value` must fit `ty`, in the reading that [`AttrKind::Integer`] states.
 #[inline]
 pub(super) fn make_integer(context: &Context, ty: Type, value: i128) -> Attr {
-    let small = i64::try_from(value).ok().and_then(|value| Attr::small_integer(ty, value));
+    let small = i64::try_from(value)
+        .ok()
+        .and_then(|value| Attr::small_integer(ty, value));
     small.unwrap_or_else(|| make_large(context, ty, value))
 }
 
@@ -65,16 +68,25 @@ pub(super) fn make_float(context: &Context, ty: Type, bits: u128) -> Attr {
 fn read_large(context: &Context, attr: Attr) -> i128 {
     match context.attr_kind(attr) {
         AttrKind::Integer { value, .. } | AttrKind::Enum { value, .. } => value.into(),
-        AttrKind::WideInteger { words: &[low, high, ..], .. } => i128::from(high) << 64 | i128::from(low),
+        AttrKind::WideInteger {
+            words: &[low, high, ..],
+            ..
+        } => i128::from(high) << 64 | i128::from(low),
         _ => 0,
     }
 }
 
 #[cold]
 fn make_large(context: &Context, ty: Type, value: impl Into<BigInt>) -> Attr {
-    context.any_integer_attr(ty, Integer::from(value.into())).expect("the Rust type has the range of the sort")
+    context
+        .any_integer_attr(ty, Integer::from(value.into()))
+        .expect("the Rust type has the range of the sort")
 }
 
 fn float_bits(context: &Context, attr: Attr) -> u128 {
-    if let AttrKind::Float { bits, .. } = context.attr_kind(attr) { bits } else { 0 }
+    if let AttrKind::Float { bits, .. } = context.attr_kind(attr) {
+        bits
+    } else {
+        0
+    }
 }

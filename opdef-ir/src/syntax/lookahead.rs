@@ -17,27 +17,38 @@ pub(super) fn is_next(parser: &mut Parser<'_>, lookahead: &Lookahead) -> bool {
 
 /// Whether text that starts with `byte` can match. It saves the writer from reading most of its own text.
 pub(super) fn may_start_with(lookahead: &Lookahead, byte: u8) -> bool {
-    lookahead.runs.iter().filter_map(|run| run.first()).any(|token| match token {
-        Token::Literal(text) => text.as_bytes()[0] == byte,
-        Token::Case(text) => text.as_bytes().first() == Some(&byte) || byte == b'"',
-        Token::Value => byte == b'%',
-        Token::Block => byte == b'^',
-        Token::Symbol => byte == b'@',
-        Token::String => byte == b'"',
-        _ => true,
-    })
+    lookahead
+        .runs
+        .iter()
+        .filter_map(|run| run.first())
+        .any(|token| match token {
+            Token::Literal(text) => text.as_bytes()[0] == byte,
+            Token::Case(text) => text.as_bytes().first() == Some(&byte) || byte == b'"',
+            Token::Value => byte == b'%',
+            Token::Block => byte == b'^',
+            Token::Symbol => byte == b'@',
+            Token::String => byte == b'"',
+            _ => true,
+        })
 }
 
 /// Whether the separator of `flags` is next, and one of them after it.
 pub(super) fn is_another_flag(parser: &mut Parser<'_>, flags: &Enum) -> bool {
-    let (start, Some(separator)) = (parser.mark(), flags.separator.map(str::trim)) else { return false };
-    let found = (separator.is_empty() || parser.eat(separator)) && case(flags, parser.peek_word()).is_some();
+    let (start, Some(separator)) = (parser.mark(), flags.separator.map(str::trim)) else {
+        return false;
+    };
+    let found = (separator.is_empty() || parser.eat(separator))
+        && case(flags, parser.peek_word()).is_some();
     parser.reset(start);
     found
 }
 
 pub(super) fn case(cases: &Enum, name: &[u8]) -> Option<i64> {
-    cases.cases.iter().find(|case| case.0.as_bytes() == name).map(|case| case.1)
+    cases
+        .cases
+        .iter()
+        .find(|case| case.0.as_bytes() == name)
+        .map(|case| case.1)
 }
 
 #[inline]
@@ -61,7 +72,9 @@ fn is_token(parser: &Parser<'_>, token: Token) -> bool {
 #[inline]
 fn is_case(parser: &Parser<'_>, name: Text) -> bool {
     match parser.rest() {
-        [b'"', text @ ..] => text.strip_prefix(name.as_bytes()).is_some_and(|rest| rest.starts_with(b"\"")),
+        [b'"', text @ ..] => text
+            .strip_prefix(name.as_bytes())
+            .is_some_and(|rest| rest.starts_with(b"\"")),
         _ => parser.at(name),
     }
 }
@@ -69,7 +82,9 @@ fn is_case(parser: &Parser<'_>, name: Text) -> bool {
 fn is_run(parser: &mut Parser<'_>, run: &[Token], at_end: bool) -> bool {
     let start = parser.mark();
     let found = run.iter().enumerate().all(|(index, &token)| {
-        is_token(parser, token) && !(at_end && is_after_op(parser)) && (index + 1 == run.len() || skip(parser, token))
+        is_token(parser, token)
+            && !(at_end && is_after_op(parser))
+            && (index + 1 == run.len() || skip(parser, token))
     });
     parser.reset(start);
     found
@@ -100,7 +115,9 @@ pub(crate) fn is_after_op(parser: &mut Parser<'_>) -> bool {
         b'^' => true,
         b'%' => is_result_list(parser),
         b'"' => parser.parse_string_bytes().is_ok() && parser.at("("),
-        _ => parser.peek_identifier().is_some_and(|word| names_op(parser.context(), word)),
+        _ => parser
+            .peek_identifier()
+            .is_some_and(|word| names_op(parser.context(), word)),
     };
     parser.reset(start);
     found
@@ -111,8 +128,12 @@ fn names_op(context: &Context, word: &str) -> bool {
     if word.contains('.') {
         return context.op_kind(word).is_some();
     }
-    let defaults = context.op_kinds().filter_map(|kind| context.op_info(kind).tables.default_dialect);
-    defaults.chain(["builtin"]).any(|dialect| context.op_kind(&format!("{dialect}.{word}")).is_some())
+    let defaults = context
+        .op_kinds()
+        .filter_map(|kind| context.op_info(kind).tables.default_dialect);
+    defaults
+        .chain(["builtin"])
+        .any(|dialect| context.op_kind(&format!("{dialect}.{word}")).is_some())
 }
 
 /// `%a, %b:2 =`

@@ -59,14 +59,25 @@ pub struct Signature {
 
 impl Signature {
     /// `(inputs) -> results`, without attributes.
-    pub fn new(inputs: impl IntoIterator<Item = Type>, results: impl IntoIterator<Item = Type>) -> Self {
-        Self { inputs: List::from_iter(inputs), results: List::from_iter(results), ..Self::default() }
+    pub fn new(
+        inputs: impl IntoIterator<Item = Type>,
+        results: impl IntoIterator<Item = Type>,
+    ) -> Self {
+        Self {
+            inputs: List::from_iter(inputs),
+            results: List::from_iter(results),
+            ..Self::default()
+        }
     }
 
     /// Sets the attributes of the arguments and of the results.
     #[must_use]
     pub fn with_attrs(self, argument_attrs: Option<Attr>, result_attrs: Option<Attr>) -> Self {
-        Self { argument_attrs, result_attrs, ..self }
+        Self {
+            argument_attrs,
+            result_attrs,
+            ..self
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! A syntax together with the definition that it belongs to.
 
 use opdef_tables::{
-    self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Item, Part, RegionStyle, Sort, Syntax,
+    self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Item, Part,
+    RegionStyle, Sort, Syntax,
 };
 
 use super::{FieldId, SyntaxHook};
@@ -38,16 +39,39 @@ impl<'a> Plan<'a> {
     /// `None` for an op without a syntax.
     #[inline]
     pub(super) fn of_op(ir: &Ir, info: &'a OpInfo) -> Option<Self> {
-        let (op, attrs) = (info.tables, &info.linked(ir).attrs);
+        let op = info.tables;
+        let attrs = &info.linked(ir).attrs;
         let syntax = op.syntax.as_ref()?;
-        let linked = info.syntax.get_or_init(|| LinkedSyntax::new(ir.context(), syntax, attrs, op));
-        Some(Self { name: op.name, syntax, linked, attrs, op, info: Some(info), dialect: info.dialect })
+        let linked = info
+            .syntax
+            .get_or_init(|| LinkedSyntax::new(ir.context(), syntax, attrs, op));
+        Some(Self {
+            name: op.name,
+            syntax,
+            linked,
+            attrs,
+            op,
+            info: Some(info),
+            dialect: info.dialect,
+        })
     }
 
     pub(super) fn of_parametric(ir: &Ir, info: &'a ParametricInfo) -> Self {
-        let (syntax, attrs, op) = (&info.tables.syntax, &info.linked(ir).params, &tables::Op::EMPTY);
-        let linked = info.syntax.get_or_init(|| LinkedSyntax::new(ir.context(), syntax, attrs, op));
-        Self { name: info.tables.name, syntax, linked, attrs, op, info: None, dialect: info.dialect }
+        let syntax = &info.tables.syntax;
+        let attrs = &info.linked(ir).params;
+        let op = &tables::Op::EMPTY;
+        let linked = info
+            .syntax
+            .get_or_init(|| LinkedSyntax::new(ir.context(), syntax, attrs, op));
+        Self {
+            name: info.tables.name,
+            syntax,
+            linked,
+            attrs,
+            op,
+            info: None,
+            dialect: info.dialect,
+        }
     }
 
     /// `None` in a dialect that was loaded at run time.
@@ -66,7 +90,9 @@ impl<'a> Plan<'a> {
     /// The sort of an attribute, or of its entries.
     #[inline]
     pub(super) fn sort(&self, index: u16, entry: bool) -> &'a LinkedSort {
-        let of_entries = self.linked.entry_sorts[usize::from(index)].as_ref().filter(|_| entry);
+        let of_entries = self.linked.entry_sorts[usize::from(index)]
+            .as_ref()
+            .filter(|_| entry);
         of_entries.unwrap_or(&self.attr(index).sort)
     }
 
@@ -119,13 +145,20 @@ impl<'a> Plan<'a> {
     /// The `argument` fields of a region.
     pub(super) fn arguments(&self, region: u16) -> impl Iterator<Item = Field> + Clone + use<> {
         let numbered = (0..).zip(self.op.arguments);
-        numbered.filter(move |(_, argument)| argument.region == region).map(|(index, _)| Field::Argument(index))
+        numbered
+            .filter(move |(_, argument)| argument.region == region)
+            .map(|(index, _)| Field::Argument(index))
     }
 
     /// The inferences that give `field`, with their indices.
     #[inline]
-    pub(super) fn inferences(&self, field: Field) -> impl Iterator<Item = (u16, &'static Inference)> + use<> {
-        (0..).zip(self.syntax.inferences).filter(move |(_, inference)| inference.target == field)
+    pub(super) fn inferences(
+        &self,
+        field: Field,
+    ) -> impl Iterator<Item = (u16, &'static Inference)> + use<> {
+        (0..)
+            .zip(self.syntax.inferences)
+            .filter(move |(_, inference)| inference.target == field)
     }
 
     /// Whether reading `{}` gives a region one block.
@@ -133,35 +166,51 @@ impl<'a> Plan<'a> {
         let region = &self.op.regions[usize::from(region)];
         matches!(
             (region.blocks, region.ending),
-            (BlockCount::One, _) | (_, Ending::Implicit(_)) | (BlockCount::AtMostOne, Ending::NoTerminator)
+            (BlockCount::One, _)
+                | (_, Ending::Implicit(_))
+                | (BlockCount::AtMostOne, Ending::NoTerminator)
         )
     }
 
     /// The op that reading adds at the end of a region.
     pub(super) fn implicit_terminator(&self, ir: &Ir, region: u16) -> Option<crate::OpKind> {
-        let is_implicit = matches!(self.op.regions[usize::from(region)].ending, Ending::Implicit(_));
+        let is_implicit = matches!(
+            self.op.regions[usize::from(region)].ending,
+            Ending::Implicit(_)
+        );
         self.info.filter(|_| is_implicit)?.linked(ir).terminators[usize::from(region)]
     }
 
     /// The parameter of an attribute that is written after it, behind a colon.
     pub(super) fn self_type(&self) -> Option<u16> {
-        let is_self_type = |param: &LinkedField| param.tables.sort == Sort::Type && param.tables.name == "type";
-        self.attrs.iter().position(is_self_type).map(|index| index as u16)
+        let is_self_type =
+            |param: &LinkedField| param.tables.sort == Sort::Type && param.tables.name == "type";
+        self.attrs
+            .iter()
+            .position(is_self_type)
+            .map(|index| index as u16)
     }
 
     #[track_caller]
     pub(super) fn hook_fields<const N: usize>(&self, parts: &[Part]) -> [FieldId; N] {
-        assert!(parts.len() == N, "this hook of `{}` has {} arguments, not {N}", self.name, parts.len());
+        assert!(
+            parts.len() == N,
+            "this hook of `{}` has {} arguments, not {N}",
+            self.name,
+            parts.len()
+        );
         std::array::from_fn(|index| FieldId(parts[index].field()))
     }
 
     #[track_caller]
     pub(super) fn field_called(&self, name: &str) -> FieldId {
         let numbered = |count: usize, field: fn(u16) -> Field| (0..count as u16).map(field);
-        let mut fields = (numbered(self.attrs.len(), Field::Attr).chain(self.operands()).chain(self.results()))
-            .chain(numbered(self.op.regions.len(), Field::Region))
-            .chain(numbered(self.op.arguments.len(), Field::Argument))
-            .chain(numbered(self.op.successors.len(), Field::Successor));
+        let mut fields = (numbered(self.attrs.len(), Field::Attr)
+            .chain(self.operands())
+            .chain(self.results()))
+        .chain(numbered(self.op.regions.len(), Field::Region))
+        .chain(numbered(self.op.arguments.len(), Field::Argument))
+        .chain(numbered(self.op.successors.len(), Field::Successor));
         match fields.find(|&field| self.field_name(field) == name) {
             Some(field) => FieldId(field),
             None => panic!("`{}` has no field `{name}`", self.name),
@@ -184,22 +233,39 @@ impl<'a> Plan<'a> {
             Field::Operand(index) => Item::Operand(index),
             Field::Argument(index) => Item::Argument(index),
             Field::Successor(index) => Item::Successor(index),
-            Field::Region(index) => Item::Region(index, RegionStyle { terminator: false, empty_block: false }),
+            Field::Region(index) => Item::Region(
+                index,
+                RegionStyle {
+                    terminator: false,
+                    empty_block: false,
+                },
+            ),
             other => self.misused(other, "an operand, an argument, a successor or a region"),
         }
     }
 
     #[track_caller]
     pub(super) fn misused(&self, field: Field, wanted: &str) -> ! {
-        panic!("a hook of `{}` takes `{}` for {wanted}", self.name, self.field_name(field))
+        panic!(
+            "a hook of `{}` takes `{}` for {wanted}",
+            self.name,
+            self.field_name(field)
+        )
     }
 }
 
 impl LinkedSyntax {
-    fn new(context: &Context, syntax: &'static Syntax, attrs: &[LinkedField], op: &tables::Op) -> Self {
+    fn new(
+        context: &Context,
+        syntax: &'static Syntax,
+        attrs: &[LinkedField],
+        op: &tables::Op,
+    ) -> Self {
         let implied = |(slot, attr): (u16, &LinkedField)| {
-            let holds_sizes = !attr.tables.optional && op.operands.iter().any(|it| it.arity == Arity::Nested(slot));
-            attr.default.or_else(|| holds_sizes.then(|| context.dense_integers(Type::I32, [])))
+            let holds_sizes = !attr.tables.optional
+                && op.operands.iter().any(|it| it.arity == Arity::Nested(slot));
+            attr.default
+                .or_else(|| holds_sizes.then(|| context.dense_integers(Type::I32, [])))
         };
         let entry_sort = |attr: &LinkedField| match attr.tables.sort {
             Sort::List(entry) => Some(LinkedSort::new(context, *entry)),
@@ -207,13 +273,31 @@ impl LinkedSyntax {
             _ => None,
         };
         Self {
-            inferences: syntax.inferences.iter().map(|inference| Code::new(context, &inference.value)).collect(),
-            conditions: syntax.conditions.iter().map(|condition| Code::new(context, condition)).collect(),
-            patterns: syntax.patterns.iter().map(|pattern| Test::new(context, pattern)).collect(),
+            inferences: syntax
+                .inferences
+                .iter()
+                .map(|inference| Code::new(context, &inference.value))
+                .collect(),
+            conditions: syntax
+                .conditions
+                .iter()
+                .map(|condition| Code::new(context, condition))
+                .collect(),
+            patterns: syntax
+                .patterns
+                .iter()
+                .map(|pattern| Test::new(context, pattern))
+                .collect(),
             implied: (0..).zip(attrs).map(implied).collect(),
             entry_sorts: attrs.iter().map(entry_sort).collect(),
-            is_local: syntax.inferences.iter().all(|inference| View::WHOLE.is_local(&inference.value))
-                && syntax.conditions.iter().all(|condition| View::WHOLE.is_local_or_values(condition)),
+            is_local: syntax
+                .inferences
+                .iter()
+                .all(|inference| View::WHOLE.is_local(&inference.value))
+                && syntax
+                    .conditions
+                    .iter()
+                    .all(|condition| View::WHOLE.is_local_or_values(condition)),
         }
     }
 }
@@ -230,7 +314,11 @@ pub(super) fn absent_entry(sort: &LinkedSort) -> Option<Attr> {
 
 /// What [`tables::Form::Flag`] stands for.
 pub(super) fn flag(sort: &LinkedSort) -> Attr {
-    if matches!(sort, LinkedSort::Number(_)) { Attr::bool(true) } else { Attr::UNIT }
+    if matches!(sort, LinkedSort::Number(_)) {
+        Attr::bool(true)
+    } else {
+        Attr::UNIT
+    }
 }
 
 /// The enum that an attribute of `sort` holds, directly or in a definition.
@@ -238,7 +326,12 @@ pub(super) fn enumeration(ir: &Ir, sort: &LinkedSort) -> Option<&'static tables:
     match *sort {
         LinkedSort::Enum(_, cases) => Some(cases),
         LinkedSort::Attribute(def) => match &ir.context().attr_info(def).linked(ir).params[..] {
-            [LinkedField { sort: LinkedSort::Enum(_, cases), .. }] => Some(cases),
+            [
+                LinkedField {
+                    sort: LinkedSort::Enum(_, cases),
+                    ..
+                },
+            ] => Some(cases),
             _ => None,
         },
         _ => None,

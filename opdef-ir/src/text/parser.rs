@@ -8,7 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lines::LineCursor;
 use super::read::{Aliases, TypeCache};
 use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION, MAX_NESTING};
-use crate::{Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack};
+use crate::{
+    Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack,
+};
 
 /// Reads MLIR text. The hooks of a dialect are given one.
 ///
@@ -85,15 +87,24 @@ impl<'a> Parser<'a> {
     /// The error "expected `what`, found ...", at the next token.
     #[cold]
     pub fn expected(&self, what: impl fmt::Display) -> Error {
-        self.error(format_args!("expected {what}, found {}", self.describe_next()))
+        self.error(format_args!(
+            "expected {what}, found {}",
+            self.describe_next()
+        ))
     }
 
     /// Gives the position of `mark` to an error that has none.
     #[inline]
     pub fn locate<T>(&self, mark: SourceMark, result: Result<T>) -> Result<T> {
-        result.map_err(|error| match error.diagnostics().iter().all(|diagnostic| diagnostic.position.is_some()) {
-            true => error,
-            false => error.at(self.position(mark)),
+        result.map_err(|error| {
+            match error
+                .diagnostics()
+                .iter()
+                .all(|diagnostic| diagnostic.position.is_some())
+            {
+                true => error,
+                false => error.at(self.position(mark)),
+            }
         })
     }
 
@@ -107,7 +118,11 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn location_at(&self, mark: SourceMark) -> Location {
         let (line, column) = self.line_and_column(mark);
-        self.context().make_location(LocationKind::File { file: self.file, line, column })
+        self.context().make_location(LocationKind::File {
+            file: self.file,
+            line,
+            column,
+        })
     }
 
     /// Reads one `item` or more, between commas.
@@ -122,13 +137,22 @@ impl<'a> Parser<'a> {
 
     /// Reads `open`, any number of `item`s between commas, and `close`.
     #[inline]
-    pub fn parse_list(&mut self, open: &str, close: &str, item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub fn parse_list(
+        &mut self,
+        open: &str,
+        close: &str,
+        item: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         self.expect(open)?;
         if self.eat(close) {
             return Ok(());
         }
         self.parse_separated(item)?;
-        if self.eat(close) { Ok(()) } else { Err(self.expected(format_args!("`,` or `{close}`"))) }
+        if self.eat(close) {
+            Ok(())
+        } else {
+            Err(self.expected(format_args!("`,` or `{close}`")))
+        }
     }
 
     /// Runs `body`, which reads the body of the identified type `ty`.
@@ -177,7 +201,9 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(crate) fn nested<T>(&mut self, step: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_NESTING {
-            return Err(self.error(format_args!("types and attributes may nest at most {MAX_NESTING} deep")));
+            return Err(self.error(format_args!(
+                "types and attributes may nest at most {MAX_NESTING} deep"
+            )));
         }
         self.depth += 1;
         let result = stack::recurse(|| step(self));
@@ -203,6 +229,8 @@ impl<'a> Parser<'a> {
 
 impl fmt::Debug for Parser<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Parser").field("position", &self.position(self.mark())).finish_non_exhaustive()
+        f.debug_struct("Parser")
+            .field("position", &self.position(self.mark()))
+            .finish_non_exhaustive()
     }
 }

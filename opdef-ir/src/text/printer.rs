@@ -67,17 +67,26 @@ impl PrintOptions {
 
     /// Whether to print types and attributes in place, with no aliases.
     pub fn local_scope(self, local_scope: bool) -> Self {
-        Self { local_scope, ..self }
+        Self {
+            local_scope,
+            ..self
+        }
     }
 
     /// Whether to skip the verification that sends invalid IR to the generic form.
     pub fn assume_verified(self, assume_verified: bool) -> Self {
-        Self { assume_verified, ..self }
+        Self {
+            assume_verified,
+            ..self
+        }
     }
 
     /// Among how many threads to share the ops directly inside the printed one. The text is the same for any number.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 }
 
@@ -110,7 +119,8 @@ impl<'a> Printer<'a> {
     #[inline]
     pub fn newline(&mut self) {
         self.output.push(b'\n');
-        self.output.resize(self.output.len() + self.indentation, b' ');
+        self.output
+            .resize(self.output.len() + self.indentation, b' ');
     }
 
     /// Makes the lines that start from now on one level deeper.
@@ -128,7 +138,11 @@ impl<'a> Printer<'a> {
     /// The place that printing has reached.
     #[inline]
     pub fn mark(&self) -> OutputMark {
-        OutputMark { output: self.output.len(), notes: self.notes.len(), indentation: self.indentation }
+        OutputMark {
+            output: self.output.len(),
+            notes: self.notes.len(),
+            indentation: self.indentation,
+        }
     }
 
     /// Takes back all that was printed since `mark`.
@@ -140,7 +154,11 @@ impl<'a> Printer<'a> {
 
     /// Prints each of `items`, between commas.
     #[inline]
-    pub fn print_separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
+    pub fn print_separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
         for (index, item) in items.into_iter().enumerate() {
             if index > 0 {
                 self.write(", ");
@@ -208,16 +226,25 @@ impl<'a> Printer<'a> {
 
 impl fmt::Debug for Printer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Printer").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Printer")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
     }
 }
 
 #[inline]
 pub(super) fn push_decimal(output: &mut Vec<u8>, value: u64) {
-    let Ok(mut rest @ ..100_000_000) = u32::try_from(value) else { return push_long_decimal(output, value) };
-    let (mut digits, mut end) = (0u64, output.len());
+    let Ok(mut rest @ ..100_000_000) = u32::try_from(value) else {
+        return push_long_decimal(output, value);
+    };
+    let mut digits = 0u64;
+    let mut end = output.len();
     loop {
-        (digits, rest, end) = (digits << 8 | u64::from(b'0') | u64::from(rest % 10), rest / 10, end + 1);
+        (digits, rest, end) = (
+            digits << 8 | u64::from(b'0') | u64::from(rest % 10),
+            rest / 10,
+            end + 1,
+        );
         if rest == 0 {
             // A copy of fixed length needs no call.
             output.extend_from_slice(&digits.to_le_bytes());
@@ -239,15 +266,23 @@ pub(super) fn push_hexadecimal(output: &mut Vec<u8>, bytes: &[u8]) {
 }
 
 pub(super) fn push_identifier_or_quoted(output: &mut Vec<u8>, text: &[u8]) {
-    if is_identifier(text) { output.extend_from_slice(text) } else { push_quoted(output, text) }
+    if is_identifier(text) {
+        output.extend_from_slice(text)
+    } else {
+        push_quoted(output, text)
+    }
 }
 
 pub(super) fn push_quoted(output: &mut Vec<u8>, mut text: &[u8]) {
     output.push(b'"');
     loop {
-        let plain = long_prefix_while(text, |byte| (b' '..0x7F).contains(&byte) & (byte != b'"') & (byte != b'\\'));
+        let plain = long_prefix_while(text, |byte| {
+            (b' '..0x7F).contains(&byte) & (byte != b'"') & (byte != b'\\')
+        });
         output.extend_from_slice(plain);
-        let [byte, rest @ ..] = &text[plain.len()..] else { break };
+        let [byte, rest @ ..] = &text[plain.len()..] else {
+            break;
+        };
         output.push(b'\\');
         match byte {
             b'\\' => output.push(b'\\'),

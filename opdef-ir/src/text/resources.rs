@@ -40,7 +40,9 @@ impl Ir {
     ///
     /// Unless `alignment` is a power of two.
     pub fn set_resource(&mut self, key: Name, alignment: u32, data: &[u8]) -> Result<()> {
-        self.resources.blobs.insert(key, check_blob([&alignment.to_le_bytes(), data].concat())?);
+        self.resources
+            .blobs
+            .insert(key, check_blob([&alignment.to_le_bytes(), data].concat())?);
         Ok(())
     }
 }
@@ -55,18 +57,22 @@ impl Parser<'_> {
             }
             parser.expect(":")?;
             parser.parse_list("{", "}", |parser| {
-                let (start, group) = (parser.mark(), parser.parse_identifier()?);
+                let start = parser.mark();
+                let group = parser.parse_identifier()?;
                 parser.expect(":")?;
                 if !external && !parser.context().has_dialect(group) {
-                    return Err(parser.error_at(start, format_args!("`{group}` is not a registered dialect")));
+                    return Err(parser
+                        .error_at(start, format_args!("`{group}` is not a registered dialect")));
                 }
                 parser.parse_list("{", "}", |parser| {
-                    let (start, key) = (parser.mark(), parser.parse_identifier_or_string()?);
+                    let start = parser.mark();
+                    let key = parser.parse_identifier_or_string()?;
                     parser.expect(":")?;
                     match group {
                         _ if external => parser.parse_external_resource(group, key),
                         "builtin" => parser.parse_builtin_resource(start, key),
-                        _ => Err(parser.error_at(start, format_args!("dialect `{group}` has no resources"))),
+                        _ => Err(parser
+                            .error_at(start, format_args!("dialect `{group}` has no resources"))),
                     }
                 })
             })
@@ -75,7 +81,14 @@ impl Parser<'_> {
 
     fn parse_builtin_resource(&mut self, start: SourceMark, key: Name) -> Result<()> {
         let blob = self.parse_blob()?;
-        match *self.ir.resources.blobs.entry(key).or_insert_with(|| blob.clone()) == blob {
+        match *self
+            .ir
+            .resources
+            .blobs
+            .entry(key)
+            .or_insert_with(|| blob.clone())
+            == blob
+        {
             true => Ok(()),
             false => Err(self.error_at(start, "this resource already has other data")),
         }
@@ -97,7 +110,8 @@ impl Parser<'_> {
     }
 
     fn parse_blob(&mut self) -> Result<Blob> {
-        let (start, text) = (self.mark(), self.parse_string_bytes()?);
+        let start = self.mark();
+        let text = self.parse_string_bytes()?;
         self.locate(start, decode_hexadecimal(&text).and_then(check_blob))
     }
 }
@@ -105,15 +119,34 @@ impl Parser<'_> {
 impl Resources {
     /// The section for a file that names the resources `used`. It is empty if there is nothing to say.
     pub(super) fn section(&self, context: &Context, used: &[Name]) -> Vec<u8> {
-        let blobs = used.iter().filter_map(|key| Some((*key, Value::Blob(self.blobs.get(key)?.clone()))));
+        let blobs = used
+            .iter()
+            .filter_map(|key| Some((*key, Value::Blob(self.blobs.get(key)?.clone()))));
         let builtin = [(context.name("builtin"), Vec::from_iter(blobs))];
-        let builtin = if builtin[0].1.is_empty() { &[] } else { &builtin[..] };
+        let builtin = if builtin[0].1.is_empty() {
+            &[]
+        } else {
+            &builtin[..]
+        };
         let mut output = Vec::new();
-        for (title, groups) in [("dialect_resources", builtin), ("external_resources", &self.external)] {
+        for (title, groups) in [
+            ("dialect_resources", builtin),
+            ("external_resources", &self.external),
+        ] {
             if !groups.is_empty() {
-                output.extend(if output.is_empty() { "\n{-#\n  " } else { ",\n  " }.bytes().chain(title.bytes()));
+                output.extend(
+                    if output.is_empty() {
+                        "\n{-#\n  "
+                    } else {
+                        ",\n  "
+                    }
+                    .bytes()
+                    .chain(title.bytes()),
+                );
                 push_entries(&mut output, context, "  ", groups, |output, entries| {
-                    push_entries(output, context, "    ", entries, |output, value| value.push(output, context));
+                    push_entries(output, context, "    ", entries, |output, value| {
+                        value.push(output, context)
+                    });
                 });
             }
         }
@@ -152,8 +185,13 @@ fn push_entries<T>(
 }
 
 fn check_blob(bytes: Vec<u8>) -> Result<Blob> {
-    match bytes.first_chunk().map(|alignment| u32::from_le_bytes(*alignment)) {
+    match bytes
+        .first_chunk()
+        .map(|alignment| u32::from_le_bytes(*alignment))
+    {
         Some(alignment) if alignment.count_ones() <= 1 => Ok(bytes.into()),
-        _ => Err(Error::new("a resource must start with its alignment, a power of two, in four bytes")),
+        _ => Err(Error::new(
+            "a resource must start with its alignment, a power of two, in four bytes",
+        )),
     }
 }

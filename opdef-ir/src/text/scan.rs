@@ -25,7 +25,8 @@ pub(crate) fn is_balanced(text: &[u8]) -> bool {
 
 /// The value of the string whose opening quote is at `start`, and where it ends.
 pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, usize), Fault> {
-    let (mut unescaped, mut place) = (Vec::new(), start + 1);
+    let mut unescaped = Vec::new();
+    let mut place = start + 1;
     let is_plain = |byte: u8| (byte != b'"') & (byte != b'\\') & !(b'\n'..=b'\x0C').contains(&byte);
     loop {
         let plain = long_prefix_while(&source[place..], is_plain);
@@ -38,7 +39,8 @@ pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, u
             [b'\\', b't', ..] => (b'\t', 2),
             [b'\\', high, low, ..] if let Some(byte) = hex_byte(high, low) => (byte, 3),
             [b'\\', ..] => {
-                let message = r#"`"`, `\`, `n`, `t` or two hexadecimal digits must follow `\` in a string"#;
+                let message =
+                    r#"`"`, `\`, `n`, `t` or two hexadecimal digits must follow `\` in a string"#;
                 return Err(Fault(place, message.into()));
             }
             _ => return Err(Fault(start, "this string does not end on its line".into())),
@@ -51,7 +53,8 @@ pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, u
 
 /// The place after the `>` that closes the `<` at `start`.
 pub(super) fn end_of_brackets(source: &[u8], start: usize) -> Result<usize, Fault> {
-    let (mut place, mut closers) = (start, SmallVec::<[u8; 32]>::new());
+    let mut place = start;
+    let mut closers = SmallVec::<[u8; 32]>::new();
     while let Some(&byte) = source.get(place) {
         place += 1;
         match byte {
@@ -63,7 +66,11 @@ pub(super) fn end_of_brackets(source: &[u8], start: usize) -> Result<usize, Faul
             b'"' => place = string_at(source, place - 1)?.1,
             b'>' | b')' | b']' | b'}' => match closers.pop() {
                 Some(closer) if closer != byte => {
-                    let message = format!("expected `{}`, found `{}`", char::from(closer), char::from(byte));
+                    let message = format!(
+                        "expected `{}`, found `{}`",
+                        char::from(closer),
+                        char::from(byte)
+                    );
                     return Err(Fault(place - 1, message.into()));
                 }
                 _ if closers.is_empty() => return Ok(place),
@@ -78,10 +85,15 @@ pub(super) fn end_of_brackets(source: &[u8], start: usize) -> Result<usize, Faul
 /// The bytes that the text `0x...` stands for.
 pub(super) fn decode_hexadecimal(text: &[u8]) -> Result<Vec<u8>> {
     let bytes = match text.strip_prefix(b"0x").map(<[u8]>::as_chunks) {
-        Some((pairs, [])) => pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect(),
+        Some((pairs, [])) => pairs
+            .iter()
+            .map(|&[high, low]| hex_byte(high, low))
+            .collect(),
         _ => None,
     };
-    bytes.ok_or_else(|| Error::new("this string must hold `0x` and then pairs of hexadecimal digits"))
+    bytes.ok_or_else(|| {
+        Error::new("this string must hold `0x` and then pairs of hexadecimal digits")
+    })
 }
 
 #[inline]

@@ -15,7 +15,12 @@ impl Ir {
         fmt::from_fn(move |f| {
             let mut printer = Printer::new(self, PrintOptions::default().local_scope(true));
             printer.print_attr(attr);
-            f.pad(printer.finish_to_string_within(MAX_DISPLAYED_BYTES).as_deref().unwrap_or("<too long to show>"))
+            f.pad(
+                printer
+                    .finish_to_string_within(MAX_DISPLAYED_BYTES)
+                    .as_deref()
+                    .unwrap_or("<too long to show>"),
+            )
         })
     }
 
@@ -37,9 +42,17 @@ impl Ir {
         self.parse_alone(text, |parser| parser.parse_attr())
     }
 
-    fn parse_alone<T>(&mut self, text: &str, parse: impl FnOnce(&mut Parser<'_>) -> Result<T>) -> Result<T> {
+    fn parse_alone<T>(
+        &mut self,
+        text: &str,
+        parse: impl FnOnce(&mut Parser<'_>) -> Result<T>,
+    ) -> Result<T> {
         let mut parser = Parser::new(self, text.as_bytes(), "<text>", 1);
         let parsed = parse(&mut parser)?;
-        if parser.at_end() { Ok(parsed) } else { Err(parser.expected("the end of the text")) }
+        if parser.at_end() {
+            Ok(parsed)
+        } else {
+            Err(parser.expected("the end of the text"))
+        }
     }
 }

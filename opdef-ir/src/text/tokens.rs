@@ -21,7 +21,8 @@ const WORD: u8 = 1;
 const SUFFIX: u8 = 2;
 
 static CLASSES: [u8; 256] = {
-    let (mut classes, mut byte) = ([0; 256], 0u8);
+    let mut classes = [0; 256];
+    let mut byte = 0u8;
     while byte < 128 {
         if is_in_word(byte) {
             classes[byte as usize] = WORD | SUFFIX;
@@ -54,7 +55,9 @@ impl<'a> Parser<'a> {
             && match token {
                 b"-" => self.byte_at(self.cursor + 1) != b'>',
                 b"{" => !self.rest().starts_with(b"{-#"),
-                [first, ..] if starts_word(*first) => !continues_word(self.byte_at(self.cursor + token.len())),
+                [first, ..] if starts_word(*first) => {
+                    !continues_word(self.byte_at(self.cursor + token.len()))
+                }
                 _ => true,
             }
     }
@@ -72,19 +75,26 @@ impl<'a> Parser<'a> {
     /// Reads `token`, a keyword or punctuation.
     #[inline(always)]
     pub fn expect(&mut self, token: &str) -> Result<()> {
-        if self.eat(token) { Ok(()) } else { self.expected_token(token) }
+        if self.eat(token) {
+            Ok(())
+        } else {
+            self.expected_token(token)
+        }
     }
 
     /// The next token, if it is a bare word: a letter or `_`, then letters, digits, `_`, `$` and `.`.
     #[inline]
     pub fn peek_identifier(&self) -> Option<&'a str> {
-        Some(self.peek_word()).filter(|word| !word.is_empty()).map(ascii)
+        Some(self.peek_word())
+            .filter(|word| !word.is_empty())
+            .map(ascii)
     }
 
     /// Reads a bare word, if one is next.
     #[inline]
     pub fn eat_identifier(&mut self) -> Option<&'a str> {
-        self.peek_identifier().inspect(|word| self.advance(word.len()))
+        self.peek_identifier()
+            .inspect(|word| self.advance(word.len()))
     }
 
     /// Reads a bare word.
@@ -111,7 +121,8 @@ impl<'a> Parser<'a> {
         if !self.at_string() {
             return Err(self.expected("a string"));
         }
-        let (bytes, end) = string_at(self.source, self.cursor).map_err(|fault| self.fault(fault))?;
+        let (bytes, end) =
+            string_at(self.source, self.cursor).map_err(|fault| self.fault(fault))?;
         self.advance(end - self.cursor);
         Ok(bytes)
     }
@@ -147,7 +158,11 @@ impl<'a> Parser<'a> {
     /// Reads `true` or `false`, if one is next.
     #[inline]
     pub fn eat_bool(&mut self) -> Option<bool> {
-        if self.eat("true") { Some(true) } else { self.eat("false").then_some(false) }
+        if self.eat("true") {
+            Some(true)
+        } else {
+            self.eat("false").then_some(false)
+        }
     }
 
     /// Whether a number is next, with or without a minus sign.
@@ -167,7 +182,13 @@ impl<'a> Parser<'a> {
             }
             _ => return Err(self.expected("an integer")),
         };
-        let value = magnitude.map(|magnitude| if negative { -i128::from(magnitude) } else { magnitude.into() });
+        let value = magnitude.map(|magnitude| {
+            if negative {
+                -i128::from(magnitude)
+            } else {
+                magnitude.into()
+            }
+        });
         value
             .and_then(|value| value.try_into().ok())
             .ok_or_else(|| self.error_at(start, "this integer is out of range"))
@@ -197,7 +218,11 @@ impl<'a> Parser<'a> {
     /// The bytes of the next token if it is a bare word, and otherwise none.
     #[inline]
     pub(crate) fn peek_word(&self) -> &'a [u8] {
-        if starts_word(self.peek()) { prefix_while(self.rest(), continues_word) } else { &[] }
+        if starts_word(self.peek()) {
+            prefix_while(self.rest(), continues_word)
+        } else {
+            &[]
+        }
     }
 
     /// The text from the cursor on.
@@ -219,7 +244,8 @@ impl<'a> Parser<'a> {
     /// The number at the cursor, and its length.
     pub(super) fn peek_number(&self) -> Option<(Number<'a>, usize)> {
         let rest = self.rest();
-        let digits_from = |start: usize| start + prefix_while(&rest[start..], |byte| byte.is_ascii_digit()).len();
+        let digits_from =
+            |start: usize| start + prefix_while(&rest[start..], |byte| byte.is_ascii_digit()).len();
         if let [b'0', b'x', first, ..] = rest
             && first.is_ascii_hexdigit()
         {
@@ -232,7 +258,9 @@ impl<'a> Parser<'a> {
         }
         let fraction = digits_from(whole + 1);
         let end = match rest[fraction..] {
-            [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits_from(fraction + 2),
+            [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+                digits_from(fraction + 2)
+            }
             _ => fraction,
         };
         Some((Number::Float(ascii(&rest[..end])), end))
@@ -251,7 +279,11 @@ impl<'a> Parser<'a> {
             [first, ..] if continues_word(*first) => prefix_while(rest, continues_word).len(),
             [first, ..] if first.is_ascii_graphic() => 1,
             [first, ..] => {
-                return match rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+                return match rest
+                    .utf8_chunks()
+                    .next()
+                    .and_then(|chunk| chunk.valid().chars().next())
+                {
                     Some(character) => format!("the character U+{:04X}", u32::from(character)),
                     None => format!("the byte 0x{first:02X}, which is not UTF-8"),
                 };
@@ -272,7 +304,9 @@ impl<'a> Parser<'a> {
             rest = match rest {
                 [b'\n', line @ ..] => &line[indentation(line)..],
                 [b' ' | b'\t' | b'\r' | 0, rest @ ..] => rest,
-                [b'/', b'/', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
+                [b'/', b'/', ..] => {
+                    &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..]
+                }
                 _ => return self.cursor = self.cursor.max(self.source.len() - rest.len()),
             };
         }
@@ -294,14 +328,17 @@ impl Number<'_> {
             Self::Float(_) => return None,
         };
         digits.iter().try_fold(0u64, |value, &digit| {
-            value.checked_mul(radix)?.checked_add(char::from(digit).to_digit(16)?.into())
+            value
+                .checked_mul(radix)?
+                .checked_add(char::from(digit).to_digit(16)?.into())
         })
     }
 }
 
 /// Whether `text` can be written without quotes.
 pub(crate) fn is_identifier(text: &[u8]) -> bool {
-    text.first().is_some_and(|&first| starts_word(first)) && text.iter().all(|&byte| continues_word(byte))
+    text.first().is_some_and(|&first| starts_word(first))
+        && text.iter().all(|&byte| continues_word(byte))
 }
 
 /// The name at the start of what follows a sigil: digits alone, or letters, digits, `_`, `$`, `.` and `-`.
@@ -321,16 +358,23 @@ pub(crate) fn ascii(bytes: &[u8]) -> &str {
 
 #[inline]
 pub(super) fn prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
-    &bytes[..bytes.iter().position(|&byte| !test(byte)).unwrap_or(bytes.len())]
+    &bytes[..bytes
+        .iter()
+        .position(|&byte| !test(byte))
+        .unwrap_or(bytes.len())]
 }
 
 /// How many spaces `line` starts with, but for those among the last bytes of the text.
 #[inline]
 fn indentation(line: &[u8]) -> usize {
     let (words, _) = line.as_chunks::<8>();
-    let others = words.iter().map(|&word| u64::from_le_bytes(word) ^ u64::from_le_bytes([b' '; 8]));
+    let others = words
+        .iter()
+        .map(|&word| u64::from_le_bytes(word) ^ u64::from_le_bytes([b' '; 8]));
     let found = others.enumerate().find(|&(_, others)| others != 0);
-    found.map_or(8 * words.len(), |(word, others)| 8 * word + others.trailing_zeros() as usize / 8)
+    found.map_or(8 * words.len(), |(word, others)| {
+        8 * word + others.trailing_zeros() as usize / 8
+    })
 }
 
 /// [`prefix_while`] for what may be long. The compiler tests a whole chunk at once.

@@ -127,7 +127,9 @@ impl Attr {
     pub(crate) fn def(self) -> Option<AttrDef> {
         match self.tag() {
             ENUM => Some(AttrDef(self.payload() as u16)),
-            INTERNED if self.payload() & OF_DIALECT != 0 => Some(AttrDef((self.payload() >> 32) as u16)),
+            INTERNED if self.payload() & OF_DIALECT != 0 => {
+                Some(AttrDef((self.payload() >> 32) as u16))
+            }
             _ => None,
         }
     }
@@ -200,7 +202,10 @@ impl Attr {
                 if file.id() >> FILE_BITS | line >> LINE_BITS | column >> COLUMN_BITS == 0 =>
             {
                 let place = u64::from(file.id()) << LINE_BITS | u64::from(line);
-                Some(Self::pack(FILE_LOCATION, place << COLUMN_BITS | u64::from(column)))
+                Some(Self::pack(
+                    FILE_LOCATION,
+                    place << COLUMN_BITS | u64::from(column),
+                ))
             }
             _ => None,
         }
@@ -218,7 +223,10 @@ impl NamedAttr {
     /// `name = value`
     #[inline]
     pub fn new(name: Name, value: impl Into<Attr>) -> Self {
-        Self { name, value: value.into() }
+        Self {
+            name,
+            value: value.into(),
+        }
     }
 }
 
@@ -234,14 +242,20 @@ impl Context {
             TYPE => AttrKind::Type(Type(id(payload))),
             STRING => AttrKind::String(Name(id(payload))),
             SYMBOL => AttrKind::Symbol(Name(id(payload))),
-            ENUM => AttrKind::Enum { def: AttrDef(payload as u16), value: attr.bits() as i64 >> 24 },
+            ENUM => AttrKind::Enum {
+                def: AttrDef(payload as u16),
+                value: attr.bits() as i64 >> 24,
+            },
             UNKNOWN_LOCATION => AttrKind::Location(LocationKind::Unknown),
             FILE_LOCATION => AttrKind::Location(LocationKind::File {
                 file: Name(id(payload >> (LINE_BITS + COLUMN_BITS))),
                 line: (payload >> COLUMN_BITS) as u32 & ((1 << LINE_BITS) - 1),
                 column: payload as u32 & ((1 << COLUMN_BITS) - 1),
             }),
-            tag => AttrKind::Integer { ty: Type(id(tag.into())), value: attr.bits() as i64 >> 8 },
+            tag => AttrKind::Integer {
+                ty: Type(id(tag.into())),
+                value: attr.bits() as i64 >> 8,
+            },
         }
     }
 
@@ -262,9 +276,14 @@ impl Context {
             self.interners().require_attr_parts(kind);
             StoredAttr::new(kind)
         };
-        let id = self.interners().attrs.intern(kind, |stored| stored.kind() == kind, store);
+        let id = self
+            .interners()
+            .attrs
+            .intern(kind, |stored| stored.kind() == kind, store);
         let class = match kind {
-            AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => OF_DIALECT | u64::from(def.0) << 32,
+            AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {
+                OF_DIALECT | u64::from(def.0) << 32
+            }
             AttrKind::Location(_) => LOCATION,
             _ => 0,
         };

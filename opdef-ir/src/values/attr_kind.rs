@@ -32,17 +32,33 @@ pub enum AttrKind<'a> {
     /// `array<i32: 1, 2>`. Each element takes whole bytes, the lowest first.
     DenseArray { element: Type, bytes: &'a [u8] },
     /// `dense<[1, 2]> : tensor<2xi32>`, stored as a dense array is. Equal elements are stored once, as a `splat`.
-    DenseElements { ty: Type, splat: bool, bytes: &'a [u8] },
+    DenseElements {
+        ty: Type,
+        splat: bool,
+        bytes: &'a [u8],
+    },
     /// `dense<["a", "b"]> : tensor<2x!x.y>`. Equal elements are stored once.
     DenseStrings { ty: Type, values: &'a [Name] },
     /// `sparse<[[0]], [1]> : tensor<2xi32>`
-    SparseElements { ty: Type, indices: Attr, values: Attr },
+    SparseElements {
+        ty: Type,
+        indices: Attr,
+        values: Attr,
+    },
     /// `dense_resource<key> : tensor<2xi32>`
     DenseResource { ty: Type, key: Name },
     /// `affine_map<(d0)[s0] -> (d0 + s0)>`
-    AffineMap { dimensions: u32, symbols: u32, results: &'a [AffineNode] },
+    AffineMap {
+        dimensions: u32,
+        symbols: u32,
+        results: &'a [AffineNode],
+    },
     /// `affine_set<(d0) : (d0 >= 0)>`
-    IntegerSet { dimensions: u32, symbols: u32, constraints: &'a [AffineNode] },
+    IntegerSet {
+        dimensions: u32,
+        symbols: u32,
+        constraints: &'a [AffineNode],
+    },
     /// `strided<[4, 1], offset: ?>`
     Strided { offset: i64, strides: &'a [i64] },
     /// `distinct[0]<a>`. Printing numbers these afresh.
@@ -50,11 +66,18 @@ pub enum AttrKind<'a> {
     /// `loc(...)`
     Location(LocationKind<'a>),
     /// An attribute of a dialect that is not registered, kept as text.
-    Opaque { dialect: Name, text: Name, ty: Option<Type> },
+    Opaque {
+        dialect: Name,
+        text: Name,
+        ty: Option<Type>,
+    },
     /// A dialect's attribute whose only parameter is an enum or a set of flags.
     Enum { def: AttrDef, value: i64 },
     /// Any other attribute of a dialect.
-    Dialect { def: AttrDef, params: &'a [Option<Attr>] },
+    Dialect {
+        def: AttrDef,
+        params: &'a [Option<Attr>],
+    },
 }
 
 pub(super) struct StoredAttr {
@@ -84,7 +107,10 @@ impl StoredAttr {
         let (head, slice) = match kind {
             A::Unit => whole(A::Unit),
             A::Integer { ty, value } => whole(A::Integer { ty, value }),
-            A::WideInteger { ty, words } => (A::WideInteger { ty, words: &[] }, Slice::Words(words.into())),
+            A::WideInteger { ty, words } => (
+                A::WideInteger { ty, words: &[] },
+                Slice::Words(words.into()),
+            ),
             A::Float { ty, bits } => whole(A::Float { ty, bits }),
             A::String(text) => whole(A::String(text)),
             A::TypedString { text, ty } => whole(A::TypedString { text, ty }),
@@ -93,48 +119,124 @@ impl StoredAttr {
             A::NestedSymbol(names) => (A::NestedSymbol(&[]), Slice::Names(names.into())),
             A::Array(attrs) => (A::Array(&[]), Slice::Attrs(attrs.into())),
             A::Dictionary(entries) => (A::Dictionary(&[]), Slice::Entries(entries.into())),
-            A::DenseArray { element, bytes } => (A::DenseArray { element, bytes: &[] }, Slice::Bytes(bytes.into())),
-            A::DenseElements { ty, splat, bytes } => {
-                (A::DenseElements { ty, splat, bytes: &[] }, Slice::Bytes(bytes.into()))
-            }
-            A::DenseStrings { ty, values } => (A::DenseStrings { ty, values: &[] }, Slice::Names(values.into())),
-            A::SparseElements { ty, indices, values } => whole(A::SparseElements { ty, indices, values }),
+            A::DenseArray { element, bytes } => (
+                A::DenseArray {
+                    element,
+                    bytes: &[],
+                },
+                Slice::Bytes(bytes.into()),
+            ),
+            A::DenseElements { ty, splat, bytes } => (
+                A::DenseElements {
+                    ty,
+                    splat,
+                    bytes: &[],
+                },
+                Slice::Bytes(bytes.into()),
+            ),
+            A::DenseStrings { ty, values } => (
+                A::DenseStrings { ty, values: &[] },
+                Slice::Names(values.into()),
+            ),
+            A::SparseElements {
+                ty,
+                indices,
+                values,
+            } => whole(A::SparseElements {
+                ty,
+                indices,
+                values,
+            }),
             A::DenseResource { ty, key } => whole(A::DenseResource { ty, key }),
-            A::AffineMap { dimensions, symbols, results } => {
-                (A::AffineMap { dimensions, symbols, results: &[] }, Slice::Nodes(results.into()))
-            }
-            A::IntegerSet { dimensions, symbols, constraints } => {
-                (A::IntegerSet { dimensions, symbols, constraints: &[] }, Slice::Nodes(constraints.into()))
-            }
-            A::Strided { offset, strides } => (A::Strided { offset, strides: &[] }, Slice::Numbers(strides.into())),
+            A::AffineMap {
+                dimensions,
+                symbols,
+                results,
+            } => (
+                A::AffineMap {
+                    dimensions,
+                    symbols,
+                    results: &[],
+                },
+                Slice::Nodes(results.into()),
+            ),
+            A::IntegerSet {
+                dimensions,
+                symbols,
+                constraints,
+            } => (
+                A::IntegerSet {
+                    dimensions,
+                    symbols,
+                    constraints: &[],
+                },
+                Slice::Nodes(constraints.into()),
+            ),
+            A::Strided { offset, strides } => (
+                A::Strided {
+                    offset,
+                    strides: &[],
+                },
+                Slice::Numbers(strides.into()),
+            ),
             A::Distinct { id, referenced } => whole(A::Distinct { id, referenced }),
             A::Opaque { dialect, text, ty } => whole(A::Opaque { dialect, text, ty }),
             A::Enum { def, value } => whole(A::Enum { def, value }),
-            A::Dialect { def, params } => (A::Dialect { def, params: &[] }, Slice::Params(params.into())),
+            A::Dialect { def, params } => (
+                A::Dialect { def, params: &[] },
+                Slice::Params(params.into()),
+            ),
             A::Location(L::Unknown) => whole(A::Location(L::Unknown)),
-            A::Location(L::File { file, line, column }) => whole(A::Location(L::File { file, line, column })),
-            A::Location(L::Range { file, line, column, end_line, end_column }) => {
-                whole(A::Location(L::Range { file, line, column, end_line, end_column }))
+            A::Location(L::File { file, line, column }) => {
+                whole(A::Location(L::File { file, line, column }))
             }
+            A::Location(L::Range {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+            }) => whole(A::Location(L::Range {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+            })),
             A::Location(L::Named { name, child }) => whole(A::Location(L::Named { name, child })),
-            A::Location(L::CallSite { callee, caller }) => whole(A::Location(L::CallSite { callee, caller })),
-            A::Location(L::Fused { locations, metadata }) => {
-                (A::Location(L::Fused { locations: &[], metadata }), Slice::Locations(locations.into()))
+            A::Location(L::CallSite { callee, caller }) => {
+                whole(A::Location(L::CallSite { callee, caller }))
             }
+            A::Location(L::Fused {
+                locations,
+                metadata,
+            }) => (
+                A::Location(L::Fused {
+                    locations: &[],
+                    metadata,
+                }),
+                Slice::Locations(locations.into()),
+            ),
         };
         Self { head, slice }
     }
 
     #[inline]
     pub(super) fn params(&self) -> Option<&[Option<Attr>]> {
-        if let Slice::Params(params) = &self.slice { Some(params) } else { None }
+        if let Slice::Params(params) = &self.slice {
+            Some(params)
+        } else {
+            None
+        }
     }
 
     #[inline]
     pub(super) fn kind(&self) -> AttrKind<'_> {
         match (&self.slice, &self.head) {
             (Slice::None, &head) => head,
-            (Slice::Params(params), &AttrKind::Dialect { def, .. }) => AttrKind::Dialect { def, params },
+            (Slice::Params(params), &AttrKind::Dialect { def, .. }) => {
+                AttrKind::Dialect { def, params }
+            }
             (Slice::Attrs(attrs), _) => AttrKind::Array(attrs),
             _ => self.rarer_kind(),
         }
@@ -146,13 +248,27 @@ impl StoredAttr {
         match (&self.slice, &mut kind) {
             (Slice::Words(stored), A::WideInteger { words, .. }) => *words = stored,
             (Slice::Numbers(stored), A::Strided { strides, .. }) => *strides = stored,
-            (Slice::Bytes(stored), A::DenseArray { bytes, .. } | A::DenseElements { bytes, .. }) => *bytes = stored,
-            (Slice::Names(stored), A::NestedSymbol(names) | A::DenseStrings { values: names, .. }) => *names = stored,
+            (
+                Slice::Bytes(stored),
+                A::DenseArray { bytes, .. } | A::DenseElements { bytes, .. },
+            ) => *bytes = stored,
+            (
+                Slice::Names(stored),
+                A::NestedSymbol(names) | A::DenseStrings { values: names, .. },
+            ) => *names = stored,
             (Slice::Entries(stored), A::Dictionary(entries)) => *entries = stored,
-            (Slice::Nodes(stored), A::AffineMap { results: nodes, .. } | A::IntegerSet { constraints: nodes, .. }) => {
+            (
+                Slice::Nodes(stored),
+                A::AffineMap { results: nodes, .. }
+                | A::IntegerSet {
+                    constraints: nodes, ..
+                },
+            ) => {
                 *nodes = stored;
             }
-            (Slice::Locations(stored), A::Location(LocationKind::Fused { locations, .. })) => *locations = stored,
+            (Slice::Locations(stored), A::Location(LocationKind::Fused { locations, .. })) => {
+                *locations = stored
+            }
             _ => {}
         }
         kind

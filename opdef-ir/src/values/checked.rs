@@ -6,7 +6,8 @@ use super::Integer;
 use super::simplify::simplify;
 use crate::limits::MAX_INTEGER_WIDTH;
 use crate::{
-    AffineNode, Attr, AttrKind, Context, DYNAMIC, Error, Location, LocationKind, Name, Result, Type, TypeKind,
+    AffineNode, Attr, AttrKind, Context, DYNAMIC, Error, Location, LocationKind, Name, Result,
+    Type, TypeKind,
 };
 
 impl Context {
@@ -21,23 +22,45 @@ impl Context {
     pub fn make_type(&self, mut kind: TypeKind<'_>) -> Result<Type> {
         match &mut kind {
             TypeKind::Integer { width, .. } if *width > MAX_INTEGER_WIDTH => {
-                return Err(Error::new(format_args!("an integer type may be at most {MAX_INTEGER_WIDTH} bits wide")));
+                return Err(Error::new(format_args!(
+                    "an integer type may be at most {MAX_INTEGER_WIDTH} bits wide"
+                )));
             }
             TypeKind::Complex(part) => require(
-                matches!(self.type_kind(*part), TypeKind::Integer { .. } | TypeKind::Float(_)),
+                matches!(
+                    self.type_kind(*part),
+                    TypeKind::Integer { .. } | TypeKind::Float(_)
+                ),
                 "the parts of a complex number must be integers or floats",
             )?,
-            TypeKind::Vector { shape, scalable, element } => {
-                require(shape.iter().all(|&size| size > 0), "each size of a vector must be a number above 0")?;
-                require(shape.len() == scalable.len(), "a vector must say of each size whether it is scalable")?;
+            TypeKind::Vector {
+                shape,
+                scalable,
+                element,
+            } => {
+                require(
+                    shape.iter().all(|&size| size > 0),
+                    "each size of a vector must be a number above 0",
+                )?;
+                require(
+                    shape.len() == scalable.len(),
+                    "a vector must say of each size whether it is scalable",
+                )?;
                 require(
                     self.is_element(*element, "VectorElement"),
                     "the elements of a vector must be integers, indices, floats or a `VectorElement`",
                 )?;
             }
-            TypeKind::Tensor { shape, element, encoding } => {
+            TypeKind::Tensor {
+                shape,
+                element,
+                encoding,
+            } => {
                 check_sizes(*shape)?;
-                require(shape.is_some() || encoding.is_none(), "a tensor without a rank cannot have an encoding")?;
+                require(
+                    shape.is_some() || encoding.is_none(),
+                    "a tensor without a rank cannot have an encoding",
+                )?;
                 use TypeKind::{Function, MemRef, None, Tensor, Tuple};
                 require(
                     !matches!(
@@ -47,19 +70,29 @@ impl Context {
                     "the elements of a tensor must be numbers, vectors or of a dialect's type",
                 )?;
             }
-            TypeKind::MemRef { shape, element, layout, memory_space } => {
+            TypeKind::MemRef {
+                shape,
+                element,
+                layout,
+                memory_space,
+            } => {
                 check_sizes(*shape)?;
                 use TypeKind::{Complex, MemRef, Vector};
                 require(
-                    matches!(self.type_kind(*element), Complex(_) | Vector { .. } | MemRef { .. })
-                        || self.is_element(*element, "MemRefElement"),
+                    matches!(
+                        self.type_kind(*element),
+                        Complex(_) | Vector { .. } | MemRef { .. }
+                    ) || self.is_element(*element, "MemRefElement"),
                     "the elements of a memref must be numbers, vectors, memrefs or a `MemRefElement`",
                 )?;
                 *layout = layout.map_or(Ok(None), |layout| self.check_layout(layout, *shape))?;
-                *memory_space = memory_space.map_or(Ok(None), |space| self.check_memory_space(space))?;
+                *memory_space =
+                    memory_space.map_or(Ok(None), |space| self.check_memory_space(space))?;
             }
             TypeKind::Opaque { dialect, text } => self.check_opaque(*dialect, *text)?,
-            TypeKind::Dialect { .. } => return Err(Error::new("a dialect's type is made by its generated code")),
+            TypeKind::Dialect { .. } => {
+                return Err(Error::new("a dialect's type is made by its generated code"));
+            }
             _ => {}
         }
         Ok(self.intern_type(kind))
@@ -76,36 +109,71 @@ impl Context {
     pub fn make_attr(&self, kind: AttrKind<'_>) -> Result<Attr> {
         match kind {
             AttrKind::Integer { ty, value } => return self.integer_attr(ty, value),
-            AttrKind::WideInteger { ty, words } => return self.any_integer_attr(ty, Integer::from_words(words)),
+            AttrKind::WideInteger { ty, words } => {
+                return self.any_integer_attr(ty, Integer::from_words(words));
+            }
             AttrKind::Float { ty, bits } => require(
                 128 - bits.leading_zeros() <= self.float_kind(ty)?.width(),
                 "these are more bits than the float type has",
             )?,
-            AttrKind::TypedString { text, ty: Type::NONE } => return Ok(Attr::string(text)),
+            AttrKind::TypedString {
+                text,
+                ty: Type::NONE,
+            } => return Ok(Attr::string(text)),
             AttrKind::NestedSymbol([]) => return Err(Error::new("a symbol needs a name")),
             AttrKind::NestedSymbol(&[name]) => return Ok(Attr::symbol(name)),
             AttrKind::Dictionary(entries) => return self.dictionary_attr(entries),
-            AttrKind::DenseArray { element, bytes } => return self.make_dense_array(element, bytes),
-            AttrKind::DenseElements { ty, bytes, .. } => return self.make_dense_elements(ty, bytes),
-            AttrKind::DenseStrings { ty, values } => return self.make_dense_strings(ty, values),
-            AttrKind::SparseElements { ty, indices, values } => self.check_sparse_elements(ty, indices, values)?,
-            AttrKind::DenseResource { ty, .. } => _ = self.shape_and_element(ty)?,
-            AttrKind::AffineMap { dimensions, symbols, results } => {
-                let results = &simplify(results, dimensions, symbols, false)?;
-                return Ok(self.intern_attr(AttrKind::AffineMap { dimensions, symbols, results }));
+            AttrKind::DenseArray { element, bytes } => {
+                return self.make_dense_array(element, bytes);
             }
-            AttrKind::IntegerSet { dimensions, symbols, constraints } => {
+            AttrKind::DenseElements { ty, bytes, .. } => {
+                return self.make_dense_elements(ty, bytes);
+            }
+            AttrKind::DenseStrings { ty, values } => return self.make_dense_strings(ty, values),
+            AttrKind::SparseElements {
+                ty,
+                indices,
+                values,
+            } => self.check_sparse_elements(ty, indices, values)?,
+            AttrKind::DenseResource { ty, .. } => _ = self.shape_and_element(ty)?,
+            AttrKind::AffineMap {
+                dimensions,
+                symbols,
+                results,
+            } => {
+                let results = &simplify(results, dimensions, symbols, false)?;
+                return Ok(self.intern_attr(AttrKind::AffineMap {
+                    dimensions,
+                    symbols,
+                    results,
+                }));
+            }
+            AttrKind::IntegerSet {
+                dimensions,
+                symbols,
+                constraints,
+            } => {
                 let constraints = &simplify(constraints, dimensions, symbols, true)?;
-                return Ok(self.intern_attr(AttrKind::IntegerSet { dimensions, symbols, constraints }));
+                return Ok(self.intern_attr(AttrKind::IntegerSet {
+                    dimensions,
+                    symbols,
+                    constraints,
+                }));
             }
             AttrKind::Distinct { referenced, .. } => return Ok(self.distinct_attr(referenced)),
             AttrKind::Location(kind) => return Ok(self.make_location(kind).into()),
             AttrKind::Opaque { dialect, text, ty } => {
                 self.check_opaque(dialect, text)?;
-                return Ok(self.intern_attr(AttrKind::Opaque { dialect, text, ty: ty.filter(|&ty| ty != Type::NONE) }));
+                return Ok(self.intern_attr(AttrKind::Opaque {
+                    dialect,
+                    text,
+                    ty: ty.filter(|&ty| ty != Type::NONE),
+                }));
             }
             AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
-                return Err(Error::new("a dialect's attribute is made by its generated code"));
+                return Err(Error::new(
+                    "a dialect's attribute is made by its generated code",
+                ));
             }
             _ => {}
         }
@@ -118,9 +186,10 @@ impl Context {
         let mut parts = smallvec::SmallVec::<[Location; 4]>::new();
         for &location in locations {
             match self.location_kind(location) {
-                LocationKind::Fused { locations, metadata: inner } if inner == metadata => {
-                    parts.extend_from_slice(locations)
-                }
+                LocationKind::Fused {
+                    locations,
+                    metadata: inner,
+                } if inner == metadata => parts.extend_from_slice(locations),
                 LocationKind::Unknown => {}
                 _ => parts.push(location),
             }
@@ -129,37 +198,70 @@ impl Context {
             let mut seen = FxHashSet::default();
             parts.retain(|part| seen.insert(*part));
         }
-        let locations = if parts.is_empty() { &[Location::UNKNOWN] } else { &parts[..] };
+        let locations = if parts.is_empty() {
+            &[Location::UNKNOWN]
+        } else {
+            &parts[..]
+        };
         match (locations, metadata) {
             (&[only], None) => only,
-            _ => Location(self.intern_attr(AttrKind::Location(LocationKind::Fused { locations, metadata }))),
+            _ => Location(self.intern_attr(AttrKind::Location(LocationKind::Fused {
+                locations,
+                metadata,
+            }))),
         }
     }
 
     /// Whether `ty` is a number, or implements an interface called `interface`, of whichever dialect.
     fn is_element(&self, ty: Type, interface: &str) -> bool {
         match self.type_kind(ty) {
-            TypeKind::Dialect { def, .. } => self.type_info(def).implementations.iter().any(|implementation| {
-                self.registry().interfaces[usize::from(implementation.interface.0)].name.rsplit('.').next()
-                    == Some(interface)
-            }),
-            kind => matches!(kind, TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_)),
+            TypeKind::Dialect { def, .. } => {
+                self.type_info(def)
+                    .implementations
+                    .iter()
+                    .any(|implementation| {
+                        self.registry().interfaces[usize::from(implementation.interface.0)]
+                            .name
+                            .rsplit('.')
+                            .next()
+                            == Some(interface)
+                    })
+            }
+            kind => matches!(
+                kind,
+                TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_)
+            ),
         }
     }
 
     /// Gives `None` for the identity.
     fn check_layout(&self, layout: Attr, shape: Option<&[i64]>) -> Result<Option<Attr>> {
-        let rank = shape.ok_or_else(|| Error::new("a memref without a rank cannot have a layout"))?.len();
+        let rank = shape
+            .ok_or_else(|| Error::new("a memref without a rank cannot have a layout"))?
+            .len();
         let (layout_rank, identity) = match self.attr_kind(layout) {
-            AttrKind::AffineMap { dimensions, results, .. } => {
-                (dimensions as usize, (0..dimensions).map(AffineNode::Dimension).eq(results.iter().copied()))
-            }
+            AttrKind::AffineMap {
+                dimensions,
+                results,
+                ..
+            } => (
+                dimensions as usize,
+                (0..dimensions)
+                    .map(AffineNode::Dimension)
+                    .eq(results.iter().copied()),
+            ),
             AttrKind::Strided { strides, .. } => (strides.len(), false),
-            _ => return Err(Error::new("the layout of a memref must be an affine map or strides")),
+            _ => {
+                return Err(Error::new(
+                    "the layout of a memref must be an affine map or strides",
+                ));
+            }
         };
         match layout_rank == rank {
             true => Ok((!identity).then_some(layout)),
-            false => Err(Error::new(format_args!("the memref has rank {rank}, but its layout has rank {layout_rank}"))),
+            false => Err(Error::new(format_args!(
+                "the memref has rank {rank}, but its layout has rank {layout_rank}"
+            ))),
         }
     }
 
@@ -168,11 +270,15 @@ impl Context {
         use AttrKind::*;
         match self.attr_kind(space) {
             Integer { value: 0, .. } => Ok(None),
-            Integer { .. } | WideInteger { .. } | String(_) | TypedString { .. } | Dictionary(_) => Ok(Some(space)),
+            Integer { .. }
+            | WideInteger { .. }
+            | String(_)
+            | TypedString { .. }
+            | Dictionary(_) => Ok(Some(space)),
             Enum { .. } | Dialect { .. } => Ok(Some(space)),
-            _ => {
-                Err(Error::new("a memory space must be an integer, a string, a dictionary or of a registered dialect"))
-            }
+            _ => Err(Error::new(
+                "a memory space must be an integer, a string, a dictionary or of a registered dialect",
+            )),
         }
     }
 
@@ -195,9 +301,19 @@ impl Context {
 }
 
 fn check_sizes(shape: Option<&[i64]>) -> Result<()> {
-    require(shape.into_iter().flatten().all(|&size| size >= 0 || size == DYNAMIC), "a size cannot be negative")
+    require(
+        shape
+            .into_iter()
+            .flatten()
+            .all(|&size| size >= 0 || size == DYNAMIC),
+        "a size cannot be negative",
+    )
 }
 
 fn require(holds: bool, message: &str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::new(message)) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Error::new(message))
+    }
 }

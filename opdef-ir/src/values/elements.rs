@@ -40,10 +40,12 @@ impl Context {
     pub fn dense_elements_attr(&self, ty: Type, elements: &[Attr]) -> Result<Attr> {
         let mismatch = || Error::new("each element must be a value of the element type");
         let Some(format) = self.element_format(self.static_shape(ty)?.element) else {
-            let values: Option<Vec<Name>> = elements.iter().map(|element| element.as_string()).collect();
+            let values: Option<Vec<Name>> =
+                elements.iter().map(|element| element.as_string()).collect();
             return self.make_dense_strings(ty, &values.ok_or_else(mismatch)?);
         };
-        let (number, mut bytes) = (format.number.within_limits()?, Vec::new());
+        let number = format.number.within_limits()?;
+        let mut bytes = Vec::new();
         for element in elements {
             let parts = match self.attr_kind(*element) {
                 AttrKind::Array(parts @ [_, _]) if format.complex => parts,
@@ -59,7 +61,9 @@ impl Context {
                     (NumberFormat::Integer(integer), AttrKind::WideInteger { words, .. }) => {
                         integer.store(&Integer::from_words(words), &mut bytes);
                     }
-                    (_, AttrKind::Float { bits, .. }) => bytes.extend(&bits.to_le_bytes()[..number.size()]),
+                    (_, AttrKind::Float { bits, .. }) => {
+                        bytes.extend(&bits.to_le_bytes()[..number.size()])
+                    }
                     _ => return Err(mismatch()),
                 }
             }
@@ -70,7 +74,9 @@ impl Context {
     /// The number of elements of a dense array or of dense elements.
     pub fn element_count(&self, attr: Attr) -> Option<usize> {
         match self.attr_kind(attr) {
-            AttrKind::DenseArray { element, bytes } => Some(bytes.len() / self.element_format(element)?.size()),
+            AttrKind::DenseArray { element, bytes } => {
+                Some(bytes.len() / self.element_format(element)?.size())
+            }
             AttrKind::DenseElements { ty, .. } | AttrKind::DenseStrings { ty, .. } => {
                 self.static_shape(ty).ok().map(|shape| shape.count)
             }
@@ -83,16 +89,25 @@ impl Context {
         let index = Some(index).filter(|&index| Some(index) < self.element_count(attr))?;
         let (element, bytes, index) = match self.attr_kind(attr) {
             AttrKind::DenseArray { element, bytes } => (element, bytes, index),
-            AttrKind::DenseElements { ty, splat, bytes } => {
-                (self.static_shape(ty).ok()?.element, bytes, if splat { 0 } else { index })
+            AttrKind::DenseElements { ty, splat, bytes } => (
+                self.static_shape(ty).ok()?.element,
+                bytes,
+                if splat { 0 } else { index },
+            ),
+            AttrKind::DenseStrings { values, .. } => {
+                return Some(Attr::string(values[index % values.len()]));
             }
-            AttrKind::DenseStrings { values, .. } => return Some(Attr::string(values[index % values.len()])),
             _ => return None,
         };
         let format = self.element_format(element)?;
         let number = |bytes| match format.number {
-            NumberFormat::Integer(integer) => self.any_integer_attr(format.ty, integer.load(bytes)).ok(),
-            NumberFormat::Float(_) => Some(self.intern_attr(AttrKind::Float { ty: format.ty, bits: load_bits(bytes) })),
+            NumberFormat::Integer(integer) => {
+                self.any_integer_attr(format.ty, integer.load(bytes)).ok()
+            }
+            NumberFormat::Float(_) => Some(self.intern_attr(AttrKind::Float {
+                ty: format.ty,
+                bits: load_bits(bytes),
+            })),
         };
         match bytes[index * format.size()..][..format.size()].split_at(format.number.size()) {
             (whole, []) => number(whole),
@@ -109,50 +124,81 @@ impl Context {
             TypeKind::Float(kind) => NumberFormat::Float(kind),
             _ => NumberFormat::Integer(self.integer_format(ty)?),
         };
-        Some(ElementFormat { number, complex, ty })
+        Some(ElementFormat {
+            number,
+            complex,
+            ty,
+        })
     }
 
     /// The element type of a vector, a tensor or a memref, and its sizes if it has a rank.
     pub(crate) fn shape_and_element(&self, ty: Type) -> Result<(Option<&[i64]>, Type)> {
         match self.type_kind(ty) {
             TypeKind::Vector { shape, element, .. } => Ok((Some(shape), element)),
-            TypeKind::Tensor { shape, element, .. } | TypeKind::MemRef { shape, element, .. } => Ok((shape, element)),
-            _ => Err(Error::new("the type of elements must be a vector, a tensor or a memref")),
+            TypeKind::Tensor { shape, element, .. } | TypeKind::MemRef { shape, element, .. } => {
+                Ok((shape, element))
+            }
+            _ => Err(Error::new(
+                "the type of elements must be a vector, a tensor or a memref",
+            )),
         }
     }
 
     pub(crate) fn static_shape(&self, ty: Type) -> Result<StaticShape<'_>> {
         let (sizes, element) = self.shape_and_element(ty)?;
         let sizes = sizes.filter(|sizes| !sizes.contains(&DYNAMIC));
-        let sizes = sizes.ok_or_else(|| Error::new("the type of elements must have no unknown size"))?;
-        let count = sizes.iter().try_fold(i64::from(!sizes.contains(&0)), |count, &size| count.checked_mul(size));
+        let sizes =
+            sizes.ok_or_else(|| Error::new("the type of elements must have no unknown size"))?;
+        let count = sizes
+            .iter()
+            .try_fold(i64::from(!sizes.contains(&0)), |count, &size| {
+                count.checked_mul(size)
+            });
         let count = count.and_then(|count| count.try_into().ok());
-        let count = count.ok_or_else(|| Error::new("the number of elements must fit in 63 bits"))?;
-        Ok(StaticShape { sizes, count, element })
+        let count =
+            count.ok_or_else(|| Error::new("the number of elements must fit in 63 bits"))?;
+        Ok(StaticShape {
+            sizes,
+            count,
+            element,
+        })
     }
 
     pub(crate) fn array_format(&self, element: Type) -> Result<NumberFormat> {
         match self.element_format(element) {
-            Some(ElementFormat { number, complex: false, .. }) if number.width() == 1 || number.width() % 8 == 0 => {
-                number.within_limits()
-            }
-            _ => Err(Error::new("a dense array holds booleans, or integers or floats of whole bytes")),
+            Some(ElementFormat {
+                number,
+                complex: false,
+                ..
+            }) if number.width() == 1 || number.width() % 8 == 0 => number.within_limits(),
+            _ => Err(Error::new(
+                "a dense array holds booleans, or integers or floats of whole bytes",
+            )),
         }
     }
 
     pub(super) fn make_dense_array(&self, element: Type, bytes: &[u8]) -> Result<Attr> {
         let format = self.array_format(element)?;
         if !bytes.len().is_multiple_of(format.size()) {
-            return Err(Error::new(format_args!("{} bytes are not a whole number of elements", bytes.len())));
+            return Err(Error::new(format_args!(
+                "{} bytes are not a whole number of elements",
+                bytes.len()
+            )));
         }
-        Ok(self.intern_attr(AttrKind::DenseArray { element, bytes: &format.without_spare_bits(bytes) }))
+        Ok(self.intern_attr(AttrKind::DenseArray {
+            element,
+            bytes: &format.without_spare_bits(bytes),
+        }))
     }
 
     /// `bytes` hold every element, or one that stands for all.
     pub(crate) fn make_dense_elements(&self, ty: Type, bytes: &[u8]) -> Result<Attr> {
         let shape = self.static_shape(ty)?;
-        let format = self.element_format(shape.element).ok_or_else(|| Error::new("these elements must be strings"))?;
-        let (size, count) = (format.size(), shape.count);
+        let format = self
+            .element_format(shape.element)
+            .ok_or_else(|| Error::new("these elements must be strings"))?;
+        let size = format.size();
+        let count = shape.count;
         if bytes.len() != size && Some(bytes.len()) != size.checked_mul(count) {
             let found = bytes.len();
             return Err(Error::new(format_args!(
@@ -161,7 +207,11 @@ impl Context {
         }
         let bytes = format.number.within_limits()?.without_spare_bits(bytes);
         let splat = !bytes.is_empty() && bytes[size..] == bytes[..bytes.len() - size];
-        Ok(self.intern_attr(AttrKind::DenseElements { ty, splat, bytes: if splat { &bytes[..size] } else { &bytes } }))
+        Ok(self.intern_attr(AttrKind::DenseElements {
+            ty,
+            splat,
+            bytes: if splat { &bytes[..size] } else { &bytes },
+        }))
     }
 
     pub(super) fn make_dense_strings(&self, ty: Type, values: &[Name]) -> Result<Attr> {
@@ -170,34 +220,66 @@ impl Context {
             return Err(Error::new("these elements must be numbers"));
         }
         if values.len() != 1 && values.len() != count {
-            return Err(Error::new(format_args!("expected 1 or {count} strings, found {}", values.len())));
+            return Err(Error::new(format_args!(
+                "expected 1 or {count} strings, found {}",
+                values.len()
+            )));
         }
         let splat = values.len() > 1 && values.iter().all(|&value| value == values[0]);
-        Ok(self.intern_attr(AttrKind::DenseStrings { ty, values: if splat { &values[..1] } else { values } }))
+        Ok(self.intern_attr(AttrKind::DenseStrings {
+            ty,
+            values: if splat { &values[..1] } else { values },
+        }))
     }
 
-    pub(super) fn check_sparse_elements(&self, ty: Type, indices: Attr, values: Attr) -> Result<()> {
+    pub(super) fn check_sparse_elements(
+        &self,
+        ty: Type,
+        indices: Attr,
+        values: Attr,
+    ) -> Result<()> {
         let shape = self.static_shape(ty)?;
-        let (AttrKind::DenseElements { ty: index_type, bytes, .. }, Some(value_type)) =
-            (self.attr_kind(indices), self.element_count(values).and(self.attr_type(values)))
+        let (
+            AttrKind::DenseElements {
+                ty: index_type,
+                bytes,
+                ..
+            },
+            Some(value_type),
+        ) = (
+            self.attr_kind(indices),
+            self.element_count(values).and(self.attr_type(values)),
+        )
         else {
-            return Err(Error::new("the indices and values of sparse elements must be dense elements"));
+            return Err(Error::new(
+                "the indices and values of sparse elements must be dense elements",
+            ));
         };
-        let (index_shape, value_shape) = (self.static_shape(index_type)?, self.static_shape(value_type)?);
+        let index_shape = self.static_shape(index_type)?;
+        let value_shape = self.static_shape(value_type)?;
         if index_shape.element != Type::I64 || value_shape.element != shape.element {
-            return Err(Error::new("sparse elements need indices of `i64` and values of their own element type"));
+            return Err(Error::new(
+                "sparse elements need indices of `i64` and values of their own element type",
+            ));
         }
         let rank = shape.sizes.len();
         match (index_shape.sizes, value_shape.sizes) {
             (&[rows, columns], &[count]) if rows == count && columns as usize == rank => {}
             (&[rows], &[count]) if rows == count && rank == 1 => {}
-            _ => return Err(Error::new(format_args!("expected a list of values, each with an index of rank {rank}"))),
+            _ => {
+                return Err(Error::new(format_args!(
+                    "expected a list of values, each with an index of rank {rank}"
+                )));
+            }
         }
         let stored = bytes.as_chunks().0;
         for place in 0..index_shape.count.min(stored.len().max(rank)) {
-            let (index, size) = (i64::from_le_bytes(stored[place % stored.len()]), shape.sizes[place % rank]);
+            let index = i64::from_le_bytes(stored[place % stored.len()]);
+            let size = shape.sizes[place % rank];
             if !(0..size).contains(&index) {
-                return Err(Error::new(format_args!("the index {index} is outside a dimension of size {size}")));
+                return Err(Error::new(format_args!(
+                    "the index {index} is outside a dimension of size {size}"
+                )));
             }
         }
         Ok(())
@@ -220,13 +302,20 @@ impl NumberFormat {
     }
 
     pub(crate) fn within_limits(self) -> Result<Self> {
-        if self.width() > MAX_INTEGER_BITS { Err(super::too_many_bits()) } else { Ok(self) }
+        if self.width() > MAX_INTEGER_BITS {
+            Err(super::too_many_bits())
+        } else {
+            Ok(self)
+        }
     }
 
     fn without_spare_bits(self, bytes: &[u8]) -> Cow<'_, [u8]> {
         let mut bytes = Cow::from(bytes);
         if self.size() * 8 != self.width() as usize {
-            bytes.to_mut().chunks_mut(self.size()).for_each(|number| clear_spare_bits(number, self.width()));
+            bytes
+                .to_mut()
+                .chunks_mut(self.size())
+                .for_each(|number| clear_spare_bits(number, self.width()));
         }
         bytes
     }
@@ -245,7 +334,10 @@ impl ElementFormat {
 
 /// The bits of a stored float.
 pub(crate) fn load_bits(bytes: &[u8]) -> u128 {
-    bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte))
+    bytes
+        .iter()
+        .rev()
+        .fold(0, |bits, &byte| bits << 8 | u128::from(byte))
 }
 
 pub(super) fn clear_spare_bits(number: &mut [u8], width: u32) {

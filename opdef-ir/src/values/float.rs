@@ -47,14 +47,20 @@ impl Context {
     ///
     /// If `ty` is no float type.
     pub fn float_attr(&self, ty: Type, value: f64) -> Result<Attr> {
-        let bits = self.float_kind(ty)?.convert(FloatKind::F64, value.to_bits().into());
+        let bits = self
+            .float_kind(ty)?
+            .convert(FloatKind::F64, value.to_bits().into());
         Ok(self.intern_attr(AttrKind::Float { ty, bits }))
     }
 
     /// The value of a float attribute, rounded to the nearest `f64`.
     pub fn float_value(&self, attr: Attr) -> Option<f64> {
-        let AttrKind::Float { ty, bits } = self.attr_kind(attr) else { return None };
-        Some(f64::from_bits(FloatKind::F64.convert(self.float_kind(ty).ok()?, bits) as u64))
+        let AttrKind::Float { ty, bits } = self.attr_kind(attr) else {
+            return None;
+        };
+        Some(f64::from_bits(
+            FloatKind::F64.convert(self.float_kind(ty).ok()?, bits) as u64,
+        ))
     }
 
     pub(crate) fn float_kind(&self, ty: Type) -> Result<FloatKind> {
@@ -67,14 +73,24 @@ impl Context {
 
 impl Float {
     pub(crate) fn finite(negative: bool, significand: u128, exponent: i32) -> Self {
-        Self { negative, magnitude: Magnitude::Finite { significand, exponent } }
+        Self {
+            negative,
+            magnitude: Magnitude::Finite {
+                significand,
+                exponent,
+            },
+        }
     }
 }
 
 impl FloatKind {
     /// The bits of the value of this format that is nearest to the value that `bits` has in the format `from`.
     pub fn convert(self, from: Self, bits: u128) -> u128 {
-        if self == from { bits } else { self.encode(from.decode(bits)) }
+        if self == from {
+            bits
+        } else {
+            self.encode(from.decode(bits))
+        }
     }
 
     /// The bits of the significand, with the leading one.
@@ -87,30 +103,47 @@ impl FloatKind {
     }
 
     pub(crate) fn decode(self, bits: u128) -> Float {
-        let Layout { fraction, bias, specials } = self.layout();
+        let Layout {
+            fraction,
+            bias,
+            specials,
+        } = self.layout();
         let negative = bits & self.sign_bit() != 0;
         let mut rest = bits & !self.sign_bit();
         if self == Self::F80 {
             rest = rest >> 64 << fraction | rest & ones(fraction);
         }
-        let (field, low) = ((rest >> fraction) as i32, rest & ones(fraction));
+        let field = (rest >> fraction) as i32;
+        let low = rest & ones(fraction);
         let magnitude = match specials {
             Specials::Ieee if rest == self.largest() + 1 => Magnitude::Infinite,
             _ if rest > self.largest() => Magnitude::NotANumber,
             Specials::NegativeZero if negative && rest == 0 => Magnitude::NotANumber,
-            _ if field < self.lowest_normal_field() => {
-                Magnitude::Finite { significand: low, exponent: 1 - bias - fraction as i32 }
-            }
-            _ => Magnitude::Finite { significand: 1 << fraction | low, exponent: field - bias - fraction as i32 },
+            _ if field < self.lowest_normal_field() => Magnitude::Finite {
+                significand: low,
+                exponent: 1 - bias - fraction as i32,
+            },
+            _ => Magnitude::Finite {
+                significand: 1 << fraction | low,
+                exponent: field - bias - fraction as i32,
+            },
         };
-        Float { negative, magnitude }
+        Float {
+            negative,
+            magnitude,
+        }
     }
 
     /// Rounds to nearest, with ties to even.
     pub(crate) fn encode(self, value: Float) -> u128 {
-        let Layout { fraction, specials, .. } = self.layout();
+        let Layout {
+            fraction, specials, ..
+        } = self.layout();
         let rest = match value.magnitude {
-            Magnitude::Finite { significand, exponent } => self.round(significand, exponent),
+            Magnitude::Finite {
+                significand,
+                exponent,
+            } => self.round(significand, exponent),
             Magnitude::Infinite | Magnitude::NotANumber => u128::MAX,
         };
         let rest = match (specials, value.magnitude) {
@@ -123,16 +156,26 @@ impl FloatKind {
         };
         let rest = match self {
             // This format stores the leading one.
-            Self::F80 => rest >> fraction << 64 | u128::from(rest >> fraction != 0) << fraction | rest & ones(fraction),
+            Self::F80 => {
+                rest >> fraction << 64
+                    | u128::from(rest >> fraction != 0) << fraction
+                    | rest & ones(fraction)
+            }
             _ => rest,
         };
-        if value.negative { rest | self.sign_bit() } else { rest }
+        if value.negative {
+            rest | self.sign_bit()
+        } else {
+            rest
+        }
     }
 
     /// The exponent and fraction fields, which are past [`Self::largest`] on overflow.
     fn round(self, significand: u128, exponent: i32) -> u128 {
         let Layout { fraction, bias, .. } = self.layout();
-        let Some(top_bit) = significand.checked_ilog2() else { return 0 };
+        let Some(top_bit) = significand.checked_ilog2() else {
+            return 0;
+        };
         let field = (top_bit as i32 + exponent + bias).max(self.lowest_normal_field());
         if field as u128 > self.largest() >> fraction {
             return u128::MAX;
@@ -141,8 +184,9 @@ impl FloatKind {
             dropped @ ..=0 => significand << -dropped,
             128.. => 0,
             dropped => {
-                let (kept, lost, half) =
-                    (significand >> dropped, significand & ones(dropped as u32), 1 << (dropped - 1));
+                let kept = significand >> dropped;
+                let lost = significand & ones(dropped as u32);
+                let half = 1 << (dropped - 1);
                 kept + u128::from(lost > half || (lost == half && kept & 1 == 1))
             }
         };
@@ -152,7 +196,9 @@ impl FloatKind {
 
     /// The exponent and fraction fields of the largest number.
     fn largest(self) -> u128 {
-        let Layout { fraction, specials, .. } = self.layout();
+        let Layout {
+            fraction, specials, ..
+        } = self.layout();
         let all = ones(self.width() - u32::from(self.has_sign()) - u32::from(self == Self::F80));
         match specials {
             Specials::Ieee => all - (1 << fraction),
@@ -190,7 +236,11 @@ impl FloatKind {
             Self::F8E3M4 => (4, 3, Specials::Ieee),
             Self::F8E8M0FNU => (0, 127, Specials::AllOnes),
         };
-        Layout { fraction, bias, specials }
+        Layout {
+            fraction,
+            bias,
+            specials,
+        }
     }
 }
 

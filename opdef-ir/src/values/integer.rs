@@ -35,13 +35,18 @@ impl Context {
 
     pub(crate) fn any_integer_attr(&self, ty: Type, value: Integer) -> Result<Attr> {
         let format = self.integer_format(ty);
-        let format = format.ok_or_else(|| Error::new("an integer attribute needs an integer or index type"))?;
+        let format = format
+            .ok_or_else(|| Error::new("an integer attribute needs an integer or index type"))?;
         Ok(match format.fit(value)? {
             Integer::Small(value) => self.intern_attr(AttrKind::Integer { ty, value }),
             Integer::Wide(value) => {
                 let mut bytes = value.to_signed_bytes_le();
-                bytes.resize(bytes.len().next_multiple_of(8), sign_byte(value.sign() == Sign::Minus));
-                let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes));
+                bytes.resize(
+                    bytes.len().next_multiple_of(8),
+                    sign_byte(value.sign() == Sign::Minus),
+                );
+                let words =
+                    Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes));
                 self.intern_attr(AttrKind::WideInteger { ty, words: &words })
             }
         })
@@ -51,7 +56,10 @@ impl Context {
     pub(crate) fn integer_format(&self, ty: Type) -> Option<IntegerFormat> {
         match self.type_kind(ty) {
             TypeKind::Integer { width, signedness } => Some(IntegerFormat { width, signedness }),
-            TypeKind::Index => Some(IntegerFormat { width: 64, signedness: Signedness::Signed }),
+            TypeKind::Index => Some(IntegerFormat {
+                width: 64,
+                signedness: Signedness::Signed,
+            }),
             _ => None,
         }
     }
@@ -60,7 +68,10 @@ impl Context {
 impl Integer {
     /// From words of two's complement, the lowest first.
     pub(crate) fn from_words(words: &[u64]) -> Self {
-        BigInt::from_signed_bytes_le(&Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes()))).into()
+        BigInt::from_signed_bytes_le(&Vec::from_iter(
+            words.iter().flat_map(|word| word.to_le_bytes()),
+        ))
+        .into()
     }
 
     fn into_wide(self) -> BigInt {
@@ -77,7 +88,10 @@ impl IntegerFormat {
     pub(crate) fn fit(self, value: Integer) -> Result<Integer> {
         // Leaving out the sign bit.
         let (negative, bits) = match &value {
-            Integer::Small(value) => (*value < 0, u64::from(64 - (value ^ value >> 63).leading_zeros())),
+            Integer::Small(value) => (
+                *value < 0,
+                u64::from(64 - (value ^ value >> 63).leading_zeros()),
+            ),
             Integer::Wide(value) if value.sign() == Sign::Minus => (true, (!value).bits()),
             Integer::Wide(value) => (false, value.bits()),
         };
@@ -120,7 +134,12 @@ impl IntegerFormat {
         if (1..64 + u32::from(!self.is_unsigned())).contains(&self.width) {
             let mut word = [0; 8];
             word[..bytes.len()].copy_from_slice(bytes);
-            let (word, spare) = (i64::from_le_bytes(word), if self.is_unsigned() { 0 } else { 64 - self.width });
+            let word = i64::from_le_bytes(word);
+            let spare = if self.is_unsigned() {
+                0
+            } else {
+                64 - self.width
+            };
             return Integer::Small(word << spare >> spare);
         }
         let value = BigInt::from_bytes_le(Sign::Plus, bytes);
@@ -131,7 +150,8 @@ impl IntegerFormat {
     }
 
     fn is_unsigned(self) -> bool {
-        self.signedness == Signedness::Unsigned || (self.signedness == Signedness::Signless && self.width == 1)
+        self.signedness == Signedness::Unsigned
+            || (self.signedness == Signedness::Signless && self.width == 1)
     }
 
     #[cold]
@@ -142,8 +162,15 @@ impl IntegerFormat {
             Signedness::Unsigned => "an unsigned",
         };
         let value = value.clone().into_wide();
-        let value = if value.bits() > 128 { "this number".into() } else { value.to_string() };
-        Error::new(format_args!("{value} does not fit {reading} integer of width {}", self.width))
+        let value = if value.bits() > 128 {
+            "this number".into()
+        } else {
+            value.to_string()
+        };
+        Error::new(format_args!(
+            "{value} does not fit {reading} integer of width {}",
+            self.width
+        ))
     }
 }
 
@@ -164,7 +191,9 @@ impl fmt::Display for Integer {
 
 #[cold]
 pub(crate) fn too_many_bits() -> Error {
-    Error::new(format_args!("an integer may have at most {MAX_INTEGER_BITS} bits"))
+    Error::new(format_args!(
+        "an integer may have at most {MAX_INTEGER_BITS} bits"
+    ))
 }
 
 fn sign_byte(negative: bool) -> u8 {

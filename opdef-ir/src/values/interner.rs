@@ -34,19 +34,31 @@ struct Entry {
 
 impl<T> Interner<T> {
     pub(super) fn new() -> Self {
-        Self { items: boxcar::Vec::new(), shards: Default::default() }
+        Self {
+            items: boxcar::Vec::new(),
+            shards: Default::default(),
+        }
     }
 
     /// The number, from 1, of the item that `matches`. If there is none, `make` gives it.
     #[inline]
-    pub(super) fn intern(&self, key: impl Hash, matches: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> NonZeroU32 {
+    pub(super) fn intern(
+        &self,
+        key: impl Hash,
+        matches: impl Fn(&T) -> bool,
+        make: impl FnOnce() -> T,
+    ) -> NonZeroU32 {
         let (mut table, hash) = self.table_for(key);
         if let Some(id) = self.search(&table, hash, matches) {
             return id;
         }
-        let id = u32::try_from(self.items.push(make()) + 1).ok().and_then(NonZeroU32::new);
+        let id = u32::try_from(self.items.push(make()) + 1)
+            .ok()
+            .and_then(NonZeroU32::new);
         let id = id.expect("a context holds fewer than 2^32 things of a kind");
-        table.entries.insert_unique(spread(hash), Entry { id, hash }, |entry| spread(entry.hash));
+        table
+            .entries
+            .insert_unique(spread(hash), Entry { id, hash }, |entry| spread(entry.hash));
         id
     }
 
@@ -60,7 +72,9 @@ impl<T> Interner<T> {
     #[inline]
     #[track_caller]
     pub(super) fn get(&self, id: NonZeroU32) -> &T {
-        self.items.get(id.get() as usize - 1).expect("the handle belongs to another context")
+        self.items
+            .get(id.get() as usize - 1)
+            .expect("the handle belongs to another context")
     }
 
     pub(super) fn lookups(&self) -> u64 {
@@ -77,7 +91,9 @@ impl<T> Interner<T> {
 
     #[inline]
     fn search(&self, table: &Table, hash: u32, matches: impl Fn(&T) -> bool) -> Option<NonZeroU32> {
-        let entry = table.entries.find(spread(hash), |entry| entry.hash == hash && matches(self.get(entry.id)));
+        let entry = table.entries.find(spread(hash), |entry| {
+            entry.hash == hash && matches(self.get(entry.id))
+        });
         entry.map(|entry| entry.id)
     }
 }

@@ -19,13 +19,22 @@ pub enum LocationKind<'a> {
     /// `"file":1:2`
     File { file: Name, line: u32, column: u32 },
     /// `"file":1:2 to 3:4`
-    Range { file: Name, line: u32, column: u32, end_line: u32, end_column: u32 },
+    Range {
+        file: Name,
+        line: u32,
+        column: u32,
+        end_line: u32,
+        end_column: u32,
+    },
     /// `"name"(child)`
     Named { name: Name, child: Location },
     /// `callsite(callee at caller)`
     CallSite { callee: Location, caller: Location },
     /// `fused<metadata>[a, b]`
-    Fused { locations: &'a [Location], metadata: Option<Attr> },
+    Fused {
+        locations: &'a [Location],
+        metadata: Option<Attr>,
+    },
 }
 
 impl Location {
@@ -40,10 +49,17 @@ impl Context {
     #[inline]
     pub fn make_location(&self, kind: LocationKind<'_>) -> Location {
         let kind = match kind {
-            LocationKind::Fused { locations, metadata } => return self.fused_location(locations, metadata),
-            LocationKind::Range { file, line, column, end_line, end_column }
-                if (line, column) == (end_line, end_column) =>
-            {
+            LocationKind::Fused {
+                locations,
+                metadata,
+            } => return self.fused_location(locations, metadata),
+            LocationKind::Range {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
+            } if (line, column) == (end_line, end_column) => {
                 LocationKind::File { file, line, column }
             }
             _ => kind,
@@ -53,7 +69,11 @@ impl Context {
 
     /// `"file":line:column`, both counted from 1.
     pub fn file_location(&self, file: &str, line: u32, column: u32) -> Location {
-        self.make_location(LocationKind::File { file: self.name(file), line, column })
+        self.make_location(LocationKind::File {
+            file: self.name(file),
+            line,
+            column,
+        })
     }
 
     /// What `location` is made of.
@@ -67,12 +87,16 @@ impl Context {
 
     /// The first place in a file that `location` names.
     pub fn position(&self, location: Location) -> Option<Position> {
-        let (mut pending, mut seen) = (vec![location], rustc_hash::FxHashSet::default());
+        let mut pending = vec![location];
+        let mut seen = rustc_hash::FxHashSet::default();
         while let Some(location) = pending.pop() {
             match self.location_kind(location) {
                 _ if !seen.insert(location) => {}
                 LocationKind::Unknown => {}
-                LocationKind::File { file, line, column } | LocationKind::Range { file, line, column, .. } => {
+                LocationKind::File { file, line, column }
+                | LocationKind::Range {
+                    file, line, column, ..
+                } => {
                     return Some(Position::new(self.text(file), line, column));
                 }
                 LocationKind::Named { child, .. } => pending.push(child),

@@ -27,7 +27,10 @@ impl Context {
         let mut sorted = smallvec::SmallVec::<[NamedAttr; 8]>::from_slice(entries);
         self.sort_by_name(&mut sorted);
         match sorted.windows(2).find(|pair| pair[0].name == pair[1].name) {
-            Some(pair) => Err(Error::new(format_args!("the name `{}` is given twice", self.text(pair[0].name)))),
+            Some(pair) => Err(Error::new(format_args!(
+                "the name `{}` is given twice",
+                self.text(pair[0].name)
+            ))),
             None => Ok(self.intern_attr(AttrKind::Dictionary(&sorted))),
         }
     }
@@ -46,12 +49,19 @@ impl Context {
 
     /// The entry of a dictionary that is called `name`.
     pub fn dictionary_entry(&self, dictionary: Attr, name: Name) -> Option<Attr> {
-        self.dictionary_entries(dictionary).iter().find(|entry| entry.name == name).map(|entry| entry.value)
+        self.dictionary_entries(dictionary)
+            .iter()
+            .find(|entry| entry.name == name)
+            .map(|entry| entry.value)
     }
 
     /// Any other attribute has none.
     pub(crate) fn dictionary_entries(&self, dictionary: Attr) -> &[NamedAttr] {
-        if let AttrKind::Dictionary(entries) = self.attr_kind(dictionary) { entries } else { &[] }
+        if let AttrKind::Dictionary(entries) = self.attr_kind(dictionary) {
+            entries
+        } else {
+            &[]
+        }
     }
 
     /// The type of an attribute that has one, such as `i32` for `8 : i32`.
@@ -68,7 +78,12 @@ impl Context {
             AttrKind::String(_) => Some(Type::NONE),
             AttrKind::Opaque { ty, .. } => Some(ty.unwrap_or(Type::NONE)),
             AttrKind::Dialect { def, params } => {
-                let index = self.attr_info(def).tables.params.iter().position(|param| param.name == "type")?;
+                let index = self
+                    .attr_info(def)
+                    .tables
+                    .params
+                    .iter()
+                    .position(|param| param.name == "type")?;
                 params[index]?.as_type()
             }
             _ => None,
@@ -76,21 +91,41 @@ impl Context {
     }
 
     /// A dense array of integers, each of which must fit `element`.
-    pub(crate) fn dense_integers(&self, element: Type, values: impl IntoIterator<Item = i64>) -> Attr {
-        let size = self.integer_bytes(element).expect("an integer type of up to 64 bits");
-        let bytes: smallvec::SmallVec<[u8; 64]> =
-            values.into_iter().flat_map(|value| value.to_le_bytes().into_iter().take(size)).collect();
-        self.intern_attr(AttrKind::DenseArray { element, bytes: &bytes })
+    pub(crate) fn dense_integers(
+        &self,
+        element: Type,
+        values: impl IntoIterator<Item = i64>,
+    ) -> Attr {
+        let size = self
+            .integer_bytes(element)
+            .expect("an integer type of up to 64 bits");
+        let bytes: smallvec::SmallVec<[u8; 64]> = values
+            .into_iter()
+            .flat_map(|value| value.to_le_bytes().into_iter().take(size))
+            .collect();
+        self.intern_attr(AttrKind::DenseArray {
+            element,
+            bytes: &bytes,
+        })
     }
 
     /// The entries of a dense array of integers of up to 64 bits.
-    pub(crate) fn dense_integer_values(&self, attr: Attr) -> Option<impl ExactSizeIterator<Item = i64> + Clone> {
-        let AttrKind::DenseArray { element, bytes } = self.attr_kind(attr) else { return None };
-        Some(bytes.chunks_exact(self.integer_bytes(element)?).map(|chunk| {
-            let mut word = [0; 8];
-            word[8 - chunk.len()..].copy_from_slice(chunk);
-            i64::from_le_bytes(word) >> (64 - 8 * chunk.len())
-        }))
+    pub(crate) fn dense_integer_values(
+        &self,
+        attr: Attr,
+    ) -> Option<impl ExactSizeIterator<Item = i64> + Clone> {
+        let AttrKind::DenseArray { element, bytes } = self.attr_kind(attr) else {
+            return None;
+        };
+        Some(
+            bytes
+                .chunks_exact(self.integer_bytes(element)?)
+                .map(|chunk| {
+                    let mut word = [0; 8];
+                    word[8 - chunk.len()..].copy_from_slice(chunk);
+                    i64::from_le_bytes(word) >> (64 - 8 * chunk.len())
+                }),
+        )
     }
 
     /// Puts entries in the order of a dictionary.
@@ -100,7 +135,10 @@ impl Context {
 
     fn integer_bytes(&self, ty: Type) -> Option<usize> {
         match self.type_kind(ty) {
-            TypeKind::Integer { width: width @ 1..=64, .. } => Some(width.div_ceil(8) as usize),
+            TypeKind::Integer {
+                width: width @ 1..=64,
+                ..
+            } => Some(width.div_ceil(8) as usize),
             TypeKind::Index => Some(8),
             _ => None,
         }

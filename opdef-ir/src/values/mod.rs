@@ -39,7 +39,11 @@ pub(crate) struct Interners {
 
 impl Interners {
     pub(crate) fn new() -> Self {
-        let interners = Self { names: Interner::new(), types: Interner::new(), attrs: Interner::new() };
+        let interners = Self {
+            names: Interner::new(),
+            types: Interner::new(),
+            attrs: Interner::new(),
+        };
         for text in Name::COMMON {
             interners.name(text.as_bytes());
         }
@@ -49,6 +53,9 @@ impl Interners {
 
     /// How often a name was hashed, and how often a type or an attribute was.
     pub(crate) fn lookups(&self) -> (u64, u64) {
-        (self.names.lookups(), self.types.lookups() + self.attrs.lookups())
+        (
+            self.names.lookups(),
+            self.types.lookups() + self.attrs.lookups(),
+        )
     }
 }

@@ -30,7 +30,8 @@ impl Name {
     pub(crate) const RES_ATTRS: Self = Self(NonZeroU32::new(5).unwrap());
 
     /// The text of the constants above, in order.
-    pub(super) const COMMON: [&str; 5] = ["", "sym_name", "sym_visibility", "arg_attrs", "res_attrs"];
+    pub(super) const COMMON: [&str; 5] =
+        ["", "sym_name", "sym_visibility", "arg_attrs", "res_attrs"];
 
     #[inline]
     pub(crate) fn id(self) -> u32 {
@@ -48,7 +49,10 @@ impl Context {
     /// The name that `text` has, if it was ever interned.
     pub fn existing_name(&self, text: impl AsRef<[u8]>) -> Option<Name> {
         let bytes = text.as_ref();
-        self.interners().names.find(bytes, |stored| stored.bytes() == bytes).map(Name)
+        self.interners()
+            .names
+            .find(bytes, |stored| stored.bytes() == bytes)
+            .map(Name)
     }
 
     /// The text of `name`, with U+FFFD for bytes that are not UTF-8.
@@ -69,7 +73,11 @@ impl Context {
 
 impl Interners {
     pub(crate) fn name(&self, bytes: &[u8]) -> Name {
-        Name(self.names.intern(bytes, |stored| stored.bytes() == bytes, || StoredName::new(bytes)))
+        Name(self.names.intern(
+            bytes,
+            |stored| stored.bytes() == bytes,
+            || StoredName::new(bytes),
+        ))
     }
 }
 
@@ -77,7 +85,10 @@ impl StoredName {
     fn new(bytes: &[u8]) -> Self {
         match str::from_utf8(bytes) {
             Ok(text) => Self::Text(text.into()),
-            Err(_) => Self::Bytes(Box::new((bytes.into(), String::from_utf8_lossy(bytes).into()))),
+            Err(_) => Self::Bytes(Box::new((
+                bytes.into(),
+                String::from_utf8_lossy(bytes).into(),
+            ))),
         }
     }
 

@@ -12,12 +12,27 @@ impl Interners {
         match kind {
             TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_) | TypeKind::None => {}
             TypeKind::Opaque { .. } => {}
-            TypeKind::Complex(element) | TypeKind::Vector { element, .. } => self.require([element]),
+            TypeKind::Complex(element) | TypeKind::Vector { element, .. } => {
+                self.require([element])
+            }
             TypeKind::Tuple(elements) => self.require(elements.iter().copied()),
-            TypeKind::Function { inputs, results } => self.require(inputs.iter().chain(results).copied()),
-            TypeKind::Tensor { element, encoding, .. } => self.require(encoding.into_iter().chain([element.into()])),
-            TypeKind::MemRef { element, layout, memory_space, .. } => {
-                self.require([Some(element.into()), layout, memory_space].into_iter().flatten());
+            TypeKind::Function { inputs, results } => {
+                self.require(inputs.iter().chain(results).copied())
+            }
+            TypeKind::Tensor {
+                element, encoding, ..
+            } => self.require(encoding.into_iter().chain([element.into()])),
+            TypeKind::MemRef {
+                element,
+                layout,
+                memory_space,
+                ..
+            } => {
+                self.require(
+                    [Some(element.into()), layout, memory_space]
+                        .into_iter()
+                        .flatten(),
+                );
             }
             TypeKind::Dialect { params, .. } => self.require(params.iter().flatten().copied()),
         }
@@ -41,15 +56,27 @@ impl Interners {
             | A::DenseStrings { ty, .. }
             | A::DenseResource { ty, .. } => self.require([ty]),
             A::Opaque { ty, .. } => self.require::<Type>(ty),
-            A::SparseElements { ty, indices, values } => self.require([ty.into(), indices, values]),
+            A::SparseElements {
+                ty,
+                indices,
+                values,
+            } => self.require([ty.into(), indices, values]),
             A::Array(elements) => self.require(elements.iter().copied()),
             A::Dictionary(entries) => self.require(entries.iter().map(|entry| entry.value)),
             A::Distinct { referenced, .. } => self.require([referenced]),
             A::Dialect { params, .. } => self.require(params.iter().flatten().copied()),
             A::Location(L::Named { child, .. }) => self.require([child]),
             A::Location(L::CallSite { callee, caller }) => self.require([callee, caller]),
-            A::Location(L::Fused { locations, metadata }) => {
-                self.require(locations.iter().map(|&location| location.into()).chain(metadata));
+            A::Location(L::Fused {
+                locations,
+                metadata,
+            }) => {
+                self.require(
+                    locations
+                        .iter()
+                        .map(|&location| location.into())
+                        .chain(metadata),
+                );
             }
         }
     }

@@ -36,8 +36,11 @@ pub(super) fn simplify(
     symbols: u32,
     constraints: bool,
 ) -> Result<Vec<AffineNode>> {
-    let malformed = || Error::new("these affine expressions are not a well-formed list in postfix order");
-    let (mut simplifier, mut operands, mut output) = (Simplifier::default(), Vec::new(), Vec::new());
+    let malformed =
+        || Error::new("these affine expressions are not a well-formed list in postfix order");
+    let mut simplifier = Simplifier::default();
+    let mut operands = Vec::new();
+    let mut output = Vec::new();
     for &node in nodes {
         let mut pop = || operands.pop().ok_or_else(malformed);
         let made = match node {
@@ -45,7 +48,8 @@ pub(super) fn simplify(
             Symbol(index) if index < symbols => simplifier.make(node, 0, 0),
             Constant(value) => simplifier.constant(value),
             Add | Multiply | Modulo | FloorDivide | CeilDivide => {
-                let (right, left) = (pop()?, pop()?);
+                let right = pop()?;
+                let left = pop()?;
                 simplifier.check_affine(node, left, right)?;
                 simplifier.apply(node, left, right)
             }
@@ -57,14 +61,18 @@ pub(super) fn simplify(
             _ => return Err(malformed()),
         };
         if simplifier.steps > MAX_AFFINE_STEPS {
-            return Err(Error::new(format_args!("simplifying this takes more than {MAX_AFFINE_STEPS} steps")));
+            return Err(Error::new(format_args!(
+                "simplifying this takes more than {MAX_AFFINE_STEPS} steps"
+            )));
         }
         operands.push(made);
     }
     match constraints {
         true if !operands.is_empty() => return Err(malformed()),
         true if output.is_empty() => output.extend([Constant(0), IsZero]),
-        _ => operands.into_iter().for_each(|result| simplifier.flatten(result, &mut output)),
+        _ => operands
+            .into_iter()
+            .for_each(|result| simplifier.flatten(result, &mut output)),
     }
     Ok(output)
 }
@@ -74,8 +82,12 @@ impl Simplifier {
         match node {
             _ if node == Add || self.is_symbolic(right) => Ok(()),
             Multiply if self.is_symbolic(left) => Ok(()),
-            Multiply => Err(Error::new("a product is affine only if one factor uses no dimension")),
-            _ => Err(Error::new("a division or remainder is affine only if its divisor uses no dimension")),
+            Multiply => Err(Error::new(
+                "a product is affine only if one factor uses no dimension",
+            )),
+            _ => Err(Error::new(
+                "a division or remainder is affine only if its divisor uses no dimension",
+            )),
         }
     }
 
@@ -89,7 +101,10 @@ impl Simplifier {
             _ => self.simplify_quotient(node, left, right),
         });
         simpler.unwrap_or_else(|| match (node, self.shape(left).0, self.shape(right).0) {
-            (Add | Multiply, Dimension(a), Dimension(b)) | (Add | Multiply, Symbol(a), Symbol(b)) if a > b => {
+            (Add | Multiply, Dimension(a), Dimension(b))
+            | (Add | Multiply, Symbol(a), Symbol(b))
+                if a > b =>
+            {
                 self.make(node, right, left)
             }
             _ => self.make(node, left, right),
@@ -135,7 +150,10 @@ impl Simplifier {
                 .then(|| self.apply(Modulo, left, multiplier));
         }
         let (dividend, divisor) = self.operands(FloorDivide, subtracted)?;
-        if dividend == left && self.value(divisor).is_some_and(|value| value > 0 && self.value(factor) == Some(-value))
+        if dividend == left
+            && self
+                .value(divisor)
+                .is_some_and(|value| value > 0 && self.value(factor) == Some(-value))
         {
             return Some(self.apply(Modulo, left, divisor));
         }
@@ -148,7 +166,9 @@ impl Simplifier {
         match (self.value(left), self.value(right)) {
             (Some(a), Some(b)) => Some(self.constant(a.checked_mul(b)?)),
             _ if !self.is_symbolic(left) && !self.is_symbolic(right) => None,
-            (a, _) if a.is_some() || !self.is_symbolic(right) => Some(self.apply(Multiply, right, left)),
+            (a, _) if a.is_some() || !self.is_symbolic(right) => {
+                Some(self.apply(Multiply, right, left))
+            }
             (_, Some(1)) => Some(left),
             (_, Some(0)) => Some(right),
             (_, Some(b)) => {
@@ -166,18 +186,22 @@ impl Simplifier {
     fn simplify_quotient(&mut self, node: AffineNode, left: Id, right: Id) -> Option<Id> {
         let divisor = self.value(right).filter(|&divisor| divisor != 0)?;
         if let Some(dividend) = self.value(left) {
-            let (truncated, exact) = (dividend.checked_div(divisor)?, dividend % divisor == 0);
-            return Some(self.constant(match (node, (dividend < 0) == (divisor < 0)) {
-                (FloorDivide, false) if !exact => truncated - 1,
-                (CeilDivide, true) if !exact => truncated + 1,
-                _ => truncated,
-            }));
+            let truncated = dividend.checked_div(divisor)?;
+            let exact = dividend % divisor == 0;
+            return Some(
+                self.constant(match (node, (dividend < 0) == (divisor < 0)) {
+                    (FloorDivide, false) if !exact => truncated - 1,
+                    (CeilDivide, true) if !exact => truncated + 1,
+                    _ => truncated,
+                }),
+            );
         }
         if divisor == 1 {
             return Some(left);
         }
         if let Some((rest, factor)) = self.with_constant(Multiply, left) {
-            return (factor.checked_rem(divisor)? == 0).then(|| self.apply_constant(Multiply, rest, factor / divisor));
+            return (factor.checked_rem(divisor)? == 0)
+                .then(|| self.apply_constant(Multiply, rest, factor / divisor));
         }
         let (a, b) = self.operands(Add, left).filter(|_| node == FloorDivide)?;
         (self.is_multiple(a, divisor) || self.is_multiple(b, divisor)).then(|| {
@@ -191,8 +215,18 @@ impl Simplifier {
         let rest = match self.shape(left) {
             (Constant(value), ..) => return Some(self.constant(value.rem_euclid(divisor))),
             _ if self.is_multiple(left, divisor) => return Some(self.constant(0)),
-            (Add, multiple, rest) | (Add, rest, multiple) if self.is_multiple(multiple, divisor) => rest,
-            (Modulo, rest, inner) if self.value(inner).is_some_and(|inner| inner > 0 && inner % divisor == 0) => rest,
+            (Add, multiple, rest) | (Add, rest, multiple)
+                if self.is_multiple(multiple, divisor) =>
+            {
+                rest
+            }
+            (Modulo, rest, inner)
+                if self
+                    .value(inner)
+                    .is_some_and(|inner| inner > 0 && inner % divisor == 0) =>
+            {
+                rest
+            }
             _ => return None,
         };
         Some(self.apply(Modulo, rest, right))
@@ -208,7 +242,9 @@ impl Simplifier {
             Multiply => divisor_of(left).checked_mul(divisor_of(right)),
             Add | Modulo => Some(greatest_common_divisor(divisor_of(left), divisor_of(right))),
             FloorDivide | CeilDivide => {
-                let exact = self.value(right).filter(|&value| self.is_multiple(left, value));
+                let exact = self
+                    .value(right)
+                    .filter(|&value| self.is_multiple(left, value));
                 exact.map(|value| (divisor_of(left) / value).abs())
             }
             _ => None,
@@ -218,13 +254,19 @@ impl Simplifier {
             Symbol(_) | Constant(_) => true,
             _ => self.is_symbolic(left) && self.is_symbolic(right),
         };
-        self.numbers.insert((node, left, right), self.expressions.len());
-        self.expressions.push(Facts { shape: (node, left, right), symbolic, divisor: divisor.unwrap_or(1) });
+        self.numbers
+            .insert((node, left, right), self.expressions.len());
+        self.expressions.push(Facts {
+            shape: (node, left, right),
+            symbolic,
+            divisor: divisor.unwrap_or(1),
+        });
         self.expressions.len() - 1
     }
 
     fn flatten(&self, id: Id, output: &mut Vec<AffineNode>) {
-        let (start, mut pending) = (output.len(), vec![id]);
+        let start = output.len();
+        let mut pending = vec![id];
         while let Some((node, left, right)) = pending.pop().map(|id| self.shape(id)) {
             output.push(node);
             if node.operand_count() == 2 {
@@ -243,7 +285,11 @@ impl Simplifier {
     }
 
     fn value(&self, id: Id) -> Option<i64> {
-        if let (Constant(value), ..) = self.shape(id) { Some(value) } else { None }
+        if let (Constant(value), ..) = self.shape(id) {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     fn operands(&self, node: AffineNode, id: Id) -> Option<(Id, Id)> {

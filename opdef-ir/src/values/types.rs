@@ -35,18 +35,37 @@ pub enum TypeKind<'a> {
     /// `tuple<i32, f32>`
     Tuple(&'a [Type]),
     /// `(i32) -> f32`
-    Function { inputs: &'a [Type], results: &'a [Type] },
+    Function {
+        inputs: &'a [Type],
+        results: &'a [Type],
+    },
     /// `vector<2x[4]xf32>`, with one entry of `scalable` for each of `shape`
-    Vector { shape: &'a [i64], scalable: &'a [bool], element: Type },
+    Vector {
+        shape: &'a [i64],
+        scalable: &'a [bool],
+        element: Type,
+    },
     /// `tensor<2x?xf32>`, or `tensor<*xf32>` without a shape
-    Tensor { shape: Option<&'a [i64]>, element: Type, encoding: Option<Attr> },
+    Tensor {
+        shape: Option<&'a [i64]>,
+        element: Type,
+        encoding: Option<Attr>,
+    },
     /// `memref<2x?xf32>`, or `memref<*xf32>` without a shape. The identity layout and the default space are `None`.
-    MemRef { shape: Option<&'a [i64]>, element: Type, layout: Option<Attr>, memory_space: Option<Attr> },
+    MemRef {
+        shape: Option<&'a [i64]>,
+        element: Type,
+        layout: Option<Attr>,
+        memory_space: Option<Attr>,
+    },
     /// A type of a dialect that is not registered, kept as text.
     Opaque { dialect: Name, text: Name },
     /// A dialect's type. Of an identified type this holds only the name: see
     /// [`Ir::type_param`](crate::Ir::type_param).
-    Dialect { def: TypeDef, params: &'a [Option<Attr>] },
+    Dialect {
+        def: TypeDef,
+        params: &'a [Option<Attr>],
+    },
 }
 
 /// Whether an integer type says how to read its top bit.
@@ -167,7 +186,9 @@ impl FloatKind {
     }
 
     pub(crate) fn from_name(name: &[u8]) -> Option<Self> {
-        FLOAT_KINDS.into_iter().find(|kind| kind.name().as_bytes() == name)
+        FLOAT_KINDS
+            .into_iter()
+            .find(|kind| kind.name().as_bytes() == name)
     }
 }
 
@@ -189,7 +210,9 @@ impl Context {
             Scalar::Signed(width) => integer(width, Signedness::Signed),
             Scalar::Unsigned(width) => integer(width, Signedness::Unsigned),
             Scalar::Index => TypeKind::Index,
-            Scalar::Float(name) => TypeKind::Float(FloatKind::from_name(name.as_bytes()).expect("a float's name")),
+            Scalar::Float(name) => {
+                TypeKind::Float(FloatKind::from_name(name.as_bytes()).expect("a float's name"))
+            }
             Scalar::None => TypeKind::None,
         })
     }
@@ -207,14 +230,18 @@ impl Interners {
             self.require_type_parts(kind);
             StoredType::new(kind)
         };
-        Type(self.types.intern(kind, |stored| stored.kind() == kind, store))
+        Type(
+            self.types
+                .intern(kind, |stored| stored.kind() == kind, store),
+        )
     }
 }
 
 impl StoredType {
     fn new(kind: TypeKind<'_>) -> Self {
         let mut types: [&[Type]; 2] = [&[], &[]];
-        let (mut dimensions, mut flags, mut values): (&[i64], &[bool], &[Option<Attr>]) = (&[], &[], &[]);
+        let (mut dimensions, mut flags, mut values): (&[i64], &[bool], &[Option<Attr>]) =
+            (&[], &[], &[]);
         let mut keep_shape = |shape| {
             dimensions = shape;
             &[][..]
@@ -232,25 +259,56 @@ impl StoredType {
             }
             TypeKind::Function { inputs, results } => {
                 types = [inputs, results];
-                TypeKind::Function { inputs: &[], results: &[] }
+                TypeKind::Function {
+                    inputs: &[],
+                    results: &[],
+                }
             }
-            TypeKind::Vector { shape, scalable, element } => {
+            TypeKind::Vector {
+                shape,
+                scalable,
+                element,
+            } => {
                 flags = scalable;
-                TypeKind::Vector { shape: keep_shape(shape), scalable: &[], element }
+                TypeKind::Vector {
+                    shape: keep_shape(shape),
+                    scalable: &[],
+                    element,
+                }
             }
-            TypeKind::Tensor { shape, element, encoding } => {
-                TypeKind::Tensor { shape: shape.map(keep_shape), element, encoding }
-            }
-            TypeKind::MemRef { shape, element, layout, memory_space } => {
-                TypeKind::MemRef { shape: shape.map(keep_shape), element, layout, memory_space }
-            }
+            TypeKind::Tensor {
+                shape,
+                element,
+                encoding,
+            } => TypeKind::Tensor {
+                shape: shape.map(keep_shape),
+                element,
+                encoding,
+            },
+            TypeKind::MemRef {
+                shape,
+                element,
+                layout,
+                memory_space,
+            } => TypeKind::MemRef {
+                shape: shape.map(keep_shape),
+                element,
+                layout,
+                memory_space,
+            },
             TypeKind::Dialect { def, params } => {
                 values = params;
                 TypeKind::Dialect { def, params: &[] }
             }
         };
         let types = types.map(Box::from);
-        Self { head, types, shape: dimensions.into(), scalable: flags.into(), params: values.into() }
+        Self {
+            head,
+            types,
+            shape: dimensions.into(),
+            scalable: flags.into(),
+            params: values.into(),
+        }
     }
 
     #[inline]
@@ -259,9 +317,18 @@ impl StoredType {
         match &mut kind {
             TypeKind::Dialect { params, .. } => *params = &self.params,
             TypeKind::Tuple(elements) => *elements = &self.types[0],
-            TypeKind::Function { inputs, results } => (*inputs, *results) = (&self.types[0], &self.types[1]),
-            TypeKind::Vector { shape, scalable, .. } => (*shape, *scalable) = (&self.shape, &self.scalable),
-            TypeKind::Tensor { shape: Some(shape), .. } | TypeKind::MemRef { shape: Some(shape), .. } => {
+            TypeKind::Function { inputs, results } => {
+                (*inputs, *results) = (&self.types[0], &self.types[1])
+            }
+            TypeKind::Vector {
+                shape, scalable, ..
+            } => (*shape, *scalable) = (&self.shape, &self.scalable),
+            TypeKind::Tensor {
+                shape: Some(shape), ..
+            }
+            | TypeKind::MemRef {
+                shape: Some(shape), ..
+            } => {
                 *shape = &self.shape;
             }
             _ => {}

@@ -21,7 +21,12 @@ enum Site {
 impl Verifier<'_> {
     #[inline]
     pub(super) fn annotations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
-        for entry in self.ir.store.discardable.run(data.discardable, data.discardable_count.into()) {
+        for entry in self
+            .ir
+            .store
+            .discardable
+            .run(data.discardable, data.discardable_count.into())
+        {
             self.annotation(op, Site::Op, entry.0)?;
         }
         if info.traits.has(Traits::FUNCTION) {
@@ -32,23 +37,38 @@ impl Verifier<'_> {
     }
 
     fn dictionaries(&mut self, op: Op, name: Name, site: fn(usize) -> Site) -> Result<()> {
-        let (ir, context) = (self.ir, self.ir.context());
-        let Some(AttrKind::Array(dictionaries)) = ir.attr(op, name).map(|attr| context.attr_kind(attr)) else {
+        let ir = self.ir;
+        let context = self.ir.context();
+        let Some(AttrKind::Array(dictionaries)) =
+            ir.attr(op, name).map(|attr| context.attr_kind(attr))
+        else {
             return Ok(());
         };
         for (position, &dictionary) in dictionaries.iter().enumerate() {
             let AttrKind::Dictionary(entries) = context.attr_kind(dictionary) else {
                 return ir.refuse(
                     op,
-                    mismatch(ir, format_args!("{}[{position}]", context.text(name)), "dictionary", dictionary),
+                    mismatch(
+                        ir,
+                        format_args!("{}[{position}]", context.text(name)),
+                        "dictionary",
+                        dictionary,
+                    ),
                 );
             };
             for &entry in entries {
                 if !context.text(entry.name).contains('.')
-                    && !context.registry().annotation_by_name.contains_key(&entry.name)
+                    && !context
+                        .registry()
+                        .annotation_by_name
+                        .contains_key(&entry.name)
                 {
-                    let (name, site) = (context.text(entry.name), site(position));
-                    return ir.refuse(op, format_args!("the attribute `{name}`{site} needs a dialect's prefix"));
+                    let name = context.text(entry.name);
+                    let site = site(position);
+                    return ir.refuse(
+                        op,
+                        format_args!("the attribute `{name}`{site} needs a dialect's prefix"),
+                    );
                 }
                 self.annotation(op, site(position), entry)?;
             }
@@ -56,16 +76,32 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    fn annotation(&mut self, op: Op, site: Site, NamedAttr { name, value }: NamedAttr) -> Result<()> {
-        let (ir, context) = (self.ir, self.ir.context());
-        let Some(&def) = context.registry().annotation_by_name.get(&name) else { return self.undeclared(op, name) };
+    fn annotation(
+        &mut self,
+        op: Op,
+        site: Site,
+        NamedAttr { name, value }: NamedAttr,
+    ) -> Result<()> {
+        let ir = self.ir;
+        let context = self.ir.context();
+        let Some(&def) = context.registry().annotation_by_name.get(&name) else {
+            return self.undeclared(op, name);
+        };
         let info = context.annotation_info(def);
-        let (tables, linked) = (info.tables, info.linked(ir));
-        let (text, env) = (tables.field.name, &mut Env::new(ir, This::Op(op), &mut self.scratch));
+        let tables = info.tables;
+        let linked = info.linked(ir);
+        let text = tables.field.name;
+        let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
         let (is_placed, position) = match site {
-            Site::Op => (matches!(tables.place, Place::Op | Place::OpOrArgument), None),
+            Site::Op => (
+                matches!(tables.place, Place::Op | Place::OpOrArgument),
+                None,
+            ),
             Site::Argument(at) => (!matches!(tables.place, Place::Op | Place::Result), Some(at)),
-            Site::Result(at) => (matches!(tables.place, Place::Result | Place::ArgumentOrResult), Some(at)),
+            Site::Result(at) => (
+                matches!(tables.place, Place::Result | Place::ArgumentOrResult),
+                Some(at),
+            ),
         };
         let fault = if !is_placed && tables.place == Place::Op {
             Some(format!("`{text}` belongs on an op, and not{site}"))
@@ -77,20 +113,30 @@ impl Verifier<'_> {
                 Place::ArgumentOrResult => "an argument or a result of ",
                 Place::OpOrArgument => "an op or an argument of ",
             };
-            Some(format!("`{text}` belongs on {place}`{}`", tables.subject_text))
+            Some(format!(
+                "`{text}` belongs on {place}`{}`",
+                tables.subject_text
+            ))
         } else if !linked.field.sort.admits(context, value) {
             Some(mismatch(ir, text, tables.field.text, value))
         } else {
             check_attr(env, &linked.field, Some(value)).err()
         };
         let crosses_signature = !is_placed && (site == Site::Op || tables.place == Place::Op);
-        let is_lenient = tables.lenient || crosses_signature && info.dialect.tables.lenient_placement;
+        let is_lenient =
+            tables.lenient || crosses_signature && info.dialect.tables.lenient_placement;
         match fault {
             Some(fault) if is_lenient => self.found.push(as_warning(ir.error(op, fault))),
             Some(fault) => return ir.refuse(op, fault),
             None => {
-                let locals = [value.into(), op.into(), position.into(), matches!(site, Site::Result(_)).into()];
-                let report = |message: &str| ir.error(op, format_args!("`{text}`{site}: {message}"));
+                let locals = [
+                    value.into(),
+                    op.into(),
+                    position.into(),
+                    matches!(site, Site::Result(_)).into(),
+                ];
+                let report =
+                    |message: &str| ir.error(op, format_args!("`{text}`{site}: {message}"));
                 env.with_locals(locals, |env| {
                     check_rules(env, &linked.rules, &value.into(), &mut self.found, &report)
                 })?;
@@ -101,15 +147,22 @@ impl Verifier<'_> {
     }
 
     fn undeclared(&self, op: Op, name: Name) -> Result<()> {
-        let (registry, text) = (self.ir.context.registry(), self.ir.context.text(name));
-        let dialect = text.split_once('.').and_then(|(prefix, _)| registry.find(Item::Dialect, prefix));
+        let registry = self.ir.context.registry();
+        let text = self.ir.context.text(name);
+        let dialect = text
+            .split_once('.')
+            .and_then(|(prefix, _)| registry.find(Item::Dialect, prefix));
         match dialect
             .map(|index| registry.dialects[usize::from(index)])
             .filter(|dialect| dialect.tables.closed_annotations)
         {
-            Some(dialect) => {
-                self.ir.refuse(op, format_args!("dialect `{}` declares no annotation `{text}`", dialect.name()))
-            }
+            Some(dialect) => self.ir.refuse(
+                op,
+                format_args!(
+                    "dialect `{}` declares no annotation `{text}`",
+                    dialect.name()
+                ),
+            ),
             None => Ok(()),
         }
     }

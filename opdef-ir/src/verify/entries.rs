@@ -20,10 +20,14 @@ pub(crate) struct StoredEntry<'a> {
 impl<'a> StoredEntry<'a> {
     /// `None` unless `entry` is a dictionary of two strings and perhaps a dictionary, under `keys`.
     pub(crate) fn read(context: &'a Context, keys: &[Text; 3], entry: Attr) -> Option<Self> {
-        let AttrKind::Dictionary(parts) = context.attr_kind(entry) else { return None };
+        let AttrKind::Dictionary(parts) = context.attr_kind(entry) else {
+            return None;
+        };
         let mut found = [None; 3];
         for part in parts {
-            found[keys.iter().position(|&key| key == context.text(part.name))?] = Some(part.value);
+            found[keys
+                .iter()
+                .position(|&key| key == context.text(part.name))?] = Some(part.value);
         }
         let arguments = match found[2].map(|arguments| context.attr_kind(arguments)) {
             None => &[],
@@ -31,7 +35,11 @@ impl<'a> StoredEntry<'a> {
             Some(_) => return None,
         };
         let text = |index: usize| Some(context.text(found[index]?.as_string()?));
-        Some(Self { dialect: text(0)?, keyword: text(1)?, arguments })
+        Some(Self {
+            dialect: text(0)?,
+            keyword: text(1)?,
+            arguments,
+        })
     }
 
     pub(crate) fn is(&self, info: &EntryInfo) -> bool {
@@ -42,28 +50,46 @@ impl<'a> StoredEntry<'a> {
 impl Verifier<'_> {
     /// Checks each entry in `list`, if `annotation` is a list of entries.
     pub(super) fn entries(&mut self, op: Op, annotation: &Annotation, list: Attr) -> Result<()> {
-        let (ir, context, name) = (self.ir, self.ir.context(), annotation.field.name);
-        let (Some(keys), AttrKind::Array(list)) = (annotation.entry_keys, context.attr_kind(list)) else {
+        let ir = self.ir;
+        let context = self.ir.context();
+        let name = annotation.field.name;
+        let (Some(keys), AttrKind::Array(list)) = (annotation.entry_keys, context.attr_kind(list))
+        else {
             return Ok(());
         };
         for &attr in list {
             let Some(entry) = StoredEntry::read(context, keys, attr) else {
-                let ([dialect, keyword, arguments], found) = (keys, brief(ir, attr));
-                let form = format!("{{{dialect} = \"...\", {keyword} = \"...\", {arguments} = {{...}}}}");
-                let fault = ir.error(op, format_args!("an entry of `{name}` must be `{form}`, but is `{found}`"));
+                let [dialect, keyword, arguments] = keys;
+                let found = brief(ir, attr);
+                let form =
+                    format!("{{{dialect} = \"...\", {keyword} = \"...\", {arguments} = {{...}}}}");
+                let fault = ir.error(
+                    op,
+                    format_args!("an entry of `{name}` must be `{form}`, but is `{found}`"),
+                );
                 if !annotation.lenient {
                     return Err(fault.into());
                 }
                 self.found.push(as_warning(fault));
                 continue;
             };
-            let is_related = |info: &&EntryInfo| info.tables.annotation == name && info.dialect.name() == entry.dialect;
+            let is_related = |info: &&EntryInfo| {
+                info.tables.annotation == name && info.dialect.name() == entry.dialect
+            };
             let related = context.registry().entries.iter().filter(is_related);
             if let Some(info) = related.clone().find(|info| entry.is(info)) {
                 info.check(ir, op, entry.arguments, &mut self.found)?;
             } else if related.clone().next().is_some() {
-                let (StoredEntry { dialect, keyword, .. }, known) = (entry, quoted(related.map(EntryInfo::keyword)));
-                return ir.refuse(op, format_args!("`{name}`: `{dialect}` has no keyword `{keyword}`, only {known}"));
+                let (
+                    StoredEntry {
+                        dialect, keyword, ..
+                    },
+                    known,
+                ) = (entry, quoted(related.map(EntryInfo::keyword)));
+                return ir.refuse(
+                    op,
+                    format_args!("`{name}`: `{dialect}` has no keyword `{keyword}`, only {known}"),
+                );
             }
         }
         Ok(())
@@ -76,48 +102,104 @@ impl EntryInfo {
     }
 
     /// Checks an entry of this kind on `op`.
-    pub(crate) fn check(&self, ir: &Ir, op: Op, arguments: &[NamedAttr], warnings: &mut Vec<Diagnostic>) -> Result<()> {
-        let (tables, linked, mut scratch) = (self.tables, self.linked(ir), Scratch::default());
+    pub(crate) fn check(
+        &self,
+        ir: &Ir,
+        op: Op,
+        arguments: &[NamedAttr],
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
+        let tables = self.tables;
+        let linked = self.linked(ir);
+        let mut scratch = Scratch::default();
         let env = &mut Env::new(ir, This::Op(op), &mut scratch);
-        let report =
-            |message: &str| ir.error(op, format_args!("`{}` in `{}`: {message}", tables.name, tables.annotation));
+        let report = |message: &str| {
+            ir.error(
+                op,
+                format_args!("`{}` in `{}`: {message}", tables.name, tables.annotation),
+            )
+        };
         if !linked.subject.run(env, &Val::Op(op)) {
             return Err(report(&format!("belongs on `{}`", tables.subject_text)).into());
         }
         let values = self.values(ir, arguments).map_err(|fault| report(&fault))?;
         for (param, &value) in linked.params.iter().zip(&values) {
-            check_attr(env, param, value).map_err(|fault| report(&undefined(ir, op, param, value).unwrap_or(fault)))?;
+            check_attr(env, param, value)
+                .map_err(|fault| report(&undefined(ir, op, param, value).unwrap_or(fault)))?;
         }
         let this = ir.context().dictionary_attr(arguments)?.into();
-        let locals = [op.into()].into_iter().chain(values.into_iter().map(Val::from));
-        env.with_locals(locals, |env| check_rules(env, &linked.rules, &this, warnings, &report))
+        let locals = [op.into()]
+            .into_iter()
+            .chain(values.into_iter().map(Val::from));
+        env.with_locals(locals, |env| {
+            check_rules(env, &linked.rules, &this, warnings, &report)
+        })
     }
 
     /// The value of each parameter, or its default. Fails unless the arguments have the declared names and sorts.
-    pub(crate) fn values(&self, ir: &Ir, arguments: &[NamedAttr]) -> Result<List<Option<Attr>>, String> {
-        let (context, params) = (ir.context(), &self.linked(ir).params);
-        if let Some(extra) = arguments.iter().find(|given| params.iter().all(|param| param.name != given.name)) {
+    pub(crate) fn values(
+        &self,
+        ir: &Ir,
+        arguments: &[NamedAttr],
+    ) -> Result<List<Option<Attr>>, String> {
+        let context = ir.context();
+        let params = &self.linked(ir).params;
+        if let Some(extra) = arguments
+            .iter()
+            .find(|given| params.iter().all(|param| param.name != given.name))
+        {
             let known = quoted(params.iter().map(|param| param.tables.name));
-            let known = if known.is_empty() { known } else { format!(", only {known}") };
-            return Err(format!("there is no argument `{}`{known}", context.text(extra.name)));
+            let known = if known.is_empty() {
+                known
+            } else {
+                format!(", only {known}")
+            };
+            return Err(format!(
+                "there is no argument `{}`{known}",
+                context.text(extra.name)
+            ));
         }
-        let value = |param: &LinkedField| match arguments.iter().find(|given| given.name == param.name) {
-            Some(given) if param.sort.admits(context, given.value) => Ok(Some(given.value)),
-            Some(given) => Err(mismatch(ir, param.tables.name, param.tables.text, given.value)),
-            None if param.tables.optional || param.default.is_some() => Ok(param.default),
-            None => Err(format!("the argument `{}` is missing", param.tables.name)),
-        };
+        let value =
+            |param: &LinkedField| match arguments.iter().find(|given| given.name == param.name) {
+                Some(given) if param.sort.admits(context, given.value) => Ok(Some(given.value)),
+                Some(given) => Err(mismatch(
+                    ir,
+                    param.tables.name,
+                    param.tables.text,
+                    given.value,
+                )),
+                None if param.tables.optional || param.default.is_some() => Ok(param.default),
+                None => Err(format!("the argument `{}` is missing", param.tables.name)),
+            };
         params.iter().map(value).collect()
     }
 }
 
 /// Names the symbol in a refused argument that stands for nothing, if there is one.
 fn undefined(ir: &Ir, op: Op, param: &LinkedField, value: Option<Attr>) -> Option<String> {
-    let (context, value) = (ir.context(), [value?]);
-    let parts = if let AttrKind::Array(parts) = context.attr_kind(value[0]) { parts } else { &value };
-    let is_symbol = |&attr: &Attr| matches!(context.attr_kind(attr), AttrKind::Symbol(_) | AttrKind::NestedSymbol(_));
-    let symbol = parts.iter().copied().filter(is_symbol).find(|&symbol| ir.resolve_symbol(op, symbol).is_none())?;
-    Some(format!("`{}` names `{}`, which is not defined", param.tables.name, brief(ir, symbol)))
+    let context = ir.context();
+    let value = [value?];
+    let parts = if let AttrKind::Array(parts) = context.attr_kind(value[0]) {
+        parts
+    } else {
+        &value
+    };
+    let is_symbol = |&attr: &Attr| {
+        matches!(
+            context.attr_kind(attr),
+            AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)
+        )
+    };
+    let symbol = parts
+        .iter()
+        .copied()
+        .filter(is_symbol)
+        .find(|&symbol| ir.resolve_symbol(op, symbol).is_none())?;
+    Some(format!(
+        "`{}` names `{}`, which is not defined",
+        param.tables.name,
+        brief(ir, symbol)
+    ))
 }
 
 fn quoted(names: impl Iterator<Item = Text>) -> String {

@@ -11,14 +11,23 @@ use crate::{Attr, Ir, Op, Result, Type};
 impl Verifier<'_> {
     #[inline]
     pub(super) fn fields(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
-        let (ir, store) = (self.ir, &self.ir.store);
-        let (linked, env) = (info.linked(ir), &mut Env::new(ir, This::Op(op), &mut self.scratch));
+        let ir = self.ir;
+        let store = &self.ir.store;
+        let linked = info.linked(ir);
+        let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
         let refuse = |fault: String| ir.error(op, fault);
-        for (side, groups) in [(Side::Operands, &linked.operands), (Side::Results, &linked.results)] {
+        for (side, groups) in [
+            (Side::Operands, &linked.operands),
+            (Side::Results, &linked.results),
+        ] {
             for (index, group) in groups.iter().enumerate() {
                 let range = store.group_range(op.index, info, side, index);
-                check_group(env, group, range.map(|at| store.values[store.value_index(data, side, at)].ty))
-                    .map_err(refuse)?;
+                check_group(
+                    env,
+                    group,
+                    range.map(|at| store.values[store.value_index(data, side, at)].ty),
+                )
+                .map_err(refuse)?;
             }
         }
         for (field, value) in linked.attrs.iter().zip(store.stored_slots(op)) {
@@ -39,7 +48,11 @@ impl Verifier<'_> {
 
 /// Checks what narrows an attribute's sort.
 #[inline]
-pub(super) fn check_attr(env: &mut Env<'_>, field: &LinkedField, value: Option<Attr>) -> Result<(), String> {
+pub(super) fn check_attr(
+    env: &mut Env<'_>,
+    field: &LinkedField,
+    value: Option<Attr>,
+) -> Result<(), String> {
     match (&field.test, value) {
         (Some(test), Some(value)) if !test.run(env, &value.into()) => Err(env
             .reason(field.tables.name)
@@ -51,17 +64,28 @@ pub(super) fn check_attr(env: &mut Env<'_>, field: &LinkedField, value: Option<A
 fn check_arguments(env: &mut Env<'_>, op: Op, info: &OpInfo) -> Result<(), String> {
     let ir = env.ir;
     for (position, region) in ir.regions(op).into_iter().enumerate() {
-        let Some(entry) = ir.entry_block(region) else { continue };
-        let (field, types) = (position.min(info.tables.regions.len() - 1), ir.types_of(&ir.arguments(entry)));
+        let Some(entry) = ir.entry_block(region) else {
+            continue;
+        };
+        let field = position.min(info.tables.regions.len() - 1);
+        let types = ir.types_of(&ir.arguments(entry));
         let ranges = env.argument_ranges(op, field, types.len());
         if let Some((_, last)) = ranges.last().filter(|(_, last)| last.end != types.len()) {
             let name = info.tables.regions[field].name;
-            return Err(format!("region `{name}` must have {} arguments, not {}", last.end, types.len()));
+            return Err(format!(
+                "region `{name}` must have {} arguments, not {}",
+                last.end,
+                types.len()
+            ));
         }
         for (index, range) in ranges {
             let group = &info.linked(ir).arguments[index];
             if group.tables.arity == Arity::Optional && range.len() > 1 {
-                return Err(format!("`{}` is at most one argument, not {}", group.tables.name, range.len()));
+                return Err(format!(
+                    "`{}` is at most one argument, not {}",
+                    group.tables.name,
+                    range.len()
+                ));
             }
             check_group(env, group, types[range].iter().copied())?;
         }
@@ -75,11 +99,14 @@ fn check_group(
     group: &LinkedGroup,
     types: impl ExactSizeIterator<Item = Type> + Clone,
 ) -> Result<(), String> {
-    let (ir, tables) = (env.ir, group.tables);
+    let ir = env.ir;
+    let tables = group.tables;
     if let Some(test) = &group.test
         && let Some(wrong) = types.clone().find(|&ty| !test.run(env, &Val::Type(ty)))
     {
-        return Err(env.reason(tables.name).unwrap_or_else(|| mismatch(ir, tables.name, tables.text, wrong)));
+        return Err(env
+            .reason(tables.name)
+            .unwrap_or_else(|| mismatch(ir, tables.name, tables.text, wrong)));
     }
     for code in &group.equals {
         let wanted = code.run(env);
@@ -90,7 +117,9 @@ fn check_group(
         }
         let is_met = match wanted {
             Val::Type(wanted) => types.clone().all(|ty| ty == wanted),
-            _ => wanted.to_types(ir).is_some_and(|wanted| types.clone().eq(wanted)),
+            _ => wanted
+                .to_types(ir)
+                .is_some_and(|wanted| types.clone().eq(wanted)),
         };
         if !is_met {
             return Err(unequal(ir, group, &wanted, &Vec::from_iter(types)));
@@ -103,8 +132,16 @@ fn check_group(
 fn unequal(ir: &Ir, group: &LinkedGroup, wanted: &Val, found: &[Type]) -> String {
     let list = |types: &[Type]| match types {
         [] => "nothing".into(),
-        _ => format!("`{}`", Vec::from_iter(types.iter().map(|&ty| brief(ir, ty))).join(", ")),
+        _ => format!(
+            "`{}`",
+            Vec::from_iter(types.iter().map(|&ty| brief(ir, ty))).join(", ")
+        ),
     };
     let wanted = list(&wanted.to_types(ir).unwrap_or_default());
-    format!("`{}` must be `{}`, here {wanted}, but is {}", group.tables.name, group.tables.text, list(found))
+    format!(
+        "`{}` must be `{}`, here {wanted}, but is {}",
+        group.tables.name,
+        group.tables.text,
+        list(found)
+    )
 }

@@ -52,9 +52,17 @@ impl Ir {
         verifier.checked = parallel::check_isolated_children(self, op, threads);
         verifier.recover(op);
         let mut found = verifier.found;
-        if let Some((last, _)) = found.iter().enumerate().filter(|(_, it)| is_error(it)).nth(MAX_ERRORS - 1) {
+        if let Some((last, _)) = found
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| is_error(it))
+            .nth(MAX_ERRORS - 1)
+        {
             found.truncate(last + 1);
-            found[last] = found[last].clone().with_note(format_args!("checking stops after {MAX_ERRORS} errors"), None);
+            found[last] = found[last].clone().with_note(
+                format_args!("checking stops after {MAX_ERRORS} errors"),
+                None,
+            );
         }
         found
     }
@@ -104,7 +112,11 @@ impl Verifier<'_> {
         }
         self.definition(op, data, info)?;
         self.annotations(op, data, info)?;
-        if has_links { crate::stack::recurse(|| self.regions(op)) } else { Ok(()) }
+        if has_links {
+            crate::stack::recurse(|| self.regions(op))
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
@@ -117,14 +129,18 @@ impl Verifier<'_> {
         {
             self.arguments(op, info, linked)?;
             self.symbol(op, info)?;
-            return linked.outward_rules.iter().try_for_each(|&index| self.rule(op, &linked.rules[index]));
+            return linked
+                .outward_rules
+                .iter()
+                .try_for_each(|&index| self.rule(op, &linked.rules[index]));
         }
         self.whole_definition(op, data, info)
     }
 
     #[inline(never)]
     fn whole_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
-        let (linked, warnings) = (info.linked(self.ir), self.found.len());
+        let linked = info.linked(self.ir);
+        let warnings = self.found.len();
         self.scratch.saw_more = false;
         self.fields(op, data, info)?;
         self.arguments(op, info, linked)?;
@@ -132,10 +148,14 @@ impl Verifier<'_> {
         for (index, rule) in linked.rules.iter().enumerate() {
             let saw_more = self.scratch.saw_more;
             self.rule(op, rule)?;
-            self.scratch.saw_more = saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
+            self.scratch.saw_more =
+                saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
         }
-        let holds_for_all = linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
-        if holds_for_all && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.labels) {
+        let holds_for_all =
+            linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
+        if holds_for_all
+            && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.labels)
+        {
             self.passed.insert(signature);
         }
         Ok(())
@@ -152,7 +172,11 @@ impl Verifier<'_> {
                 for inner in ir.ops(block) {
                     self.reach(inner);
                     let info = ir.context.op_info(ir.store.ops[inner.index].kind);
-                    if info.traits.has(Traits::ISOLATED) { self.recover(inner) } else { self.op(inner, info)? }
+                    if info.traits.has(Traits::ISOLATED) {
+                        self.recover(inner)
+                    } else {
+                        self.op(inner, info)?
+                    }
                 }
             }
             self.scopes.pop();
@@ -167,8 +191,16 @@ fn is_error(diagnostic: &Diagnostic) -> bool {
 
 /// Says that a field holds what its constraint does not admit.
 #[cold]
-pub(crate) fn mismatch(ir: &Ir, field: impl Display, constraint: &str, found: impl Into<Attr>) -> String {
-    format!("`{field}` must be `{constraint}`, but is `{}`", brief(ir, found))
+pub(crate) fn mismatch(
+    ir: &Ir,
+    field: impl Display,
+    constraint: &str,
+    found: impl Into<Attr>,
+) -> String {
+    format!(
+        "`{field}` must be `{constraint}`, but is `{}`",
+        brief(ir, found)
+    )
 }
 
 /// The text of a type or an attribute, cut short.

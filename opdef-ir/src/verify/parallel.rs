@@ -8,7 +8,11 @@ use super::Verifier;
 use crate::{Diagnostic, Ir, Op, threads};
 
 /// What each isolated op directly inside `parent` gives. Empty if threads would not help.
-pub(super) fn check_isolated_children(ir: &Ir, parent: Op, threads: NonZeroUsize) -> FxHashMap<Op, Vec<Diagnostic>> {
+pub(super) fn check_isolated_children(
+    ir: &Ir,
+    parent: Op,
+    threads: NonZeroUsize,
+) -> FxHashMap<Op, Vec<Diagnostic>> {
     if !threads::would_help(ir, threads) {
         return FxHashMap::default();
     }

@@ -11,17 +11,35 @@ impl Verifier<'_> {
     pub(super) fn rule(&mut self, op: Op, rule: &LinkedRule) -> Result<()> {
         let ir = self.ir;
         let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
-        check_rules(env, std::slice::from_ref(rule), &Val::Op(op), &mut self.found, &|message| ir.error(op, message))
+        check_rules(
+            env,
+            std::slice::from_ref(rule),
+            &Val::Op(op),
+            &mut self.found,
+            &|message| ir.error(op, message),
+        )
     }
 }
 
 impl Ir {
     /// Checks the constraints and rules of a dialect's type or attribute.
-    pub(crate) fn verify_params(&self, info: &ParametricInfo, this: Val, params: &[Option<Attr>]) -> Result<()> {
-        let (linked, mut scratch) = (info.linked(self), Scratch::default());
+    pub(crate) fn verify_params(
+        &self,
+        info: &ParametricInfo,
+        this: Val,
+        params: &[Option<Attr>],
+    ) -> Result<()> {
+        let linked = info.linked(self);
+        let mut scratch = Scratch::default();
         let env = &mut Env::new(self, This::from(&this), &mut scratch);
-        let sigil = if matches!(this, Val::Type(_)) { '!' } else { '#' };
-        let report = |message: &str| Diagnostic::error(format_args!("`{sigil}{}`: {message}", info.tables.name));
+        let sigil = if matches!(this, Val::Type(_)) {
+            '!'
+        } else {
+            '#'
+        };
+        let report = |message: &str| {
+            Diagnostic::error(format_args!("`{sigil}{}`: {message}", info.tables.name))
+        };
         for (field, &value) in linked.params.iter().zip(params) {
             check_attr(env, field, value).map_err(|fault| report(&fault))?;
         }
@@ -41,8 +59,14 @@ pub(super) fn check_rules(
     for rule in rules {
         match rule {
             LinkedRule::Require { condition, .. } if condition.holds(env) => {}
-            LinkedRule::Require { message, warning: false, .. } => return Err(report(&env.message(message)).into()),
-            LinkedRule::Require { message, .. } => warnings.push(as_warning(report(&env.message(message)))),
+            LinkedRule::Require {
+                message,
+                warning: false,
+                ..
+            } => return Err(report(&env.message(message)).into()),
+            LinkedRule::Require { message, .. } => {
+                warnings.push(as_warning(report(&env.message(message))))
+            }
             LinkedRule::Hook(hook) => {
                 if let Err(error) = run_hook(env.ir, hook, this) {
                     take_hook_error(&error, warnings, report)?;
@@ -54,7 +78,10 @@ pub(super) fn check_rules(
 }
 
 pub(super) fn as_warning(diagnostic: Diagnostic) -> Diagnostic {
-    Diagnostic { severity: Severity::Warning, ..diagnostic }
+    Diagnostic {
+        severity: Severity::Warning,
+        ..diagnostic
+    }
 }
 
 fn run_hook(ir: &Ir, hook: &Hook, this: &Val) -> Result<()> {
@@ -69,10 +96,20 @@ fn run_hook(ir: &Ir, hook: &Hook, this: &Val) -> Result<()> {
 
 /// A hook may fail with only a warning. A diagnostic without a position is about the thing being checked.
 #[cold]
-fn take_hook_error(error: &Error, warnings: &mut Vec<Diagnostic>, report: &dyn Fn(&str) -> Diagnostic) -> Result<()> {
-    let placed = |found: &Diagnostic| match found.position.is_some() || found.message.starts_with(&report("").message) {
+fn take_hook_error(
+    error: &Error,
+    warnings: &mut Vec<Diagnostic>,
+    report: &dyn Fn(&str) -> Diagnostic,
+) -> Result<()> {
+    let placed = |found: &Diagnostic| match found.position.is_some()
+        || found.message.starts_with(&report("").message)
+    {
         true => found.clone(),
-        false => Diagnostic { severity: found.severity, notes: found.notes.clone(), ..report(&found.message) },
+        false => Diagnostic {
+            severity: found.severity,
+            notes: found.notes.clone(),
+            ..report(&found.message)
+        },
     };
     let diagnostics = Vec::from_iter(error.diagnostics().iter().map(placed));
     Error::check(diagnostics.clone())?;

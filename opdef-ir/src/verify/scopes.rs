@@ -18,7 +18,16 @@ impl<'a> Verifier<'a> {
     /// A verifier whose walk has come as far as `op`.
     pub(super) fn around(ir: &'a Ir, op: Op) -> Self {
         let (scratch, dominance, scopes, found, passed, checked) = Default::default();
-        let mut verifier = Self { ir, scratch, dominance, scopes, found, errors: 0, passed, checked };
+        let mut verifier = Self {
+            ir,
+            scratch,
+            dominance,
+            scopes,
+            found,
+            errors: 0,
+            passed,
+            checked,
+        };
         verifier.jump_to(op);
         verifier
     }
@@ -27,7 +36,11 @@ impl<'a> Verifier<'a> {
         let ir = self.ir;
         let path = crate::List::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
         self.scopes.clear();
-        for (op, block) in path.into_iter().rev().filter_map(|op| Some((op, ir.parent_block(op)?))) {
+        for (op, block) in path
+            .into_iter()
+            .rev()
+            .filter_map(|op| Some((op, ir.parent_block(op)?)))
+        {
             self.enter(ir.block_region(block));
             self.enter_block(block);
             self.reach(op);
@@ -35,7 +48,8 @@ impl<'a> Verifier<'a> {
     }
 
     pub(super) fn enter(&mut self, region: Region) {
-        let (is_graph, is_isolated) = (self.ir.is_graph(region), self.ir.is_isolated(self.ir.region_op(region)));
+        let is_graph = self.ir.is_graph(region);
+        let is_isolated = self.ir.is_isolated(self.ir.region_op(region));
         self.scopes.push(Scope {
             region: region.index,
             block: NONE,
@@ -48,7 +62,8 @@ impl<'a> Verifier<'a> {
 
     pub(super) fn enter_block(&mut self, block: Block) {
         if let Some(scope) = self.scopes.last_mut() {
-            (scope.block, scope.is_reachable) = (block.index, self.dominance.is_reachable(self.ir, block));
+            (scope.block, scope.is_reachable) =
+                (block.index, self.dominance.is_reachable(self.ir, block));
         }
     }
 
@@ -62,13 +77,23 @@ impl<'a> Verifier<'a> {
     #[inline(always)]
     pub(super) fn operands_are_available(&mut self, op: Op, data: &OpData) -> Result<()> {
         let store = &self.ir.store;
-        for (index, operand) in store.uses.run(data.operands, data.operand_count as usize).iter().enumerate() {
+        for (index, operand) in store
+            .uses
+            .run(data.operands, data.operand_count as usize)
+            .iter()
+            .enumerate()
+        {
             let value = &store.values[operand.value];
             let block = store.defining_block(value);
-            let is_just_above =
-                block == data.block && (value.argument().is_some() || store.is_before(value.owner, op.index));
-            if !is_just_above && let Some(fault) = self.fault(store.live_value(operand.value), block) {
-                let position = self.ir.context.position(self.ir.value_location(store.live_value(operand.value)));
+            let is_just_above = block == data.block
+                && (value.argument().is_some() || store.is_before(value.owner, op.index));
+            if !is_just_above
+                && let Some(fault) = self.fault(store.live_value(operand.value), block)
+            {
+                let position = self
+                    .ir
+                    .context
+                    .position(self.ir.value_location(store.live_value(operand.value)));
                 return Err(self
                     .ir
                     .error(op, format_args!("operand {index} {fault}"))
@@ -82,15 +107,19 @@ impl<'a> Verifier<'a> {
     /// Why the current op cannot use `value`, which is defined in `block`.
     #[inline(never)]
     fn fault(&mut self, value: Value, block: u32) -> Option<&'static str> {
-        let (ir, store) = (self.ir, &self.ir.store);
+        let ir = self.ir;
+        let store = &self.ir.store;
         let is_reachable = self.scopes.last()?.is_reachable;
         for scope in self.scopes.iter().rev() {
             if scope.region == store.blocks[block].region {
                 let dominates = match ir.defining_op(value) {
-                    Some(op) if block == scope.block => scope.is_graph || store.is_before(op.index, scope.op),
+                    Some(op) if block == scope.block => {
+                        scope.is_graph || store.is_before(op.index, scope.op)
+                    }
                     _ => self.dominance.dominates_in_region(ir, block, scope.block),
                 };
-                return (is_reachable && !dominates).then_some("is used where its definition may not have run");
+                return (is_reachable && !dominates)
+                    .then_some("is used where its definition may not have run");
             } else if scope.is_isolated {
                 return Some("is defined outside the isolated op that holds it");
             }

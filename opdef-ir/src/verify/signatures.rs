@@ -25,8 +25,13 @@ impl Signature {
     #[inline(always)]
     pub(crate) fn of(store: &Storage, op: Op, info: &OpInfo, ignored: u64) -> Option<Self> {
         let data = &store.ops[op.index];
-        let (mut words, mut used) = ([0; WORDS], 2);
-        let mut push = |word| words.get_mut(used).map(|place| (*place, used) = (word, used + 1));
+        let mut words = [0; WORDS];
+        let mut used = 2;
+        let mut push = |word| {
+            words
+                .get_mut(used)
+                .map(|place| (*place, used) = (word, used + 1))
+        };
         let (segments, slots) = store.segments_and_slots(op.index, info);
         let mut present = 0u64;
         for (slot, &word) in slots.iter().enumerate().filter(|(_, word)| **word != 0) {
@@ -36,10 +41,14 @@ impl Signature {
                 push(word)?;
             }
         }
-        let operands =
-            store.uses.run(data.operands, data.operand_count as usize).iter().map(|it| &store.values[it.value]);
-        let mut types =
-            operands.chain(store.values.run(data.results, data.result_count.into())).map(|it| u64::from(it.ty.id()));
+        let operands = store
+            .uses
+            .run(data.operands, data.operand_count as usize)
+            .iter()
+            .map(|it| &store.values[it.value]);
+        let mut types = operands
+            .chain(store.values.run(data.results, data.result_count.into()))
+            .map(|it| u64::from(it.ty.id()));
         while let Some(first) = types.next() {
             push(first | types.next().unwrap_or(0) << 32)?;
         }
@@ -47,7 +56,9 @@ impl Signature {
         for ends in segments.chunks(16) {
             push(ends.iter().fold(0, |all, word| all << 4 | word >> 32))?;
         }
-        words[0] = u64::from(data.kind.0) | u64::from(data.result_count) << 16 | u64::from(data.operand_count) << 32;
+        words[0] = u64::from(data.kind.0)
+            | u64::from(data.result_count) << 16
+            | u64::from(data.operand_count) << 32;
         words[1] = present;
         Some(Self(words))
     }
@@ -55,7 +66,9 @@ impl Signature {
     /// Where it goes in a table with [`Self::PLACES`] places.
     #[inline]
     pub(crate) fn place(&self) -> usize {
-        let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| all.wrapping_add(word.rotate_left(at * 7)));
+        let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| {
+            all.wrapping_add(word.rotate_left(at * 7))
+        });
         rustc_hash::FxBuildHasher.hash_one(mixed ^ mixed >> 32) as usize % Self::PLACES
     }
 }

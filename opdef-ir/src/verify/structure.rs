@@ -11,7 +11,9 @@ impl Verifier<'_> {
     #[inline]
     pub(super) fn placement(&self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         match data.next != NONE && info.traits.has(Traits::TERMINATOR) {
-            true => self.ir.refuse(op, "a terminator must be the last op of its block"),
+            true => self
+                .ir
+                .refuse(op, "a terminator must be the last op of its block"),
             false => Ok(()),
         }
     }
@@ -24,15 +26,26 @@ impl Verifier<'_> {
             return ir.refuse(op, "an op that branches must be the last of its block");
         }
         for (index, &block) in successors.iter().enumerate() {
-            if ir.parent_region(op).is_some_and(|region| region != ir.block_region(block)) {
+            if ir
+                .parent_region(op)
+                .is_some_and(|region| region != ir.block_region(block))
+            {
                 return ir.refuse(op, format_args!("successor {index} is in another region"));
             }
         }
         for (field, declared) in info.tables.successors.iter().enumerate() {
-            let Some(group) = declared.operands.map(usize::from) else { continue };
+            let Some(group) = declared.operands.map(usize::from) else {
+                continue;
+            };
             let (blocks, lists) = match declared.list {
-                true => (&successors[field..], Vec::from_iter(ir.nested_ranges(op, group))),
-                false => (&successors[field..=field], vec![ir.group_range(op, Side::Operands, group)]),
+                true => (
+                    &successors[field..],
+                    Vec::from_iter(ir.nested_ranges(op, group)),
+                ),
+                false => (
+                    &successors[field..=field],
+                    vec![ir.group_range(op, Side::Operands, group)],
+                ),
             };
             if blocks.len() != lists.len() {
                 return ir.refuse(
@@ -52,22 +65,42 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    fn passed_operands(&self, op: Op, index: usize, block: Block, range: std::ops::Range<usize>) -> Result<()> {
-        let (ir, arguments) = (self.ir, self.ir.arguments(block));
+    fn passed_operands(
+        &self,
+        op: Op,
+        index: usize,
+        block: Block,
+        range: std::ops::Range<usize>,
+    ) -> Result<()> {
+        let ir = self.ir;
+        let arguments = self.ir.arguments(block);
         if arguments.len() != range.len() {
             return ir.refuse(
                 op,
-                format_args!("successor {index} takes {} arguments, but is passed {}", arguments.len(), range.len()),
+                format_args!(
+                    "successor {index} takes {} arguments, but is passed {}",
+                    arguments.len(),
+                    range.len()
+                ),
             );
         }
-        let pairs = ir.values_in(op, Side::Operands, range).zip(arguments).map(|(a, b)| (ir.type_of(a), ir.type_of(b)));
-        match pairs.enumerate().find(|(_, (passed, wanted))| passed != wanted) {
+        let pairs = ir
+            .values_in(op, Side::Operands, range)
+            .zip(arguments)
+            .map(|(a, b)| (ir.type_of(a), ir.type_of(b)));
+        match pairs
+            .enumerate()
+            .find(|(_, (passed, wanted))| passed != wanted)
+        {
             None => Ok(()),
             Some((at, (passed, wanted))) => {
-                let (passed, wanted) = (brief(ir, passed), brief(ir, wanted));
+                let passed = brief(ir, passed);
+                let wanted = brief(ir, wanted);
                 ir.refuse(
                     op,
-                    format_args!("argument {at} of successor {index} is `{wanted}`, but is passed `{passed}`"),
+                    format_args!(
+                        "argument {at} of successor {index} is `{wanted}`, but is passed `{passed}`"
+                    ),
                 )
             }
         }
@@ -82,13 +115,24 @@ impl Verifier<'_> {
             if let Some(declared) = declared {
                 self.block_count(op, region, declared)?;
             }
-            if ir.entry_block(region).is_some_and(|entry| ir.store.block(entry).use_count > 0) {
-                return ir.refuse(op, format_args!("the entry block of region {position} cannot be branched to"));
+            if ir
+                .entry_block(region)
+                .is_some_and(|entry| ir.store.block(entry).use_count > 0)
+            {
+                return ir.refuse(
+                    op,
+                    format_args!("the entry block of region {position} cannot be branched to"),
+                );
             }
             let is_single = ir.entry_block(region) == ir.last_block(region);
-            if !is_single || declared.is_some_and(|declared| declared.ending != Ending::NoTerminator) {
-                let wanted = declared.filter(|it| !it.any_terminator).and_then(|_| info.linked(ir).terminators[field]);
-                ir.blocks(region).try_for_each(|block| self.ending(op, block, wanted))?;
+            if !is_single
+                || declared.is_some_and(|declared| declared.ending != Ending::NoTerminator)
+            {
+                let wanted = declared
+                    .filter(|it| !it.any_terminator)
+                    .and_then(|_| info.linked(ir).terminators[field]);
+                ir.blocks(region)
+                    .try_for_each(|block| self.ending(op, block, wanted))?;
             }
         }
         Ok(())
@@ -102,7 +146,10 @@ impl Verifier<'_> {
             (_, 2) if declared.graph => "at most one block",
             _ => return Ok(()),
         };
-        self.ir.refuse(op, format_args!("region `{}` must have {wanted}", declared.name))
+        self.ir.refuse(
+            op,
+            format_args!("region `{}` must have {wanted}", declared.name),
+        )
     }
 
     fn ending(&self, owner: Op, block: Block, wanted: Option<OpKind>) -> Result<()> {
@@ -112,8 +159,12 @@ impl Verifier<'_> {
         };
         match wanted {
             Some(kind) if ir.op_kind(last) != Some(kind) => {
-                let (wanted, found) = (ir.context.op_kind_name(kind), ir.op_name(last));
-                ir.refuse(owner, format_args!("its blocks must end with `{wanted}`, not `{found}`"))
+                let wanted = ir.context.op_kind_name(kind);
+                let found = ir.op_name(last);
+                ir.refuse(
+                    owner,
+                    format_args!("its blocks must end with `{wanted}`, not `{found}`"),
+                )
             }
             _ if ir.op_kind(last).is_some() && !ir.is_terminator(last) => {
                 ir.refuse(last, "it ends its block, but is no terminator")

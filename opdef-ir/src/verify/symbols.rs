@@ -10,7 +10,11 @@ use crate::{Name, Op, Result};
 impl Verifier<'_> {
     #[inline(always)]
     pub(super) fn symbol(&self, op: Op, info: &OpInfo) -> Result<()> {
-        if info.traits.has(Traits::SYMBOL) { self.symbol_definition(op) } else { Ok(()) }
+        if info.traits.has(Traits::SYMBOL) {
+            self.symbol_definition(op)
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(never)]
@@ -20,19 +24,30 @@ impl Verifier<'_> {
             return Ok(());
         }
         if let Some(visibility) = ir.attr(op, Name::SYM_VISIBILITY)
-            && !visibility
-                .as_string()
-                .is_some_and(|text| matches!(ir.context.text(text), "public" | "private" | "nested"))
+            && !visibility.as_string().is_some_and(|text| {
+                matches!(ir.context.text(text), "public" | "private" | "nested")
+            })
         {
-            return ir.refuse(op, mismatch(ir, "sym_visibility", r#""public" | "private" | "nested""#, visibility));
+            return ir.refuse(
+                op,
+                mismatch(
+                    ir,
+                    "sym_visibility",
+                    r#""public" | "private" | "nested""#,
+                    visibility,
+                ),
+            );
         }
-        match ir
-            .parent_op(op)
-            .filter(|&parent| ir.op_kind(parent).is_some() && !ir.has_trait(parent, Traits::SYMBOL_TABLE))
-        {
-            Some(parent) => {
-                ir.refuse(op, format_args!("a symbol must be in a symbol table, which `{}` is not", ir.op_name(parent)))
-            }
+        match ir.parent_op(op).filter(|&parent| {
+            ir.op_kind(parent).is_some() && !ir.has_trait(parent, Traits::SYMBOL_TABLE)
+        }) {
+            Some(parent) => ir.refuse(
+                op,
+                format_args!(
+                    "a symbol must be in a symbol table, which `{}` is not",
+                    ir.op_name(parent)
+                ),
+            ),
             None => Ok(()),
         }
     }
@@ -42,15 +57,28 @@ impl Verifier<'_> {
         if !ir.has_trait(op, Traits::SYMBOL_TABLE) {
             return Ok(());
         }
-        let blocks = Vec::from_iter(ir.regions(op).into_iter().flat_map(|region| ir.blocks(region)).take(2));
+        let blocks = Vec::from_iter(
+            ir.regions(op)
+                .into_iter()
+                .flat_map(|region| ir.blocks(region))
+                .take(2),
+        );
         let ([block], 1) = (&blocks[..], ir.region_count(op)) else {
             return ir.refuse(op, "a symbol table must have one region with one block");
         };
         let mut seen = FxHashMap::default();
-        for (name, symbol) in ir.ops(*block).filter_map(|op| Some((ir.symbol_name(op)?, op))) {
+        for (name, symbol) in ir
+            .ops(*block)
+            .filter_map(|op| Some((ir.symbol_name(op)?, op)))
+        {
             if let Some(first) = seen.insert(name, symbol) {
-                let error = ir.error(symbol, format_args!("the symbol `{}` is defined twice", ir.context.text(name)));
-                return Err(error.with_note("it is first defined here", ir.position(first)).into());
+                let error = ir.error(
+                    symbol,
+                    format_args!("the symbol `{}` is defined twice", ir.context.text(name)),
+                );
+                return Err(error
+                    .with_note("it is first defined here", ir.position(first))
+                    .into());
             }
         }
         Ok(())

@@ -124,9 +124,14 @@ fn resources_are_printed_if_they_are_used() {
 
 #[test]
 fn unknown_dialects_keep_any_bytes() {
-    let ir = Ir::parse(new_ir().context(), b"\"a.b\"() {x = [#a.c<\"\xFF\x80\">]} : () -> ()").unwrap();
+    let ir = Ir::parse(
+        new_ir().context(),
+        b"\"a.b\"() {x = [#a.c<\"\xFF\x80\">]} : () -> ()",
+    )
+    .unwrap();
     let mut printed = Vec::new();
-    ir.write(ir.root(), PrintOptions::default(), &mut printed).unwrap();
+    ir.write(ir.root(), PrintOptions::default(), &mut printed)
+        .unwrap();
     let kept = b"{x = [#a.c<\"\xFF\x80\">]}";
     assert!(printed.windows(kept.len()).any(|window| window == kept));
 }
@@ -134,10 +139,19 @@ fn unknown_dialects_keep_any_bytes() {
 #[test]
 fn how_a_file_is_saved_changes_nothing() {
     let clean = "// é\n#a = #x.y<1,\n 2>\n \"a.b\"() {a = #a} : () -> ()\n";
-    let saved = format!("\u{FEFF}{}", clean.trim_end().replace('\n', "\r\n").replace(" :", "\t:"));
+    let saved = format!(
+        "\u{FEFF}{}",
+        clean.trim_end().replace('\n', "\r\n").replace(" :", "\t:")
+    );
     let options = PrintOptions::default().debug_info(true);
-    assert_eq!(reprint(saved, options).unwrap(), reprint(clean, options).unwrap());
-    assert_eq!(reprint(clean.replace('\n', "\r"), options).unwrap(), reprint(clean, options).unwrap());
+    assert_eq!(
+        reprint(saved, options).unwrap(),
+        reprint(clean, options).unwrap()
+    );
+    assert_eq!(
+        reprint(clean.replace('\n', "\r"), options).unwrap(),
+        reprint(clean, options).unwrap()
+    );
 }
 
 #[test]

@@ -7,8 +7,15 @@ use crate::new_ir;
 /// Takes one input a line.
 #[track_caller]
 fn check(inputs: &str, expected: Expect) {
-    let describe = |input: &str| format!("{input}\n    {}\n", new_ir().parse_attr(input).expect_err(input));
-    expected.assert_eq(&String::from_iter(inputs.trim().lines().map(str::trim).map(describe)));
+    let describe = |input: &str| {
+        format!(
+            "{input}\n    {}\n",
+            new_ir().parse_attr(input).expect_err(input)
+        )
+    };
+    expected.assert_eq(&String::from_iter(
+        inputs.trim().lines().map(str::trim).map(describe),
+    ));
 }
 
 #[test]

@@ -33,7 +33,10 @@ fn types() {
         ("memref<2xf32, 0>", "memref<2xf32>"),
         ("memref<2xf32, 1>", "memref<2xf32, 1>"),
         (r#"memref<*xf32, "shared">"#, r#"memref<*xf32, "shared">"#),
-        ("memref<2x?xf32, affine_map<(i, j) -> (i, j)>>", "memref<2x?xf32>"),
+        (
+            "memref<2x?xf32, affine_map<(i, j) -> (i, j)>>",
+            "memref<2x?xf32>",
+        ),
         (
             "memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>",
             "memref<2x?xf32, strided<[?, -1], offset: 3>, 2 : i32>",
@@ -41,7 +44,10 @@ fn types() {
         ("!a<b>", "!a.b"),
         ("!a<b c>", "!a<b c>"),
         (r#"!a.b<(x) -> ">">"#, r#"!a.b<(x) -> ">">"#),
-        ("tuple<!a.b<c>, !a.b<cd>, !a.b<c>, !a.b>", "tuple<!a.b<c>, !a.b<cd>, !a.b<c>, !a.b>"),
+        (
+            "tuple<!a.b<c>, !a.b<cd>, !a.b<c>, !a.b>",
+            "tuple<!a.b<c>, !a.b<cd>, !a.b<c>, !a.b>",
+        ),
     ]);
 }
 
@@ -56,10 +62,19 @@ fn integers() {
         ("0 : i0", "0 : i0"),
         ("0xFFFFFFFFFFFFFFFF", "-1 : i64"),
         ("0xFFFFFFFFFFFFFFFF : ui64", "18446744073709551615 : ui64"),
-        ("-9223372036854775808 : index", "-9223372036854775808 : index"),
-        ("0x80000000000000000000000000000000 : i128", "-170141183460469231731687303715884105728 : i128"),
+        (
+            "-9223372036854775808 : index",
+            "-9223372036854775808 : index",
+        ),
+        (
+            "0x80000000000000000000000000000000 : i128",
+            "-170141183460469231731687303715884105728 : i128",
+        ),
         ("0xFFFFFFFFFFFFFFFFFFFFFFFF : i96", "-1 : i96"),
-        ("1208925819614629174706176 : i96", "1208925819614629174706176 : i96"),
+        (
+            "1208925819614629174706176 : i96",
+            "1208925819614629174706176 : i96",
+        ),
     ]);
 }
 
@@ -83,7 +98,10 @@ fn floats() {
         ("0x7FFFF : tf32", "0x7FFFF : tf32"),
         ("0x1 : f80", "3.645200e-4951 : f80"),
         ("0x3FFF8CCCCCCCCCCCCCCD : f80", "1.100000e+00 : f80"),
-        ("0x4000921FB54442D18469898CC51701B8 : f128", "3.1415926535897932384626433832795028 : f128"),
+        (
+            "0x4000921FB54442D18469898CC51701B8 : f128",
+            "3.1415926535897932384626433832795028 : f128",
+        ),
         ("1.0e10 : f8E4M3FN", "0x7F : f8E4M3FN"),
         ("1.0e10 : f8E5M2FNUZ", "0x80 : f8E5M2FNUZ"),
         ("-0.0 : f8E4M3FNUZ", "0.000000e+00 : f8E4M3FNUZ"),
@@ -105,9 +123,15 @@ fn compound_attributes() {
             "[1, 1.0, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]",
             "[1, 1.000000e+00, 0x7FF0000000000000 : f64, 1 : i32, unit, i64]",
         ),
-        (r#"{b = 1, "a b" = unit, i32}"#, r#"{"a b", b = 1 : i64, i32}"#),
+        (
+            r#"{b = 1, "a b" = unit, i32}"#,
+            r#"{"a b", b = 1 : i64, i32}"#,
+        ),
         ("strided<[1, ?], offset: 0>", "strided<[1, ?]>"),
-        ("[distinct[9]<>, distinct[4]<1>, distinct[9]<unit>]", "[distinct[0]<>, distinct[1]<1 : i64>, distinct[0]<>]"),
+        (
+            "[distinct[9]<>, distinct[4]<1>, distinct[9]<unit>]",
+            "[distinct[0]<>, distinct[1]<1 : i64>, distinct[0]<>]",
+        ),
         ("#a.b-c", "#a<b-c>"),
         ("#a<b<c>> : i32", "#a.b<c> : i32"),
     ]);
@@ -119,26 +143,71 @@ fn elements() {
         ("array<i64>", "array<i64>"),
         ("array<i1: true, false>", "array<i1: true, false>"),
         ("array<i24: -1, 0xFFFFFF>", "array<i24: -1, -1>"),
-        ("array<f32: 1.5, 0x7F800000>", "array<f32: 1.500000e+00, 0x7F800000>"),
-        ("dense<[[1, 1], [1, 1]]> : tensor<2x2xi8>", "dense<1> : tensor<2x2xi8>"),
-        ("dense<[[1, 2, 3], [4, 5, 255]]> : vector<2x3xi8>", "dense<[[1, 2, 3], [4, 5, -1]]> : vector<2x3xi8>"),
-        ("dense<[[], []]> : tensor<2x0xi32>", "dense<> : tensor<2x0xi32>"),
-        ("dense<[1, 0]> : tensor<2xui1>", "dense<[true, false]> : tensor<2xui1>"),
-        (r#"dense<"0x05"> : tensor<3xi1>"#, "dense<[true, false, true]> : tensor<3xi1>"),
-        (r#"dense<"0xFF"> : tensor<30xi1>"#, "dense<true> : tensor<30xi1>"),
-        (r#"dense<"0x0F01"> : tensor<2xi4>"#, "dense<[-1, 1]> : tensor<2xi4>"),
-        (r#"dense<"0x0000803F"> : tensor<9xf32>"#, "dense<1.000000e+00> : tensor<9xf32>"),
+        (
+            "array<f32: 1.5, 0x7F800000>",
+            "array<f32: 1.500000e+00, 0x7F800000>",
+        ),
+        (
+            "dense<[[1, 1], [1, 1]]> : tensor<2x2xi8>",
+            "dense<1> : tensor<2x2xi8>",
+        ),
+        (
+            "dense<[[1, 2, 3], [4, 5, 255]]> : vector<2x3xi8>",
+            "dense<[[1, 2, 3], [4, 5, -1]]> : vector<2x3xi8>",
+        ),
+        (
+            "dense<[[], []]> : tensor<2x0xi32>",
+            "dense<> : tensor<2x0xi32>",
+        ),
+        (
+            "dense<[1, 0]> : tensor<2xui1>",
+            "dense<[true, false]> : tensor<2xui1>",
+        ),
+        (
+            r#"dense<"0x05"> : tensor<3xi1>"#,
+            "dense<[true, false, true]> : tensor<3xi1>",
+        ),
+        (
+            r#"dense<"0xFF"> : tensor<30xi1>"#,
+            "dense<true> : tensor<30xi1>",
+        ),
+        (
+            r#"dense<"0x0F01"> : tensor<2xi4>"#,
+            "dense<[-1, 1]> : tensor<2xi4>",
+        ),
+        (
+            r#"dense<"0x0000803F"> : tensor<9xf32>"#,
+            "dense<1.000000e+00> : tensor<9xf32>",
+        ),
         (
             "dense<[(1.0, 2.0), (3.0, -4.0)]> : tensor<2xcomplex<f16>>",
             "dense<[(1.000000e+00,2.000000e+00), (3.000000e+00,-4.000000e+00)]> : tensor<2xcomplex<f16>>",
         ),
-        ("dense<-1208925819614629174706176> : vector<1xi96>", "dense<-1208925819614629174706176> : vector<1xi96>"),
-        (r#"dense<["a", "b"]> : tensor<2x!a.b>"#, r#"dense<["a", "b"]> : tensor<2x!a.b>"#),
-        (r#"dense<["a", "a"]> : tensor<2x!a.b>"#, r#"dense<"a"> : tensor<2x!a.b>"#),
+        (
+            "dense<-1208925819614629174706176> : vector<1xi96>",
+            "dense<-1208925819614629174706176> : vector<1xi96>",
+        ),
+        (
+            r#"dense<["a", "b"]> : tensor<2x!a.b>"#,
+            r#"dense<["a", "b"]> : tensor<2x!a.b>"#,
+        ),
+        (
+            r#"dense<["a", "a"]> : tensor<2x!a.b>"#,
+            r#"dense<"a"> : tensor<2x!a.b>"#,
+        ),
         ("sparse<> : tensor<2xi32>", "sparse<> : tensor<2xi32>"),
-        ("sparse<[[1, 1]], [7]> : tensor<2x2xi32>", "sparse<1, 7> : tensor<2x2xi32>"),
-        ("sparse<[0, 1], [1.0, 2.0]> : tensor<2xf32>", "sparse<[0, 1], [1.000000e+00, 2.000000e+00]> : tensor<2xf32>"),
-        (r#"dense_resource<"a b"> : tensor<1xi8>"#, r#"dense_resource<"a b"> : tensor<1xi8>"#),
+        (
+            "sparse<[[1, 1]], [7]> : tensor<2x2xi32>",
+            "sparse<1, 7> : tensor<2x2xi32>",
+        ),
+        (
+            "sparse<[0, 1], [1.0, 2.0]> : tensor<2xf32>",
+            "sparse<[0, 1], [1.000000e+00, 2.000000e+00]> : tensor<2xf32>",
+        ),
+        (
+            r#"dense_resource<"a b"> : tensor<1xi8>"#,
+            r#"dense_resource<"a b"> : tensor<1xi8>"#,
+        ),
     ]);
 }
 
@@ -150,7 +219,10 @@ fn affine_expressions() {
             "affine_map<(i, j)[n] -> (2 + j + n, j + i, n * i)>",
             "affine_map<(d0, d1)[s0] -> (d1 + s0 + 2, d0 + d1, d0 * s0)>",
         ),
-        ("affine_map<(i) -> (i + i - 3 * i, i - 1 + 1, -(i + 1))>", "affine_map<(d0) -> (-d0, d0, -(d0 + 1))>"),
+        (
+            "affine_map<(i) -> (i + i - 3 * i, i - 1 + 1, -(i + 1))>",
+            "affine_map<(d0) -> (-d0, d0, -(d0 + 1))>",
+        ),
         (
             "affine_map<(i, j) -> (i - (i + j), i - j * 2, i - j mod 2)>",
             "affine_map<(d0, d1) -> (d0 - (d0 + d1), d0 - d1 * 2, d0 - d1 mod 2)>",
@@ -167,7 +239,10 @@ fn affine_expressions() {
             "affine_map<(i) -> (-7 floordiv 2, -7 ceildiv 2, -7 mod 2, i floordiv 0)>",
             "affine_map<(d0) -> (-4, -3, 1, d0 floordiv 0)>",
         ),
-        ("affine_map<() -> (9223372036854775807 * 2)>", "affine_map<() -> (9223372036854775807 * 2)>"),
+        (
+            "affine_map<() -> (9223372036854775807 * 2)>",
+            "affine_map<() -> (9223372036854775807 * 2)>",
+        ),
         ("affine_set<(i) : ()>", "affine_set<(d0) : (0 == 0)>"),
         (
             "affine_set<(i)[n] : (i <= 5, i == n, i >= i)>",
@@ -182,23 +257,43 @@ fn locations() {
         (r#"loc("a":1)"#, r#"loc("a":1:0)"#),
         (r#"loc("a":1:2 to 1:2)"#, r#"loc("a":1:2)"#),
         (r#"loc("a":1:2 to 1:5)"#, r#"loc("a":1:2 to :5)"#),
-        (r#"loc("a":4294967295:70000 to 3:2)"#, r#"loc("a":4294967295:70000 to 3:2)"#),
+        (
+            r#"loc("a":4294967295:70000 to 3:2)"#,
+            r#"loc("a":4294967295:70000 to 3:2)"#,
+        ),
         (r#"loc("a"(unknown))"#, r#"loc("a")"#),
-        (r#"loc(callsite("a"("f":1:1) at unknown))"#, r#"loc(callsite("a"("f":1:1) at unknown))"#),
+        (
+            r#"loc(callsite("a"("f":1:1) at unknown))"#,
+            r#"loc(callsite("a"("f":1:1) at unknown))"#,
+        ),
         ("loc(fused[])", "loc(unknown)"),
         (r#"loc(fused["a", "a", unknown])"#, r#"loc("a")"#),
-        (r#"loc(fused[fused["a", "b"], fused<1>["c"], "a"])"#, r#"loc(fused["a", "b", fused<1 : i64>["c"]])"#),
+        (
+            r#"loc(fused[fused["a", "b"], fused<1>["c"], "a"])"#,
+            r#"loc(fused["a", "b", fused<1 : i64>["c"]])"#,
+        ),
         (r#"loc(fused<"m">[])"#, r#"loc(fused<"m">[unknown])"#),
     ]);
 }
 
 #[test]
 fn more_than_a_hundred_numbers_are_hexadecimal() {
-    let list = |count: usize, ty| format!("dense<[1{}]> : tensor<{count}x{ty}>", ", 0".repeat(count - 1));
+    let list = |count: usize, ty| {
+        format!(
+            "dense<[1{}]> : tensor<{count}x{ty}>",
+            ", 0".repeat(count - 1)
+        )
+    };
     check(&[
         (&list(100, "i8"), &list(100, "i8")),
-        (&list(101, "i8"), &format!(r#"dense<"0x01{}"> : tensor<101xi8>"#, "00".repeat(100))),
-        (&list(101, "i1"), &format!(r#"dense<"0x01{}"> : tensor<101xi1>"#, "00".repeat(12))),
+        (
+            &list(101, "i8"),
+            &format!(r#"dense<"0x01{}"> : tensor<101xi8>"#, "00".repeat(100)),
+        ),
+        (
+            &list(101, "i1"),
+            &format!(r#"dense<"0x01{}"> : tensor<101xi1>"#, "00".repeat(12)),
+        ),
     ]);
 }
 
@@ -210,10 +305,19 @@ fn what_mlir_loses_is_kept() {
         ("0.1 : f128", "1.000000e-01 : f128"),
         ("1.0e400 : f80", "1.000000e+400 : f80"),
         ("1.0e99999999999 : f80", "0x7FFF8000000000000000 : f80"),
-        ("18446744073709551617.0 : f80", "0x403F8000000000000000 : f80"),
+        (
+            "18446744073709551617.0 : f80",
+            "0x403F8000000000000000 : f80",
+        ),
         (&just_over_a_tie, "0x403F8000000000000001 : f80"),
-        ("0x3FFF0000000000000001 : f80", "0x3FFF0000000000000001 : f80"),
-        ("dense<(0, 1)> : tensor<2xcomplex<i1>>", "dense<(false,true)> : tensor<2xcomplex<i1>>"),
+        (
+            "0x3FFF0000000000000001 : f80",
+            "0x3FFF0000000000000001 : f80",
+        ),
+        (
+            "dense<(0, 1)> : tensor<2xcomplex<i1>>",
+            "dense<(false,true)> : tensor<2xcomplex<i1>>",
+        ),
         (r#"@"""#, r#"@"""#),
     ]);
 }

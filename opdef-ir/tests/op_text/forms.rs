@@ -206,7 +206,11 @@ fn an_entry_block_may_have_a_name() {
           }
         }
     "#]];
-    check(custom(), "t.titled { ^a(%x: i1): t.jump ^b, ^b  ^b: t.end }", expected);
+    check(
+        custom(),
+        "t.titled { ^a(%x: i1): t.jump ^b, ^b  ^b: t.end }",
+        expected,
+    );
 }
 
 #[test]

@@ -26,9 +26,15 @@ const DEFINITIONS: &str = r#"
 "#;
 
 fn context() -> Context {
-    let model = opdef_dsl::Loader::new().load_text("t.opdef", DEFINITIONS).unwrap();
+    let model = opdef_dsl::Loader::new()
+        .load_text("t.opdef", DEFINITIONS)
+        .unwrap();
     let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
-    Context::builder().dialect(dialect).allow_unregistered(true).build().unwrap()
+    Context::builder()
+        .dialect(dialect)
+        .allow_unregistered(true)
+        .build()
+        .unwrap()
 }
 
 /// Checks how `text` prints, and that this reads back as the same IR.
@@ -39,14 +45,20 @@ fn check(options: PrintOptions, text: &str, expected: Expect) {
     let printed = ir.print(ir.root(), options).unwrap();
     expected.assert_eq(&printed);
     let again = Ir::parse(&context, &printed).unwrap();
-    assert_eq!(again.print(again.root(), generic()), ir.print(ir.root(), generic()));
+    assert_eq!(
+        again.print(again.root(), generic()),
+        ir.print(ir.root(), generic())
+    );
 }
 
 /// Checks the error for each line of `texts`.
 #[track_caller]
 fn check_refused(texts: &str, expected: Expect) {
     let context = context();
-    let errors = texts.trim().lines().map(|text| format!("{}\n", Ir::parse(&context, text.trim()).unwrap_err()));
+    let errors = texts
+        .trim()
+        .lines()
+        .map(|text| format!("{}\n", Ir::parse(&context, text.trim()).unwrap_err()));
     expected.assert_eq(&String::from_iter(errors).replace("<input>:1:", ""));
 }
 

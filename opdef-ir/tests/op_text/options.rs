@@ -8,14 +8,27 @@ use super::*;
 
 #[test]
 fn options_name_the_file_and_skip_verification() {
-    let options = ParseOptions::default().file_name("part.mlir").first_line(40);
+    let options = ParseOptions::default()
+        .file_name("part.mlir")
+        .first_line(40);
     let text = "\nmodule attributes {plain} { t.constant 1 }";
     let error = Ir::parse_with(&context(), text, &options).unwrap_err();
-    assert_eq!(error.diagnostics()[0].position.as_ref().unwrap().to_string(), "part.mlir:41:1");
+    assert_eq!(
+        error.diagnostics()[0]
+            .position
+            .as_ref()
+            .unwrap()
+            .to_string(),
+        "part.mlir:41:1"
+    );
 
     let ir = Ir::parse_with(&context(), text, &options.verify(false)).unwrap();
     assert_eq!(ir.to_string(), ir.print(ir.root(), generic()).unwrap());
-    assert!(ir.print(ir.root(), custom().assume_verified(true)).unwrap().starts_with("module attributes"));
+    assert!(
+        ir.print(ir.root(), custom().assume_verified(true))
+            .unwrap()
+            .starts_with("module attributes")
+    );
 }
 
 #[test]
@@ -24,12 +37,25 @@ fn one_op_prints_with_the_names_of_its_scope() {
     let mut ir = Ir::parse(&context, "t.constant 1  t.scope { constant 1 }").unwrap();
     let inner = ir.walk(ir.root()).last().unwrap();
     assert_eq!(ir.print(inner, custom()).unwrap(), "%c1_0 = t.constant 1");
-    assert_eq!(ir.print(inner, custom().local_scope(true)).unwrap(), "%c1 = t.constant 1");
+    assert_eq!(
+        ir.print(inner, custom().local_scope(true)).unwrap(),
+        "%c1 = t.constant 1"
+    );
 
-    let user = OpState::named(&context, "u.a").unwrap().operands(ir.results(inner)).build(&mut ir).unwrap();
-    assert_eq!(ir.print(user, generic()).unwrap(), r#""u.a"(%<<defined elsewhere>>) : (i32) -> ()"#);
+    let user = OpState::named(&context, "u.a")
+        .unwrap()
+        .operands(ir.results(inner))
+        .build(&mut ir)
+        .unwrap();
+    assert_eq!(
+        ir.print(user, generic()).unwrap(),
+        r#""u.a"(%<<defined elsewhere>>) : (i32) -> ()"#
+    );
     ir.insert(user, At::after(inner)).unwrap();
-    assert_eq!(ir.print(user, custom()).unwrap(), r#""u.a"(%c1_0) : (i32) -> ()"#);
+    assert_eq!(
+        ir.print(user, custom()).unwrap(),
+        r#""u.a"(%c1_0) : (i32) -> ()"#
+    );
 }
 
 #[test]
@@ -37,12 +63,23 @@ fn builtin_ops_have_typed_wrappers() {
     let context = context();
     let ir = &mut Ir::new(&context);
     let top = At::End(ir.body());
-    let module = ModuleOp::builder().sym_name(context.name("inner")).insert(ir, top).unwrap();
+    let module = ModuleOp::builder()
+        .sym_name(context.name("inner"))
+        .insert(ir, top)
+        .unwrap();
     module.set_sym_visibility(ir, context.name("private"));
     let end = At::End(ir.add_entry_block(module.body(ir)).unwrap());
-    let first = UnrealizedConversionCastOp::builder().outputs([Type::I1, Type::I32]).insert(ir, end).unwrap();
-    let second = UnrealizedConversionCastOp::builder().inputs(first.outputs(ir)).outputs([Type::I64]);
-    assert_eq!(second.insert(ir, end).unwrap().inputs(ir), first.outputs(ir));
+    let first = UnrealizedConversionCastOp::builder()
+        .outputs([Type::I1, Type::I32])
+        .insert(ir, end)
+        .unwrap();
+    let second = UnrealizedConversionCastOp::builder()
+        .inputs(first.outputs(ir))
+        .outputs([Type::I64]);
+    assert_eq!(
+        second.insert(ir, end).unwrap().inputs(ir),
+        first.outputs(ir)
+    );
     expect![[r#"
         module {
           module @inner attributes {sym_visibility = "private"} {
@@ -53,27 +90,46 @@ fn builtin_ops_have_typed_wrappers() {
     "#]]
     .assert_eq(&ir.to_string());
 
-    let names = Vec::from_iter(ir.walk_as::<ModuleOp>(ir.root()).map(|module| module.sym_name(ir)));
+    let names = Vec::from_iter(
+        ir.walk_as::<ModuleOp>(ir.root())
+            .map(|module| module.sym_name(ir)),
+    );
     assert_eq!(names, [None, Some(context.name("inner"))]);
     module.remove_sym_name(ir);
-    assert_eq!(ir.attr(module, ModuleOp::attr_names(&context)[ModuleOp::SYM_NAME_INDEX]), None);
+    assert_eq!(
+        ir.attr(
+            module,
+            ModuleOp::attr_names(&context)[ModuleOp::SYM_NAME_INDEX]
+        ),
+        None
+    );
 }
 
 #[test]
 fn threads_print_the_same_bytes() {
     let scope = |index: usize| {
-        let (map, location) = (format!("affine_map<(d0) -> (d0 + {})>", index % 37), index % 101);
+        let map = format!("affine_map<(d0) -> (d0 + {})>", index % 37);
+        let location = index % 101;
         let attrs = format!(
             "{{a = distinct[{}]<\"d\">, b = [{map}], c = dense_resource<r{location}> : tensor<1xi8>}}",
             index % 7
         );
-        format!("t.scope {{ constant {index} {attrs} loc(callsite(\"f\":{location}:1 at \"g\")) }} t.constant 1\n")
+        format!(
+            "t.scope {{ constant {index} {attrs} loc(callsite(\"f\":{location}:1 at \"g\")) }} t.constant 1\n"
+        )
     };
-    let text =
-        format!("module attributes {{u.a = affine_map<() -> (1)>}} {{ {} }}", String::from_iter((0..1500).map(scope)));
+    let text = format!(
+        "module attributes {{u.a = affine_map<() -> (1)>}} {{ {} }}",
+        String::from_iter((0..1500).map(scope))
+    );
     let ir = Ir::parse(&context(), text).unwrap();
-    for options in [custom().debug_info(true), generic()].map(|options| options.assume_verified(true)) {
-        assert!(ir.print(ir.root(), options) == ir.print(ir.root(), options.threads(3.try_into().unwrap())));
+    for options in
+        [custom().debug_info(true), generic()].map(|options| options.assume_verified(true))
+    {
+        assert!(
+            ir.print(ir.root(), options)
+                == ir.print(ir.root(), options.threads(3.try_into().unwrap()))
+        );
     }
 }
 
@@ -107,16 +163,24 @@ fn a_repeated_line_means_what_it_means_alone() {
         } loc("scope")
     "#;
     let context = context();
-    let (once, many) = (Ir::parse(&context, group).unwrap(), Ir::parse(&context, group.repeat(20)).unwrap());
+    let once = Ir::parse(&context, group).unwrap();
+    let many = Ir::parse(&context, group.repeat(20)).unwrap();
     let texts = |ir: &Ir, options: PrintOptions| {
         let text = ir.print(ir.root(), options.local_scope(true)).unwrap();
         // A place that the text does not state differs from group to group.
-        Vec::from_iter(text.lines().skip(1).map(|line| line.split(" loc(\"<input>").next().unwrap().to_owned()))
+        Vec::from_iter(
+            text.lines()
+                .skip(1)
+                .map(|line| line.split(" loc(\"<input>").next().unwrap().to_owned()),
+        )
     };
-    let (alone, repeated) = (texts(&once, custom().debug_info(true)), texts(&many, custom().debug_info(true)));
+    let alone = texts(&once, custom().debug_info(true));
+    let repeated = texts(&many, custom().debug_info(true));
     let length = alone.len() - 1;
     assert_eq!(repeated.len(), 20 * length + 1);
-    repeated.chunks_exact(length).for_each(|group| assert_eq!(group, &alone[..length]));
+    repeated
+        .chunks_exact(length)
+        .for_each(|group| assert_eq!(group, &alone[..length]));
 
     let wrong = group.repeat(20) + &group.replace("() -> (i1, i1)", "() -> (i1, i8)");
     assert_eq!(

@@ -4,7 +4,8 @@ use super::{add, add_holder, branch, open_context};
 
 /// The nodes that node 0 leads to without going through `removed`.
 fn reachable(edges: &[Vec<usize>], removed: Option<usize>) -> Vec<bool> {
-    let (mut seen, mut pending) = (vec![false; edges.len()], vec![0]);
+    let mut seen = vec![false; edges.len()];
+    let mut pending = vec![0];
     while let Some(node) = pending.pop() {
         if Some(node) != removed && !std::mem::replace(&mut seen[node], true) {
             pending.extend(&edges[node]);
@@ -19,21 +20,39 @@ fn a_block_dominates_what_cannot_be_reached_without_it() {
     let ir = &mut Ir::new(&open_context());
     for _ in 0..400 {
         let count = random.usize(2..24);
-        let edges =
-            Vec::from_iter((0..count).map(|_| Vec::from_iter((0..random.usize(1..4)).map(|_| random.usize(1..count)))));
+        let edges = Vec::from_iter(
+            (0..count)
+                .map(|_| Vec::from_iter((0..random.usize(1..4)).map(|_| random.usize(1..count)))),
+        );
         let holder = add(ir, At::End(ir.body()), &[], 1);
         let blocks = Vec::from_iter((0..count).map(|_| ir.add_block(ir.region(holder, 0), &[])));
         for (&block, targets) in blocks.iter().zip(&edges) {
-            branch(ir, block, &Vec::from_iter(targets.iter().map(|&target| blocks[target])));
+            branch(
+                ir,
+                block,
+                &Vec::from_iter(targets.iter().map(|&target| blocks[target])),
+            );
         }
         let mut dominance = Dominance::new();
         assert_eq!(
-            Vec::from_iter(blocks.iter().map(|&block| dominance.is_reachable(ir, block))),
+            Vec::from_iter(
+                blocks
+                    .iter()
+                    .map(|&block| dominance.is_reachable(ir, block))
+            ),
             reachable(&edges, None)
         );
         for (node, &earlier) in blocks.iter().enumerate() {
-            let escapes = Vec::from_iter(blocks.iter().map(|&later| !dominance.block_dominates(ir, earlier, later)));
-            assert_eq!(escapes, reachable(&edges, Some(node)), "node {node} of {edges:?}");
+            let escapes = Vec::from_iter(
+                blocks
+                    .iter()
+                    .map(|&later| !dominance.block_dominates(ir, earlier, later)),
+            );
+            assert_eq!(
+                escapes,
+                reachable(&edges, Some(node)),
+                "node {node} of {edges:?}"
+            );
         }
     }
 }

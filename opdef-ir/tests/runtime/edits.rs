@@ -10,9 +10,15 @@ fn erasing_what_is_in_use_fails_and_changes_nothing() {
     let user = add(ir, At::After(holder), &[ir.result(inner, 0)], 0);
     for op in [inner, holder] {
         let message = ir.erase(op).unwrap_err().to_string();
-        assert_eq!(message, "error: `test.op`: its operand 0 is a value that is to be erased");
+        assert_eq!(
+            message,
+            "error: `test.op`: its operand 0 is a value that is to be erased"
+        );
     }
-    assert_eq!(Vec::from_iter(ir.walk(ir.root())), [ir.root(), holder, inner, user]);
+    assert_eq!(
+        Vec::from_iter(ir.walk(ir.root())),
+        [ir.root(), holder, inner, user]
+    );
     assert!(ir.erase(ir.root()).is_err());
 }
 
@@ -37,14 +43,19 @@ fn nothing_can_be_moved_into_itself() {
     let (inner, inner_block) = add_holder(ir, At::End(block));
     assert!(ir.insert(outer, At::End(inner_block)).is_err());
     assert!(ir.move_block(block, ir.region(inner, 0), None).is_err());
-    assert!(ir.move_blocks(ir.region(outer, 0), ir.region(inner, 0)).is_err());
+    assert!(
+        ir.move_blocks(ir.region(outer, 0), ir.region(inner, 0))
+            .is_err()
+    );
     assert_eq!(Vec::from_iter(ir.ancestors(inner)), [outer, ir.root()]);
 }
 
 #[test]
 fn a_copy_uses_its_own_values_and_blocks() {
     let ir = &mut Ir::new(&open_context());
-    let [outside, other] = [(); 2].map(|()| add(ir, At::End(ir.body()), &[], 0)).map(|op| ir.result(op, 0));
+    let [outside, other] = [(); 2]
+        .map(|()| add(ir, At::End(ir.body()), &[], 0))
+        .map(|op| ir.result(op, 0));
     let (holder, entry) = add_holder(ir, At::End(ir.body()));
     let later = ir.add_block(ir.region(holder, 0), &[Type::I8]);
     add(ir, At::End(entry), &[outside, ir.argument(later, 0)], 0);
@@ -53,8 +64,13 @@ fn a_copy_uses_its_own_values_and_blocks() {
     let mut mapping = Mapping::new();
     mapping.map_value(outside, other);
     let copy = ir.clone_op_with(holder, &mut mapping);
-    let [_, user, jump] = Vec::from_iter(ir.walk(copy))[..] else { panic!("the copy has two ops") };
-    assert_eq!(ir.operands(user), [other, ir.argument(mapping.block(later), 0)]);
+    let [_, user, jump] = Vec::from_iter(ir.walk(copy))[..] else {
+        panic!("the copy has two ops")
+    };
+    assert_eq!(
+        ir.operands(user),
+        [other, ir.argument(mapping.block(later), 0)]
+    );
     assert_eq!(ir.successors(jump), [mapping.block(later)]);
     assert_eq!(ir.region_op(ir.block_region(mapping.block(later))), copy);
     assert!(!ir.are_equivalent(holder, copy));

@@ -13,30 +13,56 @@ const _: () = {
     const fn shareable<T: Send + Sync + 'static>() {}
     error::<opdef_ir::Error>();
     error::<opdef_ir::Inexpressible>();
-    shareable::<(Context, opdef_ir::ContextBuilder, opdef_ir::OpState, opdef_ir::Dominance, opdef_ir::Mapping)>();
-    shareable::<(opdef_ir::ParseOptions, opdef_ir::PrintOptions, opdef_ir::builtin::ModuleOpBuilder)>();
+    shareable::<(
+        Context,
+        opdef_ir::ContextBuilder,
+        opdef_ir::OpState,
+        opdef_ir::Dominance,
+        opdef_ir::Mapping,
+    )>();
+    shareable::<(
+        opdef_ir::ParseOptions,
+        opdef_ir::PrintOptions,
+        opdef_ir::builtin::ModuleOpBuilder,
+    )>();
 };
 
 /// In a fresh context, `wrap` is given the number that its own result would get.
 fn check_cannot_hold_itself<T: Copy>(start: T, wrap: impl Fn(&Context, T) -> T) {
     let foreign = wrap(&open_context(), start);
-    let refusal = catch_unwind(AssertUnwindSafe(|| wrap(&open_context(), foreign))).err().expect("it was made");
-    assert_eq!(refusal.downcast_ref::<String>().unwrap(), "the handle belongs to another context");
+    let refusal = catch_unwind(AssertUnwindSafe(|| wrap(&open_context(), foreign)))
+        .err()
+        .expect("it was made");
+    assert_eq!(
+        refusal.downcast_ref::<String>().unwrap(),
+        "the handle belongs to another context"
+    );
 }
 
 #[test]
 fn a_handle_of_another_context_makes_no_cycle() {
-    check_cannot_hold_itself(Type::I32, |context, ty| context.make_type(TypeKind::Tuple(&[ty])).unwrap());
+    check_cannot_hold_itself(Type::I32, |context, ty| {
+        context.make_type(TypeKind::Tuple(&[ty])).unwrap()
+    });
     check_cannot_hold_itself(Type::I32, |context, ty| context.function_type(&[], &[ty]));
     check_cannot_hold_itself(Attr::UNIT, |context, attr| context.array_attr(&[attr]));
     check_cannot_hold_itself(Attr::UNIT, |context, attr| context.distinct_attr(attr));
     check_cannot_hold_itself(Location::UNKNOWN, |context, child| {
-        context.make_location(LocationKind::Named { name: context.name("x"), child })
+        context.make_location(LocationKind::Named {
+            name: context.name("x"),
+            child,
+        })
     });
     // Through an attribute and back.
     check_cannot_hold_itself(Type::I32, |context, ty| {
         let encoding = Some(context.array_attr(&[ty.into()]));
-        context.make_type(TypeKind::Tensor { shape: Some(&[]), element: Type::I1, encoding }).unwrap()
+        context
+            .make_type(TypeKind::Tensor {
+                shape: Some(&[]),
+                element: Type::I1,
+                encoding,
+            })
+            .unwrap()
     });
 }
 
@@ -44,7 +70,10 @@ fn a_handle_of_another_context_makes_no_cycle() {
 fn plain_values_become_attributes_of_their_own_sort() {
     fn check(value: impl IntoAttr<Attr>, expected: &str) {
         let ir = Ir::new(&open_context());
-        assert_eq!(ir.display(value.into_attr(ir.context())).to_string(), expected);
+        assert_eq!(
+            ir.display(value.into_attr(ir.context())).to_string(),
+            expected
+        );
     }
     check(true, "true");
     check(-3_i8, "-3 : i8");
@@ -57,19 +86,34 @@ fn plain_values_become_attributes_of_their_own_sort() {
 #[test]
 fn a_symbol_is_declared_once() {
     let ir = &mut Ir::new(&open_context());
-    let (user, name) = (add(ir, At::End(ir.body()), &[], 0), ir.context().name("inner"));
+    let user = add(ir, At::End(ir.body()), &[], 0);
+    let name = ir.context().name("inner");
     let declare = |ir: &mut Ir, at| ModuleOp::builder().sym_name(name).insert(ir, at);
     let [first, second] = [(); 2].map(|()| ir.get_or_declare_symbol(user, name, declare).unwrap());
     assert_eq!(Vec::from_iter(ir.ops(ir.body())), [user, first]);
-    assert_eq!((second, ir.lookup_symbol(user, "inner")), (first, Some(first)));
+    assert_eq!(
+        (second, ir.lookup_symbol(user, "inner")),
+        (first, Some(first))
+    );
     ir.detach(user);
-    assert!(ir.get_or_declare_symbol(user, name, declare).unwrap_err().to_string().contains("in no symbol table"));
+    assert!(
+        ir.get_or_declare_symbol(user, name, declare)
+            .unwrap_err()
+            .to_string()
+            .contains("in no symbol table")
+    );
 }
 
 #[test]
 fn a_file_location_has_a_position() {
     let ir = Ir::new(&open_context());
     let location = ir.context().file_location("a.c", 3, 7);
-    assert_eq!(ir.context().position(location).unwrap().to_string(), "a.c:3:7");
-    assert_eq!([location.into(), Attr::UNIT].map(|attr| ir.dyn_cast::<Location>(attr)), [Some(location), None]);
+    assert_eq!(
+        ir.context().position(location).unwrap().to_string(),
+        "a.c:3:7"
+    );
+    assert_eq!(
+        [location.into(), Attr::UNIT].map(|attr| ir.dyn_cast::<Location>(attr)),
+        [Some(location), None]
+    );
 }

@@ -17,7 +17,8 @@ fn an_erased_op_is_caught_after_its_place_is_reused() {
 #[should_panic(expected = "this value was erased, or belongs to another `Ir`")]
 fn a_value_of_another_ir_is_caught() {
     let [mut first, mut second] = [(); 2].map(|()| Ir::new(&open_context()));
-    let (here, there) = (At::End(first.body()), At::End(second.body()));
+    let here = At::End(first.body());
+    let there = At::End(second.body());
     let foreign = add(&mut first, here, &[], 0);
     add(&mut second, there, &[], 0);
     add(&mut second, there, &[first.result(foreign, 0)], 0);

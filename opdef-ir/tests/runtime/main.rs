@@ -18,7 +18,12 @@ fn open_context() -> Context {
 /// Adds an unregistered op with one result.
 fn add(ir: &mut Ir, at: At, operands: &[Value], regions: usize) -> Op {
     let mut state = OpState::named(ir.context(), "test.op").unwrap();
-    state.operands(operands.iter().copied()).result_types([Type::I32]).empty_regions(regions).insert(ir, at).unwrap()
+    state
+        .operands(operands.iter().copied())
+        .result_types([Type::I32])
+        .empty_regions(regions)
+        .insert(ir, at)
+        .unwrap()
 }
 
 /// Adds an op with one region, and returns it with that region's block.

@@ -6,7 +6,13 @@ use opdef_ir::__private::{self, tables};
 use opdef_ir::{At, AttrKind, Block, Context, Dialect, Ir, Op, OpState, Type, Use, Value};
 
 const fn list(name: &'static str) -> tables::Group {
-    tables::Group { name, arity: tables::Arity::List, pattern: &tables::Pattern::Any, text: "any", inferred: None }
+    tables::Group {
+        name,
+        arity: tables::Arity::List,
+        pattern: &tables::Pattern::Any,
+        text: "any",
+        inferred: None,
+    }
 }
 
 static TABLES: tables::Dialect = tables::Dialect {
@@ -30,11 +36,21 @@ struct Model {
 
 #[test]
 fn edits_agree_with_the_model() {
-    let context = Context::builder().dialect(&DIALECT).allow_unregistered(true).build().unwrap();
+    let context = Context::builder()
+        .dialect(&DIALECT)
+        .allow_unregistered(true)
+        .build()
+        .unwrap();
     for seed in 0..20 {
         let ir = &mut Ir::new(&context);
-        let blocks = Vec::from_iter((0..2).map(|_| (super::add_holder(ir, At::End(ir.body())).1, Vec::new())));
-        let mut model = Model { random: fastrand::Rng::with_seed(seed), blocks, operands: HashMap::new() };
+        let blocks = Vec::from_iter(
+            (0..2).map(|_| (super::add_holder(ir, At::End(ir.body())).1, Vec::new())),
+        );
+        let mut model = Model {
+            random: fastrand::Rng::with_seed(seed),
+            blocks,
+            operands: HashMap::new(),
+        };
         for _ in 0..150 {
             model.edit(ir);
             model.check(ir);
@@ -46,34 +62,62 @@ impl Model {
     fn edit(&mut self, ir: &mut Ir) {
         let Some(op) = self.any_op().filter(|_| self.random.u8(..4) > 0) else {
             let kind = ir.context().op_kind("model.op").unwrap();
-            let op = OpState::new(kind).result_types([Type::I32]).build(ir).unwrap();
+            let op = OpState::new(kind)
+                .result_types([Type::I32])
+                .build(ir)
+                .unwrap();
             self.operands.insert(op, Default::default());
             return self.place(ir, op);
         };
-        let (result, other) = (ir.result(op, 0), ir.result(self.any_op().unwrap(), 0));
+        let result = ir.result(op, 0);
+        let other = ir.result(self.any_op().unwrap(), 0);
         match self.random.u8(..7) {
             0 => self.place(ir, op),
             1 | 2 => {
                 // Some lists are long enough to be stored with room to spare.
-                let (group, length) = (self.random.usize(..3), *self.random.choice(&[0, 1, 2, 3, 70]).unwrap());
-                let values = Vec::from_iter((0..length).map(|_| ir.result(self.any_op().unwrap(), 0)));
+                let group = self.random.usize(..3);
+                let length = *self.random.choice(&[0, 1, 2, 3, 70]).unwrap();
+                let values =
+                    Vec::from_iter((0..length).map(|_| ir.result(self.any_op().unwrap(), 0)));
                 __private::set_values(ir, op, group, &values).unwrap();
                 self.operands.get_mut(&op).unwrap()[group] = values;
             }
             3 => {
                 ir.replace_all_uses(result, other);
-                self.operands.values_mut().flatten().flatten().filter(|it| **it == result).for_each(|it| *it = other);
+                self.operands
+                    .values_mut()
+                    .flatten()
+                    .flatten()
+                    .filter(|it| **it == result)
+                    .for_each(|it| *it = other);
             }
             4 if ir.operand_count(op) > 0 => {
                 let index = self.random.usize(..ir.operand_count(op));
                 ir.set_operand(op, index, other);
-                *self.operands.get_mut(&op).unwrap().iter_mut().flatten().nth(index).unwrap() = other;
+                *self
+                    .operands
+                    .get_mut(&op)
+                    .unwrap()
+                    .iter_mut()
+                    .flatten()
+                    .nth(index)
+                    .unwrap() = other;
             }
             5 => {
                 let copy = ir.clone_op(op);
-                let own = |value| if value == result { ir.result(copy, 0) } else { value };
-                self.operands
-                    .insert(copy, self.operands[&op].clone().map(|group| group.into_iter().map(own).collect()));
+                let own = |value| {
+                    if value == result {
+                        ir.result(copy, 0)
+                    } else {
+                        value
+                    }
+                };
+                self.operands.insert(
+                    copy,
+                    self.operands[&op]
+                        .clone()
+                        .map(|group| group.into_iter().map(own).collect()),
+                );
                 self.place(ir, copy);
             }
             _ => {
@@ -90,10 +134,18 @@ impl Model {
     fn place(&mut self, ir: &mut Ir, op: Op) {
         self.take_out(op);
         let (block, ops) = &mut self.blocks[self.random.usize(..2)];
-        let index = if self.random.bool() { ops.len() / 2 } else { self.random.usize(..=ops.len()) };
+        let index = if self.random.bool() {
+            ops.len() / 2
+        } else {
+            self.random.usize(..=ops.len())
+        };
         let at = match self.random.bool() {
-            true => ops.get(index).map_or(At::End(*block), |&next| At::Before(next)),
-            false => ops[..index].last().map_or(At::Start(*block), |&previous| At::After(previous)),
+            true => ops
+                .get(index)
+                .map_or(At::End(*block), |&next| At::Before(next)),
+            false => ops[..index]
+                .last()
+                .map_or(At::Start(*block), |&previous| At::After(previous)),
         };
         ir.insert(op, at).unwrap();
         ops.insert(index, op);
@@ -104,20 +156,40 @@ impl Model {
             assert_eq!(Vec::from_iter(ir.ops(*block)), *ops);
             assert_eq!(ir.last_op(*block), ops.last().copied());
             assert!(
-                ops.windows(2).all(|pair| ir.is_before(pair[0], pair[1]) && ir.previous_op(pair[1]) == Some(pair[0]))
+                ops.windows(2).all(|pair| ir.is_before(pair[0], pair[1])
+                    && ir.previous_op(pair[1]) == Some(pair[0]))
             );
         }
         let mut use_count = 0;
         for (&op, groups) in &self.operands {
             assert_eq!(ir.operands(op)[..], groups.concat());
-            let bytes = groups.each_ref().map(|group| (group.len() as i32).to_le_bytes()).concat();
+            let bytes = groups
+                .each_ref()
+                .map(|group| (group.len() as i32).to_le_bytes())
+                .concat();
             let sizes = ir.attr_by_text(op, "operandSegmentSizes").unwrap();
-            assert_eq!(ir.context().attr_kind(sizes), AttrKind::DenseArray { element: Type::I32, bytes: &bytes });
+            assert_eq!(
+                ir.context().attr_kind(sizes),
+                AttrKind::DenseArray {
+                    element: Type::I32,
+                    bytes: &bytes
+                }
+            );
             let uses = HashSet::<Use>::from_iter(ir.uses(ir.result(op, 0)));
-            assert!(uses.iter().all(|it| ir.operand(it.op, it.index) == ir.result(op, 0)));
+            assert!(
+                uses.iter()
+                    .all(|it| ir.operand(it.op, it.index) == ir.result(op, 0))
+            );
             use_count += uses.len();
         }
-        assert_eq!(use_count, self.operands.values().flatten().map(Vec::len).sum::<usize>());
+        assert_eq!(
+            use_count,
+            self.operands
+                .values()
+                .flatten()
+                .map(Vec::len)
+                .sum::<usize>()
+        );
     }
 
     fn uses(&self, value: Value) -> Vec<(Op, usize)> {
@@ -133,10 +205,14 @@ impl Model {
     }
 
     fn any_op(&mut self) -> Option<Op> {
-        self.random.choice(Vec::from_iter(self.blocks.iter().flat_map(|(_, ops)| ops.iter().copied())))
+        self.random.choice(Vec::from_iter(
+            self.blocks.iter().flat_map(|(_, ops)| ops.iter().copied()),
+        ))
     }
 
     fn take_out(&mut self, op: Op) {
-        self.blocks.iter_mut().for_each(|(_, ops)| ops.retain(|&other| other != op));
+        self.blocks
+            .iter_mut()
+            .for_each(|(_, ops)| ops.retain(|&other| other != op));
     }
 }

@@ -30,7 +30,8 @@ fn what_cannot_be_inlined_or_replaced_stays_as_it_was() {
     let ir = &mut Ir::new(&open_context());
     let (holder, block) = add_holder(ir, At::End(ir.body()));
     let (inner, inner_block) = add_holder(ir, At::End(block));
-    let (region, outside) = (ir.region(holder, 0), At::Before(holder));
+    let region = ir.region(holder, 0);
+    let outside = At::Before(holder);
     let target = ir.add_block(region, &[]);
     let jump = branch(ir, block, &[target]);
     let argument = ir.add_argument(inner_block, Type::I32, Location::UNKNOWN);
@@ -59,11 +60,20 @@ fn a_region_goes_between_the_halves_of_a_block() {
     let rest = ir.split_block_after(holder);
     let empty = ir.split_block_after(later);
     ir.inline_region(ir.region(holder, 0), entry).unwrap();
-    assert_eq!(Vec::from_iter(ir.blocks(ir.region(outer, 0))), [entry, first, second, rest, empty]);
-    assert_eq!([entry, rest, empty].map(|block| ir.last_op(block)), [Some(holder), Some(later), None]);
+    assert_eq!(
+        Vec::from_iter(ir.blocks(ir.region(outer, 0))),
+        [entry, first, second, rest, empty]
+    );
+    assert_eq!(
+        [entry, rest, empty].map(|block| ir.last_op(block)),
+        [Some(holder), Some(later), None]
+    );
     assert_eq!(ir.terminator(entry), None);
     assert_eq!(ir.ancestor_as::<Op>(later), Some(outer));
-    assert_eq!(ir.ancestor_as::<ModuleOp>(later).map(Op::from), Some(ir.root()));
+    assert_eq!(
+        ir.ancestor_as::<ModuleOp>(later).map(Op::from),
+        Some(ir.root())
+    );
 }
 
 #[test]

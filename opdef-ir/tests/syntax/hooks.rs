@@ -31,8 +31,14 @@ fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [label, targets, _, _] = printer.fields();
-    match printer.attr(label).and_then(Attr::as_string).map(|name| printer.context().text(name)) {
-        Some(word) if word.bytes().all(|byte| byte.is_ascii_lowercase()) => write!(printer, "{word}: "),
+    match printer
+        .attr(label)
+        .and_then(Attr::as_string)
+        .map(|name| printer.context().text(name))
+    {
+        Some(word) if word.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            write!(printer, "{word}: ")
+        }
         _ => printer.mark_unspelt(label),
     }
     printer.print_branch(targets, 0)?;
@@ -53,7 +59,11 @@ fn parse_whole(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 fn print_whole(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let values = printer.field("values");
-    if printer.values(values).iter().any(|&value| printer.ir().type_of(value) != Type::I32) {
+    if printer
+        .values(values)
+        .iter()
+        .any(|&value| printer.ir().type_of(value) != Type::I32)
+    {
         return Err(Inexpressible);
     }
     printer.mark_spelt(values);
@@ -66,7 +76,10 @@ fn print_whole(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 fn hook_for_a_part() {
     check_with_hooks(
         SWITCH,
-        &[Hook::OpSyntax(SyntaxHook { parse: parse_cases, print: print_cases })],
+        &[Hook::OpSyntax(SyntaxHook {
+            parse: parse_cases,
+            print: print_cases,
+        })],
         &[
             Same(
                 "t.switch a: ^bb1(%arg2 : f32) | ^bb2\n^bb1(%0: f32):  // pred: ^bb0\nt.yield\n^bb2:  // pred: ^bb0\nt.yield",
@@ -82,7 +95,10 @@ fn hook_for_a_part() {
 fn hook_for_the_whole() {
     check_with_hooks(
         "op all { operand values: any*; attr size: i32?; region body; syntax hook whole; }",
-        &[Hook::OpSyntax(SyntaxHook { parse: parse_whole, print: print_whole })],
+        &[Hook::OpSyntax(SyntaxHook {
+            parse: parse_whole,
+            print: print_whole,
+        })],
         &[
             Same("t.all %arg0, %arg1 {size = 1 : i32}"),
             Same("\"t.all\"(%arg2) ({\n}) : (f32) -> ()"),
@@ -96,7 +112,9 @@ fn missing_hook() {
     check(
         SWITCH,
         &[
-            Same("\"t.switch\"()[^bb1] <{sizes = array<i32: 0>}> : () -> ()\n^bb1:  // pred: ^bb0\nt.yield"),
+            Same(
+                "\"t.switch\"()[^bb1] <{sizes = array<i32: 0>}> : () -> ()\n^bb1:  // pred: ^bb0\nt.yield",
+            ),
             Fails("t.switch ^bb1", "needs the Rust hook `cases`"),
         ],
     );

@@ -34,22 +34,39 @@ enum Outcome {
 fn load(definitions: &str, hooks: &'static [Hook]) -> Result<Context, opdef_dsl::Error> {
     let model = Loader::new().load_text("t.opdef", &format!("{PRELUDE}{definitions}"))?;
     let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], hooks)));
-    Ok(Context::builder().dialect(dialect).allow_unregistered(true).build().unwrap())
+    Ok(Context::builder()
+        .dialect(dialect)
+        .allow_unregistered(true)
+        .build()
+        .unwrap())
 }
 
 fn parse(context: &Context, ops: &str) -> opdef_ir::Result<Ir> {
-    Ir::parse(context, format!("\"u.scope\"() ({{\n{ENTRY}\n{ops}\n}}) : () -> ()"))
+    Ir::parse(
+        context,
+        format!("\"u.scope\"() ({{\n{ENTRY}\n{ops}\n}}) : () -> ()"),
+    )
 }
 
 fn generic(ir: &Ir) -> String {
-    ir.print(ir.root(), PrintOptions::default().generic(true)).unwrap()
+    ir.print(ir.root(), PrintOptions::default().generic(true))
+        .unwrap()
 }
 
 /// The lines of the ops under test, without indentation.
 fn custom(ir: &Ir) -> String {
     let text = ir.to_string();
-    let lines: Vec<_> = text.lines().map(str::trim_start).skip_while(|line| *line != ENTRY).skip(1).collect();
-    lines[..lines.iter().rposition(|line| line.starts_with("})")).unwrap()].join("\n")
+    let lines: Vec<_> = text
+        .lines()
+        .map(str::trim_start)
+        .skip_while(|line| *line != ENTRY)
+        .skip(1)
+        .collect();
+    lines[..lines
+        .iter()
+        .rposition(|line| line.starts_with("})"))
+        .unwrap()]
+        .join("\n")
 }
 
 #[track_caller]
@@ -65,11 +82,16 @@ fn check_with_hooks(definitions: &str, hooks: &'static [Hook], outcomes: &[Outco
             Outcome::Same(input @ output) | Outcome::Prints(input, output) => {
                 let ir = parse(&context, input).unwrap_or_else(|error| panic!("{input}\n{error}"));
                 assert_eq!(custom(&ir), output);
-                assert_eq!(generic(&Ir::parse(&context, ir.to_string()).unwrap()), generic(&ir));
+                assert_eq!(
+                    generic(&Ir::parse(&context, ir.to_string()).unwrap()),
+                    generic(&ir)
+                );
                 assert_eq!(custom(&Ir::parse(&context, generic(&ir)).unwrap()), output);
             }
             Outcome::Fails(input, message) => {
-                let error = parse(&context, input).err().unwrap_or_else(|| panic!("accepted: {input}"));
+                let error = parse(&context, input)
+                    .err()
+                    .unwrap_or_else(|| panic!("accepted: {input}"));
                 assert!(error.to_string().contains(message), "{input}\n{error}");
                 assert!(error.diagnostics()[0].position.is_some(), "{error}");
             }

@@ -18,10 +18,22 @@ fn optional_groups_and_the_dictionary() {
             Same("%0 = t.load %arg0 : i32"),
             Same("%0 = t.load volatile %arg2 atomic second {a.b, alignment = 8 : i64} : f32"),
             Same(r#"%0 = t.load %arg0 atomic "non-word" : i32"#),
-            Prints("%0 = t.load %arg0 atomic first {} : i32", "%0 = t.load %arg0 : i32"),
-            Prints("%0 = t.load %arg0 {volatile} : i32", "%0 = t.load volatile %arg0 : i32"),
-            Fails("%0 = t.load %arg0 atomic third : i32", "expected a case of `t.Order`"),
-            Fails("%0 = t.load %arg0 atomic second {order = 0 : i32} : i32", "`order` is given two values"),
+            Prints(
+                "%0 = t.load %arg0 atomic first {} : i32",
+                "%0 = t.load %arg0 : i32",
+            ),
+            Prints(
+                "%0 = t.load %arg0 {volatile} : i32",
+                "%0 = t.load volatile %arg0 : i32",
+            ),
+            Fails(
+                "%0 = t.load %arg0 atomic third : i32",
+                "expected a case of `t.Order`",
+            ),
+            Fails(
+                "%0 = t.load %arg0 atomic second {order = 0 : i32} : i32",
+                "`order` is given two values",
+            ),
             Fails("%0 = t.load %arg0 {alignment = true} : i32", "alignment"),
         ],
     );
@@ -41,7 +53,9 @@ fn forms_of_attributes() {
             syntax whole bare(body) keyword(word) quoted(case) qualified(count) keyword(label) terse(tag);
         }"#,
         &[
-            Same(r#"t.a -1 1.500000e+00 "x" @f @a::@b [2.500000e+00] [true, false] low, third f32 [1 : i32]"#),
+            Same(
+                r#"t.a -1 1.500000e+00 "x" @f @a::@b [2.500000e+00] [true, false] low, third f32 [1 : i32]"#,
+            ),
             Same(r#"t.b #t.order<first> <second> first "second" 3 : i32 plain 4"#),
             Prints(
                 r#"t.b <first> #t.order<second> "first" second 3 : i32 "a b" 4 : i8"#,
@@ -72,7 +86,9 @@ fn the_next_op_is_left_alone() {
         &[
             Same("t.gather\n%0:2 = t.gather -> index, index\n%1 = t.gather -> index %0#1, %arg3"),
             Prints("t.gather\n%arg3\nt.gather", "t.gather %arg3\nt.gather"),
-            Same("t.say\n\"u.op\"() : () -> ()\nt.say \"a\"\nt.word\nt.word a\nt.word\nbuiltin.module {\n}"),
+            Same(
+                "t.say\n\"u.op\"() : () -> ()\nt.say \"a\"\nt.word\nt.word a\nt.word\nbuiltin.module {\n}",
+            ),
             Prints("t.word loc(unknown)", "t.word"),
         ],
     );
@@ -113,9 +129,18 @@ fn shared_lists() {
             Fails("t.call %arg0 : (i32, i32) -> i1", "must be 1, not 2"),
             Fails("t.call %arg0 : (i32) -> ()", "must be at least 1, not 0"),
             Fails("t.two %arg0 : i32", "`operandSegmentSizes` is needed"),
-            Fails("t.two %arg0 {operandSegmentSizes = array<i32: 1, 1>} : i32", "takes 2 operands, not 1"),
-            Prints("t.apart(%arg0) () {operandSegmentSizes = array<i32: 3>}", "t.apart(%arg0) ()"),
-            Fails("t.two %arg0 {operandSegmentSizes = array<i32: 1>} : i32", "must hold 2 lengths"),
+            Fails(
+                "t.two %arg0 {operandSegmentSizes = array<i32: 1, 1>} : i32",
+                "takes 2 operands, not 1",
+            ),
+            Prints(
+                "t.apart(%arg0) () {operandSegmentSizes = array<i32: 3>}",
+                "t.apart(%arg0) ()",
+            ),
+            Fails(
+                "t.two %arg0 {operandSegmentSizes = array<i32: 1>} : i32",
+                "must hold 2 lengths",
+            ),
             Fails("t.zip(%arg0) ()", "equally long"),
             Fails("t.nested(%arg0), () : (), (i32)", "given two values"),
         ],
@@ -140,7 +165,10 @@ fn inference() {
             Same("%0 = t.usual\n%1 = \"t.usual\"() : () -> i32"),
             Same("t.sum %arg0, %arg1 : i32\n\"t.sum\"(%arg0, %arg2) : (i32, f32) -> ()"),
             Same("%0 = t.select %arg0 : f32\n%1 = t.select %arg2 : f32, i1"),
-            Fails("t.store %arg2 to %arg0 : i32", "the type of `value` does not follow"),
+            Fails(
+                "t.store %arg2 to %arg0 : i32",
+                "the type of `value` does not follow",
+            ),
         ],
     );
 }
@@ -157,10 +185,16 @@ fn clauses() {
         }
         op options { attr a: i32; attr b: string?; attr c: i32?; syntax "<" struct(a, b) ">" properties; }"#,
         &[
-            Prints("t.parallel order(first)\nnowait threads(%arg0)", "t.parallel threads(%arg0) nowait order(first)"),
+            Prints(
+                "t.parallel order(first)\nnowait threads(%arg0)",
+                "t.parallel threads(%arg0) nowait order(first)",
+            ),
             Prints("t.parallel threads()", "t.parallel"),
             Fails("t.parallel nowait nowait", "`nowait` is given twice"),
-            Prints(r#"t.options<b = "x", a = 1> <{c = 2 : i32}>"#, r#"t.options<a = 1, b = "x"> <{c = 2 : i32}>"#),
+            Prints(
+                r#"t.options<b = "x", a = 1> <{c = 2 : i32}>"#,
+                r#"t.options<a = 1, b = "x"> <{c = 2 : i32}>"#,
+            ),
             Fails("t.options<a = 1, z = 2>", "has no entry `z`"),
             Fails("t.options<a = 1> <{z}>", "declares no `z`"),
             Fails(r#"t.options<b = "x">"#, "`a` is required"),
@@ -189,7 +223,10 @@ fn each_entry() {
             Same(
                 "t.switch[\n1: ^bb1(%arg0 : i32),\n2: ^bb2]\n^bb1(%0: i32):  // pred: ^bb0\nt.switch[]\n^bb2:  // pred: ^bb0\nt.yield",
             ),
-            Fails("t.switch[1: ^bb1(%arg0, %arg1 : i32)]", "2 values and 1 type"),
+            Fails(
+                "t.switch[1: ^bb1(%arg0, %arg1 : i32)]",
+                "2 values and 1 type",
+            ),
         ],
     );
 }
@@ -210,7 +247,10 @@ fn regions() {
             Same("t.loop %arg4 {\nt.yield {a.b}\n}"),
             Same("%0 = t.loop %arg4 with(%arg5 = %arg2) -> f32 {\nt.yield %arg5 : f32\n}"),
             Same("t.maybe\nt.maybe do {\n^bb0(%arg4: i8):\nt.yield\n}"),
-            Fails("t.loop %i with(%a = %arg2) -> () {}", "the type of `carried` does not follow"),
+            Fails(
+                "t.loop %i with(%a = %arg2) -> () {}",
+                "the type of `carried` does not follow",
+            ),
         ],
     );
 }
@@ -239,7 +279,10 @@ fn signatures() {
             Same("t.func() -> (() -> ()) attributes {res_attrs = [{}]}"),
             Same("t.func(%arg4: i32 {a.b}) -> i1 {\nt.yield\n}"),
             Fails("t.func(%a: i32, f32)", "every argument has a name"),
-            Fails("t.func() attributes {type = () -> ()}", "`type` has its own place"),
+            Fails(
+                "t.func() attributes {type = () -> ()}",
+                "`type` has its own place",
+            ),
             Fails("t.func() {}", "this body is empty"),
         ],
     );
@@ -247,12 +290,19 @@ fn signatures() {
 
 #[test]
 fn giving_up_after_a_region_takes_linear_time() {
-    let context =
-        load("op scope { region body: no_terminator; attr a: unit; syntax body given(not a); }", &[]).unwrap();
+    let context = load(
+        "op scope { region body: no_terminator; attr a: unit; syntax body given(not a); }",
+        &[],
+    )
+    .unwrap();
     let late = load("op scope { region body: no_terminator; syntax body; }", &[]).unwrap();
     for (context, properties, attrs) in [(context, "<{a}>", ""), (late, "", "{a.b}")] {
         let opening = format!("\"t.scope\"() {properties} ({{\n").repeat(200);
-        let ir = parse(&context, &(opening + &format!("}}) {attrs} : () -> ()\n").repeat(200))).unwrap();
+        let ir = parse(
+            &context,
+            &(opening + &format!("}}) {attrs} : () -> ()\n").repeat(200)),
+        )
+        .unwrap();
         assert_eq!(ir.to_string().matches("\"t.scope\"").count(), 200);
     }
 }

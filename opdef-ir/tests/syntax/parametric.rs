@@ -12,7 +12,10 @@ fn default_syntax() {
         op a { attr value: any; syntax value; }"#,
         &[
             Same("t.a !t.token\nt.a !t.pair<4, f32>\nt.a #t.typed<1> : i8"),
-            Prints(r#"t.a !t.pair<4, f32, packed, name = "n">"#, r#"t.a !t.pair<4, f32, name = "n", packed>"#),
+            Prints(
+                r#"t.a !t.pair<4, f32, packed, name = "n">"#,
+                r#"t.a !t.pair<4, f32, name = "n", packed>"#,
+            ),
             Fails("t.a !t.pair<4>", "expected `,`"),
         ],
     );
@@ -61,10 +64,15 @@ fn identified_types() {
         op a { attr value: type; syntax value; }"#,
         &[
             Same(r#"t.a !t.record<"list"(i32, !t.record<"list">)>"#),
-            Same(r#"t.a !t.record<generic {name = "a"} {fields = [!t.record<"a">], padding = 1 : i32}>"#),
+            Same(
+                r#"t.a !t.record<generic {name = "a"} {fields = [!t.record<"a">], padding = 1 : i32}>"#,
+            ),
             Same(r#"t.a !t.record<generic {name = "declared"}>"#),
             Fails(r#"t.a !t.record<"list">"#, "the body of this type"),
-            Fails("t.a !t.record<\"a\"(i32)>\nt.a !t.record<\"a\"(i8)>", "another body"),
+            Fails(
+                "t.a !t.record<\"a\"(i32)>\nt.a !t.record<\"a\"(i8)>",
+                "another body",
+            ),
         ],
     );
 }
@@ -76,6 +84,11 @@ fn alternatives_do_not_multiply_with_depth() {
         op a { attr value: type; syntax value; }"#;
     let context = load(definitions, &[]).unwrap();
     let nested = |innermost| format!("t.a {}{innermost}{}", "!t.f<".repeat(60), ">".repeat(60));
-    assert!(parse(&context, &nested("i32")).unwrap().to_string().contains(&nested("i32")));
+    assert!(
+        parse(&context, &nested("i32"))
+            .unwrap()
+            .to_string()
+            .contains(&nested("i32"))
+    );
     assert!(parse(&context, &nested("wrong")).is_err());
 }

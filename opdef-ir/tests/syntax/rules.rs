@@ -46,8 +46,14 @@ fn a_list_too_long_to_visit_is_an_error() {
         op w { attr a: elements; require same(a) and len(a) > 0 and a[-1] == 0; syntax a attrs; }",
         &[
             Same("t.x dense<0> : tensor<9xi8>"),
-            Fails("t.x dense<0> : tensor<16777217xi8>", "a list of more than 16777216 entries"),
-            Fails("t.y dense<0> : tensor<16777217xi8>", "`a` cannot be checked"),
+            Fails(
+                "t.x dense<0> : tensor<16777217xi8>",
+                "a list of more than 16777216 entries",
+            ),
+            Fails(
+                "t.y dense<0> : tensor<16777217xi8>",
+                "`a` cannot be checked",
+            ),
             Fails("t.z 16777217", "a list of more than 16777216 entries"),
             Same("t.w dense<0> : tensor<16777217xi8>"),
         ],
@@ -64,7 +70,11 @@ fn rules_that_lead_back_to_themselves_end() {
         op x { attr a: any; syntax a attrs; }
         op y { require not wrap(0) and 1 is not Deep; effects read if has_effects(self); syntax attrs; }
         op z { require not has_effects(previous(self)); syntax attrs; }"#,
-        &[Same("t.x !t.a<1>"), Fails("t.x #t.b<0>", "is too small"), Same("t.y\nt.z")],
+        &[
+            Same("t.x !t.a<1>"),
+            Fails("t.x #t.b<0>", "is too small"),
+            Same("t.y\nt.z"),
+        ],
     );
 }
 
@@ -72,7 +82,10 @@ fn rules_that_lead_back_to_themselves_end() {
 fn an_expression_makes_no_type_that_text_could_not_hold() {
     check(
         "op x { attr n: i64; result r: vector_of([n], i8); syntax n attrs; }",
-        &[Same("%0 = t.x 1"), Fails("t.x 0", "does not follow from this text")],
+        &[
+            Same("%0 = t.x 1"),
+            Fails("t.x 0", "does not follow from this text"),
+        ],
     );
 }
 

@@ -31,11 +31,16 @@ pub(super) fn parse_subscripts(parser: &mut SyntaxParser<'_, '_>) -> Result<()> 
 pub(super) fn print_subscripts(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [indices, _] = printer.fields();
     let ir = printer.ir();
-    let op = ir.dyn_cast::<DesignateOp>(printer.op()).ok_or(Inexpressible)?;
+    let op = ir
+        .dyn_cast::<DesignateOp>(printer.op())
+        .ok_or(Inexpressible)?;
     let mut printed = 0;
     for (position, triplet) in op.is_triplet(ir).iter(ir).enumerate() {
         let opening = if position == 0 { "(" } else { ", " };
-        for separator in [opening, ":", ":"].into_iter().take(if triplet { 3 } else { 1 }) {
+        for separator in [opening, ":", ":"]
+            .into_iter()
+            .take(if triplet { 3 } else { 1 })
+        {
             printer.write(separator);
             printer.print_one(indices, printed)?;
             printed += 1;
@@ -44,5 +49,9 @@ pub(super) fn print_subscripts(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     if printed > 0 {
         printer.write(")");
     }
-    if printed == printer.values(indices).len() { Ok(()) } else { Err(Inexpressible) }
+    if printed == printer.values(indices).len() {
+        Ok(())
+    } else {
+        Err(Inexpressible)
+    }
 }

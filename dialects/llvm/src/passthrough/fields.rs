@@ -3,8 +3,8 @@
 use opdef_ir::{Attr, Context, Enumeration, IntegerAttr, Ir, Name, Type};
 
 use crate::llvm::{
-    FramePointerKindAttr, FuncOp, MemoryAccess, MemoryEffectsAttr, TargetFeaturesAttr, UnwindTableKind,
-    UnwindTableKindAttr, VscaleRangeAttr,
+    FramePointerKindAttr, FuncOp, MemoryAccess, MemoryEffectsAttr, TargetFeaturesAttr,
+    UnwindTableKind, UnwindTableKindAttr, VscaleRangeAttr,
 };
 
 pub(super) struct Field {
@@ -80,12 +80,15 @@ impl Field {
     /// Whether the field, once set on `function`, is translated, and hides no other.
     pub(super) fn reaches_llvm(&self, ir: &Ir, function: FuncOp) -> bool {
         let is_definition = ir.entry_block(function.body(ir)).is_some();
-        let mut rivals = FIELDS.iter().filter(|other| other.reach == self.reach && other.index != self.index);
+        let mut rivals = FIELDS
+            .iter()
+            .filter(|other| other.reach == self.reach && other.index != self.index);
         match self.reach {
             Reach::All => true,
             Reach::Definitions => is_definition,
             Reach::StreamingMode => {
-                is_definition && rivals.all(|rival| ir.attr(function, rival.name(ir.context())).is_none())
+                is_definition
+                    && rivals.all(|rival| ir.attr(function, rival.name(ir.context())).is_none())
             }
         }
     }
@@ -104,35 +107,65 @@ fn boolean(_: &Ir, value: &str) -> Option<Attr> {
 }
 
 fn frame_pointer(ir: &Ir, value: &str) -> Option<Attr> {
-    FramePointerKindAttr::new(ir, value.parse().ok()?).ok().map(Attr::from)
+    FramePointerKindAttr::new(ir, value.parse().ok()?)
+        .ok()
+        .map(Attr::from)
 }
 
 fn target_features(ir: &Ir, value: &str) -> Option<Attr> {
-    let features = if value.is_empty() { Vec::new() } else { value.split(',').collect() };
-    TargetFeaturesAttr::builder().features(features).build(ir).ok().map(Attr::from)
+    let features = if value.is_empty() {
+        Vec::new()
+    } else {
+        value.split(',').collect()
+    };
+    TargetFeaturesAttr::builder()
+        .features(features)
+        .build(ir)
+        .ok()
+        .map(Attr::from)
 }
 
 fn unwind_table(ir: &Ir, value: &str) -> Option<Attr> {
     let kind = UnwindTableKind::from_value(number(value)?.try_into().ok()?);
-    UnwindTableKindAttr::new(ir, kind.filter(|&kind| kind != UnwindTableKind::None)?).ok().map(Attr::from)
+    UnwindTableKindAttr::new(ir, kind.filter(|&kind| kind != UnwindTableKind::None)?)
+        .ok()
+        .map(Attr::from)
 }
 
 /// The number has two bits for each kind of memory.
 fn memory_effects(ir: &Ir, value: &str) -> Option<Attr> {
-    let bits = i64::try_from(number(value)?).ok().filter(|bits| bits >> 12 == 0)?;
+    let bits = i64::try_from(number(value)?)
+        .ok()
+        .filter(|bits| bits >> 12 == 0)?;
     let [arguments, inaccessible, errno, other, first, second] =
         [0, 2, 4, 6, 8, 10].map(|shift| MemoryAccess::from_value(bits >> shift & 3));
-    MemoryEffectsAttr::new(ir, other?, arguments?, inaccessible?, errno?, first?, second?).ok().map(Attr::from)
+    MemoryEffectsAttr::new(
+        ir,
+        other?,
+        arguments?,
+        inaccessible?,
+        errno?,
+        first?,
+        second?,
+    )
+    .ok()
+    .map(Attr::from)
 }
 
 /// The number has the least value in its upper half, and the greatest in its lower.
 fn vscale_range(ir: &Ir, value: &str) -> Option<Attr> {
     let bits = number(value)?;
-    let bound = |bound: u64| IntegerAttr::new(ir, Type::I32, i32::try_from(bound).ok()?.into()).ok();
-    VscaleRangeAttr::new(ir, bound(bits >> 32)?, bound(bits & u64::from(u32::MAX))?).ok().map(Attr::from)
+    let bound =
+        |bound: u64| IntegerAttr::new(ir, Type::I32, i32::try_from(bound).ok()?.into()).ok();
+    VscaleRangeAttr::new(ir, bound(bits >> 32)?, bound(bits & u64::from(u32::MAX))?)
+        .ok()
+        .map(Attr::from)
 }
 
 /// Only plain decimal, so that no other notation is misread.
 fn number(value: &str) -> Option<u64> {
-    value.parse().ok().filter(|number: &u64| number.to_string() == value)
+    value
+        .parse()
+        .ok()
+        .filter(|number: &u64| number.to_string() == value)
 }

@@ -27,14 +27,21 @@ const STRINGS: &str = "aarch64_in_zt0 aarch64_inout_zt0 aarch64_new_zt0 aarch64_
 
 /// The known name that `key` seems to be a misspelling of.
 pub(super) fn suggestion(key: &str) -> Option<&'static str> {
-    let known = FIELDS.iter().map(|field| field.key).chain(KEYWORDS.split(' ')).chain(STRINGS.split(' '));
+    let known = FIELDS
+        .iter()
+        .map(|field| field.key)
+        .chain(KEYWORDS.split(' '))
+        .chain(STRINGS.split(' '));
     if known.clone().any(|name| name == key) {
         return None;
     }
     let key = key.to_ascii_lowercase();
     let of_like_length = known.filter(|name| name.len().abs_diff(key.len()) <= tolerance(name));
     let close = of_like_length.map(|name| (strsim::osa_distance(&key, name), name));
-    close.filter(|&(distance, name)| distance <= tolerance(name)).min().map(|(_, name)| name)
+    close
+        .filter(|&(distance, name)| distance <= tolerance(name))
+        .min()
+        .map(|(_, name)| name)
 }
 
 /// How many slips a name can take and still be recognized.

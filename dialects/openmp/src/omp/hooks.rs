@@ -37,11 +37,17 @@ pub(super) fn parse_map_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [map_type] = parser.fields();
     let mut flags = MapFlags::NONE;
     parser.parse_separated(|parser| {
-        let (start, word) = (parser.mark(), parser.parse_identifier()?);
+        let start = parser.mark();
+        let word = parser.parse_identifier()?;
         match WORDS.iter().find(|(known, _)| *known == word) {
             Some(&(_, more)) => flags |= more,
             None if EMPTY_WORDS.contains(&word) => {}
-            None => return Err(parser.error_at(start, format_args!("`{word}` is not a way to map a variable"))),
+            None => {
+                return Err(parser.error_at(
+                    start,
+                    format_args!("`{word}` is not a way to map a variable"),
+                ));
+            }
         }
         Ok(())
     })?;
@@ -50,7 +56,11 @@ pub(super) fn parse_map_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 }
 
 pub(super) fn print_map_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let mut left = printer.ir().dyn_cast::<MapInfoOp>(printer.op()).ok_or(Inexpressible)?.map_type(printer.ir());
+    let mut left = printer
+        .ir()
+        .dyn_cast::<MapInfoOp>(printer.op())
+        .ok_or(Inexpressible)?
+        .map_type(printer.ir());
     if left.is_empty() {
         printer.write(EMPTY_WORDS[0]);
     }

@@ -26,7 +26,9 @@ impl Machine {
     pub(super) fn around(ir: &Ir, op: Op) -> Self {
         use Extension::{ByItsType, Unspecified, WithSign};
         let around = || [op].into_iter().chain(ir.ancestors(op));
-        let triple = around().find_map(|op| TargetTripleAnnotation::get(ir, op)).map_or("", |it| ir.context().text(it));
+        let triple = around()
+            .find_map(|op| TargetTripleAnnotation::get(ir, op))
+            .map_or("", |it| ir.context().text(it));
         let (parameters, results) = match triple.split('-').next().unwrap_or_default() {
             "powerpc64" | "powerpc64le" | "ppc64" | "ppc64le" | "s390x" | "sparc64" | "sparcv9" => {
                 (ByItsType, ByItsType)
@@ -35,12 +37,18 @@ impl Machine {
             other if other.starts_with("mips") => (WithSign, Unspecified),
             _ => (Unspecified, Unspecified),
         };
-        let size_type = match around().find_map(|op| width_in_layout(ir, op).or_else(|| width_in_spec(ir, op))) {
+        let size_type = match around()
+            .find_map(|op| width_in_layout(ir, op).or_else(|| width_in_spec(ir, op)))
+        {
             Some(16) => Type::I16,
             Some(32) => Type::I32,
             _ => Type::I64,
         };
-        Self { size_type, parameters, results }
+        Self {
+            size_type,
+            parameters,
+            results,
+        }
     }
 
     pub(super) fn llvm_type(self, ir: &Ir, runtime_type: RuntimeType) -> Result<Type> {
@@ -66,7 +74,8 @@ impl Machine {
     }
 
     fn attributes(self, value: RuntimeValue, extension: Extension) -> ValueAttributes {
-        let (all, extensions) = (value.attributes(), ValueAttributes::SIGNEXT | ValueAttributes::ZEROEXT);
+        let all = value.attributes();
+        let extensions = ValueAttributes::SIGNEXT | ValueAttributes::ZEROEXT;
         let fills_register = value.value_type() == RuntimeType::Size && self.size_type == Type::I64;
         match extension {
             Extension::ByItsType if !fills_register => all,
@@ -80,15 +89,25 @@ impl Machine {
 
 /// From `p:32:32` or `p0:32:32` in a layout of LLVM IR.
 fn width_in_layout(ir: &Ir, op: Op) -> Option<u64> {
-    let parts = ir.context().text(DataLayoutAnnotation::get(ir, op)?).split('-');
-    let sizes = parts.filter_map(|part| part.strip_prefix("p:").or(part.strip_prefix("p0:"))).next_back()?;
+    let parts = ir
+        .context()
+        .text(DataLayoutAnnotation::get(ir, op)?)
+        .split('-');
+    let sizes = parts
+        .filter_map(|part| part.strip_prefix("p:").or(part.strip_prefix("p0:")))
+        .next_back()?;
     sizes.split(':').next()?.parse().ok()
 }
 
 /// From `!llvm.ptr = dense<32>` in a `#dlti.dl_spec`.
 fn width_in_spec(ir: &Ir, op: Op) -> Option<u64> {
     let pointer = PtrType::new(ir).ok()?.into();
-    let entry = DlSpecAnnotation::get(ir, op)?.entries(ir).iter(ir).find(|entry| entry.key(ir) == pointer)?;
-    let AttrKind::DenseElements { bytes, .. } = ir.context().attr_kind(entry.value(ir)) else { return None };
+    let entry = DlSpecAnnotation::get(ir, op)?
+        .entries(ir)
+        .iter(ir)
+        .find(|entry| entry.key(ir) == pointer)?;
+    let AttrKind::DenseElements { bytes, .. } = ir.context().attr_kind(entry.value(ir)) else {
+        return None;
+    };
     bytes.first_chunk().copied().map(u64::from_le_bytes)
 }

@@ -6,7 +6,11 @@ use crate::__switch;
 
 /// Reads `, 1: ^bb1, 2: ^bb2(%a : i32)`, or nothing.
 pub(super) fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
-    if parser.eat(",") { __switch::parse_cases(parser) } else { Ok(()) }
+    if parser.eat(",") {
+        __switch::parse_cases(parser)
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
@@ -22,9 +26,22 @@ pub(super) fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 /// MLIR shows a signless value of up to 64 bits as unsigned.
 fn print_case_value(printer: &mut Printer<'_>, value: Attr) {
     let context = printer.context();
-    match (context.attr_type(value).map(|ty| context.type_kind(ty)), context.integer_value(value)) {
-        (Some(TypeKind::Integer { width: width @ 1..=64, signedness: Signedness::Signless }), Some(number)) => {
-            write!(printer, "{}", number.cast_unsigned() & (u64::MAX >> (64 - width)));
+    match (
+        context.attr_type(value).map(|ty| context.type_kind(ty)),
+        context.integer_value(value),
+    ) {
+        (
+            Some(TypeKind::Integer {
+                width: width @ 1..=64,
+                signedness: Signedness::Signless,
+            }),
+            Some(number),
+        ) => {
+            write!(
+                printer,
+                "{}",
+                number.cast_unsigned() & (u64::MAX >> (64 - width))
+            );
         }
         _ => printer.print_attr_without_type(value),
     }

@@ -7,7 +7,8 @@ pub(super) fn parse_number(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [real, imag, complex] = ["real", "imag", "type"].map(|name| parser.field(name));
     parser.expect("<")?;
     parser.expect(":")?;
-    let (start, ty) = (parser.mark(), parser.parse_type()?);
+    let start = parser.mark();
+    let ty = parser.parse_type()?;
     let TypeKind::Float(format) = parser.context().type_kind(ty) else {
         return Err(parser.error_at(start, "the parts of a complex number must be floats"));
     };
@@ -17,19 +18,27 @@ pub(super) fn parse_number(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         parser.set_attr(part, value)?;
         parser.expect(end)?;
     }
-    let ty = parser.self_type().map_or_else(|| parser.context().make_type(TypeKind::Complex(ty)), Ok)?;
+    let ty = parser
+        .self_type()
+        .map_or_else(|| parser.context().make_type(TypeKind::Complex(ty)), Ok)?;
     parser.set_attr(complex, ty)
 }
 
 pub(super) fn print_number(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let fields = ["real", "imag", "type"].map(|name| printer.field(name));
-    let [Some(real), Some(imag), _] = fields.map(|field| printer.attr(field)) else { return Err(Inexpressible) };
+    let [Some(real), Some(imag), _] = fields.map(|field| printer.attr(field)) else {
+        return Err(Inexpressible);
+    };
     let ty = printer.context().attr_type(real).ok_or(Inexpressible)?;
     printer.write("<:");
     printer.print_type(ty);
     printer.write(" ");
-    printer.print_separated([real, imag], |printer, part| printer.print_attr_without_type(part));
+    printer.print_separated([real, imag], |printer, part| {
+        printer.print_attr_without_type(part)
+    });
     printer.write(">");
-    fields.into_iter().for_each(|field| printer.mark_spelt(field));
+    fields
+        .into_iter()
+        .for_each(|field| printer.mark_spelt(field));
     Ok(())
 }

@@ -21,11 +21,17 @@ pub(super) fn parse_entries(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub(super) fn print_entries(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [field] = printer.fields();
     let context = printer.context();
-    let Some(AttrKind::Array(entries)) = printer.attr(field).map(|entries| context.attr_kind(entries)) else {
+    let Some(AttrKind::Array(entries)) = printer
+        .attr(field)
+        .map(|entries| context.attr_kind(entries))
+    else {
         return Err(Inexpressible);
     };
     printer.print_separated(entries, |printer, &entry| match context.attr_kind(entry) {
-        AttrKind::Dialect { params: &[Some(key), Some(value)], .. } => {
+        AttrKind::Dialect {
+            params: &[Some(key), Some(value)],
+            ..
+        } => {
             printer.print_attr(key);
             printer.write(" = ");
             printer.print_attr(value);
@@ -46,5 +52,7 @@ fn parse_entry(parser: &mut SyntaxParser<'_, '_>) -> Result<Attr> {
     };
     parser.expect("=")?;
     let value = parser.parse_attr()?;
-    parser.locate(start, DataLayoutEntryAttr::new(parser.ir(), key, value)).map(Attr::from)
+    parser
+        .locate(start, DataLayoutEntryAttr::new(parser.ir(), key, value))
+        .map(Attr::from)
 }

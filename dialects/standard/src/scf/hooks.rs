@@ -1,6 +1,9 @@
 //! The bounds and steps of a `scf.forall`, each of which is a number or an operand.
 
-use opdef_ir::{Attr, AttrKind, DYNAMIC, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{
+    Attr, AttrKind, DYNAMIC, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
+    Type,
+};
 
 /// Reads `= (0, %a) to (%b, 8) step (1, 2)`, or `in (%b, 8)` for a grid that starts at 0 and steps by 1.
 pub(super) fn parse_grid(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
@@ -19,7 +22,9 @@ pub(super) fn parse_grid(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub(super) fn print_grid(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [lower, upper, step] = Sizes::of_grid(printer.fields());
-    if lower.load(printer)?.iter().all(|&size| size == 0) && step.load(printer)?.iter().all(|&size| size == 1) {
+    if lower.load(printer)?.iter().all(|&size| size == 0)
+        && step.load(printer)?.iter().all(|&size| size == 1)
+    {
         return upper.print(printer, "in");
     }
     lower.print(printer, "=")?;
@@ -37,7 +42,10 @@ struct Sizes {
 impl Sizes {
     /// The lower bounds, upper bounds and steps, from their operands followed by their arrays.
     fn of_grid(fields: [FieldId; 6]) -> [Self; 3] {
-        std::array::from_fn(|index| Self { operands: fields[index], numbers: fields[index + 3] })
+        std::array::from_fn(|index| Self {
+            operands: fields[index],
+            numbers: fields[index + 3],
+        })
     }
 
     /// Reads `(%a, 8)`, and gives its length.
@@ -77,15 +85,28 @@ impl Sizes {
     }
 
     fn store(self, parser: &mut SyntaxParser<'_, '_>, numbers: &[i64]) -> Result<()> {
-        let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
-        let array = parser.context().make_attr(AttrKind::DenseArray { element: Type::I64, bytes: &bytes })?;
+        let bytes: Vec<u8> = numbers
+            .iter()
+            .flat_map(|number| number.to_le_bytes())
+            .collect();
+        let array = parser.context().make_attr(AttrKind::DenseArray {
+            element: Type::I64,
+            bytes: &bytes,
+        })?;
         parser.set_attr(self.numbers, array)
     }
 
     fn load(self, printer: &SyntaxPrinter<'_, '_>) -> Result<Vec<i64>, Inexpressible> {
         let context = printer.context();
         let entry = |array: Attr, index| context.integer_value(context.element_at(array, index)?);
-        let entries = |array| (0..context.element_count(array)?).map(|index| entry(array, index)).collect();
-        printer.attr(self.numbers).and_then(entries).ok_or(Inexpressible)
+        let entries = |array| {
+            (0..context.element_count(array)?)
+                .map(|index| entry(array, index))
+                .collect()
+        };
+        printer
+            .attr(self.numbers)
+            .and_then(entries)
+            .ok_or(Inexpressible)
     }
 }

@@ -14,9 +14,15 @@ pub(super) fn expression<T: Serialize + ?Sized>(value: &T, parts: &mut Parts) ->
     typed_expression(value, type_name::<T>(), parts)
 }
 
-fn typed_expression<T: Serialize + ?Sized>(value: &T, type_name: &'static str, parts: &mut Parts) -> String {
+fn typed_expression<T: Serialize + ?Sized>(
+    value: &T,
+    type_name: &'static str,
+    parts: &mut Parts,
+) -> String {
     let is_array = type_name.trim_start_matches('&').starts_with('[');
-    let text = value.serialize(Serializer { parts, is_array }).expect("tables hold only what a static can");
+    let text = value
+        .serialize(Serializer { parts, is_array })
+        .expect("tables hold only what a static can");
     match type_name.starts_with('&') && !text.starts_with('"') {
         true if text == "[]" => "&[]".to_owned(),
         true => parts.add(type_name, format!("&{text}")),
@@ -47,7 +53,14 @@ struct Compound<'a> {
 
 impl<'a> Serializer<'a> {
     fn open(self, text: String, close: char) -> Result<Compound<'a>> {
-        Ok(Compound { parts: self.parts, text, close, has_empty: None, left_out: false, is_slice: false })
+        Ok(Compound {
+            parts: self.parts,
+            text,
+            close,
+            has_empty: None,
+            left_out: false,
+            is_slice: false,
+        })
     }
 }
 
@@ -57,7 +70,12 @@ impl Compound<'_> {
         if self.has_empty.is_some() && matches!(&*value, "&[]" | "None") {
             self.left_out = true;
         } else {
-            self.text.extend([field.unwrap_or(""), field.map_or("", |_| ": "), &value, ", "]);
+            self.text.extend([
+                field.unwrap_or(""),
+                field.map_or("", |_| ": "),
+                &value,
+                ", ",
+            ]);
         }
         Ok(())
     }
@@ -118,23 +136,43 @@ impl<'a> ser::Serializer for Serializer<'a> {
         Ok(format!("{name}::{variant}"))
     }
 
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &'static str, value: &T) -> Result {
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(
+        self,
+        name: &'static str,
+        value: &T,
+    ) -> Result {
         Ok(format!("{name}({})", expression(value, self.parts)))
     }
 
-    fn serialize_newtype_variant<T>(self, name: &'static str, _: u32, variant: &'static str, value: &T) -> Result
+    fn serialize_newtype_variant<T>(
+        self,
+        name: &'static str,
+        _: u32,
+        variant: &'static str,
+        value: &T,
+    ) -> Result
     where
         T: Serialize + ?Sized,
     {
-        Ok(format!("{name}::{variant}({})", expression(value, self.parts)))
+        Ok(format!(
+            "{name}::{variant}({})",
+            expression(value, self.parts)
+        ))
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Result<Compound<'a>> {
-        Ok(Compound { is_slice: true, ..self.open("[".to_owned(), ']')? })
+        Ok(Compound {
+            is_slice: true,
+            ..self.open("[".to_owned(), ']')?
+        })
     }
 
     fn serialize_tuple(self, _: usize) -> Result<Compound<'a>> {
-        if self.is_array { self.open("[".to_owned(), ']') } else { self.open("(".to_owned(), ')') }
+        if self.is_array {
+            self.open("[".to_owned(), ']')
+        } else {
+            self.open("(".to_owned(), ')')
+        }
     }
 
     fn serialize_tuple_struct(self, name: &'static str, _: usize) -> Result<Compound<'a>> {
@@ -156,7 +194,10 @@ impl<'a> ser::Serializer for Serializer<'a> {
     }
 
     fn serialize_struct(self, name: &'static str, _: usize) -> Result<Compound<'a>> {
-        Ok(Compound { has_empty: WITH_EMPTY.contains(&name).then_some(name), ..self.open(format!("{name} {{"), '}')? })
+        Ok(Compound {
+            has_empty: WITH_EMPTY.contains(&name).then_some(name),
+            ..self.open(format!("{name} {{"), '}')?
+        })
     }
 
     fn serialize_struct_variant(

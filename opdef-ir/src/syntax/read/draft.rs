@@ -55,7 +55,14 @@ pub(super) struct Lengths {
 }
 
 impl Lengths {
-    const NOTHING: Self = Self { operands: 0, arguments: 0, types: 0, successors: 0, regions: 0, entries: 0 };
+    const NOTHING: Self = Self {
+        operands: 0,
+        arguments: 0,
+        types: 0,
+        successors: 0,
+        regions: 0,
+        entries: 0,
+    };
 }
 
 impl Draft {
@@ -68,12 +75,18 @@ impl Draft {
 
     #[inline]
     pub(super) fn operands_of(&self, field: Field) -> impl Iterator<Item = UnresolvedOperand> {
-        self.operands.iter().filter(move |it| Field::Operand(it.0) == field).map(|it| it.1)
+        self.operands
+            .iter()
+            .filter(move |it| Field::Operand(it.0) == field)
+            .map(|it| it.1)
     }
 
     #[inline]
     pub(super) fn types_of(&self, field: Field) -> impl Iterator<Item = Type> {
-        self.types.iter().filter(move |it| it.0 == field).map(|it| it.1)
+        self.types
+            .iter()
+            .filter(move |it| it.0 == field)
+            .map(|it| it.1)
     }
 
     #[inline]
@@ -84,7 +97,9 @@ impl Draft {
 
     #[inline]
     pub(super) fn set_types(&mut self, field: Field, types: impl IntoIterator<Item = Type>) {
-        types.into_iter().for_each(|ty| self.types.push((field, ty)));
+        types
+            .into_iter()
+            .for_each(|ty| self.types.push((field, ty)));
         self.known.insert(Part::Types(field));
     }
 
@@ -110,9 +125,13 @@ impl Draft {
             list[from..].iter().filter(|it| it.0 == key).count()
         }
         match part {
-            Part::Types(field) | Part::Itself(field @ Field::Result(_)) => count(&self.types, since.types, field),
+            Part::Types(field) | Part::Itself(field @ Field::Result(_)) => {
+                count(&self.types, since.types, field)
+            }
             Part::Itself(Field::Operand(index)) => count(&self.operands, since.operands, index),
-            Part::Itself(Field::Successor(index)) => count(&self.successors, since.successors, index),
+            Part::Itself(Field::Successor(index)) => {
+                count(&self.successors, since.successors, index)
+            }
             Part::Itself(Field::Region(index)) => count(&self.regions, since.regions, index),
             Part::Itself(Field::Attr(index)) => count(&self.entries, since.entries, index),
             Part::Itself(field) => count(&self.arguments, since.arguments, field),
@@ -129,7 +148,13 @@ impl Draft {
                 0
             }
         };
-        self.count_since(Part::Itself(Field::Operand(group)), Lengths { operands: start, ..Lengths::NOTHING })
+        self.count_since(
+            Part::Itself(Field::Operand(group)),
+            Lengths {
+                operands: start,
+                ..Lengths::NOTHING
+            },
+        )
     }
 }
 

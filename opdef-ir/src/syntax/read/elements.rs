@@ -27,17 +27,31 @@ impl SyntaxParser<'_, '_> {
                     self.share(fields, types);
                 }
                 Element::Dictionary(dictionary) if self.is_next(&dictionary.start) => {
-                    self.dictionary(dictionary.keyword, dictionary.properties, dictionary.without)?;
+                    self.dictionary(
+                        dictionary.keyword,
+                        dictionary.properties,
+                        dictionary.without,
+                    )?;
                 }
                 Element::Dictionary(_) => {}
-                Element::Signature { function_type, argument_attrs, result_attrs, region } => {
+                Element::Signature {
+                    function_type,
+                    argument_attrs,
+                    result_attrs,
+                    region,
+                } => {
                     self.function_signature([function_type, argument_attrs, result_attrs], region)?;
                 }
                 Element::Choice(branches) => self.choice(branches)?,
                 Element::Longest(branches) => self.longest(branches)?,
                 Element::AnyOrder { branches, commas } => {
                     self.any_order(branches, commas)?;
-                    if commas && matches!(elements.get(index + 1), Some(Element::Literal(">" | ")" | "]" | "}"))) {
+                    if commas
+                        && matches!(
+                            elements.get(index + 1),
+                            Some(Element::Literal(">" | ")" | "]" | "}"))
+                        )
+                    {
                         self.refuse_unknown_entry()?;
                     }
                 }
@@ -54,17 +68,29 @@ impl SyntaxParser<'_, '_> {
     /// Reads one item. One type is all that its fields get, unless it is an entry of a list.
     pub(super) fn item(&mut self, item: Item) -> Result<()> {
         match item {
-            Item::Operand(index) => self.draft.operands.push((index, self.parser.parse_operand()?)),
-            Item::AnyOperand => self.draft.operands.push((ANY_GROUP, self.parser.parse_operand()?)),
-            Item::Argument(index) => {
-                self.draft.arguments.push((Field::Argument(index), self.parser.parse_argument_name()?))
-            }
+            Item::Operand(index) => self
+                .draft
+                .operands
+                .push((index, self.parser.parse_operand()?)),
+            Item::AnyOperand => self
+                .draft
+                .operands
+                .push((ANY_GROUP, self.parser.parse_operand()?)),
+            Item::Argument(index) => self
+                .draft
+                .arguments
+                .push((Field::Argument(index), self.parser.parse_argument_name()?)),
             Item::TypedArgument(index) => {
                 let argument = self.parser.parse_typed_argument()?;
-                self.draft.arguments.push((Field::Argument(index), argument));
+                self.draft
+                    .arguments
+                    .push((Field::Argument(index), argument));
                 self.draft.set_types(Field::Argument(index), argument.ty);
             }
-            Item::Successor(index) => self.draft.successors.push((index, self.parser.parse_successor()?)),
+            Item::Successor(index) => self
+                .draft
+                .successors
+                .push((index, self.parser.parse_successor()?)),
             Item::Region(index, _) => self.region(index)?,
             Item::Type(fields, form) => {
                 let ty = self.ty(form)?;
@@ -83,8 +109,14 @@ impl SyntaxParser<'_, '_> {
         is_next(self.parser, lookahead)
     }
 
-    fn many(&mut self, item: Item, start: Option<&Lookahead>, more: Option<&Lookahead>) -> Result<()> {
-        let (mut goes_on, mut types) = (start.is_none_or(|start| self.is_next(start)), List::new());
+    fn many(
+        &mut self,
+        item: Item,
+        start: Option<&Lookahead>,
+        more: Option<&Lookahead>,
+    ) -> Result<()> {
+        let mut goes_on = start.is_none_or(|start| self.is_next(start));
+        let mut types = List::new();
         while goes_on {
             match item {
                 Item::Type(_, form) => types.push(self.ty(form)?),
@@ -102,20 +134,29 @@ impl SyntaxParser<'_, '_> {
     fn share(&mut self, fields: &'static [Field], types: impl IntoIterator<Item = Type>) {
         match *fields {
             [field] => self.draft.set_types(field, types),
-            _ => self.draft.shared_types.push((fields, types.into_iter().collect())),
+            _ => self
+                .draft
+                .shared_types
+                .push((fields, types.into_iter().collect())),
         }
     }
 
     fn function_type(&mut self, inputs: &'static [Field], results: &'static [Field]) -> Result<()> {
-        let (start, mut input_types, mut result_types) = (self.parser.mark(), List::new(), List::new());
+        let start = self.parser.mark();
+        let mut input_types = List::new();
+        let mut result_types = List::new();
         if self.parser.at("(") {
             self.parser.parse_parenthesized_types(&mut input_types)?;
             self.parser.expect("->")?;
             self.parser.parse_result_types(&mut result_types)?;
         } else {
             let alias = self.parser.parse_type()?;
-            let crate::TypeKind::Function { inputs, results } = self.parser.context().type_kind(alias) else {
-                return Err(self.parser.error_at(start, "expected a function type such as `(i32) -> f32`"));
+            let crate::TypeKind::Function { inputs, results } =
+                self.parser.context().type_kind(alias)
+            else {
+                return Err(self
+                    .parser
+                    .error_at(start, "expected a function type such as `(i32) -> f32`"));
             };
             input_types.extend(inputs.iter().copied());
             result_types.extend(results.iter().copied());
@@ -126,7 +167,9 @@ impl SyntaxParser<'_, '_> {
     }
 
     fn choice(&mut self, branches: &'static [Branch]) -> Result<()> {
-        let announced = branches.iter().find(|branch| branch.start.is_some_and(|start| self.is_next(start)));
+        let announced = branches
+            .iter()
+            .find(|branch| branch.start.is_some_and(|start| self.is_next(start)));
         match announced.or_else(|| branches.iter().find(|branch| branch.start.is_none())) {
             Some(branch) if !branch.elements.is_empty() => self.run(branch.elements),
             _ => Ok(()),
@@ -134,30 +177,45 @@ impl SyntaxParser<'_, '_> {
     }
 
     fn longest(&mut self, branches: &'static [Branch]) -> Result<()> {
-        let mut candidates: SmallVec<[_; 4]> =
-            branches.iter().filter(|branch| branch.start.is_none_or(|start| self.is_next(start))).collect();
+        let mut candidates: SmallVec<[_; 4]> = branches
+            .iter()
+            .filter(|branch| branch.start.is_none_or(|start| self.is_next(start)))
+            .collect();
         if candidates.is_empty() {
             // Its failure says what was expected.
-            candidates.extend(branches.iter().find(|branch| branch.start.is_none_or(|start| !start.runs.is_empty())));
+            candidates.extend(
+                branches
+                    .iter()
+                    .find(|branch| branch.start.is_none_or(|start| !start.runs.is_empty())),
+            );
         }
         if let [only] = candidates[..] {
             return self.run(only.elements);
         }
-        let (is_nested, mut seen) = (self.draft.seen.is_some(), self.draft.seen.take().unwrap_or_default());
-        let (start, before, in_each) = (self.parser.mark(), self.draft.clone(), self.in_each);
-        let (mut best, mut failure) = (None::<(SourceMark, Draft)>, None::<(SourceMark, Error)>);
+        let is_nested = self.draft.seen.is_some();
+        let mut seen = self.draft.seen.take().unwrap_or_default();
+        let start = self.parser.mark();
+        let before = self.draft.clone();
+        let in_each = self.in_each;
+        let mut best = None::<(SourceMark, Draft)>;
+        let mut failure = None::<(SourceMark, Error)>;
         for branch in candidates {
             self.draft.seen = Some(seen);
             let outcome = self.run(branch.elements);
             seen = self.draft.seen.take().unwrap_or_default();
-            let (end, after) = (self.parser.mark(), std::mem::replace(self.draft, before.clone()));
+            let end = self.parser.mark();
+            let after = std::mem::replace(self.draft, before.clone());
             match outcome {
                 Err(error) if after.is_hopeless => {
                     self.draft.is_hopeless = true;
                     return Err(error);
                 }
-                Ok(()) if best.as_ref().is_none_or(|best| end > best.0) => best = Some((end, after)),
-                Err(error) if failure.as_ref().is_none_or(|failure| end > failure.0) => failure = Some((end, error)),
+                Ok(()) if best.as_ref().is_none_or(|best| end > best.0) => {
+                    best = Some((end, after))
+                }
+                Err(error) if failure.as_ref().is_none_or(|failure| end > failure.0) => {
+                    failure = Some((end, error))
+                }
                 _ => {}
             }
             self.in_each = in_each;
@@ -184,9 +242,14 @@ impl SyntaxParser<'_, '_> {
             }
             // Entries mostly come in order, and their names tell them apart in any order.
             let first = seen.last().filter(|_| commas).map_or(0, |last| last + 1);
-            let mut unseen = (first..branches.len()).chain(0..first).filter(|index| !seen.contains(index));
-            let Some(index) = unseen.find(|&index| branches[index].start.is_some_and(|start| self.is_next(start)))
-            else {
+            let mut unseen = (first..branches.len())
+                .chain(0..first)
+                .filter(|index| !seen.contains(index));
+            let Some(index) = unseen.find(|&index| {
+                branches[index]
+                    .start
+                    .is_some_and(|start| self.is_next(start))
+            }) else {
                 self.refuse_repetition(branches, &seen)?;
                 self.parser.reset(before);
                 return Ok(());
@@ -199,7 +262,10 @@ impl SyntaxParser<'_, '_> {
     fn refuse_repetition(&mut self, branches: &[Branch], seen: &[usize]) -> Result<()> {
         let mut starts = seen.iter().filter_map(|&index| branches[index].start);
         if starts.any(|start| !start.fallible && self.is_next(start)) {
-            let word = self.parser.peek_identifier().map_or("this clause".into(), |word| format!("`{word}`"));
+            let word = self
+                .parser
+                .peek_identifier()
+                .map_or("this clause".into(), |word| format!("`{word}`"));
             return Err(self.parser.error(format_args!("{word} is given twice")));
         }
         Ok(())
@@ -213,17 +279,26 @@ impl SyntaxParser<'_, '_> {
             self.parser.reset(end);
             return Ok(());
         };
-        Err(self.parser.error(format_args!("`{}` has no entry `{name}`", self.plan.name)))
+        Err(self
+            .parser
+            .error(format_args!("`{}` has no entry `{name}`", self.plan.name)))
     }
 
     fn each(&mut self, each: &'static Each) -> Result<()> {
-        let (mut goes_on, mut elements) = (each.start.is_none_or(|start| self.is_next(start)), each.first);
+        let mut goes_on = each.start.is_none_or(|start| self.is_next(start));
+        let mut elements = each.first;
         self.in_each = true;
         while goes_on {
-            let (start, before) = (self.parser.mark(), self.draft.lengths());
+            let start = self.parser.mark();
+            let before = self.draft.lengths();
             self.run(elements)?;
-            each.lists.iter().try_for_each(|&list| self.end_entry(each, list, before, start))?;
-            (goes_on, elements) = (self.is_next(&each.more) && self.parser.mark() > start, each.later);
+            each.lists
+                .iter()
+                .try_for_each(|&list| self.end_entry(each, list, before, start))?;
+            (goes_on, elements) = (
+                self.is_next(&each.more) && self.parser.mark() > start,
+                each.later,
+            );
         }
         self.in_each = false;
         for &list in each.lists {
@@ -238,29 +313,42 @@ impl SyntaxParser<'_, '_> {
     }
 
     /// Makes sure that `list` has grown by one entry since `before`.
-    fn end_entry(&mut self, each: &Each, list: Part, before: Lengths, start: SourceMark) -> Result<()> {
+    fn end_entry(
+        &mut self,
+        each: &Each,
+        list: Part,
+        before: Lengths,
+        start: SourceMark,
+    ) -> Result<()> {
         let field = list.field();
         match (list, self.plan.arity(field)) {
             (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::syntax::FieldId(field)),
-            (Part::Types(_), Arity::Nested(sizes)) if !each.lists.contains(&Part::Itself(field)) => {
+            (Part::Types(_), Arity::Nested(sizes))
+                if !each.lists.contains(&Part::Itself(field)) =>
+            {
                 self.push_size(sizes, self.draft.count_since(list, before));
             }
             (Part::Types(_), Arity::Nested(_)) => {
-                let [values, types] = [Part::Itself(field), list].map(|part| self.draft.count_since(part, before));
+                let [values, types] =
+                    [Part::Itself(field), list].map(|part| self.draft.count_since(part, before));
                 if values != types {
-                    return Err(self
-                        .parser
-                        .error_at(start, super::infer::type_count_message(self.field_name(field), values, types)));
+                    return Err(self.parser.error_at(
+                        start,
+                        super::infer::type_count_message(self.field_name(field), values, types),
+                    ));
                 }
             }
             _ if self.draft.count_since(list, before) > 0 => {}
-            (Part::Itself(Field::Attr(index)), _) if let Some(entry) = absent_entry(self.plan.sort(index, true)) => {
+            (Part::Itself(Field::Attr(index)), _)
+                if let Some(entry) = absent_entry(self.plan.sort(index, true)) =>
+            {
                 self.draft.entries.push((index, entry));
             }
             _ => {
-                return Err(self
-                    .parser
-                    .error_at(start, format_args!("this entry lacks its `{}`", self.field_name(field))));
+                return Err(self.parser.error_at(
+                    start,
+                    format_args!("this entry lacks its `{}`", self.field_name(field)),
+                ));
             }
         }
         Ok(())
@@ -272,7 +360,9 @@ impl SyntaxParser<'_, '_> {
         } else if self.is_inside_definition() {
             Ok(())
         } else {
-            Err(self.parser.expected("the body of this type, which may be left out only inside that body"))
+            Err(self
+                .parser
+                .expected("the body of this type, which may be left out only inside that body"))
         }
     }
 

@@ -46,7 +46,11 @@ impl<'a> SyntaxParser<'_, 'a> {
     #[track_caller]
     pub fn set_attr(&mut self, field: FieldId, value: impl Into<Attr>) -> Result<()> {
         self.remove_attr(field);
-        self.store(self.plan.attr_index(field), value.into(), self.parser.mark())
+        self.store(
+            self.plan.attr_index(field),
+            value.into(),
+            self.parser.mark(),
+        )
     }
 
     /// Forgets an attribute or a parameter that has been read, and gives it.
@@ -63,7 +67,10 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// The types that have been read or pushed for a field.
     pub fn types(&self, field: FieldId) -> List<Type> {
         let shared = self.draft.common_types.iter().filter(|it| it.0 == field.0);
-        self.draft.types_of(field.0).chain(shared.flat_map(|it| std::iter::repeat_n(it.1, self.count(field)))).collect()
+        self.draft
+            .types_of(field.0)
+            .chain(shared.flat_map(|it| std::iter::repeat_n(it.1, self.count(field))))
+            .collect()
     }
 
     /// Gives the next value of a field its type. For a result, this also adds the value.
@@ -86,18 +93,25 @@ impl<'a> SyntaxParser<'_, 'a> {
             Field::Region(_) => b'{',
             _ => b'%',
         };
-        self.read_some(field, |parser| parser.peek() == first, |reader| reader.parse_one(field))
+        self.read_some(
+            field,
+            |parser| parser.peek() == first,
+            |reader| reader.parse_one(field),
+        )
     }
 
     /// Reads the types of a field, between commas.
     pub fn parse_field_types(&mut self, field: FieldId) -> Result<()> {
-        self.read_some(field, Parser::at_type, |reader| reader.ty(Form::Short).map(|ty| reader.push_type(field, ty)))
+        self.read_some(field, Parser::at_type, |reader| {
+            reader.ty(Form::Short).map(|ty| reader.push_type(field, ty))
+        })
     }
 
     /// Ends the current list in a list of lists, whose attribute gets its length.
     #[track_caller]
     pub fn end_list(&mut self, field: FieldId) {
-        let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.plan.arity(field.0)) else {
+        let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.plan.arity(field.0))
+        else {
             self.plan.misused(field.0, "a list of lists")
         };
         let size = self.draft.end_list(group);
@@ -107,19 +121,27 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands' list is ended.
     #[track_caller]
     pub fn parse_branch(&mut self, successor: FieldId) -> Result<()> {
-        let Field::Successor(index) = successor.0 else { self.plan.misused(successor.0, "a successor") };
+        let Field::Successor(index) = successor.0 else {
+            self.plan.misused(successor.0, "a successor")
+        };
         self.parse_one(successor)?;
-        let Some(group) = self.plan.op.successors[usize::from(index)].operands else { return Ok(()) };
-        let (operands, start, before) = (FieldId(Field::Operand(group)), self.parser.mark(), self.draft.lengths());
+        let Some(group) = self.plan.op.successors[usize::from(index)].operands else {
+            return Ok(());
+        };
+        let operands = FieldId(Field::Operand(group));
+        let start = self.parser.mark();
+        let before = self.draft.lengths();
         if self.parser.eat("(") && !self.parser.eat(")") {
             self.parse_field(operands)?;
             self.parser.expect(":")?;
             self.parse_field_types(operands)?;
             self.parser.expect(")")?;
         }
-        let [values, types] = [Part::Itself, Part::Types].map(|part| self.draft.count_since(part(operands.0), before));
+        let [values, types] = [Part::Itself, Part::Types]
+            .map(|part| self.draft.count_since(part(operands.0), before));
         if values != types {
-            let message = super::infer::type_count_message(self.field_name(operands.0), values, types);
+            let message =
+                super::infer::type_count_message(self.field_name(operands.0), values, types);
             return Err(self.parser.error_at(start, message));
         }
         if matches!(self.plan.arity(operands.0), Arity::Nested(_)) {
@@ -130,13 +152,19 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Reads the dictionary of attributes, after `keyword` if there is one. It may be absent.
     pub fn parse_attrs(&mut self, keyword: Option<&str>) -> Result<()> {
-        if self.parser.at(keyword.unwrap_or("{")) { self.dictionary(keyword, false, &[]) } else { Ok(()) }
+        if self.parser.at(keyword.unwrap_or("{")) {
+            self.dictionary(keyword, false, &[])
+        } else {
+            Ok(())
+        }
     }
 
     /// Reads a function's arguments and results. Arguments with names become those of `region` when it is read.
     #[track_caller]
     pub fn parse_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
-        let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
+        let Field::Region(index) = region.0 else {
+            self.plan.misused(region.0, "a region")
+        };
         self.signature(Some(index), allow_variadic)
     }
 
@@ -147,16 +175,31 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Stores the attributes of the arguments and of the results, where `signature` has any.
     #[track_caller]
-    pub fn set_signature_attrs(&mut self, signature: &Signature, arguments: FieldId, results: FieldId) -> Result<()> {
-        let mut lists = [(arguments, signature.argument_attrs), (results, signature.result_attrs)].into_iter();
-        lists.try_for_each(|(field, attrs)| attrs.map_or(Ok(()), |attrs| self.set_attr(field, attrs)))
+    pub fn set_signature_attrs(
+        &mut self,
+        signature: &Signature,
+        arguments: FieldId,
+        results: FieldId,
+    ) -> Result<()> {
+        let mut lists = [
+            (arguments, signature.argument_attrs),
+            (results, signature.result_attrs),
+        ]
+        .into_iter();
+        lists.try_for_each(|(field, attrs)| {
+            attrs.map_or(Ok(()), |attrs| self.set_attr(field, attrs))
+        })
     }
 
     /// Reads `@f(%a, %b)`, or `%f(%a, %b)`, where the optional attribute `callee` is absent and `%f` is the first of
     /// `operands`.
     #[track_caller]
     pub fn parse_callee(&mut self, callee: FieldId, operands: FieldId) -> Result<()> {
-        if self.parser.at_symbol() { self.parse_field(callee) } else { self.parse_one(operands) }?;
+        if self.parser.at_symbol() {
+            self.parse_field(callee)
+        } else {
+            self.parse_one(operands)
+        }?;
         self.parser.expect("(")?;
         self.parse_field(operands)?;
         self.parser.expect(")")
@@ -165,19 +208,40 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// Runs `body`, which reads the body of an identified type whose name has been set.
     ///
     /// A type that is read without this is only mentioned, and keeps the body that it has or gets elsewhere.
-    pub fn parse_definition(&mut self, body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>) -> Result<()> {
-        let Some(ty) = self.named_type() else { return body(self) };
+    pub fn parse_definition(
+        &mut self,
+        body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>,
+    ) -> Result<()> {
+        let Some(ty) = self.named_type() else {
+            return body(self);
+        };
         self.draft.is_defined = true;
-        let Self { plan, identified, start, in_each, hook, .. } = *self;
+        let Self {
+            plan,
+            identified,
+            start,
+            in_each,
+            hook,
+            ..
+        } = *self;
         let draft = &mut *self.draft;
         self.parser.with_open_type(ty, |parser| {
-            body(&mut SyntaxParser { parser, draft, plan, identified, start, in_each, hook })
+            body(&mut SyntaxParser {
+                parser,
+                draft,
+                plan,
+                identified,
+                start,
+                in_each,
+                hook,
+            })
         })
     }
 
     /// Whether the identified type whose name has been set is mentioned inside its own body.
     pub fn is_inside_definition(&self) -> bool {
-        self.named_type().is_some_and(|ty| self.parser.is_open_type(ty))
+        self.named_type()
+            .is_some_and(|ty| self.parser.is_open_type(ty))
     }
 
     /// Reads as many of something as the arity of `field` allows and the text has.
@@ -192,7 +256,9 @@ impl<'a> SyntaxParser<'_, 'a> {
         while goes_on {
             read(self)?;
             let end = self.parser.mark();
-            goes_on = !matches!(arity, Arity::One | Arity::Optional) && self.parser.eat(",") && is_next(self.parser);
+            goes_on = !matches!(arity, Arity::One | Arity::Optional)
+                && self.parser.eat(",")
+                && is_next(self.parser);
             if !goes_on {
                 self.parser.reset(end);
             }
@@ -219,6 +285,9 @@ impl<'a> DerefMut for SyntaxParser<'_, 'a> {
 
 impl std::fmt::Debug for SyntaxParser<'_, '_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("SyntaxParser").field(&self.plan.name).field(&self.parser).finish()
+        f.debug_tuple("SyntaxParser")
+            .field(&self.plan.name)
+            .field(&self.parser)
+            .finish()
     }
 }

@@ -19,9 +19,13 @@ impl SyntaxParser<'_, '_> {
             self.need_types(field)?;
         }
         for position in 0..self.draft.givens.len() {
-            let target = self.plan.syntax.inferences[usize::from(self.draft.givens[position])].target;
+            let target =
+                self.plan.syntax.inferences[usize::from(self.draft.givens[position])].target;
             if matches!(target, Field::Attr(_)) && !self.infer(target, &mut SmallVec::new())? {
-                return Err(self.refuse(format_args!("`{}` does not follow from this text", self.field_name(target))));
+                return Err(self.refuse(format_args!(
+                    "`{}` does not follow from this text",
+                    self.field_name(target)
+                )));
             }
         }
         for group in self.plan.op.operands {
@@ -36,16 +40,20 @@ impl SyntaxParser<'_, '_> {
     /// Makes sure that `field` has a type for each of its values.
     #[inline]
     pub(super) fn need_types(&mut self, field: Field) -> Result<()> {
-        if !self.draft.known.contains(Part::Types(field)) && !self.infer(field, &mut SmallVec::new())? {
-            return Err(
-                self.refuse(format_args!("the type of `{}` does not follow from this text", self.field_name(field)))
-            );
+        if !self.draft.known.contains(Part::Types(field))
+            && !self.infer(field, &mut SmallVec::new())?
+        {
+            return Err(self.refuse(format_args!(
+                "the type of `{}` does not follow from this text",
+                self.field_name(field)
+            )));
         }
         let types = self.draft.count_of(Part::Types(field));
         match self.value_count(field) {
-            Some(values) if values != types => {
-                Err(self.refuse(format_args!("{}", type_count_message(self.field_name(field), values, types))))
-            }
+            Some(values) if values != types => Err(self.refuse(format_args!(
+                "{}",
+                type_count_message(self.field_name(field), values, types)
+            ))),
             _ => Ok(()),
         }
     }
@@ -53,7 +61,12 @@ impl SyntaxParser<'_, '_> {
     /// Hands the entries of shared lists to their fields.
     #[inline]
     pub(super) fn share_out(&mut self) -> Result<()> {
-        if self.draft.operands.first().is_some_and(|operand| operand.0 == ANY_GROUP) {
+        if self
+            .draft
+            .operands
+            .first()
+            .is_some_and(|operand| operand.0 == ANY_GROUP)
+        {
             self.share_operands()?;
         }
         while let Some((fields, types)) = self.draft.shared_types.pop() {
@@ -68,11 +81,14 @@ impl SyntaxParser<'_, '_> {
 
     /// Applies a `given` inside `each`.
     pub(super) fn give_entry(&mut self, inference: u16) -> Result<()> {
-        let (value, ir) = (self.evaluate(inference), self.parser.ir());
+        let value = self.evaluate(inference);
+        let ir = self.parser.ir();
         match self.plan.syntax.inferences[usize::from(inference)].target {
-            Field::Attr(index) => {
-                self.draft.entries.extend(value.to_attr(ir, self.plan.sort(index, true)).map(|it| (index, it)))
-            }
+            Field::Attr(index) => self.draft.entries.extend(
+                value
+                    .to_attr(ir, self.plan.sort(index, true))
+                    .map(|it| (index, it)),
+            ),
             field => self.draft.set_types(field, value.to_type(ir)),
         }
         Ok(())
@@ -88,26 +104,44 @@ impl SyntaxParser<'_, '_> {
     }
 
     fn share_operands(&mut self) -> Result<()> {
-        let (total, stated) = (self.draft.operands.len(), self.stated_sizes(Side::Operands));
+        let total = self.draft.operands.len();
+        let stated = self.stated_sizes(Side::Operands);
         let groups = self.plan.op.operands.len();
         if stated.as_ref().is_some_and(|stated| stated.len() != groups) {
-            return Err(self.refuse(format_args!("`{}` must hold {groups} lengths", Side::Operands.sizes_name())));
+            return Err(self.refuse(format_args!(
+                "`{}` must hold {groups} lengths",
+                Side::Operands.sizes_name()
+            )));
         }
-        let counts = self.plan.operands().enumerate().map(|(index, field)| match &stated {
-            Some(stated) => stated.get(index).copied(),
-            None => (self.plan.arity(field) == Arity::One).then_some(1),
-        });
+        let counts = self
+            .plan
+            .operands()
+            .enumerate()
+            .map(|(index, field)| match &stated {
+                Some(stated) => stated.get(index).copied(),
+                None => (self.plan.arity(field) == Arity::One).then_some(1),
+            });
         let counts: SmallVec<[_; 8]> = counts.collect();
         let open = counts.iter().filter(|count| count.is_none()).count();
-        if open > 1 && total > counts.len() - open && self.plan.info.is_some_and(|info| info.segments[0] > 0) {
-            return Err(
-                self.refuse(format_args!("`{}` is needed to tell the operands apart", Side::Operands.sizes_name()))
-            );
+        if open > 1
+            && total > counts.len() - open
+            && self.plan.info.is_some_and(|info| info.segments[0] > 0)
+        {
+            return Err(self.refuse(format_args!(
+                "`{}` is needed to tell the operands apart",
+                Side::Operands.sizes_name()
+            )));
         }
         let share = equal_share(&counts, total)
             .map_err(|wanted| self.refuse(format_args!("takes {wanted} operands, not {total}")))?;
-        let groups = (0..).zip(&counts).flat_map(|(group, count)| std::iter::repeat_n(group, count.unwrap_or(share)));
-        self.draft.operands.iter_mut().zip(groups).for_each(|(operand, group)| operand.0 = group);
+        let groups = (0..)
+            .zip(&counts)
+            .flat_map(|(group, count)| std::iter::repeat_n(group, count.unwrap_or(share)));
+        self.draft
+            .operands
+            .iter_mut()
+            .zip(groups)
+            .for_each(|(operand, group)| operand.0 = group);
         Ok(())
     }
 
@@ -117,14 +151,31 @@ impl SyntaxParser<'_, '_> {
             (Field::Result(index), Some(stated)) => stated.get(usize::from(index)).copied(),
             _ => self.value_count(field),
         };
-        let (counts, total): (SmallVec<[_; 8]>, _) = (fields.iter().map(count).collect(), types.len());
+        let (counts, total): (SmallVec<[_; 8]>, _) =
+            (fields.iter().map(count).collect(), types.len());
         let share = equal_share(&counts, total).map_err(|wanted| {
-            let names: Vec<_> = fields.iter().map(|&field| format!("`{}`", self.field_name(field))).collect();
-            let owners = if names.is_empty() { String::new() } else { format!(" for {}", names.join(", ")) };
-            self.refuse(format_args!("the number of types{owners} must be {wanted}, not {total}"))
+            let names: Vec<_> = fields
+                .iter()
+                .map(|&field| format!("`{}`", self.field_name(field)))
+                .collect();
+            let owners = if names.is_empty() {
+                String::new()
+            } else {
+                format!(" for {}", names.join(", "))
+            };
+            self.refuse(format_args!(
+                "the number of types{owners} must be {wanted}, not {total}"
+            ))
         })?;
         for (&field, count) in fields.iter().zip(counts) {
-            self.draft.set_types(field, types.split_off(..count.unwrap_or(share)).unwrap_or_default().iter().copied());
+            self.draft.set_types(
+                field,
+                types
+                    .split_off(..count.unwrap_or(share))
+                    .unwrap_or_default()
+                    .iter()
+                    .copied(),
+            );
         }
         Ok(())
     }
@@ -133,14 +184,18 @@ impl SyntaxParser<'_, '_> {
     fn infer(&mut self, field: Field, waiting: &mut SmallVec<[Field; 8]>) -> Result<bool> {
         let is_known = match field {
             Field::Attr(index) => {
-                self.draft.attrs[usize::from(index)].is_some() || self.draft.known.contains(attr_part(index))
+                self.draft.attrs[usize::from(index)].is_some()
+                    || self.draft.known.contains(attr_part(index))
             }
-            _ => self.draft.known.contains(Part::Types(field)) || self.value_count(field) == Some(0),
+            _ => {
+                self.draft.known.contains(Part::Types(field)) || self.value_count(field) == Some(0)
+            }
         };
         if is_known || waiting.contains(&field) {
             return Ok(is_known);
         }
-        let mut may_be_absent = matches!(field, Field::Attr(_)) || self.plan.is_counted_by_types(field);
+        let mut may_be_absent =
+            matches!(field, Field::Attr(_)) || self.plan.is_counted_by_types(field);
         waiting.push(field);
         'inferences: for (index, inference) in self.plan.inferences(field) {
             if inference.given && !self.draft.givens.contains(&index) {
@@ -168,7 +223,12 @@ impl SyntaxParser<'_, '_> {
             // The commonest inference by far.
             return self.draft.types_of(source).next().into();
         }
-        let this = self.plan.info.map_or(This::Params(&self.draft.attrs), |info| This::Draft(info, self.draft));
+        let this = self
+            .plan
+            .info
+            .map_or(This::Params(&self.draft.attrs), |info| {
+                This::Draft(info, self.draft)
+            });
         self.plan.linked.inferences[usize::from(inference)].run(&mut Env::new(
             self.parser.ir(),
             this,
@@ -186,22 +246,37 @@ impl SyntaxParser<'_, '_> {
         }
         let count = self.value_count(field);
         if let Some(ty) = value.to_type(ir) {
-            self.draft.set_types(field, std::iter::repeat_n(ty, count.unwrap_or(1)));
+            self.draft
+                .set_types(field, std::iter::repeat_n(ty, count.unwrap_or(1)));
             return true;
         }
-        let types = value.to_types(ir).filter(|types| !types.is_empty() || count.is_none());
-        types.map(|types| self.draft.set_types(field, types)).is_some()
+        let types = value
+            .to_types(ir)
+            .filter(|types| !types.is_empty() || count.is_none());
+        types
+            .map(|types| self.draft.set_types(field, types))
+            .is_some()
     }
 }
 
 pub(super) fn type_count_message(field: &str, values: usize, types: usize) -> String {
-    format!("`{field}` has {} and {}", error::count(values, "value"), error::count(types, "type"))
+    format!(
+        "`{field}` has {} and {}",
+        error::count(values, "value"),
+        error::count(types, "type")
+    )
 }
 
 /// How many of `total` things each count that is `None` gets, or else a description of the totals that would do.
 fn equal_share(counts: &[Option<usize>], total: usize) -> Result<usize, String> {
-    let fixed = counts.iter().flatten().fold(0, |sum: usize, &count| sum.saturating_add(count));
-    match (counts.iter().filter(|count| count.is_none()).count(), total.checked_sub(fixed)) {
+    let fixed = counts
+        .iter()
+        .flatten()
+        .fold(0, |sum: usize, &count| sum.saturating_add(count));
+    match (
+        counts.iter().filter(|count| count.is_none()).count(),
+        total.checked_sub(fixed),
+    ) {
         (0, Some(0)) => Ok(0),
         (0, _) => Err(fixed.to_string()),
         (open, Some(rest)) if rest.is_multiple_of(open) => Ok(rest / open),

@@ -37,9 +37,10 @@ pub(crate) fn parse_op(parser: &mut Parser<'_>, kind: OpKind, state: &mut OpStat
     let context = parser.context().clone();
     let info = context.op_info(kind);
     let Some(plan) = Plan::of_op(parser.ir(), info) else {
-        return Err(
-            parser.error(format_args!("`{}` has no custom form, so its name must be in quotes", info.tables.name))
-        );
+        return Err(parser.error(format_args!(
+            "`{}` has no custom form, so its name must be in quotes",
+            info.tables.name
+        )));
     };
     let draft = &mut Draft::new(plan);
     let mut reader = SyntaxParser::new(parser, draft, plan);
@@ -54,14 +55,18 @@ pub(crate) fn parse_type_body(parser: &mut Parser<'_>, def: TypeDef) -> Result<T
     let info = context.type_info(def);
     let plan = Plan::of_parametric(parser.ir(), info);
     let draft = &mut Draft::new(plan);
-    let mut reader =
-        SyntaxParser { identified: info.tables.identified.then_some(def), ..SyntaxParser::new(parser, draft, plan) };
+    let mut reader = SyntaxParser {
+        identified: info.tables.identified.then_some(def),
+        ..SyntaxParser::new(parser, draft, plan)
+    };
     reader.body()?;
-    let (start, named) = (reader.start, reader.named_type());
+    let start = reader.start;
+    let named = reader.named_type();
     let made = match named {
-        Some(ty) if draft.is_defined || draft.attrs[1..].iter().any(Option::is_some) => {
-            parser.ir_mut().define_type(ty, &draft.attrs[1..]).map(|()| ty)
-        }
+        Some(ty) if draft.is_defined || draft.attrs[1..].iter().any(Option::is_some) => parser
+            .ir_mut()
+            .define_type(ty, &draft.attrs[1..])
+            .map(|()| ty),
         _ => parser.ir().dialect_type(def, &draft.attrs),
     };
     parser.locate(start, made)
@@ -69,7 +74,9 @@ pub(crate) fn parse_type_body(parser: &mut Parser<'_>, def: TypeDef) -> Result<T
 
 /// Reads what follows the name of an attribute.
 pub(crate) fn parse_attr_body(parser: &mut Parser<'_>, def: AttrDef) -> Result<Attr> {
-    let (context, start, self_type) = (parser.context().clone(), parser.mark(), parser.self_type());
+    let context = parser.context().clone();
+    let start = parser.mark();
+    let self_type = parser.self_type();
     let plan = Plan::of_parametric(parser.ir(), context.attr_info(def));
     let draft = &mut Draft::new(plan);
     SyntaxParser::new(parser, draft, plan).body()?;
@@ -82,13 +89,22 @@ pub(crate) fn parse_attr_body(parser: &mut Parser<'_>, def: AttrDef) -> Result<A
 impl<'p, 'a> SyntaxParser<'p, 'a> {
     #[inline]
     fn new(parser: &'p mut Parser<'a>, draft: &'p mut Draft, plan: Plan<'p>) -> Self {
-        Self { start: parser.mark(), parser, draft, plan, identified: None, in_each: false, hook: &[] }
+        Self {
+            start: parser.mark(),
+            parser,
+            draft,
+            plan,
+            identified: None,
+            in_each: false,
+            hook: &[],
+        }
     }
 
     /// An error about the whole of what is being read.
     #[cold]
     fn refuse(&self, message: std::fmt::Arguments<'_>) -> Error {
-        self.parser.error_at(self.start, format_args!("`{}`: {message}", self.plan.name))
+        self.parser
+            .error_at(self.start, format_args!("`{}`: {message}", self.plan.name))
     }
 
     fn body(&mut self) -> Result<()> {
@@ -106,15 +122,24 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
 
     /// The identified type that is being read, once its name is known.
     fn named_type(&self) -> Option<Type> {
-        Some(self.parser.ir().declare_type(self.identified?, self.draft.attrs.first().copied()??.as_string()?))
+        Some(self.parser.ir().declare_type(
+            self.identified?,
+            self.draft.attrs.first().copied()??.as_string()?,
+        ))
     }
 
     fn fill(&mut self, state: &mut OpState, stored_segments: [u16; 2]) -> Result<()> {
         let plan = self.plan;
         for field in plan.operands() {
             let before = state.operands.len();
-            for (operand, ty) in self.draft.operands_of(field).zip(self.draft.types_of(field)) {
-                state.operands.push(self.parser.resolve_operand(operand, ty)?);
+            for (operand, ty) in self
+                .draft
+                .operands_of(field)
+                .zip(self.draft.types_of(field))
+            {
+                state
+                    .operands
+                    .push(self.parser.resolve_operand(operand, ty)?);
             }
             state.segments[0].push((state.operands.len() - before) as u32);
         }
@@ -127,20 +152,43 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
             let sizes = &state.segments[side as usize];
             self.check_sizes(side, sizes, stored_segments[side as usize] > 0)?;
             // Sizes for another number of groups are left over from an older definition, and MLIR ignores them too.
-            let stated = self.stated_sizes(side).filter(|stated| stated.len() == sizes.len());
-            if stated.is_some_and(|stated| !stated.into_iter().eq(sizes.iter().map(|&it| it as usize))) {
-                return Err(self.refuse(format_args!("`{}` contradicts the rest of the text", side.sizes_name())));
+            let stated = self
+                .stated_sizes(side)
+                .filter(|stated| stated.len() == sizes.len());
+            if stated
+                .is_some_and(|stated| !stated.into_iter().eq(sizes.iter().map(|&it| it as usize)))
+            {
+                return Err(self.refuse(format_args!(
+                    "`{}` contradicts the rest of the text",
+                    side.sizes_name()
+                )));
             }
         }
         if !self.draft.successors.is_empty() {
             self.draft.successors.sort_by_key(|&(field, _)| field);
-            state.successors.extend(self.draft.successors.iter().map(|&(_, block)| block));
+            state
+                .successors
+                .extend(self.draft.successors.iter().map(|&(_, block)| block));
         }
         for (index, region) in (0..).zip(plan.op.regions) {
-            let mut read = self.draft.regions.iter().filter(|it| it.0 == index).map(|it| Some(it.1));
-            if region.list { state.regions.extend(read) } else { state.regions.push(read.next().flatten()) }
+            let mut read = self
+                .draft
+                .regions
+                .iter()
+                .filter(|it| it.0 == index)
+                .map(|it| Some(it.1));
+            if region.list {
+                state.regions.extend(read)
+            } else {
+                state.regions.push(read.next().flatten())
+            }
         }
-        let used = self.draft.attrs.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let used = self
+            .draft
+            .attrs
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1);
         state.slots.extend_from_slice(&self.draft.attrs[..used]);
         state.attrs.extend_from_slice(&self.draft.discardable);
         Ok(())
@@ -152,13 +200,26 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
             match (group.arity, size) {
                 (Arity::One, 1) => {}
                 (Arity::One, 0) => {
-                    return Err(self.refuse(format_args!("{} `{}` is required", side.noun(), group.name)));
+                    return Err(self.refuse(format_args!(
+                        "{} `{}` is required",
+                        side.noun(),
+                        group.name
+                    )));
                 }
                 (Arity::One | Arity::Optional, 2..) => {
-                    return Err(self.refuse(format_args!("{} `{}` is one value, not {size}", side.noun(), group.name)));
+                    return Err(self.refuse(format_args!(
+                        "{} `{}` is one value, not {size}",
+                        side.noun(),
+                        group.name
+                    )));
                 }
                 _ if stored || *shared.get_or_insert(size) == size => {}
-                _ => return Err(self.refuse(format_args!("its {} lists must be equally long", side.noun()))),
+                _ => {
+                    return Err(self.refuse(format_args!(
+                        "its {} lists must be equally long",
+                        side.noun()
+                    )));
+                }
             }
         }
         Ok(())
@@ -166,8 +227,17 @@ impl<'p, 'a> SyntaxParser<'p, 'a> {
 
     /// The segment sizes in the dictionary.
     fn stated_sizes(&self, side: Side) -> Option<crate::List<usize>> {
-        let sizes = self.parser.context().dense_integer_values(self.draft.segment_sizes[side as usize]?);
-        Some(sizes.into_iter().flatten().map(|size| usize::try_from(size).unwrap_or(usize::MAX)).collect())
+        let sizes = self
+            .parser
+            .context()
+            .dense_integer_values(self.draft.segment_sizes[side as usize]?);
+        Some(
+            sizes
+                .into_iter()
+                .flatten()
+                .map(|size| usize::try_from(size).unwrap_or(usize::MAX))
+                .collect(),
+        )
     }
 
     fn field_name(&self, field: Field) -> &'static str {

@@ -17,16 +17,17 @@ use crate::{Attr, AttrKind, DYNAMIC, List, NamedAttr, Type};
 impl SyntaxPrinter<'_, '_> {
     /// Prints an attribute, or inside `each` its current entry.
     pub(super) fn attribute(&mut self, index: u16, form: Form) -> Printed {
-        let (attr, sort) =
-            (self.current(index).ok_or(Inexpressible)?, self.plan.sort(index, self.progress.entry.is_some()));
-        let (ir, text) = (self.printer.ir(), attr.as_string().ok_or(Inexpressible));
+        let attr = self.current(index).ok_or(Inexpressible)?;
+        let sort = self.plan.sort(index, self.progress.entry.is_some());
+        let ir = self.printer.ir();
+        let text = attr.as_string().ok_or(Inexpressible);
         self.note(attr_part(index));
         match (form, sort) {
             (Form::Flag, _) => require(attr == flag(sort))?,
             _ if let Some(ty) = attr.as_type() => self.ty(ty, form)?,
             (Form::Dimensions, _) => {
-                let sizes =
-                    (0..self.length_of(attr)).map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
+                let sizes = (0..self.length_of(attr))
+                    .map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
                 let sizes: List<_> = sizes.collect::<Option<_>>().ok_or(Inexpressible)?;
                 require(sizes.iter().all(|&size| size >= 0 || size == DYNAMIC))?;
                 self.printer.print_dimensions(&sizes);
@@ -36,17 +37,24 @@ impl SyntaxPrinter<'_, '_> {
             | (Form::Keyword | Form::Quoted | Form::Short, LinkedSort::Enum(..))
                 if let Some(cases) = enumeration(ir, sort) =>
             {
-                self.cases(cases, ir.context().integer_value(attr).ok_or(Inexpressible)?, form == Form::Quoted)?;
+                self.cases(
+                    cases,
+                    ir.context().integer_value(attr).ok_or(Inexpressible)?,
+                    form == Form::Quoted,
+                )?;
             }
             (Form::Keyword, _) => self.printer.print_identifier_or_string(text?),
             (Form::Short, _) if Plan::is_symbol_name(sort) => self.printer.print_symbol_name(text?),
             (Form::Short, LinkedSort::Plain(Sort::String)) => self.printer.print_string(text?),
             (Form::Short, LinkedSort::Number(_)) => self.printer.print_attr_without_type(attr),
             (Form::Short, LinkedSort::Array(_)) => {
-                let entries: List<_> =
-                    (0..self.length_of(attr)).filter_map(|index| self.entry_of(attr, index)).collect();
+                let entries: List<_> = (0..self.length_of(attr))
+                    .filter_map(|index| self.entry_of(attr, index))
+                    .collect();
                 self.printer.write("[");
-                self.printer.print_separated(entries, |printer, entry| printer.print_attr_without_type(entry));
+                self.printer.print_separated(entries, |printer, entry| {
+                    printer.print_attr_without_type(entry)
+                });
                 self.printer.write("]");
             }
             (Form::Bare(_), _) => self.printer.print_bare_attr(attr),
@@ -60,7 +68,8 @@ impl SyntaxPrinter<'_, '_> {
         match form {
             Form::Bare(_) => self.printer.print_bare_type(ty),
             Form::Unprefixed(pattern) if self.matches(pattern, ty) => {
-                self.printer.print_type_in_dialect(ty, self.plan.dialect.name());
+                self.printer
+                    .print_type_in_dialect(ty, self.plan.dialect.name());
             }
             _ => self.printer.print_type(ty),
         }
@@ -75,10 +84,19 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     /// The entries of a dictionary, which from now on count as spelt.
-    pub(super) fn unspelt_attrs(&mut self, later: &[u16], keep: &[u16], properties: bool) -> SmallVec<[NamedAttr; 8]> {
-        let (ir, op, mut entries) = (self.printer.ir(), self.op(), SmallVec::new());
+    pub(super) fn unspelt_attrs(
+        &mut self,
+        later: &[u16],
+        keep: &[u16],
+        properties: bool,
+    ) -> SmallVec<[NamedAttr; 8]> {
+        let ir = self.printer.ir();
+        let op = self.op();
+        let mut entries = SmallVec::new();
         for (index, field) in (0..).zip(self.plan.attrs) {
-            let Some(value) = self.stored(index) else { continue };
+            let Some(value) = self.stored(index) else {
+                continue;
+            };
             let is_wanted = keep.contains(&index)
                 || !(self.progress.spelt.contains(attr_part(index))
                     || later.contains(&index)
@@ -88,7 +106,11 @@ impl SyntaxPrinter<'_, '_> {
                 self.note(attr_part(index));
             }
         }
-        for slot in keep.iter().copied().filter(|&slot| usize::from(slot) >= self.plan.attrs.len()) {
+        for slot in keep
+            .iter()
+            .copied()
+            .filter(|&slot| usize::from(slot) >= self.plan.attrs.len())
+        {
             if !self.progress.spelt.contains(attr_part(slot)) {
                 self.note(attr_part(slot));
                 entries.push(self.segment_sizes(slot.into()));
@@ -103,7 +125,12 @@ impl SyntaxPrinter<'_, '_> {
         entries
     }
 
-    pub(super) fn dictionary_text(&mut self, entries: &[NamedAttr], keyword: Option<&str>, properties: bool) {
+    pub(super) fn dictionary_text(
+        &mut self,
+        entries: &[NamedAttr],
+        keyword: Option<&str>,
+        properties: bool,
+    ) {
         if entries.is_empty() {
             return;
         }
@@ -112,16 +139,25 @@ impl SyntaxPrinter<'_, '_> {
             self.printer.write(keyword);
         }
         self.printer.write(if properties { " <" } else { " " });
-        self.printer.print_dictionary_entries(entries.iter().copied());
+        self.printer
+            .print_dictionary_entries(entries.iter().copied());
         self.printer.write(if properties { ">" } else { "" });
     }
 
     fn segment_sizes(&self, slot: usize) -> NamedAttr {
-        let (ir, op) = (self.printer.ir(), self.op());
+        let ir = self.printer.ir();
+        let op = self.op();
         let info = ir.info(op);
-        let side = if slot == self.plan.attrs.len() && info.segments[0] > 0 { Side::Operands } else { Side::Results };
+        let side = if slot == self.plan.attrs.len() && info.segments[0] > 0 {
+            Side::Operands
+        } else {
+            Side::Results
+        };
         NamedAttr::new(
-            ir.context().registry().names.names(info.names, info.name_count())[slot],
+            ir.context()
+                .registry()
+                .names
+                .names(info.names, info.name_count())[slot],
             ir.segment_sizes(op, side),
         )
     }
@@ -132,7 +168,9 @@ impl SyntaxPrinter<'_, '_> {
             && match kind {
                 AttrKind::Integer { ty, .. } => ty == Type::I64,
                 // An infinity or a NaN is written as an integer.
-                AttrKind::Float { ty, bits } => ty == Type::F64 && f64::from_bits(bits as u64).is_finite(),
+                AttrKind::Float { ty, bits } => {
+                    ty == Type::F64 && f64::from_bits(bits as u64).is_finite()
+                }
                 _ => false,
             };
         if goes_without_type {
@@ -142,7 +180,10 @@ impl SyntaxPrinter<'_, '_> {
         }
         let may_take_type = matches!(
             kind,
-            AttrKind::String(_) | AttrKind::Opaque { ty: None, .. } | AttrKind::Dialect { .. } | AttrKind::Enum { .. }
+            AttrKind::String(_)
+                | AttrKind::Opaque { ty: None, .. }
+                | AttrKind::Dialect { .. }
+                | AttrKind::Enum { .. }
         );
         if goes_without_type || may_take_type && !matches!(sort, LinkedSort::Attribute(_)) {
             self.check_here(Check::NoneOf(b":"));
@@ -154,7 +195,8 @@ impl SyntaxPrinter<'_, '_> {
         require(!names.is_empty())?;
         let separator = cases.separator.unwrap_or_default();
         if quoted || !names.iter().all(|name| is_identifier(name.as_bytes())) {
-            self.printer.print_string_bytes(names.join(separator).as_bytes());
+            self.printer
+                .print_string_bytes(names.join(separator).as_bytes());
             return Ok(());
         }
         for (index, name) in names.into_iter().enumerate() {
@@ -168,7 +210,11 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     fn matches(&mut self, pattern: u16, ty: Type) -> bool {
-        let env = &mut Env::new(self.printer.ir(), self.subject, &mut self.printer.type_answers);
+        let env = &mut Env::new(
+            self.printer.ir(),
+            self.subject,
+            &mut self.printer.type_answers,
+        );
         self.plan.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
     }
 }

@@ -24,7 +24,8 @@ impl SyntaxPrinter<'_, '_> {
                 Element::Many { item, start, more } => self.many(item, start, more)?,
                 Element::Attr(index, form) => self.attribute(index, form)?,
                 Element::FunctionType(inputs, results) => {
-                    let [inputs, results] = [inputs, results].map(|fields| self.noted_types(fields));
+                    let [inputs, results] =
+                        [inputs, results].map(|fields| self.noted_types(fields));
                     self.printer.print_function_type(&inputs, &results);
                 }
                 Element::ResultTypes(fields) => {
@@ -32,12 +33,20 @@ impl SyntaxPrinter<'_, '_> {
                     self.printer.print_result_types(&types);
                 }
                 Element::Dictionary(dictionary) => self.dictionary(dictionary),
-                Element::Signature { function_type, argument_attrs, result_attrs, region } => {
+                Element::Signature {
+                    function_type,
+                    argument_attrs,
+                    result_attrs,
+                    region,
+                } => {
                     self.function_signature([function_type, argument_attrs, result_attrs], region)?;
                 }
                 Element::Choice(branches) => self.choice(branches)?,
                 Element::Longest(branches) => {
-                    let branch = branches.iter().find(|branch| self.applies(branch)).ok_or(Inexpressible)?;
+                    let branch = branches
+                        .iter()
+                        .find(|branch| self.applies(branch))
+                        .ok_or(Inexpressible)?;
                     self.run(branch.elements, true)?;
                 }
                 Element::AnyOrder { branches, commas } => self.any_order(branches, commas)?,
@@ -55,24 +64,37 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     /// Prints all that `item` stands for, between commas, and gives how many that was.
-    pub(super) fn items(&mut self, item: Item, more: Option<&'static Lookahead>) -> Result<usize, Inexpressible> {
+    pub(super) fn items(
+        &mut self,
+        item: Item,
+        more: Option<&'static Lookahead>,
+    ) -> Result<usize, Inexpressible> {
         let field = match item {
             Item::Operand(index) => Field::Operand(index),
             Item::Argument(index) | Item::TypedArgument(index) => Field::Argument(index),
             Item::Successor(index) => Field::Successor(index),
             Item::Region(index, _) => Field::Region(index),
             Item::AnyOperand => {
-                self.plan.operands().for_each(|field| self.note(Part::Itself(field)));
+                self.plan
+                    .operands()
+                    .for_each(|field| self.note(Part::Itself(field)));
                 let count = self.printer.ir().operand_count(self.op());
-                return self.separated(0..count, more, |writer, position| writer.item(item, position));
+                return self.separated(0..count, more, |writer, position| {
+                    writer.item(item, position)
+                });
             }
             Item::Type(fields, form) => {
                 let types = self.noted_types(fields);
-                return self.separated(0..types.len(), more, |writer, position| writer.ty(types[position], form));
+                return self.separated(0..types.len(), more, |writer, position| {
+                    writer.ty(types[position], form)
+                });
             }
             Item::CommonType(field) => {
                 let types = self.noted_types(&[field]);
-                let first = *types.first().filter(|first| types.iter().all(|ty| ty == *first)).ok_or(Inexpressible)?;
+                let first = *types
+                    .first()
+                    .filter(|first| types.iter().all(|ty| ty == *first))
+                    .ok_or(Inexpressible)?;
                 return self.ty(first, Form::Short).map(|()| 1);
             }
         };
@@ -80,20 +102,28 @@ impl SyntaxPrinter<'_, '_> {
         if matches!(item, Item::TypedArgument(_)) {
             self.note(Part::Types(field));
         }
-        self.separated(self.range(field), more, |writer, position| writer.item(item, position))
+        self.separated(self.range(field), more, |writer, position| {
+            writer.item(item, position)
+        })
     }
 
     /// Prints the operand, argument, successor or region at `position` among all of its kind.
     #[inline]
     pub(super) fn item(&mut self, item: Item, position: usize) -> Printed {
         match item {
-            Item::Argument(index) => self.printer.print_value(self.value(Field::Argument(index), position)),
-            Item::TypedArgument(index) => {
-                self.printer.print_typed_argument(self.value(Field::Argument(index), position))
-            }
-            Item::Successor(_) => self.printer.print_successor(self.progress.successors[position]),
+            Item::Argument(index) => self
+                .printer
+                .print_value(self.value(Field::Argument(index), position)),
+            Item::TypedArgument(index) => self
+                .printer
+                .print_typed_argument(self.value(Field::Argument(index), position)),
+            Item::Successor(_) => self
+                .printer
+                .print_successor(self.progress.successors[position]),
             Item::Region(index, style) => return self.region(index, position, style),
-            _ => self.printer.print_value(self.printer.ir().operand(self.op(), position)),
+            _ => self
+                .printer
+                .print_value(self.printer.ir().operand(self.op(), position)),
         }
         Ok(())
     }
@@ -115,8 +145,14 @@ impl SyntaxPrinter<'_, '_> {
         Ok(positions.len())
     }
 
-    fn many(&mut self, item: Item, start: Option<&'static Lookahead>, more: Option<&'static Lookahead>) -> Printed {
-        let (mark, count) = (self.printer.offset(), self.items(item, more)?);
+    fn many(
+        &mut self,
+        item: Item,
+        start: Option<&'static Lookahead>,
+        more: Option<&'static Lookahead>,
+    ) -> Printed {
+        let mark = self.printer.offset();
+        let count = self.items(item, more)?;
         self.expect_at(mark, start, count > 0);
         if count > 0 {
             self.expect(more, false);
@@ -126,29 +162,46 @@ impl SyntaxPrinter<'_, '_> {
 
     #[inline]
     fn noted_types(&mut self, fields: &[Field]) -> crate::List<crate::Type> {
-        fields.iter().for_each(|&field| self.note(Part::Types(field)));
+        fields
+            .iter()
+            .for_each(|&field| self.note(Part::Types(field)));
         self.types(fields)
     }
 
     #[inline]
     fn applies(&self, branch: &Branch) -> bool {
-        let is_test = |element: &&Element| matches!(element, Element::Given(_) | Element::Holds { .. });
+        let is_test =
+            |element: &&Element| matches!(element, Element::Given(_) | Element::Holds { .. });
         (branch.anchors.is_empty() || branch.anchors.iter().any(|&anchor| self.is_present(anchor)))
-            && branch.elements.iter().take_while(is_test).all(|test| self.holds(test))
+            && branch
+                .elements
+                .iter()
+                .take_while(is_test)
+                .all(|test| self.holds(test))
     }
 
     fn choice(&mut self, branches: &'static [Branch]) -> Printed {
-        let chosen = branches.iter().position(|branch| self.applies(branch)).ok_or(Inexpressible)?;
+        let chosen = branches
+            .iter()
+            .position(|branch| self.applies(branch))
+            .ok_or(Inexpressible)?;
         // A reader stops at the first branch that announces itself.
-        let announces = branches[chosen].start.is_some_and(|start| !start.runs.is_empty());
-        for (index, branch) in branches.iter().enumerate().take(if announces { chosen + 1 } else { branches.len() }) {
+        let announces = branches[chosen]
+            .start
+            .is_some_and(|start| !start.runs.is_empty());
+        for (index, branch) in branches.iter().enumerate().take(if announces {
+            chosen + 1
+        } else {
+            branches.len()
+        }) {
             self.expect(branch.start, index == chosen);
         }
         self.run(branches[chosen].elements, true)
     }
 
     fn any_order(&mut self, branches: &'static [Branch], commas: bool) -> Printed {
-        let (mut skipped, mut is_first) = (SmallVec::<[_; 4]>::new(), true);
+        let mut skipped = SmallVec::<[_; 4]>::new();
+        let mut is_first = true;
         for branch in branches {
             if !self.applies(branch) {
                 skipped.extend(branch.start.filter(|start| start.fallible));
@@ -157,11 +210,15 @@ impl SyntaxPrinter<'_, '_> {
             if commas && !std::mem::take(&mut is_first) {
                 self.printer.write(", ");
             }
-            skipped.iter().for_each(|&start| self.expect(Some(start), false));
+            skipped
+                .iter()
+                .for_each(|&start| self.expect(Some(start), false));
             self.expect(branch.start, true);
             self.run(branch.elements, true)?;
         }
-        skipped.iter().for_each(|&start| self.expect(Some(start), false));
+        skipped
+            .iter()
+            .for_each(|&start| self.expect(Some(start), false));
         Ok(())
     }
 
@@ -183,7 +240,9 @@ impl SyntaxPrinter<'_, '_> {
         self.progress.entry = None;
         for &list in each.lists {
             // Without entries, an optional attribute is read as absent.
-            if count > 0 || !matches!(list, Part::Itself(Field::Attr(index)) if self.plan.attr(index).tables.optional) {
+            if count > 0
+                || !matches!(list, Part::Itself(Field::Attr(index)) if self.plan.attr(index).tables.optional)
+            {
                 self.note_whole(list);
             }
         }
@@ -196,11 +255,19 @@ impl SyntaxPrinter<'_, '_> {
         self.progress.nested.clear();
         for field in each.lists.iter().copied().map(Part::field) {
             match (field, self.plan.arity(field)) {
-                (Field::Attr(index), _) if each.padded.contains(&index) && self.stored(index).is_none() => continue,
+                (Field::Attr(index), _)
+                    if each.padded.contains(&index) && self.stored(index).is_none() =>
+                {
+                    continue;
+                }
                 (Field::Operand(index), Arity::Nested(_)) => {
-                    self.progress
-                        .nested
-                        .push((index, self.printer.ir().nested_ranges(self.op(), index.into()).collect()));
+                    self.progress.nested.push((
+                        index,
+                        self.printer
+                            .ir()
+                            .nested_ranges(self.op(), index.into())
+                            .collect(),
+                    ));
                 }
                 _ => {}
             }

@@ -37,11 +37,18 @@ impl SyntaxPrinter<'_, '_> {
         if self.plan.op.arguments.is_empty() {
             return Ok(());
         }
-        self.progress.arguments.resize(self.plan.op.arguments.len(), 0..0);
+        self.progress
+            .arguments
+            .resize(self.plan.op.arguments.len(), 0..0);
         for region in 0..self.plan.op.regions.len().min(ir.region_count(self.op())) {
-            let Some(entry) = ir.entry_block(ir.region(self.op(), region)) else { continue };
-            let (total, scratch) = (ir.arguments(entry).len(), &mut Scratch::default());
-            for (index, range) in Env::new(ir, self.subject, scratch).argument_ranges(self.op(), region, total) {
+            let Some(entry) = ir.entry_block(ir.region(self.op(), region)) else {
+                continue;
+            };
+            let total = ir.arguments(entry).len();
+            let scratch = &mut Scratch::default();
+            for (index, range) in
+                Env::new(ir, self.subject, scratch).argument_ranges(self.op(), region, total)
+            {
                 require(range.end <= total)?;
                 self.progress.arguments[index] = range;
             }
@@ -52,7 +59,8 @@ impl SyntaxPrinter<'_, '_> {
     /// An attribute or a parameter, without its default.
     #[inline]
     pub(super) fn stored(&self, index: u16) -> Option<Attr> {
-        let (ir, index) = (self.printer.ir(), usize::from(index));
+        let ir = self.printer.ir();
+        let index = usize::from(index);
         match self.subject {
             This::Op(op) => ir.slot(op, index),
             This::Type(ty) => ir.type_param(ty, index),
@@ -65,7 +73,9 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn current(&self, index: u16) -> Option<Attr> {
         let attr = self.stored(index)?;
-        self.progress.entry.map_or(Some(attr), |entry| self.entry_of(attr, entry))
+        self.progress
+            .entry
+            .map_or(Some(attr), |entry| self.entry_of(attr, entry))
     }
 
     pub(super) fn entry_of(&self, list: Attr, index: usize) -> Option<Attr> {
@@ -100,8 +110,15 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn range(&self, field: Field) -> Range<usize> {
         let whole = self.whole_range(field);
-        let Some(entry) = self.progress.entry else { return whole };
-        match self.progress.nested.iter().find(|it| Field::Operand(it.0) == field) {
+        let Some(entry) = self.progress.entry else {
+            return whole;
+        };
+        match self
+            .progress
+            .nested
+            .iter()
+            .find(|it| Field::Operand(it.0) == field)
+        {
             Some((_, lists)) => lists[entry].clone(),
             None => whole.start + entry..whole.start + entry + 1,
         }
@@ -110,12 +127,18 @@ impl SyntaxPrinter<'_, '_> {
     /// The value at `position` in the list that `field` is a part of.
     #[inline]
     pub(super) fn value(&self, field: Field, position: usize) -> Value {
-        let (ir, op) = (self.printer.ir(), self.op());
+        let ir = self.printer.ir();
+        let op = self.op();
         match field {
             Field::Operand(_) => ir.operand(op, position),
             Field::Argument(index) => {
-                let region = ir.region(op, self.plan.op.arguments[usize::from(index)].region.into());
-                ir.argument(ir.entry_block(region).expect("a region with arguments has a block"), position)
+                let region =
+                    ir.region(op, self.plan.op.arguments[usize::from(index)].region.into());
+                ir.argument(
+                    ir.entry_block(region)
+                        .expect("a region with arguments has a block"),
+                    position,
+                )
             }
             _ => ir.result(op, position),
         }
@@ -125,7 +148,9 @@ impl SyntaxPrinter<'_, '_> {
     pub(super) fn types(&self, fields: &[Field]) -> List<Type> {
         let mut types = List::new();
         for &field in fields {
-            self.range(field).for_each(|position| types.push(self.printer.ir().type_of(self.value(field, position))));
+            self.range(field).for_each(|position| {
+                types.push(self.printer.ir().type_of(self.value(field, position)))
+            });
         }
         types
     }
@@ -146,12 +171,12 @@ impl SyntaxPrinter<'_, '_> {
         let ir = self.printer.ir();
         match (field, self.plan.arity(field), self.progress.entry) {
             (Field::Attr(index), _, None) => !self.is_implied(index),
-            (Field::Attr(index), ..) => {
-                self.current(index).is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true)))
-            }
-            (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => {
-                ir.entry_block(ir.region(self.op(), self.range(field).start)).is_some()
-            }
+            (Field::Attr(index), ..) => self
+                .current(index)
+                .is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true))),
+            (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => ir
+                .entry_block(ir.region(self.op(), self.range(field).start))
+                .is_some(),
             (_, Arity::Nested(_), None) => self.entry_count(field) > 0,
             _ => !self.range(field).is_empty(),
         }
@@ -160,7 +185,8 @@ impl SyntaxPrinter<'_, '_> {
     /// Whether an attribute is what it would be if the text left it out.
     #[inline]
     pub(super) fn is_implied(&self, index: u16) -> bool {
-        self.stored(index).is_none_or(|attr| Some(attr) == self.plan.linked.implied[usize::from(index)])
+        self.stored(index)
+            .is_none_or(|attr| Some(attr) == self.plan.linked.implied[usize::from(index)])
     }
 
     #[inline]
@@ -184,7 +210,9 @@ impl SyntaxPrinter<'_, '_> {
     pub(super) fn evaluate(&self, code: &Code) -> Val {
         let mut scratch = Scratch::default();
         let value = code.run(&mut Env::new(self.printer.ir(), self.subject, &mut scratch));
-        self.progress.saw_more.update(|before| before | scratch.saw_more);
+        self.progress
+            .saw_more
+            .update(|before| before | scratch.saw_more);
         value
     }
 }

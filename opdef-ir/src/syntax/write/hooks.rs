@@ -43,9 +43,10 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn values(&self, field: FieldId) -> List<Value> {
         match field.0 {
-            Field::Operand(_) | Field::Result(_) | Field::Argument(_) => {
-                self.whole_range(field.0).map(|position| self.value(field.0, position)).collect()
-            }
+            Field::Operand(_) | Field::Result(_) | Field::Argument(_) => self
+                .whole_range(field.0)
+                .map(|position| self.value(field.0, position))
+                .collect(),
             other => self.plan.misused(other, "values"),
         }
     }
@@ -91,20 +92,37 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints `^bb1(%a : i32)` for the successor at `index` in a field.
     #[track_caller]
     pub fn print_branch(&mut self, successor: FieldId, index: usize) -> Printed {
-        let Field::Successor(field) = successor.0 else { self.plan.misused(successor.0, "a successor") };
+        let Field::Successor(field) = successor.0 else {
+            self.plan.misused(successor.0, "a successor")
+        };
         self.print_one(successor, index)?;
-        let Some(group) = self.plan.op.successors[usize::from(field)].operands else { return Ok(()) };
-        let (ir, operands) = (self.printer.ir(), Field::Operand(group));
+        let Some(group) = self.plan.op.successors[usize::from(field)].operands else {
+            return Ok(());
+        };
+        let ir = self.printer.ir();
+        let operands = Field::Operand(group);
         let range = if matches!(self.plan.arity(operands), Arity::Nested(_)) {
-            if self.progress.nested.first().is_none_or(|known| known.0 != group) {
-                self.progress.nested = vec![(group, ir.nested_ranges(self.op(), group.into()).collect())];
+            if self
+                .progress
+                .nested
+                .first()
+                .is_none_or(|known| known.0 != group)
+            {
+                self.progress.nested =
+                    vec![(group, ir.nested_ranges(self.op(), group.into()).collect())];
             }
-            self.progress.nested[0].1.get(index).ok_or(Inexpressible)?.clone()
+            self.progress.nested[0]
+                .1
+                .get(index)
+                .ok_or(Inexpressible)?
+                .clone()
         } else {
             self.whole_range(operands)
         };
         self.mark_spelt(FieldId(operands));
-        let values: List<_> = range.map(|position| self.value(operands, position)).collect();
+        let values: List<_> = range
+            .map(|position| self.value(operands, position))
+            .collect();
         if !values.is_empty() {
             self.printer.write("(");
             self.printer.print_values(values.iter().copied());
@@ -125,7 +143,9 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints a function's arguments and results, with the names of the arguments if `region` has a block.
     #[track_caller]
     pub fn print_signature(&mut self, region: FieldId, signature: &Signature) -> Printed {
-        let Field::Region(index) = region.0 else { self.plan.misused(region.0, "a region") };
+        let Field::Region(index) = region.0 else {
+            self.plan.misused(region.0, "a region")
+        };
         self.signature(index, signature)
     }
 
@@ -142,7 +162,11 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn print_callee(&mut self, callee: FieldId, operands: FieldId) -> Printed {
         let is_indirect = self.attr(callee).is_none();
-        if is_indirect { self.print_one(operands, 0) } else { self.print_field(callee) }?;
+        if is_indirect {
+            self.print_one(operands, 0)
+        } else {
+            self.print_field(callee)
+        }?;
         let passed = self.values(operands).into_iter().skip(is_indirect.into());
         self.note(Part::Itself(operands.0));
         self.printer.write("(");
@@ -152,16 +176,29 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     }
 
     /// Runs `body`, which prints the body of an identified type, unless this is inside that body or there is none.
-    pub fn print_definition(&mut self, body: impl FnOnce(&mut SyntaxPrinter<'_, 'a>) -> Printed) -> Printed {
-        let Some(ty) = self.named_type() else { return body(self) };
+    pub fn print_definition(
+        &mut self,
+        body: impl FnOnce(&mut SyntaxPrinter<'_, 'a>) -> Printed,
+    ) -> Printed {
+        let Some(ty) = self.named_type() else {
+            return body(self);
+        };
         if self.printer.is_open_type(ty) || self.printer.ir().is_undefined(ty) {
             (1..self.plan.attrs.len() as u16).for_each(|index| self.note(attr_part(index)));
             return Ok(());
         }
-        let (plan, subject, progress) = (self.plan, self.subject, &mut *self.progress);
+        let plan = self.plan;
+        let subject = self.subject;
+        let progress = &mut *self.progress;
         let mut printed = Ok(());
-        self.printer
-            .with_open_type(ty, |printer| printed = body(&mut SyntaxPrinter { printer, progress, plan, subject }));
+        self.printer.with_open_type(ty, |printer| {
+            printed = body(&mut SyntaxPrinter {
+                printer,
+                progress,
+                plan,
+                subject,
+            })
+        });
         printed
     }
 }
@@ -184,6 +221,9 @@ impl<'a> DerefMut for SyntaxPrinter<'_, 'a> {
 
 impl std::fmt::Debug for SyntaxPrinter<'_, '_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_tuple("SyntaxPrinter").field(&self.plan.name).field(&self.printer).finish()
+        f.debug_tuple("SyntaxPrinter")
+            .field(&self.plan.name)
+            .field(&self.printer)
+            .finish()
     }
 }

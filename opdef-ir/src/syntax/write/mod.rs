@@ -67,10 +67,25 @@ pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
     // Giving up after a region has been printed would print nested ops a number of times exponential in their depth.
     if (0..ir.region_count(op)).any(|index| ir.entry_block(ir.region(op, index)).is_some()) {
         let start = printer.mark();
-        print(printer, plan, This::Op(op), &mut Progress { is_trial: true, ..Progress::default() })?;
+        print(
+            printer,
+            plan,
+            This::Op(op),
+            &mut Progress {
+                is_trial: true,
+                ..Progress::default()
+            },
+        )?;
         printer.truncate(start);
-        let mut writer = SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject: This::Op(op) };
-        return writer.find_fields().and_then(|()| writer.run(plan.syntax.elements, false));
+        let mut writer = SyntaxPrinter {
+            printer,
+            progress: &mut Progress::default(),
+            plan,
+            subject: This::Op(op),
+        };
+        return writer
+            .find_fields()
+            .and_then(|()| writer.run(plan.syntax.elements, false));
     }
     let mut progress = Progress::default();
     let printed = print(printer, plan, This::Op(op), &mut progress);
@@ -90,25 +105,51 @@ pub(crate) fn print_type_body(printer: &mut Printer<'_>, ty: Type) {
 
 /// Prints what follows the name of a dialect's attribute.
 pub(crate) fn print_attr_body(printer: &mut Printer<'_>, attr: Attr) {
-    if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } = printer.context().attr_kind(attr) {
+    if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } =
+        printer.context().attr_kind(attr)
+    {
         let plan = Plan::of_parametric(printer.ir(), printer.context().attr_info(def));
         print_body(printer, plan, This::Attr(attr), plan.self_type());
     }
 }
 
 /// `printed_after` is a parameter that the caller prints.
-fn print_body<'a>(printer: &mut Printer<'a>, plan: Plan<'a>, subject: This<'a>, printed_after: Option<u16>) {
-    let (start, mut progress) = (printer.mark(), Progress::default());
-    printed_after.into_iter().for_each(|index| progress.spelt.insert(attr_part(index)));
+fn print_body<'a>(
+    printer: &mut Printer<'a>,
+    plan: Plan<'a>,
+    subject: This<'a>,
+    printed_after: Option<u16>,
+) {
+    let start = printer.mark();
+    let mut progress = Progress::default();
+    printed_after
+        .into_iter()
+        .for_each(|index| progress.spelt.insert(attr_part(index)));
     if print(printer, plan, subject, &mut progress).is_err() {
         printer.truncate(start);
-        SyntaxPrinter { printer, progress: &mut Progress::default(), plan, subject }.generic_body();
+        SyntaxPrinter {
+            printer,
+            progress: &mut Progress::default(),
+            plan,
+            subject,
+        }
+        .generic_body();
     }
 }
 
 #[inline]
-fn print<'a>(printer: &mut Printer<'a>, plan: Plan<'a>, subject: This<'a>, progress: &mut Progress) -> Printed {
-    let mut writer = SyntaxPrinter { printer, progress, plan, subject };
+fn print<'a>(
+    printer: &mut Printer<'a>,
+    plan: Plan<'a>,
+    subject: This<'a>,
+    progress: &mut Progress,
+) -> Printed {
+    let mut writer = SyntaxPrinter {
+        printer,
+        progress,
+        plan,
+        subject,
+    };
     writer.find_fields()?;
     writer.run(plan.syntax.elements, false)?;
     writer.check_complete()?;
@@ -119,13 +160,22 @@ impl SyntaxPrinter<'_, '_> {
     /// `<generic {a = 1 : i32}>`. The name of an identified type has a dictionary of its own, before that of the body.
     fn generic_body(&mut self) {
         let params = |writer: &SyntaxPrinter<'_, '_>, range: Range<usize>| {
-            let entry =
-                |index: usize| Some(NamedAttr::new(writer.plan.attrs[index].name, writer.stored(index as u16)?));
+            let entry = |index: usize| {
+                Some(NamedAttr::new(
+                    writer.plan.attrs[index].name,
+                    writer.stored(index as u16)?,
+                ))
+            };
             List::from_iter(range.filter_map(entry))
         };
         let count = self.plan.attrs.len();
-        let first = if self.named_type().is_some() { 1 } else { count };
-        let (head, body) = (params(self, 0..first), params(self, first..count));
+        let first = if self.named_type().is_some() {
+            1
+        } else {
+            count
+        };
+        let head = params(self, 0..first);
+        let body = params(self, first..count);
         self.printer.write(&GENERIC_BODY[..GENERIC_BODY.len() - 1]);
         self.printer.print_dictionary_entries(head);
         if self.named_type().is_some() {
@@ -140,13 +190,22 @@ impl SyntaxPrinter<'_, '_> {
 
     /// The subject, if it is an identified type with a name.
     fn named_type(&self) -> Option<Type> {
-        let This::Type(ty) = self.subject else { return None };
-        let TypeKind::Dialect { def, .. } = self.printer.context().type_kind(ty) else { return None };
-        (self.printer.context().type_info(def).tables.identified && self.stored(0).is_some()).then_some(ty)
+        let This::Type(ty) = self.subject else {
+            return None;
+        };
+        let TypeKind::Dialect { def, .. } = self.printer.context().type_kind(ty) else {
+            return None;
+        };
+        (self.printer.context().type_info(def).tables.identified && self.stored(0).is_some())
+            .then_some(ty)
     }
 }
 
 #[inline]
 fn require(condition: bool) -> Printed {
-    if condition { Ok(()) } else { Err(Inexpressible) }
+    if condition {
+        Ok(())
+    } else {
+        Err(Inexpressible)
+    }
 }

@@ -30,11 +30,17 @@ impl<'a> Parser<'a> {
         other: SourceMark,
         note: impl fmt::Display,
     ) -> Error {
-        Diagnostic::error(message).at(self.position(mark)).with_note(note, self.position(other)).into()
+        Diagnostic::error(message)
+            .at(self.position(mark))
+            .with_note(note, self.position(other))
+            .into()
     }
 
     /// Fails unless `errors` is empty.
-    pub(super) fn errors_at(&self, errors: impl Iterator<Item = (SourceMark, String)>) -> Result<()> {
+    pub(super) fn errors_at(
+        &self,
+        errors: impl Iterator<Item = (SourceMark, String)>,
+    ) -> Result<()> {
         let diagnostic = |(mark, message)| Diagnostic::error(message).at(self.position(mark));
         Error::check(errors.take(MAX_ERRORS).map(diagnostic).collect())
     }

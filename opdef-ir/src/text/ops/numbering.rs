@@ -57,17 +57,32 @@ struct Numberer<'a> {
 impl Numbering {
     /// Numbers `root` and all that it holds.
     pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
-        let (values, blocks) = (vec![Label::default(); ir.store.values.bound()], vec![0; ir.store.blocks.bound()]);
-        let numbering = Self { values, blocks, ..Self::default() };
+        let values = vec![Label::default(); ir.store.values.bound()];
+        let blocks = vec![0; ir.store.blocks.bound()];
+        let numbering = Self {
+            values,
+            blocks,
+            ..Self::default()
+        };
         let (next, scratch, argument_name) = Default::default();
-        let mut numberer = Numberer { ir, generic, numbering, next, scratch, argument_name };
+        let mut numberer = Numberer {
+            ir,
+            generic,
+            numbering,
+            next,
+            scratch,
+            argument_name,
+        };
         numberer.number_all(root);
         numberer.numbering
     }
 
     #[inline]
     pub(super) fn label(&self, value: Value) -> Label {
-        self.values.get(value.index as usize).copied().unwrap_or_default()
+        self.values
+            .get(value.index as usize)
+            .copied()
+            .unwrap_or_default()
     }
 
     #[inline]
@@ -83,8 +98,14 @@ impl Numberer<'_> {
         // Each with the counters and the number of taken names at the end of the region around it.
         let mut pending = Vec::new();
         loop {
-            pending.extend(inner.drain(..).map(|region| (region, self.next, self.numbering.names.taken_count())));
-            let Some((region, counters, taken)) = pending.pop() else { return };
+            pending.extend(
+                inner
+                    .drain(..)
+                    .map(|region| (region, self.next, self.numbering.names.taken_count())),
+            );
+            let Some((region, counters, taken)) = pending.pop() else {
+                return;
+            };
             self.numbering.names.release(taken);
             if !self.generic {
                 self.next = counters;
@@ -96,21 +117,33 @@ impl Numberer<'_> {
     /// Numbers what is directly in `region`, and adds the regions of its ops to `inner`.
     fn number_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let ir = self.ir;
-        let Some(entry) = ir.entry_block(region) else { return };
+        let Some(entry) = ir.entry_block(region) else {
+            return;
+        };
         self.give_declared_names(
             ir.region_op(region),
             |owner| matches!(owner, Owner::Argument(block, _) if block == entry),
         );
-        let name = if self.generic { None } else { ir.entry_block_name(region, &mut self.scratch) };
+        let name = if self.generic {
+            None
+        } else {
+            ir.entry_block_name(region, &mut self.scratch)
+        };
         // Any other block of the region is `bb` and a number.
         if let Some(name) = name.filter(|name| !name.is_empty() && !name.starts_with("bb")) {
-            self.numbering.block_names.insert(entry, self.numbering.names.find(name.as_bytes()));
+            self.numbering
+                .block_names
+                .insert(entry, self.numbering.names.find(name.as_bytes()));
         }
         for (block, number) in ir.blocks(region).zip(1..) {
             self.numbering.blocks[block.index as usize] = number;
             for argument in ir.arguments(block) {
                 if self.numbering.label(argument).name.is_none() {
-                    let name = if block == entry { self.next_argument_name() } else { self.next.number() };
+                    let name = if block == entry {
+                        self.next_argument_name()
+                    } else {
+                        self.next.number()
+                    };
                     self.numbering.values[argument.index as usize].name = Some(name);
                 }
             }
@@ -129,15 +162,21 @@ impl Numberer<'_> {
         let Some(first) = results.next() else { return };
         self.give_declared_names(op, |owner| matches!(owner, Owner::Result(..)));
         let labels = &mut self.numbering.values;
-        let mut name = *labels[first.index as usize].name.get_or_insert_with(|| self.next.number());
-        let (mut leader, mut position) = (first, 0);
+        let mut name = *labels[first.index as usize]
+            .name
+            .get_or_insert_with(|| self.next.number());
+        let mut leader = first;
+        let mut position = 0;
         for result in results {
             match labels[result.index as usize].name {
                 Some(own) => (name, leader, position) = (own, result, 0),
                 None => {
                     position += 1;
                     labels[leader.index as usize].position = Some(0);
-                    labels[result.index as usize] = Label { name: Some(name), position: Some(position) };
+                    labels[result.index as usize] = Label {
+                        name: Some(name),
+                        position: Some(position),
+                    };
                 }
             }
         }
@@ -149,9 +188,16 @@ impl Numberer<'_> {
         if self.generic {
             return;
         }
-        let Self { ir, numbering, next, scratch, .. } = self;
+        let Self {
+            ir,
+            numbering,
+            next,
+            scratch,
+            ..
+        } = self;
         ir.value_names(op, scratch, |value, text| {
-            if wanted(ir.owner(value)) && !text.is_empty() && numbering.label(value).name.is_none() {
+            if wanted(ir.owner(value)) && !text.is_empty() && numbering.label(value).name.is_none()
+            {
                 let name = numbering.names.take(text.as_bytes(), &mut next.suffix);
                 numbering.values[value.index as usize].name = Some(ValueName::Text(name));
             }
@@ -163,7 +209,11 @@ impl Numberer<'_> {
         self.argument_name.extend_from_slice(b"arg");
         push_decimal(&mut self.argument_name, self.next.argument.into());
         self.next.argument += 1;
-        ValueName::Text(self.numbering.names.take(&self.argument_name, &mut self.next.suffix))
+        ValueName::Text(
+            self.numbering
+                .names
+                .take(&self.argument_name, &mut self.next.suffix),
+        )
     }
 }
 

@@ -21,7 +21,11 @@ pub struct ParseOptions {
 
 impl Default for ParseOptions {
     fn default() -> Self {
-        Self { file_name: "<input>".to_owned(), first_line: 1, verify: true }
+        Self {
+            file_name: "<input>".to_owned(),
+            first_line: 1,
+            verify: true,
+        }
     }
 }
 
@@ -33,7 +37,10 @@ impl ParseOptions {
 
     /// What locations and diagnostics call the text. The default is `<input>`.
     pub fn file_name(self, file_name: impl Into<String>) -> Self {
-        Self { file_name: file_name.into(), ..self }
+        Self {
+            file_name: file_name.into(),
+            ..self
+        }
     }
 
     /// The number of the text's first line, for a text that is part of a file. The default is 1.
@@ -73,12 +80,19 @@ impl Ir {
     /// # Errors
     ///
     /// As for [`Ir::parse`].
-    pub fn parse_with(context: &Context, text: impl AsRef<[u8]>, options: &ParseOptions) -> Result<Self> {
+    pub fn parse_with(
+        context: &Context,
+        text: impl AsRef<[u8]>,
+        options: &ParseOptions,
+    ) -> Result<Self> {
         let text = input::plain(text.as_ref());
-        let ir = parse_file(context, &text, options).map_err(|error| match Format::guess(&text) {
-            None | Some(Format::Mlir) => error,
-            Some(format) => Error::new(format).at(Position::new(&options.file_name, options.first_line, 1)),
-        })?;
+        let ir =
+            parse_file(context, &text, options).map_err(|error| match Format::guess(&text) {
+                None | Some(Format::Mlir) => error,
+                Some(format) => {
+                    Error::new(format).at(Position::new(&options.file_name, options.first_line, 1))
+                }
+            })?;
         if options.verify {
             ir.verify(ir.root())?;
         }
@@ -88,11 +102,20 @@ impl Ir {
 
 fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<Ir> {
     let mut ir = Ir::new(context);
-    let (root, body) = (ir.root(), ir.body());
+    let root = ir.root();
+    let body = ir.body();
     let file = context.name(&options.file_name);
-    ir.set_location(root, context.make_location(LocationKind::File { file, line: 0, column: 0 }));
+    ir.set_location(
+        root,
+        context.make_location(LocationKind::File {
+            file,
+            line: 0,
+            column: 0,
+        }),
+    );
 
-    ir.store.expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
+    ir.store
+        .expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
     let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line);
     while !parser.at_end() {
         if !parser.parse_top_level_definition()? {
@@ -107,7 +130,10 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));
     }
-    if let Some(only) = ir.first_op(body).filter(|&op| ir.next_op(op).is_none() && ir.op_kind(op) == ir.op_kind(root)) {
+    if let Some(only) = ir
+        .first_op(body)
+        .filter(|&op| ir.next_op(op).is_none() && ir.op_kind(op) == ir.op_kind(root))
+    {
         ir.detach(only);
         ir.replace_root(only)?;
     }

@@ -12,9 +12,15 @@ impl Parser<'_> {
     pub(super) fn parse_generic_op(&mut self, state: &mut OpState) -> Result<()> {
         self.parse_generic_name(state)?;
         let mut operands = SmallVec::<[UnresolvedOperand; 8]>::new();
-        self.parse_list("(", ")", |parser| parser.parse_operand().map(|operand| operands.push(operand)))?;
+        self.parse_list("(", ")", |parser| {
+            parser.parse_operand().map(|operand| operands.push(operand))
+        })?;
         if self.eat("[") {
-            self.parse_separated(|parser| parser.parse_successor().map(|block| state.successors.push(block)))?;
+            self.parse_separated(|parser| {
+                parser
+                    .parse_successor()
+                    .map(|block| state.successors.push(block))
+            })?;
             self.expect("]")?;
         }
         if self.eat("<") {
@@ -22,7 +28,11 @@ impl Parser<'_> {
             self.expect(">")?;
         }
         if self.eat("(") {
-            self.parse_separated(|parser| parser.parse_region(&[]).map(|region| state.regions.push(Some(region))))?;
+            self.parse_separated(|parser| {
+                parser
+                    .parse_region(&[])
+                    .map(|region| state.regions.push(Some(region)))
+            })?;
             self.expect(")")?;
         }
         if self.at("{") {
@@ -30,11 +40,16 @@ impl Parser<'_> {
         }
         self.expect(":")?;
 
-        let (mark, mut types) = (self.mark(), SmallVec::<[Type; 8]>::new());
+        let mark = self.mark();
+        let mut types = SmallVec::<[Type; 8]>::new();
         self.parse_op_type(&mut types, state)?;
         if types.len() != operands.len() {
-            let (operands, types) = (count(operands.len(), "operand"), count(types.len(), "input"));
-            return Err(self.error_at(mark, format_args!("the op has {operands}, but its type has {types}")));
+            let operands = count(operands.len(), "operand");
+            let types = count(types.len(), "input");
+            return Err(self.error_at(
+                mark,
+                format_args!("the op has {operands}, but its type has {types}"),
+            ));
         }
         for (&operand, &ty) in operands.iter().zip(&types) {
             state.operands.push(self.resolve_operand(operand, ty)?);
@@ -49,8 +64,12 @@ impl Parser<'_> {
         let segments = context.op_info(kind).segments;
         for attr in attrs.iter_mut().filter(|_| segments != [0, 0]) {
             match context.bytes(attr.name) {
-                b"operand_segment_sizes" if segments[0] > 0 => attr.name = context.name(Side::Operands.sizes_name()),
-                b"result_segment_sizes" if segments[1] > 0 => attr.name = context.name(Side::Results.sizes_name()),
+                b"operand_segment_sizes" if segments[0] > 0 => {
+                    attr.name = context.name(Side::Operands.sizes_name())
+                }
+                b"result_segment_sizes" if segments[1] > 0 => {
+                    attr.name = context.name(Side::Results.sizes_name())
+                }
                 _ => {}
             }
         }
@@ -59,7 +78,10 @@ impl Parser<'_> {
     fn parse_generic_name(&mut self, state: &mut OpState) -> Result<()> {
         let name = self.parse_string_bytes()?;
         let context = self.context();
-        if let Some(kind) = str::from_utf8(&name).ok().and_then(|name| context.op_kind(name)) {
+        if let Some(kind) = str::from_utf8(&name)
+            .ok()
+            .and_then(|name| context.op_kind(name))
+        {
             state.kind = kind;
         } else if name.contains(&0) {
             return Err(Error::new("an op's name cannot hold a zero byte"));
@@ -80,13 +102,25 @@ impl Parser<'_> {
         self.parse_entries(state)?;
         let context = self.context();
         let info = context.op_info(state.kind);
-        let refuse = |message: &str| Err(self.error_at(mark, format_args!("`{}`: {message}", info.tables.name)));
-        let is_property = |slot: usize| info.tables.attrs.get(slot).is_none_or(|field| !field.in_dictionary);
+        let refuse = |message: &str| {
+            Err(self.error_at(mark, format_args!("`{}`: {message}", info.tables.name)))
+        };
+        let is_property = |slot: usize| {
+            info.tables
+                .attrs
+                .get(slot)
+                .is_none_or(|field| !field.in_dictionary)
+        };
         for attr in &state.attrs {
             let name = || context.text(attr.name);
             match context.registry().names.slot(info.names.row, attr.name) {
                 Some(slot) if is_property(slot) => {}
-                Some(_) => return refuse(&format!("`{}` is no property, and belongs in the dictionary", name())),
+                Some(_) => {
+                    return refuse(&format!(
+                        "`{}` is no property, and belongs in the dictionary",
+                        name()
+                    ));
+                }
                 None => return refuse(&format!("it has no property `{}`", name())),
             }
         }
@@ -98,10 +132,15 @@ impl Parser<'_> {
 
     /// Reads the dictionary, which may hold declared attributes too.
     fn parse_generic_attrs(&mut self, state: &mut OpState) -> Result<()> {
-        let (mark, property_count) = (self.mark(), state.attrs.len());
+        let mark = self.mark();
+        let property_count = state.attrs.len();
         self.parse_entries(state)?;
         let (properties, others) = state.attrs.split_at(property_count);
-        let differs = |it: &&NamedAttr| others.iter().any(|other| other.name == it.name && other.value != it.value);
+        let differs = |it: &&NamedAttr| {
+            others
+                .iter()
+                .any(|other| other.name == it.name && other.value != it.value)
+        };
         match properties.iter().find(differs) {
             Some(property) => Err(self.two_values(mark, property)),
             None => Ok(()),
@@ -110,7 +149,8 @@ impl Parser<'_> {
 
     /// Appends the entries of a dictionary, or of an alias for one, to the attributes of `state`.
     fn parse_entries(&mut self, state: &mut OpState) -> Result<()> {
-        let (mark, first) = (self.mark(), state.attrs.len());
+        let mark = self.mark();
+        let first = state.attrs.len();
         if self.at("{") {
             let mut entries = std::mem::take(&mut self.values.entries);
             entries.clear();
@@ -120,7 +160,10 @@ impl Parser<'_> {
         } else {
             let attr = self.parse_attr()?;
             let AttrKind::Dictionary(entries) = self.context().attr_kind(attr) else {
-                return Err(self.error_at(mark, "the properties of a registered op must be a dictionary"));
+                return Err(self.error_at(
+                    mark,
+                    "the properties of a registered op must be a dictionary",
+                ));
             };
             state.attrs.extend_from_slice(entries);
         }
@@ -129,14 +172,23 @@ impl Parser<'_> {
     }
 
     /// Reads `(inputs) -> results` without interning it, or an alias for such a type.
-    fn parse_op_type(&mut self, inputs: &mut SmallVec<[Type; 8]>, state: &mut OpState) -> Result<()> {
+    fn parse_op_type(
+        &mut self,
+        inputs: &mut SmallVec<[Type; 8]>,
+        state: &mut OpState,
+    ) -> Result<()> {
         if self.at("(") {
             self.parse_parenthesized_types(inputs)?;
             self.expect("->")?;
             return self.parse_result_types(&mut state.result_types);
         }
-        let (mark, ty) = (self.mark(), self.parse_type()?);
-        let TypeKind::Function { inputs: given, results } = self.context().type_kind(ty) else {
+        let mark = self.mark();
+        let ty = self.parse_type()?;
+        let TypeKind::Function {
+            inputs: given,
+            results,
+        } = self.context().type_kind(ty)
+        else {
             return Err(self.error_at(mark, "expected the op's type, such as `(i32) -> i32`"));
         };
         inputs.extend_from_slice(given);
@@ -148,12 +200,21 @@ impl Parser<'_> {
     fn require_segment_sizes(&self, state: &OpState) -> Result<()> {
         let context = self.context();
         let info = context.op_info(state.kind);
-        let stored = [(Side::Operands, state.operands.len()), (Side::Results, state.result_types.len())];
-        let stored = stored.into_iter().filter(|&(side, _)| info.segments[side as usize] > 0);
+        let stored = [
+            (Side::Operands, state.operands.len()),
+            (Side::Results, state.result_types.len()),
+        ];
+        let stored = stored
+            .into_iter()
+            .filter(|&(side, _)| info.segments[side as usize] > 0);
         for ((side, length), slot) in stored.zip(info.tables.attrs.len()..) {
             let name = context.attr_names(state.kind)[slot];
             if length > 0 && state.attrs.iter().all(|attr| attr.name != name) {
-                return Err(Error::new(format_args!("`{}`: `{}` is required", info.tables.name, side.sizes_name())));
+                return Err(Error::new(format_args!(
+                    "`{}`: `{}` is required",
+                    info.tables.name,
+                    side.sizes_name()
+                )));
             }
         }
         Ok(())
@@ -162,6 +223,9 @@ impl Parser<'_> {
     #[cold]
     fn two_values(&self, mark: SourceMark, property: &NamedAttr) -> Error {
         let name = self.context().text(property.name);
-        self.error_at(mark, format_args!("`{name}` has one value as a property and another in the dictionary"))
+        self.error_at(
+            mark,
+            format_args!("`{name}` has one value as a property and another in the dictionary"),
+        )
     }
 }

@@ -69,7 +69,11 @@ impl Parser<'_> {
     fn parse_result_names(&mut self, names: &mut ResultNames) -> Result<()> {
         self.parse_separated(|parser| {
             let name = parser.parse_value_name()?;
-            let count = if parser.eat(":") { parser.parse_integer()? } else { 1 };
+            let count = if parser.eat(":") {
+                parser.parse_integer()?
+            } else {
+                1
+            };
             if count == 0 {
                 return Err(parser.error_at(name.mark, "a name must stand for at least one result"));
             }
@@ -102,11 +106,15 @@ impl Parser<'_> {
     /// Reads the location after an op, if there is one.
     #[inline]
     pub(super) fn parse_op_location(&mut self) -> Result<Location> {
-        Ok(self.parse_trailing_location()?.unwrap_or(self.values.op_location))
+        Ok(self
+            .parse_trailing_location()?
+            .unwrap_or(self.values.op_location))
     }
 
     fn parse_custom_name(&mut self) -> Result<OpKind> {
-        let Some(name) = self.peek_identifier() else { return Err(self.expected("an op")) };
+        let Some(name) = self.peek_identifier() else {
+            return Err(self.expected("an op"));
+        };
         let context = self.context();
         let kind = match self.values.default_dialect {
             Some(dialect) if !name.contains('.') => {
@@ -122,7 +130,9 @@ impl Parser<'_> {
                 self.advance(name.len());
                 Ok(kind)
             }
-            Some(_) => Err(self.error(format_args!("`{name}` has only the generic form, with its name in quotes"))),
+            Some(_) => Err(self.error(format_args!(
+                "`{name}` has only the generic form, with its name in quotes"
+            ))),
             None => Err(self.unknown_custom_op(name)),
         }
     }
@@ -146,19 +156,25 @@ impl Parser<'_> {
     }
 
     fn name_results(&mut self, op: Op, names: &[(ValueName, u32)]) -> Result<()> {
-        let Some((first, _)) = names.first() else { return Ok(()) };
+        let Some((first, _)) = names.first() else {
+            return Ok(());
+        };
         let named: u64 = names.iter().map(|&(_, count)| u64::from(count)).sum();
         if named == 1 && self.ir.result_count(op) == 1 {
             return self.define_values(*first, [self.ir.result(op, 0)]);
         }
         let results = self.ir.results(op);
         if named != results.len() as u64 {
-            let (name, results) = (self.ir.op_name(op), count(results.len(), "result"));
-            return Err(
-                self.error_at(first.mark, format_args!("`{name}` has {results}, but there are names for {named}"))
-            );
+            let name = self.ir.op_name(op);
+            let results = count(results.len(), "result");
+            return Err(self.error_at(
+                first.mark,
+                format_args!("`{name}` has {results}, but there are names for {named}"),
+            ));
         }
         let mut results = results.iter().copied();
-        names.iter().try_for_each(|&(name, count)| self.define_values(name, results.by_ref().take(count as usize)))
+        names.iter().try_for_each(|&(name, count)| {
+            self.define_values(name, results.by_ref().take(count as usize))
+        })
     }
 }

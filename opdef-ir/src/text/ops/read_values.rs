@@ -87,15 +87,25 @@ impl Parser<'_> {
 
     /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
     #[inline]
-    pub(crate) fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+    pub(crate) fn resolve_operand(
+        &mut self,
+        operand: UnresolvedOperand,
+        ty: Type,
+    ) -> Result<Value> {
         self.values.repeats.resolved.push((operand.mark(), ty));
         self.look_up_operand(operand, ty)
     }
 
     #[inline(always)]
-    pub(super) fn look_up_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+    pub(super) fn look_up_operand(
+        &mut self,
+        operand: UnresolvedOperand,
+        ty: Type,
+    ) -> Result<Value> {
         let scopes = &self.values.values;
-        let Some(place) = scopes.visible[operand.name.spelling] else { return self.await_value(operand, ty) };
+        let Some(place) = scopes.visible[operand.name.spelling] else {
+            return self.await_value(operand, ty);
+        };
         let definition = scopes.definitions[place as usize];
         if operand.index >= definition.count {
             return Err(self.no_such_result(operand, definition));
@@ -103,14 +113,20 @@ impl Parser<'_> {
         let value = scopes.values[(definition.first + operand.index) as usize];
         match self.ir.type_of(value) {
             actual if actual == ty => Ok(value),
-            actual => Err(self.type_mismatch(operand.mark(), ty, definition.name.mark, actual, "defined")),
+            actual => {
+                Err(self.type_mismatch(operand.mark(), ty, definition.name.mark, actual, "defined"))
+            }
         }
     }
 
     /// Reads the `%name` of an argument, and leaves its type open.
     pub(crate) fn parse_argument_name(&mut self) -> Result<RegionArgument> {
         let name = self.parse_value_name()?;
-        Ok(RegionArgument { ty: None, name, location: self.location_at(name.mark) })
+        Ok(RegionArgument {
+            ty: None,
+            name,
+            location: self.location_at(name.mark),
+        })
     }
 
     /// Reads `loc(...)` for `argument`, if it is next.
@@ -131,8 +147,16 @@ impl Parser<'_> {
     #[inline(always)]
     pub(super) fn parse_value_name(&mut self) -> Result<ValueName> {
         let mark = self.mark();
-        let Some((name, end)) = self.at_operand().then(|| self.value_name_at(mark)).flatten() else {
-            return Err(self.expected(if self.at_operand() { "`%` and a name" } else { "a value such as `%name`" }));
+        let Some((name, end)) = self
+            .at_operand()
+            .then(|| self.value_name_at(mark))
+            .flatten()
+        else {
+            return Err(self.expected(if self.at_operand() {
+                "`%` and a name"
+            } else {
+                "a value such as `%name`"
+            }));
         };
         self.advance(end - mark.0);
         Ok(name)
@@ -142,9 +166,15 @@ impl Parser<'_> {
     #[inline(always)]
     pub(super) fn operand_at(&mut self, mark: SourceMark) -> Option<(UnresolvedOperand, usize)> {
         let (name, end) = self.value_name_at(mark)?;
-        let [b'#', rest @ ..] = &self.source[end..] else { return Some((UnresolvedOperand { name, index: 0 }, end)) };
+        let [b'#', rest @ ..] = &self.source[end..] else {
+            return Some((UnresolvedOperand { name, index: 0 }, end));
+        };
         let digits = prefix_while(rest, |byte| byte.is_ascii_digit());
-        let index = Number::Decimal(digits).to_u64().filter(|_| !digits.is_empty())?.try_into().ok()?;
+        let index = Number::Decimal(digits)
+            .to_u64()
+            .filter(|_| !digits.is_empty())?
+            .try_into()
+            .ok()?;
         Some((UnresolvedOperand { name, index }, end + 1 + digits.len()))
     }
 
@@ -156,7 +186,11 @@ impl Parser<'_> {
 
     /// Gives `name` to `values`, until the end of the region.
     #[inline]
-    pub(super) fn define_values(&mut self, name: ValueName, values: impl IntoIterator<Item = Value>) -> Result<()> {
+    pub(super) fn define_values(
+        &mut self,
+        name: ValueName,
+        values: impl IntoIterator<Item = Value>,
+    ) -> Result<()> {
         let scopes = &mut self.values.values;
         if let Some(earlier) = scopes.visible[name.spelling] {
             let earlier = scopes.definitions[earlier as usize].name.mark;
@@ -164,55 +198,98 @@ impl Parser<'_> {
         }
         let first = scopes.values.len() as u32;
         scopes.values.extend(values);
-        let definition = Definition { name, first, count: scopes.values.len() as u32 - first };
+        let definition = Definition {
+            name,
+            first,
+            count: scopes.values.len() as u32 - first,
+        };
         scopes.visible[name.spelling] = Some(scopes.definitions.len() as u32);
         scopes.definitions.push(definition);
-        if scopes.awaited.is_empty() { Ok(()) } else { self.replace_stand_ins(definition) }
+        if scopes.awaited.is_empty() {
+            Ok(())
+        } else {
+            self.replace_stand_ins(definition)
+        }
     }
 
     /// Runs `body`, and then forgets the names that it defined.
     pub(super) fn in_value_scope<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
-        let (definitions, values) = (self.values.values.definitions.len(), self.values.values.values.len());
+        let definitions = self.values.values.definitions.len();
+        let values = self.values.values.values.len();
         let result = body(self);
         let scopes = &mut self.values.values;
-        scopes.definitions.drain(definitions..).for_each(|definition| scopes.visible[definition.name.spelling] = None);
+        scopes
+            .definitions
+            .drain(definitions..)
+            .for_each(|definition| scopes.visible[definition.name.spelling] = None);
         scopes.values.truncate(values);
         result
     }
 
     /// Fails if a value is still awaited at the end of the text.
     pub(super) fn finish_values(&self) -> Result<()> {
-        let mut missing = Vec::from_iter(self.values.values.awaited.iter().map(|(key, (_, mark))| (*mark, key.1)));
+        let mut missing = Vec::from_iter(
+            self.values
+                .values
+                .awaited
+                .iter()
+                .map(|(key, (_, mark))| (*mark, key.1)),
+        );
         missing.sort();
         self.errors_at(missing.into_iter().map(|(mark, index)| match index {
-            0 => (mark, format!("`{}` is not defined here", self.name_at(mark))),
-            _ => (mark, format!("`{}#{index}` is not defined here", self.name_at(mark))),
+            0 => (
+                mark,
+                format!("`{}` is not defined here", self.name_at(mark)),
+            ),
+            _ => (
+                mark,
+                format!("`{}#{index}` is not defined here", self.name_at(mark)),
+            ),
         }))
     }
 
     fn parse_result_index(&mut self) -> Result<u32> {
         let mark = self.mark();
         let digits = self.parse_prefixed_name(b'#')?;
-        ascii(digits).parse().map_err(|_| self.error_at(mark, "this result number is out of range"))
+        ascii(digits)
+            .parse()
+            .map_err(|_| self.error_at(mark, "this result number is out of range"))
     }
 
     fn await_value(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
-        let entry = self.values.values.awaited.entry((operand.name.spelling, operand.index));
-        let (value, first_use) = *entry.or_insert_with(|| (self.ir.placeholder(ty), operand.mark()));
+        let entry = self
+            .values
+            .values
+            .awaited
+            .entry((operand.name.spelling, operand.index));
+        let (value, first_use) =
+            *entry.or_insert_with(|| (self.ir.placeholder(ty), operand.mark()));
         match self.ir.type_of(value) {
             earlier if earlier == ty => Ok(value),
-            earlier => Err(self.type_mismatch(operand.mark(), ty, first_use, earlier, "first used")),
+            earlier => {
+                Err(self.type_mismatch(operand.mark(), ty, first_use, earlier, "first used"))
+            }
         }
     }
 
     fn replace_stand_ins(&mut self, definition: Definition) -> Result<()> {
         for index in 0..definition.count {
             let scopes = &mut self.values.values;
-            let Some((stand_in, mark)) = scopes.awaited.remove(&(definition.name.spelling, index)) else { continue };
+            let Some((stand_in, mark)) = scopes.awaited.remove(&(definition.name.spelling, index))
+            else {
+                continue;
+            };
             let value = scopes.values[(definition.first + index) as usize];
-            let (used, actual) = (self.ir.type_of(stand_in), self.ir.type_of(value));
+            let used = self.ir.type_of(stand_in);
+            let actual = self.ir.type_of(value);
             if used != actual {
-                return Err(self.type_mismatch(mark, used, definition.name.mark, actual, "defined"));
+                return Err(self.type_mismatch(
+                    mark,
+                    used,
+                    definition.name.mark,
+                    actual,
+                    "defined",
+                ));
             }
             self.ir.resolve_placeholder(stand_in, value);
         }
@@ -220,17 +297,34 @@ impl Parser<'_> {
     }
 
     #[cold]
-    fn type_mismatch(&self, mark: SourceMark, used: Type, other: SourceMark, actual: Type, how: &str) -> Error {
-        let (name, used, actual) = (self.name_at(mark), self.ir.display(used), self.ir.display(actual));
+    fn type_mismatch(
+        &self,
+        mark: SourceMark,
+        used: Type,
+        other: SourceMark,
+        actual: Type,
+        how: &str,
+    ) -> Error {
+        let name = self.name_at(mark);
+        let used = self.ir.display(used);
+        let actual = self.ir.display(actual);
         let message = format_args!("`{name}` is used here as `{used}`, but is {how} as `{actual}`");
         self.error_with_note(mark, message, other, format_args!("it is {how} here"))
     }
 
     #[cold]
     fn no_such_result(&self, operand: UnresolvedOperand, definition: Definition) -> Error {
-        let (name, index) = (self.name_at(operand.mark()), operand.index);
-        let message =
-            format_args!("there is no `{name}#{index}`: `{name}` names {}", count(definition.count as usize, "value"));
-        self.error_with_note(operand.mark(), message, definition.name.mark, "it is defined here")
+        let name = self.name_at(operand.mark());
+        let index = operand.index;
+        let message = format_args!(
+            "there is no `{name}#{index}`: `{name}` names {}",
+            count(definition.count as usize, "value")
+        );
+        self.error_with_note(
+            operand.mark(),
+            message,
+            definition.name.mark,
+            "it is defined here",
+        )
     }
 }

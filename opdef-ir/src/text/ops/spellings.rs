@@ -29,12 +29,14 @@ impl<T: Clone + Default> Spellings<T> {
     /// The name that starts at `start`, if one does, and where it ends. Its entry is `T::default()` at first.
     #[inline(always)]
     pub(super) fn read(&mut self, source: &[u8], start: usize) -> Option<(Spelling, usize)> {
-        let (mut number, mut end) = (0u32, start);
+        let mut number = 0u32;
+        let mut end = start;
         while let Some(digit @ 0..=9) = source.get(end).map(|byte| byte.wrapping_sub(b'0')) {
             (number, end) = (number.wrapping_mul(10).wrapping_add(digit.into()), end + 1);
         }
         // `%01` is not `%1`, so it counts as a word.
-        let is_number = end - start == 1 || (2..=9).contains(&(end - start)) && source[start] != b'0';
+        let is_number =
+            end - start == 1 || (2..=9).contains(&(end - start)) && source[start] != b'0';
         // The bound keeps one large number from taking more memory than the text does.
         if !is_number || number as usize > source.len() / 16 {
             let end = start + prefixed_name(&source[start..]).len();

@@ -52,7 +52,10 @@ impl UniqueNames {
     /// `wanted`, made fit to follow `%` or `^`, whether it is taken or not.
     pub(super) fn find(&mut self, wanted: &[u8]) -> NameId {
         self.candidate.clear();
-        if wanted.first().is_some_and(|&first| first.is_ascii_digit() || first != b' ' && !is_allowed(first)) {
+        if wanted
+            .first()
+            .is_some_and(|&first| first.is_ascii_digit() || first != b' ' && !is_allowed(first))
+        {
             self.candidate.push(b'_');
         }
         for &byte in wanted {
@@ -71,11 +74,19 @@ impl UniqueNames {
 
     /// Frees all names but the first `kept` that were taken.
     pub(super) fn release(&mut self, kept: usize) {
-        self.taken.drain(kept..).for_each(|name| self.entries[name.0 as usize].taken = false);
+        self.taken
+            .drain(kept..)
+            .for_each(|name| self.entries[name.0 as usize].taken = false);
     }
 
     fn find_candidate(&mut self) -> NameId {
-        let Self { text, entries, by_text, candidate, .. } = self;
+        let Self {
+            text,
+            entries,
+            by_text,
+            candidate,
+            ..
+        } = self;
         let found = by_text.entry(
             FxBuildHasher.hash_one(&candidate[..]),
             |&name| spelling(text, entries, name) == candidate,
@@ -85,7 +96,10 @@ impl UniqueNames {
             .or_insert_with(|| {
                 let start = text.len() as u32;
                 text.extend_from_slice(candidate);
-                entries.push(Entry { range: start..text.len() as u32, taken: false });
+                entries.push(Entry {
+                    range: start..text.len() as u32,
+                    taken: false,
+                });
                 NameId(entries.len() as u32 - 1)
             })
             .get()

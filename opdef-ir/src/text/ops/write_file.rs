@@ -29,24 +29,35 @@ impl Ir {
     ///
     /// As for [`Ir::print`], or if `output` fails.
     #[track_caller]
-    pub fn write(&self, op: impl Into<Op>, options: PrintOptions, mut output: impl io::Write) -> io::Result<()> {
+    pub fn write(
+        &self,
+        op: impl Into<Op>,
+        options: PrintOptions,
+        mut output: impl io::Write,
+    ) -> io::Result<()> {
         self.printed(op.into(), options).finish(&mut output)
     }
 
     #[track_caller]
     fn printed(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
         let mut scope = op;
-        while let Some(parent) = self.parent_op(scope).filter(|_| !(options.local_scope && self.is_isolated(scope))) {
+        while let Some(parent) = self
+            .parent_op(scope)
+            .filter(|_| !(options.local_scope && self.is_isolated(scope)))
+        {
             scope = parent;
         }
-        options.generic = options.generic || !options.assume_verified && self.verify(scope).is_err();
+        options.generic =
+            options.generic || !options.assume_verified && self.verify(scope).is_err();
         options.local_scope |= op != self.root();
 
         let mut printer = Printer::new(self, options);
         printer.values.numbering = Numbering::new(self, scope, options.generic).into();
         if op == self.root() && options.threads.is_none_or(|threads| threads.get() == 1) {
             // It is only a guess, which spares moving the text as it grows.
-            _ = printer.output.try_reserve(self.store.ops.bound() * BYTES_PER_OP);
+            _ = printer
+                .output
+                .try_reserve(self.store.ops.bound() * BYTES_PER_OP);
         }
         printer.print_whole_op(op);
         if !options.local_scope {

@@ -24,14 +24,22 @@ type Entries = SmallVec<[NamedAttr; 8]>;
 
 impl Default for PrinterState {
     fn default() -> Self {
-        Self { numbering: Arc::default(), repeats: Repeats::default(), default_dialect: Some(OUTERMOST_DIALECT) }
+        Self {
+            numbering: Arc::default(),
+            repeats: Repeats::default(),
+            default_dialect: Some(OUTERMOST_DIALECT),
+        }
     }
 }
 
 impl PrinterState {
     /// The state for a printer that goes on from here with other pieces.
     pub(in crate::text) fn fork(&self) -> Self {
-        Self { numbering: self.numbering.clone(), repeats: Repeats::default(), default_dialect: self.default_dialect }
+        Self {
+            numbering: self.numbering.clone(),
+            repeats: Repeats::default(),
+            default_dialect: self.default_dialect,
+        }
     }
 }
 
@@ -39,13 +47,16 @@ impl Printer<'_> {
     /// Prints `%name` or `%name#1`.
     #[inline]
     pub fn print_value(&mut self, value: Value) {
-        let (start, label) = (self.output.len(), self.values.numbering.label(value));
+        let start = self.output.len();
+        let label = self.values.numbering.label(value);
         self.print_value_name(label.name);
         if let Some(position) = label.position {
             self.write("#");
             self.print_integer(position.into());
         }
-        self.values.repeats.note_name(start..self.output.len(), Named::Value(value));
+        self.values
+            .repeats
+            .note_name(start..self.output.len(), Named::Value(value));
     }
 
     /// Prints `%a, %b`.
@@ -87,7 +98,9 @@ impl Printer<'_> {
         self.output.push(b'%');
         match name {
             Some(ValueName::Number(number)) => push_decimal(&mut self.output, number.into()),
-            Some(ValueName::Text(text)) => self.output.extend_from_slice(self.values.numbering.names.text(text)),
+            Some(ValueName::Text(text)) => self
+                .output
+                .extend_from_slice(self.values.numbering.names.text(text)),
             None => self.write("<<defined elsewhere>>"),
         }
     }
@@ -98,14 +111,21 @@ impl Printer<'_> {
         while let Some(leader) = results.next() {
             self.print_value_name(self.values.numbering.label(leader).name);
             let mut count = 1;
-            while results.next_if(|&result| self.values.numbering.label(result).position > Some(0)).is_some() {
+            while results
+                .next_if(|&result| self.values.numbering.label(result).position > Some(0))
+                .is_some()
+            {
                 count += 1;
             }
             if count > 1 {
                 self.write(":");
                 self.print_integer(count);
             }
-            self.write(if results.peek().is_some() { ", " } else { " = " });
+            self.write(if results.peek().is_some() {
+                ", "
+            } else {
+                " = "
+            });
         }
     }
 
@@ -116,22 +136,33 @@ impl Printer<'_> {
             return false;
         }
         let mark = self.mark();
-        let short =
-            self.values.default_dialect.and_then(|dialect| tables.name.strip_prefix(dialect)?.strip_prefix('.'));
+        let short = self
+            .values
+            .default_dialect
+            .and_then(|dialect| tables.name.strip_prefix(dialect)?.strip_prefix('.'));
         // `loc` would be read as the location of the op before.
         let stands_alone = |short: &&str| {
-            short.bytes().next().is_some_and(opdef_tables::starts_word) && !short.contains('.') && *short != "loc"
+            short.bytes().next().is_some_and(opdef_tables::starts_word)
+                && !short.contains('.')
+                && *short != "loc"
         };
         self.write(short.filter(stands_alone).unwrap_or(tables.name));
         self.values.default_dialect = tables.default_dialect;
-        self.print_after_name(op).inspect_err(|_| self.truncate(mark)).is_ok()
+        self.print_after_name(op)
+            .inspect_err(|_| self.truncate(mark))
+            .is_ok()
     }
 
     fn print_generic_form(&mut self, op: Op) {
-        let (ir, context) = (self.ir, self.context());
+        let ir = self.ir;
+        let context = self.context();
         match ir.op_kind(op) {
             Some(kind) => self.print_string_bytes(context.op_kind_name(kind).as_bytes()),
-            None => self.print_string(ir.slot(op, 0).and_then(Attr::as_string).unwrap_or(Name::EMPTY)),
+            None => self.print_string(
+                ir.slot(op, 0)
+                    .and_then(Attr::as_string)
+                    .unwrap_or(Name::EMPTY),
+            ),
         }
         self.write("(");
         self.print_values(ir.values(op, Side::Operands));
@@ -157,7 +188,9 @@ impl Printer<'_> {
             self.unnoted(|printer| printer.print_dictionary_entries(dictionary.iter().copied()));
         }
 
-        let types = |side| SmallVec::<[Type; 8]>::from_iter(ir.values(op, side).map(|value| ir.type_of(value)));
+        let types = |side| {
+            SmallVec::<[Type; 8]>::from_iter(ir.values(op, side).map(|value| ir.type_of(value)))
+        };
         self.write(" : ");
         self.print_function_type(&types(Side::Operands), &types(Side::Results));
 
@@ -166,7 +199,9 @@ impl Printer<'_> {
             properties.extend(dictionary);
             context.sort_by_name(&mut properties);
         }
-        properties.iter().for_each(|attr| self.note_attr(attr.value));
+        properties
+            .iter()
+            .for_each(|attr| self.note_attr(attr.value));
     }
 
     fn print_properties(&mut self, op: Op, declared: &[NamedAttr]) {
@@ -184,10 +219,15 @@ impl Printer<'_> {
     /// The properties of `op`, and the entries of its dictionary.
     fn sorted_attrs(&self, op: Op) -> (Entries, Entries) {
         let fields = self.ir.info(op).tables.attrs;
-        let (mut properties, mut dictionary) = (Entries::new(), Entries::from_iter(self.ir.discardable_attrs(op)));
+        let mut properties = Entries::new();
+        let mut dictionary = Entries::from_iter(self.ir.discardable_attrs(op));
         for (slot, attr) in self.ir.declared_attrs(op) {
             let in_dictionary = fields.get(slot).is_some_and(|field| field.in_dictionary);
-            if in_dictionary { dictionary.push(attr) } else { properties.push(attr) }
+            if in_dictionary {
+                dictionary.push(attr)
+            } else {
+                properties.push(attr)
+            }
         }
         self.context().sort_by_name(&mut properties);
         self.context().sort_by_name(&mut dictionary);

@@ -16,12 +16,19 @@ pub(crate) struct RegionStyle {
 impl RegionStyle {
     /// Prints every op, and the label if there are arguments.
     pub(crate) const fn new() -> Self {
-        Self { entry_arguments: true, terminator: true, empty_block: false }
+        Self {
+            entry_arguments: true,
+            terminator: true,
+            empty_block: false,
+        }
     }
 
     /// Whether to print the label with the arguments. Turn it off if they are spelt before the region.
     pub(crate) const fn entry_arguments(self, entry_arguments: bool) -> Self {
-        Self { entry_arguments, ..self }
+        Self {
+            entry_arguments,
+            ..self
+        }
     }
 
     /// Whether to print the terminator. Turn it off if reading puts it back.
@@ -31,7 +38,10 @@ impl RegionStyle {
 
     /// Whether to print the label of a block without ops, which tells it from no block.
     pub(crate) const fn empty_block(self, empty_block: bool) -> Self {
-        Self { empty_block, ..self }
+        Self {
+            empty_block,
+            ..self
+        }
     }
 }
 
@@ -47,7 +57,9 @@ impl Printer<'_> {
             Some(number) => self.print_block_number(number),
             None => self.write("^<<defined elsewhere>>"),
         }
-        self.values.repeats.note_name(start..self.output.len(), Named::Block(block));
+        self.values
+            .repeats
+            .note_name(start..self.output.len(), Named::Block(block));
     }
 
     /// Prints `{ ... }`.
@@ -64,7 +76,8 @@ impl Printer<'_> {
         let mut branches = branches.as_slice();
         for (block, number) in ir.blocks(region).zip(0..) {
             let incoming;
-            (incoming, branches) = branches.split_at(branches.partition_point(|&(target, _)| target <= number));
+            (incoming, branches) =
+                branches.split_at(branches.partition_point(|&(target, _)| target <= number));
             let has_label = number > 0
                 || !incoming.is_empty()
                 || style.entry_arguments && !ir.store.block(block).arguments.is_empty()
@@ -72,12 +85,21 @@ impl Printer<'_> {
             if has_label {
                 self.print_label(block, number, incoming);
             }
-            let hidden = ir.last_op(block).filter(|&last| number == 0 && !style.terminator && ir.is_terminator(last));
+            let hidden = ir
+                .last_op(block)
+                .filter(|&last| number == 0 && !style.terminator && ir.is_terminator(last));
             self.indent();
             let ops = ir.ops(block).filter(|&op| Some(op) != hidden);
             // Only the outermost block is shared out.
-            match self.options.threads.take().filter(|&threads| threads::would_help(ir, threads)) {
-                Some(threads) => self.print_on_threads(&Vec::from_iter(ops), threads, Self::print_line),
+            match self
+                .options
+                .threads
+                .take()
+                .filter(|&threads| threads::would_help(ir, threads))
+            {
+                Some(threads) => {
+                    self.print_on_threads(&Vec::from_iter(ops), threads, Self::print_line)
+                }
                 None => ops.for_each(|op| self.print_line(op)),
             }
             self.dedent();
@@ -115,7 +137,9 @@ impl Printer<'_> {
 
     fn print_entry_name(&mut self, entry: Block) {
         let numbering = &self.values.numbering;
-        let Some(&name) = numbering.block_names.get(&entry) else { return self.print_block_number(0) };
+        let Some(&name) = numbering.block_names.get(&entry) else {
+            return self.print_block_number(0);
+        };
         self.output.push(b'^');
         self.output.extend_from_slice(numbering.names.text(name));
     }
@@ -127,11 +151,19 @@ impl Printer<'_> {
 
     /// The branches within `region`, sorted.
     fn branches(&self, region: Region) -> Vec<Branch> {
-        let (ir, mut branches) = (self.ir, Vec::new());
+        let ir = self.ir;
+        let mut branches = Vec::new();
         for (block, source) in ir.blocks(region).zip(0..) {
-            let targets = ir.last_op(block).into_iter().flat_map(|op| ir.successors(op));
+            let targets = ir
+                .last_op(block)
+                .into_iter()
+                .flat_map(|op| ir.successors(op));
             let targets = targets.filter(|&target| ir.block_region(target) == region);
-            branches.extend(targets.filter_map(|target| Some((self.values.numbering.block_number(target)?, source))));
+            branches.extend(
+                targets.filter_map(|target| {
+                    Some((self.values.numbering.block_number(target)?, source))
+                }),
+            );
         }
         branches.sort_unstable();
         branches

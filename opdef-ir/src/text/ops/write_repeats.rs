@@ -54,10 +54,15 @@ impl Printer<'_> {
 
     /// Prints what follows the name of `op`.
     pub(super) fn print_after_name(&mut self, op: Op) -> Printed {
-        let Some(signature) = self.signature(op) else { return syntax::print_op(self, op) };
-        let (place, repeats) = (signature.0.place(), &mut self.values.repeats);
+        let Some(signature) = self.signature(op) else {
+            return syntax::print_op(self, op);
+        };
+        let place = signature.0.place();
+        let repeats = &mut self.values.repeats;
         if repeats.templates.is_empty() {
-            repeats.templates.resize_with(Signature::PLACES, Template::default);
+            repeats
+                .templates
+                .resize_with(Signature::PLACES, Template::default);
         }
         if repeats.templates[place].signature == Some(signature) {
             self.repeat(op, place);
@@ -65,9 +70,11 @@ impl Printer<'_> {
         }
         repeats.names.clear();
         repeats.is_recording = true;
-        let (start, printed) = (self.mark(), syntax::print_op(self, op));
+        let start = self.mark();
+        let printed = syntax::print_op(self, op);
         if std::mem::take(&mut self.values.repeats.is_recording) && printed.is_ok() {
-            self.values.repeats.templates[place].signature = self.record(op, place, start).map(|()| signature);
+            self.values.repeats.templates[place].signature =
+                self.record(op, place, start).map(|()| signature);
         }
         printed
     }
@@ -77,15 +84,24 @@ impl Printer<'_> {
     fn signature(&self, op: Op) -> Option<(Signature, usize)> {
         let store = &self.ir.store;
         let data = store.op(op);
-        (store.ops.bound() >= MIN_OPS && data.discardable_count == 0 && store.region_indices(data).is_empty())
-            .then_some(())?;
-        Some((Signature::of(store, op, self.ir.info(op), 0)?, store.successor_indices(data).len()))
+        (store.ops.bound() >= MIN_OPS
+            && data.discardable_count == 0
+            && store.region_indices(data).is_empty())
+        .then_some(())?;
+        Some((
+            Signature::of(store, op, self.ir.info(op), 0)?,
+            store.successor_indices(data).len(),
+        ))
     }
 
     fn record(&mut self, op: Op, place: usize, start: OutputMark) -> Option<()> {
         let operands = self.ir.operands(op).into_iter().map(Named::Value);
-        let parts = List::from_iter(operands.chain(self.ir.successors(op).into_iter().map(Named::Block)));
-        let (Repeats { templates, names, .. }, text) = (&mut self.values.repeats, &self.output[start.output..]);
+        let parts =
+            List::from_iter(operands.chain(self.ir.successors(op).into_iter().map(Named::Block)));
+        let Repeats {
+            templates, names, ..
+        } = &mut self.values.repeats;
+        let text = &self.output[start.output..];
         // A line break brings the indentation with it.
         (!text.contains(&b'\n')).then_some(())?;
         let template = &mut templates[place];
@@ -93,7 +109,10 @@ impl Printer<'_> {
         for (range, named) in names.drain(..) {
             let position = parts.iter().position(|&part| part == named)?;
             (!parts[position + 1..].contains(&named)).then_some(())?;
-            template.names.push((range.start - start.output..range.end - start.output, position));
+            template.names.push((
+                range.start - start.output..range.end - start.output,
+                position,
+            ));
         }
         text.clone_into(&mut template.text);
         self.notes[start.notes..].clone_into(&mut template.notes);
@@ -101,10 +120,13 @@ impl Printer<'_> {
     }
 
     fn repeat(&mut self, op: Op, place: usize) {
-        let (ir, templates) = (self.ir, std::mem::take(&mut self.values.repeats.templates));
-        let (template, mut done) = (&templates[place], 0);
+        let ir = self.ir;
+        let templates = std::mem::take(&mut self.values.repeats.templates);
+        let template = &templates[place];
+        let mut done = 0;
         for &(ref range, position) in &template.names {
-            self.output.extend_from_slice(&template.text[done..range.start]);
+            self.output
+                .extend_from_slice(&template.text[done..range.start]);
             match position.checked_sub(ir.operand_count(op)) {
                 None => self.print_value(ir.operand(op, position)),
                 Some(index) => self.print_successor(ir.successors(op)[index]),

@@ -15,21 +15,42 @@ struct Expressions<'a> {
 }
 
 const NEGATE: [AffineNode; 2] = [Constant(-1), Multiply];
-const PRODUCTS: [(&str, AffineNode); 4] =
-    [("*", Multiply), ("mod", Modulo), ("floordiv", FloorDivide), ("ceildiv", CeilDivide)];
+const PRODUCTS: [(&str, AffineNode); 4] = [
+    ("*", Multiply),
+    ("mod", Modulo),
+    ("floordiv", FloorDivide),
+    ("ceildiv", CeilDivide),
+];
 
 impl<'a> Parser<'a> {
     /// Reads `<(d0)[s0] -> (d0 + s0)>`.
     pub(super) fn parse_affine_map(&mut self) -> Result<Attr> {
-        let Expressions { dimensions, symbols, nodes, .. } = self.parse_affine_list("->", Self::parse_affine_sum)?;
-        self.context().make_attr(AttrKind::AffineMap { dimensions, symbols, results: &nodes })
+        let Expressions {
+            dimensions,
+            symbols,
+            nodes,
+            ..
+        } = self.parse_affine_list("->", Self::parse_affine_sum)?;
+        self.context().make_attr(AttrKind::AffineMap {
+            dimensions,
+            symbols,
+            results: &nodes,
+        })
     }
 
     /// Reads `<(d0)[s0] : (d0 >= s0)>`.
     pub(super) fn parse_integer_set(&mut self) -> Result<Attr> {
-        let Expressions { dimensions, symbols, nodes, .. } =
-            self.parse_affine_list(":", Self::parse_affine_constraint)?;
-        self.context().make_attr(AttrKind::IntegerSet { dimensions, symbols, constraints: &nodes })
+        let Expressions {
+            dimensions,
+            symbols,
+            nodes,
+            ..
+        } = self.parse_affine_list(":", Self::parse_affine_constraint)?;
+        self.context().make_attr(AttrKind::IntegerSet {
+            dimensions,
+            symbols,
+            constraints: &nodes,
+        })
     }
 
     fn parse_affine_list(
@@ -58,9 +79,12 @@ impl<'a> Parser<'a> {
     ) -> Result<u32> {
         let mut count = 0;
         self.parse_list(open, close, |parser| {
-            let (start, name) = (parser.mark(), parser.parse_identifier()?);
+            let start = parser.mark();
+            let name = parser.parse_identifier()?;
             if list.names.insert(name, node(count)).is_some() {
-                return Err(parser.error_at(start, format_args!("the name `{name}` is given twice")));
+                return Err(
+                    parser.error_at(start, format_args!("the name `{name}` is given twice"))
+                );
             }
             count += 1;
             Ok(())
@@ -71,7 +95,8 @@ impl<'a> Parser<'a> {
     fn parse_affine_constraint(&mut self, list: &mut Expressions<'a>) -> Result<()> {
         let start = list.nodes.len();
         self.parse_affine_sum(list)?;
-        let (relation, middle) = (self.peek(), list.nodes.len());
+        let relation = self.peek();
+        let middle = list.nodes.len();
         if !matches!(relation, b'<' | b'>' | b'=') {
             return Err(self.expected("`==`, `>=` or `<=`"));
         }
@@ -81,7 +106,14 @@ impl<'a> Parser<'a> {
         if relation == b'<' {
             list.nodes[start..].rotate_left(middle - start);
         }
-        list.nodes.extend(NEGATE.into_iter().chain([Add, if relation == b'=' { IsZero } else { IsAtLeastZero }]));
+        list.nodes.extend(NEGATE.into_iter().chain([
+            Add,
+            if relation == b'=' {
+                IsZero
+            } else {
+                IsAtLeastZero
+            },
+        ]));
         Ok(())
     }
 
@@ -89,14 +121,18 @@ impl<'a> Parser<'a> {
         self.parse_affine_product(list)?;
         while let Some(sign) = ["+", "-"].into_iter().find(|sign| self.eat(sign)) {
             self.parse_affine_product(list)?;
-            list.nodes.extend(NEGATE.into_iter().filter(|_| sign == "-").chain([Add]));
+            list.nodes
+                .extend(NEGATE.into_iter().filter(|_| sign == "-").chain([Add]));
         }
         Ok(())
     }
 
     fn parse_affine_product(&mut self, list: &mut Expressions<'a>) -> Result<()> {
         self.parse_affine_operand(list)?;
-        while let Some((_, node)) = PRODUCTS.into_iter().find(|(operator, _)| self.eat(operator)) {
+        while let Some((_, node)) = PRODUCTS
+            .into_iter()
+            .find(|(operator, _)| self.eat(operator))
+        {
             self.parse_affine_operand(list)?;
             list.nodes.push(node);
         }
@@ -114,9 +150,17 @@ impl<'a> Parser<'a> {
         } else if self.at_number() {
             list.nodes.push(Constant(self.parse_integer()?));
         } else {
-            let name = self.eat_identifier().ok_or_else(|| self.expected("an affine expression"))?;
-            let undeclared = || self.error_at(start, format_args!("`{name}` is neither a dimension nor a symbol"));
-            list.nodes.push(*list.names.get(name).ok_or_else(undeclared)?);
+            let name = self
+                .eat_identifier()
+                .ok_or_else(|| self.expected("an affine expression"))?;
+            let undeclared = || {
+                self.error_at(
+                    start,
+                    format_args!("`{name}` is neither a dimension nor a symbol"),
+                )
+            };
+            list.nodes
+                .push(*list.names.get(name).ok_or_else(undeclared)?);
         }
         Ok(())
     }

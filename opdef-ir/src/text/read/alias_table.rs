@@ -49,14 +49,20 @@ impl<'a, T: Copy> AliasTable<'a, T> {
 
     #[inline]
     pub(super) fn get(&self, name: AliasName) -> Option<T> {
-        let found = self.numbered[name.family as usize].get(name.number as usize).copied().flatten();
+        let found = self.numbered[name.family as usize]
+            .get(name.number as usize)
+            .copied()
+            .flatten();
         found.or_else(|| self.scattered.get(&name).copied())
     }
 
     #[inline]
     pub(super) fn find(&self, text: &[u8]) -> Option<T> {
         let (stem, number) = split(text);
-        self.get(AliasName { family: *self.families.get(stem)?, number })
+        self.get(AliasName {
+            family: *self.families.get(stem)?,
+            number,
+        })
     }
 
     /// Gives `false` if `text` is defined already.
@@ -65,8 +71,12 @@ impl<'a, T: Copy> AliasTable<'a, T> {
         if self.get(name).is_some() {
             return false;
         }
-        let (family, number) = (&mut self.numbered[name.family as usize], name.number as usize);
-        match self.gaps_left.checked_sub(number.saturating_sub(family.len())) {
+        let family = &mut self.numbered[name.family as usize];
+        let number = name.number as usize;
+        match self
+            .gaps_left
+            .checked_sub(number.saturating_sub(family.len()))
+        {
             Some(gaps_left) => {
                 family.resize(family.len().max(number + 1), None);
                 (family[number], self.gaps_left) = (Some(value), gaps_left + GAPS_PER_ALIAS);
@@ -80,11 +90,18 @@ impl<'a, T: Copy> AliasTable<'a, T> {
 /// The family and the number. A name that does not end in a plain number is a family of its own, with the number 0.
 #[inline]
 fn split(text: &[u8]) -> (&[u8], u32) {
-    let (stem, digits) = text.split_at(text.iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1));
+    let (stem, digits) = text.split_at(
+        text.iter()
+            .rposition(|byte| !byte.is_ascii_digit())
+            .map_or(0, |last| last + 1),
+    );
     match digits {
-        [b'1'..=b'9', ..] if digits.len() <= 9 => {
-            (stem, digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
-        }
+        [b'1'..=b'9', ..] if digits.len() <= 9 => (
+            stem,
+            digits
+                .iter()
+                .fold(0, |number, digit| number * 10 + u32::from(digit - b'0')),
+        ),
         _ => (text, 0),
     }
 }

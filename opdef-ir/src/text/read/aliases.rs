@@ -29,7 +29,8 @@ const COLUMNS: usize = 1 << 10;
 impl Parser<'_> {
     /// Reads `#name = ...`, `!name = ...` or `{-# ... #-}`, if one is next.
     pub(crate) fn parse_top_level_definition(&mut self) -> Result<bool> {
-        let (start, sigil) = (self.mark(), self.peek());
+        let start = self.mark();
+        let sigil = self.peek();
         if self.at("{-#") {
             return self.parse_file_metadata().map(|()| true);
         } else if !matches!(sigil, b'#' | b'!') {
@@ -37,41 +38,68 @@ impl Parser<'_> {
         }
         let name = self.parse_prefixed_name(sigil)?;
         if name.contains(&b'.') {
-            return Err(self.error_at(start, "the name of an alias cannot hold `.`, which marks a dialect's own names"));
+            return Err(self.error_at(
+                start,
+                "the name of an alias cannot hold `.`, which marks a dialect's own names",
+            ));
         }
         self.expect("=")?;
         let is_new = match sigil {
-            b'#' => self.parse_attr().map(|attr| self.aliases.attrs.define(name, attr))?,
-            _ => self.parse_type().map(|ty| self.aliases.types.define(name, ty))?,
+            b'#' => self
+                .parse_attr()
+                .map(|attr| self.aliases.attrs.define(name, attr))?,
+            _ => self
+                .parse_type()
+                .map(|ty| self.aliases.types.define(name, ty))?,
         };
         match is_new {
             true => Ok(true),
-            false => Err(self.error_at(start, format_args!("`{}{}` is defined twice", char::from(sigil), ascii(name)))),
+            false => Err(self.error_at(
+                start,
+                format_args!("`{}{}` is defined twice", char::from(sigil), ascii(name)),
+            )),
         }
     }
 
     /// At the end of the text, the means to replace the stand-ins among the locations, if there are any.
     pub(crate) fn finish_locations(&mut self) -> Result<Option<ForwardLocations>> {
-        let Some(stand_in_file) = self.aliases.stand_in_file else { return Ok(None) };
-        let locations = self.aliases.forward.iter().map(|&(name, start)| match self.aliases.attrs.get(name) {
-            Some(attr) => self.require_location(start, attr),
-            None => {
-                let name = ascii(prefixed_name(&self.source[start.0 + 1..]));
-                Err(self.error_at(start, format_args!("the location `#{name}` is never defined")))
-            }
-        });
-        Ok(Some(ForwardLocations { stand_in_file, locations: locations.collect::<Result<_>>()? }))
+        let Some(stand_in_file) = self.aliases.stand_in_file else {
+            return Ok(None);
+        };
+        let locations =
+            self.aliases
+                .forward
+                .iter()
+                .map(|&(name, start)| match self.aliases.attrs.get(name) {
+                    Some(attr) => self.require_location(start, attr),
+                    None => {
+                        let name = ascii(prefixed_name(&self.source[start.0 + 1..]));
+                        Err(self.error_at(
+                            start,
+                            format_args!("the location `#{name}` is never defined"),
+                        ))
+                    }
+                });
+        Ok(Some(ForwardLocations {
+            stand_in_file,
+            locations: locations.collect::<Result<_>>()?,
+        }))
     }
 
     pub(super) fn parse_location_alias(&mut self) -> Result<Location> {
-        let (start, name) = (self.mark(), self.parse_prefixed_name(b'#')?);
+        let start = self.mark();
+        let name = self.parse_prefixed_name(b'#')?;
         let name = self.aliases.attrs.name(name);
         if let Some(attr) = self.aliases.attrs.get(name) {
             return self.require_location(start, attr);
         }
         self.aliases.forward.push((name, start));
-        let (context, number) = (self.ir.context(), self.aliases.forward.len() - 1);
-        let file = *self.aliases.stand_in_file.get_or_insert_with(|| context.name(STAND_IN_FILE));
+        let context = self.ir.context();
+        let number = self.aliases.forward.len() - 1;
+        let file = *self
+            .aliases
+            .stand_in_file
+            .get_or_insert_with(|| context.name(STAND_IN_FILE));
         Ok(context.make_location(LocationKind::File {
             file,
             line: (number / COLUMNS) as u32,
@@ -81,7 +109,10 @@ impl Parser<'_> {
 
     #[cold]
     pub(super) fn undefined_alias(&self, sigil: char, name: &[u8]) -> Error {
-        self.error(format_args!("the alias `{sigil}{}` is not defined before this", ascii(name)))
+        self.error(format_args!(
+            "the alias `{sigil}{}` is not defined before this",
+            ascii(name)
+        ))
     }
 }
 
@@ -90,9 +121,11 @@ impl ForwardLocations {
     #[inline]
     pub(crate) fn resolve(&self, context: &Context, location: Location) -> Location {
         match context.location_kind(location) {
-            LocationKind::File { file, line, column } if file == self.stand_in_file => {
-                self.locations.get(line as usize * COLUMNS + column as usize).copied().unwrap_or(location)
-            }
+            LocationKind::File { file, line, column } if file == self.stand_in_file => self
+                .locations
+                .get(line as usize * COLUMNS + column as usize)
+                .copied()
+                .unwrap_or(location),
             _ => location,
         }
     }

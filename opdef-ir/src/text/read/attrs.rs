@@ -39,20 +39,34 @@ impl<'a> Parser<'a> {
     ///
     /// If a name comes twice in it.
     pub fn parse_dictionary_entries(&mut self, entries: &mut Vec<NamedAttr>) -> Result<()> {
-        let (first, mut later_names) = (entries.len(), FxHashSet::default());
+        let first = entries.len();
+        let mut later_names = FxHashSet::default();
         self.parse_list("{", "}", |parser| {
-            let (start, name) = (parser.mark(), parser.parse_identifier_or_string()?);
+            let start = parser.mark();
+            let name = parser.parse_identifier_or_string()?;
             if name == Name::EMPTY {
                 return Err(parser.error_at(start, "the name of an attribute cannot be empty"));
             }
             let earlier = &entries[first..];
-            if earlier.iter().take(FEW_ENTRIES).any(|entry| entry.name == name)
+            if earlier
+                .iter()
+                .take(FEW_ENTRIES)
+                .any(|entry| entry.name == name)
                 || (earlier.len() >= FEW_ENTRIES && !later_names.insert(name))
             {
                 let name = parser.context().text(name);
-                return Err(parser.error_at(start, format_args!("the name `{name}` is given twice")));
+                return Err(
+                    parser.error_at(start, format_args!("the name `{name}` is given twice"))
+                );
             }
-            entries.push(NamedAttr::new(name, if parser.eat("=") { parser.parse_attr()? } else { Attr::UNIT }));
+            entries.push(NamedAttr::new(
+                name,
+                if parser.eat("=") {
+                    parser.parse_attr()?
+                } else {
+                    Attr::UNIT
+                },
+            ));
             Ok(())
         })
     }
@@ -60,11 +74,16 @@ impl<'a> Parser<'a> {
     /// The type that is `known`, or else the one after a colon, if there is one.
     #[inline]
     pub(super) fn parse_attr_type(&mut self, known: Option<Type>) -> Result<Option<Type>> {
-        if known.is_none() && self.eat(":") { self.parse_type().map(Some) } else { Ok(known) }
+        if known.is_none() && self.eat(":") {
+            self.parse_type().map(Some)
+        } else {
+            Ok(known)
+        }
     }
 
     fn parse_any_attr(&mut self, known: Option<Type>) -> Result<Attr> {
-        let (start, word) = (self.mark(), self.peek_word());
+        let start = self.mark();
+        let word = self.peek_word();
         let attr = match self.peek() {
             b'0'..=b'9' | b'-' => return self.parse_number_attr(known),
             b'#' => return self.parse_dialect_attr(known),
@@ -72,7 +91,9 @@ impl<'a> Parser<'a> {
             b'"' => {
                 let text = self.parse_string()?;
                 let ty = self.parse_attr_type(known)?;
-                ty.map_or(Ok(Attr::string(text)), |ty| self.context().make_attr(AttrKind::TypedString { text, ty }))
+                ty.map_or(Ok(Attr::string(text)), |ty| {
+                    self.context().make_attr(AttrKind::TypedString { text, ty })
+                })
             }
             b'[' => self.nested(Self::parse_array_attr),
             b'{' => self.nested(Self::parse_dictionary_attr),
@@ -107,7 +128,9 @@ impl<'a> Parser<'a> {
 
     fn parse_array_attr(&mut self) -> Result<Attr> {
         let mut elements = SmallVec::<[Attr; 8]>::new();
-        self.parse_list("[", "]", |parser| parser.parse_attr().map(|element| elements.push(element)))?;
+        self.parse_list("[", "]", |parser| {
+            parser.parse_attr().map(|element| elements.push(element))
+        })?;
         Ok(self.context().array_attr(&elements))
     }
 
@@ -136,31 +159,51 @@ impl<'a> Parser<'a> {
                 .filter(|&step| step != DYNAMIC)
                 .ok_or_else(|| parser.error_at(start, "this integer is out of range")),
         };
-        let (mut strides, mut offset) = (Vec::new(), 0);
+        let mut strides = Vec::new();
+        let mut offset = 0;
         self.expect("<")?;
-        self.parse_list("[", "]", |parser| parse_step(parser).map(|stride| strides.push(stride)))?;
+        self.parse_list("[", "]", |parser| {
+            parse_step(parser).map(|stride| strides.push(stride))
+        })?;
         if self.eat(",") {
             self.expect("offset")?;
             self.expect(":")?;
             offset = parse_step(self)?;
         }
         self.expect(">")?;
-        self.context().make_attr(AttrKind::Strided { offset, strides: &strides })
+        self.context().make_attr(AttrKind::Strided {
+            offset,
+            strides: &strides,
+        })
     }
 
     fn parse_distinct(&mut self) -> Result<Attr> {
         self.expect("[")?;
-        let (start, number) = (self.mark(), self.parse_unsigned()?);
+        let start = self.mark();
+        let number = self.parse_unsigned()?;
         self.expect("]")?;
         self.expect("<")?;
-        let referenced = if self.at(">") { Attr::UNIT } else { self.parse_attr()? };
+        let referenced = if self.at(">") {
+            Attr::UNIT
+        } else {
+            self.parse_attr()?
+        };
         self.expect(">")?;
         let context = self.ir.context();
-        let attr = *self.distinct.entry(number).or_insert_with(|| context.distinct_attr(referenced));
+        let attr = *self
+            .distinct
+            .entry(number)
+            .or_insert_with(|| context.distinct_attr(referenced));
         match context.attr_kind(attr) {
-            AttrKind::Distinct { referenced: earlier, .. } if earlier != referenced => {
+            AttrKind::Distinct {
+                referenced: earlier,
+                ..
+            } if earlier != referenced => {
                 let earlier = self.ir.display(earlier);
-                Err(self.error_at(start, format_args!("`distinct[{number}]` already refers to `{earlier}`")))
+                Err(self.error_at(
+                    start,
+                    format_args!("`distinct[{number}]` already refers to `{earlier}`"),
+                ))
             }
             _ => Ok(attr),
         }

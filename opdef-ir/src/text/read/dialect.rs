@@ -34,8 +34,12 @@ impl<'a> Parser<'a> {
         match self.context().type_kind(ty) {
             TypeKind::Dialect { def: found, .. } if found == def => Ok(ty),
             _ => {
-                let (wanted, found) = (self.context().type_def_name(def), self.ir.display(ty));
-                Err(self.error_at(start, format_args!("expected a `!{wanted}`, found `{found}`")))
+                let wanted = self.context().type_def_name(def);
+                let found = self.ir.display(ty);
+                Err(self.error_at(
+                    start,
+                    format_args!("expected a `!{wanted}`, found `{found}`"),
+                ))
             }
         }
     }
@@ -50,19 +54,34 @@ impl<'a> Parser<'a> {
         }
         let attr = self.parse_dialect_attr(None)?;
         match self.context().attr_kind(attr) {
-            AttrKind::Dialect { def: found, .. } | AttrKind::Enum { def: found, .. } if found == def => Ok(attr),
+            AttrKind::Dialect { def: found, .. } | AttrKind::Enum { def: found, .. }
+                if found == def =>
+            {
+                Ok(attr)
+            }
             _ => {
-                let (wanted, found) = (self.context().attr_def_name(def), self.ir.display(attr));
-                Err(self.error_at(start, format_args!("expected a `#{wanted}`, found `{found}`")))
+                let wanted = self.context().attr_def_name(def);
+                let found = self.ir.display(attr);
+                Err(self.error_at(
+                    start,
+                    format_args!("expected a `#{wanted}`, found `{found}`"),
+                ))
             }
         }
     }
 
     /// Reads any type, or one of `dialect` without its `!dialect.`.
     pub fn parse_type_in_dialect(&mut self, dialect: &str) -> Result<Type> {
-        let Some(word) = self.peek_identifier().filter(|_| !self.at_type()) else { return self.parse_type() };
-        let name = SmallVec::<[u8; 64]>::from_iter(dialect.bytes().chain([b'.']).chain(word.bytes()));
-        let (start, def) = (self.mark(), self.context().type_def(ascii(&name)).ok_or_else(|| self.expected("a type"))?);
+        let Some(word) = self.peek_identifier().filter(|_| !self.at_type()) else {
+            return self.parse_type();
+        };
+        let name =
+            SmallVec::<[u8; 64]>::from_iter(dialect.bytes().chain([b'.']).chain(word.bytes()));
+        let start = self.mark();
+        let def = self
+            .context()
+            .type_def(ascii(&name))
+            .ok_or_else(|| self.expected("a type"))?;
         self.advance(word.len());
         self.parse_body(start, |parser| syntax::parse_type_body(parser, def))
     }
@@ -76,19 +95,32 @@ impl<'a> Parser<'a> {
         }
         let name = self.peek_prefixed_name(b'!')?;
         let Some(envelope) = self.envelope(name) else {
-            let ty = self.aliases.types.find(name).ok_or_else(|| self.undefined_alias('!', name))?;
+            let ty = self
+                .aliases
+                .types
+                .find(name)
+                .ok_or_else(|| self.undefined_alias('!', name))?;
             self.advance(1 + name.len());
             return Ok(ty);
         };
         let name = self.enter(envelope);
         let Some(def) = self.context().type_def(&name) else {
             let (dialect, text) = self.parse_opaque(envelope, "type")?;
-            return self.locate(envelope.start, self.context().make_type(TypeKind::Opaque { dialect, text }));
+            return self.locate(
+                envelope.start,
+                self.context().make_type(TypeKind::Opaque { dialect, text }),
+            );
         };
-        let end = if cached { self.end_of(envelope).ok() } else { None };
-        let ty = self.parse_enveloped(envelope, end, |parser| syntax::parse_type_body(parser, def))?;
+        let end = if cached {
+            self.end_of(envelope).ok()
+        } else {
+            None
+        };
+        let ty =
+            self.parse_enveloped(envelope, end, |parser| syntax::parse_type_body(parser, def))?;
         if let Some(end) = end.filter(|_| envelope.bracketed) {
-            self.type_cache.insert(&self.source[envelope.start.0..end], ty);
+            self.type_cache
+                .insert(&self.source[envelope.start.0..end], ty);
         }
         Ok(ty)
     }
@@ -101,33 +133,49 @@ impl<'a> Parser<'a> {
             self.advance(1 + name.len());
             return Ok(attr);
         }
-        let envelope = self.envelope(name).ok_or_else(|| self.undefined_alias('#', name))?;
+        let envelope = self
+            .envelope(name)
+            .ok_or_else(|| self.undefined_alias('#', name))?;
         let name = self.enter(envelope);
         let Some(def) = self.context().attr_def(&name) else {
-            let ((dialect, text), ty) = (self.parse_opaque(envelope, "attribute")?, self.parse_attr_type(known)?);
-            return self.locate(envelope.start, self.context().make_attr(AttrKind::Opaque { dialect, text, ty }));
+            let (dialect, text) = self.parse_opaque(envelope, "attribute")?;
+            let ty = self.parse_attr_type(known)?;
+            return self.locate(
+                envelope.start,
+                self.context()
+                    .make_attr(AttrKind::Opaque { dialect, text, ty }),
+            );
         };
         let parse = |parser: &mut Self, ty| {
             parser.with_self_type(ty, |parser| {
-                parser.parse_enveloped(envelope, None, |parser| syntax::parse_attr_body(parser, def))
+                parser.parse_enveloped(envelope, None, |parser| {
+                    syntax::parse_attr_body(parser, def)
+                })
             })
         };
         let params = self.context().attr_info(def).tables.params;
-        if !params.iter().any(|param| param.name == "type" && param.sort == Sort::Type) {
+        if !params
+            .iter()
+            .any(|param| param.name == "type" && param.sort == Sort::Type)
+        {
             return parse(self, None);
         }
         // The body may need the type that comes after it.
         let body = self.mark();
         self.move_to(self.end_of(envelope)?);
-        let (ty, end) = (self.parse_attr_type(known)?.filter(|&ty| ty != Type::NONE), self.mark());
+        let ty = self.parse_attr_type(known)?.filter(|&ty| ty != Type::NONE);
+        let end = self.mark();
         self.reset(body);
         let attr = parse(self, ty)?;
         self.reset(end);
         match (ty, self.context().attr_type(attr)) {
             (Some(wanted), Some(found)) if wanted != found => {
-                let (wanted, found) = (self.ir.display(wanted), self.ir.display(found));
-                Err(self
-                    .error_at(envelope.start, format_args!("this attribute has the type `{found}`, not `{wanted}`")))
+                let wanted = self.ir.display(wanted);
+                let found = self.ir.display(found);
+                Err(self.error_at(
+                    envelope.start,
+                    format_args!("this attribute has the type `{found}`, not `{wanted}`"),
+                ))
             }
             _ => Ok(attr),
         }
@@ -136,7 +184,11 @@ impl<'a> Parser<'a> {
     /// The envelope at the cursor, unless `name` is that of an alias.
     fn envelope(&self, name: &'a [u8]) -> Option<Envelope<'a>> {
         let bracketed = self.byte_at(self.cursor + 1 + name.len()) == b'<';
-        (bracketed || name.contains(&b'.')).then(|| Envelope { start: self.mark(), name: ascii(name), bracketed })
+        (bracketed || name.contains(&b'.')).then(|| Envelope {
+            start: self.mark(),
+            name: ascii(name),
+            bracketed,
+        })
     }
 
     /// Moves to the body, and gives the full name of the definition.
@@ -146,7 +198,13 @@ impl<'a> Parser<'a> {
             return envelope.name.into();
         }
         self.advance(1);
-        [envelope.name, ".", self.eat_identifier().unwrap_or_default()].concat().into()
+        [
+            envelope.name,
+            ".",
+            self.eat_identifier().unwrap_or_default(),
+        ]
+        .concat()
+        .into()
     }
 
     /// Reads the body and the rest of the envelope, which ends at `end` if that is known.
@@ -156,7 +214,12 @@ impl<'a> Parser<'a> {
         end: Option<usize>,
         body: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let (outer, end) = (self.source, if envelope.bracketed { end } else { Some(envelope.name_end()) });
+        let outer = self.source;
+        let end = if envelope.bracketed {
+            end
+        } else {
+            Some(envelope.name_end())
+        };
         if let Some(end) = end {
             (self.source, self.cursor) = (&outer[..end], self.cursor.min(end));
         }
@@ -172,13 +235,20 @@ impl<'a> Parser<'a> {
         self.source = outer;
         self.advance(0);
         if result.is_err() && !envelope.bracketed && self.at("<") {
-            return Err(self.error(format_args!("`<` must follow `{}` without a space", envelope.name)));
+            return Err(self.error(format_args!(
+                "`<` must follow `{}` without a space",
+                envelope.name
+            )));
         }
         result
     }
 
     #[inline]
-    fn parse_body<T>(&mut self, start: SourceMark, body: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    fn parse_body<T>(
+        &mut self,
+        start: SourceMark,
+        body: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let result = self.nested(body);
         self.locate(start, result)
     }
@@ -198,21 +268,30 @@ impl<'a> Parser<'a> {
             self.reset(envelope.start);
             let name = self.enter(envelope);
             let name = &name[dialect.len() + 1..];
-            return Err(
-                self.error_at(envelope.start, format_args!("dialect `{dialect}` has no {what} called `{name}`"))
-            );
+            return Err(self.error_at(
+                envelope.start,
+                format_args!("dialect `{dialect}` has no {what} called `{name}`"),
+            ));
         }
         let end = self.end_of(envelope)?;
         self.move_to(end);
-        let text = &self.source[envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
-        let lines = text.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-        Ok((self.context().name(dialect), self.context().name(Vec::from_iter(lines).join(&b'\n'))))
+        let text = &self.source
+            [envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
+        let lines = text
+            .split(|&byte| byte == b'\n')
+            .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        Ok((
+            self.context().name(dialect),
+            self.context().name(Vec::from_iter(lines).join(&b'\n')),
+        ))
     }
 
     /// Where the envelope ends, going by brackets and strings alone.
     fn end_of(&self, envelope: Envelope<'a>) -> Result<usize> {
         match envelope.bracketed {
-            true => end_of_brackets(self.source, envelope.name_end()).map_err(|fault| self.fault(fault)),
+            true => {
+                end_of_brackets(self.source, envelope.name_end()).map_err(|fault| self.fault(fault))
+            }
             false => Ok(envelope.name_end()),
         }
     }

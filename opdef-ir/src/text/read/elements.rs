@@ -19,8 +19,10 @@ impl Parser<'_> {
     /// Reads `<i32: 1, 2>`.
     pub(super) fn parse_dense_array(&mut self) -> Result<Attr> {
         self.expect("<")?;
-        let (start, element) = (self.mark(), self.parse_type()?);
-        let (format, mut bytes) = (self.locate(start, self.context().array_format(element))?, Vec::new());
+        let start = self.mark();
+        let element = self.parse_type()?;
+        let format = self.locate(start, self.context().array_format(element))?;
+        let mut bytes = Vec::new();
         if self.eat(":") {
             self.parse_separated(|parser| match format.width() == 1 && parser.at_number() {
                 true => Err(parser.expected("`true` or `false`")),
@@ -28,13 +30,20 @@ impl Parser<'_> {
             })?;
         }
         self.expect(">")?;
-        self.context().make_attr(AttrKind::DenseArray { element, bytes: &bytes })
+        self.context().make_attr(AttrKind::DenseArray {
+            element,
+            bytes: &bytes,
+        })
     }
 
     /// Reads `<[1, 2]> : tensor<2xi32>`.
     pub(super) fn parse_dense_elements(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
-        let outline = if self.at(">") { None } else { Some(self.parse_outline()?) };
+        let outline = if self.at(">") {
+            None
+        } else {
+            Some(self.parse_outline()?)
+        };
         let ty = self.parse_elements_type(known)?;
         self.read_elements(outline.as_ref(), ty)
     }
@@ -42,7 +51,8 @@ impl Parser<'_> {
     /// Reads `<[[0], [2]], [1, 2]> : tensor<3xi32>`.
     pub(super) fn parse_sparse_elements(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
-        let (mut indices, mut values) = (None, None);
+        let mut indices = None;
+        let mut values = None;
         if !self.at(">") {
             if self.at_string() {
                 return Err(self.expected("indices"));
@@ -53,33 +63,48 @@ impl Parser<'_> {
         }
         let ty = self.parse_elements_type(known)?;
         let StaticShape { sizes, element, .. } = self.context().static_shape(ty)?;
-        let listed =
-            |outline: &Option<Outline>| Some(outline.as_ref()?.shape.clone()).filter(|shape| !shape.is_empty());
-        let index_shape = listed(&indices).unwrap_or_else(|| vec![indices.is_some().into(), sizes.len() as i64]);
+        let listed = |outline: &Option<Outline>| {
+            Some(outline.as_ref()?.shape.clone()).filter(|shape| !shape.is_empty())
+        };
+        let index_shape =
+            listed(&indices).unwrap_or_else(|| vec![indices.is_some().into(), sizes.len() as i64]);
         let value_shape = listed(&values).unwrap_or_else(|| vec![index_shape[0]]);
         let mut read = |outline: Option<Outline>, shape: &[i64], element| {
-            let ty = self.context().make_type(TypeKind::Tensor { shape: Some(shape), element, encoding: None })?;
+            let ty = self.context().make_type(TypeKind::Tensor {
+                shape: Some(shape),
+                element,
+                encoding: None,
+            })?;
             self.read_elements(outline.as_ref(), ty)
         };
-        let (indices, values) = (read(indices, &index_shape, Type::I64)?, read(values, &value_shape, element)?);
-        self.context().make_attr(AttrKind::SparseElements { ty, indices, values })
+        let indices = read(indices, &index_shape, Type::I64)?;
+        let values = read(values, &value_shape, element)?;
+        self.context().make_attr(AttrKind::SparseElements {
+            ty,
+            indices,
+            values,
+        })
     }
 
     /// Reads `<key> : tensor<2xi32>`.
     pub(super) fn parse_dense_resource(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
-        let (key, ty) = (self.parse_identifier_or_string()?, self.parse_elements_type(known)?);
-        self.context().make_attr(AttrKind::DenseResource { ty, key })
+        let key = self.parse_identifier_or_string()?;
+        let ty = self.parse_elements_type(known)?;
+        self.context()
+            .make_attr(AttrKind::DenseResource { ty, key })
     }
 
     /// Reads `> : type`.
     fn parse_elements_type(&mut self, known: Option<Type>) -> Result<Type> {
         self.expect(">")?;
-        self.parse_attr_type(known)?.ok_or_else(|| self.expected("`:` and the type of the elements"))
+        self.parse_attr_type(known)?
+            .ok_or_else(|| self.expected("`:` and the type of the elements"))
     }
 
     fn parse_outline(&mut self) -> Result<Outline> {
-        let (start, mut shape) = (self.mark(), self.skip_elements()?);
+        let start = self.mark();
+        let mut shape = self.skip_elements()?;
         shape.reverse();
         Ok(Outline { start, shape })
     }
@@ -87,14 +112,21 @@ impl Parser<'_> {
     /// Gives the sizes, the innermost first.
     fn skip_elements(&mut self) -> Result<Vec<i64>> {
         if !self.at("[") {
-            return self.parse_element(|parser| parser.skip_number_or_string()).map(|_| Vec::new());
+            return self
+                .parse_element(|parser| parser.skip_number_or_string())
+                .map(|_| Vec::new());
         }
-        let (mut inner, mut count) = (Vec::new(), 0);
+        let mut inner = Vec::new();
+        let mut count = 0;
         self.nested(|parser| {
             parser.parse_list("[", "]", |parser| {
-                let (start, shape) = (parser.mark(), parser.skip_elements()?);
+                let start = parser.mark();
+                let shape = parser.skip_elements()?;
                 if count > 0 && shape != inner {
-                    return Err(parser.error_at(start, "this differs in shape from what comes before it in the list"));
+                    return Err(parser.error_at(
+                        start,
+                        "this differs in shape from what comes before it in the list",
+                    ));
                 }
                 (inner, count) = (shape, count + 1);
                 Ok(())
@@ -108,7 +140,10 @@ impl Parser<'_> {
         match self.peek() {
             b'"' => self.parse_string_bytes().map(drop),
             _ if self.at_number() => self.parse_literal().map(drop),
-            _ => self.eat_bool().map(drop).ok_or_else(|| self.expected("an element")),
+            _ => self
+                .eat_bool()
+                .map(drop)
+                .ok_or_else(|| self.expected("an element")),
         }
     }
 
@@ -126,54 +161,78 @@ impl Parser<'_> {
 
     /// Goes back to make the elements of `outline`, and leaves the cursor where it was.
     fn read_elements(&mut self, outline: Option<&Outline>, ty: Type) -> Result<Attr> {
-        let StaticShape { sizes, count, element } = self.context().static_shape(ty)?;
+        let StaticShape {
+            sizes,
+            count,
+            element,
+        } = self.context().static_shape(ty)?;
         let listed = match outline {
             None if count > 0 => {
-                return Err(Error::new(format_args!("no elements are given, but the type holds {count}")));
+                return Err(Error::new(format_args!(
+                    "no elements are given, but the type holds {count}"
+                )));
             }
             None => 0,
             Some(Outline { shape, .. }) if shape.is_empty() => 1,
             Some(Outline { shape, .. }) if shape == sizes => count,
             Some(Outline { shape, start }) => {
-                return Err(
-                    self.error_at(*start, format_args!("these elements have the shape {shape:?}, not {sizes:?}"))
-                );
+                return Err(self.error_at(
+                    *start,
+                    format_args!("these elements have the shape {shape:?}, not {sizes:?}"),
+                ));
             }
         };
         let end = self.mark();
         self.reset(outline.map_or(end, |outline| outline.start));
         let attr = match self.context().element_format(element) {
             Some(format) if listed == 1 && self.at_string() => {
-                let bytes = unpack(decode_hexadecimal(&self.parse_string_bytes()?)?, format, count)?;
+                let bytes = unpack(
+                    decode_hexadecimal(&self.parse_string_bytes()?)?,
+                    format,
+                    count,
+                )?;
                 self.context().make_dense_elements(ty, &bytes)
             }
             Some(format) => {
-                let (number, mut bytes) = (format.number.within_limits()?, Vec::new());
+                let number = format.number.within_limits()?;
+                let mut bytes = Vec::new();
                 self.for_each_element(listed, |parser| {
                     match (
                         parser.mark(),
-                        parser.parse_element(|parser| parser.parse_stored_number(number, &mut bytes))?,
+                        parser.parse_element(|parser| {
+                            parser.parse_stored_number(number, &mut bytes)
+                        })?,
                     ) {
                         (_, complex) if complex == format.complex => Ok(()),
-                        (start, true) => Err(parser.error_at(start, "these elements are not complex numbers")),
-                        (start, false) => {
-                            Err(parser.error_at(start, "a complex number is written `(real, imaginary)`"))
+                        (start, true) => {
+                            Err(parser.error_at(start, "these elements are not complex numbers"))
                         }
+                        (start, false) => Err(parser
+                            .error_at(start, "a complex number is written `(real, imaginary)`")),
                     }
                 })?;
                 self.context().make_dense_elements(ty, &bytes)
             }
             None => {
                 let mut values = Vec::new();
-                self.for_each_element(listed, |parser| parser.parse_string().map(|value| values.push(value)))?;
-                self.context().make_attr(AttrKind::DenseStrings { ty, values: &values })
+                self.for_each_element(listed, |parser| {
+                    parser.parse_string().map(|value| values.push(value))
+                })?;
+                self.context().make_attr(AttrKind::DenseStrings {
+                    ty,
+                    values: &values,
+                })
             }
         };
         self.reset(end);
         attr
     }
 
-    fn for_each_element(&mut self, count: usize, mut element: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    fn for_each_element(
+        &mut self,
+        count: usize,
+        mut element: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         (0..count).try_for_each(|_| {
             while matches!(self.peek(), b'[' | b']' | b',') {
                 self.advance(1);
@@ -190,7 +249,9 @@ impl Parser<'_> {
         };
         self.dense_room = room;
         match format {
-            NumberFormat::Float(kind) => bytes.extend(&self.parse_float(kind)?.to_le_bytes()[..format.size()]),
+            NumberFormat::Float(kind) => {
+                bytes.extend(&self.parse_float(kind)?.to_le_bytes()[..format.size()])
+            }
             _ if format.width() == 1
                 && let Some(value) = self.eat_bool() =>
             {
@@ -199,7 +260,10 @@ impl Parser<'_> {
             NumberFormat::Integer(format) => {
                 let literal = self.parse_literal()?;
                 format.store(
-                    &self.locate(literal.start, literal.to_integer().and_then(|value| format.fit(value)))?,
+                    &self.locate(
+                        literal.start,
+                        literal.to_integer().and_then(|value| format.fit(value)),
+                    )?,
                     bytes,
                 );
             }
@@ -213,9 +277,12 @@ fn unpack(bytes: Vec<u8>, format: ElementFormat, count: usize) -> Result<Vec<u8>
     match bytes[..] {
         _ if !format.is_packed() => Ok(bytes),
         [0 | 0xFF] => Ok(bytes),
-        _ if bytes.len() == count.div_ceil(8) => {
-            Ok((0..count).map(|index| bytes[index / 8] >> (index % 8) & 1).collect())
-        }
-        _ => Err(Error::new(format_args!("the type holds {count} bits, but the data has {}", bytes.len() * 8))),
+        _ if bytes.len() == count.div_ceil(8) => Ok((0..count)
+            .map(|index| bytes[index / 8] >> (index % 8) & 1)
+            .collect()),
+        _ => Err(Error::new(format_args!(
+            "the type holds {count} bits, but the data has {}",
+            bytes.len() * 8
+        ))),
     }
 }

@@ -34,7 +34,11 @@ impl Parser<'_> {
             return Ok(None);
         }
         self.expect("(")?;
-        let location = if self.peek() == b'#' { self.parse_location_alias()? } else { self.parse_bare_location()? };
+        let location = if self.peek() == b'#' {
+            self.parse_location_alias()?
+        } else {
+            self.parse_bare_location()?
+        };
         let last = self.cursor;
         self.expect(")")?;
         self.aliases.last_trailing = Some((&self.source[start..=last], location));
@@ -52,7 +56,10 @@ impl Parser<'_> {
     pub(super) fn require_location(&self, start: SourceMark, attr: Attr) -> Result<Location> {
         match attr.is_location() {
             true => Ok(Location(attr)),
-            false => Err(self.error_at(start, format_args!("expected a location, found `{}`", self.ir.display(attr)))),
+            false => Err(self.error_at(
+                start,
+                format_args!("expected a location, found `{}`", self.ir.display(attr)),
+            )),
         }
     }
 
@@ -66,9 +73,15 @@ impl Parser<'_> {
             if self.eat(":") {
                 self.parse_place_in_file(name)?
             } else if self.at("(") {
-                LocationKind::Named { name, child: self.nested(Self::parse_parenthesized_location)? }
+                LocationKind::Named {
+                    name,
+                    child: self.nested(Self::parse_parenthesized_location)?,
+                }
             } else {
-                LocationKind::Named { name, child: Location::UNKNOWN }
+                LocationKind::Named {
+                    name,
+                    child: Location::UNKNOWN,
+                }
             }
         } else if self.eat("callsite") {
             self.nested(Self::parse_call_site)?
@@ -86,15 +99,29 @@ impl Parser<'_> {
     fn parse_place_in_file(&mut self, file: Name) -> Result<LocationKind<'static>> {
         let line = self.parse_unsigned()?;
         if !self.eat(":") {
-            return Ok(LocationKind::File { file, line, column: 0 });
+            return Ok(LocationKind::File {
+                file,
+                line,
+                column: 0,
+            });
         }
         let column = self.parse_unsigned()?;
         if !self.eat("to") {
             return Ok(LocationKind::File { file, line, column });
         }
-        let end_line = if self.at(":") { line } else { self.parse_unsigned()? };
+        let end_line = if self.at(":") {
+            line
+        } else {
+            self.parse_unsigned()?
+        };
         self.expect(":")?;
-        Ok(LocationKind::Range { file, line, column, end_line, end_column: self.parse_unsigned()? })
+        Ok(LocationKind::Range {
+            file,
+            line,
+            column,
+            end_line,
+            end_column: self.parse_unsigned()?,
+        })
     }
 
     fn parse_call_site(&mut self) -> Result<LocationKind<'static>> {
@@ -107,17 +134,24 @@ impl Parser<'_> {
     }
 
     fn parse_fused(&mut self, start: SourceMark) -> Result<Location> {
-        let (mut metadata, mut parts) = (None, SmallVec::<[Location; 4]>::new());
+        let mut metadata = None;
+        let mut parts = SmallVec::<[Location; 4]>::new();
         if self.eat("<") {
             metadata = Some(self.parse_attr()?);
             self.expect(">")?;
         }
-        self.parse_list("[", "]", |parser| parser.parse_bare_location().map(|part| parts.push(part)))?;
+        self.parse_list("[", "]", |parser| {
+            parser.parse_bare_location().map(|part| parts.push(part))
+        })?;
         let fused = self.context().fused_location(&parts, metadata);
         match self.context().location_kind(fused) {
-            LocationKind::Fused { locations, .. } if locations.len() > parts.len() + MAX_FUSED_GROWTH => {
-                Err(self
-                    .error_at(start, format_args!("a fused location may take in at most {MAX_FUSED_GROWTH} others")))
+            LocationKind::Fused { locations, .. }
+                if locations.len() > parts.len() + MAX_FUSED_GROWTH =>
+            {
+                Err(self.error_at(
+                    start,
+                    format_args!("a fused location may take in at most {MAX_FUSED_GROWTH} others"),
+                ))
             }
             _ => Ok(fused),
         }

@@ -25,27 +25,41 @@ impl<'a> Parser<'a> {
 
     pub(super) fn parse_number_attr(&mut self, known: Option<Type>) -> Result<Attr> {
         let literal = self.parse_literal()?;
-        let default = if matches!(literal.number, Number::Float(_)) { Type::F64 } else { Type::I64 };
+        let default = if matches!(literal.number, Number::Float(_)) {
+            Type::F64
+        } else {
+            Type::I64
+        };
         let ty = self.parse_attr_type(known)?.unwrap_or(default);
         let context = self.context();
         let attr = match context.type_kind(ty) {
-            TypeKind::Float(kind) => {
-                literal.to_float(kind).map(|bits| context.intern_attr(AttrKind::Float { ty, bits }))
-            }
-            TypeKind::Integer { .. } | TypeKind::Index => {
-                literal.to_integer().and_then(|value| context.any_integer_attr(ty, value))
-            }
-            _ => Err(Error::new(format_args!("a number cannot have the type `{}`", self.ir.display(ty)))),
+            TypeKind::Float(kind) => literal
+                .to_float(kind)
+                .map(|bits| context.intern_attr(AttrKind::Float { ty, bits })),
+            TypeKind::Integer { .. } | TypeKind::Index => literal
+                .to_integer()
+                .and_then(|value| context.any_integer_attr(ty, value)),
+            _ => Err(Error::new(format_args!(
+                "a number cannot have the type `{}`",
+                self.ir.display(ty)
+            ))),
         };
         self.locate(literal.start, attr)
     }
 
     #[inline]
     pub(super) fn parse_literal(&mut self) -> Result<Literal<'a>> {
-        let (start, negative) = (self.mark(), self.eat("-"));
-        let (number, length) = self.peek_number().ok_or_else(|| self.expected("a number"))?;
+        let start = self.mark();
+        let negative = self.eat("-");
+        let (number, length) = self
+            .peek_number()
+            .ok_or_else(|| self.expected("a number"))?;
         self.advance(length);
-        Ok(Literal { start, negative, number })
+        Ok(Literal {
+            start,
+            negative,
+            number,
+        })
     }
 }
 
@@ -55,9 +69,15 @@ impl Literal<'_> {
         match self.number.to_u64().map(i64::try_from) {
             Some(Ok(0)) if self.negative => Err(Error::new("an integer cannot be `-0`")),
             Some(Ok(value)) => Ok(Integer::Small(if self.negative { -value } else { value })),
-            _ => {
-                Ok(BigInt::from_biguint(if self.negative { Sign::Minus } else { Sign::Plus }, self.magnitude()?).into())
-            }
+            _ => Ok(BigInt::from_biguint(
+                if self.negative {
+                    Sign::Minus
+                } else {
+                    Sign::Plus
+                },
+                self.magnitude()?,
+            )
+            .into()),
         }
     }
 
@@ -66,13 +86,20 @@ impl Literal<'_> {
             Number::Float(_) if self.negative && !kind.has_sign() => "cannot be negative",
             Number::Float(text) => return Ok(decimal::parse(kind, self.negative, text)),
             Number::Decimal(_) => "needs a decimal point",
-            Number::Hexadecimal(_) if self.negative => "that is given as bits cannot have a minus sign",
+            Number::Hexadecimal(_) if self.negative => {
+                "that is given as bits cannot have a minus sign"
+            }
             Number::Hexadecimal(_) => match self.magnitude()? {
-                bits if bits.bits() <= kind.width().into() => return Ok(bits.try_into().unwrap_or_default()),
+                bits if bits.bits() <= kind.width().into() => {
+                    return Ok(bits.try_into().unwrap_or_default());
+                }
                 _ => "does not have this many bits",
             },
         };
-        Err(Error::new(format_args!("a value of type `{}` {problem}", kind.name())))
+        Err(Error::new(format_args!(
+            "a value of type `{}` {problem}",
+            kind.name()
+        )))
     }
 
     fn magnitude(self) -> Result<BigUint> {

@@ -6,11 +6,16 @@ impl Parser<'_> {
     /// Whether only spaces come before the next token on its line.
     pub(crate) fn starts_line(&self) -> bool {
         let before = &self.source[..self.cursor.min(self.source.len())];
-        before.iter().rfind(|byte| !matches!(byte, b' ' | b'\t')).is_some_and(|byte| matches!(byte, b'\n' | b'\r'))
+        before
+            .iter()
+            .rfind(|byte| !matches!(byte, b' ' | b'\t'))
+            .is_some_and(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     /// Moves past a number without a sign, if one is next.
     pub(crate) fn skip_number(&mut self) -> bool {
-        self.peek_number().map(|(_, length)| self.advance(length)).is_some()
+        self.peek_number()
+            .map(|(_, length)| self.advance(length))
+            .is_some()
     }
 }

@@ -37,12 +37,16 @@ impl<'a> TypeCache<'a> {
     /// `text` must mean `ty` whatever follows it.
     pub(super) fn insert(&mut self, text: &'a [u8], ty: Type) {
         let leaf = Node::Leaf { text, ty };
-        let Some(Node::Leaf { text: nearest, .. }) = self.nodes.get(self.descend(text, usize::MAX)) else {
+        let Some(Node::Leaf { text: nearest, .. }) = self.nodes.get(self.descend(text, usize::MAX))
+        else {
             return self.nodes.push(leaf);
         };
-        let Some(byte) = text.iter().zip(*nearest).position(|(a, b)| a != b) else { return };
+        let Some(byte) = text.iter().zip(*nearest).position(|(a, b)| a != b) else {
+            return;
+        };
         let bit = byte * 8 + (text[byte] ^ nearest[byte]).trailing_zeros() as usize;
-        let (place, mut children) = (self.descend(text, bit), [self.nodes.len(); 2]);
+        let place = self.descend(text, bit);
+        let mut children = [self.nodes.len(); 2];
         children[bit_of(text, bit)] += 1;
         self.nodes.extend([self.nodes[place], leaf]);
         self.nodes[place] = Node::Fork { bit, children };
@@ -63,5 +67,6 @@ impl<'a> TypeCache<'a> {
 
 #[inline]
 fn bit_of(text: &[u8], bit: usize) -> usize {
-    text.get(bit / 8).map_or(0, |byte| usize::from(byte >> (bit % 8) & 1))
+    text.get(bit / 8)
+        .map_or(0, |byte| usize::from(byte >> (bit % 8) & 1))
 }

@@ -20,7 +20,8 @@ impl Parser<'_> {
 
     /// Reads a type.
     pub fn parse_type(&mut self) -> Result<Type> {
-        let (start, word) = (self.mark(), self.peek_word());
+        let start = self.mark();
+        let word = self.peek_word();
         let parse_parameters: fn(&mut Self) -> Result<Type> = match word {
             _ if let Some(ty) = common_type(word) => {
                 self.advance(word.len());
@@ -28,9 +29,11 @@ impl Parser<'_> {
             }
             [] if self.peek() == b'!' => return self.parse_dialect_type(),
             [] if self.peek() == b'(' => return self.nested(Self::parse_function_type),
-            b"complex" => {
-                |parser| parser.parse_type().and_then(|part| parser.context().make_type(TypeKind::Complex(part)))
-            }
+            b"complex" => |parser| {
+                parser
+                    .parse_type()
+                    .and_then(|part| parser.context().make_type(TypeKind::Complex(part)))
+            },
             b"tuple" => Self::parse_tuple_parameters,
             b"vector" => Self::parse_vector_parameters,
             b"tensor" => Self::parse_tensor_parameters,
@@ -56,7 +59,9 @@ impl Parser<'_> {
 
     /// Reads `(i32, f32)` or `()`.
     pub fn parse_parenthesized_types(&mut self, types: &mut impl Extend<Type>) -> Result<()> {
-        self.parse_list("(", ")", |parser| parser.parse_type().map(|ty| types.extend([ty])))
+        self.parse_list("(", ")", |parser| {
+            parser.parse_type().map(|ty| types.extend([ty]))
+        })
     }
 
     /// Reads what follows an arrow: `i1`, `(i1, i8)` or `()`.
@@ -87,7 +92,9 @@ impl Parser<'_> {
         if digits.is_empty() {
             return Err(self.expected("a size"));
         }
-        let size = Number::Decimal(digits).to_u64().and_then(|size| size.try_into().ok());
+        let size = Number::Decimal(digits)
+            .to_u64()
+            .and_then(|size| size.try_into().ok());
         let size = size.ok_or_else(|| self.error("a size must fit in 63 bits"))?;
         self.advance(digits.len());
         Ok(size)
@@ -103,11 +110,16 @@ impl Parser<'_> {
     }
 
     fn expect_dimension_separator(&mut self) -> Result<()> {
-        if self.eat_dimension_separator() { Ok(()) } else { Err(self.expected("`x` after a size")) }
+        if self.eat_dimension_separator() {
+            Ok(())
+        } else {
+            Err(self.expected("`x` after a size"))
+        }
     }
 
     fn parse_function_type(&mut self) -> Result<Type> {
-        let (mut inputs, mut results) = (Types::new(), Types::new());
+        let mut inputs = Types::new();
+        let mut results = Types::new();
         self.parse_parenthesized_types(&mut inputs)?;
         self.expect("->")?;
         self.parse_result_types(&mut results)?;
@@ -123,7 +135,8 @@ impl Parser<'_> {
     }
 
     fn parse_vector_parameters(&mut self) -> Result<Type> {
-        let (mut shape, mut scalable) = (SmallVec::<[i64; 4]>::new(), SmallVec::<[bool; 8]>::new());
+        let mut shape = SmallVec::<[i64; 4]>::new();
+        let mut scalable = SmallVec::<[bool; 8]>::new();
         while matches!(self.peek(), b'0'..=b'9' | b'[' | b'?') {
             let bracketed = self.eat("[");
             shape.push(self.parse_dimension()?);
@@ -134,33 +147,67 @@ impl Parser<'_> {
             self.expect_dimension_separator()?;
         }
         let element = self.parse_type()?;
-        self.context().make_type(TypeKind::Vector { shape: &shape, scalable: &scalable, element })
+        self.context().make_type(TypeKind::Vector {
+            shape: &shape,
+            scalable: &scalable,
+            element,
+        })
     }
 
     fn parse_tensor_parameters(&mut self) -> Result<Type> {
-        let (shape, element) = (self.parse_shape()?, self.parse_type()?);
-        let encoding = if self.eat(",") && !self.at(">") { Some(self.parse_attr()?) } else { None };
-        self.context().make_type(TypeKind::Tensor { shape: shape.as_deref(), element, encoding })
+        let shape = self.parse_shape()?;
+        let element = self.parse_type()?;
+        let encoding = if self.eat(",") && !self.at(">") {
+            Some(self.parse_attr()?)
+        } else {
+            None
+        };
+        self.context().make_type(TypeKind::Tensor {
+            shape: shape.as_deref(),
+            element,
+            encoding,
+        })
     }
 
     fn parse_memref_parameters(&mut self) -> Result<Type> {
-        let (shape, element) = (self.parse_shape()?, self.parse_type()?);
-        let (mut layout, mut memory_space) = (None, None);
+        let shape = self.parse_shape()?;
+        let element = self.parse_type()?;
+        let mut layout = None;
+        let mut memory_space = None;
         while self.eat(",") {
-            let (start, attr) = (self.mark(), self.parse_attr()?);
-            let is_layout =
-                matches!(self.context().attr_kind(attr), AttrKind::AffineMap { .. } | AttrKind::Strided { .. });
+            let start = self.mark();
+            let attr = self.parse_attr()?;
+            let is_layout = matches!(
+                self.context().attr_kind(attr),
+                AttrKind::AffineMap { .. } | AttrKind::Strided { .. }
+            );
             if memory_space.is_some() || (is_layout && layout.is_some()) {
-                return Err(self.error_at(start, "a memref takes at most one layout and then at most one memory space"));
+                return Err(self.error_at(
+                    start,
+                    "a memref takes at most one layout and then at most one memory space",
+                ));
             }
-            *(if is_layout { &mut layout } else { &mut memory_space }) = Some(attr);
+            *(if is_layout {
+                &mut layout
+            } else {
+                &mut memory_space
+            }) = Some(attr);
         }
-        self.context().make_type(TypeKind::MemRef { shape: shape.as_deref(), element, layout, memory_space })
+        self.context().make_type(TypeKind::MemRef {
+            shape: shape.as_deref(),
+            element,
+            layout,
+            memory_space,
+        })
     }
 
     /// Gives `None` for `*x`.
     fn parse_shape(&mut self) -> Result<Option<Vec<i64>>> {
-        if self.eat("*") { self.expect_dimension_separator().map(|()| None) } else { self.parse_dimensions().map(Some) }
+        if self.eat("*") {
+            self.expect_dimension_separator().map(|()| None)
+        } else {
+            self.parse_dimensions().map(Some)
+        }
     }
 }
 
@@ -191,7 +238,12 @@ fn scalar_kind(word: &[u8]) -> Option<TypeKind<'static>> {
         _ => return FloatKind::from_name(word).map(TypeKind::Float),
     };
     (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then(|| {
-        let width = Number::Decimal(digits).to_u64().and_then(|width| width.try_into().ok());
-        TypeKind::Integer { width: width.unwrap_or(u32::MAX), signedness }
+        let width = Number::Decimal(digits)
+            .to_u64()
+            .and_then(|width| width.try_into().ok());
+        TypeKind::Integer {
+            width: width.unwrap_or(u32::MAX),
+            signedness,
+        }
     })
 }

@@ -38,17 +38,23 @@ impl Printer<'_> {
 
 impl<'a> Forest<'a> {
     fn new(nodes: &'a [AffineNode]) -> Self {
-        let (mut lefts, mut roots) = (Vec::new(), Vec::new());
+        let mut lefts = Vec::new();
+        let mut roots = Vec::new();
         for (place, node) in nodes.iter().enumerate() {
             let first_operand = roots.len() - node.operand_count();
             lefts.push(roots.drain(first_operand..).next().unwrap_or(place));
             roots.push(place);
         }
-        Self { nodes, lefts, roots }
+        Self {
+            nodes,
+            lefts,
+            roots,
+        }
     }
 
     fn print(&self, printer: &mut Printer<'_>, place: usize) {
-        let (left, right) = (self.lefts[place], place.saturating_sub(1));
+        let left = self.lefts[place];
+        let right = place.saturating_sub(1);
         let infix = |printer: &mut Printer<'_>, operator| {
             self.print_operand(printer, left);
             printer.write(operator);
@@ -103,7 +109,11 @@ impl<'a> Forest<'a> {
     }
 
     fn print_operand(&self, printer: &mut Printer<'_>, place: usize) {
-        let (open, close) = if self.nodes[place].operand_count() == 0 { ("", "") } else { ("(", ")") };
+        let (open, close) = if self.nodes[place].operand_count() == 0 {
+            ("", "")
+        } else {
+            ("(", ")")
+        };
         printer.write(open);
         self.print(printer, place);
         printer.write(close);

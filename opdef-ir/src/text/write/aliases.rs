@@ -45,7 +45,9 @@ enum Need {
 impl Printer<'_> {
     /// The family of aliases that `subject` belongs to.
     pub(super) fn alias_of(&mut self, subject: Subject) -> Option<Name> {
-        let (ir, context, families) = (self.ir, self.context(), &mut self.pieces.families);
+        let ir = self.ir;
+        let context = self.context();
+        let families = &mut self.pieces.families;
         let builtin = match subject {
             Subject::Type(ty) => match context.type_kind(ty) {
                 TypeKind::Tuple(elements) if elements.len() > LONGEST_PLAIN_TUPLE => "tuple",
@@ -58,7 +60,11 @@ impl Printer<'_> {
             Subject::Attr(attr) if let Some(def) = attr.def() => {
                 let family = || sanitize(context, &ir.attr_alias(attr)?);
                 let is_fixed = matches!(context.attr_info(def).tables.alias?, Expr::String(_));
-                return if is_fixed { *families.fixed.entry(def).or_insert_with(family) } else { family() };
+                return if is_fixed {
+                    *families.fixed.entry(def).or_insert_with(family)
+                } else {
+                    family()
+                };
             }
             Subject::Attr(attr) => match context.attr_kind(attr) {
                 AttrKind::AffineMap { .. } => "map",
@@ -78,22 +84,35 @@ impl Aliases {
         let (used, needs) = first_uses(pieces, notes);
         let mut depths = Vec::with_capacity(pieces.list.len());
         for piece in &pieces.list {
-            let deepest = pieces.children(piece).map(|(child, _)| depths[child as usize]).max().unwrap_or(0u32);
-            depths.push(if deepest > 0 { deepest + 1 } else { piece.alias.is_some().into() });
+            let deepest = pieces
+                .children(piece)
+                .map(|(child, _)| depths[child as usize])
+                .max()
+                .unwrap_or(0u32);
+            depths.push(if deepest > 0 {
+                deepest + 1
+            } else {
+                piece.alias.is_some().into()
+            });
         }
         let mut families = FxHashSet::default();
-        used.iter().for_each(|&(_, family)| _ = families.insert(family));
+        used.iter()
+            .for_each(|&(_, family)| _ = families.insert(family));
         let mut families = Vec::from_iter(families);
         families.sort_by_key(|&family| context.bytes(family));
         let ranks = FxHashMap::from_iter(families.iter().copied().zip(0..));
         let is_attr = |id: PieceId| matches!(pieces.list[id as usize].subject, Subject::Attr(_));
         let mut groups = BTreeMap::<_, Vec<PieceId>>::new();
         for (id, family) in used {
-            groups.entry((depths[id as usize], is_attr(id), ranks[&family])).or_default().push(id);
+            groups
+                .entry((depths[id as usize], is_attr(id), ranks[&family]))
+                .or_default()
+                .push(id);
         }
 
         let mut namer = Namer::new(context, &families);
-        let (mut order, mut names) = (Vec::new(), vec![None; pieces.list.len()]);
+        let mut order = Vec::new();
+        let mut names = vec![None; pieces.list.len()];
         for ((.., rank), ids) in groups {
             for id in ids {
                 names[id as usize] = Some(namer.next(rank));
@@ -106,15 +125,27 @@ impl Aliases {
 
 /// The pieces that can be aliases, in the order in which a walk from `notes` meets them, and the need for each piece.
 fn first_uses(pieces: &Pieces, notes: &[Note]) -> (Vec<(PieceId, Name)>, Vec<Need>) {
-    let (mut used, mut needs, mut pending) = (Vec::new(), vec![Need::Never; pieces.list.len()], Vec::new());
+    let mut used = Vec::new();
+    let mut needs = vec![Need::Never; pieces.list.len()];
+    let mut pending = Vec::new();
     for note in notes {
-        let need = if note.deferrable { Need::AfterOps } else { Need::BeforeOps };
+        let need = if note.deferrable {
+            Need::AfterOps
+        } else {
+            Need::BeforeOps
+        };
         pending.push(note.piece);
         while let Some(id) = pending.pop() {
-            let (piece, earlier) = (&pieces.list[id as usize], needs[id as usize]);
+            let piece = &pieces.list[id as usize];
+            let earlier = needs[id as usize];
             if earlier < need {
                 needs[id as usize] = need;
-                used.extend(piece.alias.filter(|_| earlier == Need::Never).map(|family| (id, family)));
+                used.extend(
+                    piece
+                        .alias
+                        .filter(|_| earlier == Need::Never)
+                        .map(|family| (id, family)),
+                );
                 pending.extend(pieces.children(piece).rev().map(|(child, _)| child));
             }
         }
@@ -133,20 +164,34 @@ struct Namer<'a> {
 
 impl<'a> Namer<'a> {
     fn new(context: &'a Context, families: &'a [Name]) -> Self {
-        let can_clash = families.iter().any(|&family| ends_in_digit(context.text(family)));
-        Self { context, families, counts: vec![0; families.len()], taken: can_clash.then(FxHashSet::default) }
+        let can_clash = families
+            .iter()
+            .any(|&family| ends_in_digit(context.text(family)));
+        Self {
+            context,
+            families,
+            counts: vec![0; families.len()],
+            taken: can_clash.then(FxHashSet::default),
+        }
     }
 
     fn next(&mut self, rank: usize) -> Alias {
         loop {
-            let (mut stem, number) = (self.families[rank], self.counts[rank]);
+            let mut stem = self.families[rank];
+            let number = self.counts[rank];
             self.counts[rank] += 1;
-            let Some(taken) = &mut self.taken else { return Alias { stem, number } };
+            let Some(taken) = &mut self.taken else {
+                return Alias { stem, number };
+            };
             if number > 0 && ends_in_digit(self.context.text(stem)) {
                 stem = self.context.name(format!("{}_", self.context.text(stem)));
             }
             let text = self.context.text(stem);
-            if taken.insert(if number > 0 { format!("{text}{number}") } else { text.into() }) {
+            if taken.insert(if number > 0 {
+                format!("{text}{number}")
+            } else {
+                text.into()
+            }) {
                 return Alias { stem, number };
             }
         }

@@ -22,8 +22,14 @@ impl Printer<'_> {
     /// Prints an attribute as an array does: with no `: i64` or `: f64` where reading takes that for granted.
     pub fn print_attr_without_default_type(&mut self, attr: Attr) {
         match self.context().attr_kind(attr) {
-            AttrKind::Integer { ty: Type::I64, value } => self.print_integer(value),
-            AttrKind::Float { ty: Type::F64, bits } if let Some(text) = decimal::format(FloatKind::F64, bits) => {
+            AttrKind::Integer {
+                ty: Type::I64,
+                value,
+            } => self.print_integer(value),
+            AttrKind::Float {
+                ty: Type::F64,
+                bits,
+            } if let Some(text) = decimal::format(FloatKind::F64, bits) => {
                 self.write(&text);
             }
             _ => self.print_attr(attr),
@@ -66,7 +72,11 @@ impl Printer<'_> {
     fn print_attr_in_style(&mut self, attr: Attr, style: Style) {
         if !self.is_plain(attr) {
             self.print_piece(Subject::Attr(attr), style);
-        } else if let Some(ty) = self.render_attr_value(attr).1.filter(|_| style == Style::Whole) {
+        } else if let Some(ty) = self
+            .render_attr_value(attr)
+            .1
+            .filter(|_| style == Style::Whole)
+        {
             self.write(" : ");
             self.print_type(ty);
         }
@@ -89,10 +99,14 @@ impl Printer<'_> {
 
     /// Prints all but the type, and gives that.
     fn render_attr_value(&mut self, attr: Attr) -> (Parts, Option<Type>) {
-        let (context, mut parts) = (self.context(), Parts::default());
+        let context = self.context();
+        let mut parts = Parts::default();
         match context.attr_kind(attr) {
             AttrKind::Unit => self.write("unit"),
-            AttrKind::Integer { ty: Type::I1, value } => {
+            AttrKind::Integer {
+                ty: Type::I1,
+                value,
+            } => {
                 self.write(if value == 0 { "false" } else { "true" });
                 return (parts, None);
             }
@@ -101,7 +115,9 @@ impl Printer<'_> {
                 return (parts, Some(ty));
             }
             AttrKind::WideInteger { words, .. } => write!(self, "{}", Integer::from_words(words)),
-            AttrKind::Float { ty, bits } => self.print_float(context.float_kind(ty).unwrap_or(FloatKind::F128), bits),
+            AttrKind::Float { ty, bits } => {
+                self.print_float(context.float_kind(ty).unwrap_or(FloatKind::F128), bits)
+            }
             AttrKind::String(text) => {
                 self.print_string(text);
                 return (parts, None);
@@ -117,22 +133,37 @@ impl Printer<'_> {
             }
             AttrKind::Array(elements) => {
                 self.write("[");
-                self.print_separated(elements.iter().copied(), Self::print_attr_without_default_type);
+                self.print_separated(
+                    elements.iter().copied(),
+                    Self::print_attr_without_default_type,
+                );
                 self.write("]");
             }
             AttrKind::Dictionary(entries) => self.print_dictionary_entries(entries.iter().copied()),
             AttrKind::DenseArray { element, bytes } => self.render_dense_array(element, bytes),
-            AttrKind::DenseElements { .. } | AttrKind::DenseStrings { .. } => self.render_dense_elements(attr),
-            AttrKind::SparseElements { indices, values, .. } => self.render_sparse_elements(indices, values),
+            AttrKind::DenseElements { .. } | AttrKind::DenseStrings { .. } => {
+                self.render_dense_elements(attr)
+            }
+            AttrKind::SparseElements {
+                indices, values, ..
+            } => self.render_sparse_elements(indices, values),
             AttrKind::DenseResource { key, .. } => {
                 self.write("dense_resource<");
                 self.print_piece(Subject::ResourceKey(key), Style::Whole);
                 self.write(">");
             }
-            AttrKind::AffineMap { dimensions, symbols, results } => {
+            AttrKind::AffineMap {
+                dimensions,
+                symbols,
+                results,
+            } => {
                 self.render_affine_list("affine_map", dimensions, symbols, "->", results);
             }
-            AttrKind::IntegerSet { dimensions, symbols, constraints } => {
+            AttrKind::IntegerSet {
+                dimensions,
+                symbols,
+                constraints,
+            } => {
                 self.render_affine_list("affine_set", dimensions, symbols, ":", constraints);
             }
             AttrKind::Strided { offset, strides } => self.render_strided(offset, strides),
@@ -140,8 +171,9 @@ impl Printer<'_> {
             AttrKind::Location(kind) => parts = self.render_location(kind),
             AttrKind::Opaque { dialect, text, .. } => self.render_opaque("#", dialect, text),
             AttrKind::Enum { def, .. } | AttrKind::Dialect { def, .. } => {
-                parts =
-                    self.render_envelope("#", context.attr_info(def), |printer| syntax::print_attr_body(printer, attr));
+                parts = self.render_envelope("#", context.attr_info(def), |printer| {
+                    syntax::print_attr_body(printer, attr)
+                });
             }
         }
         (parts, context.attr_type(attr))

@@ -27,7 +27,9 @@ impl Printer<'_> {
     /// Prints a type, without its `!dialect.` if it is of `dialect`.
     pub fn print_type_in_dialect(&mut self, ty: Type, dialect: &str) {
         match self.context().type_kind(ty) {
-            TypeKind::Dialect { def, .. } if self.context().type_info(def).dialect.name() == dialect => {
+            TypeKind::Dialect { def, .. }
+                if self.context().type_info(def).dialect.name() == dialect =>
+            {
                 self.print_piece(Subject::Type(ty), Style::NameAndBody);
             }
             _ => self.print_type(ty),
@@ -53,7 +55,8 @@ impl Printer<'_> {
         let start = self.output.len();
         self.write(sigil);
         self.write(info.tables.name);
-        let (name, body) = (info.dialect.name().len() + 2, self.output.len() - start);
+        let name = info.dialect.name().len() + 2;
+        let body = self.output.len() - start;
         let in_body = std::mem::replace(&mut self.pieces.in_body, true);
         print_body(self);
         self.pieces.in_body = in_body;
@@ -63,12 +66,22 @@ impl Printer<'_> {
             self.output[start + name - 1] = b'<';
             self.write(">");
         }
-        Parts { name, body, body_end, body_starts_with_space, type_start: None }
+        Parts {
+            name,
+            body,
+            body_end,
+            body_starts_with_space,
+            type_start: None,
+        }
     }
 
     pub(super) fn render_opaque(&mut self, sigil: &str, dialect: Name, text: Name) {
         let bytes = self.context().bytes(text);
-        let (open, close) = if is_pretty(bytes) { (".", "") } else { ("<", ">") };
+        let (open, close) = if is_pretty(bytes) {
+            (".", "")
+        } else {
+            ("<", ">")
+        };
         write!(self, "{sigil}{}{open}", self.context().text(dialect));
         match bytes.contains(&MARKER) {
             true => self.print_piece(Subject::Verbatim(text), Style::Whole),
@@ -80,6 +93,9 @@ impl Printer<'_> {
 
 /// Whether `text` is a name, alone or with `<...>` after it.
 fn is_pretty(text: &[u8]) -> bool {
-    let name = prefix_while(text, |byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_'));
-    name.first().is_some_and(u8::is_ascii_alphabetic) && matches!(text[name.len()..], [] | [b'<', .., b'>'])
+    let name = prefix_while(text, |byte| {
+        byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_')
+    });
+    name.first().is_some_and(u8::is_ascii_alphabetic)
+        && matches!(text[name.len()..], [] | [b'<', .., b'>'])
 }

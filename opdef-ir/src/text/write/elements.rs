@@ -12,9 +12,15 @@ impl Printer<'_> {
     pub(super) fn render_dense_array(&mut self, element: Type, bytes: &[u8]) {
         self.write("array<");
         self.print_type(element);
-        if let Some(format) = self.context().element_format(element).filter(|_| !bytes.is_empty()) {
+        if let Some(format) = self
+            .context()
+            .element_format(element)
+            .filter(|_| !bytes.is_empty())
+        {
             self.write(": ");
-            self.print_separated(bytes.chunks(format.size()), |printer, bytes| printer.print_element(format, bytes));
+            self.print_separated(bytes.chunks(format.size()), |printer, bytes| {
+                printer.print_element(format, bytes)
+            });
         }
         self.write(">");
     }
@@ -37,14 +43,36 @@ impl Printer<'_> {
 
     fn print_elements(&mut self, attr: Attr, longest_list: usize) {
         let context = self.context();
-        let Some(shape) = context.attr_type(attr).and_then(|ty| context.static_shape(ty).ok()) else { return };
-        match (context.attr_kind(attr), context.element_format(shape.element)) {
-            (AttrKind::DenseStrings { values: &[only], .. }, _) => self.print_string(only),
+        let Some(shape) = context
+            .attr_type(attr)
+            .and_then(|ty| context.static_shape(ty).ok())
+        else {
+            return;
+        };
+        match (
+            context.attr_kind(attr),
+            context.element_format(shape.element),
+        ) {
+            (
+                AttrKind::DenseStrings {
+                    values: &[only], ..
+                },
+                _,
+            ) => self.print_string(only),
             (AttrKind::DenseStrings { values, .. }, _) => {
-                self.print_nested_lists(shape, |printer, index| printer.print_string(values[index]));
+                self.print_nested_lists(shape, |printer, index| {
+                    printer.print_string(values[index])
+                });
             }
-            (AttrKind::DenseElements { splat: true, bytes, .. }, Some(format)) => self.print_element(format, bytes),
-            (AttrKind::DenseElements { bytes, .. }, Some(format)) if shape.count <= longest_list => {
+            (
+                AttrKind::DenseElements {
+                    splat: true, bytes, ..
+                },
+                Some(format),
+            ) => self.print_element(format, bytes),
+            (AttrKind::DenseElements { bytes, .. }, Some(format))
+                if shape.count <= longest_list =>
+            {
                 let size = format.size();
                 self.print_nested_lists(shape, |printer, index| {
                     printer.print_element(format, &bytes[index * size..][..size])
@@ -66,12 +94,18 @@ impl Printer<'_> {
                 *length *= size as usize;
                 Some(*length)
             });
-            lengths.take_while(|&length| index.is_multiple_of(length)).count()
+            lengths
+                .take_while(|&length| index.is_multiple_of(length))
+                .count()
         };
         self.print_separated(0..shape.count, |printer, index| {
-            printer.output.extend(std::iter::repeat_n(b'[', boundaries(index)));
+            printer
+                .output
+                .extend(std::iter::repeat_n(b'[', boundaries(index)));
             print(printer, index);
-            printer.output.extend(std::iter::repeat_n(b']', boundaries(index + 1)));
+            printer
+                .output
+                .extend(std::iter::repeat_n(b']', boundaries(index + 1)));
         });
     }
 
@@ -79,7 +113,10 @@ impl Printer<'_> {
         if !format.complex {
             return self.print_stored_number(format.number, bytes);
         }
-        for (before, part) in ["(", ","].into_iter().zip(bytes.chunks(format.number.size())) {
+        for (before, part) in ["(", ","]
+            .into_iter()
+            .zip(bytes.chunks(format.number.size()))
+        {
             self.write(before);
             self.print_stored_number(format.number, part);
         }

@@ -5,7 +5,9 @@ use std::io;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aliases::{Alias, Aliases};
-use super::pieces::{PieceId, Pieces, REFERENCE_LENGTH, Reference, Style, Subject, references, split_at_reference};
+use super::pieces::{
+    PieceId, Pieces, REFERENCE_LENGTH, Reference, Style, Subject, references, split_at_reference,
+};
 use crate::limits::{MAX_EXPANSION, MAX_PRINTED_BYTES, MAX_RECURSIVE_TEXTS};
 use crate::text::Printer;
 use crate::text::printer::push_decimal;
@@ -39,12 +41,15 @@ impl Printer<'_> {
     /// `allowance` takes the place of [`MAX_PRINTED_BYTES`].
     pub(in crate::text) fn finish_to_string_within(self, allowance: u64) -> Result<String> {
         let mut bytes = Vec::new();
-        self.finish_within(allowance, &mut bytes).map_err(Error::new)?;
-        Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+        self.finish_within(allowance, &mut bytes)
+            .map_err(Error::new)?;
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
     }
 
     fn finish_within(self, allowance: u64, sink: &mut dyn io::Write) -> io::Result<()> {
-        let (context, pieces) = (self.context(), &self.pieces);
+        let context = self.context();
+        let pieces = &self.pieces;
         if pieces.overflowed {
             return Err(io::Error::other(format!(
                 "the recursive types have more than {MAX_RECURSIVE_TEXTS} spellings"
@@ -58,7 +63,16 @@ impl Printer<'_> {
             )));
         }
         let (buffer, distinct_numbers, resources) = Default::default();
-        Writer { context, pieces, aliases, sink, buffer, distinct_numbers, resources }.write_file(&self)
+        Writer {
+            context,
+            pieces,
+            aliases,
+            sink,
+            buffer,
+            distinct_numbers,
+            resources,
+        }
+        .write_file(&self)
     }
 }
 
@@ -71,13 +85,19 @@ impl Writer<'_> {
         if !printer.options.local_scope {
             let mut seen = FxHashSet::default();
             self.resources.retain(|&key| seen.insert(key));
-            self.sink.write_all(&printer.ir.resources.section(self.context, &self.resources))?;
+            self.sink
+                .write_all(&printer.ir.resources.section(self.context, &self.resources))?;
         }
         Ok(())
     }
 
     fn write_definitions(&mut self, after_ops: bool) -> io::Result<()> {
-        for &(id, _) in self.aliases.order.iter().filter(|&&(_, deferred)| deferred == after_ops) {
+        for &(id, _) in self
+            .aliases
+            .order
+            .iter()
+            .filter(|&&(_, deferred)| deferred == after_ops)
+        {
             self.write_piece(id, Style::Whole)?;
             self.buffer.extend_from_slice(b" = ");
             self.write_piece(id, Style::Definition)?;
@@ -97,8 +117,15 @@ impl Writer<'_> {
 
     fn write_piece(&mut self, id: PieceId, style: Style) -> io::Result<()> {
         let piece = &self.pieces.list[id as usize];
-        if let Some(Alias { stem, number }) = self.aliases.names[id as usize].filter(|_| style != Style::Definition) {
-            self.buffer.push(if matches!(piece.subject, Subject::Type(_)) { b'!' } else { b'#' });
+        if let Some(Alias { stem, number }) =
+            self.aliases.names[id as usize].filter(|_| style != Style::Definition)
+        {
+            self.buffer
+                .push(if matches!(piece.subject, Subject::Type(_)) {
+                    b'!'
+                } else {
+                    b'#'
+                });
             self.buffer.extend_from_slice(self.context.bytes(stem));
             if number > 0 {
                 push_decimal(&mut self.buffer, number.into());
@@ -108,13 +135,20 @@ impl Writer<'_> {
         match piece.subject {
             Subject::DistinctNumber(id) => {
                 let unused = self.distinct_numbers.len() as u64;
-                push_decimal(&mut self.buffer, *self.distinct_numbers.entry(id).or_insert(unused));
+                push_decimal(
+                    &mut self.buffer,
+                    *self.distinct_numbers.entry(id).or_insert(unused),
+                );
             }
             Subject::ResourceKey(key) => self.resources.push(key),
             _ => {}
         }
         let text = &self.pieces.text[piece.range(style)];
-        if piece.has_references() { stack::recurse(|| self.write_text(text)) } else { self.write_plain(text) }
+        if piece.has_references() {
+            stack::recurse(|| self.write_text(text))
+        } else {
+            self.write_plain(text)
+        }
     }
 
     #[inline]
@@ -140,11 +174,18 @@ fn expands_beyond(limit: u64, pieces: &Pieces, aliases: &Aliases, output: &[u8])
     };
     for piece in &pieces.list {
         let own = piece.range(Style::Whole).len() as u64;
-        sizes.push(pieces.children(piece).fold(own, |size, child| add(&sizes, size, child)));
+        sizes.push(
+            pieces
+                .children(piece)
+                .fold(own, |size, child| add(&sizes, size, child)),
+        );
     }
     let definitions = aliases.order.iter().map(|&(id, _)| (id, Style::Definition));
     let known = definitions.fold(output.len() as u64, |size, child| add(&sizes, size, child));
     // Mostly the references need not be counted, since not even a text of nothing else would be too long.
-    let most = sizes.iter().max().map_or(0, |size| size.saturating_mul((output.len() / REFERENCE_LENGTH) as u64));
-    known.saturating_add(most) > limit && references(output).fold(known, |size, child| add(&sizes, size, child)) > limit
+    let most = sizes.iter().max().map_or(0, |size| {
+        size.saturating_mul((output.len() / REFERENCE_LENGTH) as u64)
+    });
+    known.saturating_add(most) > limit
+        && references(output).fold(known, |size, child| add(&sizes, size, child)) > limit
 }

@@ -45,14 +45,21 @@ impl Printer<'_> {
         let body = self.output.len() - start;
         match kind {
             LocationKind::Unknown => self.write("unknown"),
-            LocationKind::File { file, line, column } | LocationKind::Range { file, line, column, .. } => {
+            LocationKind::File { file, line, column }
+            | LocationKind::Range {
+                file, line, column, ..
+            } => {
                 self.print_string(file);
                 for number in [line, column] {
                     self.write(":");
                     self.print_integer(number.into());
                 }
                 match kind {
-                    LocationKind::Range { end_line, end_column, .. } if end_line != line => {
+                    LocationKind::Range {
+                        end_line,
+                        end_column,
+                        ..
+                    } if end_line != line => {
                         write!(self, " to {end_line}:{end_column}");
                     }
                     LocationKind::Range { end_column, .. } => write!(self, " to :{end_column}"),
@@ -74,7 +81,10 @@ impl Printer<'_> {
                 self.print_inner_location(caller);
                 self.write(")");
             }
-            LocationKind::Fused { locations, metadata } => {
+            LocationKind::Fused {
+                locations,
+                metadata,
+            } => {
                 self.write("fused");
                 if let Some(metadata) = metadata {
                     self.write("<");
@@ -88,7 +98,11 @@ impl Printer<'_> {
         }
         let body_end = self.output.len() - start;
         self.write(")");
-        Parts { body, body_end, ..Parts::default() }
+        Parts {
+            body,
+            body_end,
+            ..Parts::default()
+        }
     }
 
     #[inline]

@@ -20,21 +20,29 @@ impl Printer<'_> {
     pub(crate) fn first_byte_after(&self, offset: usize) -> u8 {
         match self.output[offset..].trim_ascii_start().first() {
             Some(byte) if byte.is_ascii() => *byte,
-            Some(_) => self.text_after(offset).trim_ascii_start().first().copied().unwrap_or(0),
+            Some(_) => self
+                .text_after(offset)
+                .trim_ascii_start()
+                .first()
+                .copied()
+                .unwrap_or(0),
             None => 0,
         }
     }
 
     /// The text after `offset`, at least as far as the first token of the first long type or attribute in it.
     pub(crate) fn text_after(&self, offset: usize) -> Vec<u8> {
-        let (mut text, mut rest) = (Vec::new(), &self.output[offset..]);
+        let mut text = Vec::new();
+        let mut rest = &self.output[offset..];
         while let Some((plain, (id, style), _)) = split_at_reference(rest) {
             text.extend_from_slice(plain);
             let piece = &self.pieces.list[id as usize];
             rest = match (piece.alias, piece.subject) {
                 (Some(_), Subject::Type(_)) => b"!alias",
                 (Some(_), _) => b"#alias",
-                (None, Subject::Type(_) | Subject::Attr(_) | Subject::Word(_)) => &self.pieces.text[piece.range(style)],
+                (None, Subject::Type(_) | Subject::Attr(_) | Subject::Word(_)) => {
+                    &self.pieces.text[piece.range(style)]
+                }
                 (None, _) => b"",
             };
         }

@@ -122,8 +122,14 @@ enum Reliance {
 /// Starts a reference, and is in no UTF-8 text. A style and a piece's number follow, in bytes that are not ASCII.
 pub(super) const MARKER: u8 = 0xFF;
 pub(super) const REFERENCE_LENGTH: usize = 7;
-const STYLES: [Style; 6] =
-    [Style::Whole, Style::WithoutType, Style::NameAndBody, Style::Body, Style::TrimmedBody, Style::Definition];
+const STYLES: [Style; 6] = [
+    Style::Whole,
+    Style::WithoutType,
+    Style::NameAndBody,
+    Style::Body,
+    Style::TrimmedBody,
+    Style::Definition,
+];
 /// Plain text up to this long is copied and not referred to.
 const LONGEST_COPY: usize = 64;
 
@@ -134,7 +140,8 @@ impl Printer<'_> {
         if pieces.open_types.contains_key(&ty) {
             return body(self);
         }
-        let (outer, unused) = (pieces.nest, Nest(pieces.nests.len() as u32 + 1));
+        let outer = pieces.nest;
+        let unused = Nest(pieces.nests.len() as u32 + 1);
         pieces.open_types.insert(ty, pieces.open_types.len() as u32);
         pieces.nest = *pieces.nests.entry((outer, ty)).or_insert(unused);
         body(self);
@@ -145,7 +152,8 @@ impl Printer<'_> {
     /// Whether this is inside the body of the identified type `ty`, so that only its name should be printed.
     pub(crate) fn is_open_type(&self, ty: Type) -> bool {
         let found = self.pieces.open_types.get(&ty).copied();
-        self.pieces.rely(found.map_or(Reliance::Asked, Reliance::Found));
+        self.pieces
+            .rely(found.map_or(Reliance::Asked, Reliance::Found));
         found.is_some()
     }
 
@@ -186,16 +194,21 @@ impl Printer<'_> {
     pub(super) fn note(&mut self, id: PieceId, deferrable: bool) {
         let piece = &self.pieces.list[id as usize];
         if self.noting && (piece.has_references() || piece.alias.is_some()) {
-            self.notes.push(Note { piece: id, deferrable });
+            self.notes.push(Note {
+                piece: id,
+                deferrable,
+            });
         }
     }
 
     #[inline]
     pub(super) fn refer_to(&mut self, id: PieceId, style: Style) {
         let piece = &self.pieces.list[id as usize];
-        let is_plain = matches!(piece.subject, Subject::Type(_) | Subject::Attr(_)) && !piece.has_references();
+        let is_plain =
+            matches!(piece.subject, Subject::Type(_) | Subject::Attr(_)) && !piece.has_references();
         if is_plain && piece.alias.is_none() && piece.length <= LONGEST_COPY {
-            self.output.extend_from_slice(&self.pieces.text[piece.range(style)]);
+            self.output
+                .extend_from_slice(&self.pieces.text[piece.range(style)]);
         } else {
             self.output.extend_from_slice(&reference_bytes(id, style));
         }
@@ -209,7 +222,10 @@ impl Printer<'_> {
         let found = match outermost {
             Some(id) if pieces.open_types.is_empty() || reliance(id) == Reliance::None => Some(id),
             _ if pieces.open_types.is_empty() => None,
-            _ => pieces.known_inside.get(&(subject.key(), pieces.nest)).copied(),
+            _ => pieces
+                .known_inside
+                .get(&(subject.key(), pieces.nest))
+                .copied(),
         };
         match found {
             Some(id) => {
@@ -221,23 +237,47 @@ impl Printer<'_> {
     }
 
     fn make_piece(&mut self, subject: Subject, outermost: Option<PieceId>) -> PieceId {
-        let (start, outer_reliance) = (self.output.len(), self.pieces.reliance.take());
-        let parts =
-            if self.pieces.overflowed { Parts::default() } else { self.unnoted(|printer| printer.render(subject)) };
+        let start = self.output.len();
+        let outer_reliance = self.pieces.reliance.take();
+        let parts = if self.pieces.overflowed {
+            Parts::default()
+        } else {
+            self.unnoted(|printer| printer.render(subject))
+        };
         let reliance = match self.pieces.reliance.replace(outer_reliance) {
-            Reliance::Found(level) if level as usize >= self.pieces.open_types.len() => Reliance::Asked,
+            Reliance::Found(level) if level as usize >= self.pieces.open_types.len() => {
+                Reliance::Asked
+            }
             reliance => reliance,
         };
         // Text that no open type has cut short is the same outside them all, and so it can be an alias.
         let is_whole = reliance >= Reliance::Asked;
         let id = outermost.filter(|_| is_whole).unwrap_or_else(|| {
-            let alias = if is_whole && !self.options.local_scope { self.alias_of(subject) } else { None };
-            let (pieces, text) = (&mut self.pieces, &self.output[start..]);
+            let alias = if is_whole && !self.options.local_scope {
+                self.alias_of(subject)
+            } else {
+                None
+            };
+            let pieces = &mut self.pieces;
+            let text = &self.output[start..];
             let references =
-                pieces.add_references(references(if let Subject::Verbatim(_) = subject { &[] } else { text }));
-            let (start, length) = (pieces.text.len(), text.len());
+                pieces.add_references(references(if let Subject::Verbatim(_) = subject {
+                    &[]
+                } else {
+                    text
+                }));
+            let start = pieces.text.len();
+            let length = text.len();
             pieces.text.extend_from_slice(text);
-            pieces.list.push(Piece { subject, alias, references, start, length, parts, reliance });
+            pieces.list.push(Piece {
+                subject,
+                alias,
+                references,
+                start,
+                length,
+                parts,
+                reliance,
+            });
             (pieces.list.len() - 1) as PieceId
         });
         self.output.truncate(start);
@@ -280,18 +320,30 @@ impl Pieces {
         let mut numbers = Vec::with_capacity(other.list.len());
         for (piece, id) in other.list.iter().zip(0..) {
             // A piece that is known only inside some open type has no alias, so a second copy of it does no harm.
-            let (key, unused) = (piece.subject.key(), self.list.len() as PieceId);
+            let key = piece.subject.key();
+            let unused = self.list.len() as PieceId;
             let is_whole = other.known.get(&key) == Some(&id);
-            let number = if is_whole { *self.known.entry(key).or_insert(unused) } else { unused };
+            let number = if is_whole {
+                *self.known.entry(key).or_insert(unused)
+            } else {
+                unused
+            };
             if number == unused {
                 let start = self.text.len();
-                self.text.extend_from_slice(&other.text[piece.range(Style::Whole)]);
+                self.text
+                    .extend_from_slice(&other.text[piece.range(Style::Whole)]);
                 if piece.has_references() {
                     renumber(&mut self.text[start..], &numbers);
                 }
-                let children = other.children(piece).map(|(child, style)| (numbers[child as usize], style));
+                let children = other
+                    .children(piece)
+                    .map(|(child, style)| (numbers[child as usize], style));
                 let references = self.add_references(children);
-                self.list.push(Piece { start, references, ..*piece });
+                self.list.push(Piece {
+                    start,
+                    references,
+                    ..*piece
+                });
             }
             numbers.push(number);
         }
@@ -299,8 +351,13 @@ impl Pieces {
     }
 
     /// The references in the text of `piece`.
-    pub(super) fn children(&self, piece: &Piece) -> impl DoubleEndedIterator<Item = Reference> + use<'_> {
-        self.references[piece.references.start as usize..piece.references.end as usize].iter().copied()
+    pub(super) fn children(
+        &self,
+        piece: &Piece,
+    ) -> impl DoubleEndedIterator<Item = Reference> + use<'_> {
+        self.references[piece.references.start as usize..piece.references.end as usize]
+            .iter()
+            .copied()
     }
 
     fn add_references(&mut self, references: impl Iterator<Item = Reference>) -> Range<u32> {
@@ -335,12 +392,20 @@ impl Piece {
     /// Where in [`Pieces::text`] the part is that `style` asks for.
     #[inline]
     pub(super) fn range(&self, style: Style) -> Range<usize> {
-        let Parts { name, body, body_end, body_starts_with_space, type_start } = self.parts;
+        let Parts {
+            name,
+            body,
+            body_end,
+            body_starts_with_space,
+            type_start,
+        } = self.parts;
         let (start, end) = match style {
             Style::WithoutType => (0, type_start.unwrap_or(self.length)),
             Style::NameAndBody => (name, body_end),
             Style::Body if body < body_end => (body, body_end),
-            Style::TrimmedBody if body < body_end => (body + usize::from(body_starts_with_space), body_end),
+            Style::TrimmedBody if body < body_end => {
+                (body + usize::from(body_starts_with_space), body_end)
+            }
             _ => (0, self.length),
         };
         self.start + start..self.start + end
@@ -352,7 +417,10 @@ impl Piece {
 pub(super) fn split_at_reference(text: &[u8]) -> Option<(&[u8], Reference, &[u8])> {
     let (plain, rest) = text.split_at(memchr::memchr(MARKER, text)?);
     let ([_, style, digits @ ..], rest) = rest.split_first_chunk::<REFERENCE_LENGTH>()?;
-    let id = digits.iter().rev().fold(0, |id, digit| id << 7 | PieceId::from(digit & 0x7F));
+    let id = digits
+        .iter()
+        .rev()
+        .fold(0, |id, digit| id << 7 | PieceId::from(digit & 0x7F));
     Some((plain, (id, STYLES[usize::from(style & 0x7F)]), rest))
 }
 

@@ -29,7 +29,9 @@ impl Printer<'_> {
     /// Prints what follows an arrow: `i1`, `(i1, i8)` or `()`.
     pub fn print_result_types(&mut self, types: &[Type]) {
         match *types {
-            [only] if !matches!(self.context().type_kind(only), TypeKind::Function { .. }) => self.print_type(only),
+            [only] if !matches!(self.context().type_kind(only), TypeKind::Function { .. }) => {
+                self.print_type(only)
+            }
             _ => self.print_enclosed_types("(", types, ")"),
         }
     }
@@ -50,7 +52,11 @@ impl Printer<'_> {
 
     /// Prints a number, or `?` for [`DYNAMIC`].
     pub fn print_dimension(&mut self, size: i64) {
-        if size == DYNAMIC { self.write("?") } else { self.print_integer(size) }
+        if size == DYNAMIC {
+            self.write("?")
+        } else {
+            self.print_integer(size)
+        }
     }
 
     pub(super) fn render_type(&mut self, ty: Type) -> Parts {
@@ -69,14 +75,26 @@ impl Printer<'_> {
             TypeKind::Complex(part) => self.print_enclosed_types("complex<", &[part], ">"),
             TypeKind::Tuple(elements) => self.print_enclosed_types("tuple<", elements, ">"),
             TypeKind::Function { inputs, results } => self.print_function_type(inputs, results),
-            TypeKind::Vector { shape, scalable, element } => {
+            TypeKind::Vector {
+                shape,
+                scalable,
+                element,
+            } => {
                 self.write("vector<");
                 for (size, &scalable) in shape.iter().zip(scalable) {
-                    if scalable { write!(self, "[{size}]x") } else { write!(self, "{size}x") }
+                    if scalable {
+                        write!(self, "[{size}]x")
+                    } else {
+                        write!(self, "{size}x")
+                    }
                 }
                 self.print_enclosed_types("", &[element], ">");
             }
-            TypeKind::Tensor { shape, element, encoding } => {
+            TypeKind::Tensor {
+                shape,
+                element,
+                encoding,
+            } => {
                 self.print_shaped("tensor<", shape, element);
                 if let Some(encoding) = encoding {
                     self.write(", ");
@@ -84,7 +102,12 @@ impl Printer<'_> {
                 }
                 self.write(">");
             }
-            TypeKind::MemRef { shape, element, layout, memory_space } => {
+            TypeKind::MemRef {
+                shape,
+                element,
+                layout,
+                memory_space,
+            } => {
                 self.print_shaped("memref<", shape, element);
                 for attr in layout.into_iter().chain(memory_space) {
                     self.write(", ");
@@ -95,7 +118,8 @@ impl Printer<'_> {
             TypeKind::Opaque { dialect, text } => self.render_opaque("!", dialect, text),
             TypeKind::Dialect { def, .. } => {
                 let info = self.context().type_info(def);
-                return self.render_envelope("!", info, |printer| syntax::print_type_body(printer, ty));
+                return self
+                    .render_envelope("!", info, |printer| syntax::print_type_body(printer, ty));
             }
         }
         Parts::default()

@@ -21,7 +21,8 @@ fn main() -> opdef_ir::Result<()> {
     let ir = &mut Ir::parse(&context, include_str!("../expected.mlir"))?;
     print!("{ir}");
     let counter = ir.first_op(ir.body()).expect("the module has ops");
-    let (address, end) = (ir.result(counter, 0), At::End(ir.body()));
+    let address = ir.result(counter, 0);
+let end = At::End(ir.body());
     gauge::WatchOp::builder(address).insert(ir, end)?;
     ir.verify(ir.root())
 }

@@ -19,29 +19,48 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let start = parser.mark();
     let signature = parser.parse_call_signature()?;
     let is_indirect = parser.attr(callee).is_none();
-    let (values, types) = (parser.count(args) - usize::from(is_indirect), signature.inputs.len());
+    let values = parser.count(args) - usize::from(is_indirect);
+    let types = signature.inputs.len();
     if values != types {
-        return Err(parser.error_at(start, format_args!("the call has {values} arguments, but its type has {types}")));
+        return Err(parser.error_at(
+            start,
+            format_args!("the call has {values} arguments, but its type has {types}"),
+        ));
     }
     if is_indirect {
-        let procedure = parser.context().function_type(&signature.inputs, &signature.results);
+        let procedure = parser
+            .context()
+            .function_type(&signature.inputs, &signature.results);
         parser.push_type(args, procedure);
     }
-    signature.inputs.iter().for_each(|&ty| parser.push_type(args, ty));
-    signature.results.iter().for_each(|&ty| parser.push_type(outs, ty));
+    signature
+        .inputs
+        .iter()
+        .for_each(|&ty| parser.push_type(args, ty));
+    signature
+        .results
+        .iter()
+        .for_each(|&ty| parser.push_type(outs, ty));
     parser.set_signature_attrs(&signature, arg_attrs, res_attrs)
 }
 
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, args, outs, arg_attrs, res_attrs] = printer.fields();
-    let [mut inputs, results] = [args, outs].map(|field| printer.ir().types_of(&printer.values(field)));
+    let [mut inputs, results] =
+        [args, outs].map(|field| printer.ir().types_of(&printer.values(field)));
     if printer.attr(callee).is_none() {
         let (&procedure, passed) = inputs.split_first().ok_or(Inexpressible)?;
-        if printer.context().type_kind(procedure) != (TypeKind::Function { inputs: passed, results: &results }) {
+        if printer.context().type_kind(procedure)
+            != (TypeKind::Function {
+                inputs: passed,
+                results: &results,
+            })
+        {
             return Err(Inexpressible);
         }
         inputs = passed.iter().copied().collect();
     }
-    let signature = Signature::new(inputs, results).with_attrs(printer.attr(arg_attrs), printer.attr(res_attrs));
+    let signature = Signature::new(inputs, results)
+        .with_attrs(printer.attr(arg_attrs), printer.attr(res_attrs));
     printer.print_call_signature(&signature)
 }

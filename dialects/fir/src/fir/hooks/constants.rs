@@ -1,7 +1,8 @@
 //! Real constants, string literals and ranges of indices.
 
 use opdef_ir::{
-    Attr, AttrKind, FieldId, FloatKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, AttrKind, FieldId, FloatKind, Inexpressible, Printed, Result, SyntaxParser,
+    SyntaxPrinter, Type, TypeKind,
 };
 
 use crate::fir::CharType;
@@ -14,9 +15,16 @@ pub fn parse_real_value(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         let start = parser.mark();
         let digits = parser.parse_identifier()?.strip_prefix('x');
         let bits = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok());
-        bits.filter(|bits| u128::BITS - bits.leading_zeros() <= format.width()).ok_or_else(|| {
-            parser.error_at(start, format_args!("expected `x` and the hexadecimal bits of an `{}`", format.name()))
-        })?
+        bits.filter(|bits| u128::BITS - bits.leading_zeros() <= format.width())
+            .ok_or_else(|| {
+                parser.error_at(
+                    start,
+                    format_args!(
+                        "expected `x` and the hexadecimal bits of an `{}`",
+                        format.name()
+                    ),
+                )
+            })?
     } else {
         parser.parse_float(format)?
     };
@@ -27,7 +35,10 @@ pub fn parse_real_value(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_real_value(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [_, value] = printer.fields();
-    let Some(AttrKind::Float { bits, .. }) = printer.attr(value).map(|attr| printer.context().attr_kind(attr)) else {
+    let Some(AttrKind::Float { bits, .. }) = printer
+        .attr(value)
+        .map(|attr| printer.context().attr_kind(attr))
+    else {
         return Err(Inexpressible);
     };
     write!(printer, "i x{bits:X}");
@@ -39,8 +50,12 @@ pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [size, result] = parser.fields();
     let mut ty = parser.parse_type()?;
     if let Some(written) = parser.ir().dyn_cast::<CharType>(ty) {
-        let (kind, length) = (written.kind(parser.ir()), integer_read(parser, size));
-        ty = CharType::builder(kind).length(length).build(parser.ir())?.into();
+        let kind = written.kind(parser.ir());
+        let length = integer_read(parser, size);
+        ty = CharType::builder(kind)
+            .length(length)
+            .build(parser.ir())?
+            .into();
     }
     parser.push_type(result, ty);
     Ok(())
@@ -49,8 +64,14 @@ pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [size, result] = printer.fields();
     let ir = printer.ir();
-    let length = ir.dyn_cast::<CharType>(ir.type_of(printer.values(result)[0])).map(|ty| ty.length(ir));
-    if length != printer.attr(size).and_then(|size| ir.context().integer_value(size)) {
+    let length = ir
+        .dyn_cast::<CharType>(ir.type_of(printer.values(result)[0]))
+        .map(|ty| ty.length(ir));
+    if length
+        != printer
+            .attr(size)
+            .and_then(|size| ir.context().integer_value(size))
+    {
         return Err(Inexpressible);
     }
     printer.print_field_types(result)
@@ -60,32 +81,49 @@ pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 pub fn parse_index_range(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [coor] = parser.fields();
     let start = parser.mark();
-    let (first, last) = (parse_indices(parser, "from")?, parse_indices(parser, "to")?);
+    let first = parse_indices(parser, "from")?;
+    let last = parse_indices(parser, "to")?;
     if first.len() != last.len() {
-        return Err(parser.error_at(start, "both ends of a range need the same number of indices"));
+        return Err(parser.error_at(
+            start,
+            "both ends of a range need the same number of indices",
+        ));
     }
-    let bounds: Vec<Attr> = first.into_iter().zip(last).flat_map(<[Attr; 2]>::from).collect();
+    let bounds: Vec<Attr> = first
+        .into_iter()
+        .zip(last)
+        .flat_map(<[Attr; 2]>::from)
+        .collect();
     let shape = [bounds.len() as i64];
-    let ty =
-        parser.context().make_type(TypeKind::Tensor { shape: Some(&shape), element: Type::INDEX, encoding: None })?;
+    let ty = parser.context().make_type(TypeKind::Tensor {
+        shape: Some(&shape),
+        element: Type::INDEX,
+        encoding: None,
+    })?;
     let attr = parser.context().dense_elements_attr(ty, &bounds)?;
     parser.set_attr(coor, attr)
 }
 
 pub fn print_index_range(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [coor] = printer.fields();
-    let (context, coor) = (printer.context(), printer.attr(coor).ok_or(Inexpressible)?);
+    let context = printer.context();
+    let coor = printer.attr(coor).ok_or(Inexpressible)?;
     let count = match context.attr_type(coor).map(|ty| context.type_kind(ty)) {
-        Some(TypeKind::Tensor { shape: Some(&[count]), element: Type::INDEX, encoding: None }) if count % 2 == 0 => {
-            count
-        }
+        Some(TypeKind::Tensor {
+            shape: Some(&[count]),
+            element: Type::INDEX,
+            encoding: None,
+        }) if count % 2 == 0 => count,
         _ => return Err(Inexpressible),
     };
-    let bounds = (0..count as usize).map(|position| context.integer_value(context.element_at(coor, position)?));
+    let bounds = (0..count as usize)
+        .map(|position| context.integer_value(context.element_at(coor, position)?));
     let bounds: Vec<i64> = bounds.collect::<Option<_>>().ok_or(Inexpressible)?;
     for (end, opening) in ["from (", " to ("].into_iter().enumerate() {
         printer.write(opening);
-        printer.print_separated(bounds.chunks(2), |printer, pair| printer.print_integer(pair[end]));
+        printer.print_separated(bounds.chunks(2), |printer, pair| {
+            printer.print_integer(pair[end])
+        });
         printer.write(")");
     }
     Ok(())
@@ -94,7 +132,11 @@ pub fn print_index_range(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 fn parse_indices(parser: &mut SyntaxParser<'_, '_>, keyword: &str) -> Result<Vec<Attr>> {
     let mut indices = Vec::new();
     parser.expect(keyword)?;
-    parser.parse_list("(", ")", |parser| parser.parse_attr_of_type(Type::INDEX).map(|index| indices.push(index)))?;
+    parser.parse_list("(", ")", |parser| {
+        parser
+            .parse_attr_of_type(Type::INDEX)
+            .map(|index| indices.push(index))
+    })?;
     Ok(indices)
 }
 
@@ -112,5 +154,8 @@ fn format_of_kind(kind: i64) -> FloatKind {
 
 /// An integer field that stands earlier in the syntax.
 fn integer_read(parser: &SyntaxParser<'_, '_>, field: FieldId) -> i64 {
-    parser.attr(field).and_then(|attr| parser.context().integer_value(attr)).unwrap_or_default()
+    parser
+        .attr(field)
+        .and_then(|attr| parser.context().integer_value(attr))
+        .unwrap_or_default()
 }

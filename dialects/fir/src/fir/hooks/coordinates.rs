@@ -1,10 +1,14 @@
 //! The path of `fir.coordinate_of`, which is written with the names of components and stored with their positions.
 
 use opdef_ir::{
-    DenseArrayAttr, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser, SyntaxPrinter, Type,
+    DenseArrayAttr, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser,
+    SyntaxPrinter, Type,
 };
 
-use crate::fir::{ArrayType, BoxType, ClassType, CoordinateOfOp, HeapType, LlvmPtrType, PtrType, RecordType, RefType};
+use crate::fir::{
+    ArrayType, BoxType, ClassType, CoordinateOfOp, HeapType, LlvmPtrType, PtrType, RecordType,
+    RefType,
+};
 
 /// The entry of `field_indices` that stands for the next operand.
 const OPERAND: i32 = i32::MIN;
@@ -16,7 +20,9 @@ pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     parser.expect(",")?;
     loop {
         let start = parser.mark();
-        let name = parser.eat_identifier().map(|name| (start, parser.context().name(name)));
+        let name = parser
+            .eat_identifier()
+            .map(|name| (start, parser.context().name(name)));
         if name.is_none() {
             parser.parse_one(coor)?;
         }
@@ -49,8 +55,11 @@ pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_coordinates(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let ir = printer.ir();
-    let op = ir.dyn_cast::<CoordinateOfOp>(printer.op()).ok_or(Inexpressible)?;
-    let (mut ty, coor) = (ir.type_of(op.base(ir)), op.coor(ir));
+    let op = ir
+        .dyn_cast::<CoordinateOfOp>(printer.op())
+        .ok_or(Inexpressible)?;
+    let mut ty = ir.type_of(op.base(ir));
+    let coor = op.coor(ir);
     let steps: List<i32> = match op.field_indices(ir) {
         Some(steps) => steps.iter(ir).collect(),
         None => coor.iter().map(|_| OPERAND).collect(),
@@ -74,20 +83,33 @@ pub fn print_coordinates(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     }
     printer.print_attrs(None);
     printer.write(" : ");
-    printer.print_function_type(&ir.types_of(&ir.operands(op)), &ir.types_of(&ir.results(op)));
+    printer.print_function_type(
+        &ir.types_of(&ir.operands(op)),
+        &ir.types_of(&ir.results(op)),
+    );
     Ok(())
 }
 
 /// The `field_indices` for a path into `ty`, whose steps are names or, where `None`, operands.
-fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(SourceMark, Name)>]) -> Result<Vec<i32>> {
+fn positions(
+    parser: &SyntaxParser<'_, '_>,
+    mut ty: Type,
+    steps: &[Option<(SourceMark, Name)>],
+) -> Result<Vec<i32>> {
     let ir = parser.ir();
     let mut positions = Vec::with_capacity(steps.len());
     for step in steps {
         let mut position = OPERAND;
         if let &Some((start, wanted)) = step {
-            let Some((found, (_, field))) = (0..).zip(components(ir, ty)).find(|(_, (name, _))| *name == wanted) else {
+            let Some((found, (_, field))) = (0..)
+                .zip(components(ir, ty))
+                .find(|(_, (name, _))| *name == wanted)
+            else {
                 let name = ir.context().text(wanted);
-                return Err(parser.error_at(start, format_args!("`{}` has no component `{name}`", ir.display(ty))));
+                return Err(parser.error_at(
+                    start,
+                    format_args!("`{}` has no component `{name}`", ir.display(ty)),
+                ));
             };
             (position, ty) = (found, field);
         }
@@ -98,14 +120,25 @@ fn positions(parser: &SyntaxParser<'_, '_>, mut ty: Type, steps: &[Option<(Sourc
 
 /// The names and types of the components of the derived type inside any addresses, descriptors and arrays.
 fn components(ir: &Ir, ty: Type) -> impl Iterator<Item = (Name, Type)> {
-    let record = std::iter::successors(Some(ty), |&ty| wrapped(ir, ty)).find_map(|ty| ir.dyn_cast::<RecordType>(ty));
+    let record = std::iter::successors(Some(ty), |&ty| wrapped(ir, ty))
+        .find_map(|ty| ir.dyn_cast::<RecordType>(ty));
     let lists = record.and_then(|record| record.field_names(ir).zip(record.field_types(ir)));
-    lists.into_iter().flat_map(|(names, types)| names.iter(ir).zip(types.iter(ir)))
+    lists
+        .into_iter()
+        .flat_map(|(names, types)| names.iter(ir).zip(types.iter(ir)))
 }
 
 fn wrapped(ir: &Ir, ty: Type) -> Option<Type> {
     macro_rules! element_of {
         ($($Wrapper:ty),*) => { None$(.or_else(|| Some(ir.dyn_cast::<$Wrapper>(ty)?.element(ir))))* };
     }
-    element_of!(RefType, ArrayType, BoxType, ClassType, HeapType, PtrType, LlvmPtrType)
+    element_of!(
+        RefType,
+        ArrayType,
+        BoxType,
+        ClassType,
+        HeapType,
+        PtrType,
+        LlvmPtrType
+    )
 }

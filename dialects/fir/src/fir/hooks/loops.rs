@@ -17,7 +17,10 @@ pub fn parse_while_results(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     if leading == INDEX_AND_FLAG {
         parser.set_attr(final_value, Attr::UNIT)?;
     } else if !leading.is_empty() {
-        return Err(parser.error_at(start, "only `index, i1` may precede the types of the carried values"));
+        return Err(parser.error_at(
+            start,
+            "only `index, i1` may precede the types of the carried values",
+        ));
     }
     carried.iter().for_each(|&ty| parser.push_type(inits, ty));
     Ok(())
@@ -25,11 +28,17 @@ pub fn parse_while_results(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_while_results(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [inits, final_value] = printer.fields();
-    let leading: &[Type] = if printer.attr(final_value).is_some() { &INDEX_AND_FLAG } else { &[] };
+    let leading: &[Type] = if printer.attr(final_value).is_some() {
+        &INDEX_AND_FLAG
+    } else {
+        &[]
+    };
     let carried = printer.ir().types_of(&printer.values(inits));
     if !(leading.is_empty() && carried.is_empty()) {
         printer.write(" -> (");
-        printer.print_separated(leading.iter().chain(carried.iter()), |printer, &ty| printer.print_type(ty));
+        printer.print_separated(leading.iter().chain(carried.iter()), |printer, &ty| {
+            printer.print_type(ty)
+        });
         printer.write(")");
     }
     Ok(())

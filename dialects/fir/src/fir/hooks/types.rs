@@ -1,10 +1,19 @@
 //! The body of a derived type, and the layout of an array.
 
-use opdef_ir::{Attr, AttrKind, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter};
+use opdef_ir::{
+    Attr, AttrKind, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
+};
 
 /// `name(length:i32){a:f32,b:i8}`, with `<{...}>` if packed. Either list may be left out, and inside itself both are.
 pub fn parse_record(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
-    let [name, length_names, length_types, field_names, field_types, packed] = parser.fields();
+    let [
+        name,
+        length_names,
+        length_types,
+        field_names,
+        field_types,
+        packed,
+    ] = parser.fields();
     let word = parse_word(parser)?;
     parser.set_attr(name, word)?;
     if parser.at(">") {
@@ -28,11 +37,22 @@ pub fn parse_record(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 }
 
 pub fn print_record(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let [name, length_names, length_types, field_names, field_types, packed] = printer.fields();
+    let [
+        name,
+        length_names,
+        length_types,
+        field_names,
+        field_types,
+        packed,
+    ] = printer.fields();
     print_word(printer, printer.attr(name).ok_or(Inexpressible)?)?;
     printer.print_definition(|printer| {
         print_members(printer, ["(", ")"], length_names, length_types)?;
-        let braces = if printer.attr(packed).is_some() { ["<{", "}>"] } else { ["{", "}"] };
+        let braces = if printer.attr(packed).is_some() {
+            ["<{", "}>"]
+        } else {
+            ["{", "}"]
+        };
         print_members(printer, braces, field_names, field_types)
     })
 }
@@ -45,7 +65,9 @@ pub fn parse_layout(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_layout(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [layout] = printer.fields();
-    let map = printer.ir().display(printer.attr(layout).ok_or(Inexpressible)?);
+    let map = printer
+        .ir()
+        .display(printer.attr(layout).ok_or(Inexpressible)?);
     write!(printer, "{map}");
     Ok(())
 }
@@ -80,8 +102,16 @@ fn print_members(
     names: FieldId,
     types: FieldId,
 ) -> Printed {
-    let lists = [names, types].map(|field| printer.attr(field).map(|list| printer.context().attr_kind(list)));
-    let [Some(AttrKind::Array(names @ [_, ..])), Some(AttrKind::Array(types))] = lists else {
+    let lists = [names, types].map(|field| {
+        printer
+            .attr(field)
+            .map(|list| printer.context().attr_kind(list))
+    });
+    let [
+        Some(AttrKind::Array(names @ [_, ..])),
+        Some(AttrKind::Array(types)),
+    ] = lists
+    else {
         return Ok(());
     };
     for (position, (&name, ty)) in names.iter().zip(types).enumerate() {

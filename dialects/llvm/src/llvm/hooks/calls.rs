@@ -1,6 +1,8 @@
 //! The callee of a call, and its type, whose entries may carry attributes.
 
-use opdef_ir::{FieldId, Inexpressible, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{
+    FieldId, Inexpressible, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
+};
 
 use crate::llvm::VoidType;
 
@@ -29,7 +31,9 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, operands, argument_attrs, result, result_attrs] = printer.fields();
     let types = types_of(printer, operands);
-    let (address, arguments) = types.split_at_checked(printer.attr(callee).is_none().into()).ok_or(Inexpressible)?;
+    let (address, arguments) = types
+        .split_at_checked(printer.attr(callee).is_none().into())
+        .ok_or(Inexpressible)?;
     if let &[address] = address {
         printer.print_type(address);
         printer.write(", ");
@@ -63,7 +67,10 @@ fn parse_arrow(
         [ty] => parser.push_type(result, ty),
         _ => return Err(parser.error_at(start, "a call has at most one result")),
     }
-    signature.inputs.iter().for_each(|&ty| parser.push_type(operands, ty));
+    signature
+        .inputs
+        .iter()
+        .for_each(|&ty| parser.push_type(operands, ty));
     parser.set_signature_attrs(&signature, argument_attrs, result_attrs)
 }
 
@@ -77,7 +84,9 @@ fn print_arrow(
         return Err(Inexpressible);
     }
     let signature = Signature::new(arguments.iter().copied(), results);
-    printer.print_call_signature(&signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)))
+    printer.print_call_signature(
+        &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)),
+    )
 }
 
 fn types_of(printer: &SyntaxPrinter<'_, '_>, field: FieldId) -> List<Type> {

@@ -11,37 +11,60 @@ const ALIGNMENT_LIMIT: u32 = 1 << 16;
 type Checked<T = ()> = std::result::Result<T, &'static str>;
 
 pub fn check_data_layout(ir: &Ir, layout: Attr) -> Result<()> {
-    let layout = layout.as_string().map_or("", |name| ir.context().text(name));
+    let layout = layout
+        .as_string()
+        .map_or("", |name| ir.context().text(name));
     if layout.is_empty() {
         return Ok(());
     }
     layout.split('-').try_for_each(|specification| {
-        check_specification(specification).map_err(|fault| Error::new(format_args!("in `{specification}`, {fault}")))
+        check_specification(specification)
+            .map_err(|fault| Error::new(format_args!("in `{specification}`, {fault}")))
     })
 }
 
 fn check_specification(specification: &str) -> Checked {
     if let Some(spaces) = specification.strip_prefix("ni:") {
-        return spaces.split(':').try_for_each(|space| positive(space).map(drop));
+        return spaces
+            .split(':')
+            .try_for_each(|space| positive(space).map(drop));
     }
     let mut characters = specification.chars();
     let letter = characters.next().ok_or("there is nothing to read")?;
     let rest = characters.as_str();
     let fields = Vec::from_iter(rest.split(':'));
     match (letter, fields.as_slice()) {
-        ('e' | 'E', [""]) | ('m', ["", "a" | "e" | "l" | "m" | "o" | "w" | "x"]) | ('s', _) => Ok(()),
+        ('e' | 'E', [""]) | ('m', ["", "a" | "e" | "l" | "m" | "o" | "w" | "x"]) | ('s', _) => {
+            Ok(())
+        }
         ('A' | 'G' | 'P', [space]) => number(space).map(drop),
         ('S', [stack]) => alignment(stack).map(drop),
-        ('F', [function]) => {
-            alignment(function.strip_prefix(['i', 'n']).ok_or("`i` or `n` must follow `F`")?).map(drop)
-        }
-        ('n', widths) => widths.iter().try_for_each(|width| positive(width).map(drop)),
+        ('F', [function]) => alignment(
+            function
+                .strip_prefix(['i', 'n'])
+                .ok_or("`i` or `n` must follow `F`")?,
+        )
+        .map(drop),
+        ('n', widths) => widths
+            .iter()
+            .try_for_each(|width| positive(width).map(drop)),
         ('a', [size, required, preferred @ ..]) if size.is_empty() || number(size) == Ok(0) => {
-            check_preferred(if number(required) == Ok(0) { 8 } else { alignment(required)? }, preferred)
+            check_preferred(
+                if number(required) == Ok(0) {
+                    8
+                } else {
+                    alignment(required)?
+                },
+                preferred,
+            )
         }
         ('i' | 'f' | 'v', [size, required, preferred @ ..]) => {
-            let (size, required) = (positive(size)?, alignment(required)?);
-            require(letter != 'i' || size != 8 || required == 8, "a byte must be aligned to 8 bits")?;
+            let size = positive(size)?;
+            let required = alignment(required)?;
+            require(
+                letter != 'i' || size != 8 || required == 8,
+                "a byte must be aligned to 8 bits",
+            )?;
             check_preferred(required, preferred)
         }
         ('p', [space, size, required, others @ ..]) if others.len() <= 2 => {
@@ -57,16 +80,29 @@ fn check_specification(specification: &str) -> Checked {
 
 /// Checks what follows `p`: the flags `u` and `e`, an address space, and its name in parentheses.
 fn check_pointer_space(text: &str) -> Checked {
-    let unnamed = text.strip_suffix(')').and_then(|text| text.split_once('(')).map_or(text, |(before, _)| before);
+    let unnamed = text
+        .strip_suffix(')')
+        .and_then(|text| text.split_once('('))
+        .map_or(text, |(before, _)| before);
     let digits = unnamed.trim_start_matches(['u', 'e']);
-    let space = if digits.is_empty() { 0 } else { number(digits)? };
-    require(space != 0 || digits == unnamed, "address space 0 takes no flags")
+    let space = if digits.is_empty() {
+        0
+    } else {
+        number(digits)?
+    };
+    require(
+        space != 0 || digits == unnamed,
+        "address space 0 takes no flags",
+    )
 }
 
 fn check_preferred(required: u32, preferred: &[&str]) -> Checked {
     match preferred {
         [] => Ok(()),
-        [preferred] => require(alignment(preferred)? >= required, "the preferred alignment is below the required one"),
+        [preferred] => require(
+            alignment(preferred)? >= required,
+            "the preferred alignment is below the required one",
+        ),
         _ => Err("there are too many fields"),
     }
 }
@@ -87,7 +123,10 @@ fn positive(text: &str) -> Checked<u32> {
 }
 
 fn number(text: &str) -> Checked<u32> {
-    let value = text.parse().ok().filter(|&value| value < NUMBER_LIMIT && !text.starts_with('+'));
+    let value = text
+        .parse()
+        .ok()
+        .filter(|&value| value < NUMBER_LIMIT && !text.starts_with('+'));
     value.ok_or("a number of at most 24 bits is missing")
 }
 

@@ -1,6 +1,8 @@
 //! The head of an `llvm.func`.
 
-use opdef_ir::{Attr, Inexpressible, IntegerAttr, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{
+    Attr, Inexpressible, IntegerAttr, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
+};
 
 use crate::llvm::{FuncType, VoidType, VscaleRangeAttr};
 
@@ -15,7 +17,10 @@ pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()>
         [result] => result,
         _ => return Err(parser.error_at(start, "a function has at most one result")),
     };
-    let ty = FuncType::builder(result).parameters(&*signature.inputs).variadic(signature.variadic).build(ir);
+    let ty = FuncType::builder(result)
+        .parameters(&*signature.inputs)
+        .variadic(signature.variadic)
+        .build(ir);
     let ty = parser.locate(start, ty)?;
     parser.set_attr(function_type, Type::from(ty))?;
     parser.set_signature_attrs(&signature, argument_attrs, result_attrs)
@@ -32,7 +37,10 @@ pub fn print_function_signature(printer: &mut SyntaxPrinter<'_, '_>) -> Printed 
     let result = Some(ty.result(ir)).filter(|&result| !ir.isa::<VoidType>(result));
     let mut signature = Signature::new(ty.parameters(ir).iter(ir), result);
     signature.variadic = ty.variadic(ir);
-    printer.print_signature(body, &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)))
+    printer.print_signature(
+        body,
+        &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)),
+    )
 }
 
 /// `1, 16`
@@ -48,12 +56,17 @@ pub fn parse_vscale_bounds(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_vscale_bounds(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [range] = printer.fields();
     let ir = printer.ir();
-    let range = printer.attr(range).and_then(|range| ir.dyn_cast::<VscaleRangeAttr>(range)).ok_or(Inexpressible)?;
+    let range = printer
+        .attr(range)
+        .and_then(|range| ir.dyn_cast::<VscaleRangeAttr>(range))
+        .ok_or(Inexpressible)?;
     let bounds = [range.min_range(ir), range.max_range(ir)];
     if bounds.iter().any(|&bound| bound.ty(ir) != Type::I32) {
         return Err(Inexpressible);
     }
-    printer.print_separated(bounds, |printer, bound| printer.print_attr_without_type(bound.into()));
+    printer.print_separated(bounds, |printer, bound| {
+        printer.print_attr_without_type(bound.into())
+    });
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! Lists of integers whose text differs from the attribute that stores them.
 
 use opdef_ir::{
-    Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Printed, Printer, Result, Signedness,
-    SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Printed, Printer,
+    Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
 use opdef_standard::__switch::{self, parse_number};
 
@@ -19,8 +19,11 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         if !indices.is_empty() {
             parser.expect(",")?;
         }
-        let index =
-            if parser.at("%") { parser.parse_one(operands).map(|()| DYNAMIC_INDEX) } else { parser.parse_integer() };
+        let index = if parser.at("%") {
+            parser.parse_one(operands).map(|()| DYNAMIC_INDEX)
+        } else {
+            parser.parse_integer()
+        };
         indices.push(index?);
     }
     let array = DenseArrayAttr::new(parser.ir(), indices);
@@ -30,7 +33,10 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [operands, constants] = printer.fields();
     let ir = printer.ir();
-    let indices = printer.attr(constants).and_then(|it| ir.dyn_cast::<DenseArrayAttr<i32>>(it)).ok_or(Inexpressible)?;
+    let indices = printer
+        .attr(constants)
+        .and_then(|it| ir.dyn_cast::<DenseArrayAttr<i32>>(it))
+        .ok_or(Inexpressible)?;
     let mut printed_operands = 0;
     for (position, index) in indices.iter(ir).enumerate() {
         if position > 0 {
@@ -43,7 +49,11 @@ pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
             printer.print_integer(index.into());
         }
     }
-    if printed_operands == printer.values(operands).len() { Ok(()) } else { Err(Inexpressible) }
+    if printed_operands == printer.values(operands).len() {
+        Ok(())
+    } else {
+        Err(Inexpressible)
+    }
 }
 
 /// Has no text. In the dictionary of an `llvm.alloca`, an alignment of 0 stands for none.
@@ -57,12 +67,20 @@ pub fn parse_zero_alignment(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_zero_alignment(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [alignment] = printer.fields();
-    if is_zero(printer.context(), printer.attr(alignment)) { Err(Inexpressible) } else { Ok(()) }
+    if is_zero(printer.context(), printer.attr(alignment)) {
+        Err(Inexpressible)
+    } else {
+        Ok(())
+    }
 }
 
 /// `1: ^bb1, 2: ^bb2(%a : i32)`, each on a line of its own.
 pub fn parse_cases(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
-    if parser.at("]") { Ok(()) } else { __switch::parse_cases(parser) }
+    if parser.at("]") {
+        Ok(())
+    } else {
+        __switch::parse_cases(parser)
+    }
 }
 
 pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
@@ -73,7 +91,13 @@ pub fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 pub fn parse_range_bounds(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let start = parser.mark();
     let ty = parser.parse_type()?;
-    if !matches!(parser.context().type_kind(ty), TypeKind::Integer { signedness: Signedness::Signless, .. }) {
+    if !matches!(
+        parser.context().type_kind(ty),
+        TypeKind::Integer {
+            signedness: Signedness::Signless,
+            ..
+        }
+    ) {
         return Err(parser.error_at(start, "a range needs a signless integer type"));
     }
     for bound in parser.fields::<2>() {
@@ -111,11 +135,20 @@ pub fn parse_operation_arguments(parser: &mut SyntaxParser<'_, '_>) -> Result<()
                 parser.parse_integer::<i64>().map(i64::cast_unsigned)
             })?,
             Some(name) => match name.parse::<DwarfEncoding>() {
-                Ok(encoding) if is_conversion && !values.is_empty() => encoding.value().cast_unsigned(),
-                _ => return Err(parser.error_at(start, format_args!("expected a number, found `{name}`"))),
+                Ok(encoding) if is_conversion && !values.is_empty() => {
+                    encoding.value().cast_unsigned()
+                }
+                _ => {
+                    return Err(
+                        parser.error_at(start, format_args!("expected a number, found `{name}`"))
+                    );
+                }
             },
         };
-        values.push(parser.context().make_attr(AttrKind::WideInteger { ty: Type::UI64, words: &[bits, 0] })?);
+        values.push(parser.context().make_attr(AttrKind::WideInteger {
+            ty: Type::UI64,
+            words: &[bits, 0],
+        })?);
         Ok(())
     })?;
     let array = parser.context().array_attr(&values);
@@ -126,11 +159,14 @@ pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed
     let [opcode, arguments] = printer.fields();
     let context = printer.context();
     let is_conversion = is_conversion(context, printer.attr(opcode));
-    let Some(AttrKind::Array(values)) = printer.attr(arguments).map(|it| context.attr_kind(it)) else {
+    let Some(AttrKind::Array(values)) = printer.attr(arguments).map(|it| context.attr_kind(it))
+    else {
         return Err(Inexpressible);
     };
     printer.print_separated(values.iter().enumerate(), |printer, (position, &value)| {
-        let encoding = context.integer_value(value).filter(|_| is_conversion && position > 0);
+        let encoding = context
+            .integer_value(value)
+            .filter(|_| is_conversion && position > 0);
         match encoding.and_then(DwarfEncoding::from_value) {
             Some(encoding) => write!(printer, "{encoding}"),
             None => printer.print_attr_without_type(value),
@@ -144,7 +180,8 @@ fn is_zero(context: &Context, number: Option<Attr>) -> bool {
 }
 
 fn is_conversion(context: &Context, opcode: Option<Attr>) -> bool {
-    opcode.and_then(|opcode| context.integer_value(opcode)) == Some(DwarfOperation::DwOpLlvmConvert.value())
+    opcode.and_then(|opcode| context.integer_value(opcode))
+        == Some(DwarfOperation::DwOpLlvmConvert.value())
 }
 
 /// An `i1` that is set is -1.

@@ -5,7 +5,11 @@ use opdef_ir::{Attr, AttrKind, Context, Error, Ir, Location, LocationKind, Resul
 use crate::llvm::{CallOp, DiSubprogramAttr, FuncOp, GlobalOp, Linkage, LoopAnnotationAttr};
 
 pub fn check_common_is_zero(ir: &Ir, global: GlobalOp) -> Result<()> {
-    if global.linkage(ir) == Linkage::Common && global.value(ir).is_some_and(|value| !is_zero(ir.context(), value)) {
+    if global.linkage(ir) == Linkage::Common
+        && global
+            .value(ir)
+            .is_some_and(|value| !is_zero(ir.context(), value))
+    {
         return Err(Error::new("the value of a `common` global must be zero"));
     }
     Ok(())
@@ -16,23 +20,41 @@ pub fn check_call_location(ir: &Ir, call: CallOp) -> Result<()> {
     if ir.location(call) != Location::UNKNOWN {
         return Ok(());
     }
-    let caller = ir.ancestors(call).find_map(|outer| ir.dyn_cast::<FuncOp>(outer));
-    let callee = call.callee(ir).and_then(|name| ir.dyn_cast::<FuncOp>(ir.lookup_symbol(call, name)?));
-    let has_debug_info =
-        |function: FuncOp| ir.entry_block(function.body(ir)).is_some() && has_subprogram(ir, ir.location(function));
+    let caller = ir
+        .ancestors(call)
+        .find_map(|outer| ir.dyn_cast::<FuncOp>(outer));
+    let callee = call
+        .callee(ir)
+        .and_then(|name| ir.dyn_cast::<FuncOp>(ir.lookup_symbol(call, name)?));
+    let has_debug_info = |function: FuncOp| {
+        ir.entry_block(function.body(ir)).is_some() && has_subprogram(ir, ir.location(function))
+    };
     if caller.is_some_and(has_debug_info) && callee.is_some_and(has_debug_info) {
-        return Err(Error::new("a call between two functions with debug info needs a location"));
+        return Err(Error::new(
+            "a call between two functions with debug info needs a location",
+        ));
     }
     Ok(())
 }
 
 /// A fused location carries the scope that LLVM IR needs.
 pub fn check_loop_locations(ir: &Ir, annotation: LoopAnnotationAttr) -> Result<()> {
-    let is_fused = |location| matches!(ir.context().location_kind(location), LocationKind::Fused { .. });
-    if [annotation.start_loc(ir), annotation.end_loc(ir)].into_iter().flatten().all(is_fused) {
+    let is_fused = |location| {
+        matches!(
+            ir.context().location_kind(location),
+            LocationKind::Fused { .. }
+        )
+    };
+    if [annotation.start_loc(ir), annotation.end_loc(ir)]
+        .into_iter()
+        .flatten()
+        .all(is_fused)
+    {
         return Ok(());
     }
-    Err(Error::new("the start and the end of a loop must be fused locations"))
+    Err(Error::new(
+        "the start and the end of a loop must be fused locations",
+    ))
 }
 
 fn is_zero(context: &Context, value: Attr) -> bool {
@@ -43,8 +65,12 @@ fn is_zero(context: &Context, value: Attr) -> bool {
             AttrKind::Float { .. } if context.float_value(value) == Some(0.0) => {}
             AttrKind::Array(entries) => pending.extend(entries),
             AttrKind::SparseElements { values, .. } => pending.push(values),
-            AttrKind::DenseElements { splat: true, .. } => pending.extend(context.element_at(value, 0)),
-            AttrKind::DenseElements { .. } => pending.extend((0..).map_while(|index| context.element_at(value, index))),
+            AttrKind::DenseElements { splat: true, .. } => {
+                pending.extend(context.element_at(value, 0))
+            }
+            AttrKind::DenseElements { .. } => {
+                pending.extend((0..).map_while(|index| context.element_at(value, index)))
+            }
             _ => return false,
         }
     }
@@ -59,7 +85,10 @@ fn has_subprogram(ir: &Ir, location: Location) -> bool {
             continue;
         }
         match ir.context().location_kind(location) {
-            LocationKind::Fused { metadata: Some(metadata), .. } if ir.isa::<DiSubprogramAttr>(metadata) => {
+            LocationKind::Fused {
+                metadata: Some(metadata),
+                ..
+            } if ir.isa::<DiSubprogramAttr>(metadata) => {
                 return true;
             }
             LocationKind::Fused { locations, .. } => pending.extend(locations),
