@@ -62,6 +62,8 @@ pub use support::{
 };
 pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxParser, SyntaxPrinter};
 pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMark};
+#[doc(hidden)]
+pub use values::number;
 pub use values::{
     AffineNode, Attr, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name, NamedAttr,
     Signedness, Type, TypeKind,

@@ -5,7 +5,7 @@ use opdef_tables::{Scalar, Sort};
 
 use super::conversion::{input, sort};
 use super::sort::{Index, Signed};
-use crate::values::Integer;
+use crate::number::Int;
 use crate::{Attr, AttrKind, Context, Type};
 
 macro_rules! integers {
@@ -79,7 +79,7 @@ fn read_large(context: &Context, attr: Attr) -> i128 {
 #[cold]
 fn make_large(context: &Context, ty: Type, value: impl Into<BigInt>) -> Attr {
     context
-        .any_integer_attr(ty, Integer::from(value.into()))
+        .any_integer_attr(ty, Int::from(value.into()))
         .expect("the Rust type has the range of the sort")
 }
 

@@ -3,7 +3,6 @@
 //! [`Parser`] and [`Printer`] are the two ends. `read/` and `write/` give them types, attributes and locations,
 //! and `ops/` gives them ops and files.
 
-mod decimal;
 mod lines;
 mod ops;
 mod parser;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Integer;
+use super::number::Int;
 use super::simplify::simplify;
 use crate::limits::MAX_INTEGER_WIDTH;
 use crate::{
@@ -110,7 +110,7 @@ impl Context {
         match kind {
             AttrKind::Integer { ty, value } => return self.integer_attr(ty, value),
             AttrKind::WideInteger { ty, words } => {
-                return self.any_integer_attr(ty, Integer::from_words(words));
+                return self.any_integer_attr(ty, Int::from_words(words));
             }
             AttrKind::Float { ty, bits } => require(
                 128 - bits.leading_zeros() <= self.float_kind(ty)?.width(),

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Integer, IntegerFormat};
+use super::IntegerFormat;
+use super::number::Int;
 use crate::limits::MAX_INTEGER_BITS;
 use crate::{Attr, AttrKind, Context, DYNAMIC, Error, FloatKind, Name, Result, Type, TypeKind};
 
@@ -56,10 +57,10 @@ impl Context {
                 match (number, self.attr_kind(part)) {
                     _ if self.attr_type(part) != Some(format.ty) => return Err(mismatch()),
                     (NumberFormat::Integer(integer), AttrKind::Integer { value, .. }) => {
-                        integer.store(&Integer::Small(value), &mut bytes);
+                        integer.store(&Int::from(value), &mut bytes);
                     }
                     (NumberFormat::Integer(integer), AttrKind::WideInteger { words, .. }) => {
-                        integer.store(&Integer::from_words(words), &mut bytes);
+                        integer.store(&Int::from_words(words), &mut bytes);
                     }
                     (_, AttrKind::Float { bits, .. }) => {
                         bytes.extend(&bits.to_le_bytes()[..number.size()])

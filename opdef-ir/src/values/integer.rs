@@ -1,18 +1,10 @@
-//! Integers of any width.
+//! Integer attributes, and the range and storage of each integer type.
 
-use std::fmt;
+use num_bigint::BigUint;
 
-use num_bigint::{BigInt, Sign};
-
+use super::number::Int;
 use crate::limits::MAX_INTEGER_BITS;
 use crate::{Attr, AttrKind, Context, Error, Result, Signedness, Type, TypeKind};
-
-/// A whole number. It is `Wide` only if it does not fit `Small`.
-#[derive(Clone, Debug)]
-pub(crate) enum Integer {
-    Small(i64),
-    Wide(BigInt),
-}
 
 /// What an integer or index type says about its values.
 #[derive(Clone, Copy, Debug)]
@@ -30,26 +22,39 @@ impl Context {
     ///
     /// If `ty` is no integer or index type, or if the value does not fit it.
     pub fn integer_attr(&self, ty: Type, value: i64) -> Result<Attr> {
-        self.any_integer_attr(ty, Integer::Small(value))
+        self.any_integer_attr(ty, Int::from(value))
     }
 
-    pub(crate) fn any_integer_attr(&self, ty: Type, value: Integer) -> Result<Attr> {
-        let format = self.integer_format(ty);
-        let format = format
+    /// The value of an integer attribute of any width. It is signed unless the type is unsigned or `i1`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn exact_integer(&self, attr: Attr) -> Option<Int> {
+        match self.attr_kind(attr) {
+            AttrKind::Integer { value, .. } => Some(Int::from(value)),
+            AttrKind::WideInteger { words, .. } => Some(Int::from_words(words)),
+            _ => None,
+        }
+    }
+
+    /// `value : ty`, or `None` where [`Self::integer_attr`] gives an error. `index` takes the signed range only.
+    #[doc(hidden)]
+    pub fn exact_integer_attr(&self, ty: Type, value: &Int) -> Option<Attr> {
+        self.any_integer_attr(ty, value.clone()).ok()
+    }
+
+    pub(crate) fn any_integer_attr(&self, ty: Type, value: Int) -> Result<Attr> {
+        let format = self
+            .integer_format(ty)
             .ok_or_else(|| Error::new("an integer attribute needs an integer or index type"))?;
-        Ok(match format.fit(value)? {
-            Integer::Small(value) => self.intern_attr(AttrKind::Integer { ty, value }),
-            Integer::Wide(value) => {
-                let mut bytes = value.to_signed_bytes_le();
-                bytes.resize(
-                    bytes.len().next_multiple_of(8),
-                    sign_byte(value.sign() == Sign::Minus),
-                );
-                let words =
-                    Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes));
-                self.intern_attr(AttrKind::WideInteger { ty, words: &words })
-            }
-        })
+        let value = format.fit(value)?;
+        if let Some(value) = value.to_i64() {
+            return Ok(self.intern_attr(AttrKind::Integer { ty, value }));
+        }
+        let mut bytes = value.to_big().to_signed_bytes_le();
+        bytes.resize(bytes.len().next_multiple_of(8), sign_extension(&value));
+        let (words, _) = bytes.as_chunks();
+        let words: Vec<u64> = words.iter().copied().map(u64::from_le_bytes).collect();
+        Ok(self.intern_attr(AttrKind::WideInteger { ty, words: &words }))
     }
 
     #[inline]
@@ -65,50 +70,28 @@ impl Context {
     }
 }
 
-impl Integer {
-    /// From words of two's complement, the lowest first.
-    pub(crate) fn from_words(words: &[u64]) -> Self {
-        BigInt::from_signed_bytes_le(&Vec::from_iter(
-            words.iter().flat_map(|word| word.to_le_bytes()),
-        ))
-        .into()
-    }
-
-    fn into_wide(self) -> BigInt {
-        match self {
-            Self::Small(value) => value.into(),
-            Self::Wide(value) => value,
-        }
-    }
-}
-
 impl IntegerFormat {
     /// The number that stands for `value` in this format: signed, unless the format is unsigned or `i1`.
     #[inline]
-    pub(crate) fn fit(self, value: Integer) -> Result<Integer> {
-        // Leaving out the sign bit.
-        let (negative, bits) = match &value {
-            Integer::Small(value) => (
-                *value < 0,
-                u64::from(64 - (value ^ value >> 63).leading_zeros()),
-            ),
-            Integer::Wide(value) if value.sign() == Sign::Minus => (true, (!value).bits()),
-            Integer::Wide(value) => (false, value.bits()),
+    pub(crate) fn fit(self, value: Int) -> Result<Int> {
+        let negative = value.is_negative();
+        // The bits of two's complement, without the sign bit.
+        let bits = if negative {
+            value.not().bit_length()
+        } else {
+            value.bit_length()
         };
+        if bits > MAX_INTEGER_BITS.into() {
+            return Err(too_many_bits());
+        }
         let width = u64::from(self.width);
-        let fits = match self.signedness {
-            Signedness::Unsigned => !negative && bits <= width,
-            _ if negative => bits < width,
-            Signedness::Signless => bits <= width,
-            Signedness::Signed => bits < width.max(1),
-        };
-        match value {
-            _ if bits > MAX_INTEGER_BITS.into() => Err(too_many_bits()),
-            _ if !fits => Err(self.out_of_range(&value)),
-            Integer::Small(value) if self.is_unsigned() && negative => Ok(Integer::Small(-value)),
-            _ if self.is_unsigned() || bits < width.max(1) => Ok(value),
-            Integer::Small(value) => Ok(Integer::Small(value << (64 - width) >> (64 - width))),
-            Integer::Wide(value) => Ok((value - (BigInt::from(1) << width)).into()),
+        let fits_unsigned = !negative && bits <= width;
+        let fits_signed = bits < width || value.is_zero();
+        match self.signedness {
+            Signedness::Unsigned if fits_unsigned => Ok(value),
+            Signedness::Signed if fits_signed => Ok(value),
+            Signedness::Signless if fits_signed || fits_unsigned => Ok(self.wrap(&value)),
+            _ => Err(self.out_of_range(&value)),
         }
     }
 
@@ -117,52 +100,50 @@ impl IntegerFormat {
         self.width.div_ceil(8).max(1) as usize
     }
 
-    /// Appends the bytes of a value that fits.
-    pub(crate) fn store(self, value: &Integer, output: &mut Vec<u8>) {
+    /// Appends the bytes of a value that fits, the lowest first.
+    pub(crate) fn store(self, value: &Int, output: &mut Vec<u8>) {
         let start = output.len();
-        match value {
-            Integer::Small(value) => output.extend(value.to_le_bytes()),
-            Integer::Wide(value) => output.extend(value.to_signed_bytes_le()),
+        match value.to_i64() {
+            Some(small) => output.extend(small.to_le_bytes()),
+            None => output.extend(value.to_big().to_signed_bytes_le()),
         }
-        let negative = output.last().is_some_and(|&byte| byte >= 0x80);
-        output.resize(start + self.size(), sign_byte(negative));
+        output.resize(start + self.size(), sign_extension(value));
         super::elements::clear_spare_bits(&mut output[start..], self.width);
     }
 
     /// The inverse of [`Self::store`].
-    pub(crate) fn load(self, bytes: &[u8]) -> Integer {
-        if (1..64 + u32::from(!self.is_unsigned())).contains(&self.width) {
-            let mut word = [0; 8];
-            word[..bytes.len()].copy_from_slice(bytes);
-            let word = i64::from_le_bytes(word);
-            let spare = if self.is_unsigned() {
-                0
-            } else {
-                64 - self.width
-            };
-            return Integer::Small(word << spare >> spare);
-        }
-        let value = BigInt::from_bytes_le(Sign::Plus, bytes);
-        match !self.is_unsigned() && value.bits() == self.width.max(1).into() {
-            true => (value - (BigInt::from(1) << self.width)).into(),
-            false => value.into(),
-        }
+    pub(crate) fn load(self, bytes: &[u8]) -> Int {
+        debug_assert_eq!(bytes.len(), self.size());
+        let mut word = [0; 8];
+        let unwrapped = match word.get_mut(..bytes.len()) {
+            Some(low_bytes) => {
+                low_bytes.copy_from_slice(bytes);
+                Int::from(i64::from_le_bytes(word))
+            }
+            None => Int::from_sign_and_magnitude(false, BigUint::from_bytes_le(bytes)),
+        };
+        self.wrap(&unwrapped)
     }
 
-    fn is_unsigned(self) -> bool {
-        self.signedness == Signedness::Unsigned
-            || (self.signedness == Signedness::Signless && self.width == 1)
+    /// The number that the lowest bits of `value` stand for.
+    #[inline]
+    fn wrap(self, value: &Int) -> Int {
+        match (self.signedness, self.width) {
+            (Signedness::Unsigned, _) | (Signedness::Signless, 1) => {
+                value.wrap_unsigned(self.width)
+            }
+            _ => value.wrap_signed(self.width),
+        }
     }
 
     #[cold]
-    fn out_of_range(self, value: &Integer) -> Error {
+    fn out_of_range(self, value: &Int) -> Error {
         let reading = match self.signedness {
             Signedness::Signless => "an",
             Signedness::Signed => "a signed",
             Signedness::Unsigned => "an unsigned",
         };
-        let value = value.clone().into_wide();
-        let value = if value.bits() > 128 {
+        let value = if value.bit_length() > 128 {
             "this number".into()
         } else {
             value.to_string()
@@ -174,21 +155,6 @@ impl IntegerFormat {
     }
 }
 
-impl From<BigInt> for Integer {
-    fn from(value: BigInt) -> Self {
-        i64::try_from(&value).map_or(Self::Wide(value), Self::Small)
-    }
-}
-
-impl fmt::Display for Integer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Small(value) => value.fmt(f),
-            Self::Wide(value) => value.fmt(f),
-        }
-    }
-}
-
 #[cold]
 pub(crate) fn too_many_bits() -> Error {
     Error::new(format_args!(
@@ -196,6 +162,35 @@ pub(crate) fn too_many_bits() -> Error {
     ))
 }
 
-fn sign_byte(negative: bool) -> u8 {
-    if negative { 0xFF } else { 0 }
+/// The byte that continues `value` in two's complement.
+fn sign_extension(value: &Int) -> u8 {
+    if value.is_negative() { 0xFF } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_type_has_its_range_and_reading() {
+        let context = Context::builder().build().unwrap();
+        let largest_u64 = i128::from(u64::MAX);
+        for (ty, given, expected) in [
+            (Type::I1, -1, Some(1)),
+            (Type::I1, 2, None),
+            (Type::I8, 255, Some(-1)),
+            (Type::I8, -129, None),
+            (Type::SI8, 128, None),
+            (Type::UI8, -1, None),
+            (Type::I64, largest_u64, Some(-1)),
+            (Type::UI64, largest_u64, Some(largest_u64)),
+            (Type::UI64, largest_u64 + 1, None),
+            (Type::I128, i128::MIN, Some(i128::MIN)),
+            (Type::F32, 0, None),
+        ] {
+            let attr = context.exact_integer_attr(ty, &Int::from(given));
+            let found = attr.and_then(|attr| context.exact_integer(attr));
+            assert_eq!(found, expected.map(Int::from), "{given}");
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! Reading numbers whose type is known only once they have been read.
 
-use num_bigint::{BigInt, BigUint, Sign};
+use num_bigint::BigUint;
 
 use crate::limits::MAX_INTEGER_BITS;
+use crate::number::{Float, Int};
 use crate::text::tokens::{Number, prefix_while};
-use crate::text::{Parser, SourceMark, decimal};
-use crate::values::{Integer, too_many_bits};
+use crate::text::{Parser, SourceMark};
+use crate::values::too_many_bits;
 use crate::{Attr, AttrKind, Error, FloatKind, Result, Type, TypeKind};
 
 /// A number with its sign.
@@ -65,26 +66,23 @@ impl<'a> Parser<'a> {
 
 impl Literal<'_> {
     #[inline]
-    pub(super) fn to_integer(self) -> Result<Integer> {
+    pub(super) fn to_integer(self) -> Result<Int> {
         match self.number.to_u64().map(i64::try_from) {
             Some(Ok(0)) if self.negative => Err(Error::new("an integer cannot be `-0`")),
-            Some(Ok(value)) => Ok(Integer::Small(if self.negative { -value } else { value })),
-            _ => Ok(BigInt::from_biguint(
-                if self.negative {
-                    Sign::Minus
-                } else {
-                    Sign::Plus
-                },
+            Some(Ok(value)) => Ok(Int::from(if self.negative { -value } else { value })),
+            _ => Ok(Int::from_sign_and_magnitude(
+                self.negative,
                 self.magnitude()?,
-            )
-            .into()),
+            )),
         }
     }
 
     pub(super) fn to_float(self, kind: FloatKind) -> Result<u128> {
         let problem = match self.number {
             Number::Float(_) if self.negative && !kind.has_sign() => "cannot be negative",
-            Number::Float(text) => return Ok(decimal::parse(kind, self.negative, text)),
+            Number::Float(text) => {
+                return Ok(Float::from_mlir_literal(kind, self.negative, text).bits());
+            }
             Number::Decimal(_) => "needs a decimal point",
             Number::Hexadecimal(_) if self.negative => {
                 "that is given as bits cannot have a minus sign"

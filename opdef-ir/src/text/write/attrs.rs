@@ -1,9 +1,9 @@
 //! Printing builtin attributes.
 
 use super::pieces::{Parts, Style, Subject};
+use crate::number::{Float, Int};
+use crate::text::Printer;
 use crate::text::syntax;
-use crate::text::{Printer, decimal};
-use crate::values::Integer;
 use crate::{Attr, AttrKind, FloatKind, NamedAttr, Type};
 
 impl Printer<'_> {
@@ -29,7 +29,7 @@ impl Printer<'_> {
             AttrKind::Float {
                 ty: Type::F64,
                 bits,
-            } if let Some(text) = decimal::format(FloatKind::F64, bits) => {
+            } if let Some(text) = Float::from_bits(FloatKind::F64, bits).to_mlir_literal() => {
                 self.write(&text);
             }
             _ => self.print_attr(attr),
@@ -54,7 +54,7 @@ impl Printer<'_> {
 
     /// Prints the value that `bits` has in the format `kind`: in decimal if that reads back, and else as the bits.
     pub fn print_float(&mut self, kind: FloatKind, bits: u128) {
-        match decimal::format(kind, bits) {
+        match Float::from_bits(kind, bits).to_mlir_literal() {
             Some(text) => self.write(&text),
             None => write!(self, "0x{bits:X}"),
         }
@@ -114,7 +114,7 @@ impl Printer<'_> {
                 self.print_integer(value);
                 return (parts, Some(ty));
             }
-            AttrKind::WideInteger { words, .. } => write!(self, "{}", Integer::from_words(words)),
+            AttrKind::WideInteger { words, .. } => write!(self, "{}", Int::from_words(words)),
             AttrKind::Float { ty, bits } => {
                 self.print_float(context.float_kind(ty).unwrap_or(FloatKind::F128), bits)
             }

@@ -2,7 +2,7 @@
 
 use crate::text::Printer;
 use crate::text::printer::push_hexadecimal;
-use crate::values::{ElementFormat, Integer, NumberFormat, StaticShape, load_bits};
+use crate::values::{ElementFormat, NumberFormat, StaticShape, load_bits};
 use crate::{Attr, AttrKind, Type};
 
 /// More numbers than this are printed as a string of hexadecimal digits.
@@ -127,10 +127,13 @@ impl Printer<'_> {
         match format {
             NumberFormat::Float(kind) => self.print_float(kind, load_bits(bytes)),
             _ if format.width() == 1 => self.write(if bytes == [0] { "false" } else { "true" }),
-            NumberFormat::Integer(format) => match format.load(bytes) {
-                Integer::Small(value) => self.print_integer(value),
-                wide => write!(self, "{wide}"),
-            },
+            NumberFormat::Integer(format) => {
+                let value = format.load(bytes);
+                match value.to_i64() {
+                    Some(small) => self.print_integer(small),
+                    None => write!(self, "{value}"),
+                }
+            }
         }
     }
 }
