@@ -1,13 +1,14 @@
 //! The build script's side: finding definitions, writing code, and telling Cargo.
 
 use std::collections::BTreeMap;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use opdef_dsl::{Loader, model, naming};
 
 use crate::Error;
 use crate::metadata::Published;
+use crate::portable;
 use crate::rust::{self, Paths};
 
 /// Settings for [`compile`](crate::compile).
@@ -94,19 +95,21 @@ impl Config {
     pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
         let published = Published::from_dependencies();
         let mut loader = self.loader(&published);
-        let rust_paths = self.paths(published)?;
+        let rust_paths = self.paths(&published)?;
         for path in paths {
             // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
             let dialect = loader.load(path).map_err(Error::definitions)?;
-            for file in &dialect.files {
+            for file in files_to_watch(&dialect, &published) {
                 println!("cargo::rerun-if-changed={}", file.display());
             }
             let output = self
                 .directory()?
                 .join(format!("{}.rs", dialect.tables.name));
             write_if_changed(&output, &rust::generate(&dialect, &rust_paths))?;
-            if env::var_os("CARGO_MANIFEST_LINKS").is_some() {
-                self.publish(&dialect)?;
+            if env::var_os("CARGO_MANIFEST_LINKS").is_some()
+                && let Some(out_dir) = env::var_os("OUT_DIR")
+            {
+                self.publish(&dialect, &Path::new(&out_dir).join("opdef-definitions"))?;
             }
         }
         Ok(())
@@ -123,7 +126,7 @@ impl Config {
         loader
     }
 
-    fn paths(&self, published: BTreeMap<String, Published>) -> Result<Paths, Error> {
+    fn paths(&self, published: &BTreeMap<String, Published>) -> Result<Paths, Error> {
         let mut given = self
             .rust_paths
             .values()
@@ -133,8 +136,8 @@ impl Config {
             return Err(Error::setup(format!("`{path}` is not a Rust path")));
         }
         let offered = published
-            .into_iter()
-            .map(|(name, dialect)| (name, dialect.rust_path));
+            .iter()
+            .map(|(name, dialect)| (name.clone(), dialect.rust_path.clone()));
         let standalone = self
             .output_directory
             .as_ref()
@@ -156,7 +159,10 @@ impl Config {
         })
     }
 
-    fn publish(&self, dialect: &model::Dialect) -> Result<(), Error> {
+    /// Offers `dialect` and those that it uses to dependent packages, as copies in `folder`.
+    ///
+    /// When a built workspace is moved or copied, Cargo corrects paths in the metadata only if they are in `OUT_DIR`.
+    fn publish(&self, dialect: &model::Dialect, folder: &Path) -> Result<(), Error> {
         let own = dialect.tables.name;
         let package = env::var("CARGO_PKG_NAME")
             .unwrap_or_default()
@@ -166,27 +172,45 @@ impl Config {
             .clone()
             .unwrap_or_else(|| format!("::{package}::{}", naming::module_name(own)));
         for offered in dialect.with_dependencies() {
-            let (name, Some(file)) = (offered.tables.name, offered.files.first()) else {
-                continue;
-            };
+            let name = offered.tables.name;
+            let files = portable::files_in_own_folder(offered);
+            for (path, text) in files.iter().filter(|(path, _)| path.is_relative()) {
+                write_if_changed(&folder.join(path), text)?;
+            }
+            let (main_file, _) = &files[0];
             let rust_path = if name == own {
                 module.clone()
             } else {
                 rust::path_through(&module, name)
             };
-            let file = path::absolute(file).map_err(|error| Error::file(file, error))?;
-            println!(
-                "{}",
-                Published {
-                    name: name.to_owned(),
-                    rust_path,
-                    file
-                }
-                .instruction(own)
-            );
+            let published = Published {
+                name: name.to_owned(),
+                rust_path,
+                file: folder.join(main_file),
+            };
+            println!("{}", published.instruction(own));
         }
         Ok(())
     }
+}
+
+/// The files that were read for `dialect`, but for those of dependencies. Cargo runs this build script again whenever
+/// it has run a dependency's, and their paths would not follow a workspace that is moved.
+fn files_to_watch<'a>(
+    dialect: &'a model::Dialect,
+    published: &BTreeMap<String, Published>,
+) -> Vec<&'a Path> {
+    let is_published = |used: &model::Dialect| {
+        let offer = published.get(used.tables.name);
+        offer.is_some_and(|offer| used.files.first() == Some(&offer.file))
+    };
+    let mut files = Vec::from_iter(dialect.files.iter().map(PathBuf::as_path));
+    for used in dialect.with_dependencies() {
+        if is_published(used) {
+            files.retain(|file| used.texts.iter().all(|(path, _)| path != file));
+        }
+    }
+    files
 }
 
 fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {

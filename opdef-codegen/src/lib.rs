@@ -16,6 +16,7 @@ mod config;
 mod error;
 mod markdown;
 mod metadata;
+mod portable;
 mod prose;
 mod rust;
 

@@ -13,6 +13,7 @@ pub(crate) struct Published {
     pub(crate) name: String,
     /// The path of its module, from outside the dependency.
     pub(crate) rust_path: String,
+    /// A copy of its main file, in the dependency's `OUT_DIR`.
     pub(crate) file: PathBuf,
 }
 

@@ -175,7 +175,7 @@ fn code_that_stands_alone_names_no_file_of_this_machine() {
         !code.contains("somewhere") && !code.contains("include_str"),
         "{code}"
     );
-    assert!(code.contains(r#"("a/more.opdef" , "op x;")"#), "{code}");
+    assert!(code.contains(r#"("a/more.opdef", "op x;")"#), "{code}");
 }
 
 #[test]
@@ -188,5 +188,37 @@ fn the_error_for_an_unknown_dialect_says_how_to_use_one_of_macros() {
     assert!(
         report.contains("If `#[dialect]` defines it, define this one with `#[dialect(file"),
         "{report}"
+    );
+}
+
+#[test]
+fn build_output_names_no_folder_but_its_own() {
+    let files = [
+        ("main/a.opdef", "dialect a; include \"../b.opdef\";"),
+        ("b.opdef", "type t {}"),
+    ];
+    let low = folder("first place", &files);
+    let main_file = low.join("main/a.opdef");
+    let instructions = run(&low, main_file.to_str().unwrap(), &package("low", &[]));
+    let code = fs::read_to_string(low.join("out/a.rs")).unwrap();
+    assert!(!code.contains("first place"), "{code}");
+
+    // Cargo replaces the old `OUT_DIR` in the instructions, and nothing else.
+    let files = [("b.opdef", "dialect b; use a; op x { operand y: !a.t; }")];
+    let high = folder("second place", &files);
+    let old_output = low.join("out");
+    let new_output = high.join("moved");
+    fs::rename(&old_output, &new_output).unwrap();
+    fs::remove_dir_all(&low).unwrap();
+    let correct =
+        |line: &String| line.replace(old_output.to_str().unwrap(), new_output.to_str().unwrap());
+    let instructions = Vec::from_iter(instructions.iter().map(correct));
+
+    let instructions = run(&high, "b.opdef", &package("high", &instructions));
+    let code = fs::read_to_string(high.join("out/b.rs")).unwrap();
+    assert!(!code.contains("second place"), "{code}");
+    assert!(
+        instructions.iter().all(|line| !line.contains("moved")),
+        "{instructions:?}"
     );
 }

@@ -2,6 +2,7 @@
 
 use expect_test::{Expect, expect, expect_file};
 use opdef_dsl::Loader;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 #[test]
 fn the_reference_of_every_kind_of_item() {
@@ -64,8 +65,9 @@ fn doc_comments_never_become_tests_or_links() {
     expect![[r#"
         a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.
 
-        indented();
-        - listed();
+        indented();\
+        \-     listed();
+
         ````text
         ```
         x();
@@ -91,4 +93,54 @@ fn doc_comments_hold_nothing_that_rustc_refuses() {
         code.contains("/// a \u{fffd} b") && !code.contains('\u{202e}'),
         "{code}"
     );
+}
+
+/// What a reader sees of one paragraph, with code spans in backticks. Any other markup is a failure.
+fn rendered(markdown: &str, options: Options) -> String {
+    let mut text = String::new();
+    for event in Parser::new_ext(markdown, options) {
+        match event {
+            Event::Text(part) => text.push_str(&part),
+            Event::Code(part) => text.extend(["`", &part, "`"]),
+            Event::SoftBreak | Event::HardBreak => text.push('\n'),
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => {}
+            markup => panic!("{markup:?} in {markdown:?}"),
+        }
+    }
+    text
+}
+
+#[test]
+fn doc_comments_are_shown_as_written() {
+    let comments = [
+        "a*b*c, **d**, _e_, __f__, g_h_i, ~j~, ~~k~~ and $l$",
+        "&amp; &#65; a & b \\* \\ ![a](b) [^c] <b>d</b> <!-- e -->",
+        "--flag, a---b, 1...3, \"a\" and it's",
+        "`a*b*c` and `[_d_]` but ``e",
+        "- a\n+ b\n* c\n1. d\n22) e\n1.\n-",
+        "a\n===\nb\n---\n***\n___\n# c\n> d\n[e]: f",
+        "a | b\n:-- | --\n: c\\\nd",
+    ];
+    let common = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH;
+    for comment in comments {
+        let text = format!("/// {}\ndialect t;", comment.replace('\n', "\n/// "));
+        let dialect = Loader::new().load_text("t.opdef", &text).unwrap();
+
+        let page = opdef_codegen::__private::to_markdown(&dialect);
+        let (_title, body) = page.split_once("\n\n").unwrap();
+        assert_eq!(rendered(body, common), comment);
+
+        let code = opdef_codegen::__private::to_rust(&dialect);
+        let lines = code
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix("///"));
+        let docs = Vec::from_iter(lines.take_while(|line| !line.is_empty())).join("\n");
+        assert_eq!(
+            rendered(&docs, common | Options::ENABLE_SMART_PUNCTUATION),
+            comment
+        );
+    }
 }

@@ -45,7 +45,10 @@ impl Files {
             path: path.clone(),
             in_memory: true,
         });
-        let stated = self.dialect_paths.get(name).cloned().map(on_disk);
+        let stated = self.dialect_paths.get(name).map(|path| Location {
+            path: path.clone(),
+            in_memory: self.memory.contains_key(path),
+        });
         let searched = beside.into_iter().filter(|beside| Some(beside) != user);
         // The shipped dialects use the one that a user's file of the same name would, so that there are not two.
         let (beside_in_memory, beside_on_disk): (Vec<_>, Vec<_>) =

@@ -4,7 +4,6 @@ use crate::{AttrField, Class, Expr, Op, Pattern, Rule, Sort, Syntax, Text};
 
 /// Everything that one dialect defines. All names in it are full names, but for fields and cases.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Dialect {
     pub name: Text,
     /// The dialects that must be registered with it.
@@ -49,7 +48,6 @@ impl Dialect {
 
 /// The definition of a type or an attribute.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Parametric {
     pub name: Text,
     pub params: &'static [AttrField],
@@ -78,7 +76,6 @@ impl Parametric {
 
 /// An enum or a set of flags.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Enum {
     pub name: Text,
     /// The width of the signless integer that stores it.
@@ -141,7 +138,6 @@ impl Enum {
 
 /// A named constraint without parameters.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Constraint {
     pub name: Text,
     pub pattern: Pattern,
@@ -149,21 +145,18 @@ pub struct Constraint {
 
 /// A named expression, whose parameters are its first locals.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Function {
     pub name: Text,
     pub body: Expr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Interface {
     pub name: Text,
     pub members: &'static [Text],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Implementation {
     pub interface: Text,
     pub target: Target,
@@ -173,7 +166,6 @@ pub struct Implementation {
 
 /// What implements an interface.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Target {
     Op(Text),
     Type(Text),
@@ -185,7 +177,6 @@ pub enum Target {
 ///
 /// In `rules`, the locals 0 to 3 are the value, the op, the position and whether that is a result's.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Annotation {
     /// Its name is the annotation's name in text.
     pub field: AttrField,
@@ -203,7 +194,6 @@ pub struct Annotation {
 ///
 /// In `rules`, local 0 is the op, and the parameters follow.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Entry {
     /// Its dialect, a dot and its keyword.
     pub name: Text,
@@ -217,7 +207,6 @@ pub struct Entry {
 
 /// Where on its subject an annotation sits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Place {
     Op,
     Argument,
@@ -244,14 +233,12 @@ pub type HookIndex = u16;
 
 /// A Rust function, or a pair of them, that the definitions name.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Hook {
     pub name: Text,
     pub kind: HookKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum HookKind {
     VerifyOp,
     VerifyType,

@@ -6,7 +6,6 @@
 use crate::{Field, Pattern, Scalar, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Expr {
     Absent,
     Bool(bool),
@@ -57,7 +56,6 @@ pub enum Expr {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum BinaryOp {
     Implies,
     Or,
@@ -81,7 +79,6 @@ macro_rules! builtins {
     ($($variant:ident $name:literal $arity:expr,)*) => {
         /// A built-in function.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
         pub enum Builtin { $($variant,)* }
 
         impl Builtin {

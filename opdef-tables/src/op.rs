@@ -8,7 +8,6 @@ pub const OPERAND_SEGMENT_SIZES: Text = "operandSegmentSizes";
 pub const RESULT_SEGMENT_SIZES: Text = "resultSegmentSizes";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Op {
     pub name: Text,
     pub operands: &'static [Group],
@@ -50,7 +49,6 @@ impl Op {
 
 /// A field of the definition at hand, by its index among those of its kind. A parameter is an `Attr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Field {
     Operand(u16),
     Result(u16),
@@ -63,7 +61,6 @@ pub enum Field {
 
 /// A field that stands for values.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Group {
     pub name: Text,
     pub arity: Arity,
@@ -76,7 +73,6 @@ pub struct Group {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Arity {
     One,
     Optional,
@@ -87,7 +83,6 @@ pub enum Arity {
 
 /// An op's attribute, or a parameter.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct AttrField {
     pub name: Text,
     /// What is checked whenever the attribute is stored.
@@ -104,7 +99,6 @@ pub struct AttrField {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Derived {
     pub name: Text,
     pub sort: Sort,
@@ -112,7 +106,6 @@ pub struct Derived {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Region {
     pub name: Text,
     pub list: bool,
@@ -124,7 +117,6 @@ pub struct Region {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum BlockCount {
     Any,
     One,
@@ -134,7 +126,6 @@ pub enum BlockCount {
 
 /// How the blocks of a region end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Ending {
     AnyTerminator,
     NoTerminator,
@@ -145,7 +136,6 @@ pub enum Ending {
 
 /// Arguments of a region's entry block.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Argument {
     /// Its `inferred` gives the types with which a builder makes the entry block.
     pub group: Group,
@@ -155,7 +145,6 @@ pub struct Argument {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Successor {
     pub name: Text,
     pub list: bool,
@@ -165,7 +154,6 @@ pub struct Successor {
 
 /// A set of the constants below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Traits(pub u16);
 
 impl Traits {
@@ -195,7 +183,6 @@ impl Traits {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Effect {
     pub kind: EffectKind,
     pub on: Option<Field>,
@@ -203,7 +190,6 @@ pub struct Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum EffectKind {
     Read,
     Write,
@@ -214,7 +200,6 @@ pub enum EffectKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Rule {
     /// `message` gives a string: the one written, or one made from the condition's text.
     Require {

@@ -4,7 +4,6 @@ use crate::{Expr, Text};
 
 /// A test of a type, an attribute or an op. A value, and a type attribute, is tested by its type.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Pattern {
     Any,
     Scalar(Scalar),
@@ -31,7 +30,6 @@ pub enum Pattern {
 
 /// A builtin type without parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Scalar {
     Signless(u32),
     Signed(u32),
@@ -66,7 +64,6 @@ pub const FLOAT_NAMES: [Text; 18] = [
 
 /// A family of builtin types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Class {
     Integer,
     Signless,
@@ -84,7 +81,6 @@ pub enum Class {
 
 /// The kind of attribute that a field holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Sort {
     Any,
     Unit,

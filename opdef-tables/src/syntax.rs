@@ -6,7 +6,6 @@
 use crate::{Expr, Field, HookIndex, Pattern, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Syntax {
     pub elements: &'static [Element],
     /// Those of `given`s come first.
@@ -27,7 +26,6 @@ impl Syntax {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Element {
     /// One token.
     Literal(Text),
@@ -80,7 +78,6 @@ pub enum Element {
 
 /// What a list in the text is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Item {
     Operand(u16),
     /// An operand of any group.
@@ -98,7 +95,6 @@ pub enum Item {
 
 /// What is printed of a region even where it could be left out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct RegionStyle {
     pub terminator: bool,
     pub empty_block: bool,
@@ -106,7 +102,6 @@ pub struct RegionStyle {
 
 /// How an attribute or a type is written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Form {
     /// As in a dictionary.
     Qualified,
@@ -127,7 +122,6 @@ pub enum Form {
 
 /// What of a field a piece of text stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Part {
     Itself(Field),
     Types(Field),
@@ -142,7 +136,6 @@ impl Part {
 
 /// The attributes that are not spelt elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Dictionary {
     pub keyword: Option<Text>,
     /// Whether this is `<{...}>`, which holds declared attributes only.
@@ -158,7 +151,6 @@ pub struct Dictionary {
 
 /// It applies if one of `anchors`, if there are any, is present, and the `Given`s and `Holds` in `elements` hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Branch {
     pub anchors: &'static [Field],
     pub start: Option<&'static Lookahead>,
@@ -167,7 +159,6 @@ pub struct Branch {
 
 /// Text that is repeated for each entry of some lists of one length.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Each {
     pub lists: &'static [Part],
     /// The attributes among `lists` that may be absent when no entry of theirs has any text.
@@ -182,7 +173,6 @@ pub struct Each {
 
 /// How to tell that an optional piece comes next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Lookahead {
     /// It does if the text starts with one of these runs.
     pub runs: &'static [&'static [Token]],
@@ -194,7 +184,6 @@ pub struct Lookahead {
 
 /// A token, or any of a class of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Token {
     Literal(Text),
     /// This word, bare or in quotes.
@@ -218,7 +207,6 @@ pub enum Token {
 
 /// How to find an attribute, or the types of a field, that the text leaves out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Inference {
     pub target: Field,
     pub value: Expr,

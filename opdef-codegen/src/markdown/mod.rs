@@ -91,7 +91,7 @@ impl Page {
         ];
         let body = rows
             .iter()
-            .map(|row| line(&|column| row[column].replace("\\|", "|").replace('|', "\\|")));
+            .map(|row| line(&|column| row[column].replace('|', "\\|")));
         if !rows.is_empty() {
             self.add(Vec::from_iter(head.into_iter().chain(body)).join("\n"));
         }

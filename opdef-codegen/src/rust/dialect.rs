@@ -23,14 +23,14 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
         static __DIALECT: __opdef::Dialect =
             __opdef::Dialect::from_tables(&__tables::TABLES, &[#(__uses::#used::DIALECT),*], __HOOKS);
     });
-    output.line("static __HOOKS: &[__opdef::Hook] = &[");
+    output.open("static __HOOKS: &[__opdef::Hook] = &[");
     for (hook, index) in dialect.tables.hooks.iter().zip(0..) {
         output.line(format_args!(
             "{},",
             hook_entry(hook, only_user(dialect, index))
         ));
     }
-    output.line("];");
+    output.close("];");
 }
 
 /// As text, since this is what rustc shows for a hook that is missing or mistyped.

@@ -13,7 +13,9 @@ mod enums;
 mod groups;
 mod handle;
 mod interface;
+mod layout;
 mod op;
+mod output;
 mod parametric;
 mod sort;
 mod sources;
@@ -21,12 +23,13 @@ mod tables;
 mod uses;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use opdef_dsl::model;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
+
+use output::Output;
 
 pub(crate) use op::builder_calls;
 pub use sources::Source;
@@ -43,22 +46,23 @@ pub struct Paths {
     pub in_memory: Option<((PathBuf, String), Vec<Source>)>,
 }
 
-/// The Rust for `dialect`, with an item or a method to a line.
+/// The Rust for `dialect`. It is formatted, unless it is for a macro.
 pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
-    let mut output = Output::default();
+    let mut output = Output::new(paths.in_memory.is_none());
     if let Some(runtime) = &paths.runtime {
         output.line(format_args!("use {runtime}::__private as __opdef;"));
     }
-    output.line("#[allow(unused_imports, unreachable_pub)] pub use self::__generated::*;");
+    output.line("#[allow(unused_imports, unreachable_pub)]");
+    output.line("pub use self::__generated::*;");
     output.line(format_args!(
         "__opdef::__require_version!({:?});",
         env!("CARGO_PKG_VERSION")
     ));
     uses::write(&mut output, dialect, paths);
     sources::write_macro(&mut output, dialect, paths);
-    output.line(format_args!(
-        "{ALLOW} mod __generated {{ use super::{{__opdef, __uses}};"
-    ));
+    output.item_from_text(ALLOW);
+    output.open("mod __generated {");
+    output.line("use super::{__opdef, __uses};");
     dialect::write(&mut output, dialect);
     sources::write_constant(&mut output, dialect, paths);
     let scope = sort::Scope::new(dialect);
@@ -95,45 +99,23 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
         output.item(op::generate(&scope, item, &definition(index)));
     }
     tables::write(&mut output, dialect.tables);
-    output.line("}");
-    output.0
+    output.close("}");
+    output.finish()
 }
 
-/// The Rust for `dialect`, laid out for people to read.
+/// The Rust for `dialect`, as a file that stands alone.
 pub fn to_rust(dialect: &model::Dialect) -> String {
-    let code = generate(
-        dialect,
-        &Paths {
-            runtime: Some(RUNTIME.to_owned()),
-            ..Paths::default()
-        },
-    );
-    syn::parse_file(&code).map_or(code, |file| prettyplease::unparse(&file))
+    let paths = Paths {
+        runtime: Some(RUNTIME.to_owned()),
+        ..Paths::default()
+    };
+    generate(dialect, &paths)
 }
 
 pub(crate) const RUNTIME: &str = "::opdef_ir";
 
 /// A program uses a small part of what is generated, and names come from the user.
 const ALLOW: &str = "#[allow(unused, unreachable_pub, unnameable_types, nonstandard_style, unused_qualifications, clippy::all, clippy::pedantic, clippy::nursery)]";
-
-/// Rust text. Lines are kept short, since rustc quotes whole lines when a hook is wrong.
-#[derive(Default)]
-struct Output(String);
-
-impl Output {
-    fn line(&mut self, text: impl std::fmt::Display) {
-        writeln!(self.0, "{text}").expect("a string takes any text");
-    }
-
-    fn item(&mut self, tokens: TokenStream) {
-        // Each public function starts with its docs, and the quote cannot be inside a literal.
-        self.line(
-            tokens
-                .to_string()
-                .replace("} # [doc = \" ", "}\n# [doc = \" "),
-        );
-    }
-}
 
 fn ident(name: impl AsRef<str>) -> Ident {
     Ident::new(name.as_ref(), Span::call_site())
@@ -153,7 +135,7 @@ fn definition(index: usize) -> TokenStream {
 fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
     let text = match written.trim().is_empty() {
         true => generated.to_string(),
-        false => format!("{}\n\n{generated}", crate::prose::paragraphs(written)),
+        false => format!("{}\n\n{generated}", crate::prose::rustdoc(written)),
     };
     // rustc refuses a comment with a lone carriage return, or with a mark that changes the direction of text.
     let text = text.replace(

@@ -1,20 +1,20 @@
 //! How a dialect's definitions are handed on: to a program as `DEFINITIONS`, and to `#[dialect]` as `__definitions!`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
+use std::path::{self, PathBuf};
 
 use opdef_dsl::{Loader, model, naming};
 use quote::{format_ident, quote};
 
 use super::{Output, Paths, docs};
+use crate::portable::{files_in_own_folder, relative_files, with_slashes};
 
-/// Where some definitions are.
+/// A part of the definitions that are handed to a macro. None refers to a file on disk.
 #[derive(Clone, Debug, Hash, PartialEq)]
 pub enum Source {
-    /// A dialect's name and its main file.
-    File(String, PathBuf),
-    /// A path and its text, for a dialect that a macro defines.
+    /// A dialect's name, and the path of the text that is its main file.
+    Dialect(String, PathBuf),
+    /// A path and its text.
     Text(PathBuf, String),
 }
 
@@ -22,7 +22,9 @@ impl Source {
     /// Reads what `__definitions!` passes on.
     pub fn from_words(words: &[String]) -> Option<Self> {
         match words {
-            [kind, name, path] if kind == "file" => Some(Self::File(name.clone(), path.into())),
+            [kind, name, path] if kind == "dialect" => {
+                Some(Self::Dialect(name.clone(), path.into()))
+            }
             [kind, path, text] if kind == "text" => Some(Self::Text(path.into(), text.clone())),
             _ => None,
         }
@@ -31,36 +33,39 @@ impl Source {
     /// Lets `loader` find it.
     pub fn add_to(&self, loader: &mut Loader) {
         match self {
-            Self::File(name, path) => loader.dialect_path(name, path),
+            Self::Dialect(name, path) => loader.dialect_path(name, path),
             Self::Text(path, text) => loader.memory_file(path, text.as_str()),
         };
     }
 
     fn to_words(&self) -> [String; 3] {
         match self {
-            Self::File(name, path) => ["file".into(), name.clone(), path.display().to_string()],
-            Self::Text(path, text) => ["text".into(), path.display().to_string(), text.clone()],
+            Self::Dialect(name, path) => ["dialect".into(), name.clone(), with_slashes(path)],
+            Self::Text(path, text) => ["text".into(), with_slashes(path), text.clone()],
         }
     }
 }
 
 /// `DEFINITIONS`, through which rustc also learns of the files that a macro has read.
 pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
-    let text = |(index, (file, text)): (usize, &(PathBuf, Arc<str>))| {
-        let text = &**text;
-        let on_disk = absolute(file).display().to_string();
-        match stands_alone(paths) || index == 0 && paths.in_memory.is_some() {
-            true => quote!(#text),
-            false => quote!(::core::include_str!(#on_disk)),
+    let mut files = Vec::new();
+    for (index, (relative_path, text)) in relative_files(dialect).enumerate() {
+        let name = with_slashes(relative_path);
+        // A macro's own text is first, and is in no file.
+        if paths.in_memory.is_some() && index > 0 {
+            let (path, _) = &dialect.texts[index];
+            let path = path::absolute(path).unwrap_or_else(|_| path.clone());
+            let path = path.display().to_string();
+            files.push(quote!((#name, ::core::include_str!(#path))));
+        } else {
+            files.push(quote!((#name, #text)));
         }
-    };
-    let names = relative_names(dialect);
-    let texts = dialect.texts.iter().enumerate().map(text);
+    }
     let docs = docs(
         "",
         "The files that define the dialect, each as its relative path and its text. The main one is first.",
     );
-    output.item(quote!(#docs pub const DEFINITIONS: &[(&str, &str)] = &[#((#names, #texts)),*];));
+    output.item(quote!(#docs pub const DEFINITIONS: &[(&str, &str)] = &[#(#files),*];));
 }
 
 /// `__definitions! { { next } input }` calls `next! { input sources }`.
@@ -92,27 +97,11 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
 /// Those of the dialect, and unless the code stands alone, of all that it uses.
 fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     if stands_alone(paths) {
-        let name = dialect.tables.name;
-        let files = [format!("{name}.opdef")]
-            .into_iter()
-            .chain(relative_names(dialect).skip(1));
-        let source = |(file, (_, text)): (_, &(_, Arc<str>))| {
-            Source::Text(format!("{name}/{file}").into(), text.to_string())
-        };
-        return files.zip(&dialect.texts).map(source).collect();
+        return own_sources(dialect);
     }
     let Some((_, received)) = &paths.in_memory else {
-        let main_file = |it: &model::Dialect| {
-            Some(Source::File(
-                it.tables.name.into(),
-                absolute(it.files.first()?),
-            ))
-        };
-        return dialect
-            .with_dependencies()
-            .into_iter()
-            .filter_map(main_file)
-            .collect();
+        let dialects = dialect.with_dependencies();
+        return dialects.into_iter().flat_map(own_sources).collect();
     };
     let mut sources = Vec::from_iter(
         dialect
@@ -128,25 +117,19 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     sources
 }
 
-/// Whether the code may be kept and built elsewhere, so that it must name no file of this machine.
+fn own_sources(dialect: &model::Dialect) -> Vec<Source> {
+    let files = files_in_own_folder(dialect);
+    let name = dialect.tables.name.to_owned();
+    let main_file = files
+        .first()
+        .map(|(path, _)| Source::Dialect(name, path.clone()));
+    let texts = files
+        .into_iter()
+        .map(|(path, text)| Source::Text(path, text.to_owned()));
+    main_file.into_iter().chain(texts).collect()
+}
+
+/// Whether the code may be kept and built later, with other versions of the dialects that it uses.
 fn stands_alone(paths: &Paths) -> bool {
     paths.runtime.is_some() && paths.in_memory.is_none()
-}
-
-/// The path of each of the dialect's own files, from the folder of the main one.
-fn relative_names(dialect: &model::Dialect) -> impl Iterator<Item = String> {
-    let folder = dialect
-        .texts
-        .first()
-        .and_then(|(main, _)| main.parent())
-        .unwrap_or(Path::new(""));
-    let relative = dialect
-        .texts
-        .iter()
-        .map(move |(file, _)| file.strip_prefix(folder).unwrap_or(file));
-    relative.map(|file| file.to_string_lossy().replace(path::MAIN_SEPARATOR, "/"))
-}
-
-fn absolute(file: &Path) -> PathBuf {
-    path::absolute(file).unwrap_or_else(|_| file.to_owned())
 }

@@ -7,7 +7,9 @@ use opdef_dsl::{model, naming};
 use super::{ALLOW, Output, Paths};
 
 pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
-    output.line(format_args!("#[doc(hidden)] {ALLOW} pub mod __uses {{"));
+    output.line("#[doc(hidden)]");
+    output.item_from_text(ALLOW);
+    output.open("pub mod __uses {");
     let mut written = Vec::new();
     let direct = dialect.uses.iter().map(|used| (&**used, None));
     let indirect = dialect.uses.iter().flat_map(|used| {
@@ -30,7 +32,7 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths
             naming::module_name(name)
         ));
     }
-    output.line("}");
+    output.close("}");
 }
 
 /// The path of a dialect that the one in `module` uses.

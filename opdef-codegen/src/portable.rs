@@ -1,0 +1,42 @@
+//! A dialect's files under paths that do not depend on where they were read.
+//!
+//! Cargo reuses build output after a workspace is moved or copied, so that output must not point at the sources. It
+//! carries their text instead.
+
+use std::path::{self, Component, Path, PathBuf};
+
+use opdef_dsl::model;
+
+/// Each of the dialect's own files, as its path from the folder of the main one and its text. The main one is first.
+pub(crate) fn relative_files(dialect: &model::Dialect) -> impl Iterator<Item = (&Path, &str)> {
+    let main_file = dialect.texts.first().map(|(path, _)| path);
+    let folder = main_file
+        .and_then(|path| path.parent())
+        .unwrap_or(Path::new(""));
+    let files = dialect.texts.iter();
+    files.map(move |(path, text)| (path.strip_prefix(folder).unwrap_or(path), &**text))
+}
+
+/// The same files in a folder named after the dialect, where they cannot collide with another dialect's.
+///
+/// A file that is included by an absolute path keeps that path.
+pub(crate) fn files_in_own_folder(dialect: &model::Dialect) -> Vec<(PathBuf, &str)> {
+    // The main file lies deep enough that `include "../x.opdef"` stays inside the folder.
+    let levels_up = |path: &Path| {
+        let components = path.components();
+        components.filter(|it| *it == Component::ParentDir).count()
+    };
+    let depth = relative_files(dialect)
+        .map(|(path, _)| levels_up(path))
+        .max();
+    let mut folder = PathBuf::from(dialect.tables.name);
+    folder.extend(std::iter::repeat_n("_", depth.unwrap_or(0)));
+    relative_files(dialect)
+        .map(|(path, text)| (folder.join(path), text))
+        .collect()
+}
+
+/// `path` as every platform reads it.
+pub(crate) fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/")
+}
