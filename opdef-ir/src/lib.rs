@@ -61,6 +61,8 @@ pub use support::{
     TypedOp, sort,
 };
 pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxParser, SyntaxPrinter};
+#[doc(hidden)]
+pub use text::split_lines;
 pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMark};
 #[doc(hidden)]
 pub use values::number;
@@ -92,4 +94,15 @@ pub mod __private {
     pub use crate::support::macros::is_own_version;
     pub use crate::syntax::SyntaxHook;
     pub use crate::*;
+}
+
+/// Makes property tests try the same cases on every run, so that a failure repeats.
+#[cfg(test)]
+fn seeded_proptest() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 1000,
+        ..Default::default()
+    }
 }

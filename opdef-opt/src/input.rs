@@ -1,13 +1,16 @@
 //! The text to read, and its sections.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::Path;
+
+use opdef_ir::split_lines;
 
 use crate::failure::Failure;
 
 /// The line between two sections.
 pub(crate) const SECTION_MARKER: &str = "// -----";
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) struct Input {
     name: String,
@@ -36,9 +39,8 @@ impl Input {
         };
         let mut text =
             text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
-        match opdef_tables::input::plain(&text) {
-            Cow::Owned(changed) => text = changed,
-            Cow::Borrowed(rest) => drop(text.drain(..text.len() - rest.len())),
+        if text.starts_with(BYTE_ORDER_MARK) {
+            text.drain(..BYTE_ORDER_MARK.len());
         }
         Ok(Self { name, text })
     }
@@ -53,15 +55,13 @@ impl Input {
         let mut rest = 0;
         let mut marker_end = None;
         if split {
-            let mut offset = 0;
-            for (line, number) in self.text.split(|&byte| byte == b'\n').zip(1..) {
+            for ((offset, line), number) in split_lines(&self.text).zip(1..) {
                 let marker = line.trim_ascii().strip_prefix(SECTION_MARKER.as_bytes());
                 if marker.is_some_and(|more| more.iter().all(|&byte| byte == b'-')) {
                     let length = line.trim_ascii_end().len();
                     sections.push(section(&self.text[rest..offset], marker_end));
                     (rest, marker_end) = (offset, Some((number, length as u32 + 1)));
                 }
-                offset += line.len() + 1;
             }
         }
         sections.push(section(&self.text[rest..], marker_end));
@@ -75,8 +75,6 @@ impl<'a> Section<'a> {
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.text
-            .split(|&byte| byte == b'\n')
-            .map(<[u8]>::trim_ascii_end)
+        split_lines(self.text).map(|(_, line)| line.trim_ascii_end())
     }
 }

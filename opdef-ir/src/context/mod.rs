@@ -42,6 +42,7 @@ pub struct Context(Arc<Shared>);
 pub struct ContextBuilder {
     dialects: Vec<&'static Dialect>,
     allow_unregistered: bool,
+    disable_caches: bool,
 }
 
 /// How often a [`Context`] has been asked to find something by its content.
@@ -60,6 +61,7 @@ struct Shared {
     registry: Registry,
     interners: Interners,
     allow_unregistered: bool,
+    uses_caches: bool,
     next_distinct: AtomicU64,
 }
 
@@ -98,6 +100,12 @@ impl Context {
         }
     }
 
+    /// Whether the work done for one op or type may be reused for a like one. See [`ContextBuilder::disable_caches`].
+    #[inline]
+    pub(crate) fn uses_caches(&self) -> bool {
+        self.0.uses_caches
+    }
+
     #[inline]
     pub(crate) fn interners(&self) -> &Interners {
         &self.0.interners
@@ -128,6 +136,14 @@ impl ContextBuilder {
         self
     }
 
+    /// Turns off every cache that reuses the work done for one op, type or location for a like one. Results are the same
+    /// either way, which tests and the fuzzer check with this.
+    #[doc(hidden)]
+    pub fn disable_caches(mut self, disable: bool) -> Self {
+        self.disable_caches = disable;
+        self
+    }
+
     /// Interns the attribute names of every op kind.
     ///
     /// # Errors
@@ -142,6 +158,7 @@ impl ContextBuilder {
             registry,
             interners,
             allow_unregistered,
+            uses_caches: !self.disable_caches,
             next_distinct,
         })))
     }

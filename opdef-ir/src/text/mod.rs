@@ -14,6 +14,7 @@ mod standalone;
 mod tokens;
 mod write;
 
+pub use lines::split_lines;
 pub use ops::ParseOptions;
 pub(crate) use ops::{RegionArgument, RegionStyle, UnresolvedOperand};
 pub use parser::{Parser, SourceMark};

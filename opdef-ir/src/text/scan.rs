@@ -27,7 +27,8 @@ pub(crate) fn is_balanced(text: &[u8]) -> bool {
 pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, usize), Fault> {
     let mut unescaped = Vec::new();
     let mut place = start + 1;
-    let is_plain = |byte: u8| (byte != b'"') & (byte != b'\\') & !(b'\n'..=b'\x0C').contains(&byte);
+    // LF, VT, FF and CR end a line. `&` keeps the test free of branches.
+    let is_plain = |byte: u8| (byte != b'"') & (byte != b'\\') & !(b'\n'..=b'\r').contains(&byte);
     loop {
         let plain = long_prefix_while(&source[place..], is_plain);
         place += plain.len();

@@ -302,8 +302,8 @@ impl<'a> Parser<'a> {
         let mut rest = self.rest();
         loop {
             rest = match rest {
-                [b'\n', line @ ..] => &line[indentation(line)..],
-                [b' ' | b'\t' | b'\r' | 0, rest @ ..] => rest,
+                [b'\n' | b'\r', line @ ..] => &line[indentation(line)..],
+                [b' ' | b'\t' | 0, rest @ ..] => rest,
                 [b'/', b'/', ..] => {
                     &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..]
                 }

@@ -155,6 +155,23 @@ fn how_a_file_is_saved_changes_nothing() {
 }
 
 #[test]
+fn one_file_may_mix_its_line_ends() {
+    let options = PrintOptions::default().debug_info(true);
+    let clean = "// one\n#a = #x.y<1,\n\n 2>\n// five\n \"a.b\"() {a = #a} : () -> ()\n";
+    let mixed = "// one\r#a = #x.y<1,\r\r\n 2>\n// five\r \"a.b\"() {a = #a} : () -> ()\r\n";
+    assert_eq!(
+        reprint(mixed, options).unwrap(),
+        reprint(clean, options).unwrap()
+    );
+    check_refused(
+        &[b"\n\r#a = \"open\r#b = \"closed\"".as_slice()],
+        expect![[r#"
+            <input>:3:6: error: this string does not end on its line
+        "#]],
+    );
+}
+
+#[test]
 fn bad_definitions() {
     let inputs: &[&[u8]] = &[
         b"#a = 1\n#a = 1",

@@ -1,6 +1,6 @@
 //! Reading a whole file.
 
-use opdef_tables::input::{self, Format};
+use opdef_tables::input::Format;
 
 use crate::text::Parser;
 use crate::{Context, Error, Ir, Location, LocationKind, Position, Result};
@@ -85,14 +85,14 @@ impl Ir {
         text: impl AsRef<[u8]>,
         options: &ParseOptions,
     ) -> Result<Self> {
-        let text = input::plain(text.as_ref());
-        let ir =
-            parse_file(context, &text, options).map_err(|error| match Format::guess(&text) {
-                None | Some(Format::Mlir) => error,
-                Some(format) => {
-                    Error::new(format).at(Position::new(&options.file_name, options.first_line, 1))
-                }
-            })?;
+        let text = text.as_ref();
+        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+        let ir = parse_file(context, text, options).map_err(|error| match Format::guess(text) {
+            None | Some(Format::Mlir) => error,
+            Some(format) => {
+                Error::new(format).at(Position::new(&options.file_name, options.first_line, 1))
+            }
+        })?;
         if options.verify {
             ir.verify(ir.root())?;
         }

@@ -75,7 +75,10 @@ impl Parser<'_> {
     /// Reads the op whose name is next, if its line is known. Otherwise the cursor stays.
     pub(super) fn recognize_line(&mut self) -> Sighting {
         self.values.repeats.resolved.clear();
-        if self.source.len() < SHORTEST_SOURCE || self.scan_line().is_none() {
+        if self.source.len() < SHORTEST_SOURCE
+            || !self.context().uses_caches()
+            || self.scan_line().is_none()
+        {
             return Sighting::First;
         }
         let start = self.mark();

@@ -85,6 +85,7 @@ impl Printer<'_> {
         let store = &self.ir.store;
         let data = store.op(op);
         (store.ops.bound() >= MIN_OPS
+            && self.context().uses_caches()
             && data.discardable_count == 0
             && store.region_indices(data).is_empty())
         .then_some(())?;

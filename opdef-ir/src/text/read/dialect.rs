@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::text::scan::end_of_brackets;
 use crate::text::syntax;
-use crate::text::{Parser, SourceMark, ascii};
+use crate::text::{Parser, SourceMark, ascii, split_lines};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
 
 /// Types deeper than this are not cached, since each level reads all the text inside it once more.
@@ -88,7 +88,8 @@ impl<'a> Parser<'a> {
 
     pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {
         // Inside an identified type, a name alone can be valid or not.
-        let cached = self.depth < CACHED_DEPTH && self.open_types.is_empty();
+        let delimit = self.depth < CACHED_DEPTH && self.open_types.is_empty();
+        let cached = delimit && self.context().uses_caches();
         if cached && let Some((ty, length)) = self.type_cache.find(self.rest()) {
             self.advance(length);
             return Ok(ty);
@@ -111,14 +112,14 @@ impl<'a> Parser<'a> {
                 self.context().make_type(TypeKind::Opaque { dialect, text }),
             );
         };
-        let end = if cached {
+        let end = if delimit {
             self.end_of(envelope).ok()
         } else {
             None
         };
         let ty =
             self.parse_enveloped(envelope, end, |parser| syntax::parse_type_body(parser, def))?;
-        if let Some(end) = end.filter(|_| envelope.bracketed) {
+        if let Some(end) = end.filter(|_| cached && envelope.bracketed) {
             self.type_cache
                 .insert(&self.source[envelope.start.0..end], ty);
         }
@@ -277,9 +278,8 @@ impl<'a> Parser<'a> {
         self.move_to(end);
         let text = &self.source
             [envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
-        let lines = text
-            .split(|&byte| byte == b'\n')
-            .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        // The text is the same whichever line ends the file has.
+        let lines = split_lines(text).map(|(_, line)| line);
         Ok((
             self.context().name(dialect),
             self.context().name(Vec::from_iter(lines).join(&b'\n')),

@@ -41,7 +41,9 @@ impl Parser<'_> {
         };
         let last = self.cursor;
         self.expect(")")?;
-        self.aliases.last_trailing = Some((&self.source[start..=last], location));
+        if self.context().uses_caches() {
+            self.aliases.last_trailing = Some((&self.source[start..=last], location));
+        }
         Ok(Some(location))
     }
 

@@ -111,7 +111,9 @@ impl Printer<'_> {
             Some((last, piece)) if last == location => piece,
             _ => {
                 let piece = self.piece(Subject::Attr(location.into()));
-                self.pieces.last_location = Some((location, piece));
+                if self.context().uses_caches() {
+                    self.pieces.last_location = Some((location, piece));
+                }
                 piece
             }
         }

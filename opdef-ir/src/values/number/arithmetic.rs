@@ -122,7 +122,7 @@ mod tests {
     ];
 
     proptest! {
-        #![proptest_config(crate::values::number::seeded())]
+        #![proptest_config(crate::seeded_proptest())]
 
         /// An operand in `f128` forces the exact path.
         #[test]

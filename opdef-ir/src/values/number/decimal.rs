@@ -244,7 +244,7 @@ mod tests {
     use crate::values::number::float::tests::{all_values, doubles};
 
     proptest! {
-        #![proptest_config(crate::values::number::seeded())]
+        #![proptest_config(crate::seeded_proptest())]
 
         #[test]
         fn parsing_agrees_with_the_standard_library(text in "-?[1-9][0-9]{0,5}\\.[0-9]{0,30}e-?[0-2]?[0-9]") {

@@ -299,7 +299,7 @@ pub(super) mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::values::number::seeded())]
+        #![proptest_config(crate::seeded_proptest())]
 
         #[test]
         fn wide_formats_agree_with_f64(a in doubles(), b in doubles()) {

@@ -475,7 +475,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::values::number::seeded())]
+        #![proptest_config(crate::seeded_proptest())]
 
         #[test]
         fn binary_operations_agree_with_i128(a in numbers(), b in numbers()) {

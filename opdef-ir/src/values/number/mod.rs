@@ -16,14 +16,3 @@ pub use decimal::ParseFloatError;
 pub use encoding::Rounding;
 pub use float::Float;
 pub use int::Int;
-
-/// The same cases on every run, so that a failure repeats.
-#[cfg(test)]
-fn seeded() -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 1000,
-        ..Default::default()
-    }
-}
