@@ -41,7 +41,7 @@ pub enum Severity {
 pub struct Position {
     /// The file's name.
     pub file: String,
-    /// The line, counted from 1.
+    /// The line, counted from 1. It is 0 for the file as a whole, as for the module that is put around its ops.
     pub line: u32,
     /// The byte in the line, counted from 1.
     pub column: u32,
@@ -193,7 +193,10 @@ impl fmt::Display for Severity {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+        match self.line {
+            0 => f.write_str(&self.file),
+            line => write!(f, "{}:{line}:{}", self.file, self.column),
+        }
     }
 }
 

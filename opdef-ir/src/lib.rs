@@ -48,9 +48,7 @@ mod values;
 mod verify;
 
 pub use analysis::{Dominance, Effect, EffectKind};
-pub use context::{
-    AttrDef, Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics, TypeDef,
-};
+pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 pub use ir::{
     At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value,
@@ -67,8 +65,8 @@ pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMa
 #[doc(hidden)]
 pub use values::number;
 pub use values::{
-    AffineNode, Attr, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name, NamedAttr,
-    Signedness, Type, TypeKind,
+    AffineNode, Attr, AttrDef, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name,
+    NamedAttr, Signedness, Type, TypeDef, TypeKind,
 };
 
 /// What generated code uses. It is not a stable API.

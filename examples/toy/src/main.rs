@@ -1,19 +1,22 @@
 //! Reads, checks, edits and prints IR of the dialect in `toy.opdef`. It reads the file given, or else `input.mlir`.
 
-use opdef_ir::{At, Attr, Context, Error, Ir, Result};
+use opdef_ir::{At, Attr, Context, Error, Ir, ParseOptions, Result};
 
 mod toy {
     opdef_ir::include_dialect!("toy");
 }
 
 fn main() -> Result<()> {
-    let text = &match std::env::args().nth(1) {
-        Some(path) => std::fs::read_to_string(&path)
-            .map_err(|error| Error::new(format!("{path}: {error}")))?,
+    let path = std::env::args().nth(1);
+    let text = &match &path {
+        Some(path) => {
+            std::fs::read_to_string(path).map_err(|error| Error::new(format!("{path}: {error}")))?
+        }
         None => include_str!("../input.mlir").to_owned(),
     };
     let context = Context::builder().dialect(toy::DIALECT).build()?;
-    let ir = &mut Ir::parse(&context, text)?;
+    let options = ParseOptions::new().file_name(path.as_deref().unwrap_or("input.mlir"));
+    let ir = &mut Ir::parse_with(&context, text, &options)?;
     ir.verify(ir.root())?;
     println!("// As read:\n{ir}");
 
@@ -27,6 +30,7 @@ fn main() -> Result<()> {
     // Required fields are arguments, and the others are methods. The result's type is inferred.
     let load = toy::LoadOp::builder(address)
         .alignment(8)
+        .location(ir.location(other))
         .insert(ir, At::End(block))?;
     assert_eq!(load.alignment(ir), Some(8));
     assert_eq!(load.ordering(ir), toy::Ordering::NotAtomic);

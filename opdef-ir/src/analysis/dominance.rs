@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::ir::{NONE, Storage};
-use crate::{Block, Ir, Op, OpKind, Owner, Region, Value};
+use crate::{Block, Ir, Op, Owner, Region, Value};
 
 /// Answers questions of dominance, and remembers the dominator tree of each region that it has seen.
 ///
@@ -96,7 +96,7 @@ impl Ir {
         let data = self.store.region(region);
         let declared = self.info(op).tables.regions;
         data.first == data.last
-            && (self.store.op(op).kind == OpKind::UNREGISTERED
+            && (self.op_kind(op).is_none()
                 || declared
                     .get(position)
                     .or(declared.last())

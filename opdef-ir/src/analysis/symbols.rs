@@ -95,6 +95,7 @@ impl Ir {
     /// The op directly inside the symbol table `table` that defines `name`.
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
+        self.context.interners().check_name(name);
         let block = self.symbol_block(table.into())?;
         if let Some(table) = self
             .symbols

@@ -7,20 +7,16 @@ use opdef_tables::{self as tables, Traits};
 use super::linked::{LinkedAnnotation, LinkedEntry, LinkedOp, LinkedParametric};
 use super::name_table::NameList;
 use super::{Context, Dialect, Item};
-use crate::Name;
 use crate::eval::Code;
+use crate::values::{AttrDef, Name, TypeDef, foreign_handle};
 
 /// A registered kind of op, such as `toy.load`, in one context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct OpKind(pub(crate) u16);
+pub struct OpKind(pub(crate) u32);
 
-/// A registered definition of types, such as `!toy.ref`, in one context.
+/// The position of an [`OpKind`] in the registry. Ops store this, which is half the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TypeDef(pub(crate) u16);
-
-/// A registered definition of attributes, such as `#toy.order`, in one context.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AttrDef(pub(crate) u16);
+pub(crate) struct OpKindIndex(pub(crate) u16);
 
 /// A registered annotation in one context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +26,7 @@ pub(crate) struct AnnotationDef(pub(crate) u16);
 pub(crate) struct InterfaceId(pub(crate) u16);
 
 pub(crate) struct OpInfo {
+    pub(crate) index: OpKindIndex,
     pub(crate) tables: &'static tables::Op,
     pub(crate) dialect: &'static Dialect,
     pub(crate) names: NameList,
@@ -73,6 +70,10 @@ impl OpKind {
     pub(crate) const UNREGISTERED: Self = Self(0);
 }
 
+impl OpKindIndex {
+    pub(crate) const UNREGISTERED: Self = Self(0);
+}
+
 impl OpInfo {
     /// The number of attributes, with the segment sizes.
     #[inline]
@@ -84,12 +85,14 @@ impl OpInfo {
 impl Context {
     /// The registered op with this full name.
     pub fn op_kind(&self, name: &str) -> Option<OpKind> {
-        self.registry().find(Item::Op, name).map(OpKind)
+        let registry = self.registry();
+        Some(registry.op_kind(registry.find(Item::Op, name)?))
     }
 
     /// All registered ops, in the order of their definitions.
     pub fn op_kinds(&self) -> impl Iterator<Item = OpKind> + use<> {
-        (1..self.registry().ops.len() as u16).map(OpKind)
+        let base = self.registry().base;
+        (1..self.registry().ops.len() as u32).map(move |index| OpKind(base.id(index)))
     }
 
     /// The full name of an op kind.
@@ -100,18 +103,24 @@ impl Context {
     /// The interned names of an op kind's attributes, in declaration order, with the segment sizes last.
     #[inline]
     pub fn attr_names(&self, kind: OpKind) -> &[Name] {
-        let info = self.op_info(kind);
+        self.attr_names_of(self.op_info(kind))
+    }
+
+    #[inline]
+    pub(crate) fn attr_names_of(&self, info: &OpInfo) -> &[Name] {
         self.registry().names.names(info.names, info.name_count())
     }
 
     /// The registered type definition with this full name, such as `"toy.ref"`.
     pub fn type_def(&self, name: &str) -> Option<TypeDef> {
-        self.registry().find(Item::Type, name).map(TypeDef)
+        let registry = self.registry();
+        Some(registry.type_def(registry.find(Item::Type, name)?))
     }
 
     /// The registered attribute definition with this full name.
     pub fn attr_def(&self, name: &str) -> Option<AttrDef> {
-        self.registry().find(Item::Attribute, name).map(AttrDef)
+        let registry = self.registry();
+        Some(registry.attr_def(registry.find(Item::Attribute, name)?))
     }
 
     /// The full name of a type definition.
@@ -134,18 +143,33 @@ impl Context {
     }
 
     #[inline]
+    #[track_caller]
     pub(crate) fn op_info(&self, kind: OpKind) -> &OpInfo {
-        &self.registry().ops[usize::from(kind.0)]
+        self.definition(&self.registry().ops, kind.0)
+    }
+
+    #[inline]
+    pub(crate) fn op_info_at(&self, index: OpKindIndex) -> &OpInfo {
+        &self.registry().ops[usize::from(index.0)]
+    }
+
+    #[inline]
+    #[track_caller]
+    fn definition<'a, T>(&self, definitions: &'a [T], id: u32) -> &'a T {
+        match definitions.get(self.registry().base.index(id) as usize) {
+            Some(definition) => definition,
+            None => foreign_handle(),
+        }
     }
 
     #[inline]
     pub(crate) fn type_info(&self, def: TypeDef) -> &ParametricInfo {
-        &self.registry().types[usize::from(def.0)]
+        self.definition(&self.registry().types, def.0)
     }
 
     #[inline]
     pub(crate) fn attr_info(&self, def: AttrDef) -> &ParametricInfo {
-        &self.registry().attributes[usize::from(def.0)]
+        self.definition(&self.registry().attributes, def.0)
     }
 
     #[inline]

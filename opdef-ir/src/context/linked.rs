@@ -347,9 +347,11 @@ impl LinkedSort {
                     tables,
                 )
             }
-            Sort::Attribute(name) => {
-                Self::Attribute(AttrDef(context.registry().resolve(Item::Attribute, name)))
-            }
+            Sort::Attribute(name) => Self::Attribute(
+                context
+                    .registry()
+                    .attr_def(context.registry().resolve(Item::Attribute, name)),
+            ),
             _ => Self::Plain(sort),
         }
     }

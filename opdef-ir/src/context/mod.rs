@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use dialect::{Definition, Dialect, Hook};
 pub use handwritten::HandwrittenOp;
+pub use info::OpKind;
 pub(crate) use info::{
-    AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, ParametricInfo,
+    AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, OpKindIndex, ParametricInfo,
 };
-pub use info::{AttrDef, OpKind, TypeDef};
 pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
 pub(crate) use name_table::NameRow;
 pub(crate) use registry::{Item, Registry};
@@ -29,10 +29,19 @@ use crate::{Attr, AttrKind, Result};
 /// # Handles of another context
 ///
 /// A [`Type`](crate::Type), an [`Attr`], a [`Location`](crate::Location), a [`Name`](crate::Name), an [`OpKind`], a
-/// [`TypeDef`] and an [`AttrDef`] are numbers in the context that made them, and do not say which that is. In another
-/// context one causes a panic, or stands for something else and so gives wrong text or a wrong verdict. It never causes
-/// undefined behaviour or a type that holds itself. Constants such as `Type::I32` are the same in every context. To
-/// carry anything else over, print it and parse it.
+/// [`TypeDef`](crate::TypeDef) and an [`AttrDef`](crate::AttrDef) belong to the context that made them. Storing one
+/// in an `Ir` of another context, making a type or an attribute of it there, or reading it there causes a panic, in
+/// release builds too. Constants such as `Type::I32`, and small integers of those types, are the same in every
+/// context. To carry anything else over, print it and parse it.
+///
+/// Each context numbers its things from a base of its own, so a foreign handle is missed only where two ranges
+/// overlap. Between contexts that the process made `n` apart, that cannot happen below these sizes:
+///
+/// | Handle | Sure to be caught while each context holds fewer than | The chance of a miss beyond that |
+/// |---|---|---|
+/// | A name, a type, most attributes | 800,000,000 / `n` of its kind | Their number in 2,000,000,000 |
+/// | A definition, or an attribute that wraps an enum | 5,000,000 / `n` definitions | Their number in 14,000,000 |
+/// | A line and column in a file | 5,000,000 / `n` names | Their number in 14,000,000 |
 #[derive(Clone)]
 pub struct Context(Arc<Shared>);
 
@@ -150,8 +159,9 @@ impl ContextBuilder {
     ///
     /// If a name is registered twice.
     pub fn build(self) -> Result<Context> {
-        let interners = Interners::new();
+        let mut interners = Interners::new();
         let registry = Registry::new(&self.dialects, &interners)?;
+        interners.attr_def_count = registry.attributes.len() as u32;
         let allow_unregistered = self.allow_unregistered;
         let next_distinct = AtomicU64::new(0);
         Ok(Context(Arc::new(Shared {

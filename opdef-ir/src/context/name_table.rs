@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::values::IdBase;
 use crate::{Error, Name, Result};
 
 #[derive(Default)]
@@ -13,13 +14,15 @@ pub(crate) struct NameTable {
     /// One for each of `names`, to pass over most of them in a search by text, and a chunk of padding.
     fingerprints: Vec<u8>,
     cells: Vec<Cell>,
+    /// The column of a name is its index in the interner.
+    base: IdBase,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct NewName {
     pub(super) name: Name,
     pub(super) text: &'static str,
-    /// The tag of attributes that can be stored in the slot with no more ado, or 0.
+    /// The tag of attributes that can be stored in the slot without further checks, or 0.
     pub(super) tag: u8,
 }
 
@@ -76,7 +79,13 @@ impl NameTable {
     /// The slot, and its [`NewName::tag`].
     #[inline]
     pub(crate) fn slot_and_tag(&self, row: NameRow, name: Name) -> Option<(usize, u8)> {
-        let cell = self.cells.get(usize::from(row.0) + name.id() as usize)?;
+        let cell_in = |column: u32| self.cells.get(usize::from(row.0) + column as usize);
+        // Constants are tried second, which keeps a comparison off the common path.
+        let cell = match cell_in(self.base.offset(name.id())) {
+            Some(cell) => cell,
+            None if name.is_constant() => cell_in(name.id())?,
+            None => return None,
+        };
         (cell.row == row).then_some((cell.slot.into(), cell.tag))
     }
 
@@ -117,6 +126,12 @@ impl NameTable {
 }
 
 impl NameTableBuilder {
+    pub(super) fn new(base: IdBase) -> Self {
+        let mut builder = Self::default();
+        builder.table.base = base;
+        builder
+    }
+
     /// `names` must be distinct.
     pub(super) fn add(&mut self, names: &[NewName]) -> Result<NameList> {
         if names.is_empty() {
@@ -129,8 +144,9 @@ impl NameTableBuilder {
             names: all_names,
             fingerprints,
             cells,
+            base,
         } = &mut self.table;
-        let place = |row: usize, new: &NewName| row + new.name.id() as usize;
+        let place = |row: usize, new: &NewName| row + base.index(new.name.id()) as usize;
         let is_free = |place: usize| cells.get(place).is_none_or(|cell| cell.row == FREE.row);
         // Rows only move forward, so that no two have the same number.
         let mut row = self.last_row + 1;

@@ -8,15 +8,17 @@ use rustc_hash::FxHashMap;
 use super::info::AnnotationInfo;
 use super::name_table::{NameList, NameTable, NameTableBuilder, NewName};
 use super::{
-    AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo,
-    ParametricInfo,
+    AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, OpKind,
+    OpKindIndex, ParametricInfo,
 };
 use crate::eval::{Code, Test};
-use crate::values::Interners;
+use crate::values::{AttrDef, IdBase, Interners, TypeDef};
 use crate::{Attr, Error, Name, Result};
 
 #[derive(Default)]
 pub(crate) struct Registry {
+    /// What turns the number of an op, type or attribute definition into its handle.
+    pub(super) base: IdBase,
     pub(crate) names: NameTable,
     pub(crate) ops: Vec<OpInfo>,
     pub(crate) types: Vec<ParametricInfo>,
@@ -62,8 +64,11 @@ static UNREGISTERED: tables::Op = tables::Op {
 
 impl Registry {
     pub(super) fn new(dialects: &[&'static Dialect], interners: &Interners) -> Result<Self> {
-        let mut registry = Self::default();
-        let mut names = NameTableBuilder::default();
+        let mut registry = Self {
+            base: interners.bases.narrow,
+            ..Self::default()
+        };
+        let mut names = NameTableBuilder::new(interners.bases.wide);
         registry.add_op(&UNREGISTERED, crate::builtin::DIALECT, NameList::default())?;
         registry.add_dialect(crate::builtin::DIALECT, interners, &mut names)?;
         for (index, &dialect) in dialects.iter().enumerate() {
@@ -105,6 +110,27 @@ impl Registry {
             .filter(|_| !name.is_empty())
     }
 
+    #[inline]
+    pub(crate) fn op_kind(&self, number: u16) -> OpKind {
+        OpKind(self.base.id(number.into()))
+    }
+
+    #[inline]
+    pub(crate) fn type_def(&self, number: u16) -> TypeDef {
+        TypeDef(self.base.id(number.into()))
+    }
+
+    #[inline]
+    pub(crate) fn attr_def(&self, number: u16) -> AttrDef {
+        AttrDef(self.base.id(number.into()))
+    }
+
+    /// Whether `id`, of a type's or an attribute's definition, stands for `definition`.
+    #[inline]
+    pub(crate) fn is_definition(&self, id: u32, item: Item, definition: Definition) -> bool {
+        self.base.offset(id) == self.number(item, definition)
+    }
+
     /// The number of something that checked tables refer to.
     pub(crate) fn resolve(&self, item: Item, name: &str) -> u16 {
         self.find(item, name)
@@ -124,7 +150,7 @@ impl Registry {
     /// The number that `definition` has here, or an error that says what to register.
     #[inline]
     pub(crate) fn registered(&self, item: Item, definition: Definition) -> Result<u16> {
-        u16::try_from(self.number(item, definition)).map_err(|_| not_registered(definition.dialect))
+        u16::try_from(self.number(item, definition)).map_err(|_| not_registered(item, definition))
     }
 
     fn add_dialect(
@@ -230,7 +256,7 @@ impl Registry {
         dialect: &'static Dialect,
         names: NameList,
     ) -> Result<()> {
-        self.add_name(Item::Op, tables.name)?;
+        let index = OpKindIndex(self.add_name(Item::Op, tables.name)?);
         let stored = |mark, groups: &[tables::Group]| {
             if tables.traits.has(mark) {
                 groups.len() as u16
@@ -239,6 +265,7 @@ impl Registry {
             }
         };
         self.ops.push(OpInfo {
+            index,
             tables,
             dialect,
             names,
@@ -343,9 +370,16 @@ fn registered_twice(item: Item, name: &str) -> Error {
 }
 
 #[cold]
-fn not_registered(dialect: &Dialect) -> Error {
-    Error::new(format_args!(
+fn not_registered(item: Item, Definition { dialect, index }: Definition) -> Error {
+    let message = format!(
         "dialect `{}` is not registered in this context",
         dialect.name()
-    ))
+    );
+    match item {
+        Item::Op => Error::new(format_args!(
+            "`{}`: {message}",
+            dialect.tables.ops[usize::from(index)].name
+        )),
+        _ => Error::new(message),
+    }
 }

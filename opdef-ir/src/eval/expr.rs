@@ -9,7 +9,7 @@ use super::reentry::Task;
 use super::{Call, Env, Test, This, Val};
 use crate::context::{Item, LinkedSort, ParametricInfo};
 use crate::ir::Checks;
-use crate::{Attr, AttrDef, AttrKind, Context, Ir, List, TypeDef};
+use crate::{Attr, AttrKind, Context, Ir, List};
 
 /// Calls nested deeper than this give `absent`. It is above the depth that the parser lets types have.
 pub(super) const MAX_CALL_DEPTH: usize = 1 << 18;
@@ -46,7 +46,9 @@ impl Code {
                 })
             }
             Expr::Type(name, params) => {
-                let def = TypeDef(context.registry().resolve(Item::Type, name));
+                let def = context
+                    .registry()
+                    .type_def(context.registry().resolve(Item::Type, name));
                 let params = Params::new(context, params);
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().type_info(def));
@@ -59,7 +61,9 @@ impl Code {
                 })
             }
             Expr::Attribute(name, params) => {
-                let def = AttrDef(context.registry().resolve(Item::Attribute, name));
+                let def = context
+                    .registry()
+                    .attr_def(context.registry().resolve(Item::Attribute, name));
                 let params = Params::new(context, params);
                 Self::of(move |env| {
                     let params = params.run(env, env.ir.context().attr_info(def));

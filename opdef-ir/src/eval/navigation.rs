@@ -106,7 +106,7 @@ pub(super) fn nested_ops_of_kinds(
         let ir = env.ir;
         let tests_another = usize::from(tested) != env.scratch.locals.len() - env.base;
         nested_ops(ir, &root.run(env), |&op| {
-            tests_another || kinds.contains(&ir.store.op(op).kind)
+            tests_another || ir.op_kind(op).is_some_and(|kind| kinds.contains(&kind))
         })
         .into()
     }))

@@ -5,7 +5,7 @@ use opdef_tables::{Class, Expr, Pattern};
 use super::{Code, Env, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
 use crate::ir::Checks;
-use crate::{Attr, AttrDef, AttrKind, Context, Ir, OpKind, Signedness, Type, TypeDef, TypeKind};
+use crate::{Attr, AttrKind, Context, Ir, Signedness, Type, TypeKind};
 
 /// A compiled constraint.
 pub(crate) struct Test(Box<TestFn>);
@@ -36,7 +36,7 @@ impl Test {
                 })
             }
             Pattern::Type(name, params) => {
-                let wanted = TypeDef(resolve(Item::Type, name));
+                let wanted = context.registry().type_def(resolve(Item::Type, name));
                 let params = ParamTests::new(context, params);
                 Self::of_type(move |env, ty| {
                     matches!(env.ir.context().type_kind(ty), TypeKind::Dialect { def, .. } if def == wanted)
@@ -44,7 +44,7 @@ impl Test {
                 })
             }
             Pattern::Attribute(name, params) => {
-                let wanted = AttrDef(resolve(Item::Attribute, name));
+                let wanted = context.registry().attr_def(resolve(Item::Attribute, name));
                 let params = ParamTests::new(context, params);
                 Self::of(move |env, value| {
                     let &Val::Attr(attr) = value else {
@@ -56,7 +56,7 @@ impl Test {
                 })
             }
             Pattern::Op(name) => {
-                let wanted = OpKind(resolve(Item::Op, name));
+                let wanted = context.registry().op_kind(resolve(Item::Op, name));
                 Self::of(
                     move |env, value| matches!(*value, Val::Op(op) if env.ir.op_kind(op) == Some(wanted)),
                 )

@@ -6,7 +6,7 @@ use super::create::{check_nested_sizes, wrong_sort};
 use super::storage::Entry;
 use super::{OpData, Side};
 use crate::eval::{Env, Scratch, This};
-use crate::{Attr, Ir, List, Name, NamedAttr, Op, OpKind, Result};
+use crate::{Attr, Ir, List, Name, NamedAttr, Op, Result};
 
 pub(super) const TOO_MANY_ENTRIES: &str = "an op holds at most 65,535 discardable attributes";
 
@@ -161,8 +161,7 @@ impl Ir {
     #[track_caller]
     pub fn unregistered_properties(&self, op: impl Into<Op>) -> Option<Attr> {
         let op = op.into();
-        self.slot(op, 1)
-            .filter(|_| self.store.op(op).kind == OpKind::UNREGISTERED)
+        self.slot(op, 1).filter(|_| self.op_kind(op).is_none())
     }
 
     /// The declared attributes that are set, each with its slot. Segment sizes come last.
@@ -171,7 +170,7 @@ impl Ir {
         let slots = self.store.slots(op);
         let stored = self.info(op).tables.attrs.len();
         self.context
-            .attr_names(self.store.op(op).kind)
+            .attr_names_of(self.info(op))
             .iter()
             .enumerate()
             .filter_map(move |(slot, &name)| {
@@ -201,7 +200,7 @@ impl Ir {
     #[track_caller]
     pub(crate) fn set_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
         self.set_plain_slot(op, slot, value);
-        if self.context.attr_names(self.store.op(op).kind)[slot] == Name::SYM_NAME {
+        if self.context.attr_names_of(self.info(op))[slot] == Name::SYM_NAME {
             self.index_symbol(op);
         }
     }
@@ -210,6 +209,9 @@ impl Ir {
     #[inline(always)]
     #[track_caller]
     pub(crate) fn set_plain_slot(&mut self, op: Op, slot: usize, value: Option<Attr>) {
+        if let Some(value) = value {
+            self.context.interners().check_attr(value);
+        }
         let slots = *self.store.slots(op);
         if slot < slots.count.into() {
             self.store.words[slots.start + slot as u32] = value.map_or(0, Attr::bits);
@@ -232,12 +234,15 @@ impl Ir {
         if value.tag() != sure || slot >= slots.count.into() {
             return self.check_and_set_slot(op, slot, value);
         }
+        self.context.interners().check_attr(value);
         self.store.words[slots.start + slot as u32] = value.bits();
         Ok(())
     }
 
     #[inline(never)]
+    #[track_caller]
     fn check_and_set_slot(&mut self, op: Op, slot: usize, value: Attr) -> Result<()> {
+        self.context.interners().check_attr(value);
         let info = self.info(op);
         let Some(field) = info.linked(self).attrs.get(slot) else {
             return match self.attr_past_slots(op, slot) == Some(value) {
@@ -259,7 +264,8 @@ impl Ir {
                     group,
                     Some(value),
                     self.group_range(op, Side::Operands, index).len(),
-                )?;
+                )
+                .map_err(|error| error.at(self.position(op)))?;
             }
         }
         self.set_slot(op, slot, Some(value));
@@ -304,14 +310,19 @@ impl Ir {
     }
 
     #[inline]
+    #[track_caller]
     fn entry(&self, data: &OpData, name: Name) -> Option<Attr> {
-        self.entries(data)
-            .iter()
-            .find(|entry| entry.0.name == name)
-            .map(|entry| entry.0.value)
+        let found = self.entries(data).iter().find(|entry| entry.0.name == name);
+        if found.is_none() {
+            self.context.interners().check_name(name);
+        }
+        found.map(|entry| entry.0.value)
     }
 
+    #[track_caller]
     fn set_entry(&mut self, op: Op, attr: NamedAttr) -> Result<()> {
+        self.context.interners().check_name(attr.name);
+        self.context.interners().check_attr(attr.value);
         let data = self.store.op(op);
         let mut start = data.discardable;
         let count = usize::from(data.discardable_count);
@@ -335,7 +346,9 @@ impl Ir {
         Ok(())
     }
 
+    #[track_caller]
     fn remove_entry(&mut self, op: Op, name: Name) -> Option<Attr> {
+        self.context.interners().check_name(name);
         let data = self.store.op(op);
         let start = data.discardable;
         let count = usize::from(data.discardable_count);

@@ -88,6 +88,9 @@ impl Ir {
     #[track_caller]
     pub fn add_block(&mut self, region: Region, argument_types: &[Type]) -> Block {
         let location = self.store.ops[self.store.region(region).op].location;
+        for &ty in argument_types {
+            self.context.interners().check_type(ty);
+        }
         let block = self.detached_block();
         self.attach_block(region, block);
         for &ty in argument_types {

@@ -1,12 +1,14 @@
 //! What typed builders call, and the inference of types for them.
 
+use std::cell::Cell;
+
 use opdef_tables::{Arity, Expr, Field};
 use smallvec::SmallVec;
 
 use super::create::{NewOp, refuse};
-use crate::context::{Definition, Item, LinkedGroup, OpInfo, PlainResult};
+use crate::context::{Definition, Item, LinkedGroup, OpInfo, OpKindIndex, PlainResult};
 use crate::eval::{Draft, Env, Scratch, This};
-use crate::{At, Attr, Block, Ir, List, Location, Op, OpKind, Region, Result, Type, Value};
+use crate::{At, Attr, Block, Error, Ir, List, Location, Op, Region, Result, Type, Value};
 
 /// The parts of an op, by declared field.
 #[derive(Debug)]
@@ -89,8 +91,11 @@ impl Ir {
         parts: &Parts<'_>,
         at: Option<At>,
     ) -> Result<Op> {
-        let kind = OpKind(self.context.registry().registered(Item::Op, definition)?);
-        let info = self.context.op_info(kind);
+        let kind = match self.context.registry().registered(Item::Op, definition) {
+            Ok(number) => OpKindIndex(number),
+            Err(error) => return Err(self.at_new_op(error, parts, at)),
+        };
+        let info = self.context.op_info_at(kind);
         let ty = match (info.linked(self).plain_result, parts.results) {
             (Some(_), &[Some(&[ty])]) => ty,
             (Some(PlainResult::LikeOperand(index)), _) => {
@@ -110,7 +115,7 @@ impl Ir {
     #[track_caller]
     fn place_plain<const N: usize>(
         &mut self,
-        kind: OpKind,
+        kind: OpKindIndex,
         parts: &Parts<'_>,
         operands: [Value; N],
         ty: Type,
@@ -131,12 +136,18 @@ impl Ir {
 
     #[inline(never)]
     #[track_caller]
-    fn infer_and_place(&mut self, kind: OpKind, parts: &Parts<'_>, at: Option<At>) -> Result<Op> {
-        let info = self.context.op_info(kind);
+    fn infer_and_place(
+        &mut self,
+        kind: OpKindIndex,
+        parts: &Parts<'_>,
+        at: Option<At>,
+    ) -> Result<Op> {
+        let positioned = |error| self.at_new_op(error, parts, at);
+        let info = self.context.op_info_at(kind);
         let mut inferred = SmallVec::<[List<Type>; 2]>::new();
         for (group, given) in info.linked(self).results.iter().zip(parts.results) {
             if given.is_none() {
-                inferred.push(self.infer(info, group, parts)?);
+                inferred.push(self.infer(info, group, parts).map_err(positioned)?);
             }
         }
         let mut inferred = inferred.iter();
@@ -145,7 +156,8 @@ impl Ir {
             .iter()
             .map(|given| given.or_else(|| inferred.next().map(|types| &types[..])));
         let results: SmallVec<[_; 2]> = results.map(Option::unwrap_or_default).collect();
-        self.check_groups(info.tables, parts.operands, &results, parts.attrs)?;
+        self.check_groups(info.tables, parts.operands, &results, parts.attrs)
+            .map_err(positioned)?;
         Ok(self.place(kind, parts, &results, at))
     }
 
@@ -153,7 +165,7 @@ impl Ir {
     #[track_caller]
     fn place(
         &mut self,
-        kind: OpKind,
+        kind: OpKindIndex,
         parts: &Parts<'_>,
         results: &[&[Type]],
         at: Option<At>,
@@ -170,10 +182,14 @@ impl Ir {
             regions,
             ..
         } = *parts;
-        let location = parts.location.unwrap_or(location);
-        let info = self.context.op_info(kind);
+        if let Some(given) = parts.location {
+            self.context.interners().check_location(given);
+            location = given;
+        }
+        let info = self.context.op_info_at(kind);
         let initial = &info.linked(self).initial_slots;
         let op = self.store.assemble(
+            self.context.interners(),
             info,
             initial,
             &NewOp {
@@ -192,6 +208,13 @@ impl Ir {
         op
     }
 
+    /// Gives `error` the position that the op would have had.
+    #[cold]
+    fn at_new_op(&self, error: Error, parts: &Parts<'_>, at: Option<At>) -> Error {
+        let location = parts.location.or_else(|| Some(self.location_at(at?)));
+        error.at(location.and_then(|location| self.context.position(location)))
+    }
+
     #[track_caller]
     fn infer(&self, info: &OpInfo, group: &LinkedGroup, parts: &Parts<'_>) -> Result<List<Type>> {
         if let Some(&Expr::TypeOf(Field::Operand(index))) = group.tables.inferred {
@@ -200,9 +223,14 @@ impl Ir {
         let Some(code) = group.inferred.as_ref() else {
             return Ok(List::new());
         };
+        let pending = PendingOp {
+            ir: self,
+            parts,
+            operands_read: Cell::new(0),
+        };
         let value = code.run(&mut Env::new(
             self,
-            This::Draft(info, &PartsDraft(self, parts)),
+            This::Draft(info, &pending),
             &mut Scratch::default(),
         ));
         match value
@@ -213,22 +241,58 @@ impl Ir {
             None => refuse(
                 info.tables.name,
                 format_args!(
-                    "the type of `{}`, `{}`, cannot be inferred from these operands",
-                    group.tables.name, group.tables.text
+                    "the type of `{}`, `{}`, cannot be inferred{}",
+                    group.tables.name,
+                    group.tables.text,
+                    pending.describe_operands_read(info)
                 ),
             ),
         }
     }
 }
 
-struct PartsDraft<'a>(&'a Ir, &'a Parts<'a>);
+/// Shows the evaluator an op that is being built.
+struct PendingOp<'a> {
+    ir: &'a Ir,
+    parts: &'a Parts<'a>,
+    /// A bit for each operand group whose types were asked for, to name them if inference fails. Groups past the
+    /// 64th share the bits.
+    operands_read: Cell<u64>,
+}
 
-impl Draft for PartsDraft<'_> {
+impl PendingOp<'_> {
+    #[cold]
+    fn describe_operands_read(&self, info: &OpInfo) -> String {
+        let mut described = Vec::new();
+        for (index, (group, values)) in info
+            .tables
+            .operands
+            .iter()
+            .zip(self.parts.operands)
+            .enumerate()
+        {
+            if self.operands_read.get() & 1u64.rotate_left(index as u32) != 0 {
+                let types = crate::verify::type_list(self.ir, &self.ir.types_of(values));
+                described.push(format!("`{}` is {types}", group.name));
+            }
+        }
+        match described.is_empty() {
+            true => String::new(),
+            false => format!(" when {}", described.join(" and ")),
+        }
+    }
+}
+
+impl Draft for PendingOp<'_> {
     fn types(&self, field: Field) -> Option<List<Type>> {
         match field {
-            Field::Operand(index) => Some(self.0.types_of(self.1.operands[usize::from(index)])),
+            Field::Operand(index) => {
+                self.operands_read
+                    .update(|read| read | 1u64.rotate_left(index.into()));
+                Some(self.ir.types_of(self.parts.operands[usize::from(index)]))
+            }
             Field::Result(index) => Some(
-                self.1.results[usize::from(index)]?
+                self.parts.results[usize::from(index)]?
                     .iter()
                     .copied()
                     .collect(),
@@ -242,6 +306,6 @@ impl Draft for PartsDraft<'_> {
     }
 
     fn attr(&self, slot: usize) -> Option<Attr> {
-        self.1.attrs.get(slot).copied().flatten()
+        self.parts.attrs.get(slot).copied().flatten()
     }
 }

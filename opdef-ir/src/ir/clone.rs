@@ -109,7 +109,7 @@ impl Ir {
         location: Location,
     ) -> Op {
         let data = self.store.op(model);
-        let info = self.context.op_info(data.kind);
+        let info = self.context.op_info_at(data.kind);
         let has_discardable = data.discardable_count > 0;
         let copy = self
             .store

@@ -8,11 +8,12 @@ use opdef_tables::{self as tables, Arity, Group, Traits};
 use super::groups::write_segments;
 use super::storage::{RegionData, ValueData};
 use super::{NONE, OpData, Side, Slots, Storage};
-use crate::context::{LinkedField, OpInfo};
-use crate::{Attr, Block, Error, Ir, Location, Op, OpKind, Result, Type, Value};
+use crate::context::{LinkedField, OpInfo, OpKindIndex};
+use crate::values::Interners;
+use crate::{Attr, Block, Error, Ir, Location, Op, Result, Type, Value};
 
 pub(super) struct NewOp<'a> {
-    pub(super) kind: OpKind,
+    pub(super) kind: OpKindIndex,
     pub(super) location: Location,
     /// One entry for each declared group.
     pub(super) operands: &'a [&'a [Value]],
@@ -26,7 +27,7 @@ pub(super) struct NewOp<'a> {
 impl Ir {
     /// Checks the number of each kind of part, and the sorts of the attributes.
     pub(super) fn check_new_op(&self, new: &NewOp<'_>) -> Result<()> {
-        let info = self.context.op_info(new.kind);
+        let info = self.context.op_info_at(new.kind);
         let op = info.tables;
         self.check_fields(op.name, &info.linked(self).attrs, new.slots)?;
         self.check_groups(op, new.operands, new.results, new.slots)?;
@@ -41,6 +42,7 @@ impl Ir {
     }
 
     /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
+    #[track_caller]
     pub(crate) fn check_fields(
         &self,
         owner: &str,
@@ -48,7 +50,11 @@ impl Ir {
         values: &[Option<Attr>],
     ) -> Result<()> {
         for (index, field) in fields.iter().enumerate() {
-            match values.get(index).copied().flatten() {
+            let value = values.get(index).copied().flatten();
+            if let Some(value) = value {
+                self.context.interners().check_attr(value);
+            }
+            match value {
                 Some(value) if !field.sort.admits(&self.context, value) => {
                     return Err(wrong_sort(self, owner, field, value));
                 }
@@ -90,9 +96,10 @@ impl Ir {
 
     #[track_caller]
     pub(super) fn assemble(&mut self, new: &NewOp<'_>) -> Op {
-        let info = self.context.op_info(new.kind);
+        let info = self.context.op_info_at(new.kind);
         let initial = &info.linked(self).initial_slots;
-        self.store.assemble(info, initial, new)
+        self.store
+            .assemble(self.context.interners(), info, initial, new)
     }
 }
 
@@ -100,7 +107,13 @@ impl Storage {
     /// Stores an op whose parts fit its definition. It is inlined so that a caller's constant lengths unroll its loops.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn assemble(&mut self, info: &OpInfo, initial: &[u64], new: &NewOp<'_>) -> Op {
+    pub(super) fn assemble(
+        &mut self,
+        interners: &Interners,
+        info: &OpInfo,
+        initial: &[u64],
+        new: &NewOp<'_>,
+    ) -> Op {
         let mut operand_count = 0;
         for group in new.operands {
             operand_count += group.len();
@@ -111,6 +124,20 @@ impl Storage {
         for &block in new.successors {
             self.block(block);
         }
+        for group in new.results {
+            for &ty in *group {
+                interners.check_type(ty);
+            }
+        }
+        let slot_count = new
+            .slots
+            .iter()
+            .rposition(Option::is_some)
+            .map_or(0, |last| last + 1);
+        for &attr in new.slots[..slot_count].iter().flatten() {
+            interners.check_attr(attr);
+        }
+
         let stamp = self.stamps.fresh();
         let index = self.ops.allocate(1);
 
@@ -130,12 +157,7 @@ impl Storage {
             }
         }
 
-        let slot_count = new
-            .slots
-            .iter()
-            .rposition(Option::is_some)
-            .map_or(0, |last| last + 1)
-            .max(initial.len());
+        let slot_count = slot_count.max(initial.len());
         let before = info.segment_words();
         let start = self.words.allocate(before + slot_count);
         let (segments, slots) = self

@@ -169,7 +169,7 @@ impl Ir {
         (store.ops[op].stamp, store.slots[op].stamp) = (0, 0);
         let data = &store.ops[op];
         let slots = store.slots[op];
-        let before = self.context.op_info(data.kind).segment_words();
+        let before = self.context.op_info_at(data.kind).segment_words();
         store
             .values
             .run_mut(data.results, data.result_count.into())

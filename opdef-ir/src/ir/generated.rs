@@ -16,14 +16,14 @@ pub fn is_op(ir: &Ir, op: Op, definition: Definition) -> bool {
 
 #[inline]
 pub fn is_type(ir: &Ir, ty: Type, definition: Definition) -> bool {
-    let number = ir.context.registry().number(Item::Type, definition);
-    matches!(ir.context.type_kind(ty), TypeKind::Dialect { def, .. } if u32::from(def.0) == number)
+    let registry = ir.context.registry();
+    matches!(ir.context.type_kind(ty), TypeKind::Dialect { def, .. } if registry.is_definition(def.0, Item::Type, definition))
 }
 
 #[inline]
 pub fn is_attr(ir: &Ir, attr: Attr, definition: Definition) -> bool {
-    let number = ir.context.registry().number(Item::Attribute, definition);
-    matches!(ir.context.attr_kind(attr), AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if u32::from(def.0) == number)
+    let registry = ir.context.registry();
+    matches!(ir.context.attr_kind(attr), AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if registry.is_definition(def.0, Item::Attribute, definition))
 }
 
 #[inline]
@@ -31,7 +31,7 @@ pub fn op_kind(context: &Context, definition: Definition) -> Result<OpKind> {
     context
         .registry()
         .registered(Item::Op, definition)
-        .map(OpKind)
+        .map(|number| context.registry().op_kind(number))
 }
 
 #[inline]
@@ -39,7 +39,7 @@ pub fn type_def(context: &Context, definition: Definition) -> Result<TypeDef> {
     context
         .registry()
         .registered(Item::Type, definition)
-        .map(TypeDef)
+        .map(|number| context.registry().type_def(number))
 }
 
 #[inline]
@@ -47,7 +47,7 @@ pub fn attr_def(context: &Context, definition: Definition) -> Result<AttrDef> {
     context
         .registry()
         .registered(Item::Attribute, definition)
-        .map(AttrDef)
+        .map(|number| context.registry().attr_def(number))
 }
 
 #[inline]

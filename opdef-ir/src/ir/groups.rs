@@ -58,7 +58,8 @@ impl Ir {
                     "its operands come in groups, so change their number through a group's setter",
                 );
             }
-            super::state::split(info, Side::Operands, values, &[])?;
+            super::state::split(info, Side::Operands, values, &[])
+                .map_err(|error| error.at(self.position(op)))?;
         }
         self.splice_operands(op, 0..count, values);
         Ok(())
@@ -107,7 +108,7 @@ impl Ir {
     pub(crate) fn group_range(&self, op: Op, side: Side, index: usize) -> Range<usize> {
         let data = self.store.op(op);
         self.store
-            .group_range(op.index, self.context.op_info(data.kind), side, index)
+            .group_range(op.index, self.context.op_info_at(data.kind), side, index)
     }
 
     /// The ranges of the lists in an operand group that is a list of lists.

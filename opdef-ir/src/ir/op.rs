@@ -3,7 +3,7 @@
 use opdef_tables::Traits;
 
 use super::Side;
-use crate::context::OpInfo;
+use crate::context::{OpInfo, OpKindIndex};
 use crate::{
     Attr, Block, Diagnostic, Error, Ir, List, Location, Op, OpKind, Position, Region, Result, Type,
     Value,
@@ -24,7 +24,8 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub fn op_kind(&self, op: impl Into<Op>) -> Option<OpKind> {
-        Some(self.store.op(op.into()).kind).filter(|&kind| kind != OpKind::UNREGISTERED)
+        let index = self.store.op(op.into()).kind;
+        (index != OpKindIndex::UNREGISTERED).then(|| self.context.registry().op_kind(index.0))
     }
 
     /// The full name of `op`, such as `"toy.load"`.
@@ -32,11 +33,11 @@ impl Ir {
     pub fn op_name(&self, op: impl Into<Op>) -> &str {
         let op = op.into();
         match self.store.op(op).kind {
-            OpKind::UNREGISTERED => self
+            OpKindIndex::UNREGISTERED => self
                 .slot(op, 0)
                 .and_then(Attr::as_string)
                 .map_or("", |it| self.context.text(it)),
-            kind => self.context.op_kind_name(kind),
+            index => self.context.op_info_at(index).tables.name,
         }
     }
 
@@ -50,6 +51,7 @@ impl Ir {
     /// Changes where `op` is said to come from.
     #[track_caller]
     pub fn set_location(&mut self, op: impl Into<Op>, location: Location) {
+        self.context.interners().check_location(location);
         self.store.op_mut(op.into()).location = location;
     }
 
@@ -243,7 +245,8 @@ impl Ir {
     #[track_caller]
     pub fn set_successors(&mut self, op: impl Into<Op>, blocks: &[Block]) -> Result<()> {
         let op = op.into();
-        super::create::check_successor_count(self.info(op).tables, blocks.len())?;
+        super::create::check_successor_count(self.info(op).tables, blocks.len())
+            .map_err(|error| error.at(self.position(op)))?;
         let regions = self.store.region_indices(self.store.op(op));
         let links = self.store.make_links(regions, blocks);
         let old = std::mem::replace(&mut self.store.op_mut(op).links, links);
@@ -295,7 +298,7 @@ impl Ir {
     #[inline]
     #[track_caller]
     pub(crate) fn info(&self, op: Op) -> &OpInfo {
-        self.context.op_info(self.store.op(op).kind)
+        self.context.op_info_at(self.store.op(op).kind)
     }
 
     #[inline]

@@ -125,6 +125,7 @@ impl OpState {
     #[track_caller]
     pub fn build(&self, ir: &mut Ir) -> Result<Op> {
         ir.create(self)
+            .map_err(|error| error.at(self.location.and_then(|it| ir.context.position(it))))
     }
 
     /// Makes the op and inserts it.
@@ -135,7 +136,9 @@ impl OpState {
     #[track_caller]
     pub fn insert(&self, ir: &mut Ir, at: At) -> Result<Op> {
         let location = self.location.unwrap_or(ir.location_at(at));
-        let op = ir.create(self)?;
+        let op = ir
+            .create(self)
+            .map_err(|error| error.at(ir.context.position(location)))?;
         ir.set_location(op, location);
         ir.insert(op, at)?;
         Ok(op)
@@ -159,9 +162,15 @@ impl Ir {
     pub(crate) fn create(&mut self, state: &OpState) -> Result<Op> {
         let info = self.context.op_info(state.kind);
         let mut slots = SmallVec::<[Option<Attr>; 16]>::from_slice(&state.slots);
+        let interners = self.context.interners();
+        if let Some(location) = state.location {
+            interners.check_location(location);
+        }
         let mut segments = [None, None];
         let mut discardable = SmallVec::<[NamedAttr; 4]>::new();
         for &attr in &state.attrs {
+            interners.check_name(attr.name);
+            interners.check_attr(attr.value);
             match self
                 .context
                 .registry()
@@ -192,7 +201,7 @@ impl Ir {
                 .unwrap_or(&state.segments[side as usize])
         };
         let new = NewOp {
-            kind: state.kind,
+            kind: info.index,
             location: state.location.unwrap_or(Location::UNKNOWN),
             operands: &split(info, Side::Operands, &state.operands, sizes(Side::Operands))?,
             results: &split(

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::handles::Stamps;
 use super::pool::{Item, Pool};
-use crate::context::NameRow;
-use crate::{Attr, Block, Location, Name, NamedAttr, Op, OpKind, Region, Type, Value};
+use crate::context::{NameRow, OpKindIndex};
+use crate::{Attr, Block, Location, Name, NamedAttr, Op, Region, Type, Value};
 
 /// The index that refers to nothing. Its entry has stamp 0.
 pub(crate) const NONE: u32 = 0;
@@ -42,7 +42,7 @@ pub(crate) struct Slots {
 #[repr(C)]
 pub(crate) struct OpData {
     pub(crate) stamp: u32,
-    pub(crate) kind: OpKind,
+    pub(crate) kind: OpKindIndex,
     /// Where the names of its attributes start in the context's table.
     pub(crate) first_name: u16,
     pub(crate) next: u32,
@@ -304,7 +304,7 @@ impl Default for OpData {
     fn default() -> Self {
         Self {
             stamp: 0,
-            kind: OpKind::UNREGISTERED,
+            kind: OpKindIndex::UNREGISTERED,
             first_name: 0,
             block: NONE,
             previous: NONE,

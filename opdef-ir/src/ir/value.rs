@@ -34,7 +34,9 @@ impl Ir {
     /// Changes the type of `value`.
     #[track_caller]
     pub fn set_type(&mut self, value: Value, ty: impl Into<Type>) {
-        self.store.value_mut(value).ty = ty.into();
+        let ty = ty.into();
+        self.context.interners().check_type(ty);
+        self.store.value_mut(value).ty = ty;
     }
 
     /// What defines `value`.
@@ -90,6 +92,7 @@ impl Ir {
     /// Sets what [`Ir::value_location`] gives.
     #[track_caller]
     pub fn set_value_location(&mut self, value: Value, location: Location) {
+        self.context.interners().check_location(location);
         let data = *self.store.value(value);
         match data.argument() {
             Some(argument) => self.store.arguments[argument].location = location,
@@ -208,6 +211,7 @@ impl Ir {
             index <= self.store.block(block).arguments.len(),
             "the block has fewer than {index} arguments"
         );
+        self.context.interners().check_location(location);
         let value = self.placeholder(ty.into());
         let argument = self.store.arguments.allocate(1);
         self.store.arguments[argument] = ArgumentData {
@@ -246,7 +250,9 @@ impl Ir {
     }
 
     /// A value without an owner, for the parser to use before it meets the definition.
+    #[track_caller]
     pub(crate) fn placeholder(&mut self, ty: Type) -> Value {
+        self.context.interners().check_type(ty);
         let stamp = self.store.stamps.fresh();
         let index = self.store.values.allocate(1);
         self.store.values[index] = ValueData {

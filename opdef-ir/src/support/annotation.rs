@@ -91,7 +91,8 @@ fn store(ir: &mut Ir, op: Op, site: Site, def: AnnotationDef, value: Option<Attr
             ir.op_name(op),
             std::slice::from_ref(&info.linked(ir).field),
             &[value],
-        )?;
+        )
+        .map_err(|error| error.at(ir.position(op)))?;
     }
     if stored(ir, op, site, info.name) == value {
         return Ok(());

@@ -8,13 +8,14 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use opdef_tables::{Scalar, Sort};
 
+use super::Interners;
 use super::attr_kind::StoredAttr;
+use super::ids::{NARROW_BITS, NARROW_CAPACITY, foreign_handle};
 use crate::{AttrDef, AttrKind, Context, LocationKind, Name, Type};
 
 /// An attribute. [`Context::attr_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
-/// caught.
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attr(NonZeroU64);
 
@@ -31,22 +32,24 @@ pub struct NamedAttr {
 
 /// A tag up to this one is the id of an integer's type.
 const LAST_INTEGER: u8 = Type::UI64.0.get() as u8;
-/// 32 bits of number, and then [`OF_DIALECT`] with 16 bits of definition, or [`LOCATION`], or neither.
+/// The id in the interner. So are the next two.
 const INTERNED: u8 = 32;
-const OF_DIALECT: u64 = 1 << 48;
-const LOCATION: u64 = 1 << 49;
-const UNIT: u8 = 33;
-const TYPE: u8 = 34;
-const STRING: u8 = 35;
-const SYMBOL: u8 = 36;
-/// 16 bits of definition, then the value.
-const ENUM: u8 = 37;
-const UNKNOWN_LOCATION: u8 = 38;
-/// The column, the line and the file's name, from the low end.
-const FILE_LOCATION: u8 = 39;
-const COLUMN_BITS: u32 = 14;
+const INTERNED_LOCATION: u8 = 33;
+/// After 32 bits of id comes the definition.
+const INTERNED_DIALECT: u8 = 34;
+const UNIT: u8 = 35;
+const TYPE: u8 = 36;
+const STRING: u8 = 37;
+const SYMBOL: u8 = 38;
+/// The definition, then 32 bits of value.
+const ENUM: u8 = 39;
+const UNKNOWN_LOCATION: u8 = 40;
+/// The column, the line and a narrow id of the file's name, from the low end.
+const FILE_LOCATION: u8 = 41;
+const COLUMN_BITS: u32 = 10;
 const LINE_BITS: u32 = 22;
-const FILE_BITS: u32 = 20;
+
+const _: () = assert!(COLUMN_BITS + LINE_BITS + NARROW_BITS == 56 && 32 + NARROW_BITS == 56);
 
 impl Attr {
     /// `unit`
@@ -113,31 +116,32 @@ impl Attr {
     /// The definition and value of an [`AttrKind::Enum`] that fits the word.
     #[inline]
     pub(crate) fn as_small_enum(self) -> Option<(AttrDef, i64)> {
-        (self.tag() == ENUM).then(|| (AttrDef(self.payload() as u16), self.bits() as i64 >> 24))
+        (self.tag() == ENUM).then(|| self.unpack_enum())
     }
 
     /// Its number in the interner, unless it fits the word.
     #[inline]
     pub(super) fn interned_id(self) -> Option<NonZeroU32> {
-        self.id_if(INTERNED)
+        NonZeroU32::new(self.payload() as u32)
+            .filter(|_| matches!(self.tag(), INTERNED..=INTERNED_DIALECT))
     }
 
     /// The definition of a dialect's attribute.
     #[inline]
     pub(crate) fn def(self) -> Option<AttrDef> {
         match self.tag() {
-            ENUM => Some(AttrDef(self.payload() as u16)),
-            INTERNED if self.payload() & OF_DIALECT != 0 => {
-                Some(AttrDef((self.payload() >> 32) as u16))
-            }
+            ENUM => Some(self.unpack_enum().0),
+            INTERNED_DIALECT => Some(AttrDef((self.payload() >> 32) as u32)),
             _ => None,
         }
     }
 
     #[inline]
     pub(crate) fn is_location(self) -> bool {
-        matches!(self.tag(), UNKNOWN_LOCATION | FILE_LOCATION)
-            || self.tag() == INTERNED && self.payload() & LOCATION != 0
+        matches!(
+            self.tag(),
+            UNKNOWN_LOCATION | FILE_LOCATION | INTERNED_LOCATION
+        )
     }
 
     #[inline]
@@ -187,21 +191,31 @@ impl Attr {
     }
 
     #[inline]
-    fn encode(kind: AttrKind<'_>) -> Option<Self> {
+    fn unpack_enum(self) -> (AttrDef, i64) {
+        let def = AttrDef(self.bits() as u32 >> 8);
+        (def, self.bits() as i64 >> 32)
+    }
+
+    /// The attribute, if it fits the word.
+    #[inline]
+    fn encode(interners: &Interners, kind: AttrKind<'_>) -> Option<Self> {
         match kind {
             AttrKind::Unit => Some(Self::UNIT),
             AttrKind::Integer { ty, value } => Self::small_integer(ty, value),
             AttrKind::Type(ty) => Some(ty.into()),
             AttrKind::String(text) => Some(Self::string(text)),
             AttrKind::Symbol(name) => Some(Self::symbol(name)),
-            AttrKind::Enum { def, value } if value << 24 >> 24 == value => {
-                Some(Self::pack(ENUM, (value as u64) << 16 | u64::from(def.0)))
-            }
+            AttrKind::Enum { def, value } if i32::try_from(value).is_ok() => Some(Self::pack(
+                ENUM,
+                (value as u64) << NARROW_BITS | u64::from(def.0),
+            )),
             AttrKind::Location(LocationKind::Unknown) => Some(Self::UNKNOWN_LOCATION),
             AttrKind::Location(LocationKind::File { file, line, column })
-                if file.id() >> FILE_BITS | line >> LINE_BITS | column >> COLUMN_BITS == 0 =>
+                if let index @ ..NARROW_CAPACITY = interners.names.index_of(file.0)
+                    && line >> LINE_BITS | column >> COLUMN_BITS == 0 =>
             {
-                let place = u64::from(file.id()) << LINE_BITS | u64::from(line);
+                let place =
+                    u64::from(interners.bases.narrow.id(index)) << LINE_BITS | u64::from(line);
                 Some(Self::pack(
                     FILE_LOCATION,
                     place << COLUMN_BITS | u64::from(column),
@@ -233,22 +247,24 @@ impl NamedAttr {
 impl Context {
     /// What `attr` is made of.
     #[inline]
+    #[track_caller]
     pub fn attr_kind(&self, attr: Attr) -> AttrKind<'_> {
         let id = |bits: u64| NonZeroU32::new(bits as u32).unwrap_or(NonZeroU32::MIN);
         let payload = attr.payload();
         match attr.tag() {
-            INTERNED => self.interners().attrs.get(id(payload)).kind(),
+            INTERNED..=INTERNED_DIALECT => self.interners().attrs.get(id(payload)).kind(),
             UNIT => AttrKind::Unit,
             TYPE => AttrKind::Type(Type(id(payload))),
             STRING => AttrKind::String(Name(id(payload))),
             SYMBOL => AttrKind::Symbol(Name(id(payload))),
-            ENUM => AttrKind::Enum {
-                def: AttrDef(payload as u16),
-                value: attr.bits() as i64 >> 24,
-            },
+            ENUM => {
+                let (def, value) = attr.unpack_enum();
+                self.interners().check_attr_def(def);
+                AttrKind::Enum { def, value }
+            }
             UNKNOWN_LOCATION => AttrKind::Location(LocationKind::Unknown),
             FILE_LOCATION => AttrKind::Location(LocationKind::File {
-                file: Name(id(payload >> (LINE_BITS + COLUMN_BITS))),
+                file: self.interners().inline_file(attr).unwrap_or(Name::EMPTY),
                 line: (payload >> COLUMN_BITS) as u32 & ((1 << LINE_BITS) - 1),
                 column: payload as u32 & ((1 << COLUMN_BITS) - 1),
             }),
@@ -262,31 +278,53 @@ impl Context {
     /// The parameters of an [`AttrKind::Dialect`].
     #[inline]
     pub(crate) fn dialect_params(&self, attr: Attr) -> Option<&[Option<Attr>]> {
-        self.interners().attrs.get(attr.id_if(INTERNED)?).params()
+        self.interners()
+            .attrs
+            .get(attr.id_if(INTERNED_DIALECT)?)
+            .params()
     }
 
     /// Makes an attribute that the caller knows to be well formed, and in the one form that `AttrKind` allows.
     #[inline]
     pub(crate) fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
-        Attr::encode(kind).unwrap_or_else(|| self.intern_large_attr(kind))
+        Attr::encode(self.interners(), kind).unwrap_or_else(|| self.intern_large_attr(kind))
     }
 
     fn intern_large_attr(&self, kind: AttrKind<'_>) -> Attr {
         let store = || {
-            self.interners().require_attr_parts(kind);
+            self.interners().check_attr_parts(kind);
             StoredAttr::new(kind)
         };
         let id = self
             .interners()
             .attrs
             .intern(kind, |stored| stored.kind() == kind, store);
-        let class = match kind {
+        let id = u64::from(id.get());
+        match kind {
             AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {
-                OF_DIALECT | u64::from(def.0) << 32
+                Attr::pack(INTERNED_DIALECT, u64::from(def.0) << 32 | id)
             }
-            AttrKind::Location(_) => LOCATION,
-            _ => 0,
-        };
-        Attr::pack(INTERNED, class | u64::from(id.get()))
+            AttrKind::Location(_) => Attr::pack(INTERNED_LOCATION, id),
+            _ => Attr::pack(INTERNED, id),
+        }
+    }
+}
+
+impl Interners {
+    /// The file of a location that fits the word. Panics if that is of another context.
+    #[inline]
+    #[track_caller]
+    pub(super) fn inline_file(&self, attr: Attr) -> Option<Name> {
+        if attr.tag() != FILE_LOCATION {
+            return None;
+        }
+        let id = (attr.payload() >> (LINE_BITS + COLUMN_BITS)) as u32;
+        let index = self.bases.narrow.offset(id);
+        if index >= NARROW_CAPACITY {
+            foreign_handle();
+        }
+        let file = Name(self.names.id_at(index));
+        self.check_name(file);
+        Some(file)
     }
 }

@@ -4,15 +4,24 @@
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::ids::{IdBase, WIDE_CAPACITY, foreign_handle};
+
 const SHARDS: usize = 16;
 
 pub(super) struct Interner<T> {
+    /// The item with index `i` is at `i - 1`.
     items: boxcar::Vec<T>,
+    base: IdBase,
+    /// How many of the first items are the same in every context. Their ids are their indices.
+    constants: u32,
+    /// The highest index. `items.count()` may lag behind it while another thread is interning.
+    last_index: AtomicU32,
     shards: [Shard; SHARDS],
 }
 
@@ -33,14 +42,17 @@ struct Entry {
 }
 
 impl<T> Interner<T> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(base: IdBase, constants: usize) -> Self {
         Self {
+            base,
+            constants: constants as u32,
+            last_index: AtomicU32::new(0),
             items: boxcar::Vec::new(),
             shards: Default::default(),
         }
     }
 
-    /// The number, from 1, of the item that `matches`. If there is none, `make` gives it.
+    /// The id of the item that `matches`. If there is none, `make` gives it.
     #[inline]
     pub(super) fn intern(
         &self,
@@ -52,17 +64,20 @@ impl<T> Interner<T> {
         if let Some(id) = self.search(&table, hash, matches) {
             return id;
         }
-        let id = u32::try_from(self.items.push(make()) + 1)
-            .ok()
-            .and_then(NonZeroU32::new);
-        let id = id.expect("a context holds fewer than 2^32 things of a kind");
+        let index = self.items.push(make()) as u32 + 1;
+        assert!(
+            index < WIDE_CAPACITY,
+            "a context holds fewer than 2^30 things of a kind"
+        );
+        self.last_index.fetch_max(index, Relaxed);
+        let id = self.id_at(index);
         table
             .entries
             .insert_unique(spread(hash), Entry { id, hash }, |entry| spread(entry.hash));
         id
     }
 
-    /// The number of the item that `matches`, if there is one.
+    /// The id of the item that `matches`, if there is one.
     #[inline]
     pub(super) fn find(&self, key: impl Hash, matches: impl Fn(&T) -> bool) -> Option<NonZeroU32> {
         let (table, hash) = self.table_for(key);
@@ -72,9 +87,34 @@ impl<T> Interner<T> {
     #[inline]
     #[track_caller]
     pub(super) fn get(&self, id: NonZeroU32) -> &T {
-        self.items
-            .get(id.get() as usize - 1)
-            .expect("the handle belongs to another context")
+        match self.items.get(self.index_of(id).wrapping_sub(1) as usize) {
+            Some(item) => item,
+            None => foreign_handle(),
+        }
+    }
+
+    /// Panics unless this interner has handed out `id`.
+    #[inline]
+    #[track_caller]
+    pub(super) fn check(&self, id: NonZeroU32) {
+        if id.get() > self.constants && self.base.offset(id.get()) > self.last_index.load(Relaxed) {
+            foreign_handle();
+        }
+    }
+
+    #[inline]
+    pub(super) fn index_of(&self, id: NonZeroU32) -> u32 {
+        self.base.index(id.get())
+    }
+
+    #[inline]
+    pub(super) fn id_at(&self, index: u32) -> NonZeroU32 {
+        let id = if index <= self.constants {
+            index
+        } else {
+            self.base.id(index)
+        };
+        NonZeroU32::new(id).unwrap_or(NonZeroU32::MAX)
     }
 
     pub(super) fn lookups(&self) -> u64 {

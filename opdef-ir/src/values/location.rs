@@ -4,8 +4,7 @@ use crate::{Attr, AttrKind, Context, Name, Position};
 
 /// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
-/// caught.
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Location(pub(crate) Attr);
 
@@ -81,7 +80,7 @@ impl Context {
     pub fn location_kind(&self, location: Location) -> LocationKind<'_> {
         match self.attr_kind(location.0) {
             AttrKind::Location(kind) => kind,
-            _ => panic!("the location belongs to another context"),
+            _ => unreachable!("a `Location` is made only of a location"),
         }
     }
 

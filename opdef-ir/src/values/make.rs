@@ -49,6 +49,7 @@ impl Context {
 
     /// The entry of a dictionary that is called `name`.
     pub fn dictionary_entry(&self, dictionary: Attr, name: Name) -> Option<Attr> {
+        self.interners().check_name(name);
         self.dictionary_entries(dictionary)
             .iter()
             .find(|entry| entry.name == name)

@@ -7,31 +7,39 @@ mod affine;
 mod attr;
 mod attr_kind;
 mod checked;
+mod definitions;
 mod elements;
 mod float;
+mod ids;
 mod integer;
 mod interner;
 mod location;
 mod make;
 mod name;
 pub mod number;
-mod parts;
+mod ownership;
 mod simplify;
 mod types;
 
 pub use affine::AffineNode;
 pub use attr::{Attr, NamedAttr};
 pub use attr_kind::AttrKind;
+pub use definitions::{AttrDef, TypeDef};
 pub(crate) use elements::{ElementFormat, NumberFormat, StaticShape, load_bits};
+pub(crate) use ids::{IdBase, foreign_handle};
 pub(crate) use integer::{IntegerFormat, too_many_bits};
 pub use location::{Location, LocationKind};
 pub use name::Name;
 pub use types::{DYNAMIC, FloatKind, Signedness, Type, TypeKind};
 
+use ids::IdBases;
 use interner::Interner;
 
 /// The storage behind the handles.
 pub(crate) struct Interners {
+    pub(crate) bases: IdBases,
+    /// How many attribute definitions are registered.
+    pub(crate) attr_def_count: u32,
     names: Interner<name::StoredName>,
     types: Interner<types::StoredType>,
     attrs: Interner<attr_kind::StoredAttr>,
@@ -39,10 +47,13 @@ pub(crate) struct Interners {
 
 impl Interners {
     pub(crate) fn new() -> Self {
+        let bases = IdBases::for_new_context();
         let interners = Self {
-            names: Interner::new(),
-            types: Interner::new(),
-            attrs: Interner::new(),
+            bases,
+            attr_def_count: 0,
+            names: Interner::new(bases.wide, Name::COMMON.len()),
+            types: Interner::new(bases.wide, types::COMMON_TYPES.len()),
+            attrs: Interner::new(bases.wide, 0),
         };
         for text in Name::COMMON {
             interners.name(text.as_bytes());

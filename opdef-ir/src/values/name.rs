@@ -9,8 +9,7 @@ use crate::Context;
 ///
 /// As in MLIR, it may hold any bytes.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
-/// caught.
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub(crate) NonZeroU32);
 
@@ -32,6 +31,11 @@ impl Name {
     /// The text of the constants above, in order.
     pub(super) const COMMON: [&str; 5] =
         ["", "sym_name", "sym_visibility", "arg_attrs", "res_attrs"];
+
+    #[inline]
+    pub(crate) fn is_constant(self) -> bool {
+        self.id() as usize <= Self::COMMON.len()
+    }
 
     #[inline]
     pub(crate) fn id(self) -> u32 {
@@ -57,6 +61,7 @@ impl Context {
 
     /// The text of `name`, with U+FFFD for bytes that are not UTF-8.
     #[inline]
+    #[track_caller]
     pub fn text(&self, name: Name) -> &str {
         match self.interners().names.get(name.0) {
             StoredName::Text(text) => text,
@@ -66,6 +71,7 @@ impl Context {
 
     /// The exact bytes of `name`.
     #[inline]
+    #[track_caller]
     pub fn bytes(&self, name: Name) -> &[u8] {
         self.interners().names.get(name.0).bytes()
     }

@@ -9,8 +9,7 @@ use crate::{Attr, Context, Name, TypeDef};
 
 /// An interned type. [`Context::type_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) is not always
-/// caught.
+/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type(pub(crate) NonZeroU32);
 
@@ -118,7 +117,7 @@ macro_rules! common_types {
             )*
         }
 
-        const COMMON_TYPES: &[(Type, TypeKind<'static>)] = &[$((Type::$name, $kind),)*];
+        pub(super) const COMMON_TYPES: &[(Type, TypeKind<'static>)] = &[$((Type::$name, $kind),)*];
     };
 }
 
@@ -195,6 +194,7 @@ impl FloatKind {
 impl Context {
     /// What `ty` is made of.
     #[inline]
+    #[track_caller]
     pub fn type_kind(&self, ty: Type) -> TypeKind<'_> {
         self.interners().types.get(ty.0).kind()
     }
@@ -227,7 +227,7 @@ impl Interners {
 
     fn intern_type(&self, kind: TypeKind<'_>) -> Type {
         let store = || {
-            self.require_type_parts(kind);
+            self.check_type_parts(kind);
             StoredType::new(kind)
         };
         Type(

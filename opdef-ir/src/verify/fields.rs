@@ -1,10 +1,10 @@
 //! The constraints on operands, results, arguments and attributes.
 
-use opdef_tables::Arity;
+use opdef_tables::{Arity, Pattern};
 
-use super::{Verifier, brief, mismatch};
+use super::{Verifier, brief, mismatch, type_list};
 use crate::context::{LinkedField, LinkedGroup, LinkedOp, OpInfo};
-use crate::eval::{Env, This, Val};
+use crate::eval::{Code, Env, This, Val};
 use crate::ir::{OpData, Side};
 use crate::{Attr, Ir, Op, Result, Type};
 
@@ -54,9 +54,12 @@ pub(super) fn check_attr(
     value: Option<Attr>,
 ) -> Result<(), String> {
     match (&field.test, value) {
-        (Some(test), Some(value)) if !test.run(env, &value.into()) => Err(env
-            .reason(field.tables.name)
-            .unwrap_or_else(|| mismatch(env.ir, field.tables.name, field.tables.text, value))),
+        (Some(test), Some(value)) if !test.run(env, &value.into()) => {
+            Err(env.reason(field.tables.name).unwrap_or_else(|| {
+                mismatch(env.ir, field.tables.name, field.tables.text, value)
+                    + &computed_types(env, field.tables.pattern)
+            }))
+        }
         _ => Ok(()),
     }
 }
@@ -104,9 +107,9 @@ fn check_group(
     if let Some(test) = &group.test
         && let Some(wrong) = types.clone().find(|&ty| !test.run(env, &Val::Type(ty)))
     {
-        return Err(env
-            .reason(tables.name)
-            .unwrap_or_else(|| mismatch(ir, tables.name, tables.text, wrong)));
+        return Err(env.reason(tables.name).unwrap_or_else(|| {
+            mismatch(ir, tables.name, tables.text, wrong) + &computed_types(env, tables.pattern)
+        }));
     }
     for code in &group.equals {
         let wanted = code.run(env);
@@ -130,18 +133,42 @@ fn check_group(
 
 #[cold]
 fn unequal(ir: &Ir, group: &LinkedGroup, wanted: &Val, found: &[Type]) -> String {
-    let list = |types: &[Type]| match types {
-        [] => "nothing".into(),
-        _ => format!(
-            "`{}`",
-            Vec::from_iter(types.iter().map(|&ty| brief(ir, ty))).join(", ")
-        ),
-    };
-    let wanted = list(&wanted.to_types(ir).unwrap_or_default());
+    let wanted = type_list(ir, &wanted.to_types(ir).unwrap_or_default());
     format!(
         "`{}` must be `{}`, here {wanted}, but is {}",
         group.tables.name,
         group.tables.text,
-        list(found)
+        type_list(ir, found)
     )
+}
+
+/// The end of a message: the values of the types that `pattern` computes, which its text does not show.
+#[cold]
+fn computed_types(env: &mut Env<'_>, pattern: &'static Pattern) -> String {
+    let ir = env.ir;
+    let mut shown = Vec::new();
+    let mut pending = vec![pattern];
+    while let Some(pattern) = pending.pop() {
+        match pattern {
+            Pattern::Equals(expr) => {
+                if let Some(ty) = Code::new(ir.context(), expr).run(env).to_type(ir) {
+                    shown.push(format!("`{}`", brief(ir, ty)));
+                    shown.dedup();
+                }
+            }
+            Pattern::Container(_, inner) | Pattern::Each(inner) | Pattern::Not(inner) => {
+                pending.push(inner)
+            }
+            Pattern::AnyOf(parts) | Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
+            Pattern::Type(_, params) | Pattern::Attribute(_, params) => {
+                pending.extend(params.iter().rev().map(|(_, param)| param))
+            }
+            _ => {}
+        }
+    }
+    match &shown[..] {
+        [] => String::new(),
+        [only] => format!("; the computed type is {only}"),
+        _ => format!("; the computed types are {}", shown.join(", ")),
+    }
 }

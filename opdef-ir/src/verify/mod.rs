@@ -171,7 +171,7 @@ impl Verifier<'_> {
                 self.enter_block(block);
                 for inner in ir.ops(block) {
                     self.reach(inner);
-                    let info = ir.context.op_info(ir.store.ops[inner.index].kind);
+                    let info = ir.context.op_info_at(ir.store.ops[inner.index].kind);
                     if info.traits.has(Traits::ISOLATED) {
                         self.recover(inner)
                     } else {
@@ -210,4 +210,15 @@ fn brief(ir: &Ir, thing: impl Into<Attr>) -> String {
         text.replace_range(text.floor_char_boundary(200).., "...");
     }
     text
+}
+
+/// Types for a message, in backquotes.
+pub(crate) fn type_list(ir: &Ir, types: &[crate::Type]) -> String {
+    match types {
+        [] => "nothing".into(),
+        _ => format!(
+            "`{}`",
+            Vec::from_iter(types.iter().map(|&ty| brief(ir, ty))).join(", ")
+        ),
+    }
 }

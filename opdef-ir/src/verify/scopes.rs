@@ -121,12 +121,30 @@ impl<'a> Verifier<'a> {
                 return (is_reachable && !dominates)
                     .then_some("is used where its definition may not have run");
             } else if scope.is_isolated {
-                return Some("is defined outside the isolated op that holds it");
+                return Some(
+                    self.detachment(block)
+                        .unwrap_or("is defined outside the isolated op that holds it"),
+                );
             }
         }
         // Of an op that is in no block, what lies around it is unknown.
         let outermost = store.regions[self.scopes[0].region].op;
         let is_inside = block != NONE && store.encloses(outermost, block);
-        (outermost == ir.root().index || is_inside).then_some("is defined in no region around it")
+        (outermost == ir.root().index || is_inside).then(|| {
+            self.detachment(block)
+                .unwrap_or("is defined in no region around it")
+        })
+    }
+
+    /// The fault of a value that is defined in `block`, if that is cut off from the current op by a detached op.
+    #[cold]
+    fn detachment(&self, block: u32) -> Option<&'static str> {
+        let ir = self.ir;
+        let Some(owner) = ir.store.op_at(ir.store.block_owner(block)) else {
+            return Some("is the result of an op that is in no block");
+        };
+        let outermost = ir.ancestors(owner).last().unwrap_or(owner);
+        (outermost.index != ir.store.regions[self.scopes[0].region].op && outermost != ir.root())
+            .then_some("is defined inside an op that is in no block")
     }
 }

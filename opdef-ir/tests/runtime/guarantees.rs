@@ -1,10 +1,9 @@
 //! What the public types promise, beyond their signatures.
 
 use std::error::Error;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use opdef_ir::builtin::ModuleOp;
-use opdef_ir::{At, Attr, Context, IntoAttr, Ir, Location, LocationKind, Type, TypeKind};
+use opdef_ir::{At, Attr, Context, IntoAttr, Ir, Location, Type};
 
 use super::{add, open_context};
 
@@ -26,45 +25,6 @@ const _: () = {
         opdef_ir::builtin::ModuleOpBuilder,
     )>();
 };
-
-/// In a fresh context, `wrap` is given the number that its own result would get.
-fn check_cannot_hold_itself<T: Copy>(start: T, wrap: impl Fn(&Context, T) -> T) {
-    let foreign = wrap(&open_context(), start);
-    let refusal = catch_unwind(AssertUnwindSafe(|| wrap(&open_context(), foreign)))
-        .err()
-        .expect("it was made");
-    assert_eq!(
-        refusal.downcast_ref::<String>().unwrap(),
-        "the handle belongs to another context"
-    );
-}
-
-#[test]
-fn a_handle_of_another_context_makes_no_cycle() {
-    check_cannot_hold_itself(Type::I32, |context, ty| {
-        context.make_type(TypeKind::Tuple(&[ty])).unwrap()
-    });
-    check_cannot_hold_itself(Type::I32, |context, ty| context.function_type(&[], &[ty]));
-    check_cannot_hold_itself(Attr::UNIT, |context, attr| context.array_attr(&[attr]));
-    check_cannot_hold_itself(Attr::UNIT, |context, attr| context.distinct_attr(attr));
-    check_cannot_hold_itself(Location::UNKNOWN, |context, child| {
-        context.make_location(LocationKind::Named {
-            name: context.name("x"),
-            child,
-        })
-    });
-    // Through an attribute and back.
-    check_cannot_hold_itself(Type::I32, |context, ty| {
-        let encoding = Some(context.array_attr(&[ty.into()]));
-        context
-            .make_type(TypeKind::Tensor {
-                shape: Some(&[]),
-                element: Type::I1,
-                encoding,
-            })
-            .unwrap()
-    });
-}
 
 #[test]
 fn plain_values_become_attributes_of_their_own_sort() {

@@ -3,8 +3,10 @@
 mod context;
 mod dominance;
 mod edits;
+mod foreign_handles;
 mod guarantees;
 mod handles;
+mod messages;
 mod random_edits;
 mod rewrites;
 mod symbols;
@@ -37,5 +39,22 @@ fn branch(ir: &mut Ir, from: Block, to: &[Block]) -> Op {
         .unwrap()
         .successors(to.iter().copied())
         .insert(ir, At::End(from))
+        .unwrap()
+}
+
+/// A context with the dialect that `definitions` define.
+fn context_with(definitions: &str) -> Context {
+    let model = opdef_dsl::Loader::new()
+        .load_text("d.opdef", definitions)
+        .unwrap();
+    let dialect = Box::leak(Box::new(opdef_ir::Dialect::from_tables(
+        model.tables,
+        &[],
+        &[],
+    )));
+    Context::builder()
+        .dialect(dialect)
+        .allow_unregistered(true)
+        .build()
         .unwrap()
 }
