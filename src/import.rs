@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
+use std::process::Command;
 use std::{env, fs};
 
 use clap::{Args, ValueHint};
 use opdef_import::Choice;
+use opdef_ir::{FileHint, file_hint};
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
-use opdef_tables::input::{self, Format};
 
 #[derive(Args)]
 pub(crate) struct Import {
@@ -36,10 +36,12 @@ impl Import {
             Failure::Message(format!("{}: {cause}", self.file.display()))
         };
         let saved = fs::read(&self.file).map_err(|error| fail(&error))?;
-        let other_format = || {
-            Format::guess(&saved)
-                .filter(|&it| it != Format::TableGen)
-                .map(|it| fail(&it))
+        let hint = file_hint(&saved, Some(&self.file)).filter(|&hint| hint != FileHint::TableGen);
+        let with_hint = |failure| match (failure, hint) {
+            (Failure::Message(message), Some(hint)) => {
+                Failure::Message(format!("{message}\nnote: {hint}"))
+            }
+            (failure, _) => failure,
         };
         let json = match self
             .file
@@ -47,9 +49,7 @@ impl Import {
             .is_some_and(|extension| extension == "json")
         {
             true => saved.clone(),
-            false => self
-                .dump_records(&saved)
-                .map_err(|failure| other_format().unwrap_or(failure))?,
+            false => self.dump_records(&saved).map_err(with_hint)?,
         };
         let source = self.file.with_extension("td");
         let source = source.file_name().unwrap_or_default().to_string_lossy();
@@ -62,7 +62,7 @@ impl Import {
             choice,
             &mut tool.loader(&self.search),
         );
-        let import = import.map_err(|error| other_format().unwrap_or_else(|| fail(&error)))?;
+        let import = import.map_err(|error| with_hint(fail(&error)))?;
         _ = writeln!(io::stderr(), "{}", import.summary);
         Ok(import.text)
     }
@@ -96,11 +96,11 @@ impl Import {
         }
         let mut dump = |file: &Path| command.args(["--dump-json", "--"]).arg(file).output();
         // TableGen refuses a byte-order mark.
-        let plain = input::plain(saved);
+        let plain = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved);
         let output = if plain == saved {
             dump(&self.file)
         } else {
-            with_copy(&self.file, &plain, dump)
+            with_copy(&self.file, plain, dump)
         };
         let output = output.map_err(|error| {
             Failure::Message(format!("cannot run `{}`: {error}", program.display()))
@@ -125,12 +125,10 @@ fn with_copy<T>(
     text: &[u8],
     work: impl FnOnce(&Path) -> io::Result<T>,
 ) -> io::Result<T> {
-    let folder = env::temp_dir().join(format!("opdef-import-{}", process::id()));
-    fs::create_dir(&folder)?;
-    let copy = folder.join(file.file_name().unwrap_or_default());
-    let result = fs::write(&copy, text).and_then(|()| work(&copy));
-    _ = fs::remove_dir_all(folder);
-    result
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join(file.file_name().unwrap_or_default());
+    fs::write(&copy, text)?;
+    work(&copy)
 }
 
 /// Debian adds the version to the name.

@@ -1,12 +1,13 @@
 //! Finds and reads files of definitions, on disk and in memory.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use opdef_tables::input::{self, Format};
+use opdef_ir::{FileHint, file_hint};
 
 use crate::FileId;
 use crate::source::Source;
@@ -86,13 +87,16 @@ impl Files {
         let read = File::open(&location.path)
             .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
         read.map_err(|error| error.to_string())?;
-        let refuse = |cause| other_format(&bytes).unwrap_or(cause);
+        let refuse = |cause| match other_format(&bytes, &location.path) {
+            Some(hint) => format!("{cause} ({hint})"),
+            None => cause,
+        };
         match str::from_utf8(&bytes) {
             _ if bytes.len() > MAX_BYTES => Err(refuse(too_long())),
             _ if bytes.contains(&0) => Err(refuse("it is not UTF-8 text".to_owned())),
             Ok(text) => Ok(text.into()),
             Err(error) => {
-                let line = input::plain(&bytes[..error.valid_up_to()])
+                let line = with_line_feeds(&bytes[..error.valid_up_to()])
                     .split(|&byte| byte == b'\n')
                     .count();
                 Err(refuse(format!(
@@ -151,14 +155,23 @@ pub(crate) fn prepare(text: Arc<str>) -> Result<Arc<str>, String> {
     if text.len() > MAX_BYTES {
         return Err(too_long());
     }
-    Ok(String::from_utf8_lossy(&input::plain(text.as_bytes())).into())
+    Ok(String::from_utf8_lossy(&with_line_feeds(text.as_bytes())).into())
 }
 
-/// What text that has been refused is, if it looks like something other than definitions.
-pub(crate) fn other_format(text: &[u8]) -> Option<String> {
-    Format::guess(text)
-        .filter(|&format| format != Format::Definitions)
-        .map(|format| format.to_string())
+/// A hint for a file that has been refused, if it appears to be something other than definitions.
+pub(crate) fn other_format(bytes: &[u8], path: &Path) -> Option<FileHint> {
+    file_hint(bytes, Some(path)).filter(|&hint| hint != FileHint::Definitions)
+}
+
+/// `text` without a byte-order mark, and with line feeds if its lines end in carriage returns alone.
+fn with_line_feeds(text: &[u8]) -> Cow<'_, [u8]> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    if text.trim_ascii_end().contains(&b'\n') || !text.contains(&b'\r') {
+        return text.into();
+    }
+    text.iter()
+        .map(|&byte| if byte == b'\r' { b'\n' } else { byte })
+        .collect()
 }
 
 pub(crate) fn without_dots(path: &Path) -> PathBuf {

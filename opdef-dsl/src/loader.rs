@@ -300,20 +300,19 @@ impl Loader {
         cause: Option<Span>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(FileId, ast::File), Diagnostic> {
-        let parsed = text.and_then(files::prepare).and_then(|text| {
+        let parsed = text.and_then(files::prepare).map(|text| {
             let file = self.files.add_source(location, Some(text.clone()));
             let known = diagnostics.len();
             let tree = parse::parse(file, &text, diagnostics);
-            match (diagnostics.len() > known)
-                .then(|| files::other_format(text.as_bytes()))
-                .flatten()
+            if let Some(first) = diagnostics.get_mut(known)
+                && let Some(hint) = files::other_format(text.as_bytes(), &location.path)
             {
-                Some(format) => {
-                    diagnostics.truncate(known);
-                    Err(format)
-                }
-                None => Ok((file, tree)),
+                first.help = Some(match &first.help {
+                    Some(help) => format!("{help}\n{hint}"),
+                    None => hint.to_string(),
+                });
             }
+            (file, tree)
         });
         parsed.map_err(|reason| {
             let span = cause.unwrap_or_else(|| self.nowhere(location));

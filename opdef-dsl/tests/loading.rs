@@ -185,6 +185,21 @@ fn a_file_that_is_not_text_is_named_with_the_cause() {
 }
 
 #[test]
+fn only_the_extension_adds_a_hint_to_a_syntax_error() {
+    let text = "dialect a;\nenum E: i8 {\nend\n}\nop x { attr e: E }";
+    let load = |path| Loader::new().load_text(path, text).unwrap_err();
+    let plain = load("a.opdef");
+    let hinted = load("a.f90");
+    assert!(!plain.to_string().contains("Fortran"), "{plain}");
+    assert!(hinted.to_string().contains("Fortran"), "{hinted}");
+    assert!(plain.diagnostics()[0].message.contains("`;`"), "{plain}");
+    assert_eq!(
+        plain.diagnostics()[0].message,
+        hinted.diagnostics()[0].message
+    );
+}
+
+#[test]
 fn another_front_end_gets_its_spans_back() {
     let error = Loader::new().load_tree("src/lib.rs", |file| {
         let header = |text, start| {

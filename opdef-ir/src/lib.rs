@@ -37,6 +37,7 @@ pub mod builtin;
 mod context;
 mod error;
 mod eval;
+mod file_hint;
 mod ir;
 pub mod limits;
 mod stack;
@@ -50,6 +51,8 @@ mod verify;
 pub use analysis::{Dominance, Effect, EffectKind};
 pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
+#[doc(hidden)]
+pub use file_hint::{FileHint, file_hint};
 pub use ir::{
     At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value,
 };

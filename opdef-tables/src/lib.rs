@@ -13,7 +13,6 @@
 
 mod dialect;
 mod expr;
-pub mod input;
 mod op;
 mod pattern;
 mod syntax;

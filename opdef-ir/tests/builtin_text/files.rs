@@ -197,28 +197,26 @@ fn bad_definitions() {
 }
 
 #[test]
-fn other_languages_are_named() {
+fn a_signature_adds_a_hint_to_the_error() {
     let inputs: &[&[u8]] = &[
         b"\xFF\xFEm\0o\0",
         b"\0m\0o\0d\0",
         b"ML\xEFR\x0D",
         b"BC\xC0\xDE",
-        b"; ModuleID = 'a.c'",
-        b"      SUBROUTINE DAXPY(N)",
         b"module shapes\nend module",
-        b"! A comment\nprogram main",
     ];
     check_refused(
         inputs,
         expect![[r#"
-            <input>:1:1: error: this text is in UTF-16 or UTF-32; save it as UTF-8
-            <input>:1:1: error: this text is in UTF-16 or UTF-32; save it as UTF-8
-            <input>:1:1: error: this is MLIR bytecode; `mlir-opt` turns it into text
-            <input>:1:1: error: this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR
-            <input>:1:1: error: this looks like LLVM IR; `mlir-translate --import-llvm` turns it into MLIR
-            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
-            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
-            <input>:1:1: error: this looks like Fortran; `flang -fc1 -emit-fir` turns it into MLIR
+            <input>:1:1: error: expected an op, found the byte 0xFF, which is not UTF-8
+            note: this text is in UTF-16 or UTF-32; save it as UTF-8
+            <input>:1:2: error: there is no op `m`
+            note: this text is in UTF-16 or UTF-32; save it as UTF-8
+            <input>:1:1: error: there is no op `ML`
+            note: this is MLIR bytecode; `mlir-opt` turns it into text
+            <input>:1:1: error: there is no op `BC`
+            note: this is LLVM bitcode; `mlir-translate --import-llvm` turns it into MLIR
+            <input>:1:8: error: expected a region, which starts with `{`, found `shapes`
         "#]],
     );
 }

@@ -1,9 +1,10 @@
 //! Reading a whole file.
 
-use opdef_tables::input::Format;
+use std::path::Path;
 
+use crate::file_hint::{FileHint, file_hint};
 use crate::text::Parser;
-use crate::{Context, Error, Ir, Location, LocationKind, Position, Result};
+use crate::{Context, Error, Ir, Location, LocationKind, Result};
 
 /// Few texts have more ops than one for this many bytes.
 const BYTES_PER_OP: usize = 40;
@@ -87,16 +88,24 @@ impl Ir {
     ) -> Result<Self> {
         let text = text.as_ref();
         let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-        let ir = parse_file(context, text, options).map_err(|error| match Format::guess(text) {
-            None | Some(Format::Mlir) => error,
-            Some(format) => {
-                Error::new(format).at(Position::new(&options.file_name, options.first_line, 1))
-            }
-        })?;
+        let ir = parse_file(context, text, options)
+            .map_err(|error| with_file_hint(error, text, &options.file_name))?;
         if options.verify {
             ir.verify(ir.root())?;
         }
         Ok(ir)
+    }
+}
+
+/// Adds a note to the first diagnostic if the file appears to be something other than MLIR's text.
+fn with_file_hint(error: Error, text: &[u8], file_name: &str) -> Error {
+    match file_hint(text, Some(Path::new(file_name))) {
+        None | Some(FileHint::Mlir) => error,
+        Some(hint) => {
+            let mut diagnostics = error.diagnostics().to_vec();
+            diagnostics[0] = diagnostics[0].clone().with_note(hint, None);
+            Error::check(diagnostics).err().unwrap_or(error)
+        }
     }
 }
 
