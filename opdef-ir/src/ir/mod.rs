@@ -54,6 +54,7 @@ pub struct Ir {
     pub(crate) context: Context,
     pub(crate) store: Storage,
     pub(crate) symbols: SymbolIndex,
+    pub(crate) hook_cache: crate::verify::HookCache,
     /// All the parameters of each identified type that is defined.
     bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
     pub(crate) resources: crate::text::Resources,
@@ -73,6 +74,7 @@ impl Ir {
             context: context.clone(),
             store,
             symbols,
+            hook_cache: Default::default(),
             bodies,
             resources,
             root: Op::INVALID,

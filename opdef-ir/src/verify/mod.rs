@@ -1,6 +1,7 @@
 //! Checking the IR against the definitions of its ops and the rules of SSA form.
 
 mod annotations;
+mod cache;
 pub(crate) mod entries;
 mod fields;
 mod parallel;
@@ -13,6 +14,7 @@ mod symbols;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 
+pub(crate) use cache::HookCache;
 use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 pub(crate) use signatures::Signature;
@@ -48,6 +50,7 @@ impl Ir {
     #[must_use]
     pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
         let op = op.into();
+        let _cache = self.hook_cache.enable();
         let mut verifier = Verifier::around(self, op);
         verifier.checked = parallel::check_isolated_children(self, op, threads);
         verifier.recover(op);
