@@ -1,9 +1,12 @@
 //! The shipped dialects, on the IR in `tests/ir` and on Flang's output in `tests/fortran`.
 
 mod corpus;
+mod describe_effects;
+mod effects;
 mod flang;
 mod random;
 mod reference;
+mod unusual;
 
 use std::path::{Path, PathBuf};
 

@@ -38,18 +38,21 @@ impl KernelAttribute {
         }
 
         let label = format!("`{}`", ir.context().text(name));
-        let replaced = old.filter(|&old| Some(old) != ir.attr(function, name));
-        let replaced =
-            replaced.map(|old| format!("{label} was already set, to `{}`", ir.display(old)));
+        let mut warnings = Vec::new();
+        if let Some(old) = old
+            && Some(old) != ir.attr(function, name)
+        {
+            let old = ir.display(old);
+            warnings.push(ir.warning(
+                function,
+                format_args!("{label} was already set, to `{old}`"),
+            ));
+        }
         // Each of the definition's rules for an attribute names it.
         let is_related = |found: &Diagnostic| {
             found.severity == Severity::Warning && found.message.contains(&label)
         };
-        let broken = ir.diagnose(function).into_iter().filter(is_related);
-        replaced
-            .map(|message| ir.warning(function, message))
-            .into_iter()
-            .chain(broken)
-            .collect()
+        warnings.extend(ir.diagnose(function).into_iter().filter(is_related));
+        warnings
     }
 }

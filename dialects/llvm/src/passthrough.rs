@@ -5,6 +5,8 @@
 mod fields;
 mod spelling;
 
+use std::collections::HashMap;
+
 use opdef_ir::{Attr, AttrKind, Context, Diagnostic, Error, Ir, Op, Result};
 
 use self::fields::{FIELDS, Field};
@@ -35,55 +37,66 @@ const EXCLUSIVE: [&[&str]; 6] = [
 ///
 /// If two entries, or an entry and a field, contradict each other. Then nothing changes.
 pub fn upgrade_passthrough(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
-    let context = &ir.context().clone();
-    let functions = Vec::from_iter(
-        ir.walk_as::<FuncOp>(root)
-            .filter(|function| function.passthrough(ir).is_some()),
-    );
-    let mut diagnostics = Vec::new();
-    for &function in &functions {
-        let entries = Vec::from_iter(
-            stored(ir, function)
-                .into_iter()
-                .filter_map(|attr| Entry::read(context, attr)),
-        );
-        diagnostics.extend(
-            contradiction(ir, function, &entries).map(|message| ir.error(function, message)),
-        );
-        diagnostics.extend(entries.iter().filter_map(|Entry { key, .. }| {
-            let known = spelling::suggestion(key)?;
-            Some(ir.warning(
-                function,
-                format_args!("LLVM knows no attribute `{key}`; did you mean `{known}`?"),
-            ))
-        }));
-    }
+    let functions: Vec<FuncOp> = ir
+        .walk_as::<FuncOp>(root)
+        .filter(|function| function.passthrough(ir).is_some())
+        .collect();
+    let diagnostics: Vec<Diagnostic> = functions
+        .iter()
+        .flat_map(|&function| diagnose(ir, function))
+        .collect();
     Error::check(diagnostics.clone())?;
-
     for function in functions {
-        let mut kept = Vec::new();
-        for attr in stored(ir, function) {
-            let entry = Entry::read(context, attr);
-            match entry
-                .and_then(|entry| first_class(ir, entry))
-                .filter(|(field, _)| field.reaches_llvm(ir, function))
-            {
-                Some((field, value)) => ir.set_attr(function, field.name(context), value)?,
-                None => kept.push(attr),
-            }
-        }
-        if kept.is_empty() {
-            function.remove_passthrough(ir)
-        } else {
-            function.set_passthrough(ir, kept)
-        }
+        move_entries_to_fields(ir, function)?;
     }
     Ok(diagnostics)
 }
 
+/// An error if the entries of `function` contradict each other, and a warning for each likely misspelling.
+fn diagnose(ir: &Ir, function: FuncOp) -> Vec<Diagnostic> {
+    let entries: Vec<Entry<'_>> = stored_entries(ir, function)
+        .into_iter()
+        .filter_map(|attr| Entry::read(ir.context(), attr))
+        .collect();
+    let mut diagnostics = Vec::new();
+    if let Some(message) = contradiction(ir, function, &entries) {
+        diagnostics.push(ir.error(function, message));
+    }
+    for Entry { key, .. } in entries {
+        if let Some(known) = spelling::suggestion(key) {
+            diagnostics.push(ir.warning(
+                function,
+                format_args!("LLVM knows no attribute `{key}`; did you mean `{known}`?"),
+            ));
+        }
+    }
+    diagnostics
+}
+
+fn move_entries_to_fields(ir: &mut Ir, function: FuncOp) -> Result<()> {
+    let context = &ir.context().clone();
+    let mut kept = Vec::new();
+    for attr in stored_entries(ir, function) {
+        if let Some(entry) = Entry::read(context, attr)
+            && let Some((field, value)) = as_field_value(ir, entry)
+            && field.is_translated(ir, function)
+        {
+            ir.set_attr(function, field.name(context), value)?;
+        } else {
+            kept.push(attr);
+        }
+    }
+    if kept.is_empty() {
+        function.remove_passthrough(ir);
+    } else {
+        function.set_passthrough(ir, kept);
+    }
+    Ok(())
+}
+
 /// Whether the `passthrough` of `function` has an entry with this key.
 pub fn has_entry(ir: &Ir, function: impl Into<Op>, key: &str) -> bool {
-    stored(ir, function)
+    stored_entries(ir, function)
         .into_iter()
         .any(|attr| Entry::read(ir.context(), attr).is_some_and(|entry| entry.key == key))
 }
@@ -111,8 +124,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// By name, since a `func.func` may carry the list until it is lowered.
-fn stored(ir: &Ir, function: impl Into<Op>) -> Vec<Attr> {
+/// Looks the list up by name, since a `func.func` may carry the list until it is lowered.
+fn stored_entries(ir: &Ir, function: impl Into<Op>) -> Vec<Attr> {
     let name = FuncOp::attr_names(ir.context())[FuncOp::PASSTHROUGH_INDEX];
     match ir
         .attr(function, name)
@@ -127,36 +140,44 @@ fn field(key: &str) -> Option<&'static Field> {
     FIELDS.iter().find(|field| field.key == key)
 }
 
-fn first_class(ir: &Ir, entry: Entry<'_>) -> Option<(&'static Field, Attr)> {
+/// The field that can stand for `entry`, and the value that it would hold.
+fn as_field_value(ir: &Ir, entry: Entry<'_>) -> Option<(&'static Field, Attr)> {
     let field = field(entry.key)?;
     Some((field, field.convert(ir, entry.value)?))
 }
 
 fn contradiction(ir: &Ir, function: FuncOp, entries: &[Entry<'_>]) -> Option<String> {
-    let in_field = |key| ir.attr(function, field(key)?.name(ir.context()));
-    let mut values = std::collections::HashMap::new();
-    for &entry @ Entry { key, value } in entries {
-        if let Some(other) = values.insert(key, value).filter(|&other| other != value) {
+    let field_value = |key| ir.attr(function, field(key)?.name(ir.context()));
+    let mut values = HashMap::new();
+    for &entry in entries {
+        let Entry { key, value } = entry;
+        if let Some(other) = values.insert(key, value)
+            && other != value
+        {
             return Some(format!(
                 "`passthrough` sets `{key}` to both \"{other}\" and \"{value}\""
             ));
         }
-        if let Some(own) =
-            in_field(key).filter(|&own| first_class(ir, entry).is_some_and(|new| new.1 != own))
+        if let Some(current) = field_value(key)
+            && let Some((field, new)) = as_field_value(ir, entry)
+            && new != current
         {
-            let name = FuncOp::ATTR_NAMES[field(key)?.index];
-            let own = ir.display(own);
+            let name = FuncOp::ATTR_NAMES[field.index];
+            let current = ir.display(current);
             return Some(format!(
-                "`passthrough` sets `{key}` to \"{value}\", but `{name}` is `{own}`"
+                "`passthrough` sets `{key}` to \"{value}\", but `{name}` is `{current}`"
             ));
         }
     }
-    let has = |key: &'static str| values.contains_key(key) || in_field(key).is_some();
-    for keys in EXCLUSIVE
-        .into_iter()
-        .filter(|keys| keys.iter().any(|key| values.contains_key(key)))
-    {
-        if let [first, second, ..] = Vec::from_iter(keys.iter().filter(|key| has(key)))[..] {
+    for keys in EXCLUSIVE {
+        // Fields that contradict only each other are left to the verifier.
+        if !keys.iter().any(|key| values.contains_key(key)) {
+            continue;
+        }
+        let mut present = keys
+            .iter()
+            .filter(|&&key| values.contains_key(key) || field_value(key).is_some());
+        if let (Some(first), Some(second)) = (present.next(), present.next()) {
             return Some(format!("`{first}` and `{second}` contradict each other"));
         }
     }

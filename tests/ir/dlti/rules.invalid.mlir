@@ -57,3 +57,17 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<"lanes" = 1>} {
 
 // expected-error @below {{dlti.colour}}
 module attributes {dlti.colour} {}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<32> : vector<2xi64>>} {
+  // expected-error @below {{contradicts the data layout}}
+  module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<64> : vector<2xi64>>} {}
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<48> : vector<2xi64>>} {
+  // expected-error @below {{contradicts the data layout}}
+  module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.struct<()> = dense<32> : vector<2xi64>>} {}
+}

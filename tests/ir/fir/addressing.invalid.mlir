@@ -121,7 +121,7 @@ func.func @f(%v0: !fir.ref<!fir.type<base{x:f32}>>) {
 
 func.func @f(%v0: !fir.ref<!fir.type<base{x:f32}>>) {
   %l = fir.len_param_index n, !fir.type<sized(n:i32){first:i32}>
-  // expected-error @below {{must be the only step}}
+  // expected-error @below {{the path does not lead from}}
   %0 = fir.coordinate_of %v0, %l : (!fir.ref<!fir.type<base{x:f32}>>, !fir.len) -> !fir.ref<i32>
   return
 }
@@ -201,5 +201,68 @@ func.func @f(%v0: !fir.box<!fir.array<?xf32>>, %v1: index, %v2: i32) {
   %s = fir.slice %v1, %v1, %v1 path %v2 : (index, index, index, i32) -> !fir.slice<1>
   // expected-error @below {{the slice's path does not lead to the elements of both array values}}
   fir.array_merge_store %a, %a to %v0[%s] : !fir.array<?xf32>, !fir.array<?xf32>, !fir.box<!fir.array<?xf32>>, !fir.slice<1>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.array<4xf32>>, %i: index) {
+  %a = fir.field_index a, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{the path does not lead from}}
+  %0 = fir.coordinate_of %base, %a : (!fir.ref<!fir.array<4xf32>>, !fir.field) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.type<t(l:i32){a:i32}>>, %i: index) {
+  %a = fir.field_index a, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{the path does not lead from}}
+  %0 = fir.coordinate_of %base, %a, %i : (!fir.ref<!fir.type<t(l:i32){a:i32}>>, !fir.field, index) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.type<u{a:i32}>>, %i: index) {
+  %a = fir.field_index a, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{the path does not lead from}}
+  %0 = fir.coordinate_of %base, %a : (!fir.ref<!fir.type<u{a:i32}>>, !fir.field) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.array<2x2x!fir.type<t(l:i32){a:i32}>>>, %i: index) {
+  %a = fir.field_index a, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{the path does not lead from}}
+  %0 = fir.coordinate_of %base, %i, %a : (!fir.ref<!fir.array<2x2x!fir.type<t(l:i32){a:i32}>>>, index, !fir.field) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.type<t(l:i32){a:i32}>>, %i: index) {
+  %a = fir.field_index a, !fir.type<t(l:i32){a:i32}>
+  %l = fir.len_param_index l, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{the path does not lead from}}
+  %0 = fir.coordinate_of %base, %a, %l : (!fir.ref<!fir.type<t(l:i32){a:i32}>>, !fir.field, !fir.len) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.box<!fir.type<t(l:i32){a:i32}>>, %i: index) {
+  %l = fir.len_param_index l, !fir.type<t(l:i32){a:i32}>
+  // expected-error @below {{must be the only step}}
+  %0 = fir.coordinate_of %base, %l, %i : (!fir.box<!fir.type<t(l:i32){a:i32}>>, !fir.len, index) -> !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f(%base: !fir.ref<!fir.array<3x4x!fir.char<1,?>>>, %i: index) {
+  // expected-error @below {{must have a known size}}
+  %0 = fir.coordinate_of %base, %i, %i : (!fir.ref<!fir.array<3x4x!fir.char<1,?>>>, index, index) -> !fir.ref<i32>
   return
 }

@@ -169,3 +169,11 @@ func.func @f(%v0: index, %v1: i1) {
   }
   return
 }
+
+// -----
+
+func.func @f(%c: i1) {
+  // expected-error @below {{needs a weight that is not zero}}
+  fir.if %c weights([0, 0]) {}
+  return
+}

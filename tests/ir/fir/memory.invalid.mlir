@@ -228,3 +228,35 @@ func.func @f(%v0: !fir.ref<i32>, %v1: !fir.ref<!fir.array<4xi8>>) {
   %0 = fir.declare %v0 storage(%v1[5]) {uniq_name = "a"} : (!fir.ref<i32>, !fir.ref<!fir.array<4xi8>>) -> !fir.ref<i32>
   return
 }
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{`address`}}
+  %0 = fir.allocmem !fir.heap<i32>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{`address`}}
+  %0 = fir.allocmem !fir.ptr<i32>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{`address`}}
+  %0 = fir.allocmem !fir.ref<i32>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{`address`}}
+  %0 = fir.allocmem (i32) -> i32
+  return
+}

@@ -123,3 +123,19 @@ func.func @f(%v0: !fir.ref<i32>) {
   %0 = fir.volatile_cast %v0 : (!fir.ref<i32>) -> !fir.ref<f32, volatile>
   return
 }
+
+// -----
+
+func.func @f(%a: !fir.vector<4:ui32>) {
+  // expected-error @below {{cannot be converted}}
+  %0 = fir.convert %a : (!fir.vector<4:ui32>) -> vector<[4]xi32>
+  return
+}
+
+// -----
+
+func.func @f(%a: vector<[4]xf32>) {
+  // expected-error @below {{cannot be converted}}
+  %0 = fir.convert %a : (vector<[4]xf32>) -> !fir.vector<4:f32>
+  return
+}

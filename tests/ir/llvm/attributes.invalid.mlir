@@ -105,3 +105,18 @@ module attributes {llvm.data_layout = "p:32:32:32:64"} {}
 
 // expected-error @below {{`i64:64:32`}}
 module attributes {llvm.data_layout = "i64:64:32"} {}
+
+// -----
+
+// expected-error @below {{is empty}}
+module attributes {llvm.data_layout = "p1():64:64"} {}
+
+// -----
+
+// expected-error @below {{are reserved}}
+module attributes {llvm.data_layout = "p1(G):64:64"} {}
+
+// -----
+
+// expected-error @below {{is given twice}}
+module attributes {llvm.data_layout = "p1(g):64:64-p2(g):64:64"} {}

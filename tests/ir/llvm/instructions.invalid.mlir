@@ -339,3 +339,43 @@ llvm.func @f() {
   llvm.fence monotonic
   llvm.return
 }
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[48, 64, 64]> : vector<3xi64>>} {
+  llvm.func @f(%p: !llvm.ptr<1>) {
+    // expected-error @below {{!llvm.ptr<1> has 48 bits here}}
+    %0 = llvm.load %p atomic monotonic {alignment = 8} : !llvm.ptr<1> -> !llvm.ptr<1>
+    llvm.return
+  }
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[48, 64, 64]> : vector<3xi64>>} {
+  llvm.func @f(%p: !llvm.ptr<1>) {
+    // expected-error @below {{!llvm.ptr<1> has 48 bits here}}
+    llvm.store %p, %p atomic monotonic {alignment = 8} : !llvm.ptr<1>, !llvm.ptr<1>
+    llvm.return
+  }
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[48, 64, 64]> : vector<3xi64>>} {
+  llvm.func @f(%p: !llvm.ptr<1>) {
+    // expected-error @below {{!llvm.ptr<1> has 48 bits here}}
+    %0 = llvm.atomicrmw xchg %p, %p monotonic : !llvm.ptr<1>, !llvm.ptr<1>
+    llvm.return
+  }
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[48, 64, 64]> : vector<3xi64>>} {
+  llvm.func @f(%p: !llvm.ptr<1>) {
+    // expected-error @below {{!llvm.ptr<1> has 48 bits here}}
+    %0 = llvm.cmpxchg %p, %p, %p monotonic monotonic : !llvm.ptr<1>, !llvm.ptr<1>
+    llvm.return
+  }
+}

@@ -207,3 +207,23 @@ llvm.func @f() attributes {optimize_none} { llvm.return }
 
 // expected-error @below {{the function's result is i8}}
 llvm.func @f() -> i8 { llvm.return }
+
+// -----
+
+// expected-error @below {{this body is empty}}
+llvm.func @f(i32) {}
+
+// -----
+
+llvm.func @tagged() {
+  llvm.blocktag <id = 1>
+  llvm.return
+}
+llvm.func @other() {
+  llvm.blocktag <id = 2>
+  %0 = llvm.blockaddress <function = @tagged, tag = <id = 1>> : !llvm.ptr
+  %1 = llvm.blockaddress <function = @other, tag = <id = 2>> : !llvm.ptr
+  // expected-error @below {{@tagged does not name a function with the block tag 2}}
+  %2 = llvm.blockaddress <function = @tagged, tag = <id = 2>> : !llvm.ptr
+  llvm.return
+}

@@ -36,12 +36,12 @@ pub(super) fn print_subscripts(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
         .ok_or(Inexpressible)?;
     let mut printed = 0;
     for (position, triplet) in op.is_triplet(ir).iter(ir).enumerate() {
-        let opening = if position == 0 { "(" } else { ", " };
-        for separator in [opening, ":", ":"]
-            .into_iter()
-            .take(if triplet { 3 } else { 1 })
-        {
-            printer.write(separator);
+        printer.write(if position == 0 { "(" } else { ", " });
+        let operand_count = if triplet { 3 } else { 1 };
+        for part in 0..operand_count {
+            if part > 0 {
+                printer.write(":");
+            }
             printer.print_one(indices, printed)?;
             printed += 1;
         }

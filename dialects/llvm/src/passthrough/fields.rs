@@ -12,21 +12,22 @@ pub(super) struct Field {
     pub key: &'static str,
     pub index: usize,
     convert: fn(&Ir, &str) -> Option<Attr>,
-    reach: Reach,
+    translated_on: TranslatedOn,
 }
 
 /// On which functions MLIR 22 translates a field to LLVM IR.
 #[derive(Clone, Copy, PartialEq)]
-enum Reach {
+enum TranslatedOn {
     All,
     Definitions,
-    /// On definitions, and only one of the fields with this reach.
+    /// On definitions, where only one of the fields for Arm's streaming mode is translated.
     StreamingMode,
 }
 
+/// One row for each field: its key, its index, the function that converts a value, and where it is translated.
 macro_rules! fields {
-    ($($key:literal $index:ident $convert:ident $reach:ident,)*) => {
-        &[$(Field { key: $key, index: FuncOp::$index, convert: $convert, reach: Reach::$reach }),*]
+    ($($key:literal $index:ident $convert:ident $on:ident,)*) => {
+        &[$(Field { key: $key, index: FuncOp::$index, convert: $convert, translated_on: TranslatedOn::$on }),*]
     };
 }
 
@@ -78,17 +79,18 @@ impl Field {
     }
 
     /// Whether the field, once set on `function`, is translated, and hides no other.
-    pub(super) fn reaches_llvm(&self, ir: &Ir, function: FuncOp) -> bool {
+    pub(super) fn is_translated(&self, ir: &Ir, function: FuncOp) -> bool {
         let is_definition = ir.entry_block(function.body(ir)).is_some();
-        let mut rivals = FIELDS
+        let mut other_modes = FIELDS
             .iter()
-            .filter(|other| other.reach == self.reach && other.index != self.index);
-        match self.reach {
-            Reach::All => true,
-            Reach::Definitions => is_definition,
-            Reach::StreamingMode => {
+            .filter(|other| other.translated_on == self.translated_on && other.index != self.index);
+        match self.translated_on {
+            TranslatedOn::All => true,
+            TranslatedOn::Definitions => is_definition,
+            TranslatedOn::StreamingMode => {
                 is_definition
-                    && rivals.all(|rival| ir.attr(function, rival.name(ir.context())).is_none())
+                    && other_modes
+                        .all(|other| ir.attr(function, other.name(ir.context())).is_none())
             }
         }
     }

@@ -44,7 +44,7 @@ pub(super) fn suggestion(key: &str) -> Option<&'static str> {
         .map(|(_, name)| name)
 }
 
-/// How many slips a name can take and still be recognized.
+/// The greatest edit distance at which a key counts as a misspelling of `name`.
 fn tolerance(name: &str) -> usize {
     match name.len() {
         ..=4 => 0,

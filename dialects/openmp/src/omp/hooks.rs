@@ -1,8 +1,10 @@
-//! The flags of an `omp.map.info`, which its custom form spells and orders otherwise than their attribute does.
+//! The text of an `omp.map.info`'s flags, which differs from that of their attribute, and a rule about those flags.
 
-use opdef_ir::{Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter};
+use std::collections::HashSet;
 
-use super::{MapFlags, MapFlagsAttr, MapInfoOp};
+use opdef_ir::{Error, Inexpressible, Ir, Printed, Result, SyntaxParser, SyntaxPrinter};
+
+use super::{MapFlags, MapFlagsAttr, MapInfoOp, TargetUpdateOp};
 
 /// Each word and its flags, in the order of printing.
 const WORDS: [(&str, MapFlags); 21] = [
@@ -56,21 +58,39 @@ pub(super) fn parse_map_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 }
 
 pub(super) fn print_map_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let mut left = printer
-        .ir()
-        .dyn_cast::<MapInfoOp>(printer.op())
-        .ok_or(Inexpressible)?
-        .map_type(printer.ir());
-    if left.is_empty() {
+    let ir = printer.ir();
+    let map: MapInfoOp = ir.dyn_cast(printer.op()).ok_or(Inexpressible)?;
+    let mut unprinted = map.map_type(ir);
+    if unprinted.is_empty() {
         printer.write(EMPTY_WORDS[0]);
     }
     let words = WORDS.iter().filter(|&&(_, flags)| {
-        let is_set = left.contains(flags);
+        let is_set = unprinted.contains(flags);
         if is_set {
-            left -= flags;
+            unprinted -= flags;
         }
         is_set
     });
     printer.print_separated(words, |printer, (word, _)| printer.write(word));
     Ok(())
+}
+
+/// This is a hook because an expression would compare each pair of variables.
+pub(super) fn check_one_direction(ir: &Ir, update: TargetUpdateOp) -> Result<()> {
+    let variables_with = |direction: MapFlags| -> HashSet<_> {
+        update
+            .map_vars(ir)
+            .iter()
+            .filter_map(|&mapped| ir.dyn_cast::<MapInfoOp>(ir.defining_op(mapped)?))
+            .filter(|map| map.map_type(ir).contains(direction))
+            .map(|map| map.var_ptr(ir))
+            .collect()
+    };
+    if variables_with(MapFlags::TO).is_disjoint(&variables_with(MapFlags::FROM)) {
+        Ok(())
+    } else {
+        Err(Error::new(
+            "cannot copy a variable both `to` and `from` the device",
+        ))
+    }
 }

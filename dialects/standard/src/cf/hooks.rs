@@ -26,23 +26,16 @@ pub(super) fn print_cases(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
 /// MLIR shows a signless value of up to 64 bits as unsigned.
 fn print_case_value(printer: &mut Printer<'_>, value: Attr) {
     let context = printer.context();
-    match (
-        context.attr_type(value).map(|ty| context.type_kind(ty)),
-        context.integer_value(value),
-    ) {
-        (
-            Some(TypeKind::Integer {
-                width: width @ 1..=64,
-                signedness: Signedness::Signless,
-            }),
-            Some(number),
-        ) => {
-            write!(
-                printer,
-                "{}",
-                number.cast_unsigned() & (u64::MAX >> (64 - width))
-            );
-        }
-        _ => printer.print_attr_without_type(value),
+    if let Some(ty) = context.attr_type(value)
+        && let TypeKind::Integer {
+            width: width @ 1..=64,
+            signedness: Signedness::Signless,
+        } = context.type_kind(ty)
+        && let Some(number) = context.integer_value(value)
+    {
+        let mask = u64::MAX >> (64 - width);
+        write!(printer, "{}", number.cast_unsigned() & mask);
+    } else {
+        printer.print_attr_without_type(value);
     }
 }

@@ -18,10 +18,11 @@ pub(super) fn parse_number(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         parser.set_attr(part, value)?;
         parser.expect(end)?;
     }
-    let ty = parser
-        .self_type()
-        .map_or_else(|| parser.context().make_type(TypeKind::Complex(ty)), Ok)?;
-    parser.set_attr(complex, ty)
+    let complex_type = match parser.self_type() {
+        Some(written) => written,
+        None => parser.context().make_type(TypeKind::Complex(ty))?,
+    };
+    parser.set_attr(complex, complex_type)
 }
 
 pub(super) fn print_number(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
@@ -37,8 +38,8 @@ pub(super) fn print_number(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
         printer.print_attr_without_type(part)
     });
     printer.write(">");
-    fields
-        .into_iter()
-        .for_each(|field| printer.mark_spelt(field));
+    for field in fields {
+        printer.mark_spelt(field);
+    }
     Ok(())
 }

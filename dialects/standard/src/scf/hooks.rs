@@ -1,7 +1,7 @@
 //! The bounds and steps of a `scf.forall`, each of which is a number or an operand.
 
 use opdef_ir::{
-    Attr, AttrKind, DYNAMIC, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
+    DYNAMIC, DenseArrayAttr, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
     Type,
 };
 
@@ -85,28 +85,14 @@ impl Sizes {
     }
 
     fn store(self, parser: &mut SyntaxParser<'_, '_>, numbers: &[i64]) -> Result<()> {
-        let bytes: Vec<u8> = numbers
-            .iter()
-            .flat_map(|number| number.to_le_bytes())
-            .collect();
-        let array = parser.context().make_attr(AttrKind::DenseArray {
-            element: Type::I64,
-            bytes: &bytes,
-        })?;
+        let array = DenseArrayAttr::new(parser.ir(), numbers.iter().copied());
         parser.set_attr(self.numbers, array)
     }
 
     fn load(self, printer: &SyntaxPrinter<'_, '_>) -> Result<Vec<i64>, Inexpressible> {
-        let context = printer.context();
-        let entry = |array: Attr, index| context.integer_value(context.element_at(array, index)?);
-        let entries = |array| {
-            (0..context.element_count(array)?)
-                .map(|index| entry(array, index))
-                .collect()
-        };
-        printer
-            .attr(self.numbers)
-            .and_then(entries)
-            .ok_or(Inexpressible)
+        let ir = printer.ir();
+        let attr = printer.attr(self.numbers).ok_or(Inexpressible)?;
+        let array: DenseArrayAttr<i64> = ir.dyn_cast(attr).ok_or(Inexpressible)?;
+        Ok(array.iter(ir).collect())
     }
 }

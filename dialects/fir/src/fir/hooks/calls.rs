@@ -33,29 +33,27 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
             .function_type(&signature.inputs, &signature.results);
         parser.push_type(args, procedure);
     }
-    signature
-        .inputs
-        .iter()
-        .for_each(|&ty| parser.push_type(args, ty));
-    signature
-        .results
-        .iter()
-        .for_each(|&ty| parser.push_type(outs, ty));
+    for &ty in signature.inputs.iter() {
+        parser.push_type(args, ty);
+    }
+    for &ty in signature.results.iter() {
+        parser.push_type(outs, ty);
+    }
     parser.set_signature_attrs(&signature, arg_attrs, res_attrs)
 }
 
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, args, outs, arg_attrs, res_attrs] = printer.fields();
-    let [mut inputs, results] =
-        [args, outs].map(|field| printer.ir().types_of(&printer.values(field)));
+    let ir = printer.ir();
+    let mut inputs = ir.types_of(&printer.values(args));
+    let results = ir.types_of(&printer.values(outs));
     if printer.attr(callee).is_none() {
         let (&procedure, passed) = inputs.split_first().ok_or(Inexpressible)?;
-        if printer.context().type_kind(procedure)
-            != (TypeKind::Function {
-                inputs: passed,
-                results: &results,
-            })
-        {
+        let implied = TypeKind::Function {
+            inputs: passed,
+            results: &results,
+        };
+        if ir.context().type_kind(procedure) != implied {
             return Err(Inexpressible);
         }
         inputs = passed.iter().copied().collect();

@@ -10,21 +10,9 @@ use crate::fir::CharType;
 /// `i x3FC00000`. A decimal number such as `1.5` is read too.
 pub fn parse_real_value(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [kind, value] = parser.fields();
-    let format = format_of_kind(integer_read(parser, kind));
+    let format = format_of_kind(earlier_integer(parser, kind));
     let bits = if parser.eat("i") {
-        let start = parser.mark();
-        let digits = parser.parse_identifier()?.strip_prefix('x');
-        let bits = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok());
-        bits.filter(|bits| u128::BITS - bits.leading_zeros() <= format.width())
-            .ok_or_else(|| {
-                parser.error_at(
-                    start,
-                    format_args!(
-                        "expected `x` and the hexadecimal bits of an `{}`",
-                        format.name()
-                    ),
-                )
-            })?
+        parse_hexadecimal_bits(parser, format)?
     } else {
         parser.parse_float(format)?
     };
@@ -45,13 +33,13 @@ pub fn print_real_value(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     Ok(())
 }
 
-/// `!fir.char<1,3>`, whose length gives way to the size that stands before it.
+/// `!fir.char<1,3>`, whose length is replaced by the size that was read before it.
 pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [size, result] = parser.fields();
     let mut ty = parser.parse_type()?;
     if let Some(written) = parser.ir().dyn_cast::<CharType>(ty) {
         let kind = written.kind(parser.ir());
-        let length = integer_read(parser, size);
+        let length = earlier_integer(parser, size);
         ty = CharType::builder(kind)
             .length(length)
             .build(parser.ir())?
@@ -64,14 +52,12 @@ pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [size, result] = printer.fields();
     let ir = printer.ir();
-    let length = ir
-        .dyn_cast::<CharType>(ir.type_of(printer.values(result)[0]))
-        .map(|ty| ty.length(ir));
-    if length
-        != printer
-            .attr(size)
-            .and_then(|size| ir.context().integer_value(size))
-    {
+    let ty = ir.type_of(printer.values(result)[0]);
+    let length = ir.dyn_cast::<CharType>(ty).map(|ty| ty.length(ir));
+    let size = printer
+        .attr(size)
+        .and_then(|size| ir.context().integer_value(size));
+    if length != size {
         return Err(Inexpressible);
     }
     printer.print_field_types(result)
@@ -129,6 +115,22 @@ pub fn print_index_range(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     Ok(())
 }
 
+/// `x3FC00000`
+fn parse_hexadecimal_bits(parser: &mut SyntaxParser<'_, '_>, format: FloatKind) -> Result<u128> {
+    let start = parser.mark();
+    if let Some(digits) = parser.parse_identifier()?.strip_prefix('x')
+        && let Ok(bits) = u128::from_str_radix(digits, 16)
+        && u128::BITS - bits.leading_zeros() <= format.width()
+    {
+        return Ok(bits);
+    }
+    let name = format.name();
+    Err(parser.error_at(
+        start,
+        format_args!("expected `x` and the hexadecimal bits of an `{name}`"),
+    ))
+}
+
 fn parse_indices(parser: &mut SyntaxParser<'_, '_>, keyword: &str) -> Result<Vec<Attr>> {
     let mut indices = Vec::new();
     parser.expect(keyword)?;
@@ -153,7 +155,7 @@ fn format_of_kind(kind: i64) -> FloatKind {
 }
 
 /// An integer field that stands earlier in the syntax.
-fn integer_read(parser: &SyntaxParser<'_, '_>, field: FieldId) -> i64 {
+fn earlier_integer(parser: &SyntaxParser<'_, '_>, field: FieldId) -> i64 {
     parser
         .attr(field)
         .and_then(|attr| parser.context().integer_value(attr))

@@ -44,7 +44,9 @@ pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     parser.expect("->")?;
     let mut results = List::new();
     parser.parse_result_types(&mut results)?;
-    results.iter().for_each(|&ty| parser.push_type(address, ty));
+    for &ty in results.iter() {
+        parser.push_type(address, ty);
+    }
 
     if steps.iter().any(Option::is_some) {
         let positions = DenseArrayAttr::new(parser.ir(), positions(parser, whole, &steps)?);
@@ -98,29 +100,30 @@ fn positions(
 ) -> Result<Vec<i32>> {
     let ir = parser.ir();
     let mut positions = Vec::with_capacity(steps.len());
-    for step in steps {
-        let mut position = OPERAND;
-        if let &Some((start, wanted)) = step {
-            let Some((found, (_, field))) = (0..)
-                .zip(components(ir, ty))
-                .find(|(_, (name, _))| *name == wanted)
-            else {
-                let name = ir.context().text(wanted);
-                return Err(parser.error_at(
-                    start,
-                    format_args!("`{}` has no component `{name}`", ir.display(ty)),
-                ));
-            };
-            (position, ty) = (found, field);
-        }
+    for &step in steps {
+        let Some((start, wanted)) = step else {
+            positions.push(OPERAND);
+            continue;
+        };
+        let found = (0..)
+            .zip(components(ir, ty))
+            .find(|(_, (name, _))| *name == wanted);
+        let Some((position, (_, component_type))) = found else {
+            let name = ir.context().text(wanted);
+            return Err(parser.error_at(
+                start,
+                format_args!("`{}` has no component `{name}`", ir.display(ty)),
+            ));
+        };
         positions.push(position);
+        ty = component_type;
     }
     Ok(positions)
 }
 
 /// The names and types of the components of the derived type inside any addresses, descriptors and arrays.
 fn components(ir: &Ir, ty: Type) -> impl Iterator<Item = (Name, Type)> {
-    let record = std::iter::successors(Some(ty), |&ty| wrapped(ir, ty))
+    let record = std::iter::successors(Some(ty), |&ty| element_type(ir, ty))
         .find_map(|ty| ir.dyn_cast::<RecordType>(ty));
     let lists = record.and_then(|record| record.field_names(ir).zip(record.field_types(ir)));
     lists
@@ -128,17 +131,14 @@ fn components(ir: &Ir, ty: Type) -> impl Iterator<Item = (Name, Type)> {
         .flat_map(|(names, types)| names.iter(ir).zip(types.iter(ir)))
 }
 
-fn wrapped(ir: &Ir, ty: Type) -> Option<Type> {
-    macro_rules! element_of {
-        ($($Wrapper:ty),*) => { None$(.or_else(|| Some(ir.dyn_cast::<$Wrapper>(ty)?.element(ir))))* };
-    }
-    element_of!(
-        RefType,
-        ArrayType,
-        BoxType,
-        ClassType,
-        HeapType,
-        PtrType,
-        LlvmPtrType
-    )
+/// The type inside an address, a descriptor or an array.
+fn element_type(ir: &Ir, ty: Type) -> Option<Type> {
+    ir.dyn_cast::<RefType>(ty)
+        .map(|ty| ty.element(ir))
+        .or_else(|| ir.dyn_cast::<ArrayType>(ty).map(|ty| ty.element(ir)))
+        .or_else(|| ir.dyn_cast::<BoxType>(ty).map(|ty| ty.element(ir)))
+        .or_else(|| ir.dyn_cast::<ClassType>(ty).map(|ty| ty.element(ir)))
+        .or_else(|| ir.dyn_cast::<HeapType>(ty).map(|ty| ty.element(ir)))
+        .or_else(|| ir.dyn_cast::<PtrType>(ty).map(|ty| ty.element(ir)))
+        .or_else(|| ir.dyn_cast::<LlvmPtrType>(ty).map(|ty| ty.element(ir)))
 }

@@ -22,7 +22,9 @@ pub fn parse_while_results(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
             "only `index, i1` may precede the types of the carried values",
         ));
     }
-    carried.iter().for_each(|&ty| parser.push_type(inits, ty));
+    for &ty in carried.iter() {
+        parser.push_type(inits, ty);
+    }
     Ok(())
 }
 

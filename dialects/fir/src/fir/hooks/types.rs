@@ -1,7 +1,7 @@
 //! The body of a derived type, and the layout of an array.
 
 use opdef_ir::{
-    Attr, AttrKind, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
+    Attr, AttrKind, FieldId, Inexpressible, Parser, Printed, Result, SyntaxParser, SyntaxPrinter,
 };
 
 /// `name(length:i32){a:f32,b:i8}`, with `<{...}>` if packed. Either list may be left out, and inside itself both are.
@@ -78,22 +78,20 @@ fn parse_members(
     names: FieldId,
     types: FieldId,
 ) -> Result<()> {
-    let mut lists = [Vec::new(), Vec::new()];
+    let mut member_names = Vec::new();
+    let mut member_types = Vec::new();
     parser.expect(open)?;
-    loop {
-        lists[0].push(parse_word(parser)?);
+    parser.parse_separated(|parser| {
+        member_names.push(parse_word(parser)?);
         parser.expect(":")?;
-        lists[1].push(parser.parse_type()?.into());
-        if !parser.eat(",") {
-            break;
-        }
-    }
+        member_types.push(parser.parse_type()?.into());
+        Ok(())
+    })?;
     parser.expect(close)?;
-    for (field, list) in [names, types].into_iter().zip(lists) {
-        let array = parser.context().array_attr(&list);
-        parser.set_attr(field, array)?;
-    }
-    Ok(())
+    let member_names = parser.context().array_attr(&member_names);
+    let member_types = parser.context().array_attr(&member_types);
+    parser.set_attr(names, member_names)?;
+    parser.set_attr(types, member_types)
 }
 
 fn print_members(
@@ -102,18 +100,16 @@ fn print_members(
     names: FieldId,
     types: FieldId,
 ) -> Printed {
-    let lists = [names, types].map(|field| {
-        printer
-            .attr(field)
-            .map(|list| printer.context().attr_kind(list))
-    });
-    let [
-        Some(AttrKind::Array(names @ [_, ..])),
-        Some(AttrKind::Array(types)),
-    ] = lists
-    else {
-        return Ok(());
+    let context = printer.context();
+    let entries = |field| match printer.attr(field).map(|list| context.attr_kind(list)) {
+        Some(AttrKind::Array(entries)) => entries,
+        _ => &[],
     };
+    let names = entries(names);
+    let types = entries(types);
+    if names.is_empty() {
+        return Ok(());
+    }
     for (position, (&name, ty)) in names.iter().zip(types).enumerate() {
         printer.write(if position == 0 { open } else { "," });
         print_word(printer, name)?;
@@ -124,8 +120,8 @@ fn print_members(
     Ok(())
 }
 
-/// Quotes, which Flang does not read, bring back a name that was made through the API and is no bare word.
-fn parse_word(parser: &mut SyntaxParser<'_, '_>) -> Result<Attr> {
+/// Flang reads no quotes here. They are accepted so that any name that the API can make reads back.
+fn parse_word(parser: &mut Parser<'_>) -> Result<Attr> {
     parser.parse_identifier_or_string().map(Attr::string)
 }
 

@@ -25,35 +25,35 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         parser.push_type(operands, address);
         parser.expect(",")?;
     }
-    parse_arrow(parser, [operands, argument_attrs, result, result_attrs])
+    parse_signature(parser, [operands, argument_attrs, result, result_attrs])
 }
 
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, operands, argument_attrs, result, result_attrs] = printer.fields();
     let types = types_of(printer, operands);
-    let (address, arguments) = types
-        .split_at_checked(printer.attr(callee).is_none().into())
-        .ok_or(Inexpressible)?;
-    if let &[address] = address {
+    let mut arguments = &*types;
+    if printer.attr(callee).is_none() {
+        let (&address, passed) = arguments.split_first().ok_or(Inexpressible)?;
         printer.print_type(address);
         printer.write(", ");
+        arguments = passed;
     }
-    print_arrow(printer, arguments, [argument_attrs, result, result_attrs])
+    print_signature(printer, arguments, [argument_attrs, result, result_attrs])
 }
 
 /// `(i32 {llvm.noundef}) -> f32`
 pub fn parse_intrinsic_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let fields = parser.fields();
-    parse_arrow(parser, fields)
+    parse_signature(parser, fields)
 }
 
 pub fn print_intrinsic_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [operands, argument_attrs, result, result_attrs] = printer.fields();
     let arguments = types_of(printer, operands);
-    print_arrow(printer, &arguments, [argument_attrs, result, result_attrs])
+    print_signature(printer, &arguments, [argument_attrs, result, result_attrs])
 }
 
-fn parse_arrow(
+fn parse_signature(
     parser: &mut SyntaxParser<'_, '_>,
     [operands, argument_attrs, result, result_attrs]: [FieldId; 4],
 ) -> Result<()> {
@@ -67,14 +67,13 @@ fn parse_arrow(
         [ty] => parser.push_type(result, ty),
         _ => return Err(parser.error_at(start, "a call has at most one result")),
     }
-    signature
-        .inputs
-        .iter()
-        .for_each(|&ty| parser.push_type(operands, ty));
+    for &ty in signature.inputs.iter() {
+        parser.push_type(operands, ty);
+    }
     parser.set_signature_attrs(&signature, argument_attrs, result_attrs)
 }
 
-fn print_arrow(
+fn print_signature(
     printer: &mut SyntaxPrinter<'_, '_>,
     arguments: &[Type],
     [argument_attrs, result, result_attrs]: [FieldId; 3],

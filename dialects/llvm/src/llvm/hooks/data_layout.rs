@@ -1,5 +1,7 @@
 //! The grammar of LLVM's data layout strings: specifications such as `i64:64`, joined by `-`.
 
+use std::collections::HashSet;
+
 use opdef_ir::{Attr, Error, Ir, Result};
 
 /// Sizes and address spaces have 24 bits.
@@ -17,20 +19,22 @@ pub fn check_data_layout(ir: &Ir, layout: Attr) -> Result<()> {
     if layout.is_empty() {
         return Ok(());
     }
+    let mut space_names = HashSet::new();
     layout.split('-').try_for_each(|specification| {
-        check_specification(specification)
+        check_specification(specification, &mut space_names)
             .map_err(|fault| Error::new(format_args!("in `{specification}`, {fault}")))
     })
 }
 
-fn check_specification(specification: &str) -> Checked {
+/// `space_names` holds the names that earlier specifications have given to address spaces.
+fn check_specification<'a>(specification: &'a str, space_names: &mut HashSet<&'a str>) -> Checked {
     if let Some(spaces) = specification.strip_prefix("ni:") {
         return spaces
             .split(':')
             .try_for_each(|space| positive(space).map(drop));
     }
     let mut characters = specification.chars();
-    let letter = characters.next().ok_or("there is nothing to read")?;
+    let letter = characters.next().ok_or("the specification is empty")?;
     let rest = characters.as_str();
     let fields = Vec::from_iter(rest.split(':'));
     match (letter, fields.as_slice()) {
@@ -39,24 +43,21 @@ fn check_specification(specification: &str) -> Checked {
         }
         ('A' | 'G' | 'P', [space]) => number(space).map(drop),
         ('S', [stack]) => alignment(stack).map(drop),
-        ('F', [function]) => alignment(
-            function
+        ('F', [function]) => {
+            let bits = function
                 .strip_prefix(['i', 'n'])
-                .ok_or("`i` or `n` must follow `F`")?,
-        )
-        .map(drop),
+                .ok_or("`i` or `n` must follow `F`")?;
+            alignment(bits).map(drop)
+        }
         ('n', widths) => widths
             .iter()
             .try_for_each(|width| positive(width).map(drop)),
         ('a', [size, required, preferred @ ..]) if size.is_empty() || number(size) == Ok(0) => {
-            check_preferred(
-                if number(required) == Ok(0) {
-                    8
-                } else {
-                    alignment(required)?
-                },
-                preferred,
-            )
+            let required = match number(required)? {
+                0 => 8,
+                _ => alignment(required)?,
+            };
+            check_preferred(required, preferred)
         }
         ('i' | 'f' | 'v', [size, required, preferred @ ..]) => {
             let size = positive(size)?;
@@ -68,22 +69,33 @@ fn check_specification(specification: &str) -> Checked {
             check_preferred(required, preferred)
         }
         ('p', [space, size, required, others @ ..]) if others.len() <= 2 => {
-            check_pointer_space(space)?;
+            check_pointer_space(space, space_names)?;
             let size = positive(size)?;
             check_preferred(alignment(required)?, &others[..others.len().min(1)])?;
             let index = others.get(1).map_or(Ok(size), |index| positive(index))?;
             require(index <= size, "the index is wider than the pointer")
         }
-        _ => Err("the form is none that LLVM knows"),
+        _ => Err("this is not a specification that LLVM knows"),
     }
 }
 
 /// Checks what follows `p`: the flags `u` and `e`, an address space, and its name in parentheses.
-fn check_pointer_space(text: &str) -> Checked {
-    let unnamed = text
-        .strip_suffix(')')
-        .and_then(|text| text.split_once('('))
-        .map_or(text, |(before, _)| before);
+fn check_pointer_space<'a>(text: &'a str, space_names: &mut HashSet<&'a str>) -> Checked {
+    let unnamed = match text.strip_suffix(')').and_then(|text| text.split_once('(')) {
+        Some((unnamed, name)) => {
+            require(!name.is_empty(), "the name of the address space is empty")?;
+            require(
+                !matches!(name, "A" | "G" | "P"),
+                "the names `A`, `G` and `P` are reserved",
+            )?;
+            require(
+                space_names.insert(name),
+                "the name of the address space is given twice",
+            )?;
+            unnamed
+        }
+        None => text,
+    };
     let digits = unnamed.trim_start_matches(['u', 'e']);
     let space = if digits.is_empty() {
         0
@@ -118,7 +130,10 @@ fn alignment(text: &str) -> Checked<u32> {
 
 fn positive(text: &str) -> Checked<u32> {
     let value = number(text)?;
-    require(value > 0, "a number is 0 that must not be")?;
+    require(
+        value > 0,
+        "a size, a width or an address space cannot be 0 here",
+    )?;
     Ok(value)
 }
 

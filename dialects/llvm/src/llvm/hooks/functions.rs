@@ -1,10 +1,10 @@
-//! The head of an `llvm.func`.
+//! The signature and the body of an `llvm.func`.
 
 use opdef_ir::{
     Attr, Inexpressible, IntegerAttr, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
 };
 
-use crate::llvm::{FuncType, VoidType, VscaleRangeAttr};
+use crate::llvm::{FuncOp, FuncType, VoidType, VscaleRangeAttr};
 
 /// `(%a: i32 {llvm.noundef}, ...) -> f32`, where no result stands for `void`.
 pub fn parse_function_signature(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
@@ -41,6 +41,41 @@ pub fn print_function_signature(printer: &mut SyntaxPrinter<'_, '_>) -> Printed 
         body,
         &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)),
     )
+}
+
+/// ` { ... }`, or nothing for a declaration. A declaration without parameters may also end in `{}`.
+pub fn parse_function_body(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [body] = parser.fields();
+    let start = parser.mark();
+    if !parser.eat("{") {
+        return Ok(());
+    }
+    if parser.eat("}") && !has_parameters(parser) {
+        return Ok(());
+    }
+    parser.reset(start);
+    parser.parse_field(body)
+}
+
+pub fn print_function_body(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [body] = printer.fields();
+    let ir = printer.ir();
+    let function: FuncOp = ir.dyn_cast(printer.op()).ok_or(Inexpressible)?;
+    if ir.entry_block(function.body(ir)).is_none() {
+        return Ok(());
+    }
+    printer.write(" ");
+    printer.print_field(body)
+}
+
+/// Whether the signature that has been read has parameters.
+fn has_parameters(parser: &SyntaxParser<'_, '_>) -> bool {
+    let ir = parser.ir();
+    parser
+        .attr(parser.field("function_type"))
+        .and_then(Attr::as_type)
+        .and_then(|ty| ir.dyn_cast::<FuncType>(ty))
+        .is_some_and(|ty| ty.parameters(ir).iter(ir).next().is_some())
 }
 
 /// `1, 16`

@@ -1,8 +1,8 @@
 //! Lists of integers whose text differs from the attribute that stores them.
 
 use opdef_ir::{
-    Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Printed, Printer,
-    Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, AttrKind, Context, DenseArrayAttr, Enumeration, Inexpressible, List, Parser, Printed,
+    Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
 use opdef_standard::__switch::{self, parse_number};
 
@@ -19,12 +19,12 @@ pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
         if !indices.is_empty() {
             parser.expect(",")?;
         }
-        let index = if parser.at("%") {
-            parser.parse_one(operands).map(|()| DYNAMIC_INDEX)
+        if parser.at("%") {
+            parser.parse_one(operands)?;
+            indices.push(DYNAMIC_INDEX);
         } else {
-            parser.parse_integer()
-        };
-        indices.push(index?);
+            indices.push(parser.parse_integer()?);
+        }
     }
     let array = DenseArrayAttr::new(parser.ir(), indices);
     parser.set_attr(constants, array)
@@ -56,7 +56,7 @@ pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     }
 }
 
-/// Has no text. In the dictionary of an `llvm.alloca`, an alignment of 0 stands for none.
+/// Reads nothing, but drops an alignment of 0 from the dictionary of an `llvm.alloca`, as MLIR does.
 pub fn parse_zero_alignment(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [alignment] = parser.fields();
     if is_zero(parser.context(), parser.attr(alignment)) {
@@ -127,24 +127,8 @@ pub fn parse_operation_arguments(parser: &mut SyntaxParser<'_, '_>) -> Result<()
     let is_conversion = is_conversion(parser.context(), parser.attr(opcode));
     let mut values = Vec::new();
     parser.parse_separated(|parser| {
-        let start = parser.mark();
-        let bits = match parser.eat_identifier() {
-            // A negative number stands for its bits.
-            None => parser.parse_integer::<u64>().or_else(|_| {
-                parser.reset(start);
-                parser.parse_integer::<i64>().map(i64::cast_unsigned)
-            })?,
-            Some(name) => match name.parse::<DwarfEncoding>() {
-                Ok(encoding) if is_conversion && !values.is_empty() => {
-                    encoding.value().cast_unsigned()
-                }
-                _ => {
-                    return Err(
-                        parser.error_at(start, format_args!("expected a number, found `{name}`"))
-                    );
-                }
-            },
-        };
+        let may_be_encoding = is_conversion && !values.is_empty();
+        let bits = parse_operation_argument(parser, may_be_encoding)?;
         values.push(parser.context().make_attr(AttrKind::WideInteger {
             ty: Type::UI64,
             words: &[bits, 0],
@@ -153,6 +137,21 @@ pub fn parse_operation_arguments(parser: &mut SyntaxParser<'_, '_>) -> Result<()
     })?;
     let array = parser.context().array_attr(&values);
     parser.set_attr(arguments, array)
+}
+
+fn parse_operation_argument(parser: &mut Parser<'_>, may_be_encoding: bool) -> Result<u64> {
+    let start = parser.mark();
+    if let Some(name) = parser.eat_identifier() {
+        return match name.parse::<DwarfEncoding>() {
+            Ok(encoding) if may_be_encoding => Ok(encoding.value().cast_unsigned()),
+            _ => Err(parser.error_at(start, format_args!("expected a number, found `{name}`"))),
+        };
+    }
+    parser.parse_integer::<u64>().or_else(|_| {
+        // A negative number is stored in two's complement.
+        parser.reset(start);
+        parser.parse_integer::<i64>().map(i64::cast_unsigned)
+    })
 }
 
 pub fn print_operation_arguments(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {

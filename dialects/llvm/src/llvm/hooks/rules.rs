@@ -1,18 +1,57 @@
-//! Rules about the bits of a constant and about locations, which expressions cannot see.
+//! Rules that expressions cannot state, or could only check by scanning a block or a function for each op.
+
+use std::collections::HashSet;
 
 use opdef_ir::{Attr, AttrKind, Context, Error, Ir, Location, LocationKind, Result};
 
-use crate::llvm::{CallOp, DiSubprogramAttr, FuncOp, GlobalOp, Linkage, LoopAnnotationAttr};
+use crate::llvm::{
+    BlockAddressOp, BlockTagOp, CallOp, DiSubprogramAttr, FuncOp, GlobalOp, InvokeOp, LandingPadOp,
+    Linkage, LoopAnnotationAttr,
+};
 
 pub fn check_common_is_zero(ir: &Ir, global: GlobalOp) -> Result<()> {
     if global.linkage(ir) == Linkage::Common
-        && global
-            .value(ir)
-            .is_some_and(|value| !is_zero(ir.context(), value))
+        && let Some(value) = global.value(ir)
+        && !is_zero(ir.context(), value)
     {
         return Err(Error::new("the value of a `common` global must be zero"));
     }
     Ok(())
+}
+
+/// The ids of the `llvm.blocktag` ops in one function.
+struct BlockTags(HashSet<u32>);
+
+pub fn check_block_tag(ir: &Ir, address: BlockAddressOp) -> Result<()> {
+    let target = address.block_addr(ir);
+    let name = target.function(ir);
+    let id = target.tag(ir).id(ir);
+    let function = ir
+        .lookup_symbol(address, name)
+        .and_then(|symbol| ir.dyn_cast::<FuncOp>(symbol));
+    if let Some(function) = function {
+        let tags = ir.cached_while_verifying(function, || {
+            let ops = ir.walk_as::<BlockTagOp>(function);
+            BlockTags(ops.map(|op| op.tag(ir).id(ir)).collect())
+        });
+        if tags.0.contains(&id) {
+            return Ok(());
+        }
+    }
+    let symbol = ir.display(Attr::symbol(name));
+    Err(Error::new(format_args!(
+        "{symbol} does not name a function with the block tag {id}"
+    )))
+}
+
+pub fn check_unwind_destination(ir: &Ir, invoke: InvokeOp) -> Result<()> {
+    let first = ir.first_op(invoke.unwind_destination(ir));
+    if first.is_some_and(|op| ir.isa::<LandingPadOp>(op)) {
+        return Ok(());
+    }
+    Err(Error::new(
+        "the block to unwind to must start with `llvm.landingpad`",
+    ))
 }
 
 /// Without a location, inlining the call would leave the callee's debug info with no place in the caller's.
@@ -79,7 +118,7 @@ fn is_zero(context: &Context, value: Attr) -> bool {
 
 fn has_subprogram(ir: &Ir, location: Location) -> bool {
     let mut pending = vec![location];
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     while let Some(location) = pending.pop() {
         if !seen.insert(location) {
             continue;
