@@ -45,12 +45,13 @@ pub fn check(context: &Context, text: &[u8]) {
         assert_eq!(printed.len(), again.len());
     }
     ir.eliminate_common_subexpressions(ir.root());
+    check_valid(&ir, "CSE");
+    ir.erase_dead_ops(ir.root());
+    check_valid(&ir, "erasing dead ops");
+}
+
+fn check_valid(ir: &Ir, pass: &str) {
     if let Err(error) = ir.verify(ir.root()) {
-        // As in MLIR, an op without effects is erased even where its parent needs it.
-        let message = &error.diagnostics()[0].message;
-        assert!(
-            message.contains("must hold exactly one op"),
-            "invalid after CSE: {message}"
-        );
+        panic!("invalid after {pass}: {}", error.diagnostics()[0].message);
     }
 }

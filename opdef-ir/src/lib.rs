@@ -24,6 +24,7 @@
 //! | To | See |
 //! |---|---|
 //! | Read, edit, check and print | [`Ir`], [`At`], [`OpState`], [`Dominance`] |
+//! | Follow edits | [`Ir::listen`], [`Edit`] |
 //! | Make types and attributes, and take them apart | [`Context`], [`TypeKind`], [`AttrKind`], [`LocationKind`] |
 //! | Use a generated dialect | [`include_dialect!`], [`TypedOp`], [`Subtype`], [`IntoAttr`] |
 //! | Write a hook for a custom syntax | [`SyntaxParser`], [`SyntaxPrinter`] |
@@ -35,6 +36,7 @@
 mod analysis;
 pub mod builtin;
 mod context;
+mod edit;
 mod error;
 mod eval;
 mod file_hint;
@@ -45,17 +47,17 @@ mod support;
 mod syntax;
 mod text;
 mod threads;
+mod transform;
 mod values;
 mod verify;
 
 pub use analysis::{Dominance, Effect, EffectKind};
 pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
+pub use edit::{At, Edit, Listener, Mapping, OpState};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 #[doc(hidden)]
 pub use file_hint::{FileHint, file_hint};
-pub use ir::{
-    At, Block, Ir, List, ListIntoIter, Mapping, Op, OpState, Owner, Region, Subtype, Use, Value,
-};
+pub use ir::{Block, Ir, List, ListIntoIter, Op, Owner, Region, Subtype, Use, Value};
 pub use support::{
     AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr,
     ElementsAttr, Enumeration, FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr,
@@ -85,13 +87,14 @@ pub mod __private {
     pub use opdef_tables as tables;
 
     pub use crate::context::{Definition, Hook};
-    pub use crate::ir::generated::*;
-    pub use crate::ir::{Parts, Side};
+    pub use crate::edit::BuilderFields;
+    pub use crate::ir::Side;
     pub use crate::support::Pending;
     pub use crate::support::annotation::*;
     pub use crate::support::entries::*;
     pub use crate::support::enums::*;
     pub use crate::support::fields::*;
+    pub use crate::support::generated::*;
     pub use crate::support::macros::is_own_version;
     pub use crate::syntax::SyntaxHook;
     pub use crate::*;
@@ -104,6 +107,17 @@ fn seeded_proptest() -> proptest::test_runner::Config {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         cases: 1000,
+        ..Default::default()
+    }
+}
+
+/// Settings for a property test that tries the same `cases` on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
         ..Default::default()
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use crate::{Ir, Op};
+use crate::ir::{Ir, Op};
 
 /// With fewer ops than this in the whole `Ir`, starting a thread costs more than it saves.
 const MIN_OPS: usize = 4096;

@@ -87,7 +87,7 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
         #[track_caller]
         fn __finish(self, ir: &mut __opdef::Ir, at: __opdef::Option<__opdef::At>) -> __opdef::Result<#name> {
             #registered
-            let parts = __opdef::Parts {
+            let parts = __opdef::BuilderFields {
                 operands: &[#(#operands),*],
                 results: &[#(#results),*],
                 attrs: &[#(#attrs),*],

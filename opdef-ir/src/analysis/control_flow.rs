@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::{Block, Dominance, Ir, List, Region};
+use super::Dominance;
+use crate::ir::{Block, Ir, List, Region};
 
 impl Ir {
     /// The blocks that the entry of `region` leads to, in reverse post-order: outside loops, each is before its successors.
@@ -23,13 +24,6 @@ impl Ir {
             .post_order(self.block_successors(block))
             .contains(&block)
             && exits.all(|exit| dominance.block_dominates(self, block, exit))
-    }
-
-    /// The blocks that the last op of `block` may branch to.
-    pub(crate) fn block_successors(&self, block: Block) -> List<Block> {
-        self.last_op(block)
-            .map(|op| self.successors(op))
-            .unwrap_or_default()
     }
 
     fn post_order(&self, starts: List<Block>) -> Vec<Block> {

@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{NONE, Storage};
-use crate::{Block, Ir, Op, Owner, Region, Value};
+use crate::ir::{Block, Ir, NONE, Op, Owner, Storage, Value};
 
 /// Answers questions of dominance, and remembers the dominator tree of each region that it has seen.
 ///
@@ -86,21 +85,6 @@ impl Dominance {
         self.trees
             .entry(region)
             .or_insert_with(|| DominatorTree::new(&ir.store, region))
-    }
-}
-
-impl Ir {
-    /// Whether a use in `region` may come before its definition.
-    pub(crate) fn is_graph(&self, region: Region) -> bool {
-        let (op, position) = self.region_position(region);
-        let data = self.store.region(region);
-        let declared = self.info(op).tables.regions;
-        data.first == data.last
-            && (self.op_kind(op).is_none()
-                || declared
-                    .get(position)
-                    .or(declared.last())
-                    .is_some_and(|it| it.graph))
     }
 }
 

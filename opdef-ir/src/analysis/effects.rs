@@ -1,11 +1,10 @@
 //! What ops do to memory.
 
 use opdef_tables as tables;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::eval::{Env, Scratch, This, Val};
-use crate::ir::Side;
-use crate::{Ir, List, Op, Value};
+use crate::ir::{Ir, List, Op, Side, Value};
 
 /// One thing that an op does to memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,21 +30,21 @@ pub enum EffectKind {
     Free,
 }
 
-/// What all the effects of an op come to.
+/// The properties that passes need of all the effects of an op.
 #[derive(Clone, Copy)]
-pub(super) struct Summary {
-    pub(super) is_pure: bool,
-    pub(super) only_reads: bool,
-    pub(super) never_writes: bool,
+pub(crate) struct EffectSummary {
+    pub(crate) is_pure: bool,
+    pub(crate) only_reads: bool,
+    pub(crate) never_writes: bool,
     /// Whether it only reads, or touches what it allocates.
-    is_harmless: bool,
+    is_removable: bool,
 }
 
 /// Works out summaries, and keeps those of ops with regions, so that nested ops are looked at once.
 #[derive(Default)]
-pub(super) struct Summaries {
+pub(crate) struct EffectSummaries {
     scratch: Scratch,
-    known: FxHashMap<Op, Summary>,
+    known: FxHashMap<Op, EffectSummary>,
 }
 
 impl Ir {
@@ -67,15 +66,7 @@ impl Ir {
     #[track_caller]
     pub fn is_dead(&self, op: impl Into<Op>) -> bool {
         let op = op.into();
-        Summaries::default().of(self, op).is_dead(self, op)
-    }
-
-    /// The ops directly in the regions of `op`.
-    pub(crate) fn children(&self, op: Op) -> impl Iterator<Item = Op> {
-        self.regions(op)
-            .into_iter()
-            .flat_map(|region| self.blocks(region))
-            .flat_map(|block| self.ops(block))
+        EffectSummaries::default().of(self, op).is_dead(self, op)
     }
 
     /// What `op` itself does, and whether it also does what its children do.
@@ -124,31 +115,29 @@ impl Ir {
     }
 }
 
-impl Summaries {
-    pub(super) fn of(&mut self, ir: &Ir, op: Op) -> Summary {
+impl EffectSummaries {
+    pub(crate) fn of(&mut self, ir: &Ir, op: Op) -> EffectSummary {
         if let Some(&known) = self.known.get(&op) {
             return known;
         }
         let Some((own, is_recursive)) = ir.own_effects(op, &mut self.scratch) else {
-            return Summary {
+            return EffectSummary {
                 is_pure: false,
                 only_reads: false,
                 never_writes: false,
-                is_harmless: false,
+                is_removable: false,
             };
         };
-        let is_fresh = |value: Value| {
-            ir.defining_op(value).is_some()
-                && own.contains(&Effect {
-                    kind: EffectKind::Allocate,
-                    value: Some(value),
-                })
-        };
-        let mut summary = Summary {
+        let allocations = own
+            .iter()
+            .filter(|effect| effect.kind == EffectKind::Allocate);
+        let allocated = FxHashSet::from_iter(allocations.filter_map(|effect| effect.value));
+        let is_fresh = |value: Value| ir.defining_op(value).is_some() && allocated.contains(&value);
+        let mut summary = EffectSummary {
             is_pure: own.is_empty(),
             only_reads: own.iter().all(|effect| effect.kind == EffectKind::Read),
             never_writes: own.iter().all(|effect| effect.kind != EffectKind::Write),
-            is_harmless: own.iter().all(|effect| {
+            is_removable: own.iter().all(|effect| {
                 effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)
             }),
         };
@@ -158,7 +147,7 @@ impl Summaries {
                 summary.is_pure &= inner.is_pure;
                 summary.only_reads &= inner.only_reads;
                 summary.never_writes &= inner.never_writes;
-                summary.is_harmless &= inner.is_harmless;
+                summary.is_removable &= inner.is_removable;
             }
             self.known.insert(op, summary);
         }
@@ -166,9 +155,9 @@ impl Summaries {
     }
 }
 
-impl Summary {
-    pub(super) fn is_dead(self, ir: &Ir, op: Op) -> bool {
-        self.is_harmless
+impl EffectSummary {
+    pub(crate) fn is_dead(self, ir: &Ir, op: Op) -> bool {
+        self.is_removable
             && !ir
                 .values(op, Side::Results)
                 .any(|result| ir.is_used(result))

@@ -4,11 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
-use crate::ir::Side;
-use crate::{Ir, List, Op, Value};
-
-/// Hashing all that an op holds would take time quadratic in the depth of regions.
-const HASHED_INNER_OPS: usize = 16;
+use crate::ir::{Ir, List, Op, Side, Value};
 
 impl Ir {
     /// Whether two ops have the same kind, attributes, operands, result types and regions. Locations do not count.
@@ -20,7 +16,7 @@ impl Ir {
         let mut values = FxHashMap::default();
         let mut blocks = FxHashMap::default();
         for (a, b) in self.walk(first).zip(self.walk(second)) {
-            if !self.same_shell(a, b) {
+            if !self.same_signature(a, b) {
                 return false;
             } else if self.region_count(first) == 0 {
                 break;
@@ -56,41 +52,8 @@ impl Ir {
         })
     }
 
-    /// A hash that equivalent ops share.
-    pub(super) fn equivalence_hash(&self, op: Op) -> u64 {
-        let data = self.store.op(op);
-        let mut hasher = FxHasher::default();
-        (data.kind, self.operand_key(op, |value| value)).hash(&mut hasher);
-        self.store
-            .stored_slots(op)
-            .flatten()
-            .for_each(|attr| attr.hash(&mut hasher));
-        self.values(op, Side::Results)
-            .for_each(|result| self.type_of(result).hash(&mut hasher));
-        self.discardable_hash(op).hash(&mut hasher);
-        if self.region_count(op) > 0 {
-            for inner in self.walk(op).skip(1).take(HASHED_INNER_OPS) {
-                (self.store.op(inner).kind, self.discardable_hash(inner)).hash(&mut hasher);
-                let slots = 0..self.store.slots(inner).count.into();
-                slots
-                    .filter_map(|slot| self.slot(inner, slot))
-                    .for_each(|attr| attr.hash(&mut hasher));
-            }
-        }
-        hasher.finish()
-    }
-
-    /// The same for any order.
-    fn discardable_hash(&self, op: Op) -> u64 {
-        let hashes = self
-            .discardable_attrs(op)
-            .into_iter()
-            .map(|attr| FxBuildHasher.hash_one((attr.name, attr.value)));
-        hashes.fold(0, u64::wrapping_add)
-    }
-
     /// Compares all but the operands, the successors and what the regions hold.
-    fn same_shell(&self, a: Op, b: Op) -> bool {
+    fn same_signature(&self, a: Op, b: Op) -> bool {
         let x = self.store.op(a);
         let y = self.store.op(b);
         let types = |op| {
@@ -128,5 +91,75 @@ impl Ir {
             key.0.sort_unstable();
         }
         key
+    }
+}
+
+/// Computes a hash that equivalent ops share, in time linear in the IR however deeply it nests.
+///
+/// The hash of an op's regions is kept, and is part of that of the op around it. So it cannot depend on which values
+/// are defined outside, and a use inside a region is hashed by the value's position in the region that defines it.
+/// Equivalent ops agree on that for inner and outer values alike.
+#[derive(Default)]
+pub(crate) struct EquivalenceHasher {
+    region_hashes: FxHashMap<Op, u64>,
+    /// Filled for a whole region at a time.
+    positions: FxHashMap<Value, usize>,
+}
+
+impl EquivalenceHasher {
+    /// The regions of `op` must not change afterwards, or later hashes tell fewer ops to be equivalent.
+    pub(crate) fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
+        let mut hasher = FxHasher::default();
+        ir.operand_key(op, |value| value).hash(&mut hasher);
+        self.hash_all_but_operands(ir, op, &mut hasher);
+        hasher.finish()
+    }
+
+    fn hash_all_but_operands(&mut self, ir: &Ir, op: Op, hasher: &mut FxHasher) {
+        ir.store.op(op).kind.hash(hasher);
+        for attr in ir.store.stored_slots(op).flatten() {
+            attr.hash(hasher);
+        }
+        for result in ir.values(op, Side::Results) {
+            ir.type_of(result).hash(hasher);
+        }
+        // A sum is the same for any order.
+        let discardable = ir
+            .discardable_attrs(op)
+            .into_iter()
+            .map(|attr| FxBuildHasher.hash_one(attr));
+        discardable.fold(0, u64::wrapping_add).hash(hasher);
+        if ir.region_count(op) > 0 {
+            crate::stack::recurse(|| self.hash_regions(ir, op)).hash(hasher);
+        }
+    }
+
+    fn hash_regions(&mut self, ir: &Ir, op: Op) -> u64 {
+        if let Some(&known) = self.region_hashes.get(&op) {
+            return known;
+        }
+        let mut hasher = FxHasher::default();
+        for inner in ir.children(op) {
+            let operands = ir.values(inner, Side::Operands);
+            let mut positions = List::from_iter(operands.map(|value| self.position(ir, value)));
+            if ir.is_commutative(inner) {
+                positions.sort_unstable();
+            }
+            positions.hash(&mut hasher);
+            self.hash_all_but_operands(ir, inner, &mut hasher);
+        }
+        *self.region_hashes.entry(op).or_insert(hasher.finish())
+    }
+
+    fn position(&mut self, ir: &Ir, value: Value) -> Option<usize> {
+        if !self.positions.contains_key(&value) {
+            let region = ir.block_region(ir.defining_block(value)?);
+            let values = ir.blocks(region).flat_map(|block| {
+                let results = ir.ops(block).flat_map(|op| ir.values(op, Side::Results));
+                ir.arguments(block).into_iter().chain(results)
+            });
+            self.positions.extend(values.zip(0..));
+        }
+        Some(self.positions[&value])
     }
 }

@@ -1,14 +1,12 @@
-//! What can be worked out from the IR and the declarations of its ops.
+//! The analysis layer: what can be worked out from the IR and the declarations of its ops. Nothing here edits.
 
 mod control_flow;
-mod cse;
-mod dead_ops;
 mod dominance;
 mod effects;
 mod equivalence;
-mod symbols;
 
 pub use dominance::Dominance;
 pub(crate) use dominance::DominatorTree;
 pub use effects::{Effect, EffectKind};
-pub(crate) use symbols::SymbolIndex;
+pub(crate) use effects::{EffectSummaries, EffectSummary};
+pub(crate) use equivalence::EquivalenceHasher;

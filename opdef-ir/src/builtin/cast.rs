@@ -1,8 +1,11 @@
 //! `builtin.unrealized_conversion_cast`
 
 use super::CAST;
-use crate::ir::{Parts, generated};
-use crate::{At, Error, Ir, List, Location, Op, Result, Type, Value};
+use crate::edit::{At, BuilderFields};
+use crate::error::{Error, Result};
+use crate::ir::{Ir, List, Op, Value};
+use crate::support::generated;
+use crate::values::{Location, Type};
 
 /// `builtin.unrealized_conversion_cast`: stands for a conversion between types that a later step is to work out, or
 /// to remove.
@@ -64,7 +67,7 @@ impl UnrealizedConversionCastOpBuilder {
     fn __finish(self, ir: &mut Ir, at: Option<At>) -> Result<UnrealizedConversionCastOp> {
         let operands = &[&*self.inputs];
         let results = &[Some(&*self.outputs)];
-        let parts = Parts {
+        let parts = BuilderFields {
             operands,
             results,
             attrs: &[],

@@ -10,8 +10,7 @@ mod tables;
 pub use cast::{UnrealizedConversionCastOp, UnrealizedConversionCastOpBuilder};
 pub use module::{ModuleOp, ModuleOpBuilder};
 
-use crate::Dialect;
-use crate::context::{Definition, Hook};
+use crate::context::{Definition, Dialect, Hook};
 
 /// The builtin dialect, which needs no registering.
 pub static DIALECT: &Dialect = &BUILTIN;

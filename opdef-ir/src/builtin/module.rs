@@ -1,9 +1,12 @@
 //! `builtin.module`
 
 use super::MODULE;
-use crate::ir::{Parts, generated};
-use crate::support::{Pending, fields};
-use crate::{At, Context, Error, IntoOptionalAttr, Ir, Location, Name, Op, Region, Result};
+use crate::context::Context;
+use crate::edit::{At, BuilderFields};
+use crate::error::{Error, Result};
+use crate::ir::{Ir, Op, Region};
+use crate::support::{IntoOptionalAttr, Pending, fields, generated};
+use crate::values::{Location, Name};
 
 /// `builtin.module`: holds ops that share a table of symbols, in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +51,7 @@ impl ModuleOpBuilder {
     fn __finish(self, ir: &mut Ir, at: Option<At>) -> Result<ModuleOp> {
         let attrs = &self.attrs.map(|attr| fields::resolve(ir, attr));
         let location = self.location;
-        let parts = Parts {
+        let parts = BuilderFields {
             operands: &[],
             results: &[],
             attrs,

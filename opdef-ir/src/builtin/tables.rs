@@ -6,7 +6,7 @@ use opdef_tables::{
 };
 
 use super::{ModuleOp, UnrealizedConversionCastOp};
-use crate::TypedOp;
+use crate::support::TypedOp;
 
 pub(super) static TABLES: tables::Dialect = tables::Dialect {
     name: "builtin",

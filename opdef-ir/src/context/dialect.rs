@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use opdef_tables as tables;
 
+use crate::error::Result;
+use crate::ir::{Ir, Op};
 use crate::syntax::SyntaxHook;
-use crate::{Attr, Ir, Op, Result, Type};
+use crate::values::{Attr, Type};
 
 /// A set of ops, types and attributes to register in a [`Context`](crate::Context).
 ///

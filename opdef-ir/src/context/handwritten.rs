@@ -3,7 +3,8 @@
 use opdef_tables::{self as tables, AttrField, Pattern, Rule, Sort, Traits};
 
 use super::{Dialect, Hook};
-use crate::{Ir, Op, Result};
+use crate::error::Result;
+use crate::ir::{Ir, Op};
 
 /// An op kind that takes any operands, results, regions and successors, and has the generic form.
 ///

@@ -21,8 +21,8 @@ pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSo
 pub(crate) use name_table::NameRow;
 pub(crate) use registry::{Item, Registry};
 
-use crate::values::Interners;
-use crate::{Attr, AttrKind, Result};
+use crate::error::Result;
+use crate::values::{Attr, AttrKind, Interners};
 
 /// A cheap shared handle to the registered dialects, which are fixed, and to the interned names, types and attributes.
 ///

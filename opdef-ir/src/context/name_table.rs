@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::values::IdBase;
-use crate::{Error, Name, Result};
+use crate::error::{Error, Result};
+use crate::values::{IdBase, Name};
 
 #[derive(Default)]
 pub(crate) struct NameTable {

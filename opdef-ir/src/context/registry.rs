@@ -11,9 +11,9 @@ use super::{
     AnnotationDef, Definition, Dialect, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, OpKind,
     OpKindIndex, ParametricInfo,
 };
+use crate::error::{Error, Result};
 use crate::eval::{Code, Test};
-use crate::values::{AttrDef, IdBase, Interners, TypeDef};
-use crate::{Attr, Error, Name, Result};
+use crate::values::{Attr, AttrDef, IdBase, Interners, Name, TypeDef};
 
 #[derive(Default)]
 pub(crate) struct Registry {

@@ -1,6 +1,7 @@
 //! From plain handles to typed ones.
 
-use crate::{Attr, Ir, Op, Type};
+use super::{Ir, Op, Value};
+use crate::values::{Attr, Type};
 
 /// A typed handle: an op, type or attribute of one definition, or one that implements an interface.
 ///
@@ -19,6 +20,19 @@ impl Ir {
     #[track_caller]
     pub fn dyn_cast<T: Subtype>(&self, handle: impl Into<T::Base>) -> Option<T> {
         T::cast(self, handle.into())
+    }
+
+    /// The op whose result `value` is, if that is a `T`.
+    #[inline]
+    #[track_caller]
+    pub fn defining_op_as<T: Subtype<Base = Op>>(&self, value: Value) -> Option<T> {
+        self.dyn_cast(self.defining_op(value)?)
+    }
+
+    /// The innermost `T` around `op`.
+    #[track_caller]
+    pub fn ancestor_as<T: Subtype<Base = Op>>(&self, op: impl Into<Op>) -> Option<T> {
+        self.ancestors(op).find_map(|outer| self.dyn_cast(outer))
     }
 
     /// Whether `handle` is a `T`.

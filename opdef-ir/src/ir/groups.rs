@@ -1,12 +1,15 @@
-//! Where each declared group lies among an op's operands or results, and edits that keep that right.
+//! Where each declared group lies among an op's operands or results.
+//!
+//! An op with several groups of independent length stores a segment, a start and an end, for each. For any other op
+//! the ranges follow from the number of values.
 
 use std::ops::Range;
 
 use opdef_tables::{self as tables, Arity, Group};
 
-use super::{NONE, OpData, Slots, Storage};
+use super::{Ir, NONE, Op, OpData, Slots, Storage, Value};
 use crate::context::OpInfo;
-use crate::{Attr, Ir, List, Op, Result, Type, Value};
+use crate::values::{Attr, Type};
 
 /// An op's operands or its results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,36 +38,6 @@ impl Side {
 }
 
 impl Ir {
-    /// Replaces all the operands.
-    ///
-    /// # Errors
-    ///
-    /// If their number changes, unless the op has one group of variable length.
-    #[track_caller]
-    pub fn set_operands(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
-        let op = op.into();
-        let info = self.info(op);
-        let count = self.operand_count(op);
-        if count != values.len() {
-            if info.segments[0] > 0
-                || info
-                    .tables
-                    .operands
-                    .iter()
-                    .any(|group| matches!(group.arity, Arity::Nested(_)))
-            {
-                return self.refuse(
-                    op,
-                    "its operands come in groups, so change their number through a group's setter",
-                );
-            }
-            super::state::split(info, Side::Operands, values, &[])
-                .map_err(|error| error.at(self.position(op)))?;
-        }
-        self.splice_operands(op, 0..count, values);
-        Ok(())
-    }
-
     /// All the operands or all the results.
     #[inline]
     #[track_caller]
@@ -144,94 +117,6 @@ impl Ir {
             groups.map(|index| self.group_range(op, side, index).len() as i64),
         )
     }
-
-    /// Replaces one operand group. The caller has checked that its arity allows `values`.
-    #[track_caller]
-    pub(crate) fn set_group(&mut self, op: Op, index: usize, values: &[Value]) -> Result<()> {
-        let info = self.info(op);
-        let range = self.group_range(op, Side::Operands, index);
-        let first = info.first_segment(self.store.slots(op), Side::Operands);
-        let stored = usize::from(info.segments[0]);
-        let variable = info
-            .tables
-            .operands
-            .iter()
-            .filter(|group| group.arity != Arity::One);
-        if range.len() != values.len() && stored == 0 && variable.count() > 1 {
-            return self.refuse(
-                op,
-                "its operand lists are equally long, so change them together with `set_operands`",
-            );
-        }
-        self.splice_operands(op, range.clone(), values);
-        let moved = |end: usize| end - range.len() + values.len();
-        for (group, word) in self
-            .store
-            .words
-            .run_mut(first, stored)
-            .iter_mut()
-            .enumerate()
-            .skip(index)
-        {
-            let Range { start, end } = unpack(*word);
-            *word = pack(if group == index { start } else { moved(start) }..moved(end));
-        }
-        Ok(())
-    }
-
-    /// Replaces an operand group that is a list of lists, and the attribute that holds their lengths.
-    #[track_caller]
-    pub(crate) fn set_nested_group(
-        &mut self,
-        op: Op,
-        index: usize,
-        lists: &[List<Value>],
-    ) -> Result<()> {
-        self.set_group(
-            op,
-            index,
-            &lists.iter().flatten().copied().collect::<List<_>>(),
-        )?;
-        if let Arity::Nested(slot) = self.info(op).tables.operands[index].arity {
-            let sizes = self
-                .context
-                .dense_integers(Type::I32, lists.iter().map(|list| list.len() as i64));
-            self.set_slot(op, slot.into(), Some(sizes));
-        }
-        Ok(())
-    }
-
-    #[track_caller]
-    fn splice_operands(&mut self, op: Op, range: Range<usize>, values: &[Value]) {
-        let store = &mut self.store;
-        for &value in values {
-            store.value(value);
-        }
-        let old = store.op(op).operands;
-        let old_count = store.op(op).operand_count as usize;
-        let moves_the_rest = range.len() != values.len();
-        let changed = range.start..if moves_the_rest { old_count } else { range.end };
-        let count = old_count - range.len() + values.len();
-        let changed = if store.uses.fits(old_count, count) {
-            changed
-        } else {
-            0..old_count
-        };
-
-        let kept =
-            |range: Range<usize>| range.map(|position| store.uses[old + position as u32].value);
-        let new = kept(changed.start..range.start).chain(values.iter().map(|value| value.index));
-        let new: List<u32> = new.chain(kept(range.end..changed.end)).collect();
-        changed
-            .clone()
-            .for_each(|position| store.unlink_use(old + position as u32));
-        let start = store.uses.resize(old, old_count, count);
-        (changed.start as u32..)
-            .zip(new)
-            .for_each(|(position, value)| store.link_use(start + position, op.index, value));
-        let data = store.op_mut(op);
-        (data.operands, data.operand_count) = (start, count as u32);
-    }
 }
 
 impl Storage {
@@ -244,7 +129,9 @@ impl Storage {
         index: usize,
     ) -> Range<usize> {
         if info.segments[side as usize] > 0 {
-            return unpack(self.words[info.first_segment(&self.slots[op], side) + index as u32]);
+            return unpack_segment(
+                self.words[info.first_segment(&self.slots[op], side) + index as u32],
+            );
         }
         let groups = side.groups(info.tables);
         let variable = |groups: &[Group]| {
@@ -312,12 +199,12 @@ impl OpData {
 impl OpInfo {
     /// The number of words before an op's slots.
     #[inline]
-    pub(super) fn segment_words(&self) -> usize {
+    pub(crate) fn segment_words(&self) -> usize {
         usize::from(self.segments[0]) + usize::from(self.segments[1])
     }
 
     #[inline]
-    pub(super) fn first_segment(&self, slots: &Slots, side: Side) -> u32 {
+    pub(crate) fn first_segment(&self, slots: &Slots, side: Side) -> u32 {
         slots.start - self.segment_words() as u32
             + if side == Side::Results {
                 self.segments[0].into()
@@ -329,20 +216,20 @@ impl OpInfo {
 
 /// Writes the segment words of groups with these lengths.
 #[inline]
-pub(super) fn write_segments(words: &mut [u64], lengths: impl Iterator<Item = usize>) {
+pub(crate) fn write_segments(words: &mut [u64], lengths: impl Iterator<Item = usize>) {
     let mut start = 0;
     for (word, length) in words.iter_mut().zip(lengths) {
-        *word = pack(start..start + length);
+        *word = pack_segment(start..start + length);
         start += length;
     }
 }
 
 #[inline]
-fn pack(range: Range<usize>) -> u64 {
+pub(crate) fn pack_segment(range: Range<usize>) -> u64 {
     range.start as u64 | (range.end as u64) << 32
 }
 
 #[inline]
-fn unpack(word: u64) -> Range<usize> {
+pub(crate) fn unpack_segment(word: u64) -> Range<usize> {
     word as u32 as usize..(word >> 32) as usize
 }

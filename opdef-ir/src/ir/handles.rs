@@ -44,7 +44,7 @@ handles! {
 }
 
 impl Op {
-    pub(super) const INVALID: Self = Self {
+    pub(crate) const INVALID: Self = Self {
         index: 0,
         stamp: NonZeroU32::MAX,
     };
@@ -52,7 +52,7 @@ impl Op {
 
 /// Hands out stamps from a batch, so that threads seldom touch the counter.
 #[derive(Default)]
-pub(super) struct Stamps {
+pub(crate) struct Stamps {
     next: u32,
 }
 
@@ -60,7 +60,7 @@ impl Stamps {
     const BATCH: u32 = 1024;
 
     #[inline]
-    pub(super) fn fresh(&mut self) -> NonZeroU32 {
+    pub(crate) fn fresh(&mut self) -> NonZeroU32 {
         static NEXT_BATCH: AtomicU32 = AtomicU32::new(0);
         if self.next.is_multiple_of(Self::BATCH) {
             self.next = NEXT_BATCH.fetch_add(Self::BATCH, Ordering::Relaxed) + 1;

@@ -1,64 +1,70 @@
-//! Ops, blocks, regions and values.
+//! The storage layer: ops, blocks, regions and values, and the queries that only read them.
 //!
 //! Everything lives in a few flat arrays and refers to the rest by index, so building an op allocates nothing and
 //! dropping the IR recurses nowhere. The price is that every query takes the [`Ir`].
 
 mod attrs;
 mod block;
-mod build;
 mod cast;
-mod clone;
-mod create;
-mod erase;
-#[doc(hidden)]
-#[allow(
-    missing_debug_implementations,
-    reason = "its types live within one expression of generated code"
-)]
-pub(crate) mod generated;
 mod groups;
 mod handles;
 mod layout;
 mod list;
+mod messages;
 mod op;
+mod order;
 mod parametric;
 mod pool;
-mod rewrite;
-mod state;
+mod rules;
 mod storage;
+mod symbol_uses;
+mod symbols;
 mod value;
 mod walk;
 
-pub use build::Parts;
 pub use cast::Subtype;
-pub use clone::Mapping;
 pub use groups::Side;
+pub(crate) use groups::{pack_segment, unpack_segment, write_segments};
 pub use handles::{Block, Op, Region, Value};
-pub use layout::At;
+pub(crate) use layout::Gap;
 pub use list::{List, ListIntoIter};
-pub(crate) use parametric::Checks;
-pub use state::OpState;
-pub(crate) use storage::{NONE, OpData, Slots, Storage};
+pub(crate) use messages::{brief, mismatch, refuse, type_list, wrong_sort};
+pub(crate) use parametric::{Checks, Params};
+pub(crate) use rules::{as_warning, check_attr, check_rules, computed_types};
+pub(crate) use storage::{
+    ArgumentData, BlockData, Entry, NONE, OpData, RegionData, Slots, Storage, UseData, ValueData,
+};
 pub use value::{Owner, Use};
 
-use rustc_hash::FxHashMap;
+use std::sync::atomic::AtomicBool;
 
-use crate::analysis::SymbolIndex;
-use crate::{Attr, Context, OpKind, Type};
+use rustc_hash::FxHashMap;
+use symbol_uses::LazySymbolUses;
+use symbols::SymbolIndex;
+
+use crate::context::Context;
+use crate::edit::EditQueue;
+use crate::text::Resources;
+use crate::values::{Attr, Type};
+use crate::verify::HookCache;
 
 /// A module and everything in it.
 ///
-/// Handles are checked: one that is stale, or that belongs to another `Ir`, causes a panic that names the
-/// caller's line. That holds for every method, and is not repeated on each.
+/// Handles are checked: one that is stale, or that belongs to another `Ir` or context, causes a panic.
+/// That holds for every method, and is not repeated on each.
 pub struct Ir {
     pub(crate) context: Context,
     pub(crate) store: Storage,
     pub(crate) symbols: SymbolIndex,
-    pub(crate) hook_cache: crate::verify::HookCache,
+    pub(crate) hook_cache: HookCache,
     /// All the parameters of each identified type that is defined.
-    bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
-    pub(crate) resources: crate::text::Resources,
-    root: Op,
+    pub(crate) bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
+    pub(crate) resources: Resources,
+    pub(crate) root: Op,
+    pub(crate) symbol_uses: LazySymbolUses,
+    pub(crate) edit_queues: Vec<EditQueue>,
+    /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for both.
+    pub(crate) observed: AtomicBool,
 }
 
 const _: () = {
@@ -67,26 +73,20 @@ const _: () = {
 };
 
 impl Ir {
-    /// An empty module.
-    pub fn new(context: &Context) -> Self {
-        let (store, symbols, bodies, resources) = Default::default();
-        let mut ir = Self {
+    /// An `Ir` whose root has yet to be made.
+    pub(crate) fn without_root(context: &Context) -> Self {
+        Self {
             context: context.clone(),
-            store,
-            symbols,
-            hook_cache: Default::default(),
-            bodies,
-            resources,
+            store: Storage::default(),
+            symbols: SymbolIndex::default(),
+            bodies: FxHashMap::default(),
+            resources: Resources::default(),
+            hook_cache: HookCache::default(),
             root: Op::INVALID,
-        };
-        let module = context
-            .op_kind("builtin.module")
-            .unwrap_or(OpKind::UNREGISTERED);
-        ir.root = ir
-            .create(OpState::new(module).empty_regions(1))
-            .expect("a module needs only its region");
-        ir.add_block(ir.region(ir.root, 0), &[]);
-        ir
+            symbol_uses: LazySymbolUses::default(),
+            edit_queues: Vec::new(),
+            observed: AtomicBool::new(false),
+        }
     }
 
     /// The context that this was made in.
@@ -110,12 +110,6 @@ impl Ir {
     pub fn body(&self) -> Block {
         self.entry_block(self.region(self.root, 0))
             .expect("the root module has a block")
-    }
-
-    /// Makes `module`, which must be in no block, the root, and erases the old one.
-    pub(crate) fn replace_root(&mut self, module: Op) -> crate::Result<()> {
-        let old = std::mem::replace(&mut self.root, module);
-        self.erase(old)
     }
 }
 

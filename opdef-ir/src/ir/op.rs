@@ -2,12 +2,10 @@
 
 use opdef_tables::Traits;
 
-use super::Side;
-use crate::context::{OpInfo, OpKindIndex};
-use crate::{
-    Attr, Block, Diagnostic, Error, Ir, List, Location, Op, OpKind, Position, Region, Result, Type,
-    Value,
-};
+use super::{Block, Ir, List, Op, Region, Side, Value};
+use crate::context::{OpInfo, OpKind, OpKindIndex};
+use crate::error::{Diagnostic, Error, Position, Result};
+use crate::values::{Attr, Location, Type};
 
 impl Ir {
     /// Whether `op` belongs to this `Ir` and is not erased.
@@ -46,13 +44,6 @@ impl Ir {
     #[track_caller]
     pub fn location(&self, op: impl Into<Op>) -> Location {
         self.store.op(op.into()).location
-    }
-
-    /// Changes where `op` is said to come from.
-    #[track_caller]
-    pub fn set_location(&mut self, op: impl Into<Op>, location: Location) {
-        self.context.interners().check_location(location);
-        self.store.op_mut(op.into()).location = location;
     }
 
     /// The place in a file that the location of `op` names.
@@ -106,26 +97,6 @@ impl Ir {
         );
         self.store
             .live_value(self.store.uses[data.operands + index as u32].value)
-    }
-
-    /// Replaces the operand at `index`.
-    ///
-    /// # Panics
-    ///
-    /// If there is none.
-    #[inline]
-    #[track_caller]
-    pub fn set_operand(&mut self, op: impl Into<Op>, index: usize, value: Value) {
-        let op = op.into();
-        self.store.value(value);
-        let data = self.store.op(op);
-        assert!(
-            index < data.operand_count as usize,
-            "the op has no operand {index}"
-        );
-        let at = data.operands + index as u32;
-        self.store.unlink_use(at);
-        self.store.link_use(at, op.index, value.index);
     }
 
     /// All the results of `op`.
@@ -217,41 +188,6 @@ impl Ir {
             .iter()
             .filter_map(|&index| self.store.block_at(index as u32))
             .collect()
-    }
-
-    /// Replaces the successor at `index`.
-    ///
-    /// # Panics
-    ///
-    /// If there is none.
-    #[track_caller]
-    pub fn set_successor(&mut self, op: impl Into<Op>, index: usize, block: Block) {
-        let data = self.store.op(op.into());
-        assert!(
-            index < self.store.successor_indices(data).len(),
-            "the op has no successor {index}"
-        );
-        let at = data.links + 2 + index as u32;
-        self.store.block_mut(block).use_count += 1;
-        let old = std::mem::replace(&mut self.store.words[at], block.index.into());
-        self.store.blocks[old as u32].use_count -= 1;
-    }
-
-    /// Replaces all successors.
-    ///
-    /// # Errors
-    ///
-    /// If the op's definition does not allow that many.
-    #[track_caller]
-    pub fn set_successors(&mut self, op: impl Into<Op>, blocks: &[Block]) -> Result<()> {
-        let op = op.into();
-        super::create::check_successor_count(self.info(op).tables, blocks.len())
-            .map_err(|error| error.at(self.position(op)))?;
-        let regions = self.store.region_indices(self.store.op(op));
-        let links = self.store.make_links(regions, blocks);
-        let old = std::mem::replace(&mut self.store.op_mut(op).links, links);
-        self.store.release_links(old);
-        Ok(())
     }
 
     /// The operands that `op` passes to its successor at `index`, if its definition says which they are.

@@ -4,10 +4,11 @@
 
 use smallvec::SmallVec;
 
-use super::create::refuse;
+use super::{Ir, refuse};
 use crate::context::ParametricInfo;
+use crate::error::Result;
 use crate::eval::{Env, Scratch, This, Val};
-use crate::{Attr, AttrDef, AttrKind, Ir, Name, Result, Type, TypeDef, TypeKind};
+use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 
 /// The parameters of a type or an attribute.
 pub(crate) type Params = SmallVec<[Option<Attr>; 8]>;
@@ -59,7 +60,7 @@ impl Ir {
                 ),
             };
         }
-        let params = self.complete(info, params)?;
+        let params = self.canonical_params(info, params)?;
         let ty = self.context.intern_type(TypeKind::Dialect {
             def,
             params: &params,
@@ -77,7 +78,7 @@ impl Ir {
         checks: Checks,
     ) -> Result<Attr> {
         let info = self.context.attr_info(def);
-        let params = self.complete(info, params)?;
+        let params = self.canonical_params(info, params)?;
         let wrapped = info
             .tables
             .wrapped_enum()
@@ -113,41 +114,9 @@ impl Ir {
         })
     }
 
-    /// Gives a declared type its body: the parameters after the name.
-    ///
-    /// # Errors
-    ///
-    /// If it has another in this `Ir`.
-    pub fn define_type(&mut self, ty: Type, body: &[Option<Attr>]) -> Result<()> {
-        let Some((def, name)) = self.identity(ty) else {
-            return Err(crate::Error::new(format_args!(
-                "`{}` is not a named type",
-                self.display(ty)
-            )));
-        };
-        let context = self.context.clone();
-        let info = context.type_info(def);
-        let params: Params = std::iter::once(Some(Attr::string(name)))
-            .chain(body.iter().copied())
-            .collect();
-        let params = self.complete(info, &params)?;
-        match self.bodies.get(&ty) {
-            Some(defined) if defined[..] == params[..] => return Ok(()),
-            Some(_) => {
-                return refuse(
-                    info.tables.name,
-                    format_args!("`{}` already has another body", context.text(name)),
-                );
-            }
-            None => self.bodies.insert(ty, params[..].into()),
-        };
-        self.verify_params(info, Val::Type(ty), &params)
-            .inspect_err(|_| _ = self.bodies.remove(&ty))
-    }
-
     /// Whether `ty` is an identified type that has no body in this `Ir`.
     pub fn is_undefined(&self, ty: Type) -> bool {
-        self.identity(ty).is_some() && !self.bodies.contains_key(&ty)
+        self.type_identity(ty).is_some() && !self.bodies.contains_key(&ty)
     }
 
     /// The parameter at `index` of a dialect's type. An identified type without a body has only its name.
@@ -206,7 +175,8 @@ impl Ir {
         .to_text(self)
     }
 
-    fn identity(&self, ty: Type) -> Option<(TypeDef, Name)> {
+    /// The definition and the name of an identified type.
+    pub(crate) fn type_identity(&self, ty: Type) -> Option<(TypeDef, Name)> {
         match self.context.type_kind(ty) {
             TypeKind::Dialect {
                 def,
@@ -217,7 +187,11 @@ impl Ir {
     }
 
     /// Checks sorts, and gives the one form in which these parameters are stored.
-    fn complete(&self, info: &ParametricInfo, given: &[Option<Attr>]) -> Result<Params> {
+    pub(crate) fn canonical_params(
+        &self,
+        info: &ParametricInfo,
+        given: &[Option<Attr>],
+    ) -> Result<Params> {
         let fields = &info.linked(self).params;
         if given.len() > fields.len() {
             return refuse(

@@ -1,11 +1,14 @@
-//! An array from which runs of items are handed out and taken back.
+//! An arena of runs: consecutive items in one array, with a free list for each size class.
+//!
+//! Allocating and releasing take constant time and seldom call the allocator. The price is that a released run serves
+//! only its own class, and that the array never shrinks.
 
 use std::ops::{Index, IndexMut};
 
 /// Runs up to this length are kept by their exact length, and longer ones are rounded up to a power of two.
 const EXACT: usize = 64;
 const CLASSES: usize = EXACT + 32;
-/// How many items are made ready at a time.
+/// How many items are initialized at a time.
 const BATCH: usize = 32;
 
 /// The first two items are never handed out, so index 0 means "none" and can be read and written without a test.
@@ -36,7 +39,7 @@ impl<T: Default> Default for Pool<T> {
 impl<T: Item> Pool<T> {
     /// The start of a run of `len` items, which the caller must fill.
     #[inline(always)]
-    pub(super) fn allocate(&mut self, len: usize) -> u32 {
+    pub(crate) fn allocate(&mut self, len: usize) -> u32 {
         if len == 0 {
             return 0;
         }
@@ -51,8 +54,12 @@ impl<T: Item> Pool<T> {
     }
 
     #[inline(always)]
-    pub(super) fn release(&mut self, start: u32, len: usize) {
+    pub(crate) fn release(&mut self, start: u32, len: usize) {
         if len > 0 {
+            debug_assert!(
+                start >= 2 && start as usize + len <= self.bound(),
+                "only an allocated run is released"
+            );
             let next = std::mem::replace(&mut self.free[class_of(len).0], start);
             self[start].set_next_free(next);
         }
@@ -60,23 +67,23 @@ impl<T: Item> Pool<T> {
 
     /// A new run with the items of another.
     #[inline(always)]
-    pub(super) fn duplicate(&mut self, start: u32, len: usize) -> u32
+    pub(crate) fn duplicate(&mut self, start: u32, len: usize) -> u32
     where
         T: Copy,
     {
         let copy = self.allocate(len);
-        // Most runs are too short to repay a call to `memmove`.
+        // Most runs are too short to be worth a call to `memmove`.
         (0..len as u32).for_each(|at| self[copy + at] = self[start + at]);
         copy
     }
 
     /// Whether a run can take another length without moving.
-    pub(super) fn fits(&self, len: usize, new_len: usize) -> bool {
+    pub(crate) fn fits(&self, len: usize, new_len: usize) -> bool {
         class_of(len) == class_of(new_len)
     }
 
     /// Gives a run another length, and keeps the items that still fit.
-    pub(super) fn resize(&mut self, start: u32, len: usize, new_len: usize) -> u32
+    pub(crate) fn resize(&mut self, start: u32, len: usize, new_len: usize) -> u32
     where
         T: Copy,
     {
@@ -96,21 +103,22 @@ impl<T: Item> Pool<T> {
 impl<T: Default> Pool<T> {
     /// Stores an item at an index that another pool has handed out, one by one.
     #[inline(always)]
-    pub(super) fn put(&mut self, index: u32, item: T) {
+    pub(crate) fn put(&mut self, index: u32, item: T) {
+        debug_assert!(index <= self.bound, "indices come one by one");
         if index == self.bound {
             self.extend(1);
         }
         self[index] = item;
     }
 
-    /// Asks for room for about `count` more items, which spares moving them as they come.
-    pub(crate) fn expect(&mut self, count: usize) {
+    /// Asks for room for about `count` more items, so that the array is not moved as they come.
+    pub(crate) fn reserve(&mut self, count: usize) {
         // It is only a guess, so a refusal does no harm.
         _ = self.items.try_reserve_exact(count);
     }
 
-    /// Gives back what [`Self::expect`] asked for in vain.
-    pub(crate) fn trim(&mut self) {
+    /// Gives back what [`Self::reserve`] asked for and is not used.
+    pub(crate) fn shrink_to_fit(&mut self) {
         self.items.shrink_to_fit();
     }
 
@@ -149,7 +157,7 @@ impl<T> Pool<T> {
     }
 
     #[inline]
-    pub(super) fn get_mut(&mut self, index: u32) -> Option<&mut T> {
+    pub(crate) fn get_mut(&mut self, index: u32) -> Option<&mut T> {
         self.items.get_mut(index as usize)
     }
 
@@ -159,7 +167,7 @@ impl<T> Pool<T> {
     }
 
     #[inline]
-    pub(super) fn run_mut(&mut self, start: u32, len: usize) -> &mut [T] {
+    pub(crate) fn run_mut(&mut self, start: u32, len: usize) -> &mut [T] {
         &mut self.items[start as usize..start as usize + len]
     }
 
@@ -194,5 +202,42 @@ fn class_of(len: usize) -> (usize, usize) {
             EXACT + len.next_power_of_two().ilog2() as usize,
             len.next_power_of_two(),
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        /// Each step resizes one of a few runs, which allocates from 0 and releases to 0.
+        #[test]
+        fn runs_keep_their_items(steps in prop::collection::vec((0..6usize, prop_oneof![0..4usize, 60..140usize]), 0..60)) {
+            let mut pool = Pool::<u64>::default();
+            let mut runs: [(u32, Vec<u64>); 6] = Default::default();
+            for (step, (run, len)) in steps.into_iter().enumerate() {
+                let (start, items) = &mut runs[run];
+                let kept = items.len().min(len);
+                *start = pool.resize(*start, items.len(), len);
+                items.resize(len, step as u64);
+                pool.run_mut(*start, len)[kept..].fill(step as u64);
+                for (start, items) in &runs {
+                    prop_assert_eq!(pool.run(*start, items.len()), items);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_released_run_serves_its_class() {
+        let mut pool = Pool::<u64>::default();
+        let start = pool.allocate(100);
+        pool.release(start, 100);
+        assert_ne!(pool.allocate(3), start);
+        assert_eq!(pool.allocate(128), start);
     }
 }

@@ -1,12 +1,17 @@
 //! The arrays behind an `Ir`, and the checks that turn a handle into an entry.
+//!
+//! Entries refer to one another by bare index. Only a handle, which a user may keep past an erasure, has a stamp to
+//! check. The methods here keep the links consistent and report nothing: edits go through the `edit` layer.
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::handles::Stamps;
+use super::order::Labelled;
 use super::pool::{Item, Pool};
+use super::{Block, Op, Region, Value};
 use crate::context::{NameRow, OpKindIndex};
-use crate::{Attr, Block, Location, Name, NamedAttr, Op, Region, Type, Value};
+use crate::values::{Attr, Location, Name, NamedAttr, Type};
 
 /// The index that refers to nothing. Its entry has stamp 0.
 pub(crate) const NONE: u32 = 0;
@@ -24,7 +29,7 @@ pub(crate) struct Storage {
     pub(crate) discardable: Pool<Entry>,
     /// Attribute slots, segments and links.
     pub(crate) words: Pool<u64>,
-    pub(super) stamps: Stamps,
+    pub(crate) stamps: Stamps,
 }
 
 /// Where an op's attributes are. Accessors need no more of the op, so this is kept apart, and five share a cache line.
@@ -38,7 +43,7 @@ pub(crate) struct Slots {
     pub(crate) row: NameRow,
 }
 
-/// What a walk reads comes first.
+/// The fields that a walk reads come first, so that they share a cache line.
 #[repr(C)]
 pub(crate) struct OpData {
     pub(crate) stamp: u32,
@@ -47,6 +52,7 @@ pub(crate) struct OpData {
     pub(crate) first_name: u16,
     pub(crate) next: u32,
     /// In `words`: the first region and the number of regions, the number of successors, then each successor.
+    /// A successor has its block in the low half, and its position in that block's `incoming` in the high half.
     /// An op with neither has `NONE`, where both words are 0.
     pub(crate) links: u32,
     pub(crate) block: u32,
@@ -88,13 +94,26 @@ pub(crate) struct BlockData {
     pub(crate) next: u32,
     pub(crate) first: u32,
     pub(crate) last: u32,
-    /// How many successors of ops are this block.
-    pub(crate) use_count: u32,
+    /// Rises along the region.
+    pub(crate) order: u32,
+    /// The successors of ops that are this block, in no order.
+    pub(crate) incoming: smallvec::SmallVec<[Edge; 2]>,
     /// Whether the `order` of its ops is up to date. A reader brings it up to date.
     pub(crate) ordered: AtomicBool,
+    /// Set once a reader has had to do that. From then on insertions keep the order, which a block that is only being
+    /// built does not pay for.
+    pub(crate) keeps_order: AtomicBool,
     /// Whether the symbol index has an entry for it.
     pub(crate) indexed: AtomicBool,
     pub(crate) arguments: smallvec::SmallVec<[u32; 4]>,
+}
+
+/// One successor of one op.
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub(crate) op: u32,
+    /// Where the successor is stored in `words`.
+    pub(crate) word: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -158,21 +177,21 @@ accessors! {
 
 impl Storage {
     /// Makes room for about `ops` more ops of the usual size.
-    pub(crate) fn expect(&mut self, ops: usize) {
-        self.ops.expect(ops);
-        self.slots.expect(ops);
-        self.values.expect(ops);
-        self.uses.expect(2 * ops);
-        self.words.expect(3 * ops);
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.slots.reserve(ops);
+        self.values.reserve(ops);
+        self.uses.reserve(2 * ops);
+        self.words.reserve(3 * ops);
     }
 
     /// Gives back the room that is not used.
-    pub(crate) fn trim(&mut self) {
-        self.ops.trim();
-        self.slots.trim();
-        self.values.trim();
-        self.uses.trim();
-        self.words.trim();
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.ops.shrink_to_fit();
+        self.slots.shrink_to_fit();
+        self.values.shrink_to_fit();
+        self.uses.shrink_to_fit();
+        self.words.shrink_to_fit();
     }
 
     /// The indices of an op's regions.
@@ -182,7 +201,7 @@ impl Storage {
         word as u32..word as u32 + (word >> 32) as u32
     }
 
-    /// The indices of an op's successors.
+    /// The words of an op's successors. The low half of each is the index of a block.
     #[inline]
     pub(crate) fn successor_indices(&self, op: &OpData) -> &[u64] {
         self.words
@@ -220,7 +239,8 @@ impl Storage {
 
     /// Makes the operand `at` of `user` a use of `value`.
     #[inline]
-    pub(super) fn link_use(&mut self, at: u32, user: u32, value: u32) {
+    pub(crate) fn link_use(&mut self, at: u32, user: u32, value: u32) {
+        debug_assert_ne!(self.values[value].stamp, 0, "an erased value gets no uses");
         let next = std::mem::replace(&mut self.values[value].first_use, at);
         self.uses[next].previous = at;
         self.uses[at] = UseData {
@@ -232,18 +252,80 @@ impl Storage {
     }
 
     #[inline]
-    pub(super) fn unlink_use(&mut self, at: u32) {
+    pub(crate) fn unlink_use(&mut self, at: u32) {
         let UseData {
             value,
             previous,
             next,
             ..
         } = self.uses[at];
+        debug_assert_eq!(
+            at,
+            match previous {
+                NONE => self.values[value].first_use,
+                _ => self.uses[previous].next,
+            },
+            "the use is in its value's list"
+        );
         self.uses[next].previous = previous;
         match previous {
             NONE => self.values[value].first_use = next,
             _ => self.uses[previous].next = next,
         }
+    }
+}
+
+impl Storage {
+    /// Makes the successor that is stored at `word` of `op` an edge to `block`.
+    pub(crate) fn link_successor(&mut self, word: u32, op: u32, block: u32) {
+        let incoming = &mut self.blocks[block].incoming;
+        self.words[word] = u64::from(block) | (incoming.len() as u64) << 32;
+        incoming.push(Edge { op, word });
+    }
+
+    pub(crate) fn unlink_successor(&mut self, word: u32) {
+        let stored = self.words[word];
+        let position = (stored >> 32) as usize;
+        let incoming = &mut self.blocks[stored as u32].incoming;
+        let removed = incoming.swap_remove(position);
+        debug_assert_eq!(
+            removed.word, word,
+            "a successor knows its place among the incoming edges"
+        );
+        if let Some(moved) = incoming.get(position) {
+            self.words[moved.word] = stored;
+        }
+    }
+}
+
+impl Labelled for OpData {
+    #[inline]
+    fn previous(&self) -> u32 {
+        self.previous
+    }
+
+    #[inline]
+    fn next(&self) -> u32 {
+        self.next
+    }
+
+    #[inline]
+    fn label(&mut self) -> &mut u32 {
+        self.order.get_mut()
+    }
+}
+
+impl Labelled for BlockData {
+    fn previous(&self) -> u32 {
+        self.previous
+    }
+
+    fn next(&self) -> u32 {
+        self.next
+    }
+
+    fn label(&mut self) -> &mut u32 {
+        &mut self.order
     }
 }
 

@@ -1,8 +1,8 @@
 //! Values: their types, their owners and their uses.
 
-use super::storage::{ArgumentData, ValueData};
-use super::{NONE, Storage};
-use crate::{Block, Error, Ir, List, Location, Op, Result, Type, Value};
+use super::{Block, Ir, List, NONE, Op, Storage, Value, ValueData};
+
+use crate::values::{Location, Type};
 
 /// What defines a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,19 +24,19 @@ pub struct Use {
 }
 
 impl Ir {
+    /// Whether `value` belongs to this `Ir` and is not erased.
+    pub fn contains_value(&self, value: Value) -> bool {
+        self.store
+            .values
+            .get(value.index)
+            .is_some_and(|data| data.stamp == value.stamp.get())
+    }
+
     /// The type of `value`.
     #[inline]
     #[track_caller]
     pub fn type_of(&self, value: Value) -> Type {
         self.store.value(value).ty
-    }
-
-    /// Changes the type of `value`.
-    #[track_caller]
-    pub fn set_type(&mut self, value: Value, ty: impl Into<Type>) {
-        let ty = ty.into();
-        self.context.interners().check_type(ty);
-        self.store.value_mut(value).ty = ty;
     }
 
     /// What defines `value`.
@@ -89,17 +89,6 @@ impl Ir {
         )
     }
 
-    /// Sets what [`Ir::value_location`] gives.
-    #[track_caller]
-    pub fn set_value_location(&mut self, value: Value, location: Location) {
-        self.context.interners().check_location(location);
-        let data = *self.store.value(value);
-        match data.argument() {
-            Some(argument) => self.store.arguments[argument].location = location,
-            None => self.store.ops[data.owner].location = location,
-        }
-    }
-
     /// The uses of `value`, in no fixed order.
     #[track_caller]
     pub fn uses(&self, value: Value) -> impl Iterator<Item = Use> {
@@ -119,48 +108,6 @@ impl Ir {
     #[track_caller]
     pub fn is_used(&self, value: Value) -> bool {
         self.store.value(value).first_use != NONE
-    }
-
-    /// Makes every use of `old` a use of `new`.
-    #[track_caller]
-    pub fn replace_all_uses(&mut self, old: Value, new: Value) {
-        let store = &mut self.store;
-        let first = store.value(old).first_use;
-        let rest = store.value(new).first_use;
-        if old == new || first == NONE {
-            return;
-        }
-        let mut last = first;
-        loop {
-            let data = &mut store.uses[last];
-            data.value = new.index;
-            match data.next {
-                NONE => break,
-                next => last = next,
-            }
-        }
-        (store.uses[last].next, store.uses[rest].previous) = (rest, last);
-        (
-            store.values[old.index].first_use,
-            store.values[new.index].first_use,
-        ) = (NONE, first);
-    }
-
-    /// Makes each use of `old` that `filter` accepts a use of `new`.
-    #[track_caller]
-    pub fn replace_uses_if(
-        &mut self,
-        old: Value,
-        new: Value,
-        mut filter: impl FnMut(&Ir, Use) -> bool,
-    ) {
-        for Use { op, index } in self
-            .uses(old)
-            .filter(|&it| filter(self, it))
-            .collect::<List<_>>()
-        {
-            self.set_operand(op, index, new);
-        }
     }
 
     /// The arguments of `block`.
@@ -187,89 +134,6 @@ impl Ir {
         };
         self.store.live_value(value)
     }
-
-    /// Appends an argument to `block`.
-    #[track_caller]
-    pub fn add_argument(&mut self, block: Block, ty: impl Into<Type>, location: Location) -> Value {
-        self.insert_argument(block, self.store.block(block).arguments.len(), ty, location)
-    }
-
-    /// Gives `block` a new argument at `index`.
-    ///
-    /// # Panics
-    ///
-    /// If that is past the end.
-    #[track_caller]
-    pub fn insert_argument(
-        &mut self,
-        block: Block,
-        index: usize,
-        ty: impl Into<Type>,
-        location: Location,
-    ) -> Value {
-        assert!(
-            index <= self.store.block(block).arguments.len(),
-            "the block has fewer than {index} arguments"
-        );
-        self.context.interners().check_location(location);
-        let value = self.placeholder(ty.into());
-        let argument = self.store.arguments.allocate(1);
-        self.store.arguments[argument] = ArgumentData {
-            block: block.index,
-            position: 0,
-            location,
-        };
-        self.store.value_mut(value).owner = argument | ValueData::ARGUMENT;
-        self.store
-            .block_mut(block)
-            .arguments
-            .insert(index, value.index);
-        self.store.number_arguments(block.index, index);
-        value
-    }
-
-    /// Removes an argument from its block.
-    ///
-    /// # Errors
-    ///
-    /// If it is in use, or is no argument.
-    #[track_caller]
-    pub fn erase_argument(&mut self, value: Value) -> Result<()> {
-        let Owner::Argument(block, index) = self.owner(value) else {
-            return Err(Error::new(
-                "the value is a result, which goes only with its op",
-            ));
-        };
-        if let Some(Use { op, .. }) = self.uses(value).next() {
-            return self.refuse(op, "it still uses the argument that is to be erased");
-        }
-        self.store.block_mut(block).arguments.remove(index);
-        self.store.number_arguments(block.index, index);
-        self.store.release_argument(value.index);
-        Ok(())
-    }
-
-    /// A value without an owner, for the parser to use before it meets the definition.
-    #[track_caller]
-    pub(crate) fn placeholder(&mut self, ty: Type) -> Value {
-        self.context.interners().check_type(ty);
-        let stamp = self.store.stamps.fresh();
-        let index = self.store.values.allocate(1);
-        self.store.values[index] = ValueData {
-            stamp: stamp.get(),
-            ty,
-            owner: NONE,
-            first_use: NONE,
-        };
-        Value { index, stamp }
-    }
-
-    /// Moves the uses of a placeholder to the real value, and frees it.
-    pub(crate) fn resolve_placeholder(&mut self, placeholder: Value, value: Value) {
-        self.replace_all_uses(placeholder, value);
-        self.store.value_mut(placeholder).stamp = 0;
-        self.store.values.release(placeholder.index, 1);
-    }
 }
 
 impl Storage {
@@ -281,22 +145,8 @@ impl Storage {
         )
     }
 
-    pub(super) fn use_indices(&self, value: &ValueData) -> impl Iterator<Item = u32> + use<'_> {
+    pub(crate) fn use_indices(&self, value: &ValueData) -> impl Iterator<Item = u32> + use<'_> {
         let some = |index| Some(index).filter(|&index| index != NONE);
         std::iter::successors(some(value.first_use), move |&at| some(self.uses[at].next))
-    }
-
-    pub(super) fn release_argument(&mut self, value: u32) {
-        self.arguments
-            .release(self.values[value].owner & !ValueData::ARGUMENT, 1);
-        self.values[value].stamp = 0;
-        self.values.release(value, 1);
-    }
-
-    fn number_arguments(&mut self, block: u32, from: usize) {
-        for (position, &value) in self.blocks[block].arguments.iter().enumerate().skip(from) {
-            self.arguments[self.values[value].owner & !ValueData::ARGUMENT].position =
-                position as u32;
-        }
     }
 }

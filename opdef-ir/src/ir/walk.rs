@@ -1,7 +1,6 @@
 //! Visiting nested ops. No walk recurses, or keeps a stack.
 
-use super::{NONE, Storage};
-use crate::{Ir, Op, Subtype};
+use super::{Ir, NONE, Op, Storage, Subtype};
 
 impl Ir {
     /// `root` and every op inside it, each before those that it holds.
@@ -26,44 +25,6 @@ impl Ir {
         root: impl Into<Op>,
     ) -> impl Iterator<Item = T> + Clone {
         self.walk(root).filter_map(|op| T::cast(self, op))
-    }
-
-    /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet now. `T` may be
-    /// [`Op`]. An op that has been erased by its turn is skipped, and a new one is not visited.
-    #[track_caller]
-    pub fn walk_mut<T: Subtype<Base = Op>>(
-        &mut self,
-        root: impl Into<Op>,
-        mut visit: impl FnMut(&mut Ir, T),
-    ) {
-        let Ok(()) = self.try_walk_mut(root, |ir, op| {
-            visit(ir, op);
-            Ok::<(), std::convert::Infallible>(())
-        });
-    }
-
-    /// The same as [`Ir::walk_mut`], but stops at the first error.
-    ///
-    /// # Errors
-    ///
-    /// If `visit` fails. The edits made until then stay.
-    #[track_caller]
-    pub fn try_walk_mut<T: Subtype<Base = Op>, E>(
-        &mut self,
-        root: impl Into<Op>,
-        mut visit: impl FnMut(&mut Ir, T) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let found: Vec<(Op, T)> = self
-            .walk(root)
-            .filter_map(|op| Some((op, T::cast(self, op)?)))
-            .collect();
-        found.into_iter().try_for_each(|(op, typed)| {
-            if self.contains(op) {
-                visit(self, typed)
-            } else {
-                Ok(())
-            }
-        })
     }
 }
 

@@ -3,8 +3,10 @@
 use opdef_tables::Expr;
 
 use crate::context::{AnnotationDef, Definition, Item};
+use crate::error::{Diagnostic, Result};
 use crate::eval::{Code, Env, Scratch, This};
-use crate::{Attr, AttrKind, Diagnostic, Ir, List, Name, NamedAttr, Op, Result, TypeKind};
+use crate::ir::{Ir, List, Op};
+use crate::values::{Attr, AttrKind, Name, NamedAttr, TypeKind};
 
 /// Where on an op an annotation sits.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,8 @@
 //! Plain Rust values for a field that takes any attribute. Each becomes an attribute of its own sort.
 
+use super::IntoAttr;
 use super::conversion::input;
-use crate::{Attr, IntoAttr, Name};
+use crate::values::{Attr, Name};
 
 macro_rules! plain_inputs {
     ($($input:ty => $sort:ty,)*) => {$(

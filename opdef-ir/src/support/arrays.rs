@@ -6,10 +6,12 @@ use std::marker::PhantomData;
 
 use smallvec::SmallVec;
 
-use super::Pending;
 use super::conversion::{input, sort};
 use super::sort::Sort;
-use crate::{Attr, AttrKind, Context, IntoAttr, Ir, List, Subtype, Type};
+use super::{IntoAttr, Pending};
+use crate::context::Context;
+use crate::ir::{Ir, List, Subtype};
+use crate::values::{Attr, AttrKind, Type};
 
 /// `[a, b]`, with entries of the [sort](crate::sort) `S`.
 pub struct ArrayAttr<S>(Attr, PhantomData<fn() -> S>);

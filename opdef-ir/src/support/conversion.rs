@@ -2,8 +2,10 @@
 
 use opdef_tables as tables;
 
+use super::SymbolPathAttr;
 use super::sort::{Sort, Symbol, Unit};
-use crate::{Attr, AttrKind, Context, Location, Name, SymbolPathAttr, Type};
+use crate::context::Context;
+use crate::values::{Attr, AttrKind, Location, Name, Type};
 
 /// What a setter or a builder takes for a field of sort `S`.
 ///

@@ -3,9 +3,11 @@
 use opdef_tables::Text;
 
 use super::fields::expect_registered;
-use crate::context::{AnnotationDef, Definition, EntryInfo, Item};
+use crate::context::{AnnotationDef, Context, Definition, EntryInfo, Item};
+use crate::error::{Diagnostic, Result};
+use crate::ir::{Ir, List, Op};
+use crate::values::{Attr, AttrKind, Name, NamedAttr};
 use crate::verify::entries::StoredEntry;
-use crate::{Attr, AttrKind, Context, Diagnostic, Ir, List, Name, NamedAttr, Op, Result};
 
 /// The arguments of each entry of this kind on `op` that has the declared names and sorts.
 #[track_caller]

@@ -5,8 +5,9 @@ use std::fmt;
 use opdef_tables::{self as tables, Scalar};
 
 use super::numbers::{make_integer, read_integer};
-use crate::context::Definition;
-use crate::{Attr, AttrKind, Context, Error, Result, Type};
+use crate::context::{Context, Definition};
+use crate::error::{Error, Result};
+use crate::values::{Attr, AttrKind, Type};
 
 /// A generated enum or set of flags. It also has `Display` and `FromStr`, which use the names of the text form.
 ///
@@ -61,7 +62,8 @@ pub fn make_wrapped_enum<E: Enumeration>(
     definition: Definition,
     case: E,
 ) -> Attr {
-    let def = super::fields::expect_registered(crate::ir::generated::attr_def(context, definition));
+    let def =
+        super::fields::expect_registered(crate::support::generated::attr_def(context, definition));
     context.intern_attr(AttrKind::Enum {
         def,
         value: stored(case),

@@ -1,8 +1,11 @@
 //! The typed half of generated accessors and builders: between a slot or a parameter, and its Rust value.
 
-use super::Pending;
 use super::sort::Sort;
-use crate::{Attr, Context, IntoAttr, IntoOptionalAttr, Ir, List, Result, Type, Value};
+use super::{IntoAttr, IntoOptionalAttr, Pending};
+use crate::context::Context;
+use crate::error::Result;
+use crate::ir::{Ir, List, Value};
+use crate::values::{Attr, Type};
 
 /// The value of a field that cannot be absent.
 #[inline]

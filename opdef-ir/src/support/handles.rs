@@ -2,7 +2,9 @@
 
 use super::conversion::{input, sort};
 use super::numbers::{make_float, make_integer};
-use crate::{Attr, AttrKind, Ir, List, Name, NamedAttr, Result, Type};
+use crate::error::Result;
+use crate::ir::{Ir, List};
+use crate::values::{Attr, AttrKind, Location, Name, NamedAttr, Type};
 
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident $kinds:pat,)*) => {$(
@@ -33,6 +35,8 @@ handles! {
     /// `distinct[0]<...>`
     DistinctAttr AttrKind::Distinct { .. },
 }
+
+crate::__subtype!(Location: Attr, |ir, attr| matches!(ir.context().attr_kind(attr), AttrKind::Location(_)));
 
 input!([] i64 => IntegerAttr, |value, context| make_integer(context, Type::I64, value.into()));
 input!([] f64 => FloatAttr, |value, context| make_float(context, Type::F64, value.to_bits().into()));

@@ -9,10 +9,17 @@ pub(crate) mod entries;
 pub(crate) mod enums;
 #[doc(hidden)]
 pub(crate) mod fields;
+#[doc(hidden)]
+#[allow(
+    missing_debug_implementations,
+    reason = "its types live within one expression of generated code"
+)]
+pub(crate) mod generated;
 mod handles;
 pub(crate) mod macros;
 mod numbers;
 pub mod sort;
+mod symbols;
 mod typed_op;
 
 pub use arrays::{ArrayAttr, DenseArrayAttr, DenseElement};

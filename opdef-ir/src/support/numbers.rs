@@ -5,8 +5,9 @@ use opdef_tables::{Scalar, Sort};
 
 use super::conversion::{input, sort};
 use super::sort::{Index, Signed};
+use crate::context::Context;
 use crate::number::Int;
-use crate::{Attr, AttrKind, Context, Type};
+use crate::values::{Attr, AttrKind, Type};
 
 macro_rules! integers {
     ($($sort:ty $(as $scalar:expr)? => $value:ty, $ty:expr;)*) => {$(

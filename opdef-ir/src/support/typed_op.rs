@@ -1,7 +1,9 @@
 //! What every generated op has, apart from its fields.
 
-use crate::context::Definition;
-use crate::{Context, Ir, Op, OpKind, OpState, Result, Subtype};
+use crate::context::{Context, Definition, OpKind};
+use crate::edit::OpState;
+use crate::error::Result;
+use crate::ir::{Ir, Op, Subtype};
 
 /// A generated handle to an op of one kind.
 ///
@@ -21,7 +23,7 @@ pub trait TypedOp: Subtype<Base = Op> {
     /// If its dialect is not registered.
     #[inline]
     fn op_kind(context: &Context) -> Result<OpKind> {
-        crate::ir::generated::op_kind(context, Self::DEFINITION)
+        crate::support::generated::op_kind(context, Self::DEFINITION)
     }
 
     /// An op of this kind with no parts yet, to build from flat lists and named attributes.

@@ -8,10 +8,10 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use opdef_tables::{Scalar, Sort};
 
-use super::Interners;
 use super::attr_kind::StoredAttr;
 use super::ids::{NARROW_BITS, NARROW_CAPACITY, foreign_handle};
-use crate::{AttrDef, AttrKind, Context, LocationKind, Name, Type};
+use super::{AttrDef, AttrKind, Interners, LocationKind, Name, Type};
+use crate::context::Context;
 
 /// An attribute. [`Context::attr_kind`] shows what it is.
 ///

@@ -1,6 +1,6 @@
 //! What attributes are made of, and how the large ones are stored.
 
-use crate::{AffineNode, Attr, AttrDef, Location, LocationKind, Name, NamedAttr, Type};
+use super::{AffineNode, Attr, AttrDef, Location, LocationKind, Name, NamedAttr, Type};
 
 /// What an [`Attr`] is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,11 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::number::Int;
 use super::simplify::simplify;
+use super::{AffineNode, Attr, AttrKind, DYNAMIC, Location, LocationKind, Name, Type, TypeKind};
+use crate::context::Context;
+use crate::error::{Error, Result};
 use crate::limits::MAX_INTEGER_WIDTH;
-use crate::{
-    AffineNode, Attr, AttrKind, Context, DYNAMIC, Error, Location, LocationKind, Name, Result,
-    Type, TypeKind,
-};
 
 impl Context {
     /// The builtin type made of `kind`.

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::IntegerFormat;
 use super::number::Int;
+use super::{Attr, AttrKind, DYNAMIC, FloatKind, IntegerFormat, Name, Type, TypeKind};
+use crate::context::Context;
+use crate::error::{Error, Result};
 use crate::limits::MAX_INTEGER_BITS;
-use crate::{Attr, AttrKind, Context, DYNAMIC, Error, FloatKind, Name, Result, Type, TypeKind};
 
 /// How one number is stored.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,8 @@
 //! Where an op came from.
 
-use crate::{Attr, AttrKind, Context, Name, Position};
+use super::{Attr, AttrKind, Name};
+use crate::context::Context;
+use crate::error::Position;
 
 /// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
 ///
@@ -40,8 +42,6 @@ impl Location {
     /// No known place, in every context.
     pub const UNKNOWN: Self = Self(Attr::UNKNOWN_LOCATION);
 }
-
-crate::__subtype!(Location: Attr, |ir, attr| matches!(ir.context().attr_kind(attr), AttrKind::Location(_)));
 
 impl Context {
     /// The location made of `kind`. An empty range is a place, and [`Self::fused_location`] makes a fused one.

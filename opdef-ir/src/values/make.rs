@@ -1,6 +1,8 @@
 //! Making builtin types and attributes, and reading what they hold.
 
-use crate::{Attr, AttrKind, Context, Error, Name, NamedAttr, Result, Type, TypeKind};
+use super::{Attr, AttrKind, Name, NamedAttr, Type, TypeKind};
+use crate::context::Context;
+use crate::error::{Error, Result};
 
 impl Context {
     /// `(inputs) -> results`

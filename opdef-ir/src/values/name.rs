@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::Interners;
-use crate::Context;
+use crate::context::Context;
 
 /// An interned string: an attribute's name, a symbol, or the value of a string attribute.
 ///

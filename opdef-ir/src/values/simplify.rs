@@ -4,9 +4,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::AffineNode::{self, *};
+use crate::AffineNode::{self};
+use crate::error::{Error, Result};
 use crate::limits::MAX_AFFINE_STEPS;
-use crate::{Error, Result, stack};
+use crate::stack;
 
 /// The expressions made so far, each once.
 #[derive(Default)]

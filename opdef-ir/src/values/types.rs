@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 
 use opdef_tables::{FLOAT_NAMES, Scalar};
 
-use super::Interners;
-use crate::{Attr, Context, Name, TypeDef};
+use super::{Attr, Interners, Name, TypeDef};
+use crate::context::Context;
 
 /// An interned type. [`Context::type_kind`] shows what it is.
 ///

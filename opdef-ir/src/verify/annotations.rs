@@ -2,13 +2,12 @@
 
 use opdef_tables::{Place, Traits};
 
-use super::fields::check_attr;
-use super::rules::{as_warning, check_rules};
-use super::{Verifier, mismatch};
+use super::Verifier;
 use crate::context::{Item, OpInfo};
+use crate::error::Result;
 use crate::eval::{Env, This, Val};
-use crate::ir::OpData;
-use crate::{AttrKind, Name, NamedAttr, Op, Result};
+use crate::ir::{Op, OpData, as_warning, check_attr, check_rules, mismatch};
+use crate::values::{AttrKind, Name, NamedAttr};
 
 /// Where on an op an attribute sits.
 #[derive(Clone, Copy, PartialEq)]

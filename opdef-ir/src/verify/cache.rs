@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::{Ir, Op};
+use crate::ir::{Ir, Op};
 
 /// Holds entries only while a verification borrows the `Ir`, so no edit can outdate one.
 #[derive(Default)]

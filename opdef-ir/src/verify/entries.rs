@@ -2,12 +2,12 @@
 
 use opdef_tables::{Annotation, Text};
 
-use super::fields::check_attr;
-use super::rules::{as_warning, check_rules};
-use super::{Verifier, brief, mismatch};
-use crate::context::{EntryInfo, LinkedField};
+use super::Verifier;
+use crate::context::{Context, EntryInfo, LinkedField};
+use crate::error::{Diagnostic, Result};
 use crate::eval::{Env, Scratch, This, Val};
-use crate::{Attr, AttrKind, Context, Diagnostic, Ir, List, NamedAttr, Op, Result};
+use crate::ir::{Ir, List, Op, as_warning, brief, check_attr, check_rules, mismatch};
+use crate::values::{Attr, AttrKind, NamedAttr};
 
 /// An entry as it is stored, whether or not it is declared.
 #[derive(Clone, Copy, PartialEq)]

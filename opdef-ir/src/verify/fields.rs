@@ -1,14 +1,30 @@
-//! The constraints on operands, results, arguments and attributes.
+//! The constraints on operands, results, arguments and attributes, and the rules of an op.
 
-use opdef_tables::{Arity, Pattern};
+use opdef_tables::Arity;
 
-use super::{Verifier, brief, mismatch, type_list};
-use crate::context::{LinkedField, LinkedGroup, LinkedOp, OpInfo};
-use crate::eval::{Code, Env, This, Val};
-use crate::ir::{OpData, Side};
-use crate::{Attr, Ir, Op, Result, Type};
+use super::Verifier;
+use crate::context::{LinkedGroup, LinkedOp, LinkedRule, OpInfo};
+use crate::error::Result;
+use crate::eval::{Env, This, Val};
+use crate::ir::{
+    Ir, Op, OpData, Side, check_attr, check_rules, computed_types, mismatch, type_list,
+};
+use crate::values::Type;
 
 impl Verifier<'_> {
+    #[inline]
+    pub(super) fn rule(&mut self, op: Op, rule: &LinkedRule) -> Result<()> {
+        let ir = self.ir;
+        let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
+        check_rules(
+            env,
+            std::slice::from_ref(rule),
+            &Val::Op(op),
+            &mut self.found,
+            &|message| ir.error(op, message),
+        )
+    }
+
     #[inline]
     pub(super) fn fields(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
@@ -43,24 +59,6 @@ impl Verifier<'_> {
         }
         let env = &mut Env::new(self.ir, This::Op(op), &mut self.scratch);
         check_arguments(env, op, info).or_else(|fault| self.ir.refuse(op, fault))
-    }
-}
-
-/// Checks what narrows an attribute's sort.
-#[inline]
-pub(super) fn check_attr(
-    env: &mut Env<'_>,
-    field: &LinkedField,
-    value: Option<Attr>,
-) -> Result<(), String> {
-    match (&field.test, value) {
-        (Some(test), Some(value)) if !test.run(env, &value.into()) => {
-            Err(env.reason(field.tables.name).unwrap_or_else(|| {
-                mismatch(env.ir, field.tables.name, field.tables.text, value)
-                    + &computed_types(env, field.tables.pattern)
-            }))
-        }
-        _ => Ok(()),
     }
 }
 
@@ -140,35 +138,4 @@ fn unequal(ir: &Ir, group: &LinkedGroup, wanted: &Val, found: &[Type]) -> String
         group.tables.text,
         type_list(ir, found)
     )
-}
-
-/// The end of a message: the values of the types that `pattern` computes, which its text does not show.
-#[cold]
-fn computed_types(env: &mut Env<'_>, pattern: &'static Pattern) -> String {
-    let ir = env.ir;
-    let mut shown = Vec::new();
-    let mut pending = vec![pattern];
-    while let Some(pattern) = pending.pop() {
-        match pattern {
-            Pattern::Equals(expr) => {
-                if let Some(ty) = Code::new(ir.context(), expr).run(env).to_type(ir) {
-                    shown.push(format!("`{}`", brief(ir, ty)));
-                    shown.dedup();
-                }
-            }
-            Pattern::Container(_, inner) | Pattern::Each(inner) | Pattern::Not(inner) => {
-                pending.push(inner)
-            }
-            Pattern::AnyOf(parts) | Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
-            Pattern::Type(_, params) | Pattern::Attribute(_, params) => {
-                pending.extend(params.iter().rev().map(|(_, param)| param))
-            }
-            _ => {}
-        }
-    }
-    match &shown[..] {
-        [] => String::new(),
-        [only] => format!("; the computed type is {only}"),
-        _ => format!("; the computed types are {}", shown.join(", ")),
-    }
 }

@@ -5,13 +5,12 @@ mod cache;
 pub(crate) mod entries;
 mod fields;
 mod parallel;
-mod rules;
 mod scopes;
 mod signatures;
 mod structure;
 mod symbols;
+mod violations;
 
-use std::fmt::Display;
 use std::num::NonZeroUsize;
 
 pub(crate) use cache::HookCache;
@@ -19,11 +18,12 @@ use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 pub(crate) use signatures::Signature;
 
+use crate::analysis::Dominance;
 use crate::context::OpInfo;
+use crate::error::{Diagnostic, Error, Result, Severity};
 use crate::eval::Scratch;
-use crate::ir::OpData;
+use crate::ir::{Ir, NONE, Op, OpData};
 use crate::limits::MAX_ERRORS;
-use crate::{Attr, Diagnostic, Dominance, Error, Ir, Op, Result, Severity};
 
 impl Ir {
     /// Checks `op` and all that it holds.
@@ -106,20 +106,26 @@ impl Verifier<'_> {
     #[inline(always)]
     fn op(&mut self, op: Op, info: &OpInfo) -> Result<()> {
         let data = &self.ir.store.ops[op.index];
-        let has_links = data.links != crate::ir::NONE;
+        let has_links = data.links != NONE;
         self.placement(op, data, info)?;
         self.operands_are_available(op, data)?;
-        if has_links {
-            self.successors(op, info)?;
-            self.region_shapes(op, info)?;
-        }
-        self.definition(op, data, info)?;
-        self.annotations(op, data, info)?;
+        self.declarations(op, data, info)?;
         if has_links {
             crate::stack::recurse(|| self.regions(op))
         } else {
             Ok(())
         }
+    }
+
+    /// Checks what the definitions say of `op`, and does not go on to the ops inside it.
+    #[inline(always)]
+    fn declarations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+        if data.links != NONE {
+            self.successors(op, info)?;
+            self.region_shapes(op, info)?;
+        }
+        self.definition(op, data, info)?;
+        self.annotations(op, data, info)
     }
 
     /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
@@ -167,7 +173,7 @@ impl Verifier<'_> {
     #[inline(never)]
     fn regions(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
-        self.passed.prepare();
+        self.passed.prepare(ir.context());
         for region in ir.regions(op) {
             self.enter(region);
             for block in ir.blocks(region) {
@@ -190,38 +196,4 @@ impl Verifier<'_> {
 
 fn is_error(diagnostic: &Diagnostic) -> bool {
     diagnostic.severity == Severity::Error
-}
-
-/// Says that a field holds what its constraint does not admit.
-#[cold]
-pub(crate) fn mismatch(
-    ir: &Ir,
-    field: impl Display,
-    constraint: &str,
-    found: impl Into<Attr>,
-) -> String {
-    format!(
-        "`{field}` must be `{constraint}`, but is `{}`",
-        brief(ir, found)
-    )
-}
-
-/// The text of a type or an attribute, cut short.
-fn brief(ir: &Ir, thing: impl Into<Attr>) -> String {
-    let mut text = ir.display(thing.into()).to_string();
-    if text.len() > 200 {
-        text.replace_range(text.floor_char_boundary(200).., "...");
-    }
-    text
-}
-
-/// Types for a message, in backquotes.
-pub(crate) fn type_list(ir: &Ir, types: &[crate::Type]) -> String {
-    match types {
-        [] => "nothing".into(),
-        _ => format!(
-            "`{}`",
-            Vec::from_iter(types.iter().map(|&ty| brief(ir, ty))).join(", ")
-        ),
-    }
 }

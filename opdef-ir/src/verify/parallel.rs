@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use rustc_hash::FxHashMap;
 
 use super::Verifier;
-use crate::{Diagnostic, Ir, Op, threads};
+use crate::error::Diagnostic;
+use crate::ir::{Ir, Op};
+use crate::threads;
 
 /// What each isolated op directly inside `parent` gives. Empty if threads would not help.
 pub(super) fn check_isolated_children(

@@ -1,8 +1,8 @@
 //! Whether each operand is defined where its op can see it.
 
 use super::Verifier;
-use crate::ir::{NONE, OpData};
-use crate::{Block, Ir, Op, Region, Result, Value};
+use crate::error::Result;
+use crate::ir::{Block, Ir, NONE, Op, OpData, Region, Value};
 
 /// A region around the current op, and where in it the walk is.
 pub(super) struct Scope {

@@ -4,9 +4,8 @@
 
 use std::hash::BuildHasher;
 
-use crate::Op;
-use crate::context::OpInfo;
-use crate::ir::Storage;
+use crate::context::{Context, OpInfo};
+use crate::ir::{Op, Storage};
 
 const WORDS: usize = 8;
 
@@ -95,7 +94,9 @@ impl Passed {
     }
 
     /// The empty signature is that of an unregistered op, which has nothing to check.
-    pub(super) fn prepare(&mut self) {
-        self.0.resize(Signature::PLACES, Signature::default());
+    pub(super) fn prepare(&mut self, context: &Context) {
+        if context.uses_caches() {
+            self.0.resize(Signature::PLACES, Signature::default());
+        }
     }
 }

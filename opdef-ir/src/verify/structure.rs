@@ -2,10 +2,10 @@
 
 use opdef_tables::{self as tables, BlockCount, Ending, Traits};
 
-use super::{Verifier, brief};
-use crate::context::OpInfo;
-use crate::ir::{NONE, OpData, Side};
-use crate::{Block, Op, OpKind, Region, Result};
+use super::Verifier;
+use crate::context::{OpInfo, OpKind};
+use crate::error::Result;
+use crate::ir::{Block, NONE, Op, OpData, Region, Side, brief};
 
 impl Verifier<'_> {
     #[inline]
@@ -117,7 +117,7 @@ impl Verifier<'_> {
             }
             if ir
                 .entry_block(region)
-                .is_some_and(|entry| ir.store.block(entry).use_count > 0)
+                .is_some_and(|entry| !ir.store.block(entry).incoming.is_empty())
             {
                 return ir.refuse(
                     op,

@@ -3,9 +3,11 @@
 use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 
-use super::{Verifier, mismatch};
+use super::Verifier;
 use crate::context::OpInfo;
-use crate::{Name, Op, Result};
+use crate::error::Result;
+use crate::ir::{Op, mismatch};
+use crate::values::Name;
 
 impl Verifier<'_> {
     #[inline(always)]

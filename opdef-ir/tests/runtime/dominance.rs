@@ -1,6 +1,7 @@
 use opdef_ir::{At, Dominance, Ir};
+use proptest::prelude::*;
 
-use super::{add, add_holder, branch, open_context};
+use super::{add, add_holder, branch, open_context, seeded};
 
 /// The nodes that node 0 leads to without going through `removed`.
 fn reachable(edges: &[Vec<usize>], removed: Option<usize>) -> Vec<bool> {
@@ -14,46 +15,56 @@ fn reachable(edges: &[Vec<usize>], removed: Option<usize>) -> Vec<bool> {
     seen
 }
 
-#[test]
-fn a_block_dominates_what_cannot_be_reached_without_it() {
-    let mut random = fastrand::Rng::with_seed(2);
+/// The successors of each node. None leads back to the entry.
+fn graphs() -> impl Strategy<Value = Vec<Vec<usize>>> {
+    let successors = prop::collection::vec(0..1000usize, 1..4);
+    prop::collection::vec(successors, 2..24).prop_map(|mut edges| {
+        let count = edges.len();
+        for target in edges.iter_mut().flatten() {
+            *target = 1 + *target % (count - 1);
+        }
+        edges
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_block_dominates_what_cannot_be_reached_without_it(edges in graphs()) {
+        check_dominance(&edges);
+    }
+}
+
+fn check_dominance(edges: &[Vec<usize>]) {
     let ir = &mut Ir::new(&open_context());
-    for _ in 0..400 {
-        let count = random.usize(2..24);
-        let edges = Vec::from_iter(
-            (0..count)
-                .map(|_| Vec::from_iter((0..random.usize(1..4)).map(|_| random.usize(1..count)))),
+    let holder = add(ir, At::End(ir.body()), &[], 1);
+    let blocks = Vec::from_iter(
+        edges
+            .iter()
+            .map(|_| ir.add_block(ir.region(holder, 0), &[])),
+    );
+    for (&block, targets) in blocks.iter().zip(edges) {
+        branch(
+            ir,
+            block,
+            &Vec::from_iter(targets.iter().map(|&target| blocks[target])),
         );
-        let holder = add(ir, At::End(ir.body()), &[], 1);
-        let blocks = Vec::from_iter((0..count).map(|_| ir.add_block(ir.region(holder, 0), &[])));
-        for (&block, targets) in blocks.iter().zip(&edges) {
-            branch(
-                ir,
-                block,
-                &Vec::from_iter(targets.iter().map(|&target| blocks[target])),
-            );
-        }
-        let mut dominance = Dominance::new();
-        assert_eq!(
-            Vec::from_iter(
-                blocks
-                    .iter()
-                    .map(|&block| dominance.is_reachable(ir, block))
-            ),
-            reachable(&edges, None)
+    }
+    let mut dominance = Dominance::new();
+    let reached = Vec::from_iter(
+        blocks
+            .iter()
+            .map(|&block| dominance.is_reachable(ir, block)),
+    );
+    assert_eq!(reached, reachable(edges, None));
+    for (node, &earlier) in blocks.iter().enumerate() {
+        let escapes = Vec::from_iter(
+            blocks
+                .iter()
+                .map(|&later| !dominance.block_dominates(ir, earlier, later)),
         );
-        for (node, &earlier) in blocks.iter().enumerate() {
-            let escapes = Vec::from_iter(
-                blocks
-                    .iter()
-                    .map(|&later| !dominance.block_dominates(ir, earlier, later)),
-            );
-            assert_eq!(
-                escapes,
-                reachable(&edges, Some(node)),
-                "node {node} of {edges:?}"
-            );
-        }
+        assert_eq!(escapes, reachable(edges, Some(node)), "node {node}");
     }
 }
 

@@ -6,12 +6,15 @@ mod edits;
 mod foreign_handles;
 mod guarantees;
 mod handles;
+mod listener;
 mod messages;
+mod passes;
 mod random_edits;
 mod rewrites;
 mod symbols;
 
 use opdef_ir::{At, Block, Context, Ir, Op, OpState, Type, Value};
+use proptest::prelude::*;
 
 fn open_context() -> Context {
     Context::builder().allow_unregistered(true).build().unwrap()
@@ -57,4 +60,37 @@ fn context_with(definitions: &str) -> Context {
         .allow_unregistered(true)
         .build()
         .unwrap()
+}
+
+/// Settings for a property test that tries the same `cases` on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The decisions of one random edit. What they choose among depends on the IR, so they are plain numbers, which
+/// shrink towards the first option.
+#[derive(Clone, Debug)]
+struct Choices(Vec<usize>);
+
+impl Choices {
+    fn for_up_to(edits: usize) -> impl Strategy<Value = Vec<Self>> {
+        prop::collection::vec(
+            prop::collection::vec(0..10_000usize, 8).prop_map(Self),
+            0..edits,
+        )
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.rotate_left(1);
+        self.0[0] % bound
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        options.get(self.below(options.len().max(1))).copied()
+    }
 }

@@ -1,7 +1,7 @@
 //! What errors say of the op at fault.
 
 use expect_test::expect;
-use opdef_ir::__private::{self, Definition, Parts};
+use opdef_ir::__private::{self, BuilderFields, Definition};
 use opdef_ir::{At, Ir, OpState};
 
 use super::{add, add_holder, context_with, open_context};
@@ -19,7 +19,7 @@ fn a_builder_names_the_op_its_position_and_the_operand_at_fault() {
         dialect: context.dialects().last().unwrap(),
         index: 0,
     };
-    let parts = Parts {
+    let parts = BuilderFields {
         operands: &[&[ir.result(source, 0)], &[ir.result(source, 1)]],
         results: &[None],
         attrs: &[],

@@ -4,6 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use opdef_ir::__private::{self, tables};
 use opdef_ir::{At, AttrKind, Block, Context, Dialect, Ir, Op, OpState, Type, Use, Value};
+use proptest::prelude::*;
+
+use super::{Choices, add_holder, seeded};
 
 const fn list(name: &'static str) -> tables::Group {
     tables::Group {
@@ -29,29 +32,24 @@ static TABLES: tables::Dialect = tables::Dialect {
 static DIALECT: Dialect = Dialect::from_tables(&TABLES, &[], &[]);
 
 struct Model {
-    random: fastrand::Rng,
+    choices: Choices,
     blocks: Vec<(Block, Vec<Op>)>,
     operands: HashMap<Op, [Vec<Value>; 3]>,
 }
 
-#[test]
-fn edits_agree_with_the_model() {
-    let context = Context::builder()
-        .dialect(&DIALECT)
-        .allow_unregistered(true)
-        .build()
-        .unwrap();
-    for seed in 0..20 {
-        let ir = &mut Ir::new(&context);
-        let blocks = Vec::from_iter(
-            (0..2).map(|_| (super::add_holder(ir, At::End(ir.body())).1, Vec::new())),
-        );
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn edits_agree_with_the_model(edits in Choices::for_up_to(150)) {
+        let ir = &mut Ir::new(&Context::builder().dialect(&DIALECT).allow_unregistered(true).build().unwrap());
         let mut model = Model {
-            random: fastrand::Rng::with_seed(seed),
-            blocks,
+            choices: Choices(Vec::new()),
+            blocks: Vec::from_iter((0..2).map(|_| (add_holder(ir, At::End(ir.body())).1, Vec::new()))),
             operands: HashMap::new(),
         };
-        for _ in 0..150 {
+        for choices in edits {
+            model.choices = choices;
             model.edit(ir);
             model.check(ir);
         }
@@ -60,7 +58,7 @@ fn edits_agree_with_the_model() {
 
 impl Model {
     fn edit(&mut self, ir: &mut Ir) {
-        let Some(op) = self.any_op().filter(|_| self.random.u8(..4) > 0) else {
+        let Some(op) = self.any_op().filter(|_| self.choices.below(4) > 0) else {
             let kind = ir.context().op_kind("model.op").unwrap();
             let op = OpState::new(kind)
                 .result_types([Type::I32])
@@ -71,12 +69,12 @@ impl Model {
         };
         let result = ir.result(op, 0);
         let other = ir.result(self.any_op().unwrap(), 0);
-        match self.random.u8(..7) {
+        match self.choices.below(9) {
             0 => self.place(ir, op),
             1 | 2 => {
                 // Some lists are long enough to be stored with room to spare.
-                let group = self.random.usize(..3);
-                let length = *self.random.choice(&[0, 1, 2, 3, 70]).unwrap();
+                let group = self.choices.below(3);
+                let length = self.choices.pick(&[0, 1, 2, 3, 64, 70]).unwrap();
                 let values =
                     Vec::from_iter((0..length).map(|_| ir.result(self.any_op().unwrap(), 0)));
                 __private::set_values(ir, op, group, &values).unwrap();
@@ -92,7 +90,7 @@ impl Model {
                     .for_each(|it| *it = other);
             }
             4 if ir.operand_count(op) > 0 => {
-                let index = self.random.usize(..ir.operand_count(op));
+                let index = self.choices.below(ir.operand_count(op));
                 ir.set_operand(op, index, other);
                 *self
                     .operands
@@ -120,6 +118,11 @@ impl Model {
                 );
                 self.place(ir, copy);
             }
+            6 | 7 => {
+                let group = self.choices.below(3);
+                __private::push_value(ir, op, group, other).unwrap();
+                self.operands.get_mut(&op).unwrap()[group].push(other);
+            }
             _ => {
                 let is_used = self.uses(result).iter().any(|&(user, _)| user != op);
                 assert_eq!(ir.erase(op).is_err(), is_used);
@@ -133,13 +136,13 @@ impl Model {
 
     fn place(&mut self, ir: &mut Ir, op: Op) {
         self.take_out(op);
-        let (block, ops) = &mut self.blocks[self.random.usize(..2)];
-        let index = if self.random.bool() {
+        let (block, ops) = &mut self.blocks[self.choices.below(2)];
+        let index = if self.choices.below(2) == 0 {
             ops.len() / 2
         } else {
-            self.random.usize(..=ops.len())
+            self.choices.below(ops.len() + 1)
         };
-        let at = match self.random.bool() {
+        let at = match self.choices.below(2) == 0 {
             true => ops
                 .get(index)
                 .map_or(At::End(*block), |&next| At::Before(next)),
@@ -205,7 +208,7 @@ impl Model {
     }
 
     fn any_op(&mut self) -> Option<Op> {
-        self.random.choice(Vec::from_iter(
+        self.choices.pick(&Vec::from_iter(
             self.blocks.iter().flat_map(|(_, ops)| ops.iter().copied()),
         ))
     }

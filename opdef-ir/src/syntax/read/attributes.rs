@@ -199,7 +199,7 @@ impl SyntaxParser<'_, '_> {
             return Ok(());
         }
         let field = self.plan.attr(index).tables;
-        let mismatch = crate::verify::mismatch(self.parser.ir(), field.name, field.text, value);
+        let mismatch = crate::ir::mismatch(self.parser.ir(), field.name, field.text, value);
         Err(self
             .parser
             .error_at(start, format_args!("`{}`: {mismatch}", self.plan.name)))

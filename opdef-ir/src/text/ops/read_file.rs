@@ -124,7 +124,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     );
 
     ir.store
-        .expect((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
+        .reserve((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
     let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line);
     while !parser.at_end() {
         if !parser.parse_top_level_definition()? {
@@ -134,7 +134,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     parser.finish_values()?;
     let forward = parser.finish_locations()?;
     drop(parser);
-    ir.store.trim();
+    ir.store.shrink_to_fit();
 
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));

@@ -1,12 +1,11 @@
 //! What generated accessors call. Fields are given by index, and the op is known to be of the right kind.
 
-use super::Side;
-use crate::context::{Definition, InterfaceId, Item};
+use crate::context::{Context, Definition, InterfaceId, Item, OpKind};
+use crate::edit::At;
+use crate::error::Result;
 use crate::eval::{Env, Scratch, This, Val};
-use crate::{
-    At, Attr, AttrDef, AttrKind, Block, Context, Ir, List, Name, Op, OpKind, Region, Result, Type,
-    TypeDef, TypeKind, Value,
-};
+use crate::ir::{Block, Ir, List, Op, Region, Side, Value};
+use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 
 #[inline]
 #[track_caller]
@@ -167,15 +166,12 @@ pub fn set_nested_values(ir: &mut Ir, op: Op, group: usize, lists: &[List<Value>
 
 #[track_caller]
 pub fn push_value(ir: &mut Ir, op: Op, group: usize, value: Value) -> Result<()> {
-    let values: List<_> = ir.group(op, Side::Operands, group).chain([value]).collect();
-    ir.set_group(op, group, &values)
+    ir.extend_group(op, group, &[value])
 }
 
 #[track_caller]
 pub fn push_nested_values(ir: &mut Ir, op: Op, group: usize, list: List<Value>) -> Result<()> {
-    let mut lists = nested_values(ir, op, group);
-    lists.push(list);
-    ir.set_nested_group(op, group, &lists)
+    ir.push_nested_list(op, group, &list)
 }
 
 /// The regions of the last field, which starts at `first`.
@@ -213,7 +209,7 @@ pub fn arguments(ir: &Ir, op: Op, field: usize) -> List<Value> {
 pub fn build(
     ir: &mut Ir,
     definition: Definition,
-    parts: &super::Parts<'_>,
+    parts: &crate::edit::BuilderFields<'_>,
     at: Option<At>,
 ) -> Result<Op> {
     ir.build(definition, parts, at)

@@ -1,25 +1,71 @@
-//! The steps that passes and lowerings are made of, each a few of the plain edits.
+//! Compound edits for passes and lowerings, each made of a few simple ones.
 
-use crate::{At, Block, Error, Ir, Op, Region, Result, Subtype, Value};
+use super::At;
+use crate::error::{Error, Result};
+use crate::ir::{Block, Ir, Op, Owner, Region, Subtype, Value};
+use crate::values::Name;
 
 impl Ir {
-    /// The op whose result `value` is, if that is a `T`.
-    #[inline]
+    /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet now. `T` may be
+    /// [`Op`]. An op that has been erased by its turn is skipped, and a new one is not visited.
     #[track_caller]
-    pub fn defining_op_as<T: Subtype<Base = Op>>(&self, value: Value) -> Option<T> {
-        self.dyn_cast(self.defining_op(value)?)
+    pub fn walk_mut<T: Subtype<Base = Op>>(
+        &mut self,
+        root: impl Into<Op>,
+        mut visit: impl FnMut(&mut Ir, T),
+    ) {
+        let Ok(()) = self.try_walk_mut(root, |ir, op| {
+            visit(ir, op);
+            Ok::<(), std::convert::Infallible>(())
+        });
     }
 
-    /// The innermost `T` around `op`.
+    /// The same as [`Ir::walk_mut`], but stops at the first error.
+    ///
+    /// # Errors
+    ///
+    /// If `visit` fails. The edits made until then stay.
     #[track_caller]
-    pub fn ancestor_as<T: Subtype<Base = Op>>(&self, op: impl Into<Op>) -> Option<T> {
-        self.ancestors(op).find_map(|outer| self.dyn_cast(outer))
+    pub fn try_walk_mut<T: Subtype<Base = Op>, E>(
+        &mut self,
+        root: impl Into<Op>,
+        mut visit: impl FnMut(&mut Ir, T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let found: Vec<(Op, T)> = self
+            .walk(root)
+            .filter_map(|op| Some((op, T::cast(self, op)?)))
+            .collect();
+        found.into_iter().try_for_each(|(op, typed)| {
+            if self.contains(op) {
+                visit(self, typed)
+            } else {
+                Ok(())
+            }
+        })
     }
 
-    /// The last op of `block`, if that is declared to be a terminator.
+    /// The op that defines `name` in the symbol table that `user` is or is inside. If there is none, `declare` is
+    /// called to make it at the end of that table.
+    ///
+    /// # Errors
+    ///
+    /// If `user` is in no symbol table, or if `declare` fails.
     #[track_caller]
-    pub fn terminator(&self, block: Block) -> Option<Op> {
-        self.last_op(block).filter(|&op| self.is_terminator(op))
+    pub fn get_or_declare_symbol<T: Into<Op>>(
+        &mut self,
+        user: impl Into<Op>,
+        name: Name,
+        declare: impl FnOnce(&mut Ir, At) -> Result<T>,
+    ) -> Result<Op> {
+        let user = user.into();
+        let table = self
+            .symbol_table(user)
+            .and_then(|table| Some((table, self.symbol_block(table)?)));
+        let Some((table, body)) = table else {
+            return self.refuse(user, "is in no symbol table");
+        };
+        self.lookup_symbol_in(table, name)
+            .map_or_else(|| declare(self, At::End(body)).map(Into::into), Ok)
     }
 
     /// [`Ir::replace_op`] with the results of `new`, which stays where it is.
@@ -51,8 +97,7 @@ impl Ir {
         let op = op.into();
         let old = self.parent_block(op).expect("the op is in no block");
         let new = self.split_block(op);
-        self.store.unlink(op.index);
-        self.link(op, self.insertion_point(At::End(old)));
+        self.move_op(op, self.insertion_point(At::End(old)));
         new
     }
 
@@ -78,11 +123,14 @@ impl Ir {
                 arguments.len(),
                 old.len()
             )));
-        } else if arguments.iter().any(|value| old.contains(value)) {
+        } else if arguments
+            .iter()
+            .any(|&value| matches!(self.owner(value), Owner::Argument(owner, _) if owner == block))
+        {
             return Err(Error::new(
                 "an argument of a block cannot be replaced by one of its own",
             ));
-        } else if self.store.block(block).use_count > 0 {
+        } else if !self.store.block(block).incoming.is_empty() {
             return Err(Error::new(
                 "an op still branches to the block that is to be inlined",
             ));
@@ -91,13 +139,12 @@ impl Ir {
         }
         self.check_not_inside(self.block_region(destination), |outer| outer == block)?;
 
-        old.into_iter()
-            .zip(arguments)
-            .for_each(|(old, &new)| self.replace_all_uses(old, new));
+        for (old, &new) in old.into_iter().zip(arguments) {
+            self.replace_all_uses(old, new);
+        }
         let mut at = at;
         while let Some(op) = self.first_op(block) {
-            self.store.unlink(op.index);
-            self.link(op, self.insertion_point(at));
+            self.move_op(op, self.insertion_point(at));
             at = At::After(op);
         }
         self.erase_blocks(&[block])

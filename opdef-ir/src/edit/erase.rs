@@ -2,8 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{NONE, Side};
-use crate::{Block, Error, Ir, Op, Result, Value};
+use super::Edit;
+use crate::error::{Error, Result};
+use crate::ir::{Block, Gap, Ir, List, NONE, Op, Side, UseData, Value};
+
+/// An op that is taken out of the IR for a trial, and where it was.
+pub(crate) struct HiddenOp {
+    pub(crate) op: Op,
+    gap: Gap,
+}
 
 impl Ir {
     /// Erases `op` and all that it holds.
@@ -40,16 +47,14 @@ impl Ir {
             self.defining_block(value)
                 .is_some_and(|block| self.store.encloses(op.index, block.index))
         };
-        if values
-            .iter()
-            .any(|&value| results.contains(&value) || self.region_count(op) > 0 && is_inside(value))
-        {
+        if values.iter().any(|&value| {
+            self.defining_op(value) == Some(op) || self.region_count(op) > 0 && is_inside(value)
+        }) {
             return self.refuse(op, "it cannot be replaced by a value that it defines");
         }
-        results
-            .into_iter()
-            .zip(values)
-            .for_each(|(old, &new)| self.replace_all_uses(old, new));
+        for (old, &new) in results.into_iter().zip(values) {
+            self.replace_all_uses(old, new);
+        }
         self.erase(op)
     }
 
@@ -75,6 +80,9 @@ impl Ir {
             .values
             .run(data.results, data.result_count.into());
         if data.links == NONE && results.iter().all(|result| result.first_use == NONE) {
+            if self.is_observed() {
+                self.report_erasure(&[op], &[]);
+            }
             self.store.unlink(op.index);
             self.drop_operands(op.index);
             self.release_op(op.index);
@@ -86,29 +94,29 @@ impl Ir {
     }
 
     fn erase_all(&mut self, roots: &[Op], root_blocks: &[Block]) -> Result<()> {
-        let mut doomed = FxHashSet::default();
+        let mut erased_ops = FxHashSet::default();
         let ops: Vec<Op> = roots
             .iter()
             .flat_map(|&root| self.walk(root))
-            .filter(|op| doomed.insert(op.index))
+            .filter(|op| erased_ops.insert(op.index))
             .collect();
         let inner_blocks = ops
             .iter()
             .flat_map(|&op| self.regions(op))
             .flat_map(|region| self.blocks(region));
-        let mut seen = FxHashSet::default();
+        let mut erased_blocks = FxHashSet::default();
         let blocks: Vec<Block> = root_blocks
             .iter()
             .copied()
             .chain(inner_blocks)
-            .filter(|&block| seen.insert(block))
+            .filter(|&block| erased_blocks.insert(block))
             .collect();
 
         let results = ops.iter().flat_map(|&op| self.values(op, Side::Results));
         let values = results.chain(blocks.iter().flat_map(|&block| self.arguments(block)));
         if let Some(outside) = values
             .flat_map(|value| self.uses(value))
-            .find(|it| !doomed.contains(&it.op.index))
+            .find(|it| !erased_ops.contains(&it.op.index))
         {
             return self.refuse(
                 outside.op,
@@ -120,12 +128,12 @@ impl Ir {
         }
         let branches: u64 = blocks
             .iter()
-            .map(|&block| u64::from(self.store.block(block).use_count))
+            .map(|&block| self.store.block(block).incoming.len() as u64)
             .sum();
         if ops
             .iter()
             .flat_map(|&op| self.successors(op))
-            .filter(|block| seen.contains(block))
+            .filter(|block| erased_blocks.contains(block))
             .count() as u64
             != branches
         {
@@ -134,6 +142,9 @@ impl Ir {
             ));
         }
 
+        if self.is_observed() {
+            self.report_erasure(&ops, &blocks);
+        }
         for op in &ops {
             self.store.unlink(op.index);
             self.drop_operands(op.index);
@@ -155,6 +166,63 @@ impl Ir {
         Ok(())
     }
 
+    /// Reports what is about to be erased, ops first, and the innermost first.
+    #[cold]
+    fn report_erasure(&mut self, ops: &[Op], blocks: &[Block]) {
+        for &op in ops.iter().rev() {
+            self.report_removed_uses(op, 0..self.operand_count(op));
+        }
+        for &op in ops.iter().rev() {
+            self.report(|ir| Edit::OpErased {
+                op,
+                from: ir.parent_block(op),
+            });
+        }
+        for &block in blocks.iter().rev() {
+            for value in self.arguments(block) {
+                self.report(|_| Edit::ArgumentErased { value, block });
+            }
+            self.report(|ir| Edit::BlockErased {
+                block,
+                from: ir.block_region(block),
+            });
+        }
+    }
+
+    /// Makes the IR look as if `op`, whose values must be unused outside it, were erased. No listener is told, and
+    /// nothing inside `op` may be edited until it is restored.
+    pub(crate) fn hide(&mut self, op: Op) -> HiddenOp {
+        let data = self.store.op(op);
+        let gap = Gap {
+            block: data.block,
+            previous: data.previous,
+            next: data.next,
+        };
+        debug_assert_ne!(gap.block, NONE);
+        self.store.unlink(op.index);
+        for at in self.use_indices_within(op) {
+            self.store.unlink_use(at);
+        }
+        HiddenOp { op, gap }
+    }
+
+    /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were hidden.
+    pub(crate) fn restore(&mut self, HiddenOp { op, gap }: HiddenOp) {
+        for at in self.use_indices_within(op) {
+            let UseData { user, value, .. } = self.store.uses[at];
+            self.store.link_use(at, user, value);
+        }
+        self.link(op, gap);
+    }
+
+    fn use_indices_within(&self, root: Op) -> List<u32> {
+        let uses = |op| {
+            let data = self.store.op(op);
+            data.operands..data.operands + data.operand_count
+        };
+        self.walk(root).flat_map(uses).collect()
+    }
+
     #[inline(always)]
     fn drop_operands(&mut self, op: u32) {
         let start = self.store.ops[op].operands;
@@ -166,7 +234,8 @@ impl Ir {
     #[inline(always)]
     fn release_op(&mut self, op: u32) {
         let store = &mut self.store;
-        (store.ops[op].stamp, store.slots[op].stamp) = (0, 0);
+        store.ops[op].stamp = 0;
+        store.slots[op].stamp = 0;
         let data = &store.ops[op];
         let slots = store.slots[op];
         let before = self.context.op_info_at(data.kind).segment_words();

@@ -5,15 +5,18 @@ use std::cell::Cell;
 use opdef_tables::{Arity, Expr, Field};
 use smallvec::SmallVec;
 
-use super::create::{NewOp, refuse};
+use super::create::NewOp;
+use super::{At, Edit};
 use crate::context::{Definition, Item, LinkedGroup, OpInfo, OpKindIndex, PlainResult};
+use crate::error::{Error, Result};
 use crate::eval::{Draft, Env, Scratch, This};
-use crate::{At, Attr, Block, Error, Ir, List, Location, Op, Region, Result, Type, Value};
+use crate::ir::{Block, Ir, List, Op, Region, Value, refuse, type_list};
+use crate::values::{Attr, Location, Type};
 
 /// The parts of an op, by declared field.
 #[derive(Debug)]
 #[doc(hidden)]
-pub struct Parts<'a> {
+pub struct BuilderFields<'a> {
     /// One entry for each group. A list of lists is flat, with its lengths among the `attrs`.
     pub operands: &'a [&'a [Value]],
     /// One entry for each group: its types, or `None` to infer them. What cannot be inferred is empty.
@@ -83,12 +86,12 @@ impl Ir {
         Ok(self.add_block(region, &types))
     }
 
-    /// The Rust types of a builder have made sure of the sorts of its attributes, and that nothing required is missing.
+    /// Makes an op for a typed builder, whose Rust types have made sure of the sorts of its attributes, and that nothing required is missing.
     #[track_caller]
     pub(crate) fn build(
         &mut self,
         definition: Definition,
-        parts: &Parts<'_>,
+        parts: &BuilderFields<'_>,
         at: Option<At>,
     ) -> Result<Op> {
         let kind = match self.context.registry().registered(Item::Op, definition) {
@@ -110,20 +113,20 @@ impl Ir {
         }
     }
 
-    /// The way of most ops, with every length known to the compiler.
+    /// The fast path for an op with one result and one or two operands, with every length known to the compiler.
     #[inline(always)]
     #[track_caller]
     fn place_plain<const N: usize>(
         &mut self,
         kind: OpKindIndex,
-        parts: &Parts<'_>,
+        parts: &BuilderFields<'_>,
         operands: [Value; N],
         ty: Type,
         at: Option<At>,
     ) -> Op {
         self.place(
             kind,
-            &Parts {
+            &BuilderFields {
                 operands: &[&operands],
                 successors: &[],
                 regions: 0,
@@ -139,7 +142,7 @@ impl Ir {
     fn infer_and_place(
         &mut self,
         kind: OpKindIndex,
-        parts: &Parts<'_>,
+        parts: &BuilderFields<'_>,
         at: Option<At>,
     ) -> Result<Op> {
         let positioned = |error| self.at_new_op(error, parts, at);
@@ -166,16 +169,17 @@ impl Ir {
     fn place(
         &mut self,
         kind: OpKindIndex,
-        parts: &Parts<'_>,
+        parts: &BuilderFields<'_>,
         results: &[&[Type]],
         at: Option<At>,
     ) -> Op {
         let mut point = None;
         let mut location = Location::UNKNOWN;
         if let Some(at) = at {
-            (point, location) = (Some(self.insertion_point(at)), self.location_at(at));
+            point = Some(self.insertion_point(at));
+            location = self.location_at(at);
         }
-        let Parts {
+        let BuilderFields {
             operands,
             attrs: slots,
             successors,
@@ -202,21 +206,27 @@ impl Ir {
                 regions,
             },
         );
+        self.report(move |_| Edit::OpCreated { op });
         if let Some(point) = point {
-            self.link(op, point);
+            self.insert_detached(op, point);
         }
         op
     }
 
     /// Gives `error` the position that the op would have had.
     #[cold]
-    fn at_new_op(&self, error: Error, parts: &Parts<'_>, at: Option<At>) -> Error {
+    fn at_new_op(&self, error: Error, parts: &BuilderFields<'_>, at: Option<At>) -> Error {
         let location = parts.location.or_else(|| Some(self.location_at(at?)));
         error.at(location.and_then(|location| self.context.position(location)))
     }
 
     #[track_caller]
-    fn infer(&self, info: &OpInfo, group: &LinkedGroup, parts: &Parts<'_>) -> Result<List<Type>> {
+    fn infer(
+        &self,
+        info: &OpInfo,
+        group: &LinkedGroup,
+        parts: &BuilderFields<'_>,
+    ) -> Result<List<Type>> {
         if let Some(&Expr::TypeOf(Field::Operand(index))) = group.tables.inferred {
             return Ok(self.types_of(parts.operands[usize::from(index)]));
         }
@@ -254,7 +264,7 @@ impl Ir {
 /// Shows the evaluator an op that is being built.
 struct PendingOp<'a> {
     ir: &'a Ir,
-    parts: &'a Parts<'a>,
+    parts: &'a BuilderFields<'a>,
     /// A bit for each operand group whose types were asked for, to name them if inference fails. Groups past the
     /// 64th share the bits.
     operands_read: Cell<u64>,
@@ -272,7 +282,7 @@ impl PendingOp<'_> {
             .enumerate()
         {
             if self.operands_read.get() & 1u64.rotate_left(index as u32) != 0 {
-                let types = crate::verify::type_list(self.ir, &self.ir.types_of(values));
+                let types = type_list(self.ir, &self.ir.types_of(values));
                 described.push(format!("`{}` is {types}", group.name));
             }
         }

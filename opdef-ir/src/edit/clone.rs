@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Block, Ir, List, Location, Op, Value};
+use super::Edit;
+use crate::ir::{Block, Ir, List, Op, Value};
+use crate::values::Location;
 
 /// What stands for which value and which block in a copy. Whatever is not in it stands for itself.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +53,7 @@ impl Ir {
         let originals: Vec<Op> = self.walk(op).collect();
         let mut copies = Vec::with_capacity(originals.len());
         for &original in &originals {
-            let copy = self.copy_shell(original, mapping);
+            let copy = self.copy_without_children(original, mapping);
             if let Some(block) = self.parent_block(original).filter(|_| !copies.is_empty()) {
                 self.append_new(mapping.block(block), copy);
             }
@@ -70,7 +72,7 @@ impl Ir {
     }
 
     /// Copies an op with its operands as they are, and with blocks that hold no ops.
-    fn copy_shell(&mut self, op: Op, mapping: &mut Mapping) -> Op {
+    fn copy_without_children(&mut self, op: Op, mapping: &mut Mapping) -> Op {
         let copy = self.copy_with(
             op,
             &self.operands(op),
@@ -114,6 +116,7 @@ impl Ir {
         let copy = self
             .store
             .duplicate(model.index, info, operands, successors, location);
+        self.report(move |_| Edit::OpCreated { op: copy });
         if has_discardable {
             for attr in self.discardable_attrs(model) {
                 self.set_attr(copy, attr.name, attr.value)

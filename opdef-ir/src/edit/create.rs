@@ -1,16 +1,15 @@
 //! Making an op from its groups: the checks that let getters never fail, then the storage.
 
-use std::fmt::Display;
-use std::ops::Range;
-
 use opdef_tables::{self as tables, Arity, Group, Traits};
 
-use super::groups::write_segments;
-use super::storage::{RegionData, ValueData};
-use super::{NONE, OpData, Side, Slots, Storage};
-use crate::context::{LinkedField, OpInfo, OpKindIndex};
-use crate::values::Interners;
-use crate::{Attr, Block, Error, Ir, Location, Op, Result, Type, Value};
+use super::Edit;
+use crate::context::{OpInfo, OpKindIndex};
+use crate::error::Result;
+use crate::ir::{
+    Block, Ir, NONE, Op, OpData, RegionData, Side, Slots, Storage, Value, ValueData, refuse,
+    write_segments,
+};
+use crate::values::{Attr, Interners, Location, Type};
 
 pub(super) struct NewOp<'a> {
     pub(super) kind: OpKindIndex,
@@ -39,32 +38,6 @@ impl Ir {
             new.regions,
         )?;
         check_successor_count(op, new.successors.len())
-    }
-
-    /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
-    #[track_caller]
-    pub(crate) fn check_fields(
-        &self,
-        owner: &str,
-        fields: &[LinkedField],
-        values: &[Option<Attr>],
-    ) -> Result<()> {
-        for (index, field) in fields.iter().enumerate() {
-            let value = values.get(index).copied().flatten();
-            if let Some(value) = value {
-                self.context.interners().check_attr(value);
-            }
-            match value {
-                Some(value) if !field.sort.admits(&self.context, value) => {
-                    return Err(wrong_sort(self, owner, field, value));
-                }
-                None if field.default.is_none() && !field.tables.optional => {
-                    return refuse(owner, format_args!("`{}` is required", field.tables.name));
-                }
-                _ => {}
-            }
-        }
-        Ok(())
     }
 
     pub(super) fn check_groups(
@@ -98,8 +71,11 @@ impl Ir {
     pub(super) fn assemble(&mut self, new: &NewOp<'_>) -> Op {
         let info = self.context.op_info_at(new.kind);
         let initial = &info.linked(self).initial_slots;
-        self.store
-            .assemble(self.context.interners(), info, initial, new)
+        let op = self
+            .store
+            .assemble(self.context.interners(), info, initial, new);
+        self.report(|_| Edit::OpCreated { op });
+        op
     }
 }
 
@@ -296,35 +272,7 @@ impl Storage {
             last: NONE,
         };
         self.regions.run_mut(first, regions).fill(region);
-        self.make_links(first..first + regions as u32, successors)
-    }
-
-    #[track_caller]
-    pub(super) fn make_links(&mut self, regions: Range<u32>, successors: &[Block]) -> u32 {
-        for &block in successors {
-            self.block_mut(block).use_count += 1;
-        }
-        let links = self.words.allocate(2 + successors.len());
-        let words = self.words.run_mut(links, 2 + successors.len());
-        words[0] = u64::from(regions.start) | (regions.len() as u64) << 32;
-        words[1] = successors.len() as u64;
-        words[2..]
-            .iter_mut()
-            .zip(successors)
-            .for_each(|(word, block)| *word = block.index.into());
-        links
-    }
-
-    /// Frees the words, and not the regions that they name.
-    pub(super) fn release_links(&mut self, links: u32) {
-        if links != NONE {
-            let successors = self.words[links + 1] as usize;
-            self.words
-                .run(links + 2, successors)
-                .iter()
-                .for_each(|&block| self.blocks[block as u32].use_count -= 1);
-            self.words.release(links, 2 + successors);
-        }
+        self.make_links(op.index, first..first + regions as u32, successors)
     }
 }
 
@@ -422,17 +370,4 @@ pub(super) fn check_nested_sizes(
             group.name
         ),
     )
-}
-
-#[cold]
-pub(super) fn wrong_sort(ir: &Ir, owner: &str, field: &LinkedField, value: Attr) -> Error {
-    Error::new(format_args!(
-        "`{owner}`: {}",
-        crate::verify::mismatch(ir, field.tables.name, field.tables.text, value)
-    ))
-}
-
-#[cold]
-pub(super) fn refuse<T>(owner: &str, message: impl Display) -> Result<T> {
-    Err(Error::new(format_args!("`{owner}`: {message}")))
 }

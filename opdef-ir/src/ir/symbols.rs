@@ -1,7 +1,7 @@
 //! Finding symbols.
 //!
-//! Each table is indexed on its first lookup, and from then on hears of each op that comes in or gets a name. It hears
-//! nothing of those that go, so a hit is checked against the IR.
+//! Each table is indexed on its first lookup. From then on an op is added when it is inserted or renamed. Entries are
+//! never removed, which keeps erasing cheap, so a hit is checked against the IR.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock};
@@ -9,7 +9,8 @@ use std::sync::{PoisonError, RwLock};
 use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 
-use crate::{At, Attr, AttrKind, Block, IntoAttr, Ir, Name, Op, Result, SymbolPathAttr};
+use super::{Block, Ir, Op};
+use crate::values::{Attr, AttrKind, Name};
 
 #[derive(Default)]
 pub(crate) struct SymbolIndex {
@@ -21,7 +22,7 @@ pub(crate) struct SymbolIndex {
 struct Table {
     ops: FxHashMap<Name, Op>,
     /// Whether two ops have had one name, so that an entry that is out of date may hide another op.
-    has_twins: bool,
+    has_duplicates: bool,
 }
 
 impl Ir {
@@ -43,40 +44,6 @@ impl Ir {
             .chain(self.ancestors(op))
             .take_while(known)
             .find(|&op| self.has_trait(op, Traits::SYMBOL_TABLE))
-    }
-
-    /// The op that `symbol` means when `from` holds it. That is a [`Name`], a string or a [`SymbolPathAttr`].
-    #[track_caller]
-    pub fn lookup_symbol(
-        &self,
-        from: impl Into<Op>,
-        symbol: impl IntoAttr<SymbolPathAttr>,
-    ) -> Option<Op> {
-        self.resolve_symbol(from.into(), symbol.into_attr(&self.context))
-    }
-
-    /// The op that defines `name` in the symbol table that `user` is or is inside. If there is none, `declare` is
-    /// called to make it at the end of that table.
-    ///
-    /// # Errors
-    ///
-    /// If `user` is in no symbol table, or if `declare` fails.
-    #[track_caller]
-    pub fn get_or_declare_symbol<T: Into<Op>>(
-        &mut self,
-        user: impl Into<Op>,
-        name: Name,
-        declare: impl FnOnce(&mut Ir, At) -> Result<T>,
-    ) -> Result<Op> {
-        let user = user.into();
-        let table = self
-            .symbol_table(user)
-            .and_then(|table| Some((table, self.symbol_block(table)?)));
-        let Some((table, body)) = table else {
-            return self.refuse(user, "is in no symbol table");
-        };
-        self.lookup_symbol_in(table, name)
-            .map_or_else(|| declare(self, At::End(body)).map(Into::into), Ok)
     }
 
     /// The op that `symbol` means when `from` holds it, if it is `@name` or `@outer::@inner`.
@@ -106,7 +73,7 @@ impl Ir {
         {
             let found =
                 Some(*table.ops.get(&name)?).filter(|&op| self.defines(op, block.index, name));
-            if found.is_some() || !table.has_twins {
+            if found.is_some() || !table.has_duplicates {
                 return found;
             }
         }
@@ -115,7 +82,7 @@ impl Ir {
             .ops(block)
             .filter_map(|op| Some((self.symbol_name(op)?, op)))
         {
-            table.has_twins |= *table.ops.entry(name).or_insert(op) != op;
+            table.has_duplicates |= *table.ops.entry(name).or_insert(op) != op;
         }
         let found = table.ops.get(&name).copied();
         self.store.block(block).indexed.store(true, Relaxed);
@@ -127,37 +94,9 @@ impl Ir {
         found
     }
 
-    /// The ops inside `root`, or `root` itself, with an attribute that refers to the op `symbol`.
-    #[track_caller]
-    pub fn symbol_users(&self, symbol: impl Into<Op>, root: impl Into<Op>) -> Vec<Op> {
-        let symbol = symbol.into();
-        let refers = |&op: &Op| {
-            let mut pending = Vec::from_iter(self.attrs(op).iter().map(|attr| attr.value));
-            let mut seen = rustc_hash::FxHashSet::default();
-            while let Some(attr) = pending.pop() {
-                match self.context.attr_kind(attr) {
-                    _ if !seen.insert(attr) => {}
-                    AttrKind::Array(elements) => pending.extend(elements),
-                    AttrKind::Dictionary(entries) => {
-                        pending.extend(entries.iter().map(|entry| entry.value))
-                    }
-                    AttrKind::Dialect { params, .. } => pending.extend(params.iter().flatten()),
-                    AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)
-                        if self.resolve_symbol(op, attr) == Some(symbol) =>
-                    {
-                        return true;
-                    }
-                    _ => {}
-                }
-            }
-            false
-        };
-        self.walk(root).filter(refers).collect()
-    }
-
     /// The block that holds the symbols, if `table` is a symbol table.
     #[track_caller]
-    fn symbol_block(&self, table: Op) -> Option<Block> {
+    pub(crate) fn symbol_block(&self, table: Op) -> Option<Block> {
         let is_table = self.has_trait(table, Traits::SYMBOL_TABLE) && self.region_count(table) > 0;
         is_table.then(|| self.entry_block(self.region(table, 0)))?
     }
@@ -178,7 +117,7 @@ impl Ir {
                 .tables_mut()
                 .entry(block)
                 .or_default()
-                .has_twins = true;
+                .has_duplicates = true;
         }
     }
 

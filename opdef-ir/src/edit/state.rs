@@ -3,13 +3,13 @@
 use opdef_tables::{Arity, Traits};
 use smallvec::SmallVec;
 
-use super::Side;
-use super::create::{NewOp, refuse};
-use crate::context::OpInfo;
-use crate::{
-    At, Attr, Block, Context, Ir, List, Location, Name, NamedAttr, Op, OpKind, Region, Result,
-    Type, Value,
-};
+use super::At;
+use super::attrs::TOO_MANY_ENTRIES;
+use super::create::{NewOp, wrong_count};
+use crate::context::{Context, OpInfo, OpKind};
+use crate::error::{Error, Result};
+use crate::ir::{Block, Ir, List, Op, Region, Side, Value, refuse};
+use crate::values::{Attr, AttrKind, Location, Name, NamedAttr, Type};
 
 /// The parts of an op of any kind, with its attributes by name. Typed builders are faster, and infer result types.
 ///
@@ -61,7 +61,7 @@ impl OpState {
         }
         let dialect = name.split_once('.').map_or(name, |(dialect, _)| dialect);
         if name.is_empty() {
-            Err(crate::Error::new("an op's name cannot be empty"))
+            Err(Error::new("an op's name cannot be empty"))
         } else if context.has_dialect(dialect) {
             refuse(name, format_args!("dialect `{dialect}` has no such op"))
         } else if !context.allows_unregistered() {
@@ -136,11 +136,11 @@ impl OpState {
     #[track_caller]
     pub fn insert(&self, ir: &mut Ir, at: At) -> Result<Op> {
         let location = self.location.unwrap_or(ir.location_at(at));
+        let gap = ir.insertion_point(at);
         let op = ir
-            .create(self)
+            .create_at(self, location)
             .map_err(|error| error.at(ir.context.position(location)))?;
-        ir.set_location(op, location);
-        ir.insert(op, at)?;
+        ir.insert_detached(op, gap);
         Ok(op)
     }
 
@@ -160,12 +160,15 @@ impl Ir {
     /// Makes an op in no block. Each region in `state` that belongs to no op is used up.
     #[track_caller]
     pub(crate) fn create(&mut self, state: &OpState) -> Result<Op> {
+        self.create_at(state, state.location.unwrap_or(Location::UNKNOWN))
+    }
+
+    #[track_caller]
+    fn create_at(&mut self, state: &OpState, location: Location) -> Result<Op> {
         let info = self.context.op_info(state.kind);
         let mut slots = SmallVec::<[Option<Attr>; 16]>::from_slice(&state.slots);
         let interners = self.context.interners();
-        if let Some(location) = state.location {
-            interners.check_location(location);
-        }
+        interners.check_location(location);
         let mut segments = [None, None];
         let mut discardable = SmallVec::<[NamedAttr; 4]>::new();
         for &attr in &state.attrs {
@@ -193,7 +196,7 @@ impl Ir {
             }
         }
         if discardable.len() > u16::MAX.into() {
-            return refuse(info.tables.name, super::attrs::TOO_MANY_ENTRIES);
+            return refuse(info.tables.name, TOO_MANY_ENTRIES);
         }
         let sizes = |side: Side| {
             segments[side as usize]
@@ -202,7 +205,7 @@ impl Ir {
         };
         let new = NewOp {
             kind: info.index,
-            location: state.location.unwrap_or(Location::UNKNOWN),
+            location,
             operands: &split(info, Side::Operands, &state.operands, sizes(Side::Operands))?,
             results: &split(
                 info,
@@ -221,7 +224,7 @@ impl Ir {
         }
         for (index, &source) in state.regions.iter().enumerate() {
             if let Some(source) = source {
-                self.store.move_blocks(source, self.region(op, index));
+                self.append_blocks(source, self.region(op, index));
                 self.release_detached_region(source);
             }
         }
@@ -231,7 +234,7 @@ impl Ir {
     fn read_segments(&self, info: &OpInfo, side: Side, attr: Attr) -> Result<List<u32>> {
         let is_i32 = matches!(
             self.context.attr_kind(attr),
-            crate::AttrKind::DenseArray {
+            AttrKind::DenseArray {
                 element: Type::I32,
                 ..
             }
@@ -309,7 +312,7 @@ pub(super) fn split<'a, T>(
         Some(_) if variable > 0 => {
             return refuse(name, format_args!("its {noun} lists must be equally long"));
         }
-        _ => return super::create::wrong_count(name, noun, fixed, variable > 0, items.len()),
+        _ => return wrong_count(name, noun, fixed, variable > 0, items.len()),
     };
     if let Some(group) = groups
         .iter()

@@ -1,0 +1,27 @@
+//! The edit layer: every method that changes an [`Ir`](crate::Ir), and the listener that they report to.
+//!
+//! An edit checks what getters rely on: its handles, the number of each kind of part, and the sorts of attributes. It
+//! does so before it changes anything. The rest is left to the verifier, so the IR may be invalid between edits.
+
+mod attrs;
+mod blocks;
+mod build;
+mod clone;
+mod create;
+mod erase;
+mod listener;
+mod operands;
+mod placement;
+mod rewrite;
+mod root;
+mod state;
+mod successors;
+mod values;
+
+pub use build::BuilderFields;
+pub use clone::Mapping;
+pub(crate) use erase::HiddenOp;
+pub(crate) use listener::EditQueue;
+pub use listener::{Edit, Listener};
+pub use placement::At;
+pub use state::OpState;

@@ -1,0 +1,40 @@
+//! Which ops break their definitions, for a pass that must undo the edits at fault.
+
+use rustc_hash::FxHashMap;
+
+use super::Verifier;
+use crate::error::Severity;
+use crate::ir::{Ir, Op};
+
+impl Ir {
+    /// The ops in `root` or among `others` that break their definitions, each with how badly.
+    ///
+    /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one at fault. It does not
+    /// check dominance.
+    pub(crate) fn violations(&self, root: Op, others: &[Op]) -> FxHashMap<Op, Severity> {
+        let _hook_cache = self.hook_cache.enable();
+        let mut verifier = Verifier::around(self, root);
+        verifier.passed.prepare(self.context());
+        let mut violations = FxHashMap::default();
+        let mut passes = |op: Op| {
+            let outcome = verifier.declarations(op, self.store.op(op), self.info(op));
+            if outcome.is_err() {
+                violations.insert(op, Severity::Error);
+            } else if !verifier.found.is_empty() {
+                violations.insert(op, Severity::Warning);
+            }
+            verifier.found.clear();
+            outcome.is_ok()
+        };
+        for &op in others {
+            passes(op);
+        }
+        let mut pending = vec![root];
+        while let Some(op) = pending.pop() {
+            if passes(op) {
+                pending.extend(self.children(op));
+            }
+        }
+        violations
+    }
+}
