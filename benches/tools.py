@@ -1,4 +1,4 @@
-"""Where LLVM is, and building with Cargo, for the scripts beside this."""
+"""Where LLVM is, building with Cargo, and measuring, for the scripts beside this."""
 
 import json
 import os
@@ -20,3 +20,14 @@ def executable(*arguments: str, name: str) -> Path:
     output = subprocess.check_output(["cargo", *arguments, "--quiet", "--message-format=json-render-diagnostics"], cwd=ROOT)
     messages = map(json.loads, output.splitlines())
     return next(Path(it["executable"]) for it in messages if it.get("executable") and it["target"]["name"] == name)
+
+
+def peak_megabytes(command: list, output: Path) -> float:
+    """A child of this process would start with Python's own peak, so GNU time stands between them."""
+    with output.open("wb") as file:
+        done = subprocess.run(["time", "-f", "%M", *command], stdout=file, stderr=subprocess.PIPE, check=True)
+    return int(done.stderr.split()[-1]) * 1024 / 1e6
+
+
+def row(peer: str, workload: str, value: float, unit: str) -> None:
+    print(f"{peer}\t{workload}\t{value:.2f}\t{unit}", flush=True)
