@@ -4,10 +4,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::AffineNode::{self};
-use crate::error::{Error, Result};
+use super::AffineNode::{self, *};
 use crate::limits::MAX_AFFINE_STEPS;
-use crate::stack;
+use crate::{Error, Result, stack};
 
 /// The expressions made so far, each once.
 #[derive(Default)]
