@@ -1,4 +1,4 @@
-//! Recognising the C++ in records.
+//! Taking apart the C++ in records. Code is in the normal form of [`crate::scope`].
 
 use opdef_tables::FLOAT_NAMES;
 
@@ -37,53 +37,42 @@ const FIELDS: [(&str, &str); 17] = [
     ),
 ];
 
-/// What C++ a dialect, op, type or attribute has apart from its traits and fields.
-pub(crate) fn pieces(record: Record<'_>) -> Vec<String> {
+/// Describes the C++ that a dialect, op, type or attribute has apart from its traits and fields.
+pub(crate) fn handwritten_code(record: Record<'_>) -> Vec<String> {
     let is_set = |field| {
         record.flag(field)
             || !record.text(field).is_empty()
             || record.records(field).next().is_some()
     };
-    let derived = record
-        .record_fields()
-        .filter(|(_, value)| value.is("DerivedAttr"));
-    let pieces = FIELDS
+    let declared = FIELDS
         .into_iter()
         .filter(|(field, _)| is_set(field))
-        .map(|(_, what)| what.into());
-    pieces
-        .chain(derived.map(|(name, _)| format!("the derived attribute `{name}`")))
-        .collect()
+        .map(|(_, description)| description.into());
+    let derived = record
+        .record_fields()
+        .filter(|(_, value)| value.is("DerivedAttr"))
+        .map(|(name, _)| format!("the derived attribute `{name}`"));
+    declared.chain(derived).collect()
 }
 
-/// C++ without white space, outer parentheses, or the namespaces `mlir` and `llvm`.
-pub(crate) fn normal(code: &str) -> String {
-    let mut code: String = code.split_whitespace().collect();
-    for namespace in ["::mlir::", "mlir::", "::llvm::", "llvm::"] {
-        code = code.replace(namespace, "");
+/// `code` without the parentheses that enclose all of it.
+pub(crate) fn strip_parentheses(mut code: &str) -> &str {
+    while let Some(inner) = between(code, "(", ")").filter(|inner| is_balanced(inner)) {
+        code = inner;
     }
-    let mut rest = code.as_str();
-    while let Some(inner) = between(rest, "(", ")").filter(|inner| is_balanced(inner)) {
-        rest = inner;
-    }
-    rest.into()
+    code
 }
 
 pub(crate) fn between<'a>(text: &'a str, prefix: &str, suffix: &str) -> Option<&'a str> {
     text.strip_prefix(prefix)?.strip_suffix(suffix)
 }
 
-/// The last part of `a::b::C`.
-pub(crate) fn class_name(path: &str) -> &str {
-    path.trim().rsplit("::").next().unwrap_or_default()
-}
-
-/// The class and the rest of `cast<Class>($_self).rest`, which must be in normal form.
+/// The class and the rest of `cast<Class>($_self).rest`.
 pub(crate) fn cast_of_self(code: &str) -> Option<(&str, &str)> {
     code.strip_prefix("cast<")?.split_once(">($_self).")
 }
 
-/// What stands before the parentheses that end `code`, and what is between them.
+/// The callee and the arguments of the call that ends `code`.
 pub(crate) fn call(code: &str) -> Option<(&str, &str)> {
     let code = code.strip_suffix(')')?;
     let mut depth = 1;
@@ -118,29 +107,114 @@ pub(crate) fn plain_type(class: &str) -> Option<String> {
     }
 }
 
-/// The dialect that a definition of `getDefaultDialect` among the op's extra code returns.
-pub(crate) fn default_dialect(op: Record<'_>) -> Option<String> {
-    let code = normal(&format!(
-        "{}{}",
-        op.text("extraClassDeclaration"),
-        op.text("extraClassDefinition")
-    ));
-    Some(
-        code.split_once("getDefaultDialect(){return\"")?
-            .1
-            .split_once("\";}")?
-            .0
-            .into(),
-    )
+/// The value of an integer literal, with an optional minus sign.
+pub(crate) fn integer_literal(code: &str) -> Option<i128> {
+    let magnitude = code.strip_prefix('-').unwrap_or(code);
+    let is_negated = magnitude.len() < code.len();
+    let lowercase = magnitude.to_ascii_lowercase().replace('\'', "");
+    let number = lowercase.trim_end_matches(['u', 'l']);
+    let (radix, digits) = if let Some(digits) = number.strip_prefix("0x") {
+        (16, digits)
+    } else if let Some(digits) = number.strip_prefix("0b") {
+        (2, digits)
+    } else if number.starts_with('0') {
+        (8, number)
+    } else {
+        (10, number)
+    };
+    if !digits.chars().all(|c| c.is_digit(radix)) {
+        return None;
+    }
+    let value = i128::from(u64::from_str_radix(digits, radix).ok()?);
+    if !is_negated {
+        return Some(value);
+    }
+    // Negating an unsigned literal wraps, at a width that depends on the platform.
+    let largest_signed = if radix == 10 {
+        i64::MAX
+    } else {
+        i32::MAX.into()
+    };
+    let may_be_unsigned = lowercase.contains('u') || value > largest_signed.into();
+    (!may_be_unsigned).then_some(-value)
+}
+
+/// The value of a `float` or `double` literal, with an optional minus sign.
+pub(crate) fn float_literal(code: &str) -> Option<f64> {
+    let is_decimal = code
+        .trim_start_matches('-')
+        .starts_with(|c: char| c.is_ascii_digit() || c == '.');
+    if !is_decimal || !code.contains(['.', 'e', 'E']) {
+        return None;
+    }
+    let value = match code.strip_suffix(['f', 'F']) {
+        Some(single) => f64::from(single.parse::<f32>().ok()?),
+        None => code.parse().ok()?,
+    };
+    value.is_finite().then_some(value)
+}
+
+/// Translates a comparison with a constant that lacks its left side, such as `>=2`.
+pub(crate) fn comparison(code: &str) -> Option<String> {
+    let (operator, value) = code.split_at(code.find(|c| !"=!<>".contains(c))?);
+    // A negative number that is compared with an unsigned one is converted, and so the reverse.
+    let signed = |code: &str| {
+        let value = i64::try_from(integer_literal(code)?).ok()?;
+        (!code.contains(['u', 'U'])).then(|| value.to_string())
+    };
+    match (operator, between(value, "ArrayRef<int64_t>({", "})")) {
+        ("==" | "!=", Some(items)) => {
+            let items: Option<Vec<_>> = split_list(items).into_iter().map(signed).collect();
+            Some(format!("{operator} [{}]", items?.join(", ")))
+        }
+        ("==" | "!=" | "<" | "<=" | ">" | ">=", None) => {
+            Some(format!("{operator} {}", signed(value)?))
+        }
+        _ => None,
+    }
 }
 
 fn is_balanced(code: &str) -> bool {
-    let step = |depth: usize, c| {
-        if c == ')' {
-            depth.checked_sub(1)
-        } else {
-            Some(depth + usize::from(c == '('))
-        }
+    let step = |depth: usize, c| match c {
+        '(' => Some(depth + 1),
+        ')' => depth.checked_sub(1),
+        _ => Some(depth),
     };
     code.chars().try_fold(0, step) == Some(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn integer_literals() {
+        for (code, value) in [
+            ("0", Some(0)),
+            ("0644", Some(420)),
+            ("0X1Full", Some(31)),
+            ("0b101", Some(5)),
+            ("-1'000L", Some(-1000)),
+            ("09", None),
+            ("-1u", None),
+            ("-0x80000000", None),
+            ("0x10+1", None),
+        ] {
+            assert_eq!(integer_literal(code), value, "{code}");
+        }
+    }
+
+    #[test]
+    fn comparisons() {
+        assert_eq!(comparison(">=010").as_deref(), Some(">= 8"));
+        for code in [
+            "<<2",
+            "=2",
+            "<2u",
+            "==2||x",
+            "==ArrayRef<int64_t>({kDynamic})",
+        ] {
+            assert_eq!(comparison(code), None, "{code}");
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Choosing the dialect, and what the translations of its items share.
+//! Choosing the dialect, and the state that the translations of its items share.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,218 +7,174 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 use indexmap::{IndexMap, IndexSet};
 use opdef_dsl::{Loader, model};
 
-use crate::draft::{Draft, Item, Piece};
+use crate::output::{Declaration, Item, Output};
 use crate::records::{Argument, Record, Records};
-use crate::{Choice, Error, Summary, words};
+use crate::scope::{self, Scope};
+use crate::{Choice, Error, Summary, cpp, text, traits};
 
 pub(crate) struct Importer<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) ops: Vec<Record<'a>>,
-    /// Every dialect's types and attributes but the builtin ones, this dialect's first, each after its C++ class.
-    definitions: Vec<(String, Record<'a>)>,
-    pub(crate) all_enums: Vec<Record<'a>>,
+    name: &'a str,
+    pub(crate) scope: Scope<'a>,
+    /// Whether a type that is not builtin implements `ShapedType`, which `shaped` would not admit.
+    pub(crate) has_custom_shaped_types: bool,
     loader: &'a mut Loader,
-    /// The other dialects that were looked for.
-    others: IndexMap<&'a str, Option<Arc<model::Dialect>>>,
+    /// The other dialects that were looked for, with `None` for those that were not found.
+    other_dialects: IndexMap<&'a str, Option<Arc<model::Dialect>>>,
+    /// The dialects that need a `use`.
     uses: IndexSet<&'a str>,
     /// The `fn` items that expressions call.
     pub(crate) functions: IndexSet<&'static str>,
-    /// The enums and named constraints met so far, by the name of their record, with the name that they have here.
-    shared: IndexMap<&'a str, (String, Item)>,
+    /// The enums and named constraints met so far, by the name of their record, each with its name
+    /// in the output.
+    named_items: IndexMap<&'a str, (String, Item)>,
 }
 
 pub(crate) fn translate(
     records: &Records,
     choice: Choice<'_>,
     loader: &mut Loader,
-) -> Result<(Draft, Summary), Error> {
+) -> Result<(Output, Summary), Error> {
     let dialect = choose(records, choice)?;
-    let mut ops = records.instances("Op");
     let name = dialect.text("name");
-    ops.retain(|&op| dialect_of(op) == name);
     let definitions = records.instances("AttrOrTypeDef");
-    let all_enums = records.instances("EnumInfo");
-    let own = Vec::from_iter(
-        definitions
-            .iter()
-            .copied()
-            .filter(|&definition| dialect_of(definition) == name),
-    );
-    let foreign = definitions
-        .iter()
-        .filter(|&&definition| ![name, "builtin"].contains(&dialect_of(definition)));
-    let definitions = own
-        .iter()
-        .chain(foreign)
-        .map(|&it| (format!("::{}", it.text("cppType")), it))
-        .collect();
-    let (others, uses, functions, shared) = Default::default();
+    let is_custom_shaped_type = |&definition: &Record<'_>| {
+        let is_shaped = |it: &Record<'_>| traits::core_name(*it) == Some("ShapedType");
+        dialect_name(definition) != "builtin"
+            && traits::with_inherited(definition).iter().any(is_shaped)
+    };
     let mut importer = Importer {
         name,
-        ops: ops.clone(),
-        definitions,
-        all_enums,
+        scope: Scope::new(records, dialect),
+        has_custom_shaped_types: definitions.iter().any(is_custom_shaped_type),
         loader,
-        others,
-        uses,
-        functions,
-        shared,
+        other_dialects: IndexMap::new(),
+        uses: IndexSet::new(),
+        functions: IndexSet::new(),
+        named_items: IndexMap::new(),
     };
 
-    let mut items = Vec::from_iter(
-        own.into_iter()
-            .map(|definition| importer.parametric(definition)),
-    );
-    items.extend(
-        dialect
-            .dag("discardableAttrs")
-            .map(|attr| importer.annotation(attr)),
-    );
-    items.extend(ops.iter().map(|&op| importer.op(op)));
-    let namespace = crate::cpp::class_name(dialect.text("cppNamespace"));
-    for record in importer.all_enums.clone() {
-        if crate::cpp::class_name(record.text("cppNamespace")) == namespace {
+    let mut items = Vec::new();
+    for definition in definitions {
+        if dialect_name(definition) == name {
+            items.push(importer.parametric(definition));
+        }
+    }
+    for attr in dialect.dag("discardableAttrs") {
+        items.push(importer.annotation(attr));
+    }
+    let mut summary = Summary::default();
+    for op in records.instances("Op") {
+        if dialect_name(op) == name {
+            items.push(importer.op(op));
+            summary.ops += 1;
+            if op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty() {
+                summary.ops_with_custom_form += 1;
+            }
+        }
+    }
+    // An enum belongs to no dialect. Those in this one's namespace are imported even if unused.
+    for record in records.instances("EnumInfo") {
+        if scope::namespace_of(record) == scope::namespace_of(dialect) {
             importer.enumeration(record);
         }
     }
 
-    let mut cpp = crate::cpp::pieces(dialect);
-    let missing = importer.others.iter().filter(|(_, found)| found.is_none());
-    cpp.extend(missing.map(|(name, _)| {
-        format!("the dialect `{name}`; import it first, and name its folder with `-I`")
-    }));
-    let header = Item {
-        docs: words::docs(dialect),
-        head: format!("dialect {};", words::path(name)).into(),
-        body: None,
-        cpp,
-    };
-    let uses = importer.uses.iter().map(|used| Item {
-        head: format!("use {used};").into(),
-        ..Item::default()
-    });
-    let functions = importer.functions.iter().map(|&it| Item {
-        head: String::from(it).into(),
-        ..Item::default()
-    });
-    let shared = functions.chain(importer.shared.into_values().map(|(_, item)| item));
-    let has_custom_form = |op: &&Record<'_>| {
-        op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty()
-    };
-    let summary = Summary {
-        ops: ops.len(),
-        ops_with_custom_form: ops.iter().filter(has_custom_form).count(),
-        ..Summary::default()
-    };
-    Ok((
-        Draft {
-            items: std::iter::once(header)
-                .chain(uses)
-                .chain(shared)
-                .chain(items)
-                .collect(),
-        },
-        summary,
-    ))
+    let mut all_items = importer.into_preamble(dialect);
+    all_items.extend(items);
+    Ok((Output { items: all_items }, summary))
 }
 
 impl<'a> Importer<'a> {
-    /// The type or attribute whose C++ class is `class`. A name without its namespace is looked for here first.
+    /// The type or attribute whose C++ class is `class`, in normal form.
     pub(crate) fn definition(&self, class: &str) -> Option<Record<'a>> {
-        let suffix = format!("::{}", class.trim().trim_start_matches("::"));
-        self.definitions
-            .iter()
-            .find(|(class, _)| class.ends_with(&suffix))
-            .map(|&(_, definition)| definition)
+        self.scope.find(class, "AttrOrTypeDef")
+    }
+
+    /// The normal form of the C++ in a field.
+    pub(crate) fn code(&self, record: Record<'_>, field: &str) -> String {
+        self.scope.normalize(record.text(field))
     }
 
     /// `!toy.ref` or `#toy.order`, if the definition is this dialect's or in one that can be used.
     pub(crate) fn reference(&mut self, definition: Record<'a>) -> Option<String> {
-        let dialect = dialect_of(definition);
+        let dialect = dialect_name(definition);
         if dialect != self.name {
             self.foreign_parameters(definition)?;
             self.uses.insert(dialect);
         }
-        Some(format!(
-            "{}{}",
-            if definition.is("TypeDef") { '!' } else { '#' },
-            words::path(&full_name(definition))
-        ))
+        let sigil = if definition.is("TypeDef") { '!' } else { '#' };
+        Some(format!("{sigil}{}", text::path(&full_name(definition))))
     }
 
-    /// The name of the parameter that is `wanted` in snake case. A used dialect may spell it otherwise than ODS.
+    /// The parameter whose name is `wanted` in snake case. A used dialect may spell it otherwise
+    /// than ODS does.
     pub(crate) fn parameter_name(
         &mut self,
         definition: Record<'a>,
         wanted: &str,
     ) -> Option<String> {
-        let names = match dialect_of(definition) == self.name {
-            true => definition
+        let names = if dialect_name(definition) == self.name {
+            definition
                 .dag("parameters")
                 .map(|parameter| parameter.name)
-                .collect(),
-            false => self.foreign_parameters(definition)?,
+                .collect()
+        } else {
+            self.foreign_parameters(definition)?
         };
-        names
+        let name = names
             .into_iter()
-            .find(|name| name.to_snake_case() == wanted)
-            .map(words::name)
+            .find(|name| name.to_snake_case() == wanted)?;
+        Some(text::name(name))
     }
 
-    /// The op whose C++ class is `class`.
+    /// The op of this dialect whose C++ class is `class`, in normal form.
     pub(crate) fn op_reference(&self, class: &str) -> Option<String> {
-        let wanted = crate::cpp::class_name(class);
-        let op = self.ops.iter().find(|op| op_class(**op) == wanted)?;
-        Some(words::path(&format!("{}.{}", self.name, op.text("opName"))))
+        let op = self.scope.find(class, "Op")?;
+        let name = format!("{}.{}", self.name, op.text("opName"));
+        (dialect_name(op) == self.name).then(|| text::path(&name))
     }
 
-    /// The name of a top-level item that `record` stands for. `make` is called with that name the first time.
-    pub(crate) fn shared(
+    /// The name of the top-level item for `record`. The first call makes the item with `make`.
+    pub(crate) fn named_item(
         &mut self,
         record: Record<'a>,
-        wanted: &str,
+        preferred: &str,
         make: impl FnOnce(&str) -> Item,
     ) -> String {
-        if let Some((name, _)) = self.shared.get(record.name()) {
+        if let Some((name, _)) = self.named_items.get(record.name()) {
             return name.clone();
         }
-        let wanted = if wanted.contains('_') {
-            wanted.to_upper_camel_case()
+        let stem = if preferred.contains('_') {
+            preferred.to_upper_camel_case()
         } else {
-            wanted.into()
+            preferred.into()
         };
-        let mut names = (1..).map(|count| {
-            if count == 1 {
-                wanted.clone()
-            } else {
-                format!("{wanted}{count}")
-            }
-        });
-        let name = names
-            .find(|name| self.shared.values().all(|(taken, _)| taken != name))
-            .unwrap_or_default();
-        self.shared
+        let mut name = stem.clone();
+        let mut count = 1;
+        while self.named_items.values().any(|(taken, _)| *taken == name) {
+            count += 1;
+            name = format!("{stem}{count}");
+        }
+        self.named_items
             .insert(record.name(), (name.clone(), make(&name)));
         name
     }
 
     /// The parameters of another dialect's type or attribute, if the loader finds it.
     fn foreign_parameters(&mut self, definition: Record<'a>) -> Option<Vec<&'a str>> {
-        let dialect = dialect_of(definition);
-        let name = full_name(definition);
-        let tables = self
-            .others
+        let dialect = dialect_name(definition);
+        let loaded = self
+            .other_dialects
             .entry(dialect)
-            .or_insert_with(|| self.loader.load_dialect(dialect).ok())
-            .as_ref()?
-            .tables;
-        let found = (if definition.is("TypeDef") {
+            .or_insert_with(|| self.loader.load_dialect(dialect).ok());
+        let tables = loaded.as_ref()?.tables;
+        let candidates = if definition.is("TypeDef") {
             tables.types
         } else {
             tables.attributes
-        })
-        .iter()
-        .find(|it| it.name == name)?;
+        };
+        let name = full_name(definition);
+        let found = candidates.iter().find(|candidate| candidate.name == name)?;
         Some(
             found
                 .params
@@ -230,27 +186,68 @@ impl<'a> Importer<'a> {
 
     /// One of the dialect's `discardableAttrs`.
     fn annotation(&mut self, attr: Argument<'a>) -> Item {
-        let mut cpp = Vec::new();
-        let sort = attr.record.map_or("any".into(), |record| {
-            self.attribute(record, &mut cpp).narrowed_sort()
-        });
-        let wording = |sort: &str| format!("annotation {}: {sort} on any;", words::path(attr.name));
+        let mut untranslated = Vec::new();
+        let sort = match attr.record {
+            Some(record) => self
+                .attribute(record, &mut untranslated)
+                .sort_with_conditions(),
+            None => "any".into(),
+        };
+        let name = text::path(attr.name);
+        let versions = [&sort, "any"].map(|sort| format!("annotation {name}: {sort} on any;"));
         Item {
-            head: Piece::new([wording(&sort), wording("any")]),
-            cpp,
+            head: Declaration::with_fallbacks(versions),
+            untranslated,
             ..Item::default()
         }
     }
+
+    /// The `dialect` line, and the items that the translated ones refer to.
+    fn into_preamble(self, dialect: Record<'a>) -> Vec<Item> {
+        let mut untranslated = cpp::handwritten_code(dialect);
+        for (name, loaded) in &self.other_dialects {
+            if loaded.is_none() {
+                untranslated.push(format!(
+                    "the dialect `{name}`; import it first, and name its folder with `-I`"
+                ));
+            }
+        }
+        let mut items = vec![Item {
+            docs: text::docs(dialect),
+            head: format!("dialect {};", text::path(self.name)).into(),
+            body: None,
+            untranslated,
+        }];
+        items.extend(
+            self.uses
+                .iter()
+                .map(|used| Item::line(format!("use {used};"))),
+        );
+        items.extend(
+            self.functions
+                .iter()
+                .map(|&function| Item::line(function.into())),
+        );
+        items.extend(self.named_items.into_values().map(|(_, item)| item));
+        items
+    }
 }
 
-pub(crate) fn dialect_of(record: Record<'_>) -> &str {
+/// The condition that `self` is of a type or an attribute whose dialect cannot be used. `None` if
+/// only C++ knows the name.
+pub(crate) fn name_test(definition: Record<'_>) -> Option<String> {
+    let has_mnemonic = !definition.text("mnemonic").is_empty();
+    has_mnemonic.then(|| format!("name(self) == {:?}", full_name(definition)))
+}
+
+pub(crate) fn dialect_name(record: Record<'_>) -> &str {
     record
         .record("opDialect")
         .or(record.record("dialect"))
         .map_or("", |dialect| dialect.text("name"))
 }
 
-/// The name of a type or an attribute in its dialect.
+/// The name of a type or an attribute in its dialect. Without a mnemonic, its class gives one.
 pub(crate) fn mnemonic(definition: Record<'_>) -> String {
     match definition.text("mnemonic") {
         "" => heck::AsSnakeCase(
@@ -264,47 +261,15 @@ pub(crate) fn mnemonic(definition: Record<'_>) -> String {
     }
 }
 
-pub(crate) fn full_name(definition: Record<'_>) -> String {
-    format!("{}.{}", dialect_of(definition), mnemonic(definition))
-}
-
-/// ODS names an op's class after its record, less a prefix that ends in `_`.
-pub(crate) fn op_class(op: Record<'_>) -> &str {
-    op.name()
-        .split_once('_')
-        .map_or(op.name(), |(_, class)| class)
+fn full_name(definition: Record<'_>) -> String {
+    format!("{}.{}", dialect_name(definition), mnemonic(definition))
 }
 
 fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Error> {
     let dialects = records.instances("Dialect");
     let found = match choice {
         Choice::Named(name) => dialects.iter().find(|dialect| dialect.text("name") == name),
-        Choice::InFile(file) => {
-            let mut counts = HashMap::<&str, [usize; 3]>::new();
-            for item in ["Op", "AttrOrTypeDef"]
-                .into_iter()
-                .flat_map(|class| records.instances(class))
-            {
-                let [here, ops, all] = counts.entry(dialect_of(item)).or_default();
-                (*here, *ops, *all) = (
-                    *here + usize::from(item.place().0 == file),
-                    *ops + usize::from(item.is("Op")),
-                    *all + 1,
-                );
-            }
-            let candidates = dialects.iter().filter(|it| {
-                it.text("name") != "builtin" || it.place().0 == file || dialects.len() == 1
-            });
-            candidates.max_by_key(|dialect| {
-                (
-                    counts
-                        .get(dialect.text("name"))
-                        .copied()
-                        .unwrap_or_default(),
-                    dialect.place().0 == file,
-                )
-            })
-        }
+        Choice::InFile(file) => main_dialect(records, &dialects, file),
     };
     let names = Vec::from_iter(
         dialects
@@ -315,10 +280,10 @@ fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Er
         Some(dialect) if dialect.text("name") == "builtin" => Err(Error(
             "the builtin dialect is part of every context already".into(),
         )),
-        Some(dialect) if !dialect.text("name").split('.').all(words::is_word) => {
+        Some(dialect) if !dialect.text("name").split('.').all(text::is_word) => {
             Err(Error(format!(
                 "`{}` cannot be the name of a dialect",
-                words::brief(dialect.text("name"))
+                text::abbreviate(dialect.text("name"))
             )))
         }
         Some(&dialect) => Ok(dialect),
@@ -328,4 +293,37 @@ fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Er
             names.join(", ")
         ))),
     }
+}
+
+/// The dialect that `file` defines most of.
+fn main_dialect<'a, 'b>(
+    records: &Records,
+    dialects: &'b [Record<'a>],
+    file: &str,
+) -> Option<&'b Record<'a>> {
+    /// Compared field by field.
+    #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+    struct Counts {
+        items_in_file: usize,
+        ops: usize,
+        items: usize,
+    }
+
+    let is_in_file = |record: Record<'_>| record.location().0 == file;
+    let mut counts = HashMap::<&str, Counts>::new();
+    for class in ["Op", "AttrOrTypeDef"] {
+        for item in records.instances(class) {
+            let counts = counts.entry(dialect_name(item)).or_default();
+            counts.items_in_file += usize::from(is_in_file(item));
+            counts.ops += usize::from(item.is("Op"));
+            counts.items += 1;
+        }
+    }
+    let candidates = dialects.iter().filter(|dialect| {
+        dialect.text("name") != "builtin" || is_in_file(**dialect) || dialects.len() == 1
+    });
+    candidates.max_by_key(|dialect| {
+        let counts = counts.get(dialect.text("name")).copied();
+        (counts.unwrap_or_default(), is_in_file(**dialect))
+    })
 }

@@ -1,86 +1,75 @@
 //! Enums and bit flags.
 
-use crate::cpp;
 use crate::dialect::Importer;
-use crate::draft::{Item, Piece};
+use crate::output::{Declaration, Item};
 use crate::records::Record;
-use crate::words;
+use crate::{cpp, scope, text};
 
 impl<'a> Importer<'a> {
-    /// The name here of an `EnumInfo` record.
+    /// The name in the output of an `EnumInfo` record.
     pub(crate) fn enumeration(&mut self, record: Record<'a>) -> String {
-        self.shared(record, record.text("className"), |name| {
-            let width = record.int("bitwidth").unwrap_or(32);
-            let is_flags = record.is("BitEnumBase");
-            let separator = record.raw_text("separator");
-            let head = match is_flags {
-                true if separator == ", " => format!("flags {name}: i{width}"),
-                true => format!("flags {name}: i{width} separator {separator:?}"),
-                false => format!("enum {name}: i{width}"),
-            };
-            // The second wording is for cases whose texts would give the same Rust name.
-            let wording = |numbered: bool| {
-                let cases = record
-                    .records("enumerants")
-                    .enumerate()
-                    .map(|(index, case)| {
-                        let rust = if numbered {
-                            format!(" as Case{index}")
-                        } else {
-                            String::new()
-                        };
-                        format!(
-                            "    {}{rust} = {},\n",
-                            case_name(case),
-                            case.int("value").unwrap_or(0)
-                        )
-                    });
-                format!("{head} {{\n{}}}", String::from_iter(cases))
-            };
-            let unspelt = record
-                .records("enumerants")
-                .filter(|case| case.text("str").is_empty());
-            let mut cpp = Vec::from_iter(
-                unspelt.map(|case| format!("`{}` is written as no text", case_name(case))),
-            );
-            let has_groups = record
-                .records("enumerants")
-                .any(|case| case.int("value").unwrap_or(0).count_ones() > 1);
-            if is_flags && has_groups && !record.flag("printBitEnumPrimaryGroups") {
-                cpp.push("a case of several bits is printed as its parts".into());
-            }
+        self.named_item(record, record.text("className"), |name| {
+            // The fallback is for cases whose texts would give the same Rust name.
+            let versions = [false, true].map(|numbered| definition(record, name, numbered));
             Item {
-                docs: words::docs(record),
-                head: Piece::new([false, true].map(wording)),
+                docs: text::docs(record),
+                head: Declaration::with_fallbacks(versions),
                 body: None,
-                cpp,
+                untranslated: differences_in_printing(record),
             }
         })
     }
-
-    /// The enum whose C++ type is `class`.
-    pub(crate) fn enum_of_class(&self, class: &str) -> Option<Record<'a>> {
-        let named = self
-            .all_enums
-            .iter()
-            .copied()
-            .filter(|it| it.text("className") == cpp::class_name(class));
-        named.max_by_key(|it| cpp::normal(it.text("cppType")).ends_with(&cpp::normal(class)))
-    }
 }
 
-/// The case that C++ such as `Order::Relaxed` names.
-pub(crate) fn case(enumeration: Record<'_>, code: &str) -> Option<String> {
-    let case = enumeration
+/// Translates C++ such as `Order::Relaxed`, or `Mode::Read|Mode::Write` for flags.
+pub(crate) fn value(enumeration: Record<'_>, code: &str) -> Option<String> {
+    let prefix = format!("{}::", scope::class_name(enumeration));
+    let case = |code| {
+        let symbol = cpp::strip_parentheses(code).strip_prefix(&prefix)?;
+        let mut cases = enumeration.records("enumerants");
+        cases
+            .find(|case| case.text("symbol") == symbol)
+            .map(case_name)
+    };
+    let cases: Vec<String> = code.split('|').map(case).collect::<Option<_>>()?;
+    (cases.len() == 1 || enumeration.is("BitEnumBase")).then(|| cases.join(" | "))
+}
+
+fn definition(record: Record<'_>, name: &str, with_numbered_rust_names: bool) -> String {
+    let width = record.int("bitwidth").unwrap_or(32);
+    let mut lines = match (record.is("BitEnumBase"), record.raw_text("separator")) {
+        (false, _) => format!("enum {name}: i{width} {{\n"),
+        (true, ", ") => format!("flags {name}: i{width} {{\n"),
+        (true, separator) => format!("flags {name}: i{width} separator {separator:?} {{\n"),
+    };
+    for (index, case) in record.records("enumerants").enumerate() {
+        lines += &format!("    {}", case_name(case));
+        if with_numbered_rust_names {
+            lines += &format!(" as Case{index}");
+        }
+        lines += &format!(" = {},\n", case.int("value").unwrap_or(0));
+    }
+    lines + "}"
+}
+
+fn differences_in_printing(record: Record<'_>) -> Vec<String> {
+    let mut differences: Vec<String> = record
         .records("enumerants")
-        .find(|case| case.text("symbol") == cpp::class_name(code))?;
-    Some(case_name(case))
+        .filter(|case| case.text("str").is_empty())
+        .map(|case| format!("`{}` is written as no text", case_name(case)))
+        .collect();
+    let has_groups = record
+        .records("enumerants")
+        .any(|case| case.int("value").unwrap_or(0).count_ones() > 1);
+    if record.is("BitEnumBase") && has_groups && !record.flag("printBitEnumPrimaryGroups") {
+        differences.push("a case of several bits is printed as its parts".into());
+    }
+    differences
 }
 
 fn case_name(case: Record<'_>) -> String {
-    words::name(case.text(if case.text("str").is_empty() {
-        "symbol"
-    } else {
-        "str"
-    }))
+    match case.text("str") {
+        "" => text::name(case.text("symbol")),
+        spelling => text::name(spelling),
+    }
 }

@@ -1,7 +1,7 @@
 //! From `assemblyFormat` to `syntax`. Both place spaces by the same rules.
 
-use crate::draft::Piece;
-use crate::words;
+use crate::output::Declaration;
+use crate::text;
 
 /// What a format needs to know of the fields that it names.
 pub(crate) trait Fields {
@@ -14,15 +14,16 @@ pub(crate) trait Fields {
     /// What `params` stands for. `None` in an op.
     fn params(&self) -> Option<Vec<&str>>;
 
+    /// Whether `operands` stands for anything.
     fn has_operands(&self) -> bool;
 }
 
 /// A translated format.
 pub(crate) struct Format<'a> {
     exact: String,
-    /// With types and attributes in full and a space before each `<` that follows a field, which may be needed to
-    /// read the text back.
-    loose: String,
+    /// The fallback if `exact` cannot be parsed back. It writes types and attributes in full, and a
+    /// space before each `<` that follows a field.
+    unambiguous: String,
     /// The fields whose types it spells, and `operands` or `results` if it spells all of those.
     typed: Vec<&'a str>,
 }
@@ -30,29 +31,28 @@ pub(crate) struct Format<'a> {
 impl<'a> Format<'a> {
     /// Fails with the part that needs C++.
     pub(crate) fn translate(format: &'a str, fields: &'a dyn Fields) -> Result<Self, String> {
-        let read = |is_loose| {
-            let (depth, last, in_clause, typed) = Default::default();
-            let mut reader = Reader {
+        let read = |is_unambiguous| {
+            let mut parser = Parser {
                 rest: format,
                 fields,
-                is_loose,
-                depth,
-                last,
-                in_clause,
-                typed,
+                is_unambiguous,
+                depth: 0,
+                previous: Previous::Word,
+                in_clause: false,
+                typed: Vec::new(),
             };
-            let elements = reader.elements()?;
-            if reader.rest.is_empty() {
-                Ok((elements, reader.typed))
+            let elements = parser.elements()?;
+            if parser.rest.is_empty() {
+                Ok((elements, parser.typed))
             } else {
-                Err(reader.unexpected())
+                Err(parser.unexpected())
             }
         };
         let (exact, typed) = read(false)?;
-        let (loose, _) = read(true)?;
+        let (unambiguous, _) = read(true)?;
         Ok(Self {
             exact,
-            loose,
+            unambiguous,
             typed,
         })
     }
@@ -62,40 +62,46 @@ impl<'a> Format<'a> {
     }
 
     /// The `syntax` item, with `more` at its end. `None` if there is no format.
-    pub(crate) fn piece(&self, more: &[String]) -> Option<Piece> {
+    pub(crate) fn declaration(&self, more: &[String]) -> Option<Declaration> {
+        if self.exact.is_empty() {
+            return None;
+        }
         let more = String::from_iter(more.iter().map(|element| format!(" {element}")));
-        (!self.exact.is_empty())
-            .then(|| Piece::new([&self.exact, &self.loose].map(|it| format!("syntax {it}{more};"))))
+        let versions = [&self.exact, &self.unambiguous];
+        Some(Declaration::with_fallbacks(
+            versions.map(|elements| format!("syntax {elements}{more};")),
+        ))
     }
 }
 
-struct Reader<'a> {
+struct Parser<'a> {
     rest: &'a str,
     fields: &'a dyn Fields,
-    is_loose: bool,
+    is_unambiguous: bool,
     depth: u32,
-    last: Last,
+    previous: Previous,
     /// Whether this is inside an `oilist`, where every variable is an anchor.
     in_clause: bool,
     typed: Vec<&'a str>,
 }
 
-/// What came last, as far as it makes ODS write a space that `syntax` would not.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Last {
-    #[default]
+/// The previous element. After some kinds, ODS writes a space that `syntax` would not.
+#[derive(Clone, Copy, PartialEq)]
+enum Previous {
     Word,
     Punctuation,
     Field,
-    /// A space that a field adds its own to.
+    /// An explicit space. ODS writes a second one if a field follows.
     Space,
     /// The space before `operands` in an op that has none.
     NoOperands,
 }
 
+const MAX_DEPTH: u32 = 32;
+
 const SPACE: &str = "\" \"";
 
-impl<'a> Reader<'a> {
+impl<'a> Parser<'a> {
     fn elements(&mut self) -> Result<String, String> {
         let mut elements = Vec::new();
         while !self.skip_space().is_empty() && !self.rest.starts_with([')', '|', ',']) {
@@ -104,7 +110,7 @@ impl<'a> Reader<'a> {
             if self.needs_space() {
                 elements.push(SPACE.into());
             }
-            let element = self.element(self.is_loose)?;
+            let element = self.element(self.is_unambiguous)?;
             elements.push(if self.eat("^") || is_anchor {
                 element + "^"
             } else {
@@ -114,19 +120,17 @@ impl<'a> Reader<'a> {
         Ok(elements.join(" "))
     }
 
-    /// Whether the next element needs a space to be written before it. Notes what it is.
+    /// Whether the next element needs a space to be written before it. Records its kind in `previous`.
     fn needs_space(&mut self) -> bool {
-        let last = self.last;
+        let previous = self.previous;
         let next = self.rest;
-        if ["(", "oilist", "attr-dict", "prop-dict"]
-            .iter()
-            .any(|start| next.starts_with(start))
-        {
-            self.last = if next.starts_with(['a', 'p']) && last == Last::Field {
-                Last::Word
-            } else {
-                last
-            };
+        if next.starts_with('(') || next.starts_with("oilist") {
+            return false;
+        }
+        if next.starts_with("attr-dict") || next.starts_with("prop-dict") {
+            if previous == Previous::Field {
+                self.previous = Previous::Word;
+            }
             return false;
         }
         let Some(literal) = next
@@ -134,29 +138,31 @@ impl<'a> Reader<'a> {
             .and_then(|rest| rest.split('`').next())
         else {
             let is_empty = next.starts_with("operands") && !self.fields.has_operands();
-            self.last = if is_empty {
-                Last::NoOperands
+            self.previous = if is_empty {
+                Previous::NoOperands
             } else {
-                Last::Field
+                Previous::Field
             };
-            return matches!(last, Last::Space | Last::NoOperands);
+            return matches!(previous, Previous::Space | Previous::NoOperands);
         };
-        self.last = match literal {
-            " " if last != Last::Punctuation || self.fields.params().is_none() => Last::Space,
-            _ if words::is_word(literal) => Last::Word,
-            _ => Last::Punctuation,
+        self.previous = match literal {
+            " " if previous != Previous::Punctuation || self.fields.params().is_none() => {
+                Previous::Space
+            }
+            _ if text::is_word(literal) => Previous::Word,
+            _ => Previous::Punctuation,
         };
-        match last {
-            Last::NoOperands => {
+        match previous {
+            Previous::NoOperands => {
                 !["", " ", "\\n", "<", ">", "(", ")", "{", "}", "[", "]", ","].contains(&literal)
             }
-            _ => self.is_loose && last == Last::Field && literal == "<",
+            _ => self.is_unambiguous && previous == Previous::Field && literal == "<",
         }
     }
 
     fn element(&mut self, qualified: bool) -> Result<String, String> {
         self.depth += 1;
-        let element = if self.depth > 32 {
+        let element = if self.depth > MAX_DEPTH {
             Err("a format nested too deeply".into())
         } else if self.eat("`") {
             let (literal, rest) = self.rest.split_once('`').ok_or_else(|| self.unexpected())?;
@@ -174,12 +180,13 @@ impl<'a> Reader<'a> {
     }
 
     fn optional_group(&mut self) -> Result<String, String> {
-        let first = self.closed(Self::elements)?;
-        let group = match self
-            .eat(":")
-            .then(|| self.inside(Self::elements))
-            .transpose()?
-        {
+        let first = self.until_closing_parenthesis(Self::elements)?;
+        let second = if self.eat(":") {
+            Some(self.parenthesized(Self::elements)?)
+        } else {
+            None
+        };
+        let group = match second {
             // The group with the anchor is the one that is printed when that is present.
             Some(second) if !first.contains('^') => format!("[{second}] else [{first}]"),
             Some(second) => format!("[{first}] else [{second}]"),
@@ -207,53 +214,52 @@ impl<'a> Reader<'a> {
             "prop-dict" => "properties".into(),
             "operands" if !self.fields.has_operands() => SPACE.into(),
             all @ ("operands" | "regions" | "successors") => all.into(),
-            "params" => Vec::from_iter(
-                self.fields
-                    .params()
+            "params" => {
+                let params = self.fields.params().unwrap_or_default();
+                let elements = params
                     .iter()
-                    .flatten()
-                    .map(|it| self.fields.variable(it, qualified)),
-            )
-            .join(" \",\" "),
-            "qualified" => self.inside(|reader| reader.element(true))?,
-            "type" => match self.inside(Self::typed_operand)? {
+                    .map(|name| self.fields.variable(name, qualified));
+                Vec::from_iter(elements).join(" \",\" ")
+            }
+            "qualified" => self.parenthesized(|parser| parser.element(true))?,
+            "type" => match self.parenthesized(Self::typed_operand)? {
                 name if !qualified && self.fields.has_stripped_type(name) => {
-                    format!("bare(type({}))", words::name(name))
+                    format!("bare(type({}))", text::name(name))
                 }
-                name => format!("type({})", words::name(name)),
+                name => format!("type({})", text::name(name)),
             },
-            "functional-type" => format!(
-                "function_type({})",
-                Vec::from_iter(
-                    self.list(",", Self::typed_operand)?
-                        .into_iter()
-                        .map(words::name)
-                )
-                .join(", ")
-            ),
+            "functional-type" => {
+                let sides = self.list(",", Self::typed_operand)?;
+                let sides = Vec::from_iter(sides.into_iter().map(text::name));
+                format!("function_type({})", sides.join(", "))
+            }
             "oilist" => self.clauses()?,
-            "struct" => format!("struct({})", self.list(",", Self::entries)?.join(", ")),
+            "struct" => format!(
+                "struct({})",
+                self.list(",", Self::struct_entries)?.join(", ")
+            ),
             "custom" => {
                 return Err(format!(
                     "the directive `{}`",
                     start.split('(').next().unwrap_or(start).trim()
                 ));
             }
-            _ => return Err(format!("the format at `{}`", words::brief(start))),
+            _ => return Err(format!("the format at `{}`", text::abbreviate(start))),
         })
     }
 
-    fn entries(&mut self) -> Result<String, String> {
+    fn struct_entries(&mut self) -> Result<String, String> {
         let qualified = self.eat("qualified");
-        let names = match if qualified {
-            self.inside(Self::operand)?
+        let operand = if qualified {
+            self.parenthesized(Self::operand)?
         } else {
             self.operand()?
-        } {
+        };
+        let names = match operand {
             "params" => self.fields.params().unwrap_or_default(),
             name => vec![name],
         };
-        let entry = |name: &str| match (words::name(name), self.fields.variable(name, qualified)) {
+        let entry = |name: &str| match (text::name(name), self.fields.variable(name, qualified)) {
             (name, element) if element == name || element == format!("bare({name})") => name,
             (name, element) => format!("{name}: {element}"),
         };
@@ -278,27 +284,27 @@ impl<'a> Reader<'a> {
         separator: &str,
         item: fn(&mut Self) -> Result<T, String>,
     ) -> Result<Vec<T>, String> {
-        self.inside(|reader| {
-            let mut items = vec![item(reader)?];
-            while reader.eat(separator) {
-                items.push(item(reader)?);
+        self.parenthesized(|parser| {
+            let mut items = vec![item(parser)?];
+            while parser.eat(separator) {
+                items.push(item(parser)?);
             }
             Ok(items)
         })
     }
 
-    fn inside<T>(
+    fn parenthesized<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, String>,
     ) -> Result<T, String> {
         if self.eat("(") {
-            self.closed(read)
+            self.until_closing_parenthesis(read)
         } else {
             Err(self.unexpected())
         }
     }
 
-    fn closed<T>(
+    fn until_closing_parenthesis<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, String>,
     ) -> Result<T, String> {
@@ -338,7 +344,7 @@ impl<'a> Reader<'a> {
     }
 
     fn unexpected(&self) -> String {
-        match words::brief(self.rest) {
+        match text::abbreviate(self.rest) {
             rest if rest.is_empty() => "the end of the format".into(),
             rest => format!("the format at `{rest}`"),
         }

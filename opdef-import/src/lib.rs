@@ -1,23 +1,31 @@
 //! Turns an ODS dialect, as `llvm-tblgen --dump-json` gives it, into opdef definitions.
 //!
-//! Each record is translated as far as it goes, and what is C++ becomes a comment that starts with `// C++:`. The
-//! text is then checked, and each line that the checker refuses is weakened, so the result always passes.
+//! Only what is understood exactly is translated. Everything else becomes a comment that starts with
+//! `// C++:`, and the definition makes the cautious choice: it accepts more IR, and promises less
+//! about it. The text is then checked, and each declaration that the checker refuses is replaced by
+//! a more permissive one, so the result always passes.
 //!
 //! This crate serves the other opdef crates, and is not a stable API: any release may change it.
 
+mod condition;
 mod constraint;
 mod cpp;
+mod default;
 mod dialect;
-mod draft;
+mod effects;
 mod enums;
 mod expression;
 mod format;
 mod op;
+mod output;
 mod parametric;
+mod predicate;
+mod property;
 mod records;
+mod scope;
 mod sort;
+mod text;
 mod traits;
-mod words;
 
 use std::fmt;
 
@@ -41,7 +49,7 @@ pub struct Summary {
     pub ops: usize,
     /// The ops that have a custom form in ODS, declared or in C++.
     pub ops_with_custom_form: usize,
-    /// The ops that have a `syntax` now.
+    /// The ops that were given a `syntax`.
     pub ops_with_syntax: usize,
     /// The number of `// C++:` comments.
     pub pieces_of_cpp: usize,
@@ -63,9 +71,9 @@ pub struct Error(String);
 /// Imports one dialect from `json`. Types and attributes of other dialects are used if `loader` finds them.
 pub fn import(json: &str, choice: Choice<'_>, loader: &mut Loader) -> Result<Import, Error> {
     let records = records::Records::parse(json)?;
-    let (draft, mut summary) = dialect::translate(&records, choice, loader)?;
+    let (output, mut summary) = dialect::translate(&records, choice, loader)?;
     records.check_references()?;
-    let text = draft.settle(loader, &mut summary)?;
+    let text = output.into_checked_text(loader, &mut summary)?;
     Ok(Import { text, summary })
 }
 

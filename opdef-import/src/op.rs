@@ -3,320 +3,332 @@
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::dialect::Importer;
-use crate::draft::{Item, Piece};
+use crate::effects::Decorator;
 use crate::format::{Fields, Format};
+use crate::output::{Declaration, Item};
 use crate::records::{Argument, Record};
-use crate::sort::Slot;
-use crate::{cpp, words};
+use crate::sort::AttrSpec;
+use crate::{cpp, predicate, text};
 
-/// An op while its traits are applied to it.
+/// The traits that keep a pass from erasing an op, or from reusing a value across it.
+const STRUCTURAL_TRAITS: [&str; 4] = ["terminator", "isolated", "symbol", "symbol_table"];
+
+/// All that is known of an op, before it is written out.
 #[derive(Default)]
-pub(crate) struct OpDraft {
+pub(crate) struct OpSpec {
     /// Operands, attributes and results, in order.
     pub(crate) fields: Vec<Field>,
-    /// Each with its suffix and its options.
-    pub(crate) regions: Vec<(String, Vec<String>)>,
-    pub(crate) traits: Vec<String>,
-    pub(crate) effects: Option<Vec<String>>,
+    regions: Vec<Region>,
+    traits: Vec<String>,
+    /// Empty if the op may do anything.
+    pub(crate) effects: Vec<String>,
     pub(crate) rules: Vec<String>,
-    pub(crate) cpp: Vec<String>,
+    pub(crate) untranslated: Vec<String>,
 }
 
 pub(crate) struct Field {
     pub(crate) name: String,
-    pub(crate) kind: FieldKind,
+    kind: FieldKind,
 }
 
-pub(crate) enum FieldKind {
-    Attr(Slot),
-    Values(Values),
+enum FieldKind {
+    Attr(AttrSpec),
+    Values(ValueSpec),
 }
 
-/// An operand or a result.
-pub(crate) struct Values {
-    pub(crate) is_result: bool,
-    pub(crate) suffix: String,
+/// An operand or a result field.
+pub(crate) struct ValueSpec {
+    pub(crate) role: Role,
+    pub(crate) arity: Arity,
     constraint: String,
+    pub(crate) may_have_dynamic_shape: bool,
     /// An expression that the type must equal.
-    pub(crate) equals: Option<String>,
-    /// The type to take where nothing gives one.
-    pub(crate) usual: Option<String>,
+    pub(crate) required_type: Option<String>,
+    /// The type to infer where nothing gives one. It is not verified.
+    pub(crate) default_type: Option<String>,
+    /// Whether ODS leaves out the name of the type in custom syntax.
     is_stripped: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Operand,
+    Result,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Arity {
+    Single,
+    Optional,
+    Variadic,
+    /// A list of lists, whose lengths are in the attribute `sizes`.
+    Nested {
+        sizes: String,
+    },
+}
+
+struct Region {
+    /// With its `*`, if it is a list.
+    name: String,
+    options: Vec<String>,
 }
 
 impl<'a> Importer<'a> {
     pub(crate) fn op(&mut self, record: Record<'a>) -> Item {
-        let mut op = OpDraft {
-            cpp: cpp::pieces(record),
-            ..OpDraft::default()
+        let mut op = OpSpec {
+            untranslated: cpp::handwritten_code(record),
+            ..OpSpec::default()
         };
-        for (list, is_result) in [("arguments", false), ("results", true)] {
+        let mut decorators = Vec::new();
+        for (list, role) in [("arguments", Role::Operand), ("results", Role::Result)] {
             for (index, argument) in record.dag(list).enumerate() {
-                self.field(&mut op, argument, is_result, index);
+                let name = name_or_numbered(argument, role.keyword(), index);
+                decorators.extend(self.add_field(&mut op, name, argument, role));
             }
         }
         for (index, region) in record.dag("regions").enumerate() {
-            let name = words::name(&unnamed(region.name, "region", index));
-            let suffix = if region.record.is_some_and(|it| it.is("VariadicRegion")) {
-                "*"
-            } else {
-                ""
-            };
-            let options = region
-                .record
-                .and_then(|it| region_option(it, &mut op.cpp))
-                .into_iter()
-                .collect();
-            op.regions.push((format!("{name}{suffix}"), options));
+            let region = self.region(region, index, &mut op.untranslated);
+            op.regions.push(region);
         }
         self.apply_traits(&mut op, record);
+        self.set_effects(&mut op, record, decorators);
 
-        let in_dictionary = record
-            .record("opDialect")
-            .and_then(|it| it.int("usePropertiesForAttributes"))
-            == Some(0);
-        let mut body = Vec::from_iter(op.fields.iter().map(|field| field.piece(in_dictionary)));
-        for (name, options) in &op.regions {
-            let with_options = format!(
-                "region {name}{}{};",
-                if options.is_empty() { "" } else { ": " },
-                options.join(", ")
-            );
-            // A terminator that needs operands is never left out.
-            let spelt = with_options.replace("implicit(", "ends_with(");
-            body.push(Piece::new([with_options, spelt, format!("region {name};")]));
+        let dialect = record.record("opDialect");
+        let attr_keyword = match dialect.and_then(|it| it.int("usePropertiesForAttributes")) {
+            Some(0) => "dictionary attr",
+            _ => "attr",
+        };
+        let mut body = Vec::from_iter(
+            op.fields
+                .iter()
+                .map(|field| field.declaration(attr_keyword)),
+        );
+        body.extend(op.regions.iter().map(Region::declaration));
+        for (index, argument) in record.dag("successors").enumerate() {
+            body.push(successor(argument, index, &mut op.untranslated));
         }
-        for (index, successor) in record.dag("successors").enumerate() {
-            let constraint = successor
-                .record
-                .map(|it| it.record("successor").unwrap_or(it));
-            let narrowed =
-                constraint.filter(|it| it.name() != "AnySuccessor" && !it.is("VariadicSuccessor"));
-            op.cpp.extend(
-                narrowed
-                    .map(|it| format!("the constraint \"{}\"", words::brief(it.text("summary")))),
-            );
-            let suffix = if successor
-                .record
-                .is_some_and(|it| it.is("VariadicSuccessor"))
-            {
-                "*"
-            } else {
-                ""
-            };
-            body.push(
-                format!(
-                    "successor {}{suffix};",
-                    words::name(&unnamed(successor.name, "successor", index))
-                )
-                .into(),
-            );
-        }
-        let list = |keyword, items: String| Piece::from(format!("{keyword} {items};"));
-        body.extend((!op.traits.is_empty()).then(|| list("traits", op.traits.join(", "))));
-        body.extend(op.effects.as_ref().map(|it| {
-            list(
-                "effects",
-                if it.is_empty() {
-                    "none".into()
-                } else {
-                    it.join(", ")
-                },
-            )
-        }));
-        body.extend(op.rules.iter().map(|rule| list("require", rule.clone())));
-        match Format::translate(record.text("assemblyFormat"), &op) {
-            Ok(format) => body.extend(format.piece(&op.unspelt_types(&format))),
+        body.extend(op.traits_and_effects());
+        body.extend(
+            op.rules
+                .iter()
+                .map(|rule| format!("require {rule};").into()),
+        );
+        match op.syntax(record.text("assemblyFormat")) {
+            Ok(syntax) => body.extend(syntax),
             Err(part) => op
-                .cpp
+                .untranslated
                 .push(format!("{part}, so the op has the generic form")),
         }
-        let name = words::path(record.text("opName"));
-        let rust = record.name().to_upper_camel_case();
-        let head = Piece::new([format!("op {name}"), format!("op {name} as {rust}")]);
+
+        let name = text::path(record.text("opName"));
+        let rust_name = record.name().to_upper_camel_case();
         Item {
-            docs: words::docs(record),
-            head,
+            docs: text::docs(record),
+            head: Declaration::with_fallbacks([
+                format!("op {name}"),
+                format!("op {name} as {rust_name}"),
+            ]),
             body: Some(body),
-            cpp: op.cpp,
+            untranslated: op.untranslated,
         }
     }
 
-    fn field(&mut self, op: &mut OpDraft, argument: Argument<'a>, is_result: bool, index: usize) {
+    /// Adds a field to `op`, and returns its decorators.
+    fn add_field(
+        &mut self,
+        op: &mut OpSpec,
+        name: String,
+        argument: Argument<'a>,
+        role: Role,
+    ) -> Vec<Decorator<'a>> {
         let Some(written) = argument.record else {
-            return op.cpp.push(format!(
-                "the field `{}`, which has no constraint",
-                argument.name
-            ));
+            op.untranslated
+                .push(format!("the field `{name}`, which has no constraint"));
+            return Vec::new();
         };
+        // `Arg` and `Res` wrap the constraint.
         let record = written
             .record("constraint")
             .filter(|_| written.is("OpVariable"))
             .unwrap_or(written);
-        let name = unnamed(
-            argument.name,
-            if is_result { "result" } else { "operand" },
-            index,
-        );
-        for decorator in written.records("decorators") {
-            crate::traits::add_effect(op, decorator, Some(&name));
-        }
-        if record.is("Attr") || record.is("Property") {
-            let kind = FieldKind::Attr(self.attribute(record, &mut op.cpp));
-            return op.fields.push(Field { name, kind });
-        }
-        let suffix = match record.text("segmentAttrName") {
-            "" if record.is("Variadic") => "*".into(),
-            "" if record.is("Optional") => "?".into(),
-            "" => String::new(),
-            sizes => format!("** by {}", words::name(sizes)),
+        let kind = if record.is("Attr") {
+            FieldKind::Attr(self.attribute(record, &mut op.untranslated))
+        } else if record.is("Property") {
+            FieldKind::Attr(self.property(record, &mut op.untranslated))
+        } else {
+            FieldKind::Values(self.value_spec(record, role, &mut op.untranslated))
+        };
+        let value = matches!(kind, FieldKind::Values(_)).then(|| name.clone());
+        op.fields.push(Field { name, kind });
+        let decorators = written.records("decorators");
+        decorators
+            .map(|record| Decorator {
+                record,
+                value: value.clone(),
+            })
+            .collect()
+    }
+
+    fn value_spec(
+        &mut self,
+        record: Record<'a>,
+        role: Role,
+        untranslated: &mut Vec<String>,
+    ) -> ValueSpec {
+        let arity = match record.text("segmentAttrName") {
+            "" if record.is("Variadic") => Arity::Variadic,
+            "" if record.is("Optional") => Arity::Optional,
+            "" => Arity::Single,
+            sizes => Arity::Nested {
+                sizes: text::name(sizes),
+            },
         };
         let base = record
             .chain("baseType")
-            .find(|it| !it.is("Variadic") && !it.is("Optional"))
+            .find(|layer| !layer.is("Variadic") && !layer.is("Optional"))
             .unwrap_or(record);
-        let constraint = self.constraint(base, &mut op.cpp);
-        let usual = self.expression(base.text("builderCall"), "");
-        let definition = self
-            .definition(base.text("cppType"))
-            .filter(|it| it.dag("parameters").next().is_some());
-        let usual = usual.filter(|usual| *usual != constraint || definition.is_some());
-        let is_stripped = suffix.is_empty() && definition.is_some();
-        let kind = FieldKind::Values(Values {
-            is_result,
-            suffix,
+        let constraint = self.constraint(base, untranslated);
+        let may_have_dynamic_shape = self
+            .predicate(base.record("predicate"), &mut Vec::new())
+            .may_admit_dynamic_shapes();
+        let has_parameters = self
+            .definition(&self.code(base, "cppType"))
+            .is_some_and(|definition| definition.dag("parameters").next().is_some());
+
+        // A constraint that admits one type infers it already.
+        let mut default_type = None;
+        if let Some(built) = self.expression(&self.code(base, "builderCall"), None)
+            && (built.text != constraint || has_parameters)
+        {
+            untranslated.extend(built.assumptions);
+            default_type = Some(built.text);
+        }
+        ValueSpec {
+            role,
+            is_stripped: arity == Arity::Single && has_parameters,
+            arity,
             constraint,
-            equals: None,
-            usual,
-            is_stripped,
-        });
-        op.fields.push(Field { name, kind });
+            may_have_dynamic_shape,
+            required_type: None,
+            default_type,
+        }
+    }
+
+    fn region(
+        &self,
+        argument: Argument<'a>,
+        index: usize,
+        untranslated: &mut Vec<String>,
+    ) -> Region {
+        let mut region = Region {
+            name: list_name(argument, "region", index, "VariadicRegion"),
+            options: Vec::new(),
+        };
+        for test in argument.record.into_iter().flat_map(predicate::conjuncts) {
+            match self.code(test, "predExpr").as_str() {
+                "hasNItems($_self,1)" => region.add_option("one_block"),
+                "hasNItemsOrLess($_self,1)" => region.add_option("at_most_one_block"),
+                "hasNItemsOrMore($_self,1)" => region.add_option("not_empty"),
+                _ => untranslated.push(predicate::describe(test)),
+            }
+        }
+        region
     }
 }
 
-impl OpDraft {
-    pub(crate) fn values(&mut self, name: &str) -> Option<&mut Values> {
-        match &mut self
-            .fields
-            .iter_mut()
-            .find(|field| field.name == name)?
-            .kind
-        {
+impl OpSpec {
+    pub(crate) fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The operand and result fields, with their names.
+    pub(crate) fn values(&self) -> impl Iterator<Item = (&str, &ValueSpec)> {
+        self.fields.iter().filter_map(|field| match &field.kind {
+            FieldKind::Values(values) => Some((field.name.as_str(), values)),
+            FieldKind::Attr(_) => None,
+        })
+    }
+
+    pub(crate) fn values_mut(&mut self, name: &str) -> Option<&mut ValueSpec> {
+        let field = self.fields.iter_mut().find(|field| field.name == name)?;
+        match &mut field.kind {
             FieldKind::Values(values) => Some(values),
             FieldKind::Attr(_) => None,
         }
     }
 
-    /// A `given` for each operand whose type ODS builds, because the format does not spell it.
-    fn unspelt_types(&self, format: &Format<'_>) -> Vec<String> {
-        let given = |field: &Field| match &field.kind {
-            FieldKind::Values(Values {
-                is_result: false,
-                equals: None,
-                usual: Some(usual),
-                ..
-            }) if !format.spells_type_of(&field.name) && !format.spells_type_of("operands") => {
-                Some(format!(
-                    "given(type({}) = {usual})",
-                    words::name(&field.name)
-                ))
-            }
-            _ => None,
-        };
-        self.fields.iter().filter_map(given).collect()
+    pub(crate) fn add_trait(&mut self, name: &str) {
+        if !self.traits.iter().any(|existing| existing == name) {
+            self.traits.push(name.into());
+        }
     }
-}
 
-impl Field {
-    fn piece(&self, in_dictionary: bool) -> Piece {
-        let values = match &self.kind {
-            FieldKind::Attr(slot) => {
-                return slot.piece(
-                    if in_dictionary {
-                        "dictionary attr"
-                    } else {
-                        "attr"
-                    },
-                    &self.name,
-                );
+    pub(crate) fn add_region_option(&mut self, option: &str) {
+        for region in &mut self.regions {
+            region.add_option(option);
+        }
+    }
+
+    /// One declaration for both, so that an op that loses a trait also loses its effects. A pass
+    /// could otherwise erase what was a terminator or a symbol.
+    fn traits_and_effects(&self) -> Option<Declaration> {
+        let line = |keyword, items: &[String]| {
+            (!items.is_empty()).then(|| format!("{keyword} {};", items.join(", ")))
+        };
+        let mut structural = self.traits.clone();
+        structural.retain(|name| STRUCTURAL_TRAITS.contains(&name.as_str()));
+        let traits = line("traits", &self.traits);
+        let exact = match (&traits, line("effects", &self.effects)) {
+            (Some(traits), Some(effects)) => format!("{traits}\n{effects}"),
+            (traits, effects) => traits.clone().or(effects)?,
+        };
+        let versions = [Some(exact), traits, line("traits", &structural)];
+        Some(Declaration::with_fallbacks(versions.into_iter().flatten()))
+    }
+
+    /// The `syntax` for an `assemblyFormat`. Fails with the part that needs C++.
+    fn syntax(&self, source: &str) -> Result<Option<Declaration>, String> {
+        let variables = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '$');
+        for field in variables.filter_map(|word| self.field(word.strip_prefix('$')?)) {
+            if matches!(&field.kind, FieldKind::Attr(spec) if spec.has_cpp_syntax) {
+                return Err(format!("the parser and the printer of `{}`", field.name));
             }
-            FieldKind::Values(values) => values,
-        };
-        let Values {
-            constraint, suffix, ..
-        } = values;
-        let grouped = if constraint.contains(" where ") || constraint.contains(" | ") {
-            format!("({constraint})")
-        } else {
-            constraint.clone()
-        };
-        let alone = if suffix.is_empty() {
-            constraint.clone()
-        } else {
-            format!("{grouped}{suffix}")
-        };
-        let exact = match (&values.equals, &values.usual) {
-            (Some(equals), _)
-                if constraint == "any" || equals.starts_with(&format!("{constraint}<")) =>
+        }
+        let format = Format::translate(source, self)?;
+        // ODS builds the type of an operand if the format does not spell it.
+        let mut givens = Vec::new();
+        for (name, values) in self.values() {
+            let is_spelt = format.spells_type_of(name) || format.spells_type_of("operands");
+            if values.role == Role::Operand
+                && !is_spelt
+                && values.required_type.is_none()
+                && let Some(ty) = &values.default_type
             {
-                format!("{equals}{suffix}")
+                givens.push(format!("given(type({}) = {ty})", text::name(name)));
             }
-            (Some(equals), _) => format!("{grouped} & {equals}{suffix}"),
-            (None, Some(usual)) if values.is_result && suffix.is_empty() => {
-                format!("{alone} = {usual}")
-            }
-            (None, _) => alone.clone(),
-        };
-        let keyword = if values.is_result {
-            "result"
-        } else {
-            "operand"
-        };
-        field_piece(
-            keyword,
-            &words::name(&self.name),
-            [exact, alone, format!("any{suffix}")],
-        )
+        }
+        Ok(format.declaration(&givens))
     }
 }
 
-/// A field with each of `kinds` in turn, each also under another Rust name.
-pub(crate) fn field_piece(keyword: &str, name: &str, kinds: [String; 3]) -> Piece {
-    let rust = format!("{name} {keyword}").to_snake_case();
-    let mut kinds = Vec::from(kinds);
-    kinds.dedup();
-    Piece::new(kinds.iter().flat_map(|kind| {
-        [
-            format!("{keyword} {name}: {kind};"),
-            format!("{keyword} {name} as {rust}: {kind};"),
-        ]
-    }))
-}
-
-impl Fields for OpDraft {
+impl Fields for OpSpec {
     fn variable(&self, name: &str, qualified: bool) -> String {
-        match self
-            .fields
-            .iter()
-            .find(|field| field.name == name)
-            .map(|field| &field.kind)
-        {
-            Some(FieldKind::Attr(slot))
-                if !qualified && slot.sort.starts_with('#') && slot.is_stripped() =>
-            {
-                format!("bare({})", words::name(name))
-            }
-            Some(FieldKind::Attr(slot)) if qualified && slot.sort.starts_with("array<") => {
-                format!("qualified({})", words::name(name))
-            }
-            _ => words::name(name),
+        let escaped = text::name(name);
+        let Some(FieldKind::Attr(spec)) = self.field(name).map(|field| &field.kind) else {
+            return escaped;
+        };
+        if !qualified && spec.sort.starts_with('#') && spec.is_stripped() {
+            format!("bare({escaped})")
+        } else if qualified && spec.sort.starts_with("array<") {
+            format!("qualified({escaped})")
+        } else {
+            escaped
         }
     }
 
     fn has_stripped_type(&self, name: &str) -> bool {
-        self.fields.iter().any(|field| {
-            field.name == name && matches!(&field.kind, FieldKind::Values(it) if it.is_stripped)
-        })
+        self.values()
+            .any(|(field, values)| field == name && values.is_stripped)
     }
 
     fn params(&self) -> Option<Vec<&str>> {
@@ -324,30 +336,132 @@ impl Fields for OpDraft {
     }
 
     fn has_operands(&self) -> bool {
-        !crate::traits::value_names(self, |values| !values.is_result).is_empty()
+        self.values()
+            .any(|(_, values)| values.role == Role::Operand)
     }
 }
 
-fn unnamed(name: &str, kind: &str, index: usize) -> String {
-    if name.is_empty() {
-        format!("{kind}{index}")
-    } else {
-        name.into()
+impl Field {
+    pub(crate) fn is_attribute(&self) -> bool {
+        matches!(self.kind, FieldKind::Attr(_))
     }
-}
 
-fn region_option(record: Record<'_>, cpp: &mut Vec<String>) -> Option<String> {
-    let record = record.record("region").unwrap_or(record);
-    let summary = record.text("summary");
-    let option = match summary {
-        "any region" | "" => return None,
-        "region with 1 blocks" => "one_block",
-        "region with at most 1 blocks" => "at_most_one_block",
-        "region with at least 1 blocks" => "not_empty",
-        _ => {
-            cpp.push(format!("the constraint \"{}\"", words::brief(summary)));
-            return None;
+    pub(crate) fn arity(&self) -> Arity {
+        match &self.kind {
+            FieldKind::Attr(spec) if spec.is_optional => Arity::Optional,
+            FieldKind::Attr(_) => Arity::Single,
+            FieldKind::Values(values) => values.arity.clone(),
         }
-    };
-    Some(option.into())
+    }
+
+    fn declaration(&self, attr_keyword: &str) -> Declaration {
+        match &self.kind {
+            FieldKind::Attr(spec) => spec.declaration(attr_keyword, &self.name),
+            FieldKind::Values(values) => values.declaration(&self.name),
+        }
+    }
+}
+
+impl ValueSpec {
+    /// The declaration. It falls back on the constraint alone, and then on any type.
+    fn declaration(&self, name: &str) -> Declaration {
+        let constraint = &self.constraint;
+        let suffix = match &self.arity {
+            Arity::Single => String::new(),
+            Arity::Optional => "?".into(),
+            Arity::Variadic => "*".into(),
+            Arity::Nested { sizes } => format!("** by {sizes}"),
+        };
+        let parenthesized = if constraint.contains(" where ") || constraint.contains(" | ") {
+            format!("({constraint})")
+        } else {
+            constraint.clone()
+        };
+        let constraint_alone = match self.arity {
+            Arity::Single => constraint.clone(),
+            _ => format!("{parenthesized}{suffix}"),
+        };
+        let exact = match (&self.required_type, &self.default_type) {
+            (Some(ty), _) if constraint == "any" || ty.starts_with(&format!("{constraint}<")) => {
+                format!("{ty}{suffix}")
+            }
+            (Some(ty), _) => format!("{parenthesized} & {ty}{suffix}"),
+            (None, Some(ty)) if self.role == Role::Result && self.arity == Arity::Single => {
+                format!("{constraint_alone} = {ty}")
+            }
+            (None, _) => constraint_alone.clone(),
+        };
+        let versions = [exact, constraint_alone, format!("any{suffix}")];
+        field_declaration(self.role.keyword(), name, versions)
+    }
+}
+
+impl Role {
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Self::Operand => "operand",
+            Self::Result => "result",
+        }
+    }
+}
+
+impl Region {
+    /// Adds an option. Two different limits on the number of blocks leave exactly one block.
+    fn add_option(&mut self, option: &str) {
+        let is_limit =
+            |option: &str| ["one_block", "at_most_one_block", "not_empty"].contains(&option);
+        let limit = self.options.iter_mut().find(|existing| is_limit(existing));
+        match limit.filter(|_| is_limit(option)) {
+            Some(limit) if limit == option => {}
+            Some(limit) => *limit = "one_block".into(),
+            None => self.options.push(option.into()),
+        }
+    }
+
+    fn declaration(&self) -> Declaration {
+        let plain = format!("region {};", self.name);
+        if self.options.is_empty() {
+            return plain.into();
+        }
+        let exact = format!("region {}: {};", self.name, self.options.join(", "));
+        // A terminator that needs operands cannot be implicit.
+        let with_explicit_terminator = exact.replace("implicit(", "ends_with(");
+        Declaration::with_fallbacks([exact, with_explicit_terminator, plain])
+    }
+}
+
+/// A field with each of `types` in turn. Each is also tried under another Rust name, in case its
+/// own collides with a generated one.
+pub(crate) fn field_declaration(keyword: &str, name: &str, types: [String; 3]) -> Declaration {
+    let name = text::name(name);
+    let rust_name = format!("{name} {keyword}").to_snake_case();
+    let mut types = Vec::from(types);
+    types.dedup();
+    Declaration::with_fallbacks(types.iter().flat_map(|ty| {
+        [
+            format!("{keyword} {name}: {ty};"),
+            format!("{keyword} {name} as {rust_name}: {ty};"),
+        ]
+    }))
+}
+
+fn successor(argument: Argument<'_>, index: usize, untranslated: &mut Vec<String>) -> Declaration {
+    let tests = argument.record.into_iter().flat_map(predicate::conjuncts);
+    untranslated.extend(tests.map(predicate::describe));
+    let name = list_name(argument, "successor", index, "VariadicSuccessor");
+    format!("successor {name};").into()
+}
+
+/// The name of a region or a successor, with a `*` if it is of `list_class`.
+fn list_name(argument: Argument<'_>, kind: &str, index: usize, list_class: &str) -> String {
+    let name = text::name(&name_or_numbered(argument, kind, index));
+    let is_list = argument.record.is_some_and(|record| record.is(list_class));
+    if is_list { name + "*" } else { name }
+}
+
+fn name_or_numbered(argument: Argument<'_>, kind: &str, index: usize) -> String {
+    match argument.name {
+        "" => format!("{kind}{index}"),
+        name => name.into(),
+    }
 }

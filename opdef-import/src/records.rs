@@ -6,16 +6,16 @@ use serde_json::{Map, Value};
 
 use crate::Error;
 
-/// Records refer to one another without cycles, but a damaged file might not.
+/// The longest chain of references that is followed. It ends a cycle in a damaged file.
 const MAX_DEPTH: u8 = 48;
 
-/// Nor do they share so much that reading them takes for ever.
+/// How many references are followed in all. Shared records could otherwise take exponential time.
 const MAX_STEPS: u32 = 10_000_000;
 
 pub(crate) struct Records {
     by_name: Map<String, Value>,
     /// How many more references may be followed. At 0 they all read as empty.
-    steps: Cell<u32>,
+    steps_left: Cell<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) struct Record<'a> {
 pub(crate) struct Argument<'a> {
     pub(crate) name: &'a str,
     pub(crate) record: Option<Record<'a>>,
-    /// What stands in place of a record.
+    /// The string that stands in place of a record, such as a C++ type.
     pub(crate) text: &'a str,
 }
 
@@ -40,7 +40,7 @@ impl Records {
         match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
             Ok(Value::Object(by_name)) if by_name.contains_key("!instanceof") => Ok(Self {
                 by_name,
-                steps: MAX_STEPS.into(),
+                steps_left: MAX_STEPS.into(),
             }),
             Ok(_) => Err(Error(
                 "this JSON is not what `llvm-tblgen --dump-json` prints".into(),
@@ -57,13 +57,13 @@ impl Records {
             .flatten()
             .filter_map(Value::as_str);
         let mut records = Vec::from_iter(names.filter_map(|name| self.get(name, 0)));
-        records.sort_by_key(|record| record.place());
+        records.sort_by_key(|record| record.location());
         records
     }
 
     /// Fails if what was read is incomplete, because the references did not end.
     pub(crate) fn check_references(&self) -> Result<(), Error> {
-        match self.steps.get() {
+        match self.steps_left.get() {
             0 => Err(Error(
                 "these records refer to one another in a cycle, or too often".into(),
             )),
@@ -72,21 +72,19 @@ impl Records {
     }
 
     fn get(&self, name: &str, depth: u8) -> Option<Record<'_>> {
-        self.steps.set(
-            self.steps
-                .get()
-                .checked_sub(1)
-                .filter(|_| depth < MAX_DEPTH)
-                .unwrap_or(0),
-        );
-        self.by_name
-            .get(name)
-            .filter(|_| self.steps.get() > 0)
-            .map(|fields| Record {
-                all: self,
-                fields,
-                depth,
-            })
+        if depth >= MAX_DEPTH {
+            self.steps_left.set(0);
+        }
+        self.steps_left.set(self.steps_left.get().saturating_sub(1));
+        if self.steps_left.get() == 0 {
+            return None;
+        }
+        let fields = self.by_name.get(name)?;
+        Some(Record {
+            all: self,
+            fields,
+            depth,
+        })
     }
 }
 
@@ -100,23 +98,24 @@ impl<'a> Record<'a> {
     }
 
     /// Its name, or else that of its class.
-    pub(crate) fn label(self) -> &'a str {
+    pub(crate) fn name_or_class(self) -> &'a str {
         self.texts("!superclasses")
             .last()
             .filter(|_| self.is_anonymous())
             .unwrap_or(self.name())
     }
 
+    /// Whether it derives from the TableGen class.
     pub(crate) fn is(self, class: &str) -> bool {
         self.texts("!superclasses").any(|name| name == class)
     }
 
     /// The name of the file that defines it, and the line.
-    pub(crate) fn place(self) -> (&'a str, u32) {
+    pub(crate) fn location(self) -> (&'a str, u32) {
         let (file, line) = self
             .texts("!locs")
             .last()
-            .and_then(|place| place.rsplit_once(':'))
+            .and_then(|location| location.rsplit_once(':'))
             .unwrap_or_default();
         (
             file.rsplit(['/', '\\']).next().unwrap_or(file),

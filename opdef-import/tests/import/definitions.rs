@@ -26,7 +26,7 @@ pub fn sample() -> Records {
     let pace = records.def(
         "Lab_Pace",
         "Attr EnumInfo",
-        json!({ "className": "Pace", "bitwidth": 64, "enumerants": cases }),
+        json!({ "className": "Pace", "cppNamespace": "::lab", "bitwidth": 64, "enumerants": cases }),
     );
     let pace = records.def(
         "",
@@ -34,11 +34,11 @@ pub fn sample() -> Records {
         json!({ "baseAttr": pace, "defaultValue": "::lab::Pace::VeryFast" }),
     );
     let sizes = records.attr("DenseI64ArrayAttr");
-    let limit = records.def("", "ArrayMinCount", json!({ "summary": "2 or more" }));
+    let limit = records.predicate("cast<DenseArrayAttr>($_self).size() >= 2");
     let sizes = records.def(
         "",
         "Attr",
-        json!({ "baseAttr": sizes, "attrConstraints": [limit], "isOptional": 1 }),
+        json!({ "baseAttr": sizes, "predicate": limit, "isOptional": 1 }),
     );
     let cell = records.cell();
     let any = records.any();
@@ -67,32 +67,32 @@ fn fields_defaults_effects_and_docs() {
     check(
         &sample(),
         expect![[r#"
-        // C++: `Off` is written as no text
-        enum Pace: i64 {
-            Off = 0,
-            slow = 1,
-            `very-fast` = 4,
-        }
+            // C++: `Off` is written as no text
+            enum Pace: i64 {
+                Off = 0,
+                slow = 1,
+                `very-fast` = 4,
+            }
 
-        type cell {
-            param content: type;
-            syntax "<" content ">";
-        }
+            type cell {
+                param content: type;
+                syntax "<" content ">";
+            }
 
-        /// Looks into a cell
-        ///
-        /// It stays as it is.
-        op peek {
-            operand source: !lab.cell;
-            attr pace: Pace = `very-fast`;
-            attr sizes: array<i64>? where len(self) >= 2;
-            result value: type(source).content;
-            effects read(source);
-            syntax source ["at" pace^] attrs ":" bare(type(source));
-            // C++: a folder
-            // C++: the resource `Shelf` of `read`
-        }
-    "#]],
+            /// Looks into a cell
+            ///
+            /// It stays as it is.
+            op peek {
+                operand source: !lab.cell;
+                attr pace: Pace = `very-fast`;
+                attr sizes: array<i64>? where len(self) >= 2;
+                result value: type(source).content;
+                effects read(source);
+                syntax source ["at" pace^] attrs ":" bare(type(source));
+                // C++: a folder
+                // C++: the resource `::lab::Shelf` of `read`
+            }
+        "#]],
     );
     let import = crate::import(&sample().json().to_string(), Choice::InFile("Lab.td")).unwrap();
     expect!["ops: 1; custom forms imported: 1 of 1; pieces of C++ left as comments: 3"]
@@ -103,12 +103,12 @@ fn fields_defaults_effects_and_docs() {
 fn traits() {
     let mut records = Records::new();
     let names = [
-        "::mlir::OpTrait::SameVariadicOperandSize",
+        "SameVariadicOperandSize",
         "IsIsolatedFromAbove",
         "NoRegionArguments",
         "Shiny",
     ];
-    let traits = names.map(|name| records.def("", "Trait", json!({ "trait": name })));
+    let traits = names.map(|name| records.core_trait(name));
     let any = records.any();
     let region = records.def("", "Region", json!({}));
     let list = records.def("", "TypeConstraint Variadic", json!({ "baseType": any }));
@@ -153,14 +153,14 @@ fn a_predicate_that_is_not_understood_admits_anything_and_is_named_once() {
     check(
         &records,
         expect![[r#"
-        op test {
-            operand both: f32;
-            operand either: any;
-            attr table: elements;
-            // C++: the predicate `isOdd($_self)`
-            // C++: the predicate of `DenseIntElementsAttr`, ""
-        }
-    "#]],
+            op test {
+                operand both: f32;
+                operand either: any;
+                attr table: elements;
+                // C++: the predicate `isOdd($_self)`
+                // C++: the predicate `::llvm::isa<::mlir::DenseIntElementsAttr>($_self)`
+            }
+        "#]],
     );
 }
 
@@ -248,21 +248,4 @@ fn another_dialect_is_used_if_it_is_found() {
         }
     "#]]
     .assert_eq(&import.text);
-}
-
-#[test]
-fn a_float_default() {
-    let mut records = Records::new();
-    let fields = json!({ "baseAttr": records.attr("F32Attr"), "defaultValue": "1.5e-3f" });
-    let scale = records.def("", "Attr", fields);
-    records.op("shrink", json!({ "arguments": dag(&[(&scale, "scale")]) }));
-    check(
-        &records,
-        expect![[r#"
-        op shrink {
-            attr scale: any = 0.0015;
-            // C++: the predicate of `F32Attr`, ""
-        }
-    "#]],
-    );
 }

@@ -76,7 +76,7 @@ fn what_needs_cpp_is_named() {
     check(
         "operands attr-dict",
         expect![
-            "// C++: what `syntax operands attrs;` relies on: this syntax does not determine the type of `cell`"
+            "// C++: `syntax operands attrs;` was refused: this syntax does not determine the type of `cell`"
         ],
     );
     check(
@@ -140,15 +140,18 @@ fn a_type_may_follow_from_another() {
         "VectorType::get({cast<VectorType>($_self).getShape()[0] * 2}, BFloat16Type::get($_ctxt))",
         "VectorType(VectorType::Builder(cast<VectorType>($_self)).dropDim(0))",
         "widen($_self)",
+        "IntegerType::get($_ctxt, cast<IntegerType>($_self).getWidth() + 1 * 2)",
+        "cast<VectorType>($_self).clone({4})",
+        "cast<HandwrittenType>($_self).getElementType()",
     ];
     let results = transformers.map(|transformer| {
         let mut records = Records::new();
         let any = records.any();
-let _ = records.cell();
-let rule = records.types_match("x", "y", transformer);
+        records.cell();
+        let rule = records.types_match("x", "y", transformer);
         let arguments = dag(&[(&any, "x")]);
-let results = dag(&[(&any, "y")]);
-let format = "$x attr-dict `:` type($x)";
+        let results = dag(&[(&any, "y")]);
+        let format = "$x attr-dict `:` type($x)";
         records.op(
             "map",
             json!({ "arguments": arguments, "results": results, "traits": [rule], "assemblyFormat": format }),
@@ -158,13 +161,16 @@ let format = "$x attr-dict `:` type($x)";
         format!("{} {result}\n", import.summary.ops_with_syntax)
     });
     expect![[r#"
-        1 y: with_element(type(x), i1);
+        1 y: any = with_element(type(x), i1);
         1 y: element_or_self(type(x));
         1 y: !lab.cell<type(x)>;
         1 y: type(x).content;
         1 y: with_element(type(x), i8);
         1 y: vector_of([type(x).shape[0] * 2], bf16);
         1 y: vector_of(type(x).shape[1:], type(x).element, type(x).scalable[1:]);
+        0 y: any;
+        0 y: any;
+        0 y: any;
         0 y: any;
     "#]]
     .assert_eq(&results.concat());

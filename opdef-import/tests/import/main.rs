@@ -3,6 +3,7 @@
 mod damaged;
 mod definitions;
 mod formats;
+mod meaning;
 mod records;
 
 use expect_test::Expect;

@@ -37,8 +37,19 @@ impl Records {
     }
 
     pub fn op(&mut self, name: &str, mut fields: Value) {
-        (fields["opName"], fields["opDialect"]) = (json!(name), json!({ "def": "Lab" }));
+        fields["opName"] = json!(name);
+        fields["opDialect"] = json!({ "def": "Lab" });
+        fields["cppNamespace"] = json!("::lab");
         self.def(&format!("Lab_{name}"), "Op", fields);
+    }
+
+    /// A native trait of MLIR's own.
+    pub fn core_trait(&mut self, name: &str) -> Value {
+        self.def(
+            "",
+            "Trait",
+            json!({ "trait": name, "cppNamespace": "::mlir::OpTrait" }),
+        )
     }
 
     pub fn predicate(&mut self, code: &str) -> Value {
@@ -61,6 +72,17 @@ impl Records {
 
     pub fn optional(&mut self, base: &Value) -> Value {
         self.def("", "TypeConstraint Optional", json!({ "baseType": base }))
+    }
+
+    pub fn variadic(&mut self, base: &Value) -> Value {
+        self.def("", "TypeConstraint Variadic", json!({ "baseType": base }))
+    }
+
+    /// An attribute whose predicate is the conjunction of `tests`.
+    pub fn attr_where(&mut self, tests: &[&str]) -> Value {
+        let children = Vec::from_iter(tests.iter().map(|code| self.predicate(code)));
+        let predicate = self.def("", "And", json!({ "children": children }));
+        self.def("", "Attr", json!({ "predicate": predicate }))
     }
 
     /// An attribute of a builtin class.

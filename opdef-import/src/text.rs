@@ -3,12 +3,12 @@
 use crate::records::Record;
 
 /// Words that would mean something else in an expression or a syntax.
-const SPECIAL: &str = "absent and attrs dynamic else false for given hook if implies in is let not or params parent \
+const RESERVED: &str = "absent and attrs dynamic else false for given hook if implies in is let not or params parent \
     properties self then true where";
 
 /// A name as a definition must write it.
 pub(crate) fn name(text: &str) -> String {
-    let is_plain = is_word(text) && !SPECIAL.split(' ').any(|special| special == text);
+    let is_plain = is_word(text) && !RESERVED.split(' ').any(|reserved| reserved == text);
     if is_plain {
         text.into()
     } else {
@@ -16,16 +16,16 @@ pub(crate) fn name(text: &str) -> String {
     }
 }
 
-/// A name with dots.
+/// A name with dots, as a definition must write it.
 pub(crate) fn path(text: &str) -> String {
-    Vec::from_iter(text.split('.').map(|part| {
+    let escape = |part| {
         if is_word(part) {
             part.into()
         } else {
             name(part)
         }
-    }))
-    .join(".")
+    };
+    Vec::from_iter(text.split('.').map(escape)).join(".")
 }
 
 pub(crate) fn is_word(text: &str) -> bool {
@@ -34,7 +34,7 @@ pub(crate) fn is_word(text: &str) -> bool {
 }
 
 /// Text on one line, cut short.
-pub(crate) fn brief(text: &str) -> String {
+pub(crate) fn abbreviate(text: &str) -> String {
     let mut line = Vec::from_iter(text.split_whitespace()).join(" ");
     if line.len() > 160 {
         line.replace_range(line.floor_char_boundary(160).., "...");
@@ -44,28 +44,23 @@ pub(crate) fn brief(text: &str) -> String {
 
 /// The summary and the description of a record, as lines.
 pub(crate) fn docs(record: Record<'_>) -> Vec<String> {
-    let description = Vec::from_iter(
-        record
-            .raw_text("description")
-            .lines()
-            .flat_map(|line| line.split('\r'))
-            .map(str::trim_end),
-    );
-    let indents = description
+    let lines: Vec<&str> = record
+        .raw_text("description")
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim_end)
+        .collect();
+    let common_indent = lines
         .iter()
         .filter(|line| !line.is_empty())
-        .map(|line| line.len() - line.trim_start_matches(' ').len());
-    let indent = indents.min().unwrap_or(0);
-    let description = Vec::from_iter(
-        description
-            .iter()
-            .map(|line| line.get(indent..).unwrap_or_default()),
-    )
-    .join("\n");
+        .map(|line| line.len() - line.trim_start_matches(' ').len())
+        .min()
+        .unwrap_or(0);
+    let unindented = lines
+        .iter()
+        .map(|line| line.get(common_indent..).unwrap_or_default());
+    let description = Vec::from_iter(unindented).join("\n");
     let summary = Vec::from_iter(record.text("summary").split_whitespace()).join(" ");
-    format!("{summary}\n\n{}", description.trim_matches('\n'))
-        .trim()
-        .lines()
-        .map(String::from)
-        .collect()
+    let docs = format!("{summary}\n\n{}", description.trim_matches('\n'));
+    docs.trim().lines().map(String::from).collect()
 }
