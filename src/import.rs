@@ -43,13 +43,11 @@ impl Import {
             }
             (failure, _) => failure,
         };
-        let json = match self
-            .file
-            .extension()
-            .is_some_and(|extension| extension == "json")
-        {
-            true => saved.clone(),
-            false => self.dump_records(&saved).map_err(with_hint)?,
+        let is_json = self.file.extension().is_some_and(|it| it == "json");
+        let json = if is_json {
+            saved
+        } else {
+            self.dump_records(&saved).map_err(with_hint)?
         };
         let source = self.file.with_extension("td");
         let source = source.file_name().unwrap_or_default().to_string_lossy();
@@ -78,7 +76,7 @@ impl Import {
             .canonicalize()
             .ok()
             .and_then(|program| Some(program.parent()?.parent()?.join("include")));
-        let own = self
+        let own_folder = self
             .file
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
@@ -89,7 +87,7 @@ impl Import {
             .directories
             .iter()
             .map(PathBuf::as_path)
-            .chain([own])
+            .chain([own_folder])
             .chain(installed.as_deref())
         {
             command.arg("-I").arg(directory);
@@ -105,16 +103,16 @@ impl Import {
         let output = output.map_err(|error| {
             Failure::Message(format!("cannot run `{}`: {error}", program.display()))
         })?;
-        let said = String::from_utf8_lossy(&output.stderr);
+        let messages = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() {
             let program = program.display();
             let file = self.file.display();
             return Err(Failure::Message(format!(
                 "`{program}` cannot read {file}:\n{}",
-                said.trim_end()
+                messages.trim_end()
             )));
         }
-        _ = write!(io::stderr(), "{said}");
+        _ = write!(io::stderr(), "{messages}");
         Ok(output.stdout)
     }
 }
