@@ -1,21 +1,28 @@
-//! Whether an optional piece comes next. The writer asks the same of its own text.
+//! Deciding from the next few tokens whether an optional element is present.
+//!
+//! The checker of definitions has worked out which runs of tokens start each such element, so the parser seldom
+//! backtracks. The printer asks the same questions of its own text, to learn whether that would be misread. The
+//! functions that other modules call leave the cursor where it was.
 
 use opdef_tables::{Enum, Lookahead, Text, Token};
 
 use crate::Context;
 use crate::text::Parser;
 
+/// Whether the text starts with one of the runs of `lookahead`.
 #[inline]
 pub(super) fn is_next(parser: &mut Parser<'_>, lookahead: &Lookahead) -> bool {
     lookahead.runs.iter().any(|run| match run.split_first() {
+        // Most runs are one token, and are decided without moving the cursor.
         Some((&first, rest)) if is_token(parser, first) => {
-            rest.is_empty() && !lookahead.at_end || is_run(parser, run, lookahead.at_end)
+            let is_decided = rest.is_empty() && !lookahead.at_end;
+            is_decided || is_run(parser, run, lookahead.at_end)
         }
         _ => false,
     })
 }
 
-/// Whether text that starts with `byte` can match. It saves the writer from reading most of its own text.
+/// Whether text that starts with `byte` can match. It saves the printer from parsing most of its own text.
 pub(super) fn may_start_with(lookahead: &Lookahead, byte: u8) -> bool {
     lookahead
         .runs
@@ -34,21 +41,23 @@ pub(super) fn may_start_with(lookahead: &Lookahead, byte: u8) -> bool {
 
 /// Whether the separator of `flags` is next, and one of them after it.
 pub(super) fn is_another_flag(parser: &mut Parser<'_>, flags: &Enum) -> bool {
-    let (start, Some(separator)) = (parser.mark(), flags.separator.map(str::trim)) else {
+    let Some(separator) = flags.separator.map(str::trim) else {
         return false;
     };
+    let start = parser.mark();
     let found = (separator.is_empty() || parser.eat(separator))
-        && case(flags, parser.peek_word()).is_some();
+        && case_value(flags, parser.peek_word()).is_some();
     parser.reset(start);
     found
 }
 
-pub(super) fn case(cases: &Enum, name: &[u8]) -> Option<i64> {
-    cases
+/// The value of the case called `name`.
+pub(super) fn case_value(cases: &Enum, name: &[u8]) -> Option<i64> {
+    let (_, value) = cases
         .cases
         .iter()
-        .find(|case| case.0.as_bytes() == name)
-        .map(|case| case.1)
+        .find(|(case, _)| case.as_bytes() == name)?;
+    Some(*value)
 }
 
 #[inline]
@@ -79,6 +88,7 @@ fn is_case(parser: &Parser<'_>, name: Text) -> bool {
     }
 }
 
+/// With `at_end` the op may have ended, so tokens that belong to what follows it do not count.
 fn is_run(parser: &mut Parser<'_>, run: &[Token], at_end: bool) -> bool {
     let start = parser.mark();
     let found = run.iter().enumerate().all(|(index, &token)| {
@@ -90,6 +100,7 @@ fn is_run(parser: &mut Parser<'_>, run: &[Token], at_end: bool) -> bool {
     found
 }
 
+/// Moves past `token`, which is next. Gives `false` if it turns out to be malformed.
 fn skip(parser: &mut Parser<'_>, token: Token) -> bool {
     match token {
         Token::Literal(text) => parser.eat(text),
@@ -123,7 +134,7 @@ pub(crate) fn is_after_op(parser: &mut Parser<'_>) -> bool {
     found
 }
 
-/// Whether `word` is the name of an op, in full or in a dialect that some region lets go without saying.
+/// Whether `word` is the name of an op, with its dialect's prefix or in some region's default dialect.
 fn names_op(context: &Context, word: &str) -> bool {
     if word.contains('.') {
         return context.op_kind(word).is_some();
@@ -136,7 +147,7 @@ fn names_op(context: &Context, word: &str) -> bool {
         .any(|dialect| context.op_kind(&format!("{dialect}.{word}")).is_some())
 }
 
-/// `%a, %b:2 =`
+/// Whether the names of results are next, as in `%a, %b:2 =`. This moves the cursor.
 fn is_result_list(parser: &mut Parser<'_>) -> bool {
     while parser.peek() == b'%' && parser.parse_prefixed_name(b'%').is_ok() {
         if parser.eat(":") && !parser.skip_number() {

@@ -1,19 +1,26 @@
-//! Custom syntax, parsed and printed from the tables.
+//! Custom syntax, parsed and printed by interpreting the tables.
 //!
-//! One reader and one writer serve ops, types and attributes alike, and are also what a dialect's hooks are given. The
-//! writer keeps track of what its text accounts for, and gives up if reading that text would not bring everything back.
+//! One parser ([`SyntaxParser`], in `read/`) and one printer ([`SyntaxPrinter`], in `write/`) serve ops, types and
+//! attributes alike, and are also what a dialect's hooks are given. So no parsing code is generated, and a dialect that
+//! is loaded at run time behaves as a compiled one does. The price is a dispatch for each element of a syntax.
+//!
+//! Printing never loses anything. The printer gives up, and the generic form is used, if parsing its text would not
+//! restore every field.
 
+mod hook_fields;
+mod linked;
 mod lookahead;
-mod parts;
-mod plan;
+mod part_set;
 mod read;
+mod schema;
+mod sorts;
 mod write;
 
 use std::fmt;
 
 use opdef_tables::Field;
 
-pub(crate) use self::plan::LinkedSyntax;
+pub(crate) use self::linked::LinkedSyntax;
 pub use self::read::SyntaxParser;
 pub(crate) use self::read::{parse_attr_body, parse_op, parse_type_body};
 pub use self::write::SyntaxPrinter;
@@ -89,5 +96,5 @@ impl fmt::Display for Inexpressible {
 
 impl std::error::Error for Inexpressible {}
 
-/// What starts the body of a type or an attribute that its own syntax cannot express.
+/// What starts the body of a type or an attribute that its own syntax cannot express. The brace opens a dictionary.
 const GENERIC_BODY: &str = "<generic {";

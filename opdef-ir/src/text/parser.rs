@@ -18,8 +18,8 @@ use crate::{
 /// there, and `expect*` and `parse_*` fail if it is not. After a failure the cursor is anywhere.
 pub struct Parser<'a> {
     pub(crate) ir: &'a mut Ir,
-    /// The names of values and blocks.
-    pub(crate) values: super::ops::ParserState,
+    /// What is known of the ops and regions around the cursor.
+    pub(super) ops: super::ops::ParserState,
     /// The text, cut short while the body of a dialect's type or attribute is read.
     pub(super) source: &'a [u8],
     pub(super) whole_source: &'a [u8],
@@ -180,7 +180,7 @@ impl<'a> Parser<'a> {
         let mut parser = Self {
             file: ir.context().name(file),
             ir,
-            values: Default::default(),
+            ops: Default::default(),
             source,
             whole_source: source,
             cursor: 0,

@@ -16,8 +16,8 @@ const LONGEST_COPIED_TEXT: usize = 512;
 /// `write!(printer, ...)` works, and gives no result.
 pub struct Printer<'a> {
     pub(crate) ir: &'a Ir,
-    /// The names of values and blocks.
-    pub(crate) values: super::ops::PrinterState,
+    /// What is known of the ops and regions being printed.
+    pub(super) ops: super::ops::PrinterState,
     pub(crate) options: PrintOptions,
     /// The text so far, with references to `pieces` in place of long types and attributes and of aliases.
     pub(super) output: Vec<u8>,
@@ -206,7 +206,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn new(ir: &'a Ir, options: PrintOptions) -> Self {
         Self {
             ir,
-            values: Default::default(),
+            ops: Default::default(),
             options,
             output: Vec::new(),
             pieces: Pieces::default(),

@@ -1,16 +1,14 @@
 //! Following the elements of a syntax through the text.
 
-use opdef_tables::{Arity, Branch, Each, Element, Field, Form, HookIndex, Item, Lookahead, Part};
-use smallvec::SmallVec;
+use opdef_tables::{Element, Field, Form, HookIndex, Item, Lookahead, Part};
 
 use super::SyntaxParser;
-use super::draft::{ANY_GROUP, Draft, Lengths};
+use super::parsed::UNKNOWN_GROUP;
 use crate::syntax::lookahead::is_next;
-use crate::syntax::plan::absent_entry;
-use crate::text::SourceMark;
-use crate::{Error, List, Result, Type};
+use crate::{List, Result, Type, TypeKind};
 
 impl SyntaxParser<'_, '_> {
+    /// Reads `elements` in order.
     pub(super) fn run(&mut self, elements: &'static [Element]) -> Result<()> {
         for (index, element) in elements.iter().enumerate() {
             match *element {
@@ -24,7 +22,7 @@ impl SyntaxParser<'_, '_> {
                 Element::ResultTypes(fields) => {
                     let mut types = List::new();
                     self.parser.parse_result_types(&mut types)?;
-                    self.share(fields, types);
+                    self.assign_types(fields, types);
                 }
                 Element::Dictionary(dictionary) if self.is_next(&dictionary.start) => {
                     self.dictionary(
@@ -46,18 +44,14 @@ impl SyntaxParser<'_, '_> {
                 Element::Longest(branches) => self.longest(branches)?,
                 Element::AnyOrder { branches, commas } => {
                     self.any_order(branches, commas)?;
-                    if commas
-                        && matches!(
-                            elements.get(index + 1),
-                            Some(Element::Literal(">" | ")" | "]" | "}"))
-                        )
-                    {
+                    let next = elements.get(index + 1);
+                    if commas && matches!(next, Some(Element::Literal(">" | ")" | "]" | "}"))) {
                         self.refuse_unknown_entry()?;
                     }
                 }
                 Element::Each(each) => self.each(each)?,
-                Element::Given(index) if self.in_each => self.give_entry(index)?,
-                Element::Given(index) => self.draft.givens.push(index),
+                Element::Given(index) if self.in_each => self.infer_entry(index)?,
+                Element::Given(index) => self.parsed.givens.push(index),
                 Element::Definition { elements, start } => self.definition(elements, start)?,
                 Element::Hook(index, parts) => self.run_hook(index, parts)?,
             }
@@ -68,79 +62,83 @@ impl SyntaxParser<'_, '_> {
     /// Reads one item. One type is all that its fields get, unless it is an entry of a list.
     pub(super) fn item(&mut self, item: Item) -> Result<()> {
         match item {
-            Item::Operand(index) => self
-                .draft
-                .operands
-                .push((index, self.parser.parse_operand()?)),
-            Item::AnyOperand => self
-                .draft
-                .operands
-                .push((ANY_GROUP, self.parser.parse_operand()?)),
-            Item::Argument(index) => self
-                .draft
-                .arguments
-                .push((Field::Argument(index), self.parser.parse_argument_name()?)),
-            Item::TypedArgument(index) => {
-                let argument = self.parser.parse_typed_argument()?;
-                self.draft
+            Item::Operand(index) => {
+                let operand = self.parser.parse_operand()?;
+                self.parsed.operands.push((index, operand));
+            }
+            Item::AnyOperand => {
+                let operand = self.parser.parse_operand()?;
+                self.parsed.operands.push((UNKNOWN_GROUP, operand));
+            }
+            Item::Argument(index) => {
+                let argument = self.parser.parse_argument_name()?;
+                self.parsed
                     .arguments
                     .push((Field::Argument(index), argument));
-                self.draft.set_types(Field::Argument(index), argument.ty);
             }
-            Item::Successor(index) => self
-                .draft
-                .successors
-                .push((index, self.parser.parse_successor()?)),
+            Item::TypedArgument(index) => {
+                let field = Field::Argument(index);
+                let argument = self.parser.parse_typed_argument()?;
+                self.parsed.arguments.push((field, argument));
+                self.parsed.set_types(field, argument.ty);
+            }
+            Item::Successor(index) => {
+                let block = self.parser.parse_successor()?;
+                self.parsed.successors.push((index, block));
+            }
             Item::Region(index, _) => self.region(index)?,
             Item::Type(fields, form) => {
                 let ty = self.ty(form)?;
-                self.share(fields, [ty]);
+                self.assign_types(fields, [ty]);
             }
             Item::CommonType(field) => {
                 let ty = self.ty(Form::Short)?;
-                self.draft.common_types.push((field, ty));
+                self.parsed.common_types.push((field, ty));
             }
         }
         Ok(())
     }
 
     #[inline]
-    fn is_next(&mut self, lookahead: &Lookahead) -> bool {
+    pub(super) fn is_next(&mut self, lookahead: &Lookahead) -> bool {
         is_next(self.parser, lookahead)
     }
 
+    /// Reads items between commas. See [`Element::Many`].
     fn many(
         &mut self,
         item: Item,
         start: Option<&Lookahead>,
         more: Option<&Lookahead>,
     ) -> Result<()> {
-        let mut goes_on = start.is_none_or(|start| self.is_next(start));
+        let mut has_next = start.is_none_or(|start| self.is_next(start));
         let mut types = List::new();
-        while goes_on {
+        while has_next {
             match item {
                 Item::Type(_, form) => types.push(self.ty(form)?),
                 _ => self.item(item)?,
             }
-            goes_on = more.is_some_and(|more| self.is_next(more)) && self.parser.eat(",");
+            has_next = more.is_some_and(|more| self.is_next(more)) && self.parser.eat(",");
         }
         if let Item::Type(fields, _) = item {
-            self.share(fields, types);
+            self.assign_types(fields, types);
         }
         Ok(())
     }
 
+    /// Gives `types` to one field at once. Several fields must wait until their sizes are known.
     #[inline]
-    fn share(&mut self, fields: &'static [Field], types: impl IntoIterator<Item = Type>) {
+    fn assign_types(&mut self, fields: &'static [Field], types: impl IntoIterator<Item = Type>) {
         match *fields {
-            [field] => self.draft.set_types(field, types),
+            [field] => self.parsed.set_types(field, types),
             _ => self
-                .draft
-                .shared_types
+                .parsed
+                .undistributed_types
                 .push((fields, types.into_iter().collect())),
         }
     }
 
+    /// Reads `(inputs) -> results`, or an alias for such a type.
     fn function_type(&mut self, inputs: &'static [Field], results: &'static [Field]) -> Result<()> {
         let start = self.parser.mark();
         let mut input_types = List::new();
@@ -151,8 +149,7 @@ impl SyntaxParser<'_, '_> {
             self.parser.parse_result_types(&mut result_types)?;
         } else {
             let alias = self.parser.parse_type()?;
-            let crate::TypeKind::Function { inputs, results } =
-                self.parser.context().type_kind(alias)
+            let TypeKind::Function { inputs, results } = self.parser.context().type_kind(alias)
             else {
                 return Err(self
                     .parser
@@ -161,202 +158,15 @@ impl SyntaxParser<'_, '_> {
             input_types.extend(inputs.iter().copied());
             result_types.extend(results.iter().copied());
         }
-        self.share(inputs, input_types);
-        self.share(results, result_types);
+        self.assign_types(inputs, input_types);
+        self.assign_types(results, result_types);
         Ok(())
     }
 
-    fn choice(&mut self, branches: &'static [Branch]) -> Result<()> {
-        let announced = branches
-            .iter()
-            .find(|branch| branch.start.is_some_and(|start| self.is_next(start)));
-        match announced.or_else(|| branches.iter().find(|branch| branch.start.is_none())) {
-            Some(branch) if !branch.elements.is_empty() => self.run(branch.elements),
-            _ => Ok(()),
-        }
-    }
-
-    fn longest(&mut self, branches: &'static [Branch]) -> Result<()> {
-        let mut candidates: SmallVec<[_; 4]> = branches
-            .iter()
-            .filter(|branch| branch.start.is_none_or(|start| self.is_next(start)))
-            .collect();
-        if candidates.is_empty() {
-            // Its failure says what was expected.
-            candidates.extend(
-                branches
-                    .iter()
-                    .find(|branch| branch.start.is_none_or(|start| !start.runs.is_empty())),
-            );
-        }
-        if let [only] = candidates[..] {
-            return self.run(only.elements);
-        }
-        let is_nested = self.draft.seen.is_some();
-        let mut seen = self.draft.seen.take().unwrap_or_default();
-        let start = self.parser.mark();
-        let before = self.draft.clone();
-        let in_each = self.in_each;
-        let mut best = None::<(SourceMark, Draft)>;
-        let mut failure = None::<(SourceMark, Error)>;
-        for branch in candidates {
-            self.draft.seen = Some(seen);
-            let outcome = self.run(branch.elements);
-            seen = self.draft.seen.take().unwrap_or_default();
-            let end = self.parser.mark();
-            let after = std::mem::replace(self.draft, before.clone());
-            match outcome {
-                Err(error) if after.is_hopeless => {
-                    self.draft.is_hopeless = true;
-                    return Err(error);
-                }
-                Ok(()) if best.as_ref().is_none_or(|best| end > best.0) => {
-                    best = Some((end, after))
-                }
-                Err(error) if failure.as_ref().is_none_or(|failure| end > failure.0) => {
-                    failure = Some((end, error))
-                }
-                _ => {}
-            }
-            self.in_each = in_each;
-            self.parser.reset(start);
-        }
-        let outcome = match (best, failure) {
-            (Some((end, draft)), _) => {
-                self.parser.reset(end);
-                *self.draft = draft;
-                Ok(())
-            }
-            (None, failure) => failure.map_or(Ok(()), |(_, error)| Err(error)),
-        };
-        self.draft.seen = is_nested.then_some(seen);
-        outcome
-    }
-
-    fn any_order(&mut self, branches: &'static [Branch], commas: bool) -> Result<()> {
-        let mut seen = SmallVec::<[usize; 16]>::new();
-        loop {
-            let before = self.parser.mark();
-            if commas && !seen.is_empty() && !self.parser.eat(",") {
-                return Ok(());
-            }
-            // Entries mostly come in order, and their names tell them apart in any order.
-            let first = seen.last().filter(|_| commas).map_or(0, |last| last + 1);
-            let mut unseen = (first..branches.len())
-                .chain(0..first)
-                .filter(|index| !seen.contains(index));
-            let Some(index) = unseen.find(|&index| {
-                branches[index]
-                    .start
-                    .is_some_and(|start| self.is_next(start))
-            }) else {
-                self.refuse_repetition(branches, &seen)?;
-                self.parser.reset(before);
-                return Ok(());
-            };
-            seen.push(index);
-            self.run(branches[index].elements)?;
-        }
-    }
-
-    fn refuse_repetition(&mut self, branches: &[Branch], seen: &[usize]) -> Result<()> {
-        let mut starts = seen.iter().filter_map(|&index| branches[index].start);
-        if starts.any(|start| !start.fallible && self.is_next(start)) {
-            let word = self
-                .parser
-                .peek_identifier()
-                .map_or("this clause".into(), |word| format!("`{word}`"));
-            return Err(self.parser.error(format_args!("{word} is given twice")));
-        }
-        Ok(())
-    }
-
-    /// Gives a better message than that the bracket after a `struct` is missing.
-    fn refuse_unknown_entry(&mut self) -> Result<()> {
-        let end = self.parser.mark();
-        self.parser.eat(",");
-        let Some(name) = self.parser.peek_identifier() else {
-            self.parser.reset(end);
-            return Ok(());
-        };
-        Err(self
-            .parser
-            .error(format_args!("`{}` has no entry `{name}`", self.plan.name)))
-    }
-
-    fn each(&mut self, each: &'static Each) -> Result<()> {
-        let mut goes_on = each.start.is_none_or(|start| self.is_next(start));
-        let mut elements = each.first;
-        self.in_each = true;
-        while goes_on {
-            let start = self.parser.mark();
-            let before = self.draft.lengths();
-            self.run(elements)?;
-            each.lists
-                .iter()
-                .try_for_each(|&list| self.end_entry(each, list, before, start))?;
-            (goes_on, elements) = (
-                self.is_next(&each.more) && self.parser.mark() > start,
-                each.later,
-            );
-        }
-        self.in_each = false;
-        for &list in each.lists {
-            if matches!(list, Part::Types(_)) {
-                self.draft.known.insert(list);
-            }
-            if let Part::Itself(Field::Attr(index)) = list {
-                self.finish_list(index)?;
-            }
-        }
-        self.finish_sizes()
-    }
-
-    /// Makes sure that `list` has grown by one entry since `before`.
-    fn end_entry(
-        &mut self,
-        each: &Each,
-        list: Part,
-        before: Lengths,
-        start: SourceMark,
-    ) -> Result<()> {
-        let field = list.field();
-        match (list, self.plan.arity(field)) {
-            (Part::Itself(_), Arity::Nested(_)) => self.end_list(crate::syntax::FieldId(field)),
-            (Part::Types(_), Arity::Nested(sizes))
-                if !each.lists.contains(&Part::Itself(field)) =>
-            {
-                self.push_size(sizes, self.draft.count_since(list, before));
-            }
-            (Part::Types(_), Arity::Nested(_)) => {
-                let [values, types] =
-                    [Part::Itself(field), list].map(|part| self.draft.count_since(part, before));
-                if values != types {
-                    return Err(self.parser.error_at(
-                        start,
-                        super::infer::type_count_message(self.field_name(field), values, types),
-                    ));
-                }
-            }
-            _ if self.draft.count_since(list, before) > 0 => {}
-            (Part::Itself(Field::Attr(index)), _)
-                if let Some(entry) = absent_entry(self.plan.sort(index, true)) =>
-            {
-                self.draft.entries.push((index, entry));
-            }
-            _ => {
-                return Err(self.parser.error_at(
-                    start,
-                    format_args!("this entry lacks its `{}`", self.field_name(field)),
-                ));
-            }
-        }
-        Ok(())
-    }
-
+    /// Reads the body of an identified type, which is left out where the type is mentioned inside that body.
     fn definition(&mut self, elements: &'static [Element], start: &Lookahead) -> Result<()> {
         if self.named_type().is_none() || self.is_next(start) {
-            self.parse_definition(|reader| reader.run(elements))
+            self.parse_definition(|this| this.run(elements))
         } else if self.is_inside_definition() {
             Ok(())
         } else {
@@ -367,16 +177,16 @@ impl SyntaxParser<'_, '_> {
     }
 
     fn run_hook(&mut self, index: HookIndex, parts: &'static [Part]) -> Result<()> {
-        let Some(hook) = self.plan.hook(index) else {
-            let name = self.plan.dialect.tables.hooks[usize::from(index)].name;
+        let Some(hook) = self.schema.hook(index) else {
+            let name = self.schema.dialect.tables.hooks[usize::from(index)].name;
             return Err(self.parser.error(format_args!(
                 "the custom form of `{}` needs the Rust hook `{name}`, which a dialect loaded at run time lacks; \
                  use the generic form",
-                self.plan.name
+                self.schema.name
             )));
         };
         let start = self.parser.mark();
-        self.hook = parts;
+        self.hook_arguments = parts;
         let outcome = (hook.parse)(self);
         self.parser.locate(start, outcome)?;
         self.finish_sizes()

@@ -7,6 +7,7 @@ use std::ops::{Deref, DerefMut};
 use opdef_tables::{Arity, Field, Form, Part};
 
 use super::SyntaxParser;
+use super::parsed::with_key;
 use crate::syntax::{FieldId, Signature};
 use crate::text::Parser;
 use crate::{Attr, List, Result, Type};
@@ -19,7 +20,7 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// If there are not `N`.
     #[track_caller]
     pub fn fields<const N: usize>(&self) -> [FieldId; N] {
-        self.plan.hook_fields(self.hook)
+        self.schema.hook_fields(self.hook_arguments)
     }
 
     /// Any field, by comparing names.
@@ -29,13 +30,13 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// If there is none.
     #[track_caller]
     pub fn field(&self, name: &str) -> FieldId {
-        self.plan.field_called(name)
+        self.schema.field_by_name(name)
     }
 
     /// An attribute or a parameter, if it has been read.
     #[track_caller]
     pub fn attr(&self, field: FieldId) -> Option<Attr> {
-        self.draft.attrs[usize::from(self.plan.attr_index(field))]
+        self.parsed.attrs[usize::from(self.schema.attr_index(field))]
     }
 
     /// Sets an attribute or a parameter.
@@ -47,7 +48,7 @@ impl<'a> SyntaxParser<'_, 'a> {
     pub fn set_attr(&mut self, field: FieldId, value: impl Into<Attr>) -> Result<()> {
         self.remove_attr(field);
         self.store(
-            self.plan.attr_index(field),
+            self.schema.attr_index(field),
             value.into(),
             self.parser.mark(),
         )
@@ -56,32 +57,32 @@ impl<'a> SyntaxParser<'_, 'a> {
     /// Forgets an attribute or a parameter that has been read, and gives it.
     #[track_caller]
     pub fn remove_attr(&mut self, field: FieldId) -> Option<Attr> {
-        self.draft.attrs[usize::from(self.plan.attr_index(field))].take()
+        self.parsed.attrs[usize::from(self.schema.attr_index(field))].take()
     }
 
     /// How many values, successors or regions have been read for a field.
     pub fn count(&self, field: FieldId) -> usize {
-        self.draft.count_of(Part::Itself(field.0))
+        self.parsed.count_of(Part::Itself(field.0))
     }
 
     /// The types that have been read or pushed for a field.
     pub fn types(&self, field: FieldId) -> List<Type> {
-        let shared = self.draft.common_types.iter().filter(|it| it.0 == field.0);
-        self.draft
-            .types_of(field.0)
-            .chain(shared.flat_map(|it| std::iter::repeat_n(it.1, self.count(field))))
-            .collect()
+        let mut types: List<_> = self.parsed.types_of(field.0).collect();
+        for common in with_key(&self.parsed.common_types, field.0) {
+            types.extend(std::iter::repeat_n(common, self.count(field)));
+        }
+        types
     }
 
     /// Gives the next value of a field its type. For a result, this also adds the value.
     pub fn push_type(&mut self, field: FieldId, ty: impl Into<Type>) {
-        self.draft.push_type(field.0, ty.into());
+        self.parsed.push_type(field.0, ty.into());
     }
 
     /// Reads one more operand, argument, successor or region of a field.
     #[track_caller]
     pub fn parse_one(&mut self, field: FieldId) -> Result<()> {
-        self.item(self.plan.item_of(field))
+        self.item(self.schema.item_of(field))
     }
 
     /// Reads a field as a syntax that names it would. Of a list of lists, this reads the values of one list.
@@ -93,28 +94,28 @@ impl<'a> SyntaxParser<'_, 'a> {
             Field::Region(_) => b'{',
             _ => b'%',
         };
-        self.read_some(
+        self.parse_by_arity(
             field,
             |parser| parser.peek() == first,
-            |reader| reader.parse_one(field),
+            |this| this.parse_one(field),
         )
     }
 
     /// Reads the types of a field, between commas.
     pub fn parse_field_types(&mut self, field: FieldId) -> Result<()> {
-        self.read_some(field, Parser::at_type, |reader| {
-            reader.ty(Form::Short).map(|ty| reader.push_type(field, ty))
+        self.parse_by_arity(field, Parser::at_type, |this| {
+            this.ty(Form::Short).map(|ty| this.push_type(field, ty))
         })
     }
 
     /// Ends the current list in a list of lists, whose attribute gets its length.
     #[track_caller]
     pub fn end_list(&mut self, field: FieldId) {
-        let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.plan.arity(field.0))
+        let (Field::Operand(group), Arity::Nested(sizes)) = (field.0, self.schema.arity(field.0))
         else {
-            self.plan.misused(field.0, "a list of lists")
+            self.schema.wrong_field_kind(field.0, "a list of lists")
         };
-        let size = self.draft.end_list(group);
+        let size = self.parsed.end_list(group);
         self.push_size(sizes, size);
     }
 
@@ -122,29 +123,23 @@ impl<'a> SyntaxParser<'_, 'a> {
     #[track_caller]
     pub fn parse_branch(&mut self, successor: FieldId) -> Result<()> {
         let Field::Successor(index) = successor.0 else {
-            self.plan.misused(successor.0, "a successor")
+            self.schema.wrong_field_kind(successor.0, "a successor")
         };
         self.parse_one(successor)?;
-        let Some(group) = self.plan.op.successors[usize::from(index)].operands else {
+        let Some(group) = self.schema.op.successors[usize::from(index)].operands else {
             return Ok(());
         };
         let operands = FieldId(Field::Operand(group));
         let start = self.parser.mark();
-        let before = self.draft.lengths();
+        let before = self.parsed.lengths();
         if self.parser.eat("(") && !self.parser.eat(")") {
             self.parse_field(operands)?;
             self.parser.expect(":")?;
             self.parse_field_types(operands)?;
             self.parser.expect(")")?;
         }
-        let [values, types] = [Part::Itself, Part::Types]
-            .map(|part| self.draft.count_since(part(operands.0), before));
-        if values != types {
-            let message =
-                super::infer::type_count_message(self.field_name(operands.0), values, types);
-            return Err(self.parser.error_at(start, message));
-        }
-        if matches!(self.plan.arity(operands.0), Arity::Nested(_)) {
+        self.check_type_count(operands.0, before, start)?;
+        if matches!(self.schema.arity(operands.0), Arity::Nested(_)) {
             self.end_list(operands);
         }
         Ok(())
@@ -163,7 +158,7 @@ impl<'a> SyntaxParser<'_, 'a> {
     #[track_caller]
     pub fn parse_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
         let Field::Region(index) = region.0 else {
-            self.plan.misused(region.0, "a region")
+            self.schema.wrong_field_kind(region.0, "a region")
         };
         self.signature(Some(index), allow_variadic)
     }
@@ -181,14 +176,13 @@ impl<'a> SyntaxParser<'_, 'a> {
         arguments: FieldId,
         results: FieldId,
     ) -> Result<()> {
-        let mut lists = [
-            (arguments, signature.argument_attrs),
-            (results, signature.result_attrs),
-        ]
-        .into_iter();
-        lists.try_for_each(|(field, attrs)| {
-            attrs.map_or(Ok(()), |attrs| self.set_attr(field, attrs))
-        })
+        if let Some(attrs) = signature.argument_attrs {
+            self.set_attr(arguments, attrs)?;
+        }
+        if let Some(attrs) = signature.result_attrs {
+            self.set_attr(results, attrs)?;
+        }
+        Ok(())
     }
 
     /// Reads `@f(%a, %b)`, or `%f(%a, %b)`, where the optional attribute `callee` is absent and `%f` is the first of
@@ -196,10 +190,10 @@ impl<'a> SyntaxParser<'_, 'a> {
     #[track_caller]
     pub fn parse_callee(&mut self, callee: FieldId, operands: FieldId) -> Result<()> {
         if self.parser.at_symbol() {
-            self.parse_field(callee)
+            self.parse_field(callee)?;
         } else {
-            self.parse_one(operands)
-        }?;
+            self.parse_one(operands)?;
+        }
         self.parser.expect("(")?;
         self.parse_field(operands)?;
         self.parser.expect(")")
@@ -215,25 +209,25 @@ impl<'a> SyntaxParser<'_, 'a> {
         let Some(ty) = self.named_type() else {
             return body(self);
         };
-        self.draft.is_defined = true;
+        self.parsed.has_body = true;
         let Self {
-            plan,
+            schema,
             identified,
             start,
             in_each,
-            hook,
+            hook_arguments,
             ..
         } = *self;
-        let draft = &mut *self.draft;
+        let parsed = &mut *self.parsed;
         self.parser.with_open_type(ty, |parser| {
             body(&mut SyntaxParser {
                 parser,
-                draft,
-                plan,
+                parsed,
+                schema,
                 identified,
                 start,
                 in_each,
-                hook,
+                hook_arguments,
             })
         })
     }
@@ -245,21 +239,21 @@ impl<'a> SyntaxParser<'_, 'a> {
     }
 
     /// Reads as many of something as the arity of `field` allows and the text has.
-    fn read_some(
+    fn parse_by_arity(
         &mut self,
         field: FieldId,
         is_next: impl Fn(&Parser<'a>) -> bool,
         mut read: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let arity = self.plan.arity(field.0);
-        let mut goes_on = arity == Arity::One || is_next(self.parser);
-        while goes_on {
+        let arity = self.schema.arity(field.0);
+        let mut has_next = arity == Arity::One || is_next(self.parser);
+        while has_next {
             read(self)?;
             let end = self.parser.mark();
-            goes_on = !matches!(arity, Arity::One | Arity::Optional)
+            has_next = !matches!(arity, Arity::One | Arity::Optional)
                 && self.parser.eat(",")
                 && is_next(self.parser);
-            if !goes_on {
+            if !has_next {
                 self.parser.reset(end);
             }
         }
@@ -286,7 +280,7 @@ impl<'a> DerefMut for SyntaxParser<'_, 'a> {
 impl std::fmt::Debug for SyntaxParser<'_, '_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("SyntaxParser")
-            .field(&self.plan.name)
+            .field(&self.schema.name)
             .field(&self.parser)
             .finish()
     }

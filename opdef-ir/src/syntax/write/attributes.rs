@@ -1,27 +1,27 @@
-//! Writing attributes in their several forms, and the dictionary.
+//! Printing attribute fields in each [`Form`].
 
-use opdef_tables::{Dictionary, Enum, Form, Sort};
+use opdef_tables::{Enum, Form, Sort};
 use smallvec::SmallVec;
 
-use super::checks::Check;
+use super::ambiguity::Check;
 use super::{SyntaxPrinter, require};
 use crate::context::LinkedSort;
 use crate::eval::{Env, Val};
-use crate::ir::Side;
-use crate::syntax::parts::attr_part;
-use crate::syntax::plan::{Plan, enumeration, flag};
+
+use crate::syntax::part_set::attr_part;
+use crate::syntax::sorts::{enumeration, flag, is_symbol_name};
 use crate::syntax::{Inexpressible, Printed};
 use crate::text::is_identifier;
-use crate::{Attr, AttrKind, DYNAMIC, List, NamedAttr, Type};
+use crate::{Attr, AttrKind, DYNAMIC, List, Type};
 
 impl SyntaxPrinter<'_, '_> {
     /// Prints an attribute, or inside `each` its current entry.
     pub(super) fn attribute(&mut self, index: u16, form: Form) -> Printed {
         let attr = self.current(index).ok_or(Inexpressible)?;
-        let sort = self.plan.sort(index, self.progress.entry.is_some());
+        let sort = self.schema.sort(index, self.state.entry.is_some());
         let ir = self.printer.ir();
         let text = attr.as_string().ok_or(Inexpressible);
-        self.note(attr_part(index));
+        self.cover(attr_part(index));
         match (form, sort) {
             (Form::Flag, _) => require(attr == flag(sort))?,
             _ if let Some(ty) = attr.as_type() => self.ty(ty, form)?,
@@ -37,14 +37,11 @@ impl SyntaxPrinter<'_, '_> {
             | (Form::Keyword | Form::Quoted | Form::Short, LinkedSort::Enum(..))
                 if let Some(cases) = enumeration(ir, sort) =>
             {
-                self.cases(
-                    cases,
-                    ir.context().integer_value(attr).ok_or(Inexpressible)?,
-                    form == Form::Quoted,
-                )?;
+                let value = ir.context().integer_value(attr).ok_or(Inexpressible)?;
+                self.cases(cases, value, form == Form::Quoted)?;
             }
             (Form::Keyword, _) => self.printer.print_identifier_or_string(text?),
-            (Form::Short, _) if Plan::is_symbol_name(sort) => self.printer.print_symbol_name(text?),
+            (Form::Short, _) if is_symbol_name(sort) => self.printer.print_symbol_name(text?),
             (Form::Short, LinkedSort::Plain(Sort::String)) => self.printer.print_string(text?),
             (Form::Short, LinkedSort::Number(_)) => self.printer.print_attr_without_type(attr),
             (Form::Short, LinkedSort::Array(_)) => {
@@ -69,99 +66,14 @@ impl SyntaxPrinter<'_, '_> {
             Form::Bare(_) => self.printer.print_bare_type(ty),
             Form::Unprefixed(pattern) if self.matches(pattern, ty) => {
                 self.printer
-                    .print_type_in_dialect(ty, self.plan.dialect.name());
+                    .print_type_in_dialect(ty, self.schema.dialect.name());
             }
             _ => self.printer.print_type(ty),
         }
         Ok(())
     }
 
-    pub(super) fn dictionary(&mut self, dictionary: &'static Dictionary) {
-        let mark = self.printer.offset();
-        let entries = self.unspelt_attrs(dictionary.later, dictionary.keep, dictionary.properties);
-        self.expect_at(mark, Some(&dictionary.start), !entries.is_empty());
-        self.dictionary_text(&entries, dictionary.keyword, dictionary.properties);
-    }
-
-    /// The entries of a dictionary, which from now on count as spelt.
-    pub(super) fn unspelt_attrs(
-        &mut self,
-        later: &[u16],
-        keep: &[u16],
-        properties: bool,
-    ) -> SmallVec<[NamedAttr; 8]> {
-        let ir = self.printer.ir();
-        let op = self.op();
-        let mut entries = SmallVec::new();
-        for (index, field) in (0..).zip(self.plan.attrs) {
-            let Some(value) = self.stored(index) else {
-                continue;
-            };
-            let is_wanted = keep.contains(&index)
-                || !(self.progress.spelt.contains(attr_part(index))
-                    || later.contains(&index)
-                    || self.is_implied(index));
-            if is_wanted && !(properties && field.tables.in_dictionary) {
-                entries.push(NamedAttr::new(field.name, value));
-                self.note(attr_part(index));
-            }
-        }
-        for slot in keep
-            .iter()
-            .copied()
-            .filter(|&slot| usize::from(slot) >= self.plan.attrs.len())
-        {
-            if !self.progress.spelt.contains(attr_part(slot)) {
-                self.note(attr_part(slot));
-                entries.push(self.segment_sizes(slot.into()));
-            }
-        }
-        if !properties && !std::mem::replace(&mut self.progress.has_dictionary, true) {
-            entries.extend(ir.discardable_attrs(op));
-        }
-        if entries.len() > 1 {
-            ir.context().sort_by_name(&mut entries);
-        }
-        entries
-    }
-
-    pub(super) fn dictionary_text(
-        &mut self,
-        entries: &[NamedAttr],
-        keyword: Option<&str>,
-        properties: bool,
-    ) {
-        if entries.is_empty() {
-            return;
-        }
-        if let Some(keyword) = keyword {
-            self.printer.write(" ");
-            self.printer.write(keyword);
-        }
-        self.printer.write(if properties { " <" } else { " " });
-        self.printer
-            .print_dictionary_entries(entries.iter().copied());
-        self.printer.write(if properties { ">" } else { "" });
-    }
-
-    fn segment_sizes(&self, slot: usize) -> NamedAttr {
-        let ir = self.printer.ir();
-        let op = self.op();
-        let info = ir.info(op);
-        let side = if slot == self.plan.attrs.len() && info.segments[0] > 0 {
-            Side::Operands
-        } else {
-            Side::Results
-        };
-        NamedAttr::new(
-            ir.context()
-                .registry()
-                .names
-                .names(info.names, info.name_count())[slot],
-            ir.segment_sizes(op, side),
-        )
-    }
-
+    /// Prints `attr` as a dictionary would, or if `terse` as an array would.
     fn in_full(&mut self, attr: Attr, sort: &LinkedSort, terse: bool) {
         let kind = self.printer.context().attr_kind(attr);
         let goes_without_type = terse
@@ -185,11 +97,14 @@ impl SyntaxPrinter<'_, '_> {
                 | AttrKind::Dialect { .. }
                 | AttrKind::Enum { .. }
         );
-        if goes_without_type || may_take_type && !matches!(sort, LinkedSort::Attribute(_)) {
+        // A colon after it would be read as the start of its type, except where the sort names its definition.
+        let is_read_bare = matches!(sort, LinkedSort::Attribute(_));
+        if goes_without_type || (may_take_type && !is_read_bare) {
             self.check_here(Check::NoneOf(b":"));
         }
     }
 
+    /// Prints a case or a set of flags, in quotes if asked to or if a name is no identifier.
     fn cases(&mut self, cases: &'static Enum, value: i64, quoted: bool) -> Printed {
         let names: SmallVec<[_; 4]> = cases.names(value).collect();
         require(!names.is_empty())?;
@@ -215,6 +130,6 @@ impl SyntaxPrinter<'_, '_> {
             self.subject,
             &mut self.printer.type_answers,
         );
-        self.plan.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
+        self.schema.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
     }
 }

@@ -1,4 +1,4 @@
-//! Looking at the fields of what is being written. Inside `each`, a list stands for its current entry.
+//! Reading the fields of what is being printed. Inside `each`, a list stands for its current entry.
 
 use std::ops::Range;
 
@@ -8,8 +8,8 @@ use super::{SyntaxPrinter, require};
 use crate::eval::{Code, Env, Scratch, This, Val};
 use crate::ir::Side;
 use crate::syntax::Printed;
-use crate::syntax::parts::attr_part;
-use crate::syntax::plan::absent_entry;
+use crate::syntax::part_set::attr_part;
+use crate::syntax::sorts::absent_entry;
 use crate::{Attr, AttrKind, List, Op, Type, Value};
 
 impl SyntaxPrinter<'_, '_> {
@@ -23,24 +23,24 @@ impl SyntaxPrinter<'_, '_> {
     pub fn op(&self) -> Op {
         match self.subject {
             This::Op(op) => op,
-            _ => panic!("a hook of `{}` asks for an op", self.plan.name),
+            _ => panic!("a hook of `{}` asks for an op", self.schema.name),
         }
     }
 
     /// Finds what would take too long to find for each entry of a list.
     #[inline]
-    pub(super) fn find_fields(&mut self) -> Printed {
+    pub(super) fn locate_fields(&mut self) -> Printed {
         let ir = self.printer.ir();
-        if !self.plan.op.successors.is_empty() {
-            self.progress.successors = ir.successors(self.op());
+        if !self.schema.op.successors.is_empty() {
+            self.state.successors = ir.successors(self.op());
         }
-        if self.plan.op.arguments.is_empty() {
+        if self.schema.op.arguments.is_empty() {
             return Ok(());
         }
-        self.progress
+        self.state
             .arguments
-            .resize(self.plan.op.arguments.len(), 0..0);
-        for region in 0..self.plan.op.regions.len().min(ir.region_count(self.op())) {
+            .resize(self.schema.op.arguments.len(), 0..0);
+        for region in 0..self.schema.op.regions.len().min(ir.region_count(self.op())) {
             let Some(entry) = ir.entry_block(ir.region(self.op(), region)) else {
                 continue;
             };
@@ -50,7 +50,7 @@ impl SyntaxPrinter<'_, '_> {
                 Env::new(ir, self.subject, scratch).argument_ranges(self.op(), region, total)
             {
                 require(range.end <= total)?;
-                self.progress.arguments[index] = range;
+                self.state.arguments[index] = range;
             }
         }
         Ok(())
@@ -73,7 +73,7 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn current(&self, index: u16) -> Option<Attr> {
         let attr = self.stored(index)?;
-        self.progress
+        self.state
             .entry
             .map_or(Some(attr), |entry| self.entry_of(attr, entry))
     }
@@ -93,32 +93,29 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn whole_range(&self, field: Field) -> Range<usize> {
         let ir = self.printer.ir();
-        let up_to = |index: u16, total: usize| match self.plan.arity(field) {
+        let up_to = |index: u16, total: usize| match self.schema.arity(field) {
             Arity::One => usize::from(index)..usize::from(index) + 1,
             _ => usize::from(index)..total,
         };
         match field {
             Field::Operand(index) => ir.group_range(self.op(), Side::Operands, index.into()),
             Field::Result(index) => ir.group_range(self.op(), Side::Results, index.into()),
-            Field::Argument(index) => self.progress.arguments[usize::from(index)].clone(),
+            Field::Argument(index) => self.state.arguments[usize::from(index)].clone(),
             Field::Region(index) => up_to(index, ir.region_count(self.op())),
-            Field::Successor(index) => up_to(index, self.progress.successors.len()),
+            Field::Successor(index) => up_to(index, self.state.successors.len()),
             Field::Attr(_) | Field::Derived(_) => 0..0,
         }
     }
 
+    /// Where a field lies, or inside `each` its current entry.
     #[inline]
     pub(super) fn range(&self, field: Field) -> Range<usize> {
         let whole = self.whole_range(field);
-        let Some(entry) = self.progress.entry else {
+        let Some(entry) = self.state.entry else {
             return whole;
         };
-        match self
-            .progress
-            .nested
-            .iter()
-            .find(|it| Field::Operand(it.0) == field)
-        {
+        let mut nested = self.state.nested_ranges.iter();
+        match nested.find(|(group, _)| Field::Operand(*group) == field) {
             Some((_, lists)) => lists[entry].clone(),
             None => whole.start + entry..whole.start + entry + 1,
         }
@@ -132,11 +129,10 @@ impl SyntaxPrinter<'_, '_> {
         match field {
             Field::Operand(_) => ir.operand(op, position),
             Field::Argument(index) => {
-                let region =
-                    ir.region(op, self.plan.op.arguments[usize::from(index)].region.into());
+                let region = self.schema.op.arguments[usize::from(index)].region;
+                let entry = ir.entry_block(ir.region(op, region.into()));
                 ir.argument(
-                    ir.entry_block(region)
-                        .expect("a region with arguments has a block"),
+                    entry.expect("a region with arguments has a block"),
                     position,
                 )
             }
@@ -157,23 +153,23 @@ impl SyntaxPrinter<'_, '_> {
 
     /// The number of entries in a list, or of lists in a list of lists.
     pub(super) fn entry_count(&self, field: Field) -> usize {
-        match (field, self.plan.arity(field)) {
+        match (field, self.schema.arity(field)) {
             (Field::Attr(index), _) | (_, Arity::Nested(index)) => {
-                self.stored(index).map_or(0, |it| self.length_of(it))
+                self.stored(index).map_or(0, |list| self.length_of(list))
             }
             _ => self.whole_range(field).len(),
         }
     }
 
-    /// Whether a field is there in the sense of an anchor.
+    /// Whether a field has anything to print, so that a branch anchored on it applies.
     #[inline]
     pub(super) fn is_present(&self, field: Field) -> bool {
         let ir = self.printer.ir();
-        match (field, self.plan.arity(field), self.progress.entry) {
+        match (field, self.schema.arity(field), self.state.entry) {
             (Field::Attr(index), _, None) => !self.is_implied(index),
             (Field::Attr(index), ..) => self
                 .current(index)
-                .is_some_and(|it| Some(it) != absent_entry(self.plan.sort(index, true))),
+                .is_some_and(|entry| Some(entry) != absent_entry(self.schema.sort(index, true))),
             (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => ir
                 .entry_block(ir.region(self.op(), self.range(field).start))
                 .is_some(),
@@ -186,31 +182,32 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn is_implied(&self, index: u16) -> bool {
         self.stored(index)
-            .is_none_or(|attr| Some(attr) == self.plan.linked.implied[usize::from(index)])
+            .is_none_or(|attr| Some(attr) == self.schema.linked.implied[usize::from(index)])
     }
 
+    /// Records that the text restores `part`, or inside `each` its current entry.
     #[inline]
-    pub(super) fn note(&mut self, part: Part) {
-        match self.progress.entry {
-            Some(_) => self.progress.spelt_in_entry.insert(part),
-            None => self.progress.spelt.insert(part),
+    pub(super) fn cover(&mut self, part: Part) {
+        match self.state.entry {
+            Some(_) => self.state.covered_in_entry.insert(part),
+            None => self.state.covered.insert(part),
         }
     }
 
-    /// Notes all of a field, with the lengths of its lists if it has several.
-    pub(super) fn note_whole(&mut self, part: Part) {
-        self.progress.spelt.insert(part);
+    /// Covers all of a field, with the lengths of its lists if it has several.
+    pub(super) fn cover_whole(&mut self, part: Part) {
+        self.state.covered.insert(part);
         if let Part::Itself(field) = part
-            && let Arity::Nested(sizes) = self.plan.arity(field)
+            && let Arity::Nested(sizes) = self.schema.arity(field)
         {
-            self.progress.spelt.insert(attr_part(sizes));
+            self.state.covered.insert(attr_part(sizes));
         }
     }
 
     pub(super) fn evaluate(&self, code: &Code) -> Val {
         let mut scratch = Scratch::default();
         let value = code.run(&mut Env::new(self.printer.ir(), self.subject, &mut scratch));
-        self.progress
+        self.state
             .saw_more
             .update(|before| before | scratch.saw_more);
         value

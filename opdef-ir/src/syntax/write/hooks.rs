@@ -7,7 +7,7 @@ use std::ops::{Deref, DerefMut};
 use opdef_tables::{Arity, Field, Form, Part};
 
 use super::SyntaxPrinter;
-use crate::syntax::parts::attr_part;
+use crate::syntax::part_set::attr_part;
 use crate::syntax::{FieldId, Inexpressible, Printed, Signature};
 use crate::text::Printer;
 use crate::{Attr, List, Value};
@@ -20,7 +20,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// If there are not `N`.
     #[track_caller]
     pub fn fields<const N: usize>(&self) -> [FieldId; N] {
-        self.plan.hook_fields(self.progress.hook)
+        self.schema.hook_fields(self.state.hook_arguments)
     }
 
     /// Any field, by comparing names.
@@ -30,13 +30,13 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// If there is none.
     #[track_caller]
     pub fn field(&self, name: &str) -> FieldId {
-        self.plan.field_called(name)
+        self.schema.field_by_name(name)
     }
 
     /// An attribute or a parameter, if it is stored.
     #[track_caller]
     pub fn attr(&self, field: FieldId) -> Option<Attr> {
-        self.stored(self.plan.attr_index(field))
+        self.stored(self.schema.attr_index(field))
     }
 
     /// The values of an operand, result or argument field.
@@ -47,28 +47,28 @@ impl<'a> SyntaxPrinter<'_, 'a> {
                 .whole_range(field.0)
                 .map(|position| self.value(field.0, position))
                 .collect(),
-            other => self.plan.misused(other, "values"),
+            other => self.schema.wrong_field_kind(other, "values"),
         }
     }
 
     /// Says that the text brings back a field and its types. The arguments of a hook need not be marked.
     pub fn mark_spelt(&mut self, field: FieldId) {
-        self.note_whole(Part::Itself(field.0));
-        self.note(Part::Types(field.0));
+        self.cover_whole(Part::Itself(field.0));
+        self.cover(Part::Types(field.0));
     }
 
     /// Says that the text does not bring back a field after all. An attribute is then left to a later dictionary.
     pub fn mark_unspelt(&mut self, field: FieldId) {
-        self.progress.spelt.remove(Part::Itself(field.0));
-        self.progress.spelt.remove(Part::Types(field.0));
+        self.state.covered.remove(Part::Itself(field.0));
+        self.state.covered.remove(Part::Types(field.0));
     }
 
     /// Prints the operand, argument, successor or region at `index` in a field, which then counts as spelt.
     #[track_caller]
     pub fn print_one(&mut self, field: FieldId, index: usize) -> Printed {
         let position = self.whole_range(field.0).nth(index).ok_or(Inexpressible)?;
-        self.note(Part::Itself(field.0));
-        self.item(self.plan.item_of(field), position)
+        self.cover(Part::Itself(field.0));
+        self.item(self.schema.item_of(field), position)
     }
 
     /// Prints a field as a syntax that names it would. Of a list of lists, this prints all values as one list.
@@ -76,7 +76,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     pub fn print_field(&mut self, field: FieldId) -> Printed {
         match field.0 {
             Field::Attr(index) => self.attribute(index, Form::Short),
-            _ => self.items(self.plan.item_of(field), None).map(drop),
+            _ => self.items(self.schema.item_of(field), None).map(drop),
         }
     }
 
@@ -84,7 +84,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn print_field_types(&mut self, field: FieldId) -> Printed {
         let types = self.printer.ir().types_of(&self.values(field));
-        self.note(Part::Types(field.0));
+        self.cover(Part::Types(field.0));
         self.printer.print_types(types);
         Ok(())
     }
@@ -93,29 +93,22 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn print_branch(&mut self, successor: FieldId, index: usize) -> Printed {
         let Field::Successor(field) = successor.0 else {
-            self.plan.misused(successor.0, "a successor")
+            self.schema.wrong_field_kind(successor.0, "a successor")
         };
         self.print_one(successor, index)?;
-        let Some(group) = self.plan.op.successors[usize::from(field)].operands else {
+        let Some(group) = self.schema.op.successors[usize::from(field)].operands else {
             return Ok(());
         };
         let ir = self.printer.ir();
         let operands = Field::Operand(group);
-        let range = if matches!(self.plan.arity(operands), Arity::Nested(_)) {
-            if self
-                .progress
-                .nested
-                .first()
-                .is_none_or(|known| known.0 != group)
-            {
-                self.progress.nested =
-                    vec![(group, ir.nested_ranges(self.op(), group.into()).collect())];
+        let range = if matches!(self.schema.arity(operands), Arity::Nested(_)) {
+            // A hook prints the branches of one list in turn, so its ranges are worked out once.
+            if !matches!(self.state.nested_ranges[..], [(known, _), ..] if known == group) {
+                let ranges = ir.nested_ranges(self.op(), group.into()).collect();
+                self.state.nested_ranges = vec![(group, ranges)];
             }
-            self.progress.nested[0]
-                .1
-                .get(index)
-                .ok_or(Inexpressible)?
-                .clone()
+            let (_, ranges) = &self.state.nested_ranges[0];
+            ranges.get(index).ok_or(Inexpressible)?.clone()
         } else {
             self.whole_range(operands)
         };
@@ -136,7 +129,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints the attributes that are neither spelt so far nor at their default, with a space and `keyword` before.
     #[track_caller]
     pub fn print_attrs(&mut self, keyword: Option<&str>) {
-        let entries = self.unspelt_attrs(&[], &[], false);
+        let entries = self.cover_remaining_attrs(&[], &[], false);
         self.dictionary_text(&entries, keyword, false);
     }
 
@@ -144,7 +137,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn print_signature(&mut self, region: FieldId, signature: &Signature) -> Printed {
         let Field::Region(index) = region.0 else {
-            self.plan.misused(region.0, "a region")
+            self.schema.wrong_field_kind(region.0, "a region")
         };
         self.signature(index, signature)
     }
@@ -163,12 +156,12 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     pub fn print_callee(&mut self, callee: FieldId, operands: FieldId) -> Printed {
         let is_indirect = self.attr(callee).is_none();
         if is_indirect {
-            self.print_one(operands, 0)
+            self.print_one(operands, 0)?;
         } else {
-            self.print_field(callee)
-        }?;
+            self.print_field(callee)?;
+        }
         let passed = self.values(operands).into_iter().skip(is_indirect.into());
-        self.note(Part::Itself(operands.0));
+        self.cover(Part::Itself(operands.0));
         self.printer.write("(");
         self.printer.print_values(passed);
         self.printer.write(")");
@@ -184,20 +177,15 @@ impl<'a> SyntaxPrinter<'_, 'a> {
             return body(self);
         };
         if self.printer.is_open_type(ty) || self.printer.ir().is_undefined(ty) {
-            (1..self.plan.attrs.len() as u16).for_each(|index| self.note(attr_part(index)));
+            (1..self.schema.attrs.len() as u16).for_each(|index| self.cover(attr_part(index)));
             return Ok(());
         }
-        let plan = self.plan;
+        let schema = self.schema;
         let subject = self.subject;
-        let progress = &mut *self.progress;
+        let state = &mut *self.state;
         let mut printed = Ok(());
         self.printer.with_open_type(ty, |printer| {
-            printed = body(&mut SyntaxPrinter {
-                printer,
-                progress,
-                plan,
-                subject,
-            })
+            printed = body(&mut SyntaxPrinter::new(printer, state, schema, subject));
         });
         printed
     }
@@ -222,7 +210,7 @@ impl<'a> DerefMut for SyntaxPrinter<'_, 'a> {
 impl std::fmt::Debug for SyntaxPrinter<'_, '_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("SyntaxPrinter")
-            .field(&self.plan.name)
+            .field(&self.schema.name)
             .field(&self.printer)
             .finish()
     }

@@ -1,4 +1,4 @@
-//! Errors about names.
+//! Errors about the names of values and blocks.
 
 use std::fmt;
 

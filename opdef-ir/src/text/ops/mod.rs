@@ -1,21 +1,22 @@
-//! The upper half of the text form: files, ops, regions, and the names of values and blocks.
+//! The structure of the text form: files, ops, regions, and the names of values and blocks.
 //!
 //! What follows the name of an op in custom form is left to [`crate::syntax`].
 
+mod local_names;
 mod messages;
 mod numbering;
+mod read_cache;
 mod read_file;
 mod read_generic;
 mod read_ops;
 mod read_regions;
-mod read_repeats;
 mod read_values;
-mod spellings;
 mod unique_names;
+mod write_cache;
 mod write_file;
+mod write_generic;
 mod write_ops;
 mod write_regions;
-mod write_repeats;
 
 pub use read_file::ParseOptions;
 pub(crate) use read_ops::ParserState;

@@ -15,7 +15,7 @@ use crate::{Block, Ir, Op, Owner, Region, Value};
 #[derive(Default)]
 pub(super) struct Numbering {
     /// By the index of the value.
-    values: Vec<Label>,
+    values: Vec<PrintedName>,
     /// By the index of the block: one more than its position in its region, or 0.
     blocks: Vec<u32>,
     /// The entry blocks that have a name in place of their number.
@@ -23,21 +23,23 @@ pub(super) struct Numbering {
     pub(super) names: UniqueNames,
 }
 
-/// How a value is written.
+/// How a value is written: `%name`, or `%name#position`.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Label {
+pub(super) struct PrintedName {
     /// `None` for a value that is defined outside what was numbered.
-    pub(super) name: Option<ValueName>,
+    pub(super) name: Option<BaseName>,
     /// Its position among several results that share the name.
     pub(super) position: Option<u16>,
 }
 
+/// What follows the `%`.
 #[derive(Clone, Copy)]
-pub(super) enum ValueName {
+pub(super) enum BaseName {
     Number(u32),
     Text(NameId),
 }
 
+/// The next number for `%0`, for `%arg0`, and for the suffix in `%cst_0`.
 #[derive(Clone, Copy, Default)]
 struct Counters {
     value: u32,
@@ -45,40 +47,41 @@ struct Counters {
     suffix: u32,
 }
 
-struct Numberer<'a> {
+struct NumberingPass<'a> {
     ir: &'a Ir,
     generic: bool,
     numbering: Numbering,
     next: Counters,
     scratch: Scratch,
+    /// A buffer, reused for each entry argument.
     argument_name: Vec<u8>,
 }
 
 impl Numbering {
     /// Numbers `root` and all that it holds.
     pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
-        let values = vec![Label::default(); ir.store.values.bound()];
+        let values = vec![PrintedName::default(); ir.store.values.bound()];
         let blocks = vec![0; ir.store.blocks.bound()];
         let numbering = Self {
             values,
             blocks,
             ..Self::default()
         };
-        let (next, scratch, argument_name) = Default::default();
-        let mut numberer = Numberer {
+
+        let mut pass = NumberingPass {
             ir,
             generic,
             numbering,
-            next,
-            scratch,
-            argument_name,
+            next: Counters::default(),
+            scratch: Scratch::default(),
+            argument_name: Vec::new(),
         };
-        numberer.number_all(root);
-        numberer.numbering
+        pass.number_all(root);
+        pass.numbering
     }
 
     #[inline]
-    pub(super) fn label(&self, value: Value) -> Label {
+    pub(super) fn name_of(&self, value: Value) -> PrintedName {
         self.values
             .get(value.index as usize)
             .copied()
@@ -91,18 +94,15 @@ impl Numbering {
     }
 }
 
-impl Numberer<'_> {
+impl NumberingPass<'_> {
     fn number_all(&mut self, root: Op) {
         self.number_results(root);
         let mut inner = Vec::from_iter(self.ir.regions(root));
-        // Each with the counters and the number of taken names at the end of the region around it.
+        // A stack of regions, each with the counters and the number of taken names at the end of the region around it.
         let mut pending = Vec::new();
         loop {
-            pending.extend(
-                inner
-                    .drain(..)
-                    .map(|region| (region, self.next, self.numbering.names.taken_count())),
-            );
+            let taken = self.numbering.names.taken_count();
+            pending.extend(inner.drain(..).map(|region| (region, self.next, taken)));
             let Some((region, counters, taken)) = pending.pop() else {
                 return;
             };
@@ -138,7 +138,7 @@ impl Numberer<'_> {
         for (block, number) in ir.blocks(region).zip(1..) {
             self.numbering.blocks[block.index as usize] = number;
             for argument in ir.arguments(block) {
-                if self.numbering.label(argument).name.is_none() {
+                if self.numbering.name_of(argument).name.is_none() {
                     let name = if block == entry {
                         self.next_argument_name()
                     } else {
@@ -161,19 +161,23 @@ impl Numberer<'_> {
         let mut results = self.ir.values(op, Side::Results);
         let Some(first) = results.next() else { return };
         self.give_declared_names(op, |owner| matches!(owner, Owner::Result(..)));
-        let labels = &mut self.numbering.values;
-        let mut name = *labels[first.index as usize]
+        let names = &mut self.numbering.values;
+        let mut name = *names[first.index as usize]
             .name
             .get_or_insert_with(|| self.next.number());
         let mut leader = first;
         let mut position = 0;
         for result in results {
-            match labels[result.index as usize].name {
-                Some(own) => (name, leader, position) = (own, result, 0),
+            match names[result.index as usize].name {
+                Some(own) => {
+                    name = own;
+                    leader = result;
+                    position = 0;
+                }
                 None => {
                     position += 1;
-                    labels[leader.index as usize].position = Some(0);
-                    labels[result.index as usize] = Label {
+                    names[leader.index as usize].position = Some(0);
+                    names[result.index as usize] = PrintedName {
                         name: Some(name),
                         position: Some(position),
                     };
@@ -196,30 +200,29 @@ impl Numberer<'_> {
             ..
         } = self;
         ir.value_names(op, scratch, |value, text| {
-            if wanted(ir.owner(value)) && !text.is_empty() && numbering.label(value).name.is_none()
+            if wanted(ir.owner(value))
+                && !text.is_empty()
+                && numbering.name_of(value).name.is_none()
             {
                 let name = numbering.names.take(text.as_bytes(), &mut next.suffix);
-                numbering.values[value.index as usize].name = Some(ValueName::Text(name));
+                numbering.values[value.index as usize].name = Some(BaseName::Text(name));
             }
         });
     }
 
-    fn next_argument_name(&mut self) -> ValueName {
+    fn next_argument_name(&mut self) -> BaseName {
         self.argument_name.clear();
         self.argument_name.extend_from_slice(b"arg");
         push_decimal(&mut self.argument_name, self.next.argument.into());
         self.next.argument += 1;
-        ValueName::Text(
-            self.numbering
-                .names
-                .take(&self.argument_name, &mut self.next.suffix),
-        )
+        let names = &mut self.numbering.names;
+        BaseName::Text(names.take(&self.argument_name, &mut self.next.suffix))
     }
 }
 
 impl Counters {
-    fn number(&mut self) -> ValueName {
+    fn number(&mut self) -> BaseName {
         self.value += 1;
-        ValueName::Number(self.value - 1)
+        BaseName::Number(self.value - 1)
     }
 }

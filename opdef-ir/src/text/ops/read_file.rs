@@ -9,7 +9,7 @@ use crate::{Context, Error, Ir, Location, LocationKind, Result};
 /// Few texts have more ops than one for this many bytes.
 const BYTES_PER_OP: usize = 40;
 /// A large text may be mostly data, so the guess has a bound.
-const MOST_EXPECTED_OPS: usize = 1 << 19;
+const MAX_EXPECTED_OPS: usize = 1 << 19;
 
 /// How to read IR.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +124,7 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     );
 
     ir.store
-        .reserve((text.len() / BYTES_PER_OP).min(MOST_EXPECTED_OPS));
+        .reserve((text.len() / BYTES_PER_OP).min(MAX_EXPECTED_OPS));
     let mut parser = Parser::new(&mut ir, text, &options.file_name, options.first_line);
     while !parser.at_end() {
         if !parser.parse_top_level_definition()? {
@@ -139,9 +139,10 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));
     }
-    if let Some(only) = ir
-        .first_op(body)
-        .filter(|&op| ir.next_op(op).is_none() && ir.op_kind(op) == ir.op_kind(root))
+    // A text that is one module needs no module around it.
+    if let Some(only) = ir.first_op(body)
+        && ir.next_op(only).is_none()
+        && ir.op_kind(only) == ir.op_kind(root)
     {
         ir.detach(only);
         ir.replace_root(only)?;

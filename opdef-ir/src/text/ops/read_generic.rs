@@ -13,13 +13,13 @@ impl Parser<'_> {
         self.parse_generic_name(state)?;
         let mut operands = SmallVec::<[UnresolvedOperand; 8]>::new();
         self.parse_list("(", ")", |parser| {
-            parser.parse_operand().map(|operand| operands.push(operand))
+            operands.push(parser.parse_operand()?);
+            Ok(())
         })?;
         if self.eat("[") {
             self.parse_separated(|parser| {
-                parser
-                    .parse_successor()
-                    .map(|block| state.successors.push(block))
+                state.successors.push(parser.parse_successor()?);
+                Ok(())
             })?;
             self.expect("]")?;
         }
@@ -29,9 +29,8 @@ impl Parser<'_> {
         }
         if self.eat("(") {
             self.parse_separated(|parser| {
-                parser
-                    .parse_region(&[])
-                    .map(|region| state.regions.push(Some(region)))
+                state.regions.push(Some(parser.parse_region(&[])?));
+                Ok(())
             })?;
             self.expect(")")?;
         }
@@ -62,15 +61,17 @@ impl Parser<'_> {
     pub(super) fn rename_old_segment_sizes(&self, kind: OpKind, attrs: &mut [NamedAttr]) {
         let context = self.context();
         let segments = context.op_info(kind).segments;
-        for attr in attrs.iter_mut().filter(|_| segments != [0, 0]) {
-            match context.bytes(attr.name) {
-                b"operand_segment_sizes" if segments[0] > 0 => {
-                    attr.name = context.name(Side::Operands.sizes_name())
-                }
-                b"result_segment_sizes" if segments[1] > 0 => {
-                    attr.name = context.name(Side::Results.sizes_name())
-                }
-                _ => {}
+        if segments == [0, 0] {
+            return;
+        }
+        for attr in attrs {
+            let side = match context.bytes(attr.name) {
+                b"operand_segment_sizes" => Side::Operands,
+                b"result_segment_sizes" => Side::Results,
+                _ => continue,
+            };
+            if segments[side as usize] > 0 {
+                attr.name = context.name(side.sizes_name());
             }
         }
     }
@@ -87,6 +88,7 @@ impl Parser<'_> {
             return Err(Error::new("an op's name cannot hold a zero byte"));
         } else {
             *state = OpState::named(context, &String::from_utf8_lossy(&name))?;
+            // The first slot of an unregistered op holds its name, which need not be UTF-8.
             state.set_slot(0, context.string_attr(&name));
         }
         Ok(())
@@ -95,6 +97,7 @@ impl Parser<'_> {
     /// Reads what stands between `<` and `>`.
     fn parse_properties(&mut self, state: &mut OpState) -> Result<()> {
         if state.kind == OpKind::UNREGISTERED {
+            // Its second slot holds its properties, which may be any attribute.
             state.set_slot(1, self.parse_attr()?);
             return Ok(());
         }
@@ -136,10 +139,10 @@ impl Parser<'_> {
         let property_count = state.attrs.len();
         self.parse_entries(state)?;
         let (properties, others) = state.attrs.split_at(property_count);
-        let differs = |it: &&NamedAttr| {
+        let differs = |property: &&NamedAttr| {
             others
                 .iter()
-                .any(|other| other.name == it.name && other.value != it.value)
+                .any(|other| other.name == property.name && other.value != property.value)
         };
         match properties.iter().find(differs) {
             Some(property) => Err(self.two_values(mark, property)),
@@ -152,11 +155,11 @@ impl Parser<'_> {
         let mark = self.mark();
         let first = state.attrs.len();
         if self.at("{") {
-            let mut entries = std::mem::take(&mut self.values.entries);
+            let mut entries = std::mem::take(&mut self.ops.entries);
             entries.clear();
             self.parse_dictionary_entries(&mut entries)?;
             state.attrs.extend_from_slice(&entries);
-            self.values.entries = entries;
+            self.ops.entries = entries;
         } else {
             let attr = self.parse_attr()?;
             let AttrKind::Dictionary(entries) = self.context().attr_kind(attr) else {
@@ -207,6 +210,7 @@ impl Parser<'_> {
         let stored = stored
             .into_iter()
             .filter(|&(side, _)| info.segments[side as usize] > 0);
+        // The slots of the sizes follow those of the declared attributes.
         for ((side, length), slot) in stored.zip(info.tables.attrs.len()..) {
             let name = context.attr_names(state.kind)[slot];
             if length > 0 && state.attrs.iter().all(|attr| attr.name != name) {

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::OUTERMOST_DIALECT;
+use super::read_cache::{CacheLookup, LineCache, VacantEntry};
 use super::read_regions::BlockScopes;
-use super::read_repeats::{Candidate, Repeats, Sighting};
 use super::read_values::{ValueName, ValueScopes};
 use crate::error::count;
 use crate::text::{Parser, ascii};
@@ -14,12 +14,12 @@ use crate::{Block, Error, Location, NamedAttr, Op, OpKind, OpState, Result};
 pub(crate) struct ParserState {
     pub(super) values: ValueScopes,
     pub(super) blocks: BlockScopes,
-    pub(super) repeats: Repeats,
+    pub(super) line_cache: LineCache,
     /// The dialect whose ops need no prefix here.
     pub(super) default_dialect: Option<&'static str>,
     /// Where the name of the innermost open op stands.
     op_location: Location,
-    /// Room for the entries of a dictionary, kept from op to op.
+    /// A buffer for the entries of a dictionary, reused from op to op.
     pub(super) entries: Vec<NamedAttr>,
 }
 
@@ -28,12 +28,11 @@ type ResultNames = SmallVec<[(ValueName, u32); 2]>;
 
 impl Default for ParserState {
     fn default() -> Self {
-        let (values, blocks, repeats, entries) = Default::default();
         Self {
-            values,
-            blocks,
-            repeats,
-            entries,
+            values: ValueScopes::default(),
+            blocks: BlockScopes::default(),
+            line_cache: LineCache::default(),
+            entries: Vec::new(),
             default_dialect: Some(OUTERMOST_DIALECT),
             op_location: Location::UNKNOWN,
         }
@@ -43,7 +42,7 @@ impl Default for ParserState {
 impl Parser<'_> {
     /// Where the name of the op that is being read stands.
     pub(crate) fn op_location(&self) -> Location {
-        self.values.op_location
+        self.ops.op_location
     }
 
     /// Reads one op, and appends it to `block`.
@@ -53,14 +52,15 @@ impl Parser<'_> {
             self.parse_result_names(&mut names)?;
         }
         let start = self.mark();
-        let outer = (self.values.default_dialect, self.values.op_location);
-        self.values.op_location = self.location_at(start);
-        let op = match self.recognize_line() {
-            Sighting::Repeated(op) => op,
-            Sighting::Second(candidate) => self.parse_unnamed_op(Some(candidate)),
-            Sighting::First => self.parse_unnamed_op(None),
+        let outer_dialect = self.ops.default_dialect;
+        let outer_location = self.ops.op_location;
+        self.ops.op_location = self.location_at(start);
+        let op = match self.look_up_line() {
+            CacheLookup::Hit(op) => op,
+            CacheLookup::Miss(entry) => self.parse_unnamed_op(entry),
         };
-        (self.values.default_dialect, self.values.op_location) = outer;
+        self.ops.default_dialect = outer_dialect;
+        self.ops.op_location = outer_location;
         let op = self.locate(start, op)?;
         self.ir.append_new(block, op);
         self.name_results(op, &names)
@@ -83,22 +83,23 @@ impl Parser<'_> {
         self.expect("=")
     }
 
-    fn parse_unnamed_op(&mut self, candidate: Option<Candidate>) -> Result<Op> {
+    /// Reads an op from its name to its location, and offers it to the line cache if there is a `cache_entry`.
+    fn parse_unnamed_op(&mut self, cache_entry: Option<VacantEntry>) -> Result<Op> {
         let mut state = OpState::new(OpKind::UNREGISTERED);
         if self.at_string() {
             self.parse_generic_op(&mut state)?;
         } else {
             let kind = self.parse_custom_name()?;
             state.kind = kind;
-            self.values.default_dialect = self.context().op_info(kind).tables.default_dialect;
+            self.ops.default_dialect = self.context().op_info(kind).tables.default_dialect;
             crate::syntax::parse_op(self, kind, &mut state)?;
             self.rename_old_segment_sizes(state.kind, &mut state.attrs);
         }
         let end = self.mark();
         state.location = Some(self.parse_op_location()?);
         let op = self.ir.create(&state)?;
-        if let Some(candidate) = candidate {
-            self.remember_line(candidate, op, end);
+        if let Some(entry) = cache_entry {
+            self.cache_line(entry, op, end);
         }
         Ok(op)
     }
@@ -106,9 +107,8 @@ impl Parser<'_> {
     /// Reads the location after an op, if there is one.
     #[inline]
     pub(super) fn parse_op_location(&mut self) -> Result<Location> {
-        Ok(self
-            .parse_trailing_location()?
-            .unwrap_or(self.values.op_location))
+        let written = self.parse_trailing_location()?;
+        Ok(written.unwrap_or(self.ops.op_location))
     }
 
     fn parse_custom_name(&mut self) -> Result<OpKind> {
@@ -116,7 +116,7 @@ impl Parser<'_> {
             return Err(self.expected("an op"));
         };
         let context = self.context();
-        let kind = match self.values.default_dialect {
+        let kind = match self.ops.default_dialect {
             Some(dialect) if !name.contains('.') => {
                 let mut full = SmallVec::<[u8; 64]>::from_slice(dialect.as_bytes());
                 full.push(b'.');
@@ -140,21 +140,29 @@ impl Parser<'_> {
     #[cold]
     fn unknown_custom_op(&self, name: &str) -> Error {
         let context = self.context();
-        self.error(match name.split_once('.') {
-            Some((dialect, _)) if context.has_dialect(dialect) => format!("dialect `{dialect}` has no op `{name}`"),
-            Some((dialect, _)) => {
-                format!("dialect `{dialect}` is not registered, so the custom form of `{name}` is unknown")
+        let message = match name.split_once('.') {
+            Some((dialect, _)) if context.has_dialect(dialect) => {
+                format!("dialect `{dialect}` has no op `{name}`")
             }
+            Some((dialect, _)) => format!(
+                "dialect `{dialect}` is not registered, so the custom form of `{name}` is unknown"
+            ),
             None => {
-                let mut names = context.op_kinds().map(|kind| context.op_kind_name(kind));
-                match names.find(|full| full.split_once('.').is_some_and(|(_, rest)| rest == name)) {
-                    Some(full) => format!("there is no op `{name}`; here its name needs a dialect, as in `{full}`"),
+                let mut full_names = context.op_kinds().map(|kind| context.op_kind_name(kind));
+                let ends_in_name =
+                    |full: &&str| full.split_once('.').is_some_and(|(_, rest)| rest == name);
+                match full_names.find(ends_in_name) {
+                    Some(full) => format!(
+                        "there is no op `{name}`; here its name needs a dialect, as in `{full}`"
+                    ),
                     None => format!("there is no op `{name}`"),
                 }
             }
-        })
+        };
+        self.error(message)
     }
 
+    /// Defines `names` as the results of `op`. An op may also leave all its results unnamed.
     fn name_results(&mut self, op: Op, names: &[(ValueName, u32)]) -> Result<()> {
         let Some((first, _)) = names.first() else {
             return Ok(());
@@ -173,8 +181,9 @@ impl Parser<'_> {
             ));
         }
         let mut results = results.iter().copied();
-        names.iter().try_for_each(|&(name, count)| {
-            self.define_values(name, results.by_ref().take(count as usize))
-        })
+        for &(name, count) in names {
+            self.define_values(name, results.by_ref().take(count as usize))?;
+        }
+        Ok(())
     }
 }

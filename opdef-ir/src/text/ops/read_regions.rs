@@ -1,9 +1,12 @@
 //! Reading regions, blocks and successors.
+//!
+//! A label is visible throughout its own region and in no other. Its block is made at its first mention, which may be a
+//! branch, and is attached to the region where the label is defined.
 
 use opdef_tables::BlockCount;
 
 use super::RegionArgument;
-use super::spellings::{Spelling, Spellings};
+use super::local_names::{LocalName, LocalNameMap};
 use crate::limits::MAX_REGION_DEPTH;
 use crate::text::{Parser, SourceMark};
 use crate::{Block, OpKind, OpState, Region, Result, stack};
@@ -11,23 +14,24 @@ use crate::{Block, OpKind, OpState, Region, Result, stack};
 /// `^name`, read but not yet looked up. [`Parser::resolve_successor`] gives the block.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UnresolvedSuccessor {
-    spelling: Spelling,
+    key: LocalName,
     mark: SourceMark,
 }
 
 #[derive(Default)]
 pub(super) struct BlockScopes {
-    labels: Spellings<Option<Label>>,
+    labels: LocalNameMap<Option<Label>>,
     /// For each label of the open regions, what its name meant outside its region.
-    hidden: Vec<(Spelling, Option<Label>)>,
+    shadowed: Vec<(LocalName, Option<Label>)>,
     /// The number of open regions.
     depth: u32,
 }
 
+/// What `^name` means in one region.
 #[derive(Clone, Copy)]
 struct Label {
     block: Block,
-    /// That of its region, in which alone it is visible.
+    /// The nesting depth of its region.
     depth: u32,
     defined: bool,
     /// Its definition, or else its first use.
@@ -53,19 +57,17 @@ impl Parser<'_> {
         if !self.at_successor() {
             return Err(self.expected("a block such as `^name`"));
         }
-        let (spelling, end) = self
-            .values
-            .blocks
-            .labels
-            .read(self.source, mark.0 + 1)
-            .ok_or_else(|| self.expected("`^` and a name"))?;
+        let labels = &mut self.ops.blocks.labels;
+        let Some((key, end)) = labels.read(self.source, mark.0 + 1) else {
+            return Err(self.expected("`^` and a name"));
+        };
         self.advance(end - mark.0);
-        Ok(UnresolvedSuccessor { spelling, mark })
+        Ok(UnresolvedSuccessor { key, mark })
     }
 
     /// The block that `successor` names in the region of the op being read.
     pub(crate) fn resolve_successor(&mut self, successor: UnresolvedSuccessor) -> Result<Block> {
-        if self.values.blocks.depth == 0 {
+        if self.ops.blocks.depth == 0 {
             return Err(self.error_at(
                 successor.mark,
                 "an op outside every region has no block to branch to",
@@ -78,7 +80,7 @@ impl Parser<'_> {
     ///
     /// With `arguments`, the entry block has those and no label. Without, `{}` has no block.
     pub(crate) fn parse_region(&mut self, arguments: &[RegionArgument]) -> Result<Region> {
-        if self.values.blocks.depth == MAX_REGION_DEPTH {
+        if self.ops.blocks.depth == MAX_REGION_DEPTH {
             return Err(self.error(format_args!(
                 "regions may nest at most {MAX_REGION_DEPTH} deep"
             )));
@@ -87,14 +89,16 @@ impl Parser<'_> {
             return Err(self.expected("a region, which starts with `{`"));
         }
         let region = self.ir.detached_region();
-        let outer_labels = self.values.blocks.hidden.len();
-        self.values.blocks.depth += 1;
+        let outer_labels = self.ops.blocks.shadowed.len();
+        self.ops.blocks.depth += 1;
         let result =
             self.in_value_scope(|parser| stack::recurse(|| parser.parse_blocks(region, arguments)));
-        self.values.blocks.depth -= 1;
-        result
-            .and(self.forget_labels(outer_labels))
-            .map(|()| region)
+        self.ops.blocks.depth -= 1;
+        // The scope is closed after an error too, since another branch of a syntax may be tried.
+        let labels_defined = self.forget_labels(outer_labels);
+        result?;
+        labels_defined?;
+        Ok(region)
     }
 
     /// The last block of `region`, which is made if there is none.
@@ -141,9 +145,9 @@ impl Parser<'_> {
         }
         if !arguments.is_empty() || !(self.at_successor() || self.at("}")) {
             let entry = self.ir.add_block(region, &[]);
-            arguments
-                .iter()
-                .try_for_each(|argument| self.define_argument(entry, argument))?;
+            for argument in arguments {
+                self.define_argument(entry, argument)?;
+            }
             self.parse_ops(entry)?;
         }
         while !self.eat("}") {
@@ -170,7 +174,7 @@ impl Parser<'_> {
         if label.defined {
             return Err(self.defined_twice(name.mark, label.mark));
         }
-        self.values.blocks.labels[name.spelling] = Some(Label {
+        self.ops.blocks.labels[name.key] = Some(Label {
             defined: true,
             mark: name.mark,
             ..label
@@ -199,40 +203,45 @@ impl Parser<'_> {
     fn label(&mut self, name: UnresolvedSuccessor) -> Label {
         let BlockScopes {
             labels,
-            hidden,
+            shadowed,
             depth,
-        } = &mut self.values.blocks;
-        labels[name.spelling]
-            .filter(|label| label.depth == *depth)
-            .unwrap_or_else(|| {
-                let label = Label {
-                    block: self.ir.detached_block(),
-                    depth: *depth,
-                    defined: false,
-                    mark: name.mark,
-                };
-                hidden.push((name.spelling, labels[name.spelling].replace(label)));
-                label
-            })
+        } = &mut self.ops.blocks;
+        if let Some(label) = labels[name.key]
+            && label.depth == *depth
+        {
+            return label;
+        }
+        let label = Label {
+            block: self.ir.detached_block(),
+            depth: *depth,
+            defined: false,
+            mark: name.mark,
+        };
+        let outer = labels[name.key].replace(label);
+        shadowed.push((name.key, outer));
+        label
     }
 
     /// Forgets all labels but the first `kept`. Fails if one of them was used and never defined.
     fn forget_labels(&mut self, kept: usize) -> Result<()> {
-        let BlockScopes { labels, hidden, .. } = &mut self.values.blocks;
-        let forgotten = hidden
-            .drain(kept..)
-            .filter_map(|(name, outer)| std::mem::replace(&mut labels[name], outer));
-        let missing = Vec::from_iter(
-            forgotten
-                .filter(|label| !label.defined)
-                .map(|label| label.mark),
-        );
-        let message = |mark| {
-            (
+        let BlockScopes {
+            labels, shadowed, ..
+        } = &mut self.ops.blocks;
+        let mut undefined = Vec::new();
+        for (key, outer) in shadowed.drain(kept..) {
+            let inner = std::mem::replace(&mut labels[key], outer);
+            if let Some(Label {
+                defined: false,
                 mark,
-                format!("this region has no block `{}`", self.name_at(mark)),
-            )
-        };
-        self.errors_at(missing.into_iter().map(message))
+                ..
+            }) = inner
+            {
+                undefined.push(mark);
+            }
+        }
+        self.errors_at(undefined.into_iter().map(|mark| {
+            let name = self.name_at(mark);
+            (mark, format!("this region has no block `{name}`"))
+        }))
     }
 }

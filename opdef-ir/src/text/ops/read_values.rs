@@ -2,10 +2,12 @@
 //!
 //! As in MLIR, a name is visible from its definition to the end of its region, and cannot be defined again there,
 //! not even inside an isolated op. Whether a use is allowed where it stands is for the verifier to say.
+//!
+//! A forward reference gets a placeholder value, whose uses move to the real one when that is defined.
 
 use rustc_hash::FxHashMap;
 
-use super::spellings::{Spelling, Spellings};
+use super::local_names::{LocalName, LocalNameMap};
 use crate::error::count;
 use crate::text::tokens::{Number, prefix_while};
 use crate::text::{Parser, SourceMark, ascii};
@@ -18,7 +20,7 @@ pub(crate) struct UnresolvedOperand {
     index: u32,
 }
 
-/// An argument that is spelt before its region. [`Parser::parse_region`] makes it.
+/// An argument that is written before its region. [`Parser::parse_region`] makes it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RegionArgument {
     /// Its type, which must be set by the time its region is read.
@@ -30,19 +32,20 @@ pub(crate) struct RegionArgument {
 /// One occurrence of `%name`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ValueName {
-    spelling: Spelling,
+    key: LocalName,
     pub(super) mark: SourceMark,
 }
 
 #[derive(Default)]
 pub(super) struct ValueScopes {
-    /// For each name that is visible, its place in `definitions`.
-    visible: Spellings<Option<u32>>,
+    /// For each name that is visible, its index in `definitions`.
+    visible: LocalNameMap<Option<u32>>,
     /// Those of the open regions, outermost first.
     definitions: Vec<Definition>,
+    /// The values of all of `definitions`, in order.
     values: Vec<Value>,
-    /// For each name and index that is used and not yet defined, its stand-in and first use.
-    awaited: FxHashMap<(Spelling, u32), (Value, SourceMark)>,
+    /// For each name and index that is used and not yet defined, its placeholder and first use.
+    forward_references: FxHashMap<(LocalName, u32), (Value, SourceMark)>,
 }
 
 /// A name for `values[first..first + count]`.
@@ -92,21 +95,22 @@ impl Parser<'_> {
         operand: UnresolvedOperand,
         ty: Type,
     ) -> Result<Value> {
-        self.values.repeats.resolved.push((operand.mark(), ty));
+        self.ops.line_cache.resolved.push((operand.mark(), ty));
         self.look_up_operand(operand, ty)
     }
 
+    /// [`Self::resolve_operand`] without telling the line cache.
     #[inline(always)]
     pub(super) fn look_up_operand(
         &mut self,
         operand: UnresolvedOperand,
         ty: Type,
     ) -> Result<Value> {
-        let scopes = &self.values.values;
-        let Some(place) = scopes.visible[operand.name.spelling] else {
-            return self.await_value(operand, ty);
+        let scopes = &self.ops.values;
+        let Some(index) = scopes.visible[operand.name.key] else {
+            return self.forward_reference(operand, ty);
         };
-        let definition = scopes.definitions[place as usize];
+        let definition = scopes.definitions[index as usize];
         if operand.index >= definition.count {
             return Err(self.no_such_result(operand, definition));
         }
@@ -147,16 +151,11 @@ impl Parser<'_> {
     #[inline(always)]
     pub(super) fn parse_value_name(&mut self) -> Result<ValueName> {
         let mark = self.mark();
-        let Some((name, end)) = self
-            .at_operand()
-            .then(|| self.value_name_at(mark))
-            .flatten()
-        else {
-            return Err(self.expected(if self.at_operand() {
-                "`%` and a name"
-            } else {
-                "a value such as `%name`"
-            }));
+        if !self.at_operand() {
+            return Err(self.expected("a value such as `%name`"));
+        }
+        let Some((name, end)) = self.value_name_at(mark) else {
+            return Err(self.expected("`%` and a name"));
         };
         self.advance(end - mark.0);
         Ok(name)
@@ -170,18 +169,17 @@ impl Parser<'_> {
             return Some((UnresolvedOperand { name, index: 0 }, end));
         };
         let digits = prefix_while(rest, |byte| byte.is_ascii_digit());
-        let index = Number::Decimal(digits)
-            .to_u64()
-            .filter(|_| !digits.is_empty())?
-            .try_into()
-            .ok()?;
+        if digits.is_empty() {
+            return None;
+        }
+        let index = Number::Decimal(digits).to_u64()?.try_into().ok()?;
         Some((UnresolvedOperand { name, index }, end + 1 + digits.len()))
     }
 
     #[inline(always)]
     fn value_name_at(&mut self, mark: SourceMark) -> Option<(ValueName, usize)> {
-        let (spelling, end) = self.values.values.visible.read(self.source, mark.0 + 1)?;
-        Some((ValueName { spelling, mark }, end))
+        let (key, end) = self.ops.values.visible.read(self.source, mark.0 + 1)?;
+        Some((ValueName { key, mark }, end))
     }
 
     /// Gives `name` to `values`, until the end of the region.
@@ -191,8 +189,8 @@ impl Parser<'_> {
         name: ValueName,
         values: impl IntoIterator<Item = Value>,
     ) -> Result<()> {
-        let scopes = &mut self.values.values;
-        if let Some(earlier) = scopes.visible[name.spelling] {
+        let scopes = &mut self.ops.values;
+        if let Some(earlier) = scopes.visible[name.key] {
             let earlier = scopes.definitions[earlier as usize].name.mark;
             return Err(self.defined_twice(name.mark, earlier));
         }
@@ -203,48 +201,42 @@ impl Parser<'_> {
             first,
             count: scopes.values.len() as u32 - first,
         };
-        scopes.visible[name.spelling] = Some(scopes.definitions.len() as u32);
+        scopes.visible[name.key] = Some(scopes.definitions.len() as u32);
         scopes.definitions.push(definition);
-        if scopes.awaited.is_empty() {
+        if scopes.forward_references.is_empty() {
             Ok(())
         } else {
-            self.replace_stand_ins(definition)
+            self.resolve_forward_references(definition)
         }
     }
 
     /// Runs `body`, and then forgets the names that it defined.
     pub(super) fn in_value_scope<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
-        let definitions = self.values.values.definitions.len();
-        let values = self.values.values.values.len();
+        let definitions = self.ops.values.definitions.len();
+        let values = self.ops.values.values.len();
         let result = body(self);
-        let scopes = &mut self.values.values;
-        scopes
-            .definitions
-            .drain(definitions..)
-            .for_each(|definition| scopes.visible[definition.name.spelling] = None);
+        let scopes = &mut self.ops.values;
+        for definition in scopes.definitions.drain(definitions..) {
+            scopes.visible[definition.name.key] = None;
+        }
         scopes.values.truncate(values);
         result
     }
 
-    /// Fails if a value is still awaited at the end of the text.
+    /// At the end of the text, fails if a value was used and never defined.
     pub(super) fn finish_values(&self) -> Result<()> {
-        let mut missing = Vec::from_iter(
-            self.values
-                .values
-                .awaited
-                .iter()
-                .map(|(key, (_, mark))| (*mark, key.1)),
-        );
-        missing.sort();
-        self.errors_at(missing.into_iter().map(|(mark, index)| match index {
-            0 => (
-                mark,
-                format!("`{}` is not defined here", self.name_at(mark)),
-            ),
-            _ => (
-                mark,
-                format!("`{}#{index}` is not defined here", self.name_at(mark)),
-            ),
+        let references = self.ops.values.forward_references.iter();
+        let mut undefined: Vec<_> = references
+            .map(|(&(_, index), &(_, mark))| (mark, index))
+            .collect();
+        undefined.sort();
+        self.errors_at(undefined.into_iter().map(|(mark, index)| {
+            let name = self.name_at(mark);
+            let message = match index {
+                0 => format!("`{name}` is not defined here"),
+                _ => format!("`{name}#{index}` is not defined here"),
+            };
+            (mark, message)
         }))
     }
 
@@ -256,12 +248,10 @@ impl Parser<'_> {
             .map_err(|_| self.error_at(mark, "this result number is out of range"))
     }
 
-    fn await_value(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
-        let entry = self
-            .values
-            .values
-            .awaited
-            .entry((operand.name.spelling, operand.index));
+    /// The placeholder for an operand that is not defined yet.
+    fn forward_reference(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        let references = &mut self.ops.values.forward_references;
+        let entry = references.entry((operand.name.key, operand.index));
         let (value, first_use) =
             *entry.or_insert_with(|| (self.ir.placeholder(ty), operand.mark()));
         match self.ir.type_of(value) {
@@ -272,15 +262,17 @@ impl Parser<'_> {
         }
     }
 
-    fn replace_stand_ins(&mut self, definition: Definition) -> Result<()> {
+    fn resolve_forward_references(&mut self, definition: Definition) -> Result<()> {
         for index in 0..definition.count {
-            let scopes = &mut self.values.values;
-            let Some((stand_in, mark)) = scopes.awaited.remove(&(definition.name.spelling, index))
+            let scopes = &mut self.ops.values;
+            let Some((placeholder, mark)) = scopes
+                .forward_references
+                .remove(&(definition.name.key, index))
             else {
                 continue;
             };
             let value = scopes.values[(definition.first + index) as usize];
-            let used = self.ir.type_of(stand_in);
+            let used = self.ir.type_of(placeholder);
             let actual = self.ir.type_of(value);
             if used != actual {
                 return Err(self.type_mismatch(
@@ -291,7 +283,7 @@ impl Parser<'_> {
                     "defined",
                 ));
             }
-            self.ir.resolve_placeholder(stand_in, value);
+            self.ir.resolve_placeholder(placeholder, value);
         }
         Ok(())
     }

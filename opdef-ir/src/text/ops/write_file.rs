@@ -6,6 +6,7 @@ use super::numbering::Numbering;
 use crate::text::{PrintOptions, Printer};
 use crate::{Ir, Op, Result};
 
+/// A guess at the length of a line.
 const BYTES_PER_OP: usize = 64;
 
 impl Ir {
@@ -40,19 +41,21 @@ impl Ir {
 
     #[track_caller]
     fn printed(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
+        // The op within which values are numbered and the IR is verified.
         let mut scope = op;
-        while let Some(parent) = self
-            .parent_op(scope)
-            .filter(|_| !(options.local_scope && self.is_isolated(scope)))
-        {
+        while let Some(parent) = self.parent_op(scope) {
+            if options.local_scope && self.is_isolated(scope) {
+                break;
+            }
             scope = parent;
         }
-        options.generic =
-            options.generic || !options.assume_verified && self.verify(scope).is_err();
+        if !options.generic && !options.assume_verified {
+            options.generic = self.verify(scope).is_err();
+        }
         options.local_scope |= op != self.root();
 
         let mut printer = Printer::new(self, options);
-        printer.values.numbering = Numbering::new(self, scope, options.generic).into();
+        printer.ops.numbering = Numbering::new(self, scope, options.generic).into();
         if op == self.root() && options.threads.is_none_or(|threads| threads.get() == 1) {
             // It is only a guess, which spares moving the text as it grows.
             _ = printer

@@ -1,6 +1,6 @@
 //! Printing regions, blocks and successors.
 
-use super::write_repeats::Named;
+use super::write_cache::Referent;
 use crate::text::Printer;
 use crate::{Block, Op, Region, stack, threads};
 
@@ -23,7 +23,7 @@ impl RegionStyle {
         }
     }
 
-    /// Whether to print the label with the arguments. Turn it off if they are spelt before the region.
+    /// Whether to print the label with the arguments. Turn it off if they are printed before the region.
     pub(crate) const fn entry_arguments(self, entry_arguments: bool) -> Self {
         Self {
             entry_arguments,
@@ -45,21 +45,25 @@ impl RegionStyle {
     }
 }
 
-/// The target and the source of a branch, by their numbers.
-type Branch = (u32, u32);
+/// An edge of the control-flow graph, by the numbers of its blocks. Edges sort by target.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    target: u32,
+    source: u32,
+}
 
 impl Printer<'_> {
     /// Prints `^name`.
     pub(crate) fn print_successor(&mut self, block: Block) {
         let start = self.output.len();
-        match self.values.numbering.block_number(block) {
+        match self.ops.numbering.block_number(block) {
             Some(0) => self.print_entry_name(block),
             Some(number) => self.print_block_number(number),
             None => self.write("^<<defined elsewhere>>"),
         }
-        self.values
-            .repeats
-            .note_name(start..self.output.len(), Named::Block(block));
+        self.ops
+            .template_cache
+            .record_name(start..self.output.len(), Referent::Block(block));
     }
 
     /// Prints `{ ... }`.
@@ -72,37 +76,39 @@ impl Printer<'_> {
 
     fn print_blocks(&mut self, region: Region, style: RegionStyle) {
         let ir = self.ir;
-        let branches = self.branches(region);
-        let mut branches = branches.as_slice();
+        let edges = self.edges(region);
+        let mut later_edges = edges.as_slice();
         for (block, number) in ir.blocks(region).zip(0..) {
-            let incoming;
-            (incoming, branches) =
-                branches.split_at(branches.partition_point(|&(target, _)| target <= number));
-            let has_label = number > 0
+            let incoming_count = later_edges.partition_point(|edge| edge.target <= number);
+            let (incoming, rest) = later_edges.split_at(incoming_count);
+            later_edges = rest;
+
+            let is_entry = number == 0;
+            let has_label = !is_entry
                 || !incoming.is_empty()
-                || style.entry_arguments && !ir.store.block(block).arguments.is_empty()
-                || style.empty_block && ir.first_op(block).is_none();
+                || (style.entry_arguments && !ir.store.block(block).arguments.is_empty())
+                || (style.empty_block && ir.first_op(block).is_none());
             if has_label {
                 self.print_label(block, number, incoming);
             }
-            let hidden = ir
+            let omits_terminator = is_entry && !style.terminator;
+            let omitted = ir
                 .last_op(block)
-                .filter(|&last| number == 0 && !style.terminator && ir.is_terminator(last));
+                .filter(|&last| omits_terminator && ir.is_terminator(last));
             self.indent();
-            let ops = ir.ops(block).filter(|&op| Some(op) != hidden);
-            // Only the outermost block is shared out.
-            match self
-                .options
-                .threads
-                .take()
-                .filter(|&threads| threads::would_help(ir, threads))
-            {
-                Some(threads) => {
-                    self.print_on_threads(&Vec::from_iter(ops), threads, Self::print_line)
-                }
-                None => ops.for_each(|op| self.print_line(op)),
-            }
+            self.print_ops(ir.ops(block).filter(|&op| Some(op) != omitted));
             self.dedent();
+        }
+    }
+
+    #[inline]
+    fn print_ops(&mut self, ops: impl Iterator<Item = Op>) {
+        // The option is taken, so that only the outermost block is divided among threads.
+        match self.options.threads.take() {
+            Some(threads) if threads::would_help(self.ir, threads) => {
+                self.print_on_threads(&Vec::from_iter(ops), threads, Self::print_line);
+            }
+            _ => ops.for_each(|op| self.print_line(op)),
         }
     }
 
@@ -111,7 +117,8 @@ impl Printer<'_> {
         self.print_whole_op(op);
     }
 
-    fn print_label(&mut self, block: Block, number: u32, incoming: &[Branch]) {
+    /// Prints `^bb1(%a: i32):`, and a comment with the predecessors.
+    fn print_label(&mut self, block: Block, number: u32, incoming: &[Edge]) {
         self.newline();
         self.print_successor(block);
         let arguments = self.ir.arguments(block);
@@ -127,7 +134,7 @@ impl Printer<'_> {
             1 => self.write("  // pred: "),
             count => write!(self, "  // {count} preds: "),
         }
-        self.print_separated(incoming, |printer, &(_, source)| {
+        self.print_separated(incoming, |printer, &Edge { source, .. }| {
             match printer.ir.entry_block(printer.ir.block_region(block)) {
                 Some(entry) if source == 0 => printer.print_entry_name(entry),
                 _ => printer.print_block_number(source),
@@ -136,7 +143,7 @@ impl Printer<'_> {
     }
 
     fn print_entry_name(&mut self, entry: Block) {
-        let numbering = &self.values.numbering;
+        let numbering = &self.ops.numbering;
         let Some(&name) = numbering.block_names.get(&entry) else {
             return self.print_block_number(0);
         };
@@ -149,23 +156,24 @@ impl Printer<'_> {
         self.print_integer(number.into());
     }
 
-    /// The branches within `region`, sorted.
-    fn branches(&self, region: Region) -> Vec<Branch> {
+    /// The edges within `region`, sorted.
+    fn edges(&self, region: Region) -> Vec<Edge> {
         let ir = self.ir;
-        let mut branches = Vec::new();
+        let mut edges = Vec::new();
         for (block, source) in ir.blocks(region).zip(0..) {
-            let targets = ir
-                .last_op(block)
-                .into_iter()
-                .flat_map(|op| ir.successors(op));
-            let targets = targets.filter(|&target| ir.block_region(target) == region);
-            branches.extend(
-                targets.filter_map(|target| {
-                    Some((self.values.numbering.block_number(target)?, source))
-                }),
-            );
+            let Some(terminator) = ir.last_op(block) else {
+                continue;
+            };
+            for successor in ir.successors(terminator) {
+                // Invalid IR may branch to another region.
+                if ir.block_region(successor) == region
+                    && let Some(target) = self.ops.numbering.block_number(successor)
+                {
+                    edges.push(Edge { target, source });
+                }
+            }
         }
-        branches.sort_unstable();
-        branches
+        edges.sort_unstable();
+        edges
     }
 }

@@ -27,11 +27,11 @@ impl<'a> Printer<'a> {
     ) {
         let ir = self.ir;
         let options = self.options;
-        let values = &self.values;
+        let state = &self.ops;
         let indentation = self.indentation;
         let mut results = threads::share(ops, threads, |batches| {
             let mut printer = Printer {
-                values: values.fork(),
+                ops: state.fork(),
                 indentation,
                 ..Printer::new(ir, options)
             };
@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
                     .map(|passage| passage.renumbered(&numbers)),
             );
         }
-        self.values = self.values.fork();
+        self.ops = self.ops.fork();
         passages.sort_by_key(|passage| passage.position);
         self.output
             .reserve(passages.iter().map(|passage| passage.output.len()).sum());
