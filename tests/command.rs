@@ -191,6 +191,27 @@ fn strict_makes_a_warning_an_error() {
 }
 
 #[test]
+fn sections_and_expected_diagnostics_take_any_line_end() {
+    let input =
+        "module {}\r// -----\r\n// expected-error @+1 {{no op `one`}}\rone\n// -----\rtwo\r";
+    Folder::new("line_ends").check(
+        "opt --split-input-file --verify-diagnostics",
+        input,
+        expect![[r#"
+            module {
+            }
+
+            // -----
+            // -----
+            <stdin>:6:1: error: unexpected error: there is no op `two`
+            two
+            ^
+            status 1
+        "#]],
+    );
+}
+
+#[test]
 fn sections_are_independent_and_keep_their_line_numbers() {
     let input = "module @a {}\n// -----\nnothing\n// -----\r\n\n// -----\nmodule @b {}";
     Folder::new("split").check(

@@ -55,3 +55,19 @@ fn check_valid(ir: &Ir, pass: &str) {
         panic!("invalid after {pass}: {}", error.diagnostics()[0].message);
     }
 }
+
+/// `text` must give the same error or the same output in both contexts, of which the second has its caches disabled.
+pub fn check_caches(cached: &Context, uncached: &Context, text: &[u8]) {
+    // The caches are used only for a text with enough bytes and ops.
+    let padding = "\nmodule {} // padding of 32 bytes".repeat(64);
+    let text = [text, padding.as_bytes()].concat();
+    let outcome = |context| {
+        let ir = Ir::parse(context, &text)?;
+        ir.print(ir.root(), PrintOptions::new().debug_info(true))
+    };
+    assert_eq!(
+        outcome(cached),
+        outcome(uncached),
+        "the caches change the result"
+    );
+}

@@ -10,17 +10,24 @@ use opdef_ir::{Context, Ir, PrintOptions};
 use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 thread_local! {
-    /// A context and the inputs that it has served. Making one costs more than an input does, but it frees nothing.
-    static SHARED: RefCell<(Context, u32)> = RefCell::new((context(), 0));
+    /// A context, another without caches, and the number of inputs that they have served. Making a context costs more
+/// than an input does, but it frees nothing.
+static SHARED: RefCell<(Context, Context, u32)> = RefCell::new((context(false), context(true), 0));
 }
 
-fuzz_target!(|input: &[u8]| SHARED.with_borrow_mut(|(shared, inputs)| {
-    *inputs += 1;
-    if *inputs % 2000 == 0 {
-        *shared = context();
-    }
-    opdef_fuzz::run(input, || opdef_fuzz::text::check(shared, input));
-}));
+fuzz_target!(
+    |input: &[u8]| SHARED.with_borrow_mut(|(cached, uncached, inputs)| {
+        *inputs += 1;
+        if *inputs % 2000 == 0 {
+            *cached = context(false);
+            *uncached = context(true);
+        }
+        opdef_fuzz::run(input, || {
+            opdef_fuzz::text::check(cached, input);
+            opdef_fuzz::text::check_caches(cached, uncached, input);
+        });
+    })
+);
 
 // The generic form reaches ops that no custom form can spell.
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
@@ -35,13 +42,13 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 
 fn in_generic_form(text: &str) -> Option<String> {
     let ir = SHARED
-        .with_borrow(|(context, _)| Ir::parse(context, text))
+        .with_borrow(|(context, ..)| Ir::parse(context, text))
         .ok()?;
     ir.print(ir.root(), PrintOptions::default().generic(true))
         .ok()
 }
 
-fn context() -> Context {
+fn context(disable_caches: bool) -> Context {
     let standard = [
         arith::DIALECT,
         cf::DIALECT,
@@ -62,6 +69,7 @@ fn context() -> Context {
         .dialects(flang)
         .dialects(others)
         .allow_unregistered(true)
+        .disable_caches(disable_caches)
         .build()
         .unwrap()
 }

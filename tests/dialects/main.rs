@@ -1,5 +1,6 @@
 //! The shipped dialects, on the IR in `tests/ir` and on Flang's output in `tests/fortran`.
 
+mod caches;
 mod corpus;
 mod describe_effects;
 mod effects;
@@ -10,10 +11,14 @@ mod unusual;
 
 use std::path::{Path, PathBuf};
 
-use opdef_ir::{Context, Ir, PrintOptions};
+use opdef_ir::{Context, ContextBuilder, Ir, PrintOptions};
 use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 fn context() -> Context {
+    context_builder().build().unwrap()
+}
+
+fn context_builder() -> ContextBuilder {
     let standard = [
         arith::DIALECT,
         cf::DIALECT,
@@ -34,8 +39,6 @@ fn context() -> Context {
         .dialects(flang)
         .dialects(others)
         .allow_unregistered(true)
-        .build()
-        .unwrap()
 }
 
 /// The `.mlir` files below a folder of `tests`, in order.

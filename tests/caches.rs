@@ -1,4 +1,4 @@
-//! What is remembered of one op must not be applied to another that differs in more than types and attributes.
+//! What is cached for one op must not be applied to another that differs in more than types and attributes.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -15,7 +15,7 @@ op by_function { result r: any; require is_known(type(r)); }
 op refer { attr to: symbol; syntax one_of([given(lookup(to)) "known" to] ["unknown" to]); }
 "#;
 
-/// The output, if `text` is valid. Padding makes it long enough for lines to be remembered.
+/// The output, if `text` is valid. Padding makes it long enough for the caches to be used.
 fn opt(test: &str, text: &str) -> Option<String> {
     let definitions =
         std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.opdef"));
