@@ -1,0 +1,3 @@
+fn main() -> Result<(), opdef_codegen::Error> {
+    opdef_codegen::compile("definitions/base.opdef")
+}

@@ -1,0 +1,3 @@
+pub mod base {
+    opdef_ir::include_dialect!("base");
+}
