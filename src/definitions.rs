@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use opdef_dsl::model::Dialect;
-use opdef_opt::__private::{Failure, SearchArguments, exit_status};
+use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ impl Check {
         for file in &self.files {
             // Each file has a loader of its own, since two may define the same dialect.
             if let Err(error) = tool.loader(&self.search).load(file) {
-                exit_status(Err(error.into()));
+                Failure::Definitions(error).report();
                 result = Err(Failure::Reported);
             }
         }

@@ -1,4 +1,4 @@
-//! `opdef list`
+//! `opdef list`: the registered ops or annotations, as lines of text or of JSON.
 
 use clap::Args;
 use opdef_opt::__private::{Failure, LoadArguments};
@@ -43,120 +43,102 @@ impl List {
 }
 
 fn op_object(op: &Op) -> String {
-    let attributes = |in_dictionary| {
-        op.attrs
+    let attribute_names = |in_dictionary| {
+        let attrs = op
+            .attrs
             .iter()
-            .filter(move |attr| attr.in_dictionary == in_dictionary)
+            .filter(|it| it.in_dictionary == in_dictionary);
+        json::array(attrs.map(|it| json::string(it.name)))
     };
-    object([
-        ("name", string(op.name)),
-        (
-            "operands",
-            strings(op.operands.iter().map(|group| group.name)),
-        ),
-        (
-            "attributes",
-            strings(attributes(false).map(|attr| attr.name)),
-        ),
-        (
-            "dictionary_attributes",
-            strings(attributes(true).map(|attr| attr.name)),
-        ),
-        (
-            "results",
-            strings(op.results.iter().map(|group| group.name)),
-        ),
-        (
-            "regions",
-            strings(op.regions.iter().map(|region| region.name)),
-        ),
-        (
-            "successors",
-            strings(op.successors.iter().map(|successor| successor.name)),
-        ),
+    json::object(&[
+        ("name", json::string(op.name)),
+        ("operands", names(op.operands, |it| it.name)),
+        ("attributes", attribute_names(false)),
+        ("dictionary_attributes", attribute_names(true)),
+        ("results", names(op.results, |it| it.name)),
+        ("regions", names(op.regions, |it| it.name)),
+        ("successors", names(op.successors, |it| it.name)),
     ])
 }
 
-fn annotation_line(annotation: &Annotation) -> String {
-    format!(
-        "{}: {} on {}",
-        annotation.field.name,
-        annotation.field.text,
-        subject(annotation)
-    )
+/// A JSON array with the name of each field.
+fn names<T>(fields: &[T], name: fn(&T) -> &str) -> String {
+    json::array(fields.iter().map(name).map(json::string))
 }
 
-fn entry_line(entry: &Entry) -> String {
-    let param = |param: &AttrField| {
-        let may_be_left_out = param.optional || param.default.is_some();
-        format!(
-            "{}: {}{}",
-            param.name,
-            param.text,
-            if may_be_left_out { "?" } else { "" }
-        )
-    };
-    let params = Vec::from_iter(entry.params.iter().map(param)).join(", ");
-    format!(
-        "{} entry {}({params}) on {}",
-        entry.annotation, entry.name, entry.subject_text
-    )
+fn annotation_line(annotation: &Annotation) -> String {
+    let field = &annotation.field;
+    format!("{}: {} on {}", field.name, field.text, subject(annotation))
 }
 
 fn annotation_object(annotation: &Annotation) -> String {
-    object([
-        ("name", string(annotation.field.name)),
-        ("value", string(annotation.field.text)),
-        ("subject", string(&subject(annotation))),
+    json::object(&[
+        ("name", json::string(annotation.field.name)),
+        ("value", json::string(annotation.field.text)),
+        ("subject", json::string(&subject(annotation))),
         ("lenient", annotation.lenient.to_string()),
     ])
 }
 
-fn entry_object(entry: &Entry) -> String {
-    let param = |param: &AttrField| {
-        let optional = (param.optional || param.default.is_some()).to_string();
-        object([
-            ("name", string(param.name)),
-            ("value", string(param.text)),
-            ("optional", optional),
-        ])
-    };
-    object([
-        ("name", string(entry.annotation)),
-        ("entry", string(entry.name)),
-        (
-            "parameters",
-            format!(
-                "[{}]",
-                Vec::from_iter(entry.params.iter().map(param)).join(", ")
-            ),
-        ),
-        ("subject", string(entry.subject_text)),
-    ])
-}
-
+/// What the annotation may be put on, as its definition says it.
 fn subject(annotation: &Annotation) -> String {
     format!("{}{}", annotation.place.words(), annotation.subject_text)
 }
 
-fn object<const N: usize>(entries: [(&str, String); N]) -> String {
+fn entry_line(entry: &Entry) -> String {
+    let parameters: Vec<_> = entry.params.iter().map(parameter_text).collect();
     format!(
-        "{{{}}}",
-        entries
-            .map(|(key, value)| format!("\"{key}\": {value}"))
-            .join(", ")
+        "{} entry {}({}) on {}",
+        entry.annotation,
+        entry.name,
+        parameters.join(", "),
+        entry.subject_text
     )
 }
 
-fn strings<'a>(texts: impl Iterator<Item = &'a str>) -> String {
-    format!("[{}]", Vec::from_iter(texts.map(string)).join(", "))
+fn entry_object(entry: &Entry) -> String {
+    let parameters = entry.params.iter().map(parameter_object);
+    json::object(&[
+        ("name", json::string(entry.annotation)),
+        ("entry", json::string(entry.name)),
+        ("parameters", json::array(parameters)),
+        ("subject", json::string(entry.subject_text)),
+    ])
 }
 
-fn string(text: &str) -> String {
-    let escape = |character| match character {
-        '"' | '\\' => format!("\\{character}"),
-        ..' ' => format!("\\u{:04x}", u32::from(character)),
-        _ => character.to_string(),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
+fn parameter_text(parameter: &AttrField) -> String {
+    let suffix = if may_be_omitted(parameter) { "?" } else { "" };
+    format!("{}: {}{suffix}", parameter.name, parameter.text)
+}
+
+fn parameter_object(parameter: &AttrField) -> String {
+    json::object(&[
+        ("name", json::string(parameter.name)),
+        ("value", json::string(parameter.text)),
+        ("optional", may_be_omitted(parameter).to_string()),
+    ])
+}
+
+fn may_be_omitted(parameter: &AttrField) -> bool {
+    parameter.optional || parameter.default.is_some()
+}
+
+/// JSON on one line, with keys in the given order and a space after each `:` and `,`. Values are JSON text.
+mod json {
+    pub(super) fn object(entries: &[(&str, String)]) -> String {
+        let entries: Vec<_> = entries
+            .iter()
+            .map(|(key, value)| format!("{}: {value}", string(key)))
+            .collect();
+        format!("{{{}}}", entries.join(", "))
+    }
+
+    pub(super) fn array(values: impl Iterator<Item = String>) -> String {
+        let values: Vec<_> = values.collect();
+        format!("[{}]", values.join(", "))
+    }
+
+    pub(super) fn string(text: &str) -> String {
+        serde_json::Value::from(text).to_string()
+    }
 }

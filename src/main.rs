@@ -1,24 +1,24 @@
 //! The `opdef` command.
 
-#[cfg(target_os = "linux")]
-mod allocator;
+#![forbid(unsafe_code)]
+
 mod definitions;
 mod import;
 mod list;
 mod passes;
 mod shipped;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Command, FromArgMatches, Subcommand};
+use opdef_codegen::__private::{to_markdown, to_rust};
 use opdef_opt::__private::{Failure, exit_status, with_two_dashes};
 use opdef_opt::Tool;
 
 /// The subcommands other than `opt`.
 #[derive(Subcommand)]
-enum Job {
+enum Subcommands {
     /// Report every error in definitions
     Check(definitions::Check),
     /// Print the Rust that is generated for a dialect
@@ -42,35 +42,32 @@ fn main() -> ExitCode {
 
 fn run(tool: &Tool) -> Result<(), Failure> {
     let command = command(tool);
-    let mut arguments = Vec::from_iter(std::env::args_os());
-    if let Some(subcommand) = arguments
-        .get(1)
-        .and_then(|name| command.find_subcommand(name))
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if let Some(name) = arguments.get(1)
+        && let Some(subcommand) = command.find_subcommand(name)
     {
-        let flags: Vec<OsString> = with_two_dashes(subcommand, arguments.split_off(2));
-        arguments.extend(flags);
+        let subcommand_arguments = arguments.split_off(2);
+        arguments.extend(with_two_dashes(subcommand, subcommand_arguments));
     }
     let matches = command.try_get_matches_from(arguments)?;
     if let Some(matches) = matches.subcommand_matches("opt") {
         return tool.execute(matches);
     }
-    let output = match Job::from_arg_matches(&matches)? {
-        Job::Check(check) => return check.run(tool),
-        Job::Gen(generate) => generate
-            .run(tool, opdef_codegen::__private::to_rust)?
-            .into_bytes(),
-        Job::Doc(generate) => generate
-            .run(tool, opdef_codegen::__private::to_markdown)?
-            .into_bytes(),
-        Job::Import(import) => import.run(tool)?.into_bytes(),
-        Job::List(list) => list.run(tool)?.into_bytes(),
-        Job::Completions { shell } => completions(tool, shell),
+    let output = match Subcommands::from_arg_matches(&matches)? {
+        Subcommands::Check(check) => return check.run(tool),
+        Subcommands::Gen(generate) => generate.run(tool, to_rust)?,
+        Subcommands::Doc(generate) => generate.run(tool, to_markdown)?,
+        Subcommands::Import(import) => import.run(tool)?,
+        Subcommands::List(list) => list.run(tool)?,
+        Subcommands::Completions { shell } => completions(tool, shell),
     };
-    Ok(io::stdout().write_all(&output)?)
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(output.as_bytes())?;
+    Ok(stdout.flush()?)
 }
 
 fn command(tool: &Tool) -> Command {
-    Job::augment_subcommands(Command::new("opdef").subcommand(tool.command()))
+    Subcommands::augment_subcommands(Command::new("opdef").subcommand(tool.command()))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .version(env!("CARGO_PKG_VERSION"))
         .propagate_version(true)
@@ -78,8 +75,9 @@ fn command(tool: &Tool) -> Command {
         .arg_required_else_help(true)
 }
 
-fn completions(tool: &Tool, shell: clap_complete::Shell) -> Vec<u8> {
+fn completions(tool: &Tool, shell: clap_complete::Shell) -> String {
+    // `clap_complete` panics if a write fails, so it does not get standard output.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(tool), "opdef", &mut script);
-    script
+    String::from_utf8_lossy(&script).into_owned()
 }

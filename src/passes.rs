@@ -22,13 +22,17 @@ pub(crate) fn all() -> [Pass; 4] {
         Pass::new(
             "upgrade-passthrough",
             "Turn the strings in `passthrough` into checked attributes",
-            |ir, warnings| upgrade_passthrough(ir, ir.root()).map(|found| warnings.extend(found)),
+            |ir, warnings| {
+                warnings.extend(upgrade_passthrough(ir, ir.root())?);
+                Ok(())
+            },
         ),
         Pass::new(
             "omp-runtime-attrs",
             "Add their attributes to declarations of the OpenMP runtime",
             |ir, warnings| {
-                add_runtime_attributes(ir, ir.root()).map(|found| warnings.extend(found))
+                warnings.extend(add_runtime_attributes(ir, ir.root())?);
+                Ok(())
             },
         ),
     ]

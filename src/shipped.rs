@@ -6,13 +6,14 @@ use opdef_opt::Tool;
 /// The generated `DEFINITIONS` of a dialect.
 type Definitions = &'static [(&'static str, &'static str)];
 
+/// Pairs `DIALECT` with `DEFINITIONS` for each generated module.
 macro_rules! dialects {
     ($($($module:ident)::+,)*) => {
         &[$(($($module)::+::DIALECT, $($module)::+::DEFINITIONS)),*]
     };
 }
 
-/// The module of each dialect, such as `opdef_standard::arith`.
+/// Each shipped dialect, with its definitions.
 static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_fir::fir,
     opdef_fir::fircg,
@@ -28,11 +29,14 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_standard::scf,
 ];
 
+/// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.
 pub(crate) fn tool() -> Tool {
-    let tool = crate::passes::all()
-        .into_iter()
-        .fold(Tool::new("opt"), Tool::pass);
-    DIALECTS.iter().fold(tool, |tool, &(dialect, files)| {
-        tool.dialect(dialect).definitions(files)
-    })
+    let mut tool = Tool::new("opt");
+    for &(dialect, definitions) in DIALECTS {
+        tool = tool.dialect(dialect).definitions(definitions);
+    }
+    for pass in crate::passes::all() {
+        tool = tool.pass(pass);
+    }
+    tool
 }

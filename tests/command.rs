@@ -95,7 +95,7 @@ fn flags_take_one_dash_or_two() {
 }
 
 #[test]
-fn a_bad_call_has_status_2_and_a_missing_file_status_1() {
+fn a_bad_command_line_has_status_2_and_a_missing_file_status_1() {
     let folder = Folder::new("statuses");
     let misspelt = folder.run("opt -split-input-fil", "");
     assert!(
@@ -236,7 +236,7 @@ fn sections_are_independent_and_keep_their_line_numbers() {
 }
 
 #[test]
-fn announced_diagnostics_succeed() {
+fn expected_diagnostics_succeed() {
     let input = "\
         nothing // expected-error {{no op}}\n// -----\n\
         // expected-note @+1 {{first defined}}\n%a = demo.one\n\
@@ -246,7 +246,7 @@ fn announced_diagnostics_succeed() {
         %a = demo.one\n%a = demo.one\n// expected-error @above {{already}}\n// -----\n\
         module attributes {a} {} loc(unknown) // expected-error @unknown {{`a`}}\n";
     let arguments = "opt --load demo.opdef --split-input-file --verify-diagnostics";
-    Folder::new("announced").check(
+    Folder::new("expected").check(
         arguments,
         input,
         expect![[r#"
@@ -260,9 +260,9 @@ fn announced_diagnostics_succeed() {
 }
 
 #[test]
-fn other_diagnostics_than_those_announced_fail() {
+fn other_diagnostics_than_those_expected_fail() {
     let input = "nothing // expected-warning {{no op}}\n// expected-error @+9 {{a}}\n// expected-error-re {{{{(}}}}";
-    Folder::new("unannounced").check(
+    Folder::new("unexpected").check(
         "opt --verify-diagnostics",
         input,
         expect![[r#"
@@ -275,7 +275,7 @@ fn other_diagnostics_than_those_announced_fail() {
         <stdin>:1:1: error: unexpected error: there is no op `nothing`
         nothing // expected-warning {{no op}}
         ^
-        <stdin>:1:12: error: this warning was announced and not given: no op
+        <stdin>:1:12: error: this warning was expected and not given: no op
         nothing // expected-warning {{no op}}
                    ^
         status 1
@@ -297,6 +297,28 @@ fn the_output_file_is_replaced_only_on_success() {
     assert_eq!(folder.run("opt good.mlir -o good.mlir", ""), "status 0\n");
     assert_eq!(folder.read("good.mlir"), "module {\n}\n\n");
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_the_input_whole() {
+    let text = "module {}\n".repeat(1000);
+    let folder = Folder::new("failed write").with("a.mlir", &text);
+    // With its signal ignored, a limit on the size of files fails a write as a full disk does.
+    let script = r#"trap '' XFSZ; ulimit -f 1; "$0" opt a.mlir -o a.mlir"#;
+    let output = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_opdef")])
+        .current_dir(&folder.0)
+        .output()
+        .unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        errors.starts_with("error: cannot write a.mlir:"),
+        "{errors}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(folder.read("a.mlir"), text);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The build script's side: finding definitions, writing code, and telling Cargo.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use opdef_dsl::{Loader, model, naming};
+use opdef_output::OutputFile;
 
 use crate::Error;
 use crate::metadata::Published;
@@ -217,8 +219,14 @@ fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {
     if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
         return Ok(());
     }
-    let created = path.parent().map_or(Ok(()), fs::create_dir_all);
-    created
-        .and_then(|()| fs::write(path, text))
-        .map_err(|error| Error::file(path, error))
+    replace_file(path, text).map_err(|error| Error::file(path, error))
+}
+
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut file = OutputFile::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }

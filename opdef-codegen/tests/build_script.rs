@@ -100,6 +100,19 @@ fn it_writes_only_what_changed() {
 }
 
 #[test]
+fn it_replaces_the_old_file_and_never_writes_into_it() {
+    let folder = folder("replace", &[("a.opdef", "dialect a;"), ("out/a.rs", "old")]);
+    fs::hard_link(folder.join("out/a.rs"), folder.join("kept")).unwrap();
+    run(&folder, "a.opdef", &[]);
+    assert_eq!(fs::read_to_string(folder.join("kept")).unwrap(), "old");
+    assert!(
+        fs::read_to_string(folder.join("out/a.rs"))
+            .unwrap()
+            .contains("DIALECT")
+    );
+}
+
+#[test]
 fn dialects_are_passed_on_through_dependencies() {
     let low = run(
         &folder("low", &[("a.opdef", "dialect a;")]),

@@ -1,15 +1,15 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, ValueHint};
-use opdef_ir::{Ir, PrintOptions};
+use opdef_ir::PrintOptions;
 
 use crate::Pass;
 use crate::dialects::LoadArguments;
+use crate::pass::PassCall;
 
 /// Read, verify, transform and print IR in MLIR's text form
 #[derive(Args)]
@@ -35,7 +35,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     pub split_input_file: bool,
 
-    /// Succeed if the diagnostics are those that `// expected-error {{...}}` comments announce
+    /// Check the diagnostics against `// expected-error {{...}}` comments
     #[arg(long)]
     pub verify_diagnostics: bool,
 
@@ -61,46 +61,54 @@ pub(crate) struct Arguments {
 
 const AFTER_HELP: &str = "\
 Every flag may be written with one dash or two. Passes run in the order given.
-The exit status is 0, 1 for bad input, or 2 for a bad call.";
+The exit status is 0, 1 for bad input, or 2 for a bad command line.";
 
-/// Gives a second dash to each long flag of `command` that has one.
+/// Rewrites each long flag that has one dash, as LLVM's tools allow, to have the two that clap needs.
 pub fn with_two_dashes(
     command: &Command,
     arguments: impl IntoIterator<Item = OsString>,
 ) -> Vec<OsString> {
-    let mut is_value = false;
-    let mut flags_ended = false;
-    let rewrite = |argument: OsString| {
-        let text = argument.to_string_lossy();
-        if std::mem::take(&mut is_value) || flags_ended || !text.starts_with('-') {
-            return argument;
+    let mut rewritten = Vec::new();
+    let mut arguments = arguments.into_iter();
+    while let Some(argument) = arguments.next() {
+        let text = argument.to_string_lossy().into_owned();
+        if text == "--" {
+            rewritten.push(argument);
+            break;
         }
-        flags_ended = text == "--";
-        let name = text
-            .trim_start_matches('-')
-            .split('=')
-            .next()
-            .unwrap_or_default();
-        let flag = command
-            .get_arguments()
-            .find(|flag| flag.get_long() == Some(name));
-        is_value = flag.is_some_and(Arg::is_allow_hyphen_values_set) && !text.contains('=');
-        if text.starts_with("--")
-            || (flag.is_none() && !matches!(name, "help" | "version") && !is_misspelt(&text))
-        {
-            return argument;
+        let flag = find_long_flag(command, &text);
+        if has_one_dash(&text) && (flag.is_some() || !is_short_flag(&text)) {
+            rewritten.push(OsString::from_iter(["-".into(), argument]));
+        } else {
+            rewritten.push(argument);
         }
-        OsString::from_iter(["-".into(), argument])
-    };
-    arguments.into_iter().map(rewrite).collect()
+        // The value of a pass may start with a dash, as in `-target-features -fma`.
+        if flag.is_some_and(Arg::is_allow_hyphen_values_set) && !text.contains('=') {
+            rewritten.extend(arguments.next());
+        }
+    }
+    rewritten.extend(arguments);
+    rewritten
 }
 
-/// Whether a word with one dash is meant as a long flag, and so should be refused as one, with a suggestion.
-fn is_misspelt(text: &str) -> bool {
-    text.len() > 2 && !text.starts_with("-I") && !text.starts_with("-o=")
+/// The flag that `argument` names in its long form, with any number of dashes and perhaps a value.
+fn find_long_flag<'a>(command: &'a Command, argument: &str) -> Option<&'a Arg> {
+    let name_and_value = argument.strip_prefix('-')?.trim_start_matches('-');
+    let name = name_and_value.split('=').next();
+    command.get_arguments().find(|flag| flag.get_long() == name)
 }
 
-pub(crate) fn of_pass(pass: &Pass) -> Arg {
+fn has_one_dash(argument: &str) -> bool {
+    argument.starts_with('-') && !argument.starts_with("--")
+}
+
+/// Whether an argument with one dash is `-` or a short flag. Any other is taken for a long flag even if there is no
+/// such flag, so that clap's error suggests a similar one.
+fn is_short_flag(argument: &str) -> bool {
+    argument.len() <= 2 || argument.starts_with("-I") || argument.starts_with("-o=")
+}
+
+pub(crate) fn pass_flag(pass: &Pass) -> Arg {
     let flag = Arg::new(pass.flag)
         .long(pass.flag)
         .help(pass.help)
@@ -112,52 +120,32 @@ pub(crate) fn of_pass(pass: &Pass) -> Arg {
     }
 }
 
-/// The passes whose flags were given, with their values, in the order of the flags.
-pub(crate) fn chosen_passes<'a>(
-    passes: &'a [Pass],
-    matches: &'a ArgMatches,
-) -> Vec<(&'a Pass, &'a str)> {
-    let mut chosen = Vec::new();
+/// The passes whose flags were given, in the order of the flags.
+pub(crate) fn pass_calls<'a>(passes: &'a [Pass], matches: &'a ArgMatches) -> Vec<PassCall<'a>> {
+    let mut calls = Vec::new();
     for pass in passes {
         let values = matches.get_many::<String>(pass.flag).into_iter().flatten();
         let positions = matches.indices_of(pass.flag).into_iter().flatten();
-        chosen.extend(
-            positions
-                .zip(values)
-                .map(|(position, value)| (position, pass, value.as_str())),
-        );
+        for (position, value) in positions.zip(values) {
+            calls.push((position, PassCall { pass, value }));
+        }
     }
-    chosen.sort_by_key(|&(position, ..)| position);
-    chosen
-        .into_iter()
-        .map(|(_, pass, value)| (pass, value))
-        .collect()
+    calls.sort_by_key(|&(position, _)| position);
+    calls.into_iter().map(|(_, call)| call).collect()
 }
 
 impl Arguments {
     pub(crate) fn threads(&self) -> NonZeroUsize {
-        let allowed = if self.mlir_disable_threading {
-            None
-        } else {
-            std::thread::available_parallelism().ok()
-        };
-        allowed.unwrap_or(NonZeroUsize::MIN)
+        if self.mlir_disable_threading {
+            return NonZeroUsize::MIN;
+        }
+        std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
     }
 
-    /// Prints IR that has been verified.
-    pub(crate) fn print(
-        &self,
-        ir: &Ir,
-        threads: NonZeroUsize,
-        output: &mut impl Write,
-    ) -> io::Result<()> {
-        let options = PrintOptions::default()
+    pub(crate) fn print_options(&self) -> PrintOptions {
+        PrintOptions::default()
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)
             .local_scope(self.mlir_print_local_scope)
-            .assume_verified(true)
-            .threads(threads);
-        ir.write(ir.root(), options, &mut *output)?;
-        writeln!(output)
     }
 }

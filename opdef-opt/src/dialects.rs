@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 use opdef_dsl::Loader;
 use opdef_ir::{Context, ContextBuilder, Diagnostic, Dialect};
+use opdef_tables::HookKind;
 
 use crate::failure::Failure;
 use crate::{Tool, report};
@@ -52,40 +53,48 @@ impl Tool {
         if arguments.load.is_empty() {
             return Ok(compiled());
         }
-        let compiled_names = Vec::from_iter(compiled().build()?.dialects().map(Dialect::name));
+        // A context also has the dialects that the tool's own use.
+        let compiled_names: Vec<_> = compiled().build()?.dialects().map(Dialect::name).collect();
+        let loaded = self.load_dialects(arguments, &compiled_names)?;
+        for warning in loaded.iter().filter_map(|it| missing_hooks_warning(it)) {
+            report::print_without_source(&warning);
+        }
+        Ok(compiled().dialects(loaded))
+    }
+
+    /// The dialects of the `--load` files and those that they use, but for those that are compiled in.
+    fn load_dialects(
+        &self,
+        arguments: &LoadArguments,
+        compiled_names: &[&str],
+    ) -> Result<Vec<&'static Dialect>, Failure> {
         let mut loader = self.loader(&arguments.search);
-        let mut loaded = Vec::<&'static Dialect>::new();
+        let mut loaded: Vec<&'static Dialect> = Vec::new();
         for path in &arguments.load {
             let model = loader.load(path)?;
             if compiled_names.contains(&model.tables.name) {
                 return Err(cannot_load(path, model.tables.name, "is built in"));
             }
-            for tables in model
-                .with_dependencies()
-                .iter()
-                .map(|dialect| dialect.tables)
-            {
+            for needed in model.with_dependencies() {
+                let tables = needed.tables;
+                if compiled_names.contains(&tables.name) {
+                    continue;
+                }
                 match loaded.iter().find(|dialect| dialect.name() == tables.name) {
                     Some(earlier) if earlier.tables() == tables => {}
                     Some(_) => {
-                        return Err(cannot_load(
-                            path,
-                            tables.name,
-                            "is already loaded from another file",
-                        ));
+                        let reason = "is already loaded from another file";
+                        return Err(cannot_load(path, tables.name, reason));
                     }
-                    None if compiled_names.contains(&tables.name) => {}
                     None => {
-                        loaded.push(Box::leak(Box::new(Dialect::from_tables(tables, &[], &[]))))
+                        // A context takes only dialects that live as long as the program.
+                        let dialect = Dialect::from_tables(tables, &[], &[]);
+                        loaded.push(Box::leak(Box::new(dialect)));
                     }
                 }
             }
         }
-        loaded
-            .iter()
-            .filter_map(|dialect| missing_hooks(dialect))
-            .for_each(|warning| report::show_alone(&warning));
-        Ok(compiled().dialects(loaded))
+        Ok(loaded)
     }
 }
 
@@ -96,38 +105,42 @@ fn cannot_load(path: &Path, dialect: &str, reason: &str) -> Failure {
     ))
 }
 
-/// Says what a dialect cannot do without its Rust code.
-fn missing_hooks(dialect: &Dialect) -> Option<Diagnostic> {
-    use opdef_tables::HookKind::{OpSyntax, ParamSyntax, VerifyAttribute, VerifyOp, VerifyType};
+/// What is lost without each kind of hook.
+const WITHOUT_HOOKS: [(&[HookKind], &str); 3] = [
+    (
+        &[
+            HookKind::VerifyOp,
+            HookKind::VerifyType,
+            HookKind::VerifyAttribute,
+        ],
+        "these rules are left unchecked",
+    ),
+    (
+        &[HookKind::OpSyntax],
+        "ops whose syntax needs one of these have only the generic form",
+    ),
+    (
+        &[HookKind::ParamSyntax],
+        "types and attributes whose syntax needs one of these cannot be read in it",
+    ),
+];
 
-    let message = format!(
+/// Says what a loaded dialect cannot do without its Rust code, if it names any hooks.
+fn missing_hooks_warning(dialect: &Dialect) -> Option<Diagnostic> {
+    let hooks = dialect.tables().hooks;
+    if hooks.is_empty() {
+        return None;
+    }
+    let mut warning = Diagnostic::warning(format_args!(
         "dialect `{}` is loaded without its hooks, which are Rust code",
         dialect.name()
-    );
-    let mut warning = Diagnostic::warning(message);
-    for (kinds, consequence) in [
-        (
-            &[VerifyOp, VerifyType, VerifyAttribute][..],
-            "these rules are left unchecked",
-        ),
-        (
-            &[OpSyntax],
-            "ops whose syntax needs one of these have only the generic form",
-        ),
-        (
-            &[ParamSyntax],
-            "types and attributes whose syntax needs one of these cannot be read in it",
-        ),
-    ] {
-        let hooks = dialect
-            .tables()
-            .hooks
-            .iter()
-            .filter(|hook| kinds.contains(&hook.kind));
-        let names = Vec::from_iter(hooks.map(|hook| format!("`{}`", hook.name)));
+    ));
+    for (kinds, consequence) in WITHOUT_HOOKS {
+        let missing = hooks.iter().filter(|hook| kinds.contains(&hook.kind));
+        let names: Vec<_> = missing.map(|hook| format!("`{}`", hook.name)).collect();
         if !names.is_empty() {
             warning = warning.with_note(format_args!("{consequence}: {}", names.join(", ")), None);
         }
     }
-    (!warning.notes.is_empty()).then_some(warning)
+    Some(warning)
 }

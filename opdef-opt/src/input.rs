@@ -29,13 +29,7 @@ impl Input {
     pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
         let (name, text) = match path.filter(|&path| path != "-") {
             Some(path) => (path.display().to_string(), std::fs::read(path)),
-            None => {
-                let mut text = Vec::new();
-                (
-                    "<stdin>".to_owned(),
-                    io::stdin().read_to_end(&mut text).map(|_| text),
-                )
-            }
+            None => ("<stdin>".to_owned(), read_standard_input()),
         };
         let mut text =
             text.map_err(|error| Failure::Message(format!("cannot read {name}: {error}")))?;
@@ -45,28 +39,41 @@ impl Input {
         Ok(Self { name, text })
     }
 
+    /// The whole text as one section, or with `split`, a section for each part. A marker line starts its section.
     pub(crate) fn sections(&self, split: bool) -> Vec<Section<'_>> {
         let section = |text, marker_end| Section {
             file_name: &self.name,
             text,
             marker_end,
         };
+        if !split {
+            return vec![section(&self.text, None)];
+        }
         let mut sections = Vec::new();
-        let mut rest = 0;
+        let mut start = 0;
         let mut marker_end = None;
-        if split {
-            for ((offset, line), number) in split_lines(&self.text).zip(1..) {
-                let marker = line.trim_ascii().strip_prefix(SECTION_MARKER.as_bytes());
-                if marker.is_some_and(|more| more.iter().all(|&byte| byte == b'-')) {
-                    let length = line.trim_ascii_end().len();
-                    sections.push(section(&self.text[rest..offset], marker_end));
-                    (rest, marker_end) = (offset, Some((number, length as u32 + 1)));
-                }
+        for ((offset, line), line_number) in split_lines(&self.text).zip(1..) {
+            if is_section_marker(line) {
+                sections.push(section(&self.text[start..offset], marker_end));
+                start = offset;
+                marker_end = Some((line_number, line.trim_ascii_end().len() as u32 + 1));
             }
         }
-        sections.push(section(&self.text[rest..], marker_end));
+        sections.push(section(&self.text[start..], marker_end));
         sections
     }
+}
+
+fn read_standard_input() -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    io::stdin().read_to_end(&mut text)?;
+    Ok(text)
+}
+
+/// Whether `line` holds only the marker, perhaps with more dashes.
+fn is_section_marker(line: &[u8]) -> bool {
+    let rest = line.trim_ascii().strip_prefix(SECTION_MARKER.as_bytes());
+    rest.is_some_and(|rest| rest.iter().all(|&byte| byte == b'-'))
 }
 
 impl<'a> Section<'a> {

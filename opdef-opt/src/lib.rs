@@ -8,7 +8,8 @@
 //! # mod toy { pub static DIALECT: &opdef_ir::Dialect = opdef_ir::builtin::DIALECT; }
 //!
 //! let sign = Pass::new("sign", "Say which tool wrote the module", |ir, _| {
-//!     let (name, tool) = (ir.context().name("toy.tool"), ir.context().string_attr("toy-opt"));
+//!     let name = ir.context().name("toy.tool");
+//!     let tool = ir.context().string_attr("toy-opt");
 //!     ir.set_attr(ir.root(), name, tool)
 //! });
 //! let tool = Tool::new("toy-opt").dialect(toy::DIALECT).pass(sign);

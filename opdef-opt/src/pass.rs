@@ -14,14 +14,21 @@ pub struct Pass {
     pub(crate) help: &'static str,
     /// What `--help` calls the flag's value, if it takes one.
     pub(crate) value_name: Option<&'static str>,
-    pub(crate) run: Box<Run>,
+    pub(crate) run: Box<PassFunction>,
 }
 
-/// Collects what a pass has to say without failing.
+/// One occurrence of a pass's flag on the command line.
+pub(crate) struct PassCall<'a> {
+    pub pass: &'a Pass,
+    /// Empty if the flag takes no value.
+    pub value: &'a str,
+}
+
+/// Collects the warnings of a pass.
 #[derive(Debug)]
 pub struct Warnings(pub(crate) Vec<Diagnostic>);
 
-type Run = dyn Fn(&mut Ir, &str, &mut Warnings) -> Result<()> + Send + Sync;
+type PassFunction = dyn Fn(&mut Ir, &str, &mut Warnings) -> Result<()> + Send + Sync;
 
 impl Pass {
     /// A pass that `--<flag>` runs.
@@ -53,7 +60,7 @@ impl Pass {
         }
     }
 
-    pub(crate) fn common_subexpressions() -> Self {
+    pub(crate) fn cse() -> Self {
         Self::new(
             "cse",
             "Merge ops that compute the same, and erase those that are unused",

@@ -12,88 +12,96 @@ use opdef_ir::{Diagnostic, Position, Severity};
 use crate::input::Section;
 
 /// A line of real IR can be megabytes long. This many bytes are shown on each side of the column.
-const CONTEXT: usize = 100;
+const EXCERPT_BYTES: usize = 100;
 
-pub(crate) fn show(diagnostics: &[Diagnostic], section: &Section<'_>) {
+/// Prints each diagnostic with the line of `section` that it is about.
+pub(crate) fn print(diagnostics: &[Diagnostic], section: &Section<'_>) {
     if diagnostics.is_empty() {
         return;
     }
-    let lines = Vec::from_iter(section.lines());
+    let lines: Vec<_> = section.lines().collect();
     let source_line = |position: &Position| {
-        let index = position
-            .line
-            .checked_sub(section.first_line())
-            .filter(|_| position.file == section.file_name)?;
+        if position.file != section.file_name {
+            return None;
+        }
+        let index = position.line.checked_sub(section.first_line())?;
         lines.get(index as usize).copied()
     };
     for diagnostic in diagnostics {
-        write(diagnostic, &source_line);
+        print_styled(&render(diagnostic, source_line));
     }
 }
 
-/// Shows a diagnostic that is about no place in the input.
-pub(crate) fn show_alone(diagnostic: &Diagnostic) {
-    write(diagnostic, &|_| None);
+/// Prints a diagnostic that is about no place in the input.
+pub(crate) fn print_without_source(diagnostic: &Diagnostic) {
+    print_styled(&render(diagnostic, |_| None));
 }
 
-fn write<'a>(diagnostic: &Diagnostic, source_line: &dyn Fn(&Position) -> Option<&'a [u8]>) {
+/// Prints text with colour codes in one write, so that tools that run side by side do not mix their lines.
+pub(crate) fn print_styled(text: &str) {
+    let mut stream = anstream::stderr();
+    // The stream would strip the codes too, but with a write for each piece between them.
+    let text = match stream.current_choice() {
+        ColorChoice::Never => &anstream::adapter::strip_str(text).to_string(),
+        _ => text,
+    };
+    // There is nowhere left to report a failure.
+    _ = stream.write_all(text.as_bytes());
+}
+
+/// A diagnostic and its notes, with colour codes.
+fn render<'a>(
+    diagnostic: &Diagnostic,
+    source_line: impl Fn(&Position) -> Option<&'a [u8]>,
+) -> String {
     let bold = Style::new().bold();
     let mut text = String::new();
-    for Diagnostic {
-        severity,
-        message,
-        position,
-        ..
-    } in std::iter::once(diagnostic).chain(&diagnostic.notes)
-    {
-        let color = match severity {
-            Severity::Error => AnsiColor::Red,
-            Severity::Warning => AnsiColor::Yellow,
-            _ => AnsiColor::Cyan,
-        };
-        let style = color.on_default().bold();
-        if let Some(position) = position {
+    for part in std::iter::once(diagnostic).chain(&diagnostic.notes) {
+        let style = severity_style(part.severity);
+        if let Some(position) = &part.position {
             _ = write!(text, "{bold}{position}:{bold:#} ");
         }
-        _ = writeln!(text, "{style}{severity}:{style:#} {bold}{message}{bold:#}");
-        if let Some((line, column)) = position
-            .as_ref()
-            .and_then(|at| Some((source_line(at)?, at.column)))
+        _ = write!(text, "{style}{}:{style:#} ", part.severity);
+        _ = writeln!(text, "{bold}{}{bold:#}", part.message);
+        if let Some(position) = &part.position
+            && let Some(line) = source_line(position)
         {
-            let (before, after) = excerpt(line, column);
-            let margin = String::from_iter(
-                before
-                    .chars()
-                    .map(|character| if character == '\t' { '\t' } else { ' ' }),
-            );
+            let (before, after) = excerpt(line, position.column);
+            // Tabs are kept, so that the caret lines up at any tab width.
+            let margin = before.replace(|character| character != '\t', " ");
             _ = writeln!(text, "{before}{after}\n{margin}{style}^{style:#}");
         }
     }
-    write_styled(&text);
+    text
 }
 
-/// Writes in one piece, so that tools that run side by side do not mix their lines.
-pub(crate) fn write_styled(text: &str) {
-    let mut stream = anstream::stderr();
-    _ = match stream.current_choice() {
-        ColorChoice::Never => {
-            stream.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
-        }
-        _ => stream.write_all(text.as_bytes()),
+fn severity_style(severity: Severity) -> Style {
+    let color = match severity {
+        Severity::Error => AnsiColor::Red,
+        Severity::Warning => AnsiColor::Yellow,
+        _ => AnsiColor::Cyan,
     };
+    color.on_default().bold()
 }
 
-/// The text before `column`, and from it on.
+/// The text before `column`, and from it on. Each is cut short with `...` if it is long.
 fn excerpt(line: &[u8], column: u32) -> (String, String) {
-    let readable = |bytes| {
-        String::from_utf8_lossy(bytes).replace(|it: char| it.is_control() && it != '\t', "\u{fffd}")
+    let offset = column.saturating_sub(1) as usize;
+    let (before, after) = line.split_at(offset.min(line.len()));
+    let before = match before.len().saturating_sub(EXCERPT_BYTES) {
+        0 => printable(before),
+        start => format!("...{}", printable(&before[start..])),
     };
-    let dots = |cut| if cut { "..." } else { "" };
-    let (before, after) = line.split_at((column.saturating_sub(1) as usize).min(line.len()));
-    let start = before.len().saturating_sub(CONTEXT);
-    let end = after.len().min(CONTEXT);
-    (
-        dots(start > 0).to_owned() + &readable(&before[start..]),
-        readable(&after[..end]) + dots(end < after.len()),
-    )
+    let after = if after.len() > EXCERPT_BYTES {
+        format!("{}...", printable(&after[..EXCERPT_BYTES]))
+    } else {
+        printable(after)
+    };
+    (before, after)
+}
+
+/// `bytes` without anything that a terminal would take as a command.
+fn printable(bytes: &[u8]) -> String {
+    let is_unprintable = |character: char| character.is_control() && character != '\t';
+    String::from_utf8_lossy(bytes).replace(is_unprintable, "\u{fffd}")
 }

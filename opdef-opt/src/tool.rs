@@ -1,14 +1,13 @@
-//! The tool as a whole.
+//! [`Tool`]: its dialects and passes, and a run from the command line to the output.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use opdef_ir::Dialect;
 
 use crate::arguments::{self, Arguments};
-use crate::expectations::Expectations;
+use crate::expectations;
 use crate::failure::{Failure, exit_status};
 use crate::input::{Input, SECTION_MARKER};
 use crate::output::Output;
@@ -29,7 +28,7 @@ pub struct Tool {
 impl Tool {
     /// A tool that knows the builtin dialect and the pass `--cse`. `name` appears in its help.
     pub fn new(name: &'static str) -> Self {
-        let passes = vec![Pass::common_subexpressions()];
+        let passes = vec![Pass::cse()];
         Self {
             name,
             version: None,
@@ -85,7 +84,7 @@ impl Tool {
         self
     }
 
-    /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad call.
+    /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad command line.
     pub fn main(&self) -> ExitCode {
         self.run(std::env::args_os().skip(1))
     }
@@ -94,32 +93,34 @@ impl Tool {
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         let command = self.command().no_binary_name(true).bin_name(self.name);
         let arguments = arguments::with_two_dashes(&command, arguments.into_iter().map(Into::into));
-        exit_status(match command.try_get_matches_from(arguments) {
-            Ok(matches) => self.execute(&matches),
-            Err(error) => Err(error.into()),
-        })
+        let matches = command
+            .try_get_matches_from(arguments)
+            .map_err(Failure::Usage);
+        exit_status(matches.and_then(|matches| self.execute(&matches)))
     }
 
+    /// The command line of the tool.
     #[doc(hidden)]
     pub fn command(&self) -> Command {
         let command = Arguments::augment_args(Command::new(self.name))
-            .args(self.passes.iter().map(arguments::of_pass));
+            .args(self.passes.iter().map(arguments::pass_flag));
         match self.version {
             Some(version) => command.version(version),
             None => command,
         }
     }
 
+    /// Runs with what [`Tool::command`] has parsed.
     #[doc(hidden)]
     pub fn execute(&self, matches: &ArgMatches) -> Result<(), Failure> {
         let arguments = Arguments::from_arg_matches(matches)?;
         let context = self
             .context_builder(&arguments.load)?
-            .allow_unregistered(arguments.allow_unregistered_dialect);
-        let passes = arguments::chosen_passes(&self.passes, matches);
+            .allow_unregistered(arguments.allow_unregistered_dialect)
+            .build()?;
         let pipeline = Pipeline {
-            context: context.build()?,
-            passes,
+            context,
+            passes: arguments::pass_calls(&self.passes, matches),
             strict: arguments.strict,
             threads: arguments.threads(),
         };
@@ -127,34 +128,40 @@ impl Tool {
         let mut output = Output::open(arguments.output.as_deref())?;
 
         let mut succeeded = true;
-        for (index, section) in input
-            .sections(arguments.split_input_file)
-            .iter()
-            .enumerate()
-        {
-            if index > 0 {
-                writeln!(output, "{SECTION_MARKER}")?;
-            }
-            let (ir, mut diagnostics) = pipeline.run(section);
+        let sections = input.sections(arguments.split_input_file);
+        for (index, section) in sections.iter().enumerate() {
+            let mut diagnostics = Vec::new();
+            let ir = pipeline.run(section, &mut diagnostics);
             if arguments.verify_diagnostics {
-                diagnostics = Expectations::of(section).mismatches(diagnostics);
+                diagnostics = expectations::mismatches(section, diagnostics);
                 succeeded &= diagnostics.is_empty();
             } else {
                 succeeded &= ir.is_some();
             }
-            report::show(&diagnostics, section);
-            if let Some(ir) = ir {
-                match arguments
-                    .print(&ir, pipeline.threads, &mut output)
-                    .map_err(Failure::from)
-                {
-                    Err(Failure::ClosedPipe) if !succeeded => return Err(Failure::Reported),
-                    result => result?,
+            report::print(&diagnostics, section);
+
+            let written = output.write_with(|stream| {
+                if let Some(ir) = &ir {
+                    let options = arguments
+                        .print_options()
+                        .assume_verified(true)
+                        .threads(pipeline.threads);
+                    ir.write(ir.root(), options, &mut *stream)?;
+                    writeln!(stream)?;
                 }
+                if index + 1 < sections.len() {
+                    writeln!(stream, "{SECTION_MARKER}")?;
+                }
+                Ok(())
+            });
+            match written {
+                // A closed pipe must not turn a failed run into a success.
+                Err(Failure::ClosedPipe) if !succeeded => break,
+                result => result?,
             }
         }
         if succeeded {
-            Ok(output.finish()?)
+            output.finish()
         } else {
             Err(Failure::Reported)
         }

@@ -28,7 +28,9 @@ fn tool() -> Tool {
         .pass(Pass::with_value("word", "TEXT", "", |ir, text, _| {
             append(ir, "demo.log", text)
         }))
-        .pass(Pass::new("spoil", "", |ir, _| append(ir, "unprefixed", "")))
+        .pass(Pass::new("invalidate", "", |ir, _| {
+            append(ir, "unprefixed", "")
+        }))
         .pass(Pass::new("fail", "", |_, _| {
             Err(Error::new("it cannot be done"))
         }))
@@ -67,7 +69,7 @@ fn passes_run_in_the_order_of_their_flags() {
 #[test]
 fn a_pass_can_fail_the_run() {
     check("--fail", Err(1));
-    check("--spoil", Err(1));
+    check("--invalidate", Err(1));
     check("--warn", Ok("module {"));
     check("--warn --strict", Err(1));
     check("--word", Err(2));
