@@ -2,7 +2,8 @@
 
 use opdef_ir::{Context, Ir, ParseOptions, PrintOptions};
 
-/// Reads, verifies and prints `text`. Valid IR must read back from each printed form, and stay valid under CSE.
+/// Reads, verifies and prints `text`. Valid IR must read back from each printed form, and stay
+/// valid under CSE.
 pub fn check(context: &Context, text: &[u8]) {
     let mut ir = match Ir::parse_with(context, text, &ParseOptions::default().verify(false)) {
         Ok(ir) => ir,
@@ -56,7 +57,8 @@ fn check_valid(ir: &Ir, pass: &str) {
     }
 }
 
-/// `text` must give the same error or the same output in both contexts, of which the second has its caches disabled.
+/// `text` must give the same error or the same output in both contexts, of which the second has its
+/// caches disabled.
 pub fn check_caches(cached: &Context, uncached: &Context, text: &[u8]) {
     // The caches are used only for a text with enough bytes and ops.
     let padding = "\nmodule {} // padding of 32 bytes".repeat(64);

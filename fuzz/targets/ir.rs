@@ -10,7 +10,8 @@ use opdef_ir::{Context, Ir, PrintOptions};
 use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 thread_local! {
-    /// A context, another without caches, and the number of inputs that they have served. Making a context costs more
+    /// A context, another without caches, and the number of inputs that they have served. Making a
+    /// context costs more
 /// than an input does, but it frees nothing.
 static SHARED: RefCell<(Context, Context, u32)> = RefCell::new((context(false), context(true), 0));
 }

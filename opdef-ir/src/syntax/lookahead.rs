@@ -1,8 +1,8 @@
 //! Deciding from the next few tokens whether an optional element is present.
 //!
-//! The checker of definitions has worked out which runs of tokens start each such element, so the parser seldom
-//! backtracks. The printer asks the same questions of its own text, to learn whether that would be misread. The
-//! functions that other modules call leave the cursor where it was.
+//! The checker of definitions has worked out which runs of tokens start each such element, so the
+//! parser seldom backtracks. The printer asks the same questions of its own text, to learn whether
+//! that would be misread. The functions that other modules call leave the cursor where it was.
 
 use opdef_tables::{Enum, Lookahead, Text, Token};
 
@@ -22,7 +22,8 @@ pub(super) fn is_next(parser: &mut Parser<'_>, lookahead: &Lookahead) -> bool {
     })
 }
 
-/// Whether text that starts with `byte` can match. It saves the printer from parsing most of its own text.
+/// Whether text that starts with `byte` can match. It saves the printer from parsing most of its
+/// own text.
 pub(super) fn may_start_with(lookahead: &Lookahead, byte: u8) -> bool {
     lookahead
         .runs
@@ -115,8 +116,8 @@ fn skip(parser: &mut Parser<'_>, token: Token) -> bool {
     }
 }
 
-/// Whether the next token is past the end of the op: its location, the end of its region, or a new line that starts
-/// an op or a block.
+/// Whether the next token is past the end of the op: its location, the end of its region, or a new
+/// line that starts an op or a block.
 pub(crate) fn is_after_op(parser: &mut Parser<'_>) -> bool {
     let start = parser.mark();
     let found = match parser.peek() {
@@ -134,7 +135,8 @@ pub(crate) fn is_after_op(parser: &mut Parser<'_>) -> bool {
     found
 }
 
-/// Whether `word` is the name of an op, with its dialect's prefix or in some region's default dialect.
+/// Whether `word` is the name of an op, with its dialect's prefix or in some region's default
+/// dialect.
 fn names_op(context: &Context, word: &str) -> bool {
     if word.contains('.') {
         return context.op_kind(word).is_some();

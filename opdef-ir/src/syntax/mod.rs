@@ -1,11 +1,12 @@
 //! Custom syntax, parsed and printed by interpreting the tables.
 //!
-//! One parser ([`SyntaxParser`], in `read/`) and one printer ([`SyntaxPrinter`], in `write/`) serve ops, types and
-//! attributes alike, and are also what a dialect's hooks are given. So no parsing code is generated, and a dialect that
-//! is loaded at run time behaves as a compiled one does. The price is a dispatch for each element of a syntax.
+//! One parser ([`SyntaxParser`], in `read/`) and one printer ([`SyntaxPrinter`], in `write/`) serve
+//! ops, types and attributes alike, and are also what a dialect's hooks are given. So no parsing
+//! code is generated, and a dialect that is loaded at run time behaves as a compiled one does. The
+//! price is a dispatch for each element of a syntax.
 //!
-//! Printing never loses anything. The printer gives up, and the generic form is used, if parsing its text would not
-//! restore every field.
+//! Printing never loses anything. The printer gives up, and the generic form is used, if parsing
+//! its text would not restore every field.
 
 mod hook_fields;
 mod linked;
@@ -96,5 +97,6 @@ impl fmt::Display for Inexpressible {
 
 impl std::error::Error for Inexpressible {}
 
-/// What starts the body of a type or an attribute that its own syntax cannot express. The brace opens a dictionary.
+/// What starts the body of a type or an attribute that its own syntax cannot express. The brace
+/// opens a dictionary.
 const GENERIC_BODY: &str = "<generic {";

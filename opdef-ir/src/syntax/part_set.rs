@@ -1,7 +1,7 @@
 //! A set of the parts of one op, type or attribute. A part is a field, or the types of a field.
 //!
-//! One is made for every op that is parsed or printed, so it is a bit set that does not allocate. Only fields past the
-//! 64th of their kind go in a list, which is searched linearly.
+//! One is made for every op that is parsed or printed, so it is a bit set that does not allocate.
+//! Only fields past the 64th of their kind go in a list, which is searched linearly.
 
 use opdef_tables::{Field, Part};
 

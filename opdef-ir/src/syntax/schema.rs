@@ -1,4 +1,5 @@
-//! One view of the definition of an op, a type or an attribute, so that one engine can parse and print all three.
+//! One view of the definition of an op, a type or an attribute, so that one engine can parse and
+//! print all three.
 //!
 //! A type or an attribute is treated as an op that has only attributes: its parameters.
 

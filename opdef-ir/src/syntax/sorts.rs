@@ -1,4 +1,5 @@
-//! What the sort of an attribute means for its text. The parser and the printer must agree on these.
+//! What the sort of an attribute means for its text. The parser and the printer must agree on
+//! these.
 
 use opdef_tables::{self as tables, Sort};
 

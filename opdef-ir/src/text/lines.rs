@@ -1,7 +1,8 @@
 //! Lines and columns. A line ends in LF, CR LF or CR alone, and one text may mix them.
 //!
-//! There is no table of line starts. The parser asks about offsets in nearly ascending order, so a cursor moves from
-//! the last line asked about. The price is that a jump takes time in proportion to its distance.
+//! There is no table of line starts. The parser asks about offsets in nearly ascending order, so a
+//! cursor moves from the last line asked about. The price is that a jump takes time in proportion
+//! to its distance.
 
 /// One line of a text.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +108,8 @@ mod tests {
                 let offset = offset.min(source.len());
                 let lines = split_lines(source).take_while(|&(start, _)| start <= offset);
                 let (line, (start, _)) = (1..).zip(lines).last().unwrap();
-                prop_assert_eq!(cursor.move_to(source, offset), (line, (offset - start + 1) as u32));
+                let column = (offset - start + 1) as u32;
+                prop_assert_eq!(cursor.move_to(source, offset), (line, column));
             }
         }
     }

@@ -1,11 +1,22 @@
 //! MLIR's text form.
 //!
-//! [`Parser`] and [`Printer`] are the two ends. `read/` and `write/` give them types, attributes and locations,
-//! and `ops/` gives them ops and files.
+//! | Module | Holds |
+//! |---|---|
+//! | `parser`, `tokens`, `scan`, `lines` | The [`Parser`]: its state, single tokens, scanning of bytes, positions |
+//! | `printer`, `print_options`, `literals` | The [`Printer`]: its state, its options, numbers and strings |
+//! | `read/`, `write/` | Types, attributes and locations |
+//! | `ops/` | Files, ops, regions, and the names of values and blocks |
+//! | `resources`, `standalone` | The data at the end of a file; one type or attribute outside any file |
+//!
+//! The parser is recursive descent straight over the bytes, and builds the IR as it goes. Custom
+//! syntax is in [`crate::syntax`], and the two call each other, since a custom form holds types,
+//! attributes and regions.
 
 mod lines;
+mod literals;
 mod ops;
 mod parser;
+mod print_options;
 mod printer;
 mod read;
 mod resources;
@@ -18,9 +29,8 @@ pub use lines::split_lines;
 pub use ops::ParseOptions;
 pub(crate) use ops::{RegionArgument, RegionStyle, UnresolvedOperand};
 pub use parser::{Parser, SourceMark};
-pub use printer::{OutputMark, PrintOptions, Printer};
+pub use print_options::PrintOptions;
+pub use printer::{OutputMark, Printer};
 pub(crate) use resources::Resources;
 pub(crate) use scan::is_balanced;
-pub(crate) use tokens::{ascii, is_identifier};
-
-use crate::syntax;
+pub(crate) use scan::{ascii, is_identifier};

@@ -1,4 +1,5 @@
-//! The parser: its state, its errors, and what it can be asked to read. `tokens.rs` has the single tokens.
+//! The parser: its state, its errors, and what it can be asked to read. `tokens.rs` has the single
+//! tokens.
 
 use std::cell::Cell;
 use std::fmt;
@@ -14,25 +15,30 @@ use crate::{
 
 /// Reads MLIR text. The hooks of a dialect are given one.
 ///
-/// The cursor is always at the start of a token. Methods called `at_*` only look, `eat*` read something if it is
-/// there, and `expect*` and `parse_*` fail if it is not. After a failure the cursor is anywhere.
+/// The cursor is always at the start of a token. Methods called `at_*` only look, `eat*` read
+/// something if it is there, and `expect*` and `parse_*` fail if it is not. After a failure the
+/// cursor is anywhere.
 pub struct Parser<'a> {
     pub(crate) ir: &'a mut Ir,
     /// What is known of the ops and regions around the cursor.
     pub(super) ops: super::ops::ParserState,
     /// The text, cut short while the body of a dialect's type or attribute is read.
     pub(super) source: &'a [u8],
+    /// The text, never cut short.
     pub(super) whole_source: &'a [u8],
     pub(super) cursor: usize,
     pub(super) aliases: Aliases<'a>,
     pub(super) type_cache: TypeCache<'a>,
+    /// What each `distinct[n]` in the text stands for.
     pub(super) distinct: FxHashMap<u64, Attr>,
     /// The identified types whose bodies are being read.
     pub(super) open_types: FxHashSet<Type>,
+    /// See [`Self::self_type`].
     pub(super) self_type: Option<Type>,
+    /// How many types, attributes and locations the cursor is inside.
     pub(super) depth: usize,
     /// How many more bytes the numbers of dense attributes may take.
-    pub(super) dense_room: usize,
+    pub(super) dense_bytes_left: usize,
     file: Name,
     lines: Cell<LineCursor>,
 }
@@ -97,13 +103,12 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn locate<T>(&self, mark: SourceMark, result: Result<T>) -> Result<T> {
         result.map_err(|error| {
-            match error
-                .diagnostics()
-                .iter()
-                .all(|diagnostic| diagnostic.position.is_some())
-            {
-                true => error,
-                false => error.at(self.position(mark)),
+            // Finding a position may take long, and an error passes through many calls of this.
+            let mut diagnostics = error.diagnostics().iter();
+            if diagnostics.all(|diagnostic| diagnostic.position.is_some()) {
+                error
+            } else {
+                error.at(self.position(mark))
             }
         })
     }
@@ -114,7 +119,8 @@ impl<'a> Parser<'a> {
         Position::new(self.context().text(self.file), line, column)
     }
 
-    /// The location of `mark`. This takes time in proportion to the distance from the last mark asked for.
+    /// The location of `mark`. This takes time in proportion to the distance from the last mark
+    /// asked for.
     #[inline]
     pub(crate) fn location_at(&self, mark: SourceMark) -> Location {
         let (line, column) = self.line_and_column(mark);
@@ -170,7 +176,8 @@ impl<'a> Parser<'a> {
         self.open_types.contains(&ty)
     }
 
-    /// Inside a dialect's attribute, the type that follows it after a colon, or that its place gives it.
+    /// Inside a dialect's attribute, the type that follows it after a colon, or that its place
+    /// gives it.
     pub fn self_type(&self) -> Option<Type> {
         self.self_type
     }
@@ -190,7 +197,7 @@ impl<'a> Parser<'a> {
             open_types: FxHashSet::default(),
             self_type: None,
             depth: 0,
-            dense_room: MAX_DENSE_BYTES.max(source.len().saturating_mul(MAX_DENSE_EXPANSION)),
+            dense_bytes_left: MAX_DENSE_BYTES.max(source.len().saturating_mul(MAX_DENSE_EXPANSION)),
             lines: Cell::new(LineCursor::new(source, first_line)),
         };
         parser.advance(0);
@@ -221,9 +228,9 @@ impl<'a> Parser<'a> {
     #[inline]
     fn line_and_column(&self, mark: SourceMark) -> (u32, u32) {
         let mut lines = self.lines.get();
-        let place = lines.move_to(self.whole_source, mark.0);
+        let position = lines.move_to(self.whole_source, mark.0);
         self.lines.set(lines);
-        place
+        position
     }
 }
 

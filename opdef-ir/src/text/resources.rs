@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::printer::{push_hexadecimal, push_identifier_or_quoted, push_quoted};
+use super::literals::{push_hexadecimal, push_identifier_or_quoted, push_quoted};
 use super::scan::decode_hexadecimal;
 use super::{Parser, SourceMark};
 use crate::{Context, Error, Ir, Name, Result};
@@ -15,14 +15,17 @@ pub(crate) struct Resources {
     /// What `dense_resource` attributes name.
     blobs: FxHashMap<Name, Blob>,
     /// What other tools have left, in groups. It is only printed again.
-    external: Vec<(Name, Vec<(Name, Value)>)>,
+    external: Vec<Group>,
 }
+
+/// The name of a dialect or a tool, and its resources by key.
+type Group = (Name, Vec<(Name, Resource)>);
 
 /// Four bytes of alignment, and then the data.
 type Blob = Arc<[u8]>;
 
 #[derive(Clone, Debug)]
-enum Value {
+enum Resource {
     Bool(bool),
     String(Name),
     Blob(Blob),
@@ -56,49 +59,47 @@ impl Parser<'_> {
                 return Err(parser.expected("`dialect_resources` or `external_resources`"));
             }
             parser.expect(":")?;
-            parser.parse_list("{", "}", |parser| {
-                let start = parser.mark();
-                let group = parser.parse_identifier()?;
-                parser.expect(":")?;
-                if !external && !parser.context().has_dialect(group) {
-                    return Err(parser
-                        .error_at(start, format_args!("`{group}` is not a registered dialect")));
+            parser.parse_list("{", "}", |parser| parser.parse_resource_group(external))
+        })
+    }
+
+    /// Reads `group: {key: value, ...}`. Unless it is `external`, the group is a dialect.
+    fn parse_resource_group(&mut self, external: bool) -> Result<()> {
+        let start = self.mark();
+        let group = self.parse_identifier()?;
+        self.expect(":")?;
+        if !external && !self.context().has_dialect(group) {
+            return Err(self.error_at(start, format_args!("`{group}` is not a registered dialect")));
+        }
+        self.parse_list("{", "}", |parser| {
+            let start = parser.mark();
+            let key = parser.parse_identifier_or_string()?;
+            parser.expect(":")?;
+            match group {
+                _ if external => parser.parse_external_resource(group, key),
+                "builtin" => parser.parse_builtin_resource(start, key),
+                _ => {
+                    Err(parser.error_at(start, format_args!("dialect `{group}` has no resources")))
                 }
-                parser.parse_list("{", "}", |parser| {
-                    let start = parser.mark();
-                    let key = parser.parse_identifier_or_string()?;
-                    parser.expect(":")?;
-                    match group {
-                        _ if external => parser.parse_external_resource(group, key),
-                        "builtin" => parser.parse_builtin_resource(start, key),
-                        _ => Err(parser
-                            .error_at(start, format_args!("dialect `{group}` has no resources"))),
-                    }
-                })
-            })
+            }
         })
     }
 
     fn parse_builtin_resource(&mut self, start: SourceMark, key: Name) -> Result<()> {
         let blob = self.parse_blob()?;
-        match *self
-            .ir
-            .resources
-            .blobs
-            .entry(key)
-            .or_insert_with(|| blob.clone())
-            == blob
-        {
-            true => Ok(()),
-            false => Err(self.error_at(start, "this resource already has other data")),
+        let blobs = &mut self.ir.resources.blobs;
+        let stored = blobs.entry(key).or_insert_with(|| blob.clone());
+        if *stored != blob {
+            return Err(self.error_at(start, "this resource already has other data"));
         }
+        Ok(())
     }
 
     fn parse_external_resource(&mut self, group: &str, key: Name) -> Result<()> {
         let value = match self.eat_bool() {
-            Some(value) => Value::Bool(value),
-            None if self.rest().starts_with(b"\"0x") => Value::Blob(self.parse_blob()?),
-            None => Value::String(self.parse_string()?),
+            Some(value) => Resource::Bool(value),
+            None if self.rest().starts_with(b"\"0x") => Resource::Blob(self.parse_blob()?),
+            None => Resource::String(self.parse_string()?),
         };
         let group = self.context().name(group);
         let groups = &mut self.ir.resources.external;
@@ -117,32 +118,28 @@ impl Parser<'_> {
 }
 
 impl Resources {
-    /// The section for a file that names the resources `used`. It is empty if there is nothing to say.
+    /// The section for a file that names the resources `used`. It is empty if there is nothing to
+    /// say.
     pub(super) fn section(&self, context: &Context, used: &[Name]) -> Vec<u8> {
-        let blobs = used
-            .iter()
-            .filter_map(|key| Some((*key, Value::Blob(self.blobs.get(key)?.clone()))));
-        let builtin = [(context.name("builtin"), Vec::from_iter(blobs))];
-        let builtin = if builtin[0].1.is_empty() {
-            &[]
-        } else {
-            &builtin[..]
-        };
+        let blob_of = |key: &Name| Some((*key, Resource::Blob(self.blobs.get(key)?.clone())));
+        let blobs: Vec<_> = used.iter().filter_map(blob_of).collect();
+        let mut dialects: Vec<Group> = Vec::new();
+        if !blobs.is_empty() {
+            dialects.push((context.name("builtin"), blobs));
+        }
         let mut output = Vec::new();
         for (title, groups) in [
-            ("dialect_resources", builtin),
+            ("dialect_resources", &dialects),
             ("external_resources", &self.external),
         ] {
             if !groups.is_empty() {
-                output.extend(
-                    if output.is_empty() {
-                        "\n{-#\n  "
-                    } else {
-                        ",\n  "
-                    }
-                    .bytes()
-                    .chain(title.bytes()),
-                );
+                let before = if output.is_empty() {
+                    "\n{-#\n  "
+                } else {
+                    ",\n  "
+                };
+                output.extend(before.bytes());
+                output.extend(title.bytes());
                 push_entries(&mut output, context, "  ", groups, |output, entries| {
                     push_entries(output, context, "    ", entries, |output, value| {
                         value.push(output, context)
@@ -157,7 +154,7 @@ impl Resources {
     }
 }
 
-impl Value {
+impl Resource {
     fn push(&self, output: &mut Vec<u8>, context: &Context) {
         output.extend(b": ");
         match self {
@@ -177,7 +174,8 @@ fn push_entries<T>(
     push_value: impl Fn(&mut Vec<u8>, &T),
 ) {
     for (index, (key, value)) in entries.iter().enumerate() {
-        output.extend(format!("{}\n{indentation}  ", if index == 0 { ": {" } else { "," }).bytes());
+        let before = if index == 0 { ": {" } else { "," };
+        output.extend(format!("{before}\n{indentation}  ").bytes());
         push_identifier_or_quoted(output, context.bytes(*key));
         push_value(output, value);
     }
@@ -185,10 +183,8 @@ fn push_entries<T>(
 }
 
 fn check_blob(bytes: Vec<u8>) -> Result<Blob> {
-    match bytes
-        .first_chunk()
-        .map(|alignment| u32::from_le_bytes(*alignment))
-    {
+    let alignment = bytes.first_chunk().copied().map(u32::from_le_bytes);
+    match alignment {
         Some(alignment) if alignment.count_ones() <= 1 => Ok(bytes.into()),
         _ => Err(Error::new(
             "a resource must start with its alignment, a power of two, in four bytes",

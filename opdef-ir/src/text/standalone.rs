@@ -9,18 +9,15 @@ use crate::{Attr, Ir, Result, Type};
 impl Ir {
     /// The text of a type, an attribute or a location, without aliases.
     ///
-    /// Debug info can be vast in this form. What passes [`MAX_DISPLAYED_BYTES`] is shown as `<too long to show>`.
+    /// Debug info can be vast in this form. What passes [`MAX_DISPLAYED_BYTES`] is shown as
+    /// `<too long to show>`.
     pub fn display<T: Into<Attr>>(&self, thing: T) -> impl fmt::Display + use<'_, T> {
         let attr = thing.into();
         fmt::from_fn(move |f| {
             let mut printer = Printer::new(self, PrintOptions::default().local_scope(true));
             printer.print_attr(attr);
-            f.pad(
-                printer
-                    .finish_to_string_within(MAX_DISPLAYED_BYTES)
-                    .as_deref()
-                    .unwrap_or("<too long to show>"),
-            )
+            let text = printer.finish_to_string_within(MAX_DISPLAYED_BYTES);
+            f.pad(text.as_deref().unwrap_or("<too long to show>"))
         })
     }
 

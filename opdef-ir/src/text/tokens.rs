@@ -1,12 +1,18 @@
-//! Single tokens. There is no token type: each method looks at the bytes under the cursor.
+//! Single tokens.
+//!
+//! There is no lexer pass and no token type: each method looks at the bytes under the cursor.
+//! MLIR's tokens depend on their context, as in `4x4xf32`, and going back is only setting the
+//! cursor. The price is that a token which is asked about twice is scanned twice.
 
 use std::borrow::Cow;
 
-use opdef_tables::{is_in_word, starts_word};
+use opdef_tables::starts_word;
 
-use super::Parser;
-use super::scan::string_at;
-use crate::{Name, Result};
+use super::scan::{
+    ScanError, ascii, continues_word, indentation, prefix_while, prefixed_name, string_at,
+};
+use super::{Parser, SourceMark};
+use crate::{Error, Name, Result};
 
 /// A number as it is written, without its sign.
 #[derive(Clone, Copy)]
@@ -16,22 +22,6 @@ pub(super) enum Number<'a> {
     Hexadecimal(&'a [u8]),
     Float(&'a str),
 }
-
-const WORD: u8 = 1;
-const SUFFIX: u8 = 2;
-
-static CLASSES: [u8; 256] = {
-    let mut classes = [0; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        if is_in_word(byte) {
-            classes[byte as usize] = WORD | SUFFIX;
-        }
-        byte += 1;
-    }
-    classes[b'-' as usize] = SUFFIX;
-    classes
-};
 
 impl<'a> Parser<'a> {
     /// The first byte of the next token, or 0 at the end.
@@ -50,16 +40,20 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     pub fn at(&self, token: &str) -> bool {
         let token = token.as_bytes();
-        token.first() == Some(&self.peek())
-            && (token.len() == 1 || self.rest().starts_with(token))
-            && match token {
-                b"-" => self.byte_at(self.cursor + 1) != b'>',
-                b"{" => !self.rest().starts_with(b"{-#"),
-                [first, ..] if starts_word(*first) => {
-                    !continues_word(self.byte_at(self.cursor + token.len()))
-                }
-                _ => true,
+        let is_prefix = token.first() == Some(&self.peek())
+            && (token.len() == 1 || self.rest().starts_with(token));
+        if !is_prefix {
+            return false;
+        }
+        // It must not be the start of a longer token.
+        match token {
+            b"-" => self.byte_at(self.cursor + 1) != b'>',
+            b"{" => !self.rest().starts_with(b"{-#"),
+            [first, ..] if starts_word(*first) => {
+                !continues_word(self.byte_at(self.cursor + token.len()))
             }
+            _ => true,
+        }
     }
 
     /// Reads `token`, a keyword or punctuation, if it is next.
@@ -82,7 +76,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The next token, if it is a bare word: a letter or `_`, then letters, digits, `_`, `$` and `.`.
+    /// The next token, if it is a bare word: a letter or `_`, then letters, digits, `_`, `$` and
+    /// `.`.
     #[inline]
     pub fn peek_identifier(&self) -> Option<&'a str> {
         Some(self.peek_word())
@@ -122,7 +117,7 @@ impl<'a> Parser<'a> {
             return Err(self.expected("a string"));
         }
         let (bytes, end) =
-            string_at(self.source, self.cursor).map_err(|fault| self.fault(fault))?;
+            string_at(self.source, self.cursor).map_err(|error| self.scan_error(error))?;
         self.advance(end - self.cursor);
         Ok(bytes)
     }
@@ -182,19 +177,15 @@ impl<'a> Parser<'a> {
             }
             _ => return Err(self.expected("an integer")),
         };
-        let value = magnitude.map(|magnitude| {
-            if negative {
-                -i128::from(magnitude)
-            } else {
-                magnitude.into()
-            }
-        });
+        let sign = if negative { -1 } else { 1 };
+        let value = magnitude.map(|magnitude| sign * i128::from(magnitude));
         value
             .and_then(|value| value.try_into().ok())
             .ok_or_else(|| self.error_at(start, "this integer is out of range"))
     }
 
-    /// Reads `sigil` and the name after it, as in `%0`, `^bb1`, `#map` or `!fir.ref`, and gives the name.
+    /// Reads `sigil` and the name after it, as in `%0`, `^bb1`, `#map` or `!fir.ref`, and gives the
+    /// name.
     #[inline]
     pub(crate) fn parse_prefixed_name(&mut self, sigil: u8) -> Result<&'a [u8]> {
         let name = self.peek_prefixed_name(sigil)?;
@@ -235,6 +226,7 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     pub(crate) fn advance(&mut self, length: usize) {
         self.cursor += length;
+        // Most tokens are followed by one space or none, which this handles without a branch.
         self.cursor += usize::from(self.peek() == b' ');
         if matches!(self.peek(), 0..=b' ' | b'/') {
             self.skip_space();
@@ -279,11 +271,8 @@ impl<'a> Parser<'a> {
             [first, ..] if continues_word(*first) => prefix_while(rest, continues_word).len(),
             [first, ..] if first.is_ascii_graphic() => 1,
             [first, ..] => {
-                return match rest
-                    .utf8_chunks()
-                    .next()
-                    .and_then(|chunk| chunk.valid().chars().next())
-                {
+                let chunk = rest.utf8_chunks().next();
+                return match chunk.and_then(|chunk| chunk.valid().chars().next()) {
                     Some(character) => format!("the character U+{:04X}", u32::from(character)),
                     None => format!("the byte 0x{first:02X}, which is not UTF-8"),
                 };
@@ -292,9 +281,15 @@ impl<'a> Parser<'a> {
         format!("`{}`", ascii(&rest[..length]))
     }
 
+    #[cold]
+    pub(super) fn scan_error(&self, ScanError(offset, message): ScanError) -> Error {
+        self.error_at(SourceMark(offset), message)
+    }
+
+    /// 0 past the end.
     #[inline]
-    pub(super) fn byte_at(&self, place: usize) -> u8 {
-        self.source.get(place).copied().unwrap_or(0)
+    pub(super) fn byte_at(&self, offset: usize) -> u8 {
+        self.source.get(offset).copied().unwrap_or(0)
     }
 
     #[inline(never)]
@@ -307,9 +302,10 @@ impl<'a> Parser<'a> {
                 [b'/', b'/', ..] => {
                     &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..]
                 }
-                _ => return self.cursor = self.cursor.max(self.source.len() - rest.len()),
+                _ => break,
             };
         }
+        self.cursor = self.cursor.max(self.source.len() - rest.len());
     }
 
     #[cold]
@@ -333,59 +329,4 @@ impl Number<'_> {
                 .checked_add(char::from(digit).to_digit(16)?.into())
         })
     }
-}
-
-/// Whether `text` can be written without quotes.
-pub(crate) fn is_identifier(text: &[u8]) -> bool {
-    text.first().is_some_and(|&first| starts_word(first))
-        && text.iter().all(|&byte| continues_word(byte))
-}
-
-/// The name at the start of what follows a sigil: digits alone, or letters, digits, `_`, `$`, `.` and `-`.
-#[inline]
-pub(super) fn prefixed_name(text: &[u8]) -> &[u8] {
-    match text.first() {
-        Some(b'0'..=b'9') => prefix_while(text, |byte| byte.is_ascii_digit()),
-        _ => prefix_while(text, |byte| CLASSES[usize::from(byte)] & SUFFIX != 0),
-    }
-}
-
-/// Bytes that the lexer has found to be ASCII.
-#[inline]
-pub(crate) fn ascii(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap_or_default()
-}
-
-#[inline]
-pub(super) fn prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
-    &bytes[..bytes
-        .iter()
-        .position(|&byte| !test(byte))
-        .unwrap_or(bytes.len())]
-}
-
-/// How many spaces `line` starts with, but for those among the last bytes of the text.
-#[inline]
-fn indentation(line: &[u8]) -> usize {
-    let (words, _) = line.as_chunks::<8>();
-    let others = words
-        .iter()
-        .map(|&word| u64::from_le_bytes(word) ^ u64::from_le_bytes([b' '; 8]));
-    let found = others.enumerate().find(|&(_, others)| others != 0);
-    found.map_or(8 * words.len(), |(word, others)| {
-        8 * word + others.trailing_zeros() as usize / 8
-    })
-}
-
-/// [`prefix_while`] for what may be long. The compiler tests a whole chunk at once.
-#[inline]
-pub(super) fn long_prefix_while(bytes: &[u8], test: impl Fn(u8) -> bool) -> &[u8] {
-    let passes = |chunk: &&[u8; 16]| chunk.iter().fold(true, |all, &byte| all & test(byte));
-    let sure = 16 * bytes.as_chunks().0.iter().take_while(passes).count();
-    &bytes[..sure + prefix_while(&bytes[sure..], test).len()]
-}
-
-#[inline]
-fn continues_word(byte: u8) -> bool {
-    CLASSES[usize::from(byte)] & WORD != 0
 }

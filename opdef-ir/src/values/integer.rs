@@ -25,7 +25,8 @@ impl Context {
         self.any_integer_attr(ty, Int::from(value))
     }
 
-    /// The value of an integer attribute of any width. It is signed unless the type is unsigned or `i1`.
+    /// The value of an integer attribute of any width. It is signed unless the type is unsigned or
+    /// `i1`.
     #[doc(hidden)]
     #[inline]
     pub fn exact_integer(&self, attr: Attr) -> Option<Int> {
@@ -36,7 +37,8 @@ impl Context {
         }
     }
 
-    /// `value : ty`, or `None` where [`Self::integer_attr`] gives an error. `index` takes the signed range only.
+    /// `value : ty`, or `None` where [`Self::integer_attr`] gives an error. `index` takes the
+    /// signed range only.
     #[doc(hidden)]
     pub fn exact_integer_attr(&self, ty: Type, value: &Int) -> Option<Attr> {
         self.any_integer_attr(ty, value.clone()).ok()
@@ -71,7 +73,8 @@ impl Context {
 }
 
 impl IntegerFormat {
-    /// The number that stands for `value` in this format: signed, unless the format is unsigned or `i1`.
+    /// The number that stands for `value` in this format: signed, unless the format is unsigned or
+    /// `i1`.
     #[inline]
     pub(crate) fn fit(self, value: Int) -> Result<Int> {
         let negative = value.is_negative();

@@ -56,7 +56,8 @@ impl SyntaxParser<'_, '_> {
             .expect("these modes give a type"))
     }
 
-    /// Makes an attribute of the entries that have been read for it. Without any, an optional one stays absent.
+    /// Makes an attribute of the entries that have been read for it. Without any, an optional one
+    /// stays absent.
     pub(super) fn finish_list(&mut self, index: u16) -> Result<()> {
         let entries: List<_> = with_key(&self.parsed.entries, index).collect();
         self.parsed.entries.retain(|(field, _)| *field != index);

@@ -36,8 +36,8 @@ impl SyntaxParser<'_, '_> {
         }
     }
 
-    /// Runs each candidate from the same state, and keeps the result that reaches furthest. If all fail, the error that
-    /// reaches furthest is given. The first wins a tie.
+    /// Runs each candidate from the same state, and keeps the result that reaches furthest. If all
+    /// fail, the error that reaches furthest is given. The first wins a tie.
     fn try_each(&mut self, candidates: &[&'static Branch]) -> Result<()> {
         // The memos outlive each attempt, so they are kept out of the state that is restored.
         let is_nested = self.parsed.memos.is_some();
@@ -87,7 +87,8 @@ impl SyntaxParser<'_, '_> {
             if commas && !seen.is_empty() && !self.parser.eat(",") {
                 return Ok(());
             }
-            // Entries between commas mostly come in order, and their names tell them apart in any order.
+            // Entries between commas mostly come in order, and their names tell them apart in any
+            // order.
             let first = match seen.last() {
                 Some(last) if commas => last + 1,
                 _ => 0,

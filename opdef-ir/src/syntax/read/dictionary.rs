@@ -6,7 +6,8 @@ use crate::text::SourceMark;
 use crate::{Name, NamedAttr, Result};
 
 impl SyntaxParser<'_, '_> {
-    /// Reads `{...}`, `keyword {...}`, or with `properties` `<{...}>`. The slots in `without` may not be in it.
+    /// Reads `{...}`, `keyword {...}`, or with `properties` `<{...}>`. The slots in `without` may
+    /// not be in it.
     pub(super) fn dictionary(
         &mut self,
         keyword: Option<&str>,
@@ -41,7 +42,8 @@ impl SyntaxParser<'_, '_> {
                     .error_at(start, format_args!("`{name}` {problem}"))
             };
             match (self.slot_of(entry.name), self.schema.info) {
-                // The slots of the segment sizes come last: the operands', if there are any, and then the results'.
+                // The slots of the segment sizes come last: the operands', if there are any, and
+                // then the results'.
                 (Some(slot), Some(info)) if slot >= declared => {
                     let is_operands =
                         slot == declared && info.segments[Side::Operands as usize] > 0;

@@ -47,7 +47,8 @@ impl SyntaxParser<'_, '_> {
             }
         };
 
-        // An op that stores its sizes need not have equal shares, so they may be assumed only if all are empty.
+        // An op that stores its sizes need not have equal shares, so they may be assumed only if
+        // all are empty.
         let unknown = sizes.iter().filter(|size| size.is_none()).count();
         let stores_sizes = self
             .schema
@@ -102,7 +103,8 @@ impl SyntaxParser<'_, '_> {
     }
 }
 
-/// How many of `total` entries each field of unknown size gets, or else a description of the totals that would do.
+/// How many of `total` entries each field of unknown size gets, or else a description of the totals
+/// that would do.
 fn equal_share(sizes: &[Option<usize>], total: usize) -> Result<usize, String> {
     let fixed = sizes
         .iter()

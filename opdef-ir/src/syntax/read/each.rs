@@ -71,7 +71,8 @@ impl SyntaxParser<'_, '_> {
         Ok(())
     }
 
-    /// Fails unless `field` has gained as many types as values since `before`, which was at `start` in the text.
+    /// Fails unless `field` has gained as many types as values since `before`, which was at `start`
+    /// in the text.
     pub(super) fn check_type_count(
         &self,
         field: Field,

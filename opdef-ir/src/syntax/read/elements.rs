@@ -163,7 +163,8 @@ impl SyntaxParser<'_, '_> {
         Ok(())
     }
 
-    /// Reads the body of an identified type, which is left out where the type is mentioned inside that body.
+    /// Reads the body of an identified type, which is left out where the type is mentioned inside
+    /// that body.
     fn definition(&mut self, elements: &'static [Element], start: &Lookahead) -> Result<()> {
         if self.named_type().is_none() || self.is_next(start) {
             self.parse_definition(|this| this.run(elements))

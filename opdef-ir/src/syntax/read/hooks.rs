@@ -1,6 +1,7 @@
 //! What a hook may do while reading.
 //!
-//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever the text.
+//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever
+//! the text.
 
 use std::ops::{Deref, DerefMut};
 
@@ -85,7 +86,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         self.item(self.schema.item_of(field))
     }
 
-    /// Reads a field as a syntax that names it would. Of a list of lists, this reads the values of one list.
+    /// Reads a field as a syntax that names it would. Of a list of lists, this reads the values of
+    /// one list.
     #[track_caller]
     pub fn parse_field(&mut self, field: FieldId) -> Result<()> {
         let first = match field.0 {
@@ -119,7 +121,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         self.push_size(sizes, size);
     }
 
-    /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands' list is ended.
+    /// Reads `^bb1(%a : i32)` for one more successor of a field. If that is a list, its operands'
+    /// list is ended.
     #[track_caller]
     pub fn parse_branch(&mut self, successor: FieldId) -> Result<()> {
         let Field::Successor(index) = successor.0 else {
@@ -154,7 +157,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         }
     }
 
-    /// Reads a function's arguments and results. Arguments with names become those of `region` when it is read.
+    /// Reads a function's arguments and results. Arguments with names become those of `region` when
+    /// it is read.
     #[track_caller]
     pub fn parse_signature(&mut self, region: FieldId, allow_variadic: bool) -> Result<Signature> {
         let Field::Region(index) = region.0 else {
@@ -163,7 +167,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         self.signature(Some(index), allow_variadic)
     }
 
-    /// Reads `(i32 {toy.hint}) -> f32`, the types of a call with the attributes of its arguments and results.
+    /// Reads `(i32 {toy.hint}) -> f32`, the types of a call with the attributes of its arguments
+    /// and results.
     pub fn parse_call_signature(&mut self) -> Result<Signature> {
         self.signature(None, false)
     }
@@ -185,8 +190,8 @@ impl<'a> SyntaxParser<'_, 'a> {
         Ok(())
     }
 
-    /// Reads `@f(%a, %b)`, or `%f(%a, %b)`, where the optional attribute `callee` is absent and `%f` is the first of
-    /// `operands`.
+    /// Reads `@f(%a, %b)`, or `%f(%a, %b)`, where the optional attribute `callee` is absent and
+    /// `%f` is the first of `operands`.
     #[track_caller]
     pub fn parse_callee(&mut self, callee: FieldId, operands: FieldId) -> Result<()> {
         if self.parser.at_symbol() {
@@ -201,7 +206,8 @@ impl<'a> SyntaxParser<'_, 'a> {
 
     /// Runs `body`, which reads the body of an identified type whose name has been set.
     ///
-    /// A type that is read without this is only mentioned, and keeps the body that it has or gets elsewhere.
+    /// A type that is read without this is only mentioned, and keeps the body that it has or gets
+    /// elsewhere.
     pub fn parse_definition(
         &mut self,
         body: impl FnOnce(&mut SyntaxParser<'_, 'a>) -> Result<()>,

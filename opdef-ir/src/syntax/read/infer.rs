@@ -1,7 +1,8 @@
 //! Inferring the types and attributes that the text omits.
 //!
-//! A field is inferred when it is first needed, after the fields that its expression reads. The printer's `coverage`
-//! module takes the same steps to learn what it may omit, so the two must change together.
+//! A field is inferred when it is first needed, after the fields that its expression reads. The
+//! printer's `coverage` module takes the same steps to learn what it may omit, so the two must
+//! change together.
 
 use opdef_tables::{Arity, Expr, Field, Part};
 use smallvec::SmallVec;
@@ -84,9 +85,11 @@ impl SyntaxParser<'_, '_> {
         }
     }
 
-    /// Tries to infer the attribute `field`, or the types of any other field, and gives whether that is settled.
+    /// Tries to infer the attribute `field`, or the types of any other field, and gives whether
+    /// that is settled.
     ///
-    /// `in_progress` holds the fields that depend on this one. They cannot help, which ends any cycle.
+    /// `in_progress` holds the fields that depend on this one. They cannot help, which ends any
+    /// cycle.
     fn infer(&mut self, field: Field, in_progress: &mut SmallVec<[Field; 8]>) -> Result<bool> {
         let is_known = match field {
             Field::Attr(index) => {
@@ -142,7 +145,8 @@ impl SyntaxParser<'_, '_> {
         ))
     }
 
-    /// Stores an inferred `value`, and gives whether it suits `field`. One type stands for that of every value.
+    /// Stores an inferred `value`, and gives whether it suits `field`. One type stands for that of
+    /// every value.
     fn apply(&mut self, field: Field, value: &Val) -> bool {
         let ir = self.parser.ir();
         if let Field::Attr(index) = field {

@@ -1,7 +1,7 @@
 //! Memoizing the types and attributes that the branches of a `Longest` read.
 //!
-//! Branches often start alike. Parsing a nested type again for each would take time exponential in its depth, so the
-//! first result at each position is kept, as in a packrat parser.
+//! Branches often start alike. Parsing a nested type again for each would take time exponential in
+//! its depth, so the first result at each position is kept, as in a packrat parser.
 
 use super::SyntaxParser;
 use crate::text::{Parser, SourceMark};

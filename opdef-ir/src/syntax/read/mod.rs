@@ -1,11 +1,13 @@
 //! Parsing a custom syntax, in three steps.
 //!
-//! 1. The elements of the syntax are followed through the text, which fills a [`ParsedFields`] (`elements`).
-//! 2. Lists that several fields share are divided among them (`distribute`), and what the text omits is inferred
-//!    (`infer`).
+//! 1. The elements of the syntax are followed through the text, which fills a [`ParsedFields`]
+//!    (`elements`).
+//! 2. Lists that several fields share are divided among them (`distribute`), and what the text
+//!    omits is inferred (`infer`).
 //! 3. The fields become an op (`op_state`), a type or an attribute.
 //!
-//! Operands are looked up only in the last step, since their types may come later in the text or be inferred.
+//! Operands are looked up only in the last step, since their types may come later in the text or be
+//! inferred.
 
 mod attributes;
 mod branches;
@@ -30,10 +32,11 @@ use super::schema::Schema;
 use crate::text::{Parser, SourceMark};
 use crate::{Attr, AttrDef, Error, OpKind, OpState, Result, Type, TypeDef};
 
-/// Reads the custom form of one op, type or attribute. It is what a hook is given, and it acts as a [`Parser`].
+/// Reads the custom form of one op, type or attribute. It is what a hook is given, and it acts as a
+/// [`Parser`].
 ///
-/// A `parse_*` method fails, with the position, if the text is not what it reads. Any method panics if it is given the
-/// wrong kind of field.
+/// A `parse_*` method fails, with the position, if the text is not what it reads. Any method panics
+/// if it is given the wrong kind of field.
 pub struct SyntaxParser<'p, 'a> {
     parser: &'p mut Parser<'a>,
     parsed: &'p mut ParsedFields,

@@ -8,7 +8,8 @@ use crate::ir::Side;
 use crate::{List, OpState, Result};
 
 impl SyntaxParser<'_, '_> {
-    /// `stored_segments` has the number of segment sizes that the op stores for its operands and for its results.
+    /// `stored_segments` has the number of segment sizes that the op stores for its operands and
+    /// for its results.
     pub(super) fn fill_op_state(
         &mut self,
         state: &mut OpState,
@@ -107,7 +108,8 @@ impl SyntaxParser<'_, '_> {
             return Ok(());
         };
         let actual = sizes.iter().map(|&size| size as usize);
-        // Sizes for another number of groups are left over from an older definition, and MLIR ignores them too.
+        // Sizes for another number of groups are left over from an older definition, and MLIR
+        // ignores them too.
         if stated.len() != sizes.len() || stated.into_iter().eq(actual) {
             return Ok(());
         }

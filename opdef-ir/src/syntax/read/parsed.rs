@@ -1,8 +1,8 @@
 //! What has been parsed so far of one op, type or attribute.
 //!
-//! Each kind of thing is kept in one flat list, in the order of the text, paired with the field that it belongs to. So
-//! a typical op needs no allocation, and a branch is undone by restoring a copy. The price is that finding the entries
-//! of one field scans the list.
+//! Each kind of thing is kept in one flat list, in the order of the text, paired with the field
+//! that it belongs to. So a typical op needs no allocation, and a branch is undone by restoring a
+//! copy. The price is that finding the entries of one field scans the list.
 
 use opdef_tables::{Field, Part};
 use smallvec::SmallVec;
@@ -39,13 +39,16 @@ pub(super) struct ParsedFields {
     pub(super) segment_sizes: [Option<Attr>; 2],
     /// The inferences that a `given` has asked for.
     pub(super) givens: SmallVec<[u16; 4]>,
-    /// The types that are complete, the attributes that need no inference, and the regions that follow a signature.
+    /// The types that are complete, the attributes that need no inference, and the regions that
+    /// follow a signature.
     pub(super) known: PartSet,
     /// Whether the body of an identified type was there.
     pub(super) has_body: bool,
-    /// While the branches of a `Longest` are tried, the types and attributes that they have read, in text order.
+    /// While the branches of a `Longest` are tried, the types and attributes that they have read,
+    /// in text order.
     pub(super) memos: Option<Vec<Memo>>,
-    /// Whether the error at hand is inside a type or an attribute, so that no other branch can do better.
+    /// Whether the error at hand is inside a type or an attribute, so that no other branch can do
+    /// better.
     pub(super) is_fatal: bool,
 }
 

@@ -9,7 +9,8 @@ use crate::Result;
 use crate::text::RegionArgument;
 
 impl SyntaxParser<'_, '_> {
-    /// Reads one region of the field `index`, and adds the block or the terminator that its text may omit.
+    /// Reads one region of the field `index`, and adds the block or the terminator that its text
+    /// may omit.
     pub(super) fn region(&mut self, index: u16) -> Result<()> {
         let start = self.parser.mark();
         let arguments = self.region_arguments(index)?;
@@ -33,7 +34,8 @@ impl SyntaxParser<'_, '_> {
         Ok(())
     }
 
-    /// Those of a signature, and then those of the `argument` fields in order of declaration, each with its type.
+    /// Those of a signature, and then those of the `argument` fields in order of declaration, each
+    /// with its type.
     fn region_arguments(&mut self, region: u16) -> Result<SmallVec<[RegionArgument; 4]>> {
         let mut arguments: SmallVec<_> =
             with_key(&self.parsed.arguments, Field::Region(region)).collect();

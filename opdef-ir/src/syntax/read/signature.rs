@@ -8,7 +8,8 @@ use crate::text::Parser;
 use crate::{Attr, List, Result, Type};
 
 impl SyntaxParser<'_, '_> {
-    /// `slots` are those of the function's type, of its arguments' attributes and of its results' attributes.
+    /// `slots` are those of the function's type, of its arguments' attributes and of its results'
+    /// attributes.
     pub(super) fn function_signature(&mut self, slots: [u16; 3], region: u16) -> Result<()> {
         let start = self.parser.mark();
         let signature = self.signature(Some(region), false)?;

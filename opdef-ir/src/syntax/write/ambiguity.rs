@@ -1,8 +1,9 @@
 //! Checking that the parser's lookahead would take the branches that the printer took.
 //!
-//! Most lookaheads are right for every op, as the checker of definitions has proved. For the others (`fallible`) the
-//! answer depends on text that is not printed yet, so the printer records a [`Check`] and makes it at the end. The first
-//! byte settles most checks. The rest start a parser on the printed text, which is slow.
+//! Most lookaheads are right for every op, as the checker of definitions has proved. For the others
+//! (`fallible`) the answer depends on text that is not printed yet, so the printer records a
+//! [`Check`] and makes it at the end. The first byte settles most checks. The rest start a parser
+//! on the printed text, which is slow.
 
 use opdef_tables::{Enum, Lookahead};
 
@@ -17,7 +18,8 @@ use crate::text::Parser;
 pub(super) enum Check {
     /// The lookahead gives this answer.
     Lookahead(&'static Lookahead, bool),
-    /// What is next starts with none of these bytes, which would be taken for more of what is before.
+    /// What is next starts with none of these bytes, which would be taken for more of what is
+    /// before.
     NoneOf(&'static [u8]),
     /// What is next would not be taken for more of these flags.
     NoFlag(&'static Enum),
@@ -75,7 +77,8 @@ impl SyntaxPrinter<'_, '_> {
     /// Asks a question of a parser that stands at `offset` in the printed text.
     #[cold]
     fn ask_parser(&self, offset: usize, question: impl FnOnce(&mut Parser<'_>) -> bool) -> bool {
-        // The word stands for the text before, so that the parser does not take this for the start of a file.
+        // The word stands for the text before, so that the parser does not take this for the start
+        // of a file.
         let before = if self.printer.starts_line(offset) {
             b"_\n"
         } else {

@@ -97,7 +97,8 @@ impl SyntaxPrinter<'_, '_> {
                 | AttrKind::Dialect { .. }
                 | AttrKind::Enum { .. }
         );
-        // A colon after it would be read as the start of its type, except where the sort names its definition.
+        // A colon after it would be read as the start of its type, except where the sort names its
+        // definition.
         let is_read_bare = matches!(sort, LinkedSort::Attribute(_));
         if goes_without_type || (may_take_type && !is_read_bare) {
             self.check_here(Check::NoneOf(b":"));

@@ -10,7 +10,8 @@ impl SyntaxPrinter<'_, '_> {
     /// Prints the first branch that applies. The parser must pick the same one by lookahead.
     pub(super) fn choice(&mut self, branches: &'static [Branch]) -> Printed {
         let chosen = self.first_applicable(branches)?;
-        // The parser stops at the first lookahead that matches, and tries them all before it takes a branch without one.
+        // The parser stops at the first lookahead that matches, and tries them all before it takes
+        // a branch without one.
         let has_lookahead = branches[chosen]
             .start
             .is_some_and(|start| !start.runs.is_empty());
@@ -65,7 +66,8 @@ impl SyntaxPrinter<'_, '_> {
             .ok_or(Inexpressible)
     }
 
-    /// Whether one of the anchors of `branch` is present, if it has any, and the guards at its start hold.
+    /// Whether one of the anchors of `branch` is present, if it has any, and the guards at its
+    /// start hold.
     #[inline]
     fn applies(&self, branch: &Branch) -> bool {
         let is_anchored = branch.anchors.is_empty()

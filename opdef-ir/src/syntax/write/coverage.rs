@@ -1,7 +1,7 @@
 //! Checking that the printed text covers every field: that parsing it would restore them all.
 //!
-//! A field is covered if it is printed, or if the parser would infer the value that it has. This mirrors the parser's
-//! `infer` module, so the two must change together.
+//! A field is covered if it is printed, or if the parser would infer the value that it has. This
+//! mirrors the parser's `infer` module, so the two must change together.
 
 use opdef_tables::{Element, Field, Part};
 use smallvec::SmallVec;
@@ -82,7 +82,8 @@ impl SyntaxPrinter<'_, '_> {
         }
     }
 
-    /// Takes the same steps as the parser's inference. `in_progress` holds the fields that depend on this one.
+    /// Takes the same steps as the parser's inference. `in_progress` holds the fields that depend
+    /// on this one.
     fn is_inferred(&self, field: Field, in_progress: &mut SmallVec<[Field; 8]>) -> bool {
         let is_attr = matches!(field, Field::Attr(_));
         let is_empty = !is_attr && self.whole_range(field).is_empty();

@@ -17,7 +17,8 @@ impl SyntaxPrinter<'_, '_> {
         self.dictionary_text(&entries, dictionary.keyword, dictionary.properties);
     }
 
-    /// The entries of a dictionary, sorted, which from now on count as covered. See [`Dictionary`] for the arguments.
+    /// The entries of a dictionary, sorted, which from now on count as covered. See [`Dictionary`]
+    /// for the arguments.
     pub(super) fn cover_remaining_attrs(
         &mut self,
         later: &[u16],
@@ -79,7 +80,8 @@ impl SyntaxPrinter<'_, '_> {
         self.printer.write(if properties { ">" } else { "" });
     }
 
-    /// The slots of the segment sizes come last: the operands', if there are any, and then the results'.
+    /// The slots of the segment sizes come last: the operands', if there are any, and then the
+    /// results'.
     fn segment_sizes(&self, slot: usize) -> NamedAttr {
         let ir = self.printer.ir();
         let op = self.op();

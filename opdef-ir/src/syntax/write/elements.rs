@@ -6,7 +6,8 @@ use super::{SyntaxPrinter, require};
 use crate::syntax::{Inexpressible, Printed};
 
 impl SyntaxPrinter<'_, '_> {
-    /// Prints `elements` in order. With `guards_hold`, the `given`s directly in them are known to hold.
+    /// Prints `elements` in order. With `guards_hold`, the `given`s directly in them are known to
+    /// hold.
     pub(super) fn run(&mut self, elements: &'static [Element], guards_hold: bool) -> Printed {
         for element in elements {
             match *element {
@@ -121,7 +122,8 @@ impl SyntaxPrinter<'_, '_> {
         Ok(())
     }
 
-    /// Prints each of `positions` between commas, at which the lookahead `more` must match, and gives their number.
+    /// Prints each of `positions` between commas, at which the lookahead `more` must match, and
+    /// gives their number.
     #[inline]
     fn separated(
         &mut self,
@@ -151,7 +153,8 @@ impl SyntaxPrinter<'_, '_> {
         if count > 0 {
             self.expect_lookahead(more, false);
         }
-        // Without `start` the parser wants at least one item, and without `more` it stops after one.
+        // Without `start` the parser wants at least one item, and without `more` it stops after
+        // one.
         require(count > 0 || start.is_some())?;
         require(count <= 1 || more.is_some())
     }

@@ -1,6 +1,7 @@
 //! What a hook may do while writing.
 //!
-//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever the IR.
+//! A method that is given the wrong kind of field panics, as that is a mistake in the hook whatever
+//! the IR.
 
 use std::ops::{Deref, DerefMut};
 
@@ -51,19 +52,22 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         }
     }
 
-    /// Says that the text brings back a field and its types. The arguments of a hook need not be marked.
+    /// Says that the text brings back a field and its types. The arguments of a hook need not be
+    /// marked.
     pub fn mark_spelt(&mut self, field: FieldId) {
         self.cover_whole(Part::Itself(field.0));
         self.cover(Part::Types(field.0));
     }
 
-    /// Says that the text does not bring back a field after all. An attribute is then left to a later dictionary.
+    /// Says that the text does not bring back a field after all. An attribute is then left to a
+    /// later dictionary.
     pub fn mark_unspelt(&mut self, field: FieldId) {
         self.state.covered.remove(Part::Itself(field.0));
         self.state.covered.remove(Part::Types(field.0));
     }
 
-    /// Prints the operand, argument, successor or region at `index` in a field, which then counts as spelt.
+    /// Prints the operand, argument, successor or region at `index` in a field, which then counts
+    /// as spelt.
     #[track_caller]
     pub fn print_one(&mut self, field: FieldId, index: usize) -> Printed {
         let position = self.whole_range(field.0).nth(index).ok_or(Inexpressible)?;
@@ -71,7 +75,8 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         self.item(self.schema.item_of(field), position)
     }
 
-    /// Prints a field as a syntax that names it would. Of a list of lists, this prints all values as one list.
+    /// Prints a field as a syntax that names it would. Of a list of lists, this prints all values
+    /// as one list.
     #[track_caller]
     pub fn print_field(&mut self, field: FieldId) -> Printed {
         match field.0 {
@@ -126,14 +131,16 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         Ok(())
     }
 
-    /// Prints the attributes that are neither spelt so far nor at their default, with a space and `keyword` before.
+    /// Prints the attributes that are neither spelt so far nor at their default, with a space and
+    /// `keyword` before.
     #[track_caller]
     pub fn print_attrs(&mut self, keyword: Option<&str>) {
         let entries = self.cover_remaining_attrs(&[], &[], false);
         self.dictionary_text(&entries, keyword, false);
     }
 
-    /// Prints a function's arguments and results, with the names of the arguments if `region` has a block.
+    /// Prints a function's arguments and results, with the names of the arguments if `region` has a
+    /// block.
     #[track_caller]
     pub fn print_signature(&mut self, region: FieldId, signature: &Signature) -> Printed {
         let Field::Region(index) = region.0 else {
@@ -151,7 +158,8 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         self.call_signature(signature)
     }
 
-    /// Prints `@f(%a, %b)`, or `%f(%a, %b)` if `callee` is absent and the first of `operands` takes its place.
+    /// Prints `@f(%a, %b)`, or `%f(%a, %b)` if `callee` is absent and the first of `operands` takes
+    /// its place.
     #[track_caller]
     pub fn print_callee(&mut self, callee: FieldId, operands: FieldId) -> Printed {
         let is_indirect = self.attr(callee).is_none();
@@ -168,7 +176,8 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         Ok(())
     }
 
-    /// Runs `body`, which prints the body of an identified type, unless this is inside that body or there is none.
+    /// Runs `body`, which prints the body of an identified type, unless this is inside that body or
+    /// there is none.
     pub fn print_definition(
         &mut self,
         body: impl FnOnce(&mut SyntaxPrinter<'_, 'a>) -> Printed,

@@ -1,11 +1,12 @@
 //! Printing a custom syntax, and proving that the text parses back.
 //!
-//! The elements of the syntax are followed over the fields (`elements`). Two checks then decide whether the text may
-//! stay: every field must be printed, empty or inferred (`coverage`), and the parser's lookahead must take the branches
-//! that the printer took (`ambiguity`). Otherwise the caller takes the text back and prints the generic form.
+//! The elements of the syntax are followed over the fields (`elements`). Two checks then decide
+//! whether the text may stay: every field must be printed, empty or inferred (`coverage`), and the
+//! parser's lookahead must take the branches that the printer took (`ambiguity`). Otherwise the
+//! caller takes the text back and prints the generic form.
 //!
-//! The checks depend on the op at hand, so they cost a little each time. An op with a region is printed twice: first
-//! as a dry run, with its regions left empty.
+//! The checks depend on the op at hand, so they cost a little each time. An op with a region is
+//! printed twice: first as a dry run, with its regions left empty.
 
 mod ambiguity;
 mod attributes;
@@ -32,10 +33,11 @@ use crate::eval::This;
 use crate::text::Printer;
 use crate::{Attr, AttrKind, Block, List, NamedAttr, Op, Type, TypeKind};
 
-/// Writes the custom form of one op, type or attribute. It is what a hook is given, and it acts as a [`Printer`].
+/// Writes the custom form of one op, type or attribute. It is what a hook is given, and it acts as
+/// a [`Printer`].
 ///
-/// A `print_*` method fails if its text would not read back as the same field. Any method panics if it is given the
-/// wrong kind of field.
+/// A `print_*` method fails if its text would not read back as the same field. Any method panics if
+/// it is given the wrong kind of field.
 pub struct SyntaxPrinter<'p, 'a> {
     printer: &'p mut Printer<'a>,
     state: &'p mut PrintState,
@@ -91,7 +93,8 @@ pub(crate) fn print_op(printer: &mut Printer<'_>, op: Op) -> Printed {
         return printed;
     }
 
-    // Giving up after a region has been printed would print nested ops a number of times exponential in their depth.
+    // Giving up after a region has been printed would print nested ops a number of times
+    // exponential in their depth.
     let start = printer.mark();
     let mut dry_run = PrintState {
         is_dry_run: true,
@@ -168,7 +171,8 @@ impl<'p, 'a> SyntaxPrinter<'p, 'a> {
         self.run(self.schema.syntax.elements, false)
     }
 
-    /// `<generic {a = 1 : i32}>`. The name of an identified type has a dictionary of its own, before that of the body.
+    /// `<generic {a = 1 : i32}>`. The name of an identified type has a dictionary of its own,
+    /// before that of the body.
     fn generic_body(&mut self) {
         let count = self.schema.attrs.len() as u16;
         let is_identified = self.named_type().is_some();

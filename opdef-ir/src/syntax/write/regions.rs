@@ -1,4 +1,5 @@
-//! Printing a region, without the label, the arguments and the terminator that the parser would supply.
+//! Printing a region, without the label, the arguments and the terminator that the parser would
+//! supply.
 
 use opdef_tables::{self as tables, BlockCount, Field, Part};
 
@@ -46,7 +47,8 @@ impl SyntaxPrinter<'_, '_> {
         Ok(())
     }
 
-    /// Whether the text has named the arguments of a region. Fails if it has named only some, or lacks their types.
+    /// Whether the text has named the arguments of a region. Fails if it has named only some, or
+    /// lacks their types.
     fn has_printed_arguments(&self, region: u16) -> Result<bool, Inexpressible> {
         let mut fields = self
             .schema

@@ -6,7 +6,8 @@ use crate::syntax::{Inexpressible, Printed, Signature};
 use crate::{Attr, AttrKind, List, NamedAttr, TypeKind, Value};
 
 impl<'a> SyntaxPrinter<'_, 'a> {
-    /// `slots` are those of the function's type, of its arguments' attributes and of its results' attributes.
+    /// `slots` are those of the function's type, of its arguments' attributes and of its results'
+    /// attributes.
     pub(super) fn function_signature(&mut self, slots: [u16; 3], region: u16) -> Printed {
         let [type_slot, arguments_slot, results_slot] = slots;
         let ty = self
@@ -76,8 +77,9 @@ impl<'a> SyntaxPrinter<'_, 'a> {
             if !entries.is_empty() {
                 self.printer.write(" ");
                 // MLIR makes no aliases for the attributes of a named argument.
-                self.printer
-                    .unnoted(|printer| printer.print_dictionary_entries(entries.iter().copied()));
+                self.printer.without_recording_uses(|printer| {
+                    printer.print_dictionary_entries(entries.iter().copied())
+                });
             }
             self.printer.print_location_of_argument(argument);
         }

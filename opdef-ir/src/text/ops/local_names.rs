@@ -1,7 +1,8 @@
 //! A map from the local names in a text, `%name` or `^name`, to what the parser knows of each.
 //!
-//! Compilers number most values, so a numeric name is used directly as an index. Other names are hashed, but never
-//! copied: the map holds ranges of the source. Nothing is removed, so a [`LocalName`] stays valid to the end.
+//! Compilers number most values, so a numeric name is used directly as an index. Other names are
+//! hashed, but never copied: the map holds ranges of the source. Nothing is removed, so a
+//! [`LocalName`] stays valid to the end.
 
 use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut, Range};
@@ -9,7 +10,7 @@ use std::ops::{Index, IndexMut, Range};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::text::tokens::prefixed_name;
+use crate::text::scan::prefixed_name;
 
 /// A key of a [`LocalNameMap`]. Two are equal exactly when the names are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +22,8 @@ pub(super) enum LocalName {
 /// A name with more digits than this may overflow a `u32`.
 const MAX_DIGITS: usize = 9;
 
-/// A number is an index only if the source has this many bytes for each index up to it. So one large number cannot take
-/// more memory than the text does.
+/// A number is an index only if the source has this many bytes for each index up to it. So one
+/// large number cannot take more memory than the text does.
 const SOURCE_BYTES_PER_INDEX: usize = 16;
 
 #[derive(Default)]
@@ -34,7 +35,8 @@ pub(super) struct LocalNameMap<T> {
 }
 
 impl<T: Clone + Default> LocalNameMap<T> {
-    /// The name that starts at `start`, if one does, and where it ends. Its entry is `T::default()` at first.
+    /// The name that starts at `start`, if one does, and where it ends. Its entry is `T::default()`
+    /// at first.
     #[inline(always)]
     pub(super) fn read(&mut self, source: &[u8], start: usize) -> Option<(LocalName, usize)> {
         let mut number = 0u32;

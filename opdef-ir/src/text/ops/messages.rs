@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::tokens::prefixed_name;
+use crate::text::scan::prefixed_name;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Diagnostic, Error, Result};
 

@@ -1,15 +1,16 @@
 //! The names that values and blocks are printed with, which are those that MLIR gives them.
 //!
-//! A region is numbered as a whole before the regions inside it. In custom form each of those goes on from where
-//! its parent ended, so that siblings reuse numbers and names. In generic form nothing is reused, and the last
-//! region comes first. All is worked out before printing starts, and only read after that.
+//! A region is numbered as a whole before the regions inside it. In custom form each of those goes
+//! on from where its parent ended, so that siblings reuse numbers and names. In generic form
+//! nothing is reused, and the last region comes first. All is worked out before printing starts,
+//! and only read after that.
 
 use rustc_hash::FxHashMap;
 
 use super::unique_names::{NameId, UniqueNames};
 use crate::eval::Scratch;
 use crate::ir::Side;
-use crate::text::printer::push_decimal;
+use crate::text::literals::push_decimal;
 use crate::{Block, Ir, Op, Owner, Region, Value};
 
 #[derive(Default)]
@@ -60,11 +61,9 @@ struct NumberingPass<'a> {
 impl Numbering {
     /// Numbers `root` and all that it holds.
     pub(super) fn new(ir: &Ir, root: Op, generic: bool) -> Self {
-        let values = vec![PrintedName::default(); ir.store.values.bound()];
-        let blocks = vec![0; ir.store.blocks.bound()];
         let numbering = Self {
-            values,
-            blocks,
+            values: vec![PrintedName::default(); ir.store.values.bound()],
+            blocks: vec![0; ir.store.blocks.bound()],
             ..Self::default()
         };
 
@@ -98,7 +97,8 @@ impl NumberingPass<'_> {
     fn number_all(&mut self, root: Op) {
         self.number_results(root);
         let mut inner = Vec::from_iter(self.ir.regions(root));
-        // A stack of regions, each with the counters and the number of taken names at the end of the region around it.
+        // A stack of regions, each with the counters and the number of taken names at the end of
+        // the region around it.
         let mut pending = Vec::new();
         loop {
             let taken = self.numbering.names.taken_count();
@@ -186,7 +186,8 @@ impl NumberingPass<'_> {
         }
     }
 
-    /// Gives the names that the definition of `op` states, to those of its values that are `wanted` now.
+    /// Gives the names that the definition of `op` states, to those of its values that are `wanted`
+    /// now.
     #[inline]
     fn give_declared_names(&mut self, op: Op, wanted: impl Fn(Owner) -> bool) {
         if self.generic {

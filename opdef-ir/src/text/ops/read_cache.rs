@@ -1,11 +1,12 @@
 //! A cache of parsed lines, which skips the parsing of an op that looks like an earlier one.
 //!
-//! Most lines of real IR differ from an earlier one only in their values, blocks and location. The cache's key is the
-//! line without those, and a hit clones the earlier op with new operands and successors. It is a direct-mapped cache,
-//! indexed by the key's hash, and admits a key only at its second miss, so that unique lines evict nothing.
+//! Most lines of real IR differ from an earlier one only in their values, blocks and location. The
+//! cache's key is the line without those, and a hit clones the earlier op with new operands and
+//! successors. It is a direct-mapped cache, indexed by the key's hash, and admits a key only at its
+//! second miss, so that unique lines evict nothing.
 //!
-//! The price is one extra scan of each line. The cache reports no error in an op: whatever is in doubt counts as a miss,
-//! and the ordinary parser gives the message.
+//! The price is one extra scan of each line. The cache reports no error in an op: whatever is in
+//! doubt counts as a miss, and the ordinary parser gives the message.
 
 use std::hash::BuildHasher;
 
@@ -14,7 +15,7 @@ use smallvec::SmallVec;
 
 use super::UnresolvedOperand;
 use crate::syntax::is_after_op;
-use crate::text::tokens::prefixed_name;
+use crate::text::scan::prefixed_name;
 use crate::text::{Parser, SourceMark};
 use crate::{Block, List, Op, Result, Type, Value};
 
@@ -40,7 +41,8 @@ pub(super) struct LineCache {
 /// The text from an op's name to its location, or to the end of its line.
 #[derive(Default)]
 struct ScannedLine {
-    /// The text with only the `%` or `^` of each name, and then the byte that follows it, which lookahead may see.
+    /// The text with only the `%` or `^` of each name, and then the byte that follows it, which
+    /// lookahead may see.
     key: Vec<u8>,
     operands: Vec<UnresolvedOperand>,
     successors: Vec<SourceMark>,
@@ -78,7 +80,8 @@ struct Environment {
 pub(super) enum CacheLookup {
     /// The op has been read. Only its location can have an error.
     Hit(Result<Op>),
-    /// The cursor has not moved. With an entry, the op should be given to [`Parser::cache_line`] once it is parsed.
+    /// The cursor has not moved. With an entry, the op should be given to [`Parser::cache_line`]
+    /// once it is parsed.
     Miss(Option<VacantEntry>),
 }
 
@@ -110,7 +113,8 @@ impl Parser<'_> {
         let index = hash as usize % SLOT_COUNT;
         let slot = &mut slots[index];
 
-        // The template is taken out while it is used, since looking up names needs the whole parser.
+        // The template is taken out while it is used, since looking up names needs the whole
+        // parser.
         let matches = |template: &mut Box<Template>| {
             template.key == line.key && template.environment == environment
         };
@@ -153,7 +157,8 @@ impl Parser<'_> {
         self.reset(after);
     }
 
-    /// Fills [`LineCache::line`] from the text at the cursor. Gives `None` if the line cannot be cached.
+    /// Fills [`LineCache::line`] from the text at the cursor. Gives `None` if the line cannot be
+    /// cached.
     #[inline]
     fn scan_line(&mut self) -> Option<()> {
         let source = self.source;
@@ -214,7 +219,8 @@ impl Parser<'_> {
         is_common_end || is_after_op(self)
     }
 
-    /// Gives `None` unless the names in the scanned line are exactly the operands and successors of `prototype`.
+    /// Gives `None` unless the names in the scanned line are exactly the operands and successors of
+    /// `prototype`.
     fn make_template(&mut self, environment: Environment, prototype: Op) -> Option<Template> {
         let LineCache { line, resolved, .. } = &self.ops.line_cache;
         // A comment could hide what looks like a location.
@@ -251,8 +257,8 @@ impl Parser<'_> {
             prototype,
         };
 
-        // The template must give back the op that it was made from. Successors are matched by their order, which two
-        // equal ones would leave open.
+        // The template must give back the op that it was made from. Successors are matched by their
+        // order, which two equal ones would leave open.
         let mut values = List::new();
         let mut blocks = List::new();
         self.resolve_line(&template, &mut values, &mut blocks)?;

@@ -49,7 +49,8 @@ impl ParseOptions {
         Self { first_line, ..self }
     }
 
-    /// Whether to verify the IR, which is the default. Each op has the parts that its definition gives it in any case.
+    /// Whether to verify the IR, which is the default. Each op has the parts that its definition
+    /// gives it in any case.
     pub fn verify(self, verify: bool) -> Self {
         Self { verify, ..self }
     }

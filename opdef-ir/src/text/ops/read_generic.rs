@@ -1,4 +1,5 @@
-//! Reading the generic form: `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
+//! Reading the generic form:
+//! `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
 
 use smallvec::SmallVec;
 
@@ -199,7 +200,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// As in MLIR, sizes that are left out of the generic form are all 0, even where they could be worked out.
+    /// As in MLIR, sizes that are left out of the generic form are all 0, even where they could be
+    /// worked out.
     fn require_segment_sizes(&self, state: &OpState) -> Result<()> {
         let context = self.context();
         let info = context.op_info(state.kind);

@@ -83,7 +83,8 @@ impl Parser<'_> {
         self.expect("=")
     }
 
-    /// Reads an op from its name to its location, and offers it to the line cache if there is a `cache_entry`.
+    /// Reads an op from its name to its location, and offers it to the line cache if there is a
+    /// `cache_entry`.
     fn parse_unnamed_op(&mut self, cache_entry: Option<VacantEntry>) -> Result<Op> {
         let mut state = OpState::new(OpKind::UNREGISTERED);
         if self.at_string() {

@@ -1,7 +1,7 @@
 //! Reading regions, blocks and successors.
 //!
-//! A label is visible throughout its own region and in no other. Its block is made at its first mention, which may be a
-//! branch, and is attached to the region where the label is defined.
+//! A label is visible throughout its own region and in no other. Its block is made at its first
+//! mention, which may be a branch, and is attached to the region where the label is defined.
 
 use opdef_tables::BlockCount;
 

@@ -1,15 +1,18 @@
 //! Reading the names of values: their definitions, their uses, and uses that come first.
 //!
-//! As in MLIR, a name is visible from its definition to the end of its region, and cannot be defined again there,
-//! not even inside an isolated op. Whether a use is allowed where it stands is for the verifier to say.
+//! As in MLIR, a name is visible from its definition to the end of its region, and cannot be
+//! defined again there, not even inside an isolated op. Whether a use is allowed where it stands is
+//! for the verifier to say.
 //!
-//! A forward reference gets a placeholder value, whose uses move to the real one when that is defined.
+//! A forward reference gets a placeholder value, whose uses move to the real one when that is
+//! defined.
 
 use rustc_hash::FxHashMap;
 
 use super::local_names::{LocalName, LocalNameMap};
 use crate::error::count;
-use crate::text::tokens::{Number, prefix_while};
+use crate::text::scan::prefix_while;
+use crate::text::tokens::Number;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Error, Location, Result, Type, Value};
 
@@ -88,7 +91,8 @@ impl Parser<'_> {
         Ok(UnresolvedOperand { name, index })
     }
 
-    /// The value that `operand` names, which must be of type `ty`. Its definition may still be to come.
+    /// The value that `operand` names, which must be of type `ty`. Its definition may still be to
+    /// come.
     #[inline]
     pub(crate) fn resolve_operand(
         &mut self,
@@ -161,7 +165,8 @@ impl Parser<'_> {
         Ok(name)
     }
 
-    /// The operand whose `%` is at `mark`, if it is well formed and has no space in it, and where it ends.
+    /// The operand whose `%` is at `mark`, if it is well formed and has no space in it, and where
+    /// it ends.
     #[inline(always)]
     pub(super) fn operand_at(&mut self, mark: SourceMark) -> Option<(UnresolvedOperand, usize)> {
         let (name, end) = self.value_name_at(mark)?;

@@ -1,6 +1,8 @@
-//! The text names of values, such as `cst` and `cst_0`, made unique within a region and those around it.
+//! The text names of values, such as `cst` and `cst_0`, made unique within a region and those
+//! around it.
 //!
-//! Sibling regions reuse names, so each distinct name is interned once and has a flag that says whether it is taken.
+//! Sibling regions reuse names, so each distinct name is interned once and has a flag that says
+//! whether it is taken.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -8,7 +10,7 @@ use std::ops::Range;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::text::printer::push_decimal;
+use crate::text::literals::push_decimal;
 
 /// A name in [`UniqueNames`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +39,8 @@ impl UniqueNames {
         text_of(&self.text, &self.entries, name)
     }
 
-    /// Takes `wanted`, made fit to follow `%`. If that is taken, it gets a suffix from `next_suffix`.
+    /// Takes `wanted`, made fit to follow `%`. If that is taken, it gets a suffix from
+    /// `next_suffix`.
     pub(super) fn take(&mut self, wanted: &[u8], next_suffix: &mut u32) -> NameId {
         let mut name = self.find(wanted);
         let stem = self.candidate.len();

@@ -1,16 +1,16 @@
 //! A cache of printed ops, which skips the custom syntax of an op that is like an earlier one.
 //!
-//! Ops of one kind with the same attributes and types mostly have the same text, but for the names of their values and
-//! blocks. The first such op leaves a template: its text, with a hole for each name. The cache is direct-mapped, indexed
-//! by the hash of the op's signature.
+//! Ops of one kind with the same attributes and types mostly have the same text, but for the names
+//! of their values and blocks. The first such op leaves a template: its text, with a hole for each
+//! name. The cache is direct-mapped, indexed by the hash of the op's signature.
 //!
-//! The price is that every miss copies its text, and that whatever makes an op's text depend on anything else must call
-//! [`Printer::forbid_caching`].
+//! The price is that every miss copies its text, and that whatever makes an op's text depend on
+//! anything else must call [`Printer::forbid_caching`].
 
 use std::ops::Range;
 
 use crate::syntax::{self, Printed};
-use crate::text::write::Note;
+use crate::text::write::FragmentUse;
 use crate::text::{OutputMark, Printer};
 use crate::verify::Signature;
 use crate::{Block, List, Op, Value};
@@ -50,7 +50,7 @@ struct Template {
     text: Vec<u8>,
     /// Where each name is in `text`, and its index among the op's operands and then its successors.
     holes: Vec<(Range<usize>, usize)>,
-    notes: Vec<Note>,
+    uses: Vec<FragmentUse>,
 }
 
 impl TemplateCache {
@@ -115,8 +115,8 @@ impl Printer<'_> {
         })
     }
 
-    /// Makes the template in `slot` from the text of `op`, which was printed from `start`. If that cannot be done, this
-    /// gives `false` and the slot holds rubbish.
+    /// Makes the template in `slot` from the text of `op`, which was printed from `start`. If that
+    /// cannot be done, this gives `false` and the slot holds rubbish.
     fn store_template(&mut self, op: Op, slot: usize, start: OutputMark) -> bool {
         let text = &self.output[start.output..];
         // A line break is followed by the indentation of this op.
@@ -140,7 +140,7 @@ impl Printer<'_> {
             template.holes.push((hole, index));
         }
         text.clone_into(&mut template.text);
-        self.notes[start.notes..].clone_into(&mut template.notes);
+        self.uses[start.uses..].clone_into(&mut template.uses);
         true
     }
 
@@ -160,7 +160,7 @@ impl Printer<'_> {
             copied = hole.end;
         }
         self.output.extend_from_slice(&template.text[copied..]);
-        self.notes.extend_from_slice(&template.notes);
+        self.uses.extend_from_slice(&template.uses);
         self.ops.template_cache.slots = slots;
     }
 }

@@ -12,9 +12,10 @@ const BYTES_PER_OP: usize = 64;
 impl Ir {
     /// The text of `op` and all that it holds.
     ///
-    /// The root is printed as a file, with its aliases and a last newline. Any other op is printed with neither, and
-    /// its values have the names that they have in the file. With [`PrintOptions::local_scope`] the root has neither,
-    /// and names start afresh in the nearest isolated op. IR that does not verify is printed in generic form.
+    /// The root is printed as a file, with its aliases and a last newline. Any other op is printed
+    /// with neither, and its values have the names that they have in the file. With
+    /// [`PrintOptions::local_scope`] the root has neither, and names start afresh in the nearest
+    /// isolated op. IR that does not verify is printed in generic form.
     ///
     /// # Errors
     ///

@@ -1,4 +1,5 @@
-//! Printing the generic form: `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
+//! Printing the generic form:
+//! `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
 
 use smallvec::SmallVec;
 
@@ -32,7 +33,7 @@ impl Printer<'_> {
         }
 
         let (mut properties, dictionary) = self.sorted_attrs(op);
-        self.unnoted(|printer| printer.print_properties(op, &properties));
+        self.without_recording_uses(|printer| printer.print_properties(op, &properties));
         if ir.region_count(op) > 0 {
             self.write(" (");
             self.print_separated(ir.regions(op), |printer, region| {
@@ -42,7 +43,9 @@ impl Printer<'_> {
         }
         if !dictionary.is_empty() {
             self.write(" ");
-            self.unnoted(|printer| printer.print_dictionary_entries(dictionary.iter().copied()));
+            self.without_recording_uses(|printer| {
+                printer.print_dictionary_entries(dictionary.iter().copied())
+            });
         }
 
         let types = |side| {
@@ -57,7 +60,7 @@ impl Printer<'_> {
             context.sort_by_name(&mut properties);
         }
         for attr in properties {
-            self.note_attr(attr.value);
+            self.record_attr_use(attr.value);
         }
     }
 

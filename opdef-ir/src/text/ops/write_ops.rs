@@ -7,7 +7,7 @@ use super::numbering::{BaseName, Numbering};
 use super::write_cache::{Referent, TemplateCache};
 use crate::ir::Side;
 use crate::text::Printer;
-use crate::text::printer::push_decimal;
+use crate::text::literals::push_decimal;
 use crate::{Op, Value};
 
 /// What the printer knows of the ops and regions that it is in.
@@ -29,8 +29,8 @@ impl Default for PrinterState {
 }
 
 impl PrinterState {
-    /// The state for another printer that goes on from here. Templates refer to the pieces of one printer, so the cache
-    /// starts empty.
+    /// The state for another printer that goes on from here. Templates refer to the fragments of
+    /// one printer, so the cache starts empty.
     pub(in crate::text) fn fork(&self) -> Self {
         Self {
             numbering: self.numbering.clone(),
@@ -78,11 +78,12 @@ impl Printer<'_> {
     /// Prints `op` from its results to its location.
     pub(super) fn print_whole_op(&mut self, op: Op) {
         let location = self.ir.location(op);
-        self.note_op_location(location);
+        self.record_op_location_use(location);
         self.print_result_names(op);
         let outer_dialect = self.ops.default_dialect;
         if self.options.generic || !self.try_custom_form(op) {
-            // The generic form sets no default dialect when it is read, and full names are right under any.
+            // The generic form sets no default dialect when it is read, and full names are right
+            // under any.
             self.ops.default_dialect = None;
             self.print_generic_form(op);
         }

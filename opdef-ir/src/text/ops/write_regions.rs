@@ -23,7 +23,8 @@ impl RegionStyle {
         }
     }
 
-    /// Whether to print the label with the arguments. Turn it off if they are printed before the region.
+    /// Whether to print the label with the arguments. Turn it off if they are printed before the
+    /// region.
     pub(crate) const fn entry_arguments(self, entry_arguments: bool) -> Self {
         Self {
             entry_arguments,

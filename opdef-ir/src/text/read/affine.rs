@@ -6,6 +6,7 @@ use crate::AffineNode::{self, *};
 use crate::text::Parser;
 use crate::{Attr, AttrKind, Result};
 
+/// The names of a map or a set, and its expressions so far in postfix order.
 #[derive(Default)]
 struct Expressions<'a> {
     dimensions: u32,
@@ -92,6 +93,7 @@ impl<'a> Parser<'a> {
         Ok(count)
     }
 
+    /// Reads `a >= b`, `b <= a` or `a == b`, as a test of `a - b`.
     fn parse_affine_constraint(&mut self, list: &mut Expressions<'a>) -> Result<()> {
         let start = list.nodes.len();
         self.parse_affine_sum(list)?;
@@ -106,14 +108,13 @@ impl<'a> Parser<'a> {
         if relation == b'<' {
             list.nodes[start..].rotate_left(middle - start);
         }
-        list.nodes.extend(NEGATE.into_iter().chain([
-            Add,
-            if relation == b'=' {
-                IsZero
-            } else {
-                IsAtLeastZero
-            },
-        ]));
+        let test = if relation == b'=' {
+            IsZero
+        } else {
+            IsAtLeastZero
+        };
+        list.nodes.extend(NEGATE);
+        list.nodes.extend([Add, test]);
         Ok(())
     }
 
@@ -121,8 +122,10 @@ impl<'a> Parser<'a> {
         self.parse_affine_product(list)?;
         while let Some(sign) = ["+", "-"].into_iter().find(|sign| self.eat(sign)) {
             self.parse_affine_product(list)?;
-            list.nodes
-                .extend(NEGATE.into_iter().filter(|_| sign == "-").chain([Add]));
+            if sign == "-" {
+                list.nodes.extend(NEGATE);
+            }
+            list.nodes.push(Add);
         }
         Ok(())
     }

@@ -1,7 +1,8 @@
 //! What the names of aliases stand for.
 //!
-//! Printers number the aliases of a family, as in `#loc12`. Only the family's name is hashed and the number is an
-//! index, so lookups in the order of the text stay in the cache.
+//! Printers number the aliases of a family, as in `#loc12`. Only the family's name is hashed and
+//! the number is an index, so lookups in the order of the text stay in the processor's cache. Gaps
+//! in the numbers waste memory, so past a budget a number goes in a hash map.
 
 use rustc_hash::FxHashMap;
 
@@ -73,13 +74,12 @@ impl<'a, T: Copy> AliasTable<'a, T> {
         }
         let family = &mut self.numbered[name.family as usize];
         let number = name.number as usize;
-        match self
-            .gaps_left
-            .checked_sub(number.saturating_sub(family.len()))
-        {
+        let new_gaps = number.saturating_sub(family.len());
+        match self.gaps_left.checked_sub(new_gaps) {
             Some(gaps_left) => {
                 family.resize(family.len().max(number + 1), None);
-                (family[number], self.gaps_left) = (Some(value), gaps_left + GAPS_PER_ALIAS);
+                family[number] = Some(value);
+                self.gaps_left = gaps_left + GAPS_PER_ALIAS;
             }
             None => _ = self.scattered.insert(name, value),
         }
@@ -87,21 +87,44 @@ impl<'a, T: Copy> AliasTable<'a, T> {
     }
 }
 
-/// The family and the number. A name that does not end in a plain number is a family of its own, with the number 0.
+/// The family and the number. A name that does not end in a plain number is a family of its own,
+/// with the number 0.
 #[inline]
 fn split(text: &[u8]) -> (&[u8], u32) {
-    let (stem, digits) = text.split_at(
-        text.iter()
-            .rposition(|byte| !byte.is_ascii_digit())
-            .map_or(0, |last| last + 1),
-    );
+    let last_letter = text.iter().rposition(|byte| !byte.is_ascii_digit());
+    let (stem, digits) = text.split_at(last_letter.map_or(0, |last| last + 1));
     match digits {
-        [b'1'..=b'9', ..] if digits.len() <= 9 => (
-            stem,
-            digits
-                .iter()
-                .fold(0, |number, digit| number * 10 + u32::from(digit - b'0')),
-        ),
+        // Nine digits cannot overflow.
+        [b'1'..=b'9', ..] if digits.len() <= 9 => {
+            let append = |number, digit: &u8| number * 10 + u32::from(digit - b'0');
+            (stem, digits.iter().fold(0, append))
+        }
         _ => (text, 0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded_proptest())]
+
+        #[test]
+        fn it_acts_as_a_hash_map(
+            names in prop::collection::vec("[ab]?(0|1|01|12|999999999|4294967297)?", 0..20),
+        ) {
+            let mut table = AliasTable::default();
+            let mut model = HashMap::new();
+            for (value, name) in names.iter().enumerate() {
+                prop_assert_eq!(table.find(name.as_bytes()), model.get(name).copied());
+                let is_new = *model.entry(name).or_insert(value) == value;
+                prop_assert_eq!(table.define(name.as_bytes(), value), is_new);
+            }
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! Reading the definitions of aliases, and locations that are used before they are defined.
+//!
+//! A file defines most of its locations after its ops. A forward reference gets a placeholder
+//! location, and one pass over the IR replaces those at the end.
 
 use super::alias_table::{AliasName, AliasTable};
-use crate::text::tokens::prefixed_name;
+use crate::text::scan::prefixed_name;
 use crate::text::{Parser, SourceMark, ascii};
 use crate::{Attr, Context, Error, Location, LocationKind, Name, Result, Type};
 
@@ -13,17 +16,18 @@ pub(in crate::text) struct Aliases<'a> {
     pub(super) last_trailing: Option<(&'a [u8], Location)>,
     /// The uses of location aliases before their definitions.
     forward: Vec<(AliasName, SourceMark)>,
-    stand_in_file: Option<Name>,
+    placeholder_file: Option<Name>,
 }
 
-/// The locations that stand-ins stand for.
+/// The locations that placeholders stand for.
 pub(crate) struct ForwardLocations {
-    stand_in_file: Name,
+    placeholder_file: Name,
     locations: Vec<Location>,
 }
 
-/// A stand-in is a place in a file of this name, whose line and column together give its number.
-const STAND_IN_FILE: &[u8] = b"\xFF(a location that is defined later)";
+/// A placeholder is a position in a file of this name, so that it fits in a word and is not
+/// interned. Its line and column together give its index in [`Aliases::forward`].
+const PLACEHOLDER_FILE: &[u8] = b"\xFF(a location that is defined later)";
 const COLUMNS: usize = 1 << 10;
 
 impl Parser<'_> {
@@ -52,37 +56,36 @@ impl Parser<'_> {
                 .parse_type()
                 .map(|ty| self.aliases.types.define(name, ty))?,
         };
-        match is_new {
-            true => Ok(true),
-            false => Err(self.error_at(
+        if !is_new {
+            let sigil = char::from(sigil);
+            return Err(self.error_at(
                 start,
-                format_args!("`{}{}` is defined twice", char::from(sigil), ascii(name)),
-            )),
+                format_args!("`{sigil}{}` is defined twice", ascii(name)),
+            ));
         }
+        Ok(true)
     }
 
-    /// At the end of the text, the means to replace the stand-ins among the locations, if there are any.
+    /// At the end of the text, the means to replace the placeholders among the locations, if there
+    /// are any.
     pub(crate) fn finish_locations(&mut self) -> Result<Option<ForwardLocations>> {
-        let Some(stand_in_file) = self.aliases.stand_in_file else {
+        let Some(placeholder_file) = self.aliases.placeholder_file else {
             return Ok(None);
         };
-        let locations =
-            self.aliases
-                .forward
-                .iter()
-                .map(|&(name, start)| match self.aliases.attrs.get(name) {
-                    Some(attr) => self.require_location(start, attr),
-                    None => {
-                        let name = ascii(prefixed_name(&self.source[start.0 + 1..]));
-                        Err(self.error_at(
-                            start,
-                            format_args!("the location `#{name}` is never defined"),
-                        ))
-                    }
-                });
+        let mut locations = Vec::with_capacity(self.aliases.forward.len());
+        for &(name, start) in &self.aliases.forward {
+            let Some(attr) = self.aliases.attrs.get(name) else {
+                let name = ascii(prefixed_name(&self.source[start.0 + 1..]));
+                return Err(self.error_at(
+                    start,
+                    format_args!("the location `#{name}` is never defined"),
+                ));
+            };
+            locations.push(self.require_location(start, attr)?);
+        }
         Ok(Some(ForwardLocations {
-            stand_in_file,
-            locations: locations.collect::<Result<_>>()?,
+            placeholder_file,
+            locations,
         }))
     }
 
@@ -98,8 +101,8 @@ impl Parser<'_> {
         let number = self.aliases.forward.len() - 1;
         let file = *self
             .aliases
-            .stand_in_file
-            .get_or_insert_with(|| context.name(STAND_IN_FILE));
+            .placeholder_file
+            .get_or_insert_with(|| context.name(PLACEHOLDER_FILE));
         Ok(context.make_location(LocationKind::File {
             file,
             line: (number / COLUMNS) as u32,
@@ -117,15 +120,14 @@ impl Parser<'_> {
 }
 
 impl ForwardLocations {
-    /// What `location` stands for, or itself if it is no stand-in.
+    /// What `location` stands for, or itself if it is no placeholder.
     #[inline]
     pub(crate) fn resolve(&self, context: &Context, location: Location) -> Location {
         match context.location_kind(location) {
-            LocationKind::File { file, line, column } if file == self.stand_in_file => self
-                .locations
-                .get(line as usize * COLUMNS + column as usize)
-                .copied()
-                .unwrap_or(location),
+            LocationKind::File { file, line, column } if file == self.placeholder_file => {
+                let index = line as usize * COLUMNS + column as usize;
+                self.locations.get(index).copied().unwrap_or(location)
+            }
             _ => location,
         }
     }

@@ -48,25 +48,21 @@ impl<'a> Parser<'a> {
                 return Err(parser.error_at(start, "the name of an attribute cannot be empty"));
             }
             let earlier = &entries[first..];
-            if earlier
-                .iter()
-                .take(FEW_ENTRIES)
-                .any(|entry| entry.name == name)
-                || (earlier.len() >= FEW_ENTRIES && !later_names.insert(name))
-            {
+            let mut first_few = earlier.iter().take(FEW_ENTRIES);
+            let is_duplicate = first_few.any(|entry| entry.name == name)
+                || (earlier.len() >= FEW_ENTRIES && !later_names.insert(name));
+            if is_duplicate {
                 let name = parser.context().text(name);
                 return Err(
                     parser.error_at(start, format_args!("the name `{name}` is given twice"))
                 );
             }
-            entries.push(NamedAttr::new(
-                name,
-                if parser.eat("=") {
-                    parser.parse_attr()?
-                } else {
-                    Attr::UNIT
-                },
-            ));
+            let value = if parser.eat("=") {
+                parser.parse_attr()?
+            } else {
+                Attr::UNIT
+            };
+            entries.push(NamedAttr::new(name, value));
             Ok(())
         })
     }
@@ -90,10 +86,10 @@ impl<'a> Parser<'a> {
             b'@' => return self.parse_symbol_attr(),
             b'"' => {
                 let text = self.parse_string()?;
-                let ty = self.parse_attr_type(known)?;
-                ty.map_or(Ok(Attr::string(text)), |ty| {
-                    self.context().make_attr(AttrKind::TypedString { text, ty })
-                })
+                match self.parse_attr_type(known)? {
+                    Some(ty) => self.context().make_attr(AttrKind::TypedString { text, ty }),
+                    None => Ok(Attr::string(text)),
+                }
             }
             b'[' => self.nested(Self::parse_array_attr),
             b'{' => self.nested(Self::parse_dictionary_attr),
@@ -140,6 +136,7 @@ impl<'a> Parser<'a> {
         self.context().dictionary_attr(&entries)
     }
 
+    /// Reads `@name` or `@outer::@inner`.
     fn parse_symbol_attr(&mut self) -> Result<Attr> {
         let mut names: SmallVec<[Name; 4]> = smallvec![self.parse_symbol_name()?];
         loop {
@@ -152,23 +149,31 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads a stride or an offset: an integer, or `?` for [`DYNAMIC`].
+    fn parse_stride(&mut self) -> Result<i64> {
+        let start = self.mark();
+        if self.eat("?") {
+            return Ok(DYNAMIC);
+        }
+        match self.parse_integer()? {
+            DYNAMIC => Err(self.error_at(start, "this integer is out of range")),
+            stride => Ok(stride),
+        }
+    }
+
+    /// Reads `<[4, 1], offset: ?>`.
     fn parse_strided(&mut self) -> Result<Attr> {
-        let parse_step = |parser: &mut Self| match (parser.mark(), parser.eat("?")) {
-            (_, true) => Ok(DYNAMIC),
-            (start, false) => Some(parser.parse_integer()?)
-                .filter(|&step| step != DYNAMIC)
-                .ok_or_else(|| parser.error_at(start, "this integer is out of range")),
-        };
         let mut strides = Vec::new();
         let mut offset = 0;
         self.expect("<")?;
         self.parse_list("[", "]", |parser| {
-            parse_step(parser).map(|stride| strides.push(stride))
+            strides.push(parser.parse_stride()?);
+            Ok(())
         })?;
         if self.eat(",") {
             self.expect("offset")?;
             self.expect(":")?;
-            offset = parse_step(self)?;
+            offset = self.parse_stride()?;
         }
         self.expect(">")?;
         self.context().make_attr(AttrKind::Strided {
@@ -177,6 +182,7 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Reads `[0]<attr>`.
     fn parse_distinct(&mut self) -> Result<Attr> {
         self.expect("[")?;
         let start = self.mark();

@@ -1,12 +1,16 @@
-//! Reading what starts with `!` or `#`: aliases, and the text around the bodies of dialects' types and attributes.
+//! Reading what starts with `!` or `#`: aliases, and the text around the bodies of dialects' types
+//! and attributes.
+//!
+//! Such an "item" has the pretty form `!dialect.name<...>` or the verbose form
+//! `!dialect<name ...>`. Its body, which is what follows its name, is read by [`crate::syntax`].
 
 use std::borrow::Cow;
 
 use opdef_tables::Sort;
 use smallvec::SmallVec;
 
+use crate::syntax;
 use crate::text::scan::end_of_brackets;
-use crate::text::syntax;
 use crate::text::{Parser, SourceMark, ascii, split_lines};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
 
@@ -15,7 +19,7 @@ const CACHED_DEPTH: usize = 12;
 
 /// The start of `!dialect.name`, `!dialect.name<...>` or `!dialect<...>`.
 #[derive(Clone, Copy)]
-struct Envelope<'a> {
+struct DialectItem<'a> {
     start: SourceMark,
     /// What follows the sigil, up to any bracket.
     name: &'a str,
@@ -24,7 +28,8 @@ struct Envelope<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// Reads a type of the definition `def`: in full, by an alias, or as only what follows its name.
+    /// Reads a type of the definition `def`: in full, by an alias, or as only what follows its
+    /// name.
     pub fn parse_bare_type(&mut self, def: TypeDef) -> Result<Type> {
         let start = self.mark();
         if self.peek() != b'!' {
@@ -44,7 +49,8 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Reads an attribute of the definition `def`: in full, by an alias, or as only what follows its name.
+    /// Reads an attribute of the definition `def`: in full, by an alias, or as only what follows
+    /// its name.
     pub fn parse_bare_attr(&mut self, def: AttrDef) -> Result<Attr> {
         let start = self.mark();
         if self.peek() != b'#' {
@@ -87,15 +93,16 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {
-        // Inside an identified type, a name alone can be valid or not.
-        let delimit = self.depth < CACHED_DEPTH && self.open_types.is_empty();
-        let cached = delimit && self.context().uses_caches();
-        if cached && let Some((ty, length)) = self.type_cache.find(self.rest()) {
+        // Inside an identified type, the same text can be valid or not, depending on which types
+        // are open.
+        let is_cacheable = self.depth < CACHED_DEPTH && self.open_types.is_empty();
+        let uses_cache = is_cacheable && self.context().uses_caches();
+        if uses_cache && let Some((ty, length)) = self.type_cache.find(self.rest()) {
             self.advance(length);
             return Ok(ty);
         }
         let name = self.peek_prefixed_name(b'!')?;
-        let Some(envelope) = self.envelope(name) else {
+        let Some(item) = self.dialect_item(name) else {
             let ty = self
                 .aliases
                 .types
@@ -104,24 +111,22 @@ impl<'a> Parser<'a> {
             self.advance(1 + name.len());
             return Ok(ty);
         };
-        let name = self.enter(envelope);
+        let name = self.parse_item_name(item);
         let Some(def) = self.context().type_def(&name) else {
-            let (dialect, text) = self.parse_opaque(envelope, "type")?;
+            let (dialect, text) = self.parse_opaque(item, "type")?;
             return self.locate(
-                envelope.start,
+                item.start,
                 self.context().make_type(TypeKind::Opaque { dialect, text }),
             );
         };
-        let end = if delimit {
-            self.end_of(envelope).ok()
+        let end = if is_cacheable {
+            self.end_of(item).ok()
         } else {
             None
         };
-        let ty =
-            self.parse_enveloped(envelope, end, |parser| syntax::parse_type_body(parser, def))?;
-        if let Some(end) = end.filter(|_| cached && envelope.bracketed) {
-            self.type_cache
-                .insert(&self.source[envelope.start.0..end], ty);
+        let ty = self.parse_item_body(item, end, |parser| syntax::parse_type_body(parser, def))?;
+        if let Some(end) = end.filter(|_| uses_cache && item.bracketed) {
+            self.type_cache.insert(&self.source[item.start.0..end], ty);
         }
         Ok(ty)
     }
@@ -134,24 +139,22 @@ impl<'a> Parser<'a> {
             self.advance(1 + name.len());
             return Ok(attr);
         }
-        let envelope = self
-            .envelope(name)
+        let item = self
+            .dialect_item(name)
             .ok_or_else(|| self.undefined_alias('#', name))?;
-        let name = self.enter(envelope);
+        let name = self.parse_item_name(item);
         let Some(def) = self.context().attr_def(&name) else {
-            let (dialect, text) = self.parse_opaque(envelope, "attribute")?;
+            let (dialect, text) = self.parse_opaque(item, "attribute")?;
             let ty = self.parse_attr_type(known)?;
             return self.locate(
-                envelope.start,
+                item.start,
                 self.context()
                     .make_attr(AttrKind::Opaque { dialect, text, ty }),
             );
         };
         let parse = |parser: &mut Self, ty| {
             parser.with_self_type(ty, |parser| {
-                parser.parse_enveloped(envelope, None, |parser| {
-                    syntax::parse_attr_body(parser, def)
-                })
+                parser.parse_item_body(item, None, |parser| syntax::parse_attr_body(parser, def))
             })
         };
         let params = self.context().attr_info(def).tables.params;
@@ -163,7 +166,7 @@ impl<'a> Parser<'a> {
         }
         // The body may need the type that comes after it.
         let body = self.mark();
-        self.move_to(self.end_of(envelope)?);
+        self.move_to(self.end_of(item)?);
         let ty = self.parse_attr_type(known)?.filter(|&ty| ty != Type::NONE);
         let end = self.mark();
         self.reset(body);
@@ -174,7 +177,7 @@ impl<'a> Parser<'a> {
                 let wanted = self.ir.display(wanted);
                 let found = self.ir.display(found);
                 Err(self.error_at(
-                    envelope.start,
+                    item.start,
                     format_args!("this attribute has the type `{found}`, not `{wanted}`"),
                 ))
             }
@@ -182,10 +185,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The envelope at the cursor, unless `name` is that of an alias.
-    fn envelope(&self, name: &'a [u8]) -> Option<Envelope<'a>> {
+    /// The item at the cursor, unless `name` is that of an alias.
+    fn dialect_item(&self, name: &'a [u8]) -> Option<DialectItem<'a>> {
         let bracketed = self.byte_at(self.cursor + 1 + name.len()) == b'<';
-        (bracketed || name.contains(&b'.')).then(|| Envelope {
+        (bracketed || name.contains(&b'.')).then(|| DialectItem {
             start: self.mark(),
             name: ascii(name),
             bracketed,
@@ -193,52 +196,49 @@ impl<'a> Parser<'a> {
     }
 
     /// Moves to the body, and gives the full name of the definition.
-    fn enter(&mut self, envelope: Envelope<'a>) -> Cow<'a, str> {
-        self.advance(1 + envelope.name.len());
-        if envelope.is_pretty() {
-            return envelope.name.into();
+    fn parse_item_name(&mut self, item: DialectItem<'a>) -> Cow<'a, str> {
+        self.advance(1 + item.name.len());
+        if item.is_pretty() {
+            return item.name.into();
         }
         self.advance(1);
-        [
-            envelope.name,
-            ".",
-            self.eat_identifier().unwrap_or_default(),
-        ]
-        .concat()
-        .into()
+        let name = self.eat_identifier().unwrap_or_default();
+        [item.name, ".", name].concat().into()
     }
 
-    /// Reads the body and the rest of the envelope, which ends at `end` if that is known.
-    fn parse_enveloped<T>(
+    /// Reads the body and the rest of the item, which ends at `end` if that is known.
+    fn parse_item_body<T>(
         &mut self,
-        envelope: Envelope<'a>,
+        item: DialectItem<'a>,
         end: Option<usize>,
         body: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let outer = self.source;
-        let end = if envelope.bracketed {
+        let end = if item.bracketed {
             end
         } else {
-            Some(envelope.name_end())
+            Some(item.name_end())
         };
         if let Some(end) = end {
-            (self.source, self.cursor) = (&outer[..end], self.cursor.min(end));
+            // The body must not read on into what follows the item.
+            self.source = &outer[..end];
+            self.cursor = self.cursor.min(end);
         }
-        let result = self.parse_body(envelope.start, body).and_then(|made| {
-            if !envelope.is_pretty() {
+        let result = self.parse_body(item.start, body).and_then(|made| {
+            if !item.is_pretty() {
                 self.expect(">")?;
             }
-            match end.is_none() || self.at_end() {
-                true => Ok(made),
-                false => Err(self.expected(format_args!("the end of `{}`", envelope.name))),
+            if end.is_some() && !self.at_end() {
+                return Err(self.expected(format_args!("the end of `{}`", item.name)));
             }
+            Ok(made)
         });
         self.source = outer;
         self.advance(0);
-        if result.is_err() && !envelope.bracketed && self.at("<") {
+        if result.is_err() && !item.bracketed && self.at("<") {
             return Err(self.error(format_args!(
                 "`<` must follow `{}` without a space",
-                envelope.name
+                item.name
             )));
         }
         result
@@ -262,22 +262,25 @@ impl<'a> Parser<'a> {
         result
     }
 
-    /// Reads all of an envelope that names no definition, and gives its dialect and its text.
-    fn parse_opaque(&mut self, envelope: Envelope<'a>, what: &str) -> Result<(Name, Name)> {
-        let (dialect, _) = envelope.name.split_once('.').unwrap_or((envelope.name, ""));
+    /// Reads all of an item that names no definition, and gives its dialect and its text.
+    fn parse_opaque(&mut self, item: DialectItem<'a>, what: &str) -> Result<(Name, Name)> {
+        let (dialect, _) = item.name.split_once('.').unwrap_or((item.name, ""));
         if self.context().has_dialect(dialect) {
-            self.reset(envelope.start);
-            let name = self.enter(envelope);
+            self.reset(item.start);
+            let name = self.parse_item_name(item);
             let name = &name[dialect.len() + 1..];
             return Err(self.error_at(
-                envelope.start,
+                item.start,
                 format_args!("dialect `{dialect}` has no {what} called `{name}`"),
             ));
         }
-        let end = self.end_of(envelope)?;
+        let end = self.end_of(item)?;
         self.move_to(end);
-        let text = &self.source
-            [envelope.start.0 + dialect.len() + 2..end - usize::from(!envelope.is_pretty())];
+        // What follows the sigil, the dialect and the `.` or `<`, without the `>` of the verbose
+        // form.
+        let text_start = item.start.0 + dialect.len() + 2;
+        let text_end = if item.is_pretty() { end } else { end - 1 };
+        let text = &self.source[text_start..text_end];
         // The text is the same whichever line ends the file has.
         let lines = split_lines(text).map(|(_, line)| line);
         Ok((
@@ -286,23 +289,21 @@ impl<'a> Parser<'a> {
         ))
     }
 
-    /// Where the envelope ends, going by brackets and strings alone.
-    fn end_of(&self, envelope: Envelope<'a>) -> Result<usize> {
-        match envelope.bracketed {
-            true => {
-                end_of_brackets(self.source, envelope.name_end()).map_err(|fault| self.fault(fault))
-            }
-            false => Ok(envelope.name_end()),
+    /// Where the item ends, going by brackets and strings alone.
+    fn end_of(&self, item: DialectItem<'a>) -> Result<usize> {
+        if !item.bracketed {
+            return Ok(item.name_end());
         }
+        end_of_brackets(self.source, item.name_end()).map_err(|error| self.scan_error(error))
     }
 
-    fn move_to(&mut self, place: usize) {
-        self.cursor = place;
+    fn move_to(&mut self, offset: usize) {
+        self.cursor = offset;
         self.advance(0);
     }
 }
 
-impl Envelope<'_> {
+impl DialectItem<'_> {
     /// Whether the definition's name comes before any bracket.
     fn is_pretty(self) -> bool {
         self.name.contains('.')

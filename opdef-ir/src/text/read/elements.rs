@@ -1,6 +1,7 @@
 //! Reading dense arrays, and dense and sparse elements.
 //!
-//! The type of elements comes after them. So they are read twice: first for their shape, then for their values.
+//! The type of elements comes after them. So they are read twice: first for their shape, then for
+//! their values.
 
 use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION};
 use crate::text::scan::decode_hexadecimal;
@@ -8,8 +9,8 @@ use crate::text::{Parser, SourceMark};
 use crate::values::{ElementFormat, NumberFormat, StaticShape};
 use crate::{Attr, AttrKind, Error, Result, Type, TypeKind};
 
-/// Elements that have been read once.
-struct Outline {
+/// Elements whose shape is known, and whose values are still to be read.
+struct ElementsLiteral {
     start: SourceMark,
     /// Empty for a lone element.
     shape: Vec<i64>,
@@ -24,9 +25,11 @@ impl Parser<'_> {
         let format = self.locate(start, self.context().array_format(element))?;
         let mut bytes = Vec::new();
         if self.eat(":") {
-            self.parse_separated(|parser| match format.width() == 1 && parser.at_number() {
-                true => Err(parser.expected("`true` or `false`")),
-                false => parser.parse_stored_number(format, &mut bytes),
+            self.parse_separated(|parser| {
+                if format.width() == 1 && parser.at_number() {
+                    return Err(parser.expected("`true` or `false`"));
+                }
+                parser.parse_stored_number(format, &mut bytes)
             })?;
         }
         self.expect(">")?;
@@ -39,13 +42,13 @@ impl Parser<'_> {
     /// Reads `<[1, 2]> : tensor<2xi32>`.
     pub(super) fn parse_dense_elements(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;
-        let outline = if self.at(">") {
+        let literal = if self.at(">") {
             None
         } else {
-            Some(self.parse_outline()?)
+            Some(self.scan_elements()?)
         };
         let ty = self.parse_elements_type(known)?;
-        self.read_elements(outline.as_ref(), ty)
+        self.read_elements(literal.as_ref(), ty)
     }
 
     /// Reads `<[[0], [2]], [1, 2]> : tensor<3xi32>`.
@@ -57,25 +60,26 @@ impl Parser<'_> {
             if self.at_string() {
                 return Err(self.expected("indices"));
             }
-            indices = Some(self.parse_outline()?);
+            indices = Some(self.scan_elements()?);
             self.expect(",")?;
-            values = Some(self.parse_outline()?);
+            values = Some(self.scan_elements()?);
         }
         let ty = self.parse_elements_type(known)?;
         let StaticShape { sizes, element, .. } = self.context().static_shape(ty)?;
-        let listed = |outline: &Option<Outline>| {
-            Some(outline.as_ref()?.shape.clone()).filter(|shape| !shape.is_empty())
+        // A lone index or value is a splat, whose shape follows from the rest.
+        let listed = |literal: &Option<ElementsLiteral>| {
+            Some(literal.as_ref()?.shape.clone()).filter(|shape| !shape.is_empty())
         };
         let index_shape =
             listed(&indices).unwrap_or_else(|| vec![indices.is_some().into(), sizes.len() as i64]);
         let value_shape = listed(&values).unwrap_or_else(|| vec![index_shape[0]]);
-        let mut read = |outline: Option<Outline>, shape: &[i64], element| {
+        let mut read = |literal: Option<ElementsLiteral>, shape: &[i64], element| {
             let ty = self.context().make_type(TypeKind::Tensor {
                 shape: Some(shape),
                 element,
                 encoding: None,
             })?;
-            self.read_elements(outline.as_ref(), ty)
+            self.read_elements(literal.as_ref(), ty)
         };
         let indices = read(indices, &index_shape, Type::I64)?;
         let values = read(values, &value_shape, element)?;
@@ -102,11 +106,11 @@ impl Parser<'_> {
             .ok_or_else(|| self.expected("`:` and the type of the elements"))
     }
 
-    fn parse_outline(&mut self) -> Result<Outline> {
+    fn scan_elements(&mut self) -> Result<ElementsLiteral> {
         let start = self.mark();
         let mut shape = self.skip_elements()?;
         shape.reverse();
-        Ok(Outline { start, shape })
+        Ok(ElementsLiteral { start, shape })
     }
 
     /// Gives the sizes, the innermost first.
@@ -128,7 +132,8 @@ impl Parser<'_> {
                         "this differs in shape from what comes before it in the list",
                     ));
                 }
-                (inner, count) = (shape, count + 1);
+                inner = shape;
+                count += 1;
                 Ok(())
             })
         })?;
@@ -159,23 +164,23 @@ impl Parser<'_> {
         Ok(complex)
     }
 
-    /// Goes back to make the elements of `outline`, and leaves the cursor where it was.
-    fn read_elements(&mut self, outline: Option<&Outline>, ty: Type) -> Result<Attr> {
+    /// Goes back to make the elements of `literal`, and leaves the cursor where it was.
+    fn read_elements(&mut self, literal: Option<&ElementsLiteral>, ty: Type) -> Result<Attr> {
         let StaticShape {
             sizes,
             count,
             element,
         } = self.context().static_shape(ty)?;
-        let listed = match outline {
+        let listed = match literal {
             None if count > 0 => {
                 return Err(Error::new(format_args!(
                     "no elements are given, but the type holds {count}"
                 )));
             }
             None => 0,
-            Some(Outline { shape, .. }) if shape.is_empty() => 1,
-            Some(Outline { shape, .. }) if shape == sizes => count,
-            Some(Outline { shape, start }) => {
+            Some(ElementsLiteral { shape, .. }) if shape.is_empty() => 1,
+            Some(ElementsLiteral { shape, .. }) if shape == sizes => count,
+            Some(ElementsLiteral { shape, start }) => {
                 return Err(self.error_at(
                     *start,
                     format_args!("these elements have the shape {shape:?}, not {sizes:?}"),
@@ -183,32 +188,27 @@ impl Parser<'_> {
             }
         };
         let end = self.mark();
-        self.reset(outline.map_or(end, |outline| outline.start));
+        self.reset(literal.map_or(end, |literal| literal.start));
         let attr = match self.context().element_format(element) {
             Some(format) if listed == 1 && self.at_string() => {
-                let bytes = unpack(
-                    decode_hexadecimal(&self.parse_string_bytes()?)?,
-                    format,
-                    count,
-                )?;
+                let packed = decode_hexadecimal(&self.parse_string_bytes()?)?;
+                let bytes = unpack(packed, format, count)?;
                 self.context().make_dense_elements(ty, &bytes)
             }
             Some(format) => {
                 let number = format.number.within_limits()?;
                 let mut bytes = Vec::new();
                 self.for_each_element(listed, |parser| {
-                    match (
-                        parser.mark(),
-                        parser.parse_element(|parser| {
-                            parser.parse_stored_number(number, &mut bytes)
-                        })?,
-                    ) {
-                        (_, complex) if complex == format.complex => Ok(()),
-                        (start, true) => {
+                    let start = parser.mark();
+                    let is_complex = parser
+                        .parse_element(|parser| parser.parse_stored_number(number, &mut bytes))?;
+                    match (is_complex, format.complex) {
+                        (true, false) => {
                             Err(parser.error_at(start, "these elements are not complex numbers"))
                         }
-                        (start, false) => Err(parser
+                        (false, true) => Err(parser
                             .error_at(start, "a complex number is written `(real, imaginary)`")),
+                        _ => Ok(()),
                     }
                 })?;
                 self.context().make_dense_elements(ty, &bytes)
@@ -228,6 +228,8 @@ impl Parser<'_> {
         attr
     }
 
+    /// Reads `count` elements, and skips the brackets and commas between them, which the first pass
+    /// has checked.
     fn for_each_element(
         &mut self,
         count: usize,
@@ -242,12 +244,12 @@ impl Parser<'_> {
     }
 
     fn parse_stored_number(&mut self, format: NumberFormat, bytes: &mut Vec<u8>) -> Result<()> {
-        let Some(room) = self.dense_room.checked_sub(format.size()) else {
+        let Some(bytes_left) = self.dense_bytes_left.checked_sub(format.size()) else {
             return Err(self.error(format_args!(
                 "dense data may take at most {MAX_DENSE_BYTES} bytes, or {MAX_DENSE_EXPANSION} times those of the text"
             )));
         };
-        self.dense_room = room;
+        self.dense_bytes_left = bytes_left;
         match format {
             NumberFormat::Float(kind) => {
                 bytes.extend(&self.parse_float(kind)?.to_le_bytes()[..format.size()])
@@ -259,20 +261,16 @@ impl Parser<'_> {
             }
             NumberFormat::Integer(format) => {
                 let literal = self.parse_literal()?;
-                format.store(
-                    &self.locate(
-                        literal.start,
-                        literal.to_integer().and_then(|value| format.fit(value)),
-                    )?,
-                    bytes,
-                );
+                let value = literal.to_integer().and_then(|value| format.fit(value));
+                format.store(&self.locate(literal.start, value)?, bytes);
             }
         }
         Ok(())
     }
 }
 
-/// Gives each of `count` booleans a byte of its own.
+/// If `bytes` holds `count` booleans, eight to a byte, gives each a byte of its own. A splat stays
+/// as it is.
 fn unpack(bytes: Vec<u8>, format: ElementFormat, count: usize) -> Result<Vec<u8>> {
     match bytes[..] {
         _ if !format.is_packed() => Ok(bytes),

@@ -15,7 +15,8 @@ impl Parser<'_> {
 
     /// Reads the `loc(...)` after an op or an argument, if there is one.
     ///
-    /// It may name an alias that is defined later. It is then a stand-in: see [`Self::finish_locations`].
+    /// It may name an alias that is defined later. It is then a placeholder: see
+    /// [`Self::finish_locations`].
     #[inline]
     pub(crate) fn parse_trailing_location(&mut self) -> Result<Option<Location>> {
         match self.aliases.last_trailing {
@@ -56,15 +57,14 @@ impl Parser<'_> {
 
     /// `attr`, which was read at `start`, as a location.
     pub(super) fn require_location(&self, start: SourceMark, attr: Attr) -> Result<Location> {
-        match attr.is_location() {
-            true => Ok(Location(attr)),
-            false => Err(self.error_at(
-                start,
-                format_args!("expected a location, found `{}`", self.ir.display(attr)),
-            )),
+        if !attr.is_location() {
+            let found = self.ir.display(attr);
+            return Err(self.error_at(start, format_args!("expected a location, found `{found}`")));
         }
+        Ok(Location(attr))
     }
 
+    /// Reads what `loc(...)` holds.
     fn parse_bare_location(&mut self) -> Result<Location> {
         let start = self.mark();
         let kind = if self.peek() == b'#' {
@@ -73,7 +73,7 @@ impl Parser<'_> {
         } else if self.at_string() {
             let name = self.parse_string()?;
             if self.eat(":") {
-                self.parse_place_in_file(name)?
+                self.parse_file_position(name)?
             } else if self.at("(") {
                 LocationKind::Named {
                     name,
@@ -98,7 +98,7 @@ impl Parser<'_> {
     }
 
     /// Reads `1`, `1:2`, `1:2 to :4` or `1:2 to 3:4`.
-    fn parse_place_in_file(&mut self, file: Name) -> Result<LocationKind<'static>> {
+    fn parse_file_position(&mut self, file: Name) -> Result<LocationKind<'static>> {
         let line = self.parse_unsigned()?;
         if !self.eat(":") {
             return Ok(LocationKind::File {
@@ -143,7 +143,8 @@ impl Parser<'_> {
             self.expect(">")?;
         }
         self.parse_list("[", "]", |parser| {
-            parser.parse_bare_location().map(|part| parts.push(part))
+            parts.push(parser.parse_bare_location()?);
+            Ok(())
         })?;
         let fused = self.context().fused_location(&parts, metadata);
         match self.context().location_kind(fused) {

@@ -1,4 +1,7 @@
 //! Reading types, attributes and locations.
+//!
+//! These modules know only the text. Whether a type or an attribute is well formed is checked where
+//! the context makes it, so that text and API refuse the same things.
 
 mod affine;
 mod alias_table;

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 
 use crate::limits::MAX_INTEGER_BITS;
 use crate::number::{Float, Int};
-use crate::text::tokens::{Number, prefix_while};
+use crate::text::scan::prefix_while;
+use crate::text::tokens::Number;
 use crate::text::{Parser, SourceMark};
 use crate::values::too_many_bits;
 use crate::{Attr, AttrKind, Error, FloatKind, Result, Type, TypeKind};
@@ -18,7 +19,8 @@ pub(super) struct Literal<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// Reads `-1.5e3`, or the bits in hexadecimal, and gives the bits of the nearest value of the format `kind`.
+    /// Reads `-1.5e3`, or the bits in hexadecimal, and gives the bits of the nearest value of the
+    /// format `kind`.
     pub fn parse_float(&mut self, kind: FloatKind) -> Result<u128> {
         let literal = self.parse_literal()?;
         self.locate(literal.start, literal.to_float(kind))
@@ -108,9 +110,9 @@ impl Literal<'_> {
         };
         let digits = &digits[prefix_while(digits, |digit| digit == b'0').len()..];
         // Each digit holds more than three bits.
-        match digits.len() > MAX_INTEGER_BITS as usize / 3 {
-            true => Err(too_many_bits()),
-            false => Ok(BigUint::parse_bytes(digits, radix).unwrap_or_default()),
+        if digits.len() > MAX_INTEGER_BITS as usize / 3 {
+            return Err(too_many_bits());
         }
+        Ok(BigUint::parse_bytes(digits, radix).unwrap_or_default())
     }
 }

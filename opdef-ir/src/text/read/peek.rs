@@ -14,8 +14,10 @@ impl Parser<'_> {
 
     /// Moves past a number without a sign, if one is next.
     pub(crate) fn skip_number(&mut self) -> bool {
-        self.peek_number()
-            .map(|(_, length)| self.advance(length))
-            .is_some()
+        let Some((_, length)) = self.peek_number() else {
+            return false;
+        };
+        self.advance(length);
+        true
     }
 }

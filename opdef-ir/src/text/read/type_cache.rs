@@ -1,7 +1,9 @@
-//! The types whose text has been read before.
+//! A cache from the text of a dialect's type to the type.
 //!
-//! Real IR repeats types of many kilobytes. This is a crit-bit tree: a few bits of the text ahead pick the one
-//! known text that it can start with, so finding a type costs one comparison, with no hash and no search for its end.
+//! Real IR has types of many kilobytes, again and again. This is a crit-bit tree: a few bits of the
+//! text ahead pick the one cached text that it can start with, so finding a type costs one
+//! comparison, with no hash and no search for its end. The price is two nodes for each distinct
+//! text, and that no cached text may be a prefix of another.
 
 use crate::Type;
 
@@ -14,7 +16,7 @@ pub(in crate::text) struct TypeCache<'a> {
 #[derive(Clone, Copy)]
 enum Node<'a> {
     /// The texts below agree up to `bit`, and it decides between them.
-    Fork {
+    Branch {
         bit: usize,
         children: [usize; 2],
     },
@@ -45,23 +47,25 @@ impl<'a> TypeCache<'a> {
             return;
         };
         let bit = byte * 8 + (text[byte] ^ nearest[byte]).trailing_zeros() as usize;
-        let place = self.descend(text, bit);
-        let mut children = [self.nodes.len(); 2];
-        children[bit_of(text, bit)] += 1;
-        self.nodes.extend([self.nodes[place], leaf]);
-        self.nodes[place] = Node::Fork { bit, children };
+        // The node where the new branch belongs moves down, to be the sibling of the leaf.
+        let node = self.descend(text, bit);
+        let moved = self.nodes.len();
+        let mut children = [moved; 2];
+        children[bit_of(text, bit)] = moved + 1;
+        self.nodes.extend([self.nodes[node], leaf]);
+        self.nodes[node] = Node::Branch { bit, children };
     }
 
-    /// The first node on the way to `text` that is no fork before the bit `limit`.
+    /// The first node on the way to `text` that is no branch before the bit `limit`.
     #[inline]
     fn descend(&self, text: &[u8], limit: usize) -> usize {
-        let mut place = 0;
-        while let Some(&Node::Fork { bit, ref children }) = self.nodes.get(place)
+        let mut node = 0;
+        while let Some(&Node::Branch { bit, ref children }) = self.nodes.get(node)
             && bit < limit
         {
-            place = children[bit_of(text, bit)];
+            node = children[bit_of(text, bit)];
         }
-        place
+        node
     }
 }
 
@@ -69,4 +73,31 @@ impl<'a> TypeCache<'a> {
 fn bit_of(text: &[u8], bit: usize) -> usize {
     text.get(bit / 8)
         .map_or(0, |byte| usize::from(byte >> (bit % 8) & 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded_proptest())]
+
+        #[test]
+        fn it_finds_exactly_the_inserted_texts(
+            inserted in prop::collection::vec("[abc]{0,3}>", 0..20),
+            sought in "[abc]{0,3}>[abc>]{0,2}",
+        ) {
+            let types = [Type::I1, Type::I8, Type::F32];
+            let type_of = |text: &str| types[usize::from(text.as_bytes()[0]) % 3];
+            let mut cache = TypeCache::default();
+            for text in &inserted {
+                cache.insert(text.as_bytes(), type_of(text));
+            }
+            let prefix = inserted.iter().find(|text| sought.starts_with(*text));
+            let expected = prefix.map(|text| (type_of(text), text.len()));
+            prop_assert_eq!(cache.find(sought.as_bytes()), expected);
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::text::Parser;
-use crate::text::tokens::{Number, prefix_while};
+use crate::text::scan::prefix_while;
+use crate::text::tokens::Number;
 use crate::{AttrKind, DYNAMIC, FloatKind, Result, Signedness, Type, TypeKind};
 
 type Types = SmallVec<[Type; 8]>;
@@ -187,11 +188,11 @@ impl Parser<'_> {
                     "a memref takes at most one layout and then at most one memory space",
                 ));
             }
-            *(if is_layout {
-                &mut layout
+            if is_layout {
+                layout = Some(attr);
             } else {
-                &mut memory_space
-            }) = Some(attr);
+                memory_space = Some(attr);
+            }
         }
         self.context().make_type(TypeKind::MemRef {
             shape: shape.as_deref(),
@@ -228,6 +229,7 @@ fn common_type(word: &[u8]) -> Option<Type> {
     })
 }
 
+/// The type that `word` alone names.
 fn scalar_kind(word: &[u8]) -> Option<TypeKind<'static>> {
     let (signedness, digits) = match word {
         b"index" => return Some(TypeKind::Index),
@@ -237,13 +239,13 @@ fn scalar_kind(word: &[u8]) -> Option<TypeKind<'static>> {
         [b'u', b'i', digits @ ..] => (Signedness::Unsigned, digits),
         _ => return FloatKind::from_name(word).map(TypeKind::Float),
     };
-    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then(|| {
-        let width = Number::Decimal(digits)
-            .to_u64()
-            .and_then(|width| width.try_into().ok());
-        TypeKind::Integer {
-            width: width.unwrap_or(u32::MAX),
-            signedness,
-        }
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    // A width that overflows is still an integer type, which the context then refuses as too wide.
+    let width = Number::Decimal(digits).to_u64().unwrap_or(u64::MAX);
+    Some(TypeKind::Integer {
+        width: width.try_into().unwrap_or(u32::MAX),
+        signedness,
     })
 }

@@ -4,11 +4,11 @@ use crate::AffineNode::{self, *};
 use crate::stack;
 use crate::text::Printer;
 
-/// Expressions in postfix order. Each is known by the place of its last node.
-struct Forest<'a> {
+/// Expressions in postfix order. Each is known by the index of its last node.
+struct ExpressionTrees<'a> {
     nodes: &'a [AffineNode],
-    /// For each node, the place of its left operand.
-    lefts: Vec<usize>,
+    /// For each node, the index of its left operand.
+    left_operands: Vec<usize>,
     roots: Vec<usize>,
 }
 
@@ -30,37 +30,37 @@ impl Printer<'_> {
             self.write("]");
         }
         write!(self, " {separator} (");
-        let forest = Forest::new(nodes);
-        self.print_separated(&forest.roots, |printer, &root| forest.print(printer, root));
+        let trees = ExpressionTrees::new(nodes);
+        self.print_separated(&trees.roots, |printer, &root| trees.print(printer, root));
         self.write(")>");
     }
 }
 
-impl<'a> Forest<'a> {
+impl<'a> ExpressionTrees<'a> {
     fn new(nodes: &'a [AffineNode]) -> Self {
-        let mut lefts = Vec::new();
+        let mut left_operands = Vec::new();
         let mut roots = Vec::new();
-        for (place, node) in nodes.iter().enumerate() {
+        for (index, node) in nodes.iter().enumerate() {
             let first_operand = roots.len() - node.operand_count();
-            lefts.push(roots.drain(first_operand..).next().unwrap_or(place));
-            roots.push(place);
+            left_operands.push(roots.drain(first_operand..).next().unwrap_or(index));
+            roots.push(index);
         }
         Self {
             nodes,
-            lefts,
+            left_operands,
             roots,
         }
     }
 
-    fn print(&self, printer: &mut Printer<'_>, place: usize) {
-        let left = self.lefts[place];
-        let right = place.saturating_sub(1);
+    fn print(&self, printer: &mut Printer<'_>, index: usize) {
+        let left = self.left_operands[index];
+        let right = index.saturating_sub(1);
         let infix = |printer: &mut Printer<'_>, operator| {
             self.print_operand(printer, left);
             printer.write(operator);
             self.print_operand(printer, right);
         };
-        stack::recurse(|| match self.nodes[place] {
+        stack::recurse(|| match self.nodes[index] {
             Dimension(index) => write!(printer, "d{index}"),
             Symbol(index) => write!(printer, "s{index}"),
             Constant(value) => printer.print_integer(value),
@@ -85,7 +85,7 @@ impl<'a> Forest<'a> {
 
     /// Prints ` + term`, or ` - ` and the opposite of a term that is plainly negative.
     fn print_added(&self, printer: &mut Printer<'_>, term: usize) {
-        let factor = self.lefts[term];
+        let factor = self.left_operands[term];
         match self.nodes[..=term] {
             [.., Constant(value @ ..0)] => write!(printer, " - {}", value.wrapping_neg()),
             [.., Constant(-1), Multiply] => {
@@ -108,14 +108,14 @@ impl<'a> Forest<'a> {
         }
     }
 
-    fn print_operand(&self, printer: &mut Printer<'_>, place: usize) {
-        let (open, close) = if self.nodes[place].operand_count() == 0 {
+    fn print_operand(&self, printer: &mut Printer<'_>, index: usize) {
+        let (open, close) = if self.nodes[index].operand_count() == 0 {
             ("", "")
         } else {
             ("(", ")")
         };
         printer.write(open);
-        self.print(printer, place);
+        self.print(printer, index);
         printer.write(close);
     }
 }

@@ -1,4 +1,7 @@
-//! Which types and attributes get aliases, what they are called, and in which order they are defined.
+//! Which types and attributes get aliases, what they are called, and in which order they are
+//! defined.
+//!
+//! A "family" is the aliases that share a name but for its number: `#loc`, `#loc1`, `#loc2`.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -6,7 +9,7 @@ use std::fmt::Write as _;
 use opdef_tables::Expr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::pieces::{Note, PieceId, Pieces, Subject};
+use super::fragments::{FragmentId, FragmentTable, FragmentUse, Subject};
 use crate::text::Printer;
 use crate::{Attr, AttrDef, AttrKind, Context, Name, TypeKind};
 
@@ -15,9 +18,9 @@ const LONGEST_PLAIN_TUPLE: usize = 16;
 
 /// The aliases of one printed text.
 pub(super) struct Aliases {
-    /// In the order of their definitions, each with whether that comes after the ops.
-    pub(super) order: Vec<(PieceId, bool)>,
-    /// By piece.
+    /// In the order of their definitions, each with where that goes.
+    pub(super) order: Vec<(FragmentId, Need)>,
+    /// By fragment.
     pub(super) names: Vec<Option<Alias>>,
 }
 
@@ -35,8 +38,9 @@ pub(super) struct Families {
     fixed: FxHashMap<AttrDef, Option<Name>>,
 }
 
+/// Where the definition of an alias must stand. The greater of two wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
+pub(super) enum Need {
     Never,
     AfterOps,
     BeforeOps,
@@ -47,7 +51,7 @@ impl Printer<'_> {
     pub(super) fn alias_of(&mut self, subject: Subject) -> Option<Name> {
         let ir = self.ir;
         let context = self.context();
-        let families = &mut self.pieces.families;
+        let families = &mut self.fragments.families;
         let builtin = match subject {
             Subject::Type(ty) => match context.type_kind(ty) {
                 TypeKind::Tuple(elements) if elements.len() > LONGEST_PLAIN_TUPLE => "tuple",
@@ -79,74 +83,77 @@ impl Printer<'_> {
 }
 
 impl Aliases {
-    /// MLIR defines the shallowest aliases first, then types before attributes, then goes by family and by first use.
-    pub(super) fn new(context: &Context, pieces: &Pieces, notes: &[Note]) -> Self {
-        let (used, needs) = first_uses(pieces, notes);
-        let mut depths = Vec::with_capacity(pieces.list.len());
-        for piece in &pieces.list {
-            let deepest = pieces
-                .children(piece)
-                .map(|(child, _)| depths[child as usize])
-                .max()
-                .unwrap_or(0u32);
-            depths.push(if deepest > 0 {
-                deepest + 1
-            } else {
-                piece.alias.is_some().into()
-            });
-        }
-        let mut families = FxHashSet::default();
-        used.iter()
-            .for_each(|&(_, family)| _ = families.insert(family));
+    /// MLIR defines the shallowest aliases first, then types before attributes, then goes by family
+    /// and by first use.
+    pub(super) fn new(context: &Context, fragments: &FragmentTable, uses: &[FragmentUse]) -> Self {
+        let (used, needs) = first_uses(fragments, uses);
+        let depths = alias_depths(fragments);
+        let families: FxHashSet<Name> = used.iter().map(|&(_, family)| family).collect();
         let mut families = Vec::from_iter(families);
         families.sort_by_key(|&family| context.bytes(family));
         let ranks = FxHashMap::from_iter(families.iter().copied().zip(0..));
-        let is_attr = |id: PieceId| matches!(pieces.list[id as usize].subject, Subject::Attr(_));
-        let mut groups = BTreeMap::<_, Vec<PieceId>>::new();
+        let is_attr = |id: FragmentId| matches!(fragments[id].subject, Subject::Attr(_));
+        let mut groups = BTreeMap::<_, Vec<FragmentId>>::new();
         for (id, family) in used {
-            groups
-                .entry((depths[id as usize], is_attr(id), ranks[&family]))
-                .or_default()
-                .push(id);
+            let sort_key = (depths[id as usize], is_attr(id), ranks[&family]);
+            groups.entry(sort_key).or_default().push(id);
         }
 
         let mut namer = Namer::new(context, &families);
         let mut order = Vec::new();
-        let mut names = vec![None; pieces.list.len()];
+        let mut names = vec![None; fragments.list.len()];
         for ((.., rank), ids) in groups {
             for id in ids {
                 names[id as usize] = Some(namer.next(rank));
-                order.push((id, needs[id as usize] == Need::AfterOps));
+                order.push((id, needs[id as usize]));
             }
         }
         Self { order, names }
     }
 }
 
-/// The pieces that can be aliases, in the order in which a walk from `notes` meets them, and the need for each piece.
-fn first_uses(pieces: &Pieces, notes: &[Note]) -> (Vec<(PieceId, Name)>, Vec<Need>) {
+/// For each fragment, the length of the longest path from it down to an alias, counting both ends,
+/// or 0 without one.
+fn alias_depths(fragments: &FragmentTable) -> Vec<u32> {
+    let mut depths = Vec::with_capacity(fragments.list.len());
+    for fragment in &fragments.list {
+        let children = fragments.children(fragment);
+        let deepest = children.map(|(child, _)| depths[child as usize]).max();
+        depths.push(match deepest {
+            Some(depth @ 1..) => depth + 1,
+            _ => u32::from(fragment.alias.is_some()),
+        });
+    }
+    depths
+}
+
+/// The fragments that can be aliases, in the order in which a walk from `uses` meets them, and the
+/// need for each fragment.
+fn first_uses(
+    fragments: &FragmentTable,
+    uses: &[FragmentUse],
+) -> (Vec<(FragmentId, Name)>, Vec<Need>) {
     let mut used = Vec::new();
-    let mut needs = vec![Need::Never; pieces.list.len()];
+    let mut needs = vec![Need::Never; fragments.list.len()];
     let mut pending = Vec::new();
-    for note in notes {
-        let need = if note.deferrable {
+    for root in uses {
+        let need = if root.deferrable {
             Need::AfterOps
         } else {
             Need::BeforeOps
         };
-        pending.push(note.piece);
+        pending.push(root.fragment);
         while let Some(id) = pending.pop() {
-            let piece = &pieces.list[id as usize];
+            let fragment = &fragments[id];
             let earlier = needs[id as usize];
             if earlier < need {
                 needs[id as usize] = need;
-                used.extend(
-                    piece
-                        .alias
-                        .filter(|_| earlier == Need::Never)
-                        .map(|family| (id, family)),
-                );
-                pending.extend(pieces.children(piece).rev().map(|(child, _)| child));
+                if let Some(family) = fragment.alias
+                    && earlier == Need::Never
+                {
+                    used.push((id, family));
+                }
+                pending.extend(fragments.children(fragment).rev().map(|(child, _)| child));
             }
         }
     }
@@ -187,11 +194,12 @@ impl<'a> Namer<'a> {
                 stem = self.context.name(format!("{}_", self.context.text(stem)));
             }
             let text = self.context.text(stem);
-            if taken.insert(if number > 0 {
+            let name = if number > 0 {
                 format!("{text}{number}")
             } else {
                 text.into()
-            }) {
+            };
+            if taken.insert(name) {
                 return Alias { stem, number };
             }
         }
@@ -202,7 +210,7 @@ fn ends_in_digit(text: &str) -> bool {
     text.ends_with(|last: char| last.is_ascii_digit())
 }
 
-/// Makes a name that can be read back out of any text.
+/// Turns any text into a valid name for an alias. `None` if it is empty.
 fn sanitize(context: &Context, text: &str) -> Option<Name> {
     let mut name = String::with_capacity(text.len());
     for byte in text.bytes() {

@@ -1,25 +1,26 @@
 //! Printing builtin attributes.
 
-use super::pieces::{Parts, Style, Subject};
+use super::fragments::{Layout, Portion, Subject};
 use crate::number::{Float, Int};
+use crate::syntax;
 use crate::text::Printer;
-use crate::text::syntax;
 use crate::{Attr, AttrKind, FloatKind, NamedAttr, Type};
 
 impl Printer<'_> {
     /// Prints an attribute, or its alias.
     #[inline]
     pub fn print_attr(&mut self, attr: Attr) {
-        self.print_attr_in_style(attr, Style::Whole);
+        self.print_attr_portion(attr, Portion::Whole);
     }
 
     /// Prints an attribute with no `: type` after it.
     #[inline]
     pub fn print_attr_without_type(&mut self, attr: Attr) {
-        self.print_attr_in_style(attr, Style::WithoutType);
+        self.print_attr_portion(attr, Portion::WithoutType);
     }
 
-    /// Prints an attribute as an array does: with no `: i64` or `: f64` where reading takes that for granted.
+    /// Prints an attribute as an array does: with no `: i64` or `: f64` where reading takes that
+    /// for granted.
     pub fn print_attr_without_default_type(&mut self, attr: Attr) {
         match self.context().attr_kind(attr) {
             AttrKind::Integer {
@@ -52,7 +53,8 @@ impl Printer<'_> {
         }
     }
 
-    /// Prints the value that `bits` has in the format `kind`: in decimal if that reads back, and else as the bits.
+    /// Prints the value that `bits` has in the format `kind`: in decimal if that reads back, and
+    /// else as the bits.
     pub fn print_float(&mut self, kind: FloatKind, bits: u128) {
         match Float::from_bits(kind, bits).to_mlir_literal() {
             Some(text) => self.write(&text),
@@ -62,45 +64,46 @@ impl Printer<'_> {
 
     /// Whether `attr` is quicker to print than to look up, and can hold no alias.
     #[inline]
-    pub(super) fn is_plain(&self, attr: Attr) -> bool {
+    pub(super) fn is_trivial(&self, attr: Attr) -> bool {
         attr.as_small_integer().is_some()
             || attr.as_string().is_some()
             || attr.as_symbol().is_some()
             || attr == Attr::UNIT
     }
 
-    fn print_attr_in_style(&mut self, attr: Attr, style: Style) {
-        if !self.is_plain(attr) {
-            self.print_piece(Subject::Attr(attr), style);
-        } else if let Some(ty) = self
-            .render_attr_value(attr)
-            .1
-            .filter(|_| style == Style::Whole)
+    fn print_attr_portion(&mut self, attr: Attr, portion: Portion) {
+        if !self.is_trivial(attr) {
+            return self.print_fragment(Subject::Attr(attr), portion);
+        }
+        let (_, ty) = self.render_attr_value(attr);
+        if let Some(ty) = ty
+            && portion == Portion::Whole
         {
             self.write(" : ");
             self.print_type(ty);
         }
     }
 
-    pub(super) fn render_attr(&mut self, attr: Attr) -> Parts {
+    pub(super) fn render_attr(&mut self, attr: Attr) -> Layout {
+        // A string has a fragment only if it is long.
         if let Some(long) = attr.as_string() {
             self.print_string_bytes(self.context().bytes(long));
-            return Parts::default();
+            return Layout::default();
         }
         let start = self.output.len();
-        let (mut parts, ty) = self.render_attr_value(attr);
+        let (mut layout, ty) = self.render_attr_value(attr);
         if let Some(ty) = ty.filter(|&ty| ty != Type::NONE) {
-            parts.type_start = Some(self.output.len() - start);
+            layout.type_start = Some(self.output.len() - start);
             self.write(" : ");
             self.print_type(ty);
         }
-        parts
+        layout
     }
 
-    /// Prints all but the type, and gives that.
-    fn render_attr_value(&mut self, attr: Attr) -> (Parts, Option<Type>) {
+    /// Prints all but the type, and gives the layout so far and the type that should follow.
+    fn render_attr_value(&mut self, attr: Attr) -> (Layout, Option<Type>) {
         let context = self.context();
-        let mut parts = Parts::default();
+        let mut layout = Layout::default();
         match context.attr_kind(attr) {
             AttrKind::Unit => self.write("unit"),
             AttrKind::Integer {
@@ -108,11 +111,11 @@ impl Printer<'_> {
                 value,
             } => {
                 self.write(if value == 0 { "false" } else { "true" });
-                return (parts, None);
+                return (layout, None);
             }
             AttrKind::Integer { value, ty } => {
                 self.print_integer(value);
-                return (parts, Some(ty));
+                return (layout, Some(ty));
             }
             AttrKind::WideInteger { words, .. } => write!(self, "{}", Int::from_words(words)),
             AttrKind::Float { ty, bits } => {
@@ -120,7 +123,7 @@ impl Printer<'_> {
             }
             AttrKind::String(text) => {
                 self.print_string(text);
-                return (parts, None);
+                return (layout, None);
             }
             AttrKind::TypedString { text, .. } => self.print_string(text),
             AttrKind::Type(ty) => self.print_type(ty),
@@ -149,7 +152,7 @@ impl Printer<'_> {
             } => self.render_sparse_elements(indices, values),
             AttrKind::DenseResource { key, .. } => {
                 self.write("dense_resource<");
-                self.print_piece(Subject::ResourceKey(key), Style::Whole);
+                self.print_fragment(Subject::ResourceKey(key), Portion::Whole);
                 self.write(">");
             }
             AttrKind::AffineMap {
@@ -168,15 +171,15 @@ impl Printer<'_> {
             }
             AttrKind::Strided { offset, strides } => self.render_strided(offset, strides),
             AttrKind::Distinct { id, referenced } => self.render_distinct(id, referenced),
-            AttrKind::Location(kind) => parts = self.render_location(kind),
+            AttrKind::Location(kind) => layout = self.render_location(kind),
             AttrKind::Opaque { dialect, text, .. } => self.render_opaque("#", dialect, text),
             AttrKind::Enum { def, .. } | AttrKind::Dialect { def, .. } => {
-                parts = self.render_envelope("#", context.attr_info(def), |printer| {
+                layout = self.render_dialect_item("#", context.attr_info(def), |printer| {
                     syntax::print_attr_body(printer, attr)
                 });
             }
         }
-        (parts, context.attr_type(attr))
+        (layout, context.attr_type(attr))
     }
 
     fn render_strided(&mut self, offset: i64, strides: &[i64]) {
@@ -192,7 +195,7 @@ impl Printer<'_> {
 
     fn render_distinct(&mut self, id: u64, referenced: Attr) {
         self.write("distinct[");
-        self.print_piece(Subject::DistinctNumber(id), Style::Whole);
+        self.print_fragment(Subject::DistinctNumber(id), Portion::Whole);
         self.write("]<");
         if referenced != Attr::UNIT {
             self.print_attr(referenced);

@@ -1,24 +1,25 @@
 //! Printing the text around the bodies of dialects' types and attributes.
 
-use super::pieces::{MARKER, Parts, Style, Subject};
+use super::fragments::{Layout, Portion, Subject};
+use super::references::MARKER;
 use crate::context::ParametricInfo;
 use crate::text::Printer;
-use crate::text::tokens::prefix_while;
+use crate::text::scan::prefix_while;
 use crate::{Attr, AttrKind, Name, Type, TypeKind};
 
 impl Printer<'_> {
-    /// Prints only what follows the name of a dialect's type. If it has an alias, or nothing follows, this is
-    /// [`Self::print_type`].
+    /// Prints only what follows the name of a dialect's type. If it has an alias, or nothing
+    /// follows, this is [`Self::print_type`].
     pub fn print_bare_type(&mut self, ty: Type) {
-        self.print_piece(Subject::Type(ty), self.bare_style());
+        self.print_fragment(Subject::Type(ty), self.bare_portion());
     }
 
-    /// Prints only what follows the name of a dialect's attribute. If it has an alias, or nothing follows, this is
-    /// [`Self::print_attr`].
+    /// Prints only what follows the name of a dialect's attribute. If it has an alias, or nothing
+    /// follows, this is [`Self::print_attr`].
     pub fn print_bare_attr(&mut self, attr: Attr) {
         match self.context().attr_kind(attr) {
             AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
-                self.print_piece(Subject::Attr(attr), self.bare_style())
+                self.print_fragment(Subject::Attr(attr), self.bare_portion())
             }
             _ => self.print_attr(attr),
         }
@@ -30,43 +31,46 @@ impl Printer<'_> {
             TypeKind::Dialect { def, .. }
                 if self.context().type_info(def).dialect.name() == dialect =>
             {
-                self.print_piece(Subject::Type(ty), Style::NameAndBody);
+                self.print_fragment(Subject::Type(ty), Portion::NameAndBody);
             }
             _ => self.print_type(ty),
         }
     }
 
-    /// Inside another body, the space that parts a body from its name goes where nothing needs it. In an op it stays,
-    /// as it does in MLIR.
-    fn bare_style(&self) -> Style {
+    /// A body may start with a space, to separate it from its name. Inside another body that space
+    /// is dropped where nothing needs it. In an op it stays, as it does in MLIR.
+    fn bare_portion(&self) -> Portion {
         match self.output.last() {
-            Some(b' ' | b'<' | b'(' | b'[' | b'{') if self.pieces.in_body => Style::TrimmedBody,
-            _ => Style::Body,
+            Some(b' ' | b'<' | b'(' | b'[' | b'{') if self.fragments.in_body => {
+                Portion::TrimmedBody
+            }
+            _ => Portion::Body,
         }
     }
 
     /// Prints `!dialect.name<...>`, or `!dialect<name ...>` if what `print_body` prints needs that.
-    pub(super) fn render_envelope(
+    pub(super) fn render_dialect_item(
         &mut self,
         sigil: &str,
         info: &ParametricInfo,
         print_body: impl FnOnce(&mut Self),
-    ) -> Parts {
+    ) -> Layout {
         let start = self.output.len();
         self.write(sigil);
         self.write(info.tables.name);
+        // After the sigil, the dialect and the dot.
         let name = info.dialect.name().len() + 2;
         let body = self.output.len() - start;
-        let in_body = std::mem::replace(&mut self.pieces.in_body, true);
+        let in_body = std::mem::replace(&mut self.fragments.in_body, true);
         print_body(self);
-        self.pieces.in_body = in_body;
+        self.fragments.in_body = in_body;
         let body_starts_with_space = self.output.get(start + body) == Some(&b' ');
         let body_end = self.output.len() - start;
         if !is_pretty(&self.output[start + name..]) {
             self.output[start + name - 1] = b'<';
             self.write(">");
         }
-        Parts {
+        Layout {
             name,
             body,
             body_end,
@@ -83,15 +87,17 @@ impl Printer<'_> {
             ("<", ">")
         };
         write!(self, "{sigil}{}{open}", self.context().text(dialect));
-        match bytes.contains(&MARKER) {
-            true => self.print_piece(Subject::Verbatim(text), Style::Whole),
-            false => self.write_bytes(bytes),
+        if bytes.contains(&MARKER) {
+            self.print_fragment(Subject::Verbatim(text), Portion::Whole);
+        } else {
+            self.write_bytes(bytes);
         }
         self.write(close);
     }
 }
 
-/// Whether `text` is a name, alone or with `<...>` after it.
+/// Whether `text` can follow `!dialect.`, in what MLIR calls the pretty form: it is a name, alone
+/// or with `<...>`.
 fn is_pretty(text: &[u8]) -> bool {
     let name = prefix_while(text, |byte| {
         byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_')

@@ -1,7 +1,7 @@
 //! Printing dense arrays, and dense and sparse elements.
 
 use crate::text::Printer;
-use crate::text::printer::push_hexadecimal;
+use crate::text::literals::push_hexadecimal;
 use crate::values::{ElementFormat, NumberFormat, StaticShape, load_bits};
 use crate::{Attr, AttrKind, Type};
 
@@ -49,40 +49,34 @@ impl Printer<'_> {
         else {
             return;
         };
-        match (
-            context.attr_kind(attr),
-            context.element_format(shape.element),
-        ) {
-            (
-                AttrKind::DenseStrings {
-                    values: &[only], ..
-                },
-                _,
-            ) => self.print_string(only),
-            (AttrKind::DenseStrings { values, .. }, _) => {
+        match context.attr_kind(attr) {
+            AttrKind::DenseStrings {
+                values: &[only], ..
+            } => self.print_string(only),
+            AttrKind::DenseStrings { values, .. } => {
                 self.print_nested_lists(shape, |printer, index| {
                     printer.print_string(values[index])
                 });
             }
-            (
-                AttrKind::DenseElements {
-                    splat: true, bytes, ..
-                },
-                Some(format),
-            ) => self.print_element(format, bytes),
-            (AttrKind::DenseElements { bytes, .. }, Some(format))
-                if shape.count <= longest_list =>
-            {
-                let size = format.size();
-                self.print_nested_lists(shape, |printer, index| {
-                    printer.print_element(format, &bytes[index * size..][..size])
-                });
+            AttrKind::DenseElements { splat, bytes, .. } => {
+                let format = context.element_format(shape.element);
+                let format = format.expect("dense elements are numbers");
+                if splat {
+                    self.print_element(format, bytes);
+                } else if shape.count <= longest_list {
+                    let size = format.size();
+                    self.print_nested_lists(shape, |printer, index| {
+                        printer.print_element(format, &bytes[index * size..][..size]);
+                    });
+                } else if format.is_packed() {
+                    // Eight booleans go in a byte, the first in the lowest bit.
+                    let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
+                    let packed: Vec<u8> = bytes.chunks(8).map(pack).collect();
+                    push_hexadecimal(&mut self.output, &packed);
+                } else {
+                    push_hexadecimal(&mut self.output, bytes);
+                }
             }
-            (AttrKind::DenseElements { bytes, .. }, Some(format)) if format.is_packed() => {
-                let pack = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
-                push_hexadecimal(&mut self.output, &Vec::from_iter(bytes.chunks(8).map(pack)));
-            }
-            (AttrKind::DenseElements { bytes, .. }, _) => push_hexadecimal(&mut self.output, bytes),
             _ => {}
         }
     }
@@ -113,13 +107,11 @@ impl Printer<'_> {
         if !format.complex {
             return self.print_stored_number(format.number, bytes);
         }
-        for (before, part) in ["(", ","]
-            .into_iter()
-            .zip(bytes.chunks(format.number.size()))
-        {
-            self.write(before);
-            self.print_stored_number(format.number, part);
-        }
+        let (real, imaginary) = bytes.split_at(format.number.size());
+        self.write("(");
+        self.print_stored_number(format.number, real);
+        self.write(",");
+        self.print_stored_number(format.number, imaginary);
         self.write(")");
     }
 

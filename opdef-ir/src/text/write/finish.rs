@@ -1,16 +1,15 @@
-//! Writing the text out, with each reference replaced by its piece or its alias.
+//! Writing the text out, with each reference replaced by its fragment or its alias.
 
 use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::aliases::{Alias, Aliases};
-use super::pieces::{
-    PieceId, Pieces, REFERENCE_LENGTH, Reference, Style, Subject, references, split_at_reference,
-};
+use super::aliases::{Alias, Aliases, Need};
+use super::fragments::{FragmentId, FragmentTable, Portion, Subject};
+use super::references::{REFERENCE_LENGTH, Reference, references, split_at_reference};
 use crate::limits::{MAX_EXPANSION, MAX_PRINTED_BYTES, MAX_RECURSIVE_TEXTS};
 use crate::text::Printer;
-use crate::text::printer::push_decimal;
+use crate::text::literals::push_decimal;
 use crate::{Context, Error, Name, Result, stack};
 
 /// The sink is given about this many bytes at a time.
@@ -18,16 +17,19 @@ const CHUNK: usize = 1 << 16;
 
 struct Writer<'a> {
     context: &'a Context,
-    pieces: &'a Pieces,
+    fragments: &'a FragmentTable,
     aliases: &'a Aliases,
     sink: &'a mut dyn io::Write,
     buffer: Vec<u8>,
+    /// For the id of each distinct attribute so far, its number in the text.
     distinct_numbers: FxHashMap<u64, u64>,
+    /// The keys of the resources that have been named so far.
     resources: Vec<Name>,
 }
 
 impl Printer<'_> {
-    /// Writes what was printed, with the definitions of its aliases around it and its resources after it.
+    /// Writes what was printed, with the definitions of its aliases around it and its resources
+    /// after it.
     ///
     /// Nothing is written if the text would pass a limit.
     pub(crate) fn finish(self, sink: &mut dyn io::Write) -> io::Result<()> {
@@ -49,38 +51,38 @@ impl Printer<'_> {
 
     fn finish_within(self, allowance: u64, sink: &mut dyn io::Write) -> io::Result<()> {
         let context = self.context();
-        let pieces = &self.pieces;
-        if pieces.overflowed {
+        let fragments = &self.fragments;
+        if fragments.overflowed {
             return Err(io::Error::other(format!(
                 "the recursive types have more than {MAX_RECURSIVE_TEXTS} spellings"
             )));
         }
-        let aliases = &Aliases::new(context, pieces, &self.notes);
-        let limit = allowance.max((self.output.len() + pieces.text.len()) as u64 * MAX_EXPANSION);
-        if expands_beyond(limit, pieces, aliases, &self.output) {
+        let aliases = &Aliases::new(context, fragments, &self.uses);
+        let limit =
+            allowance.max((self.output.len() + fragments.text.len()) as u64 * MAX_EXPANSION);
+        if expands_beyond(limit, fragments, aliases, &self.output) {
             return Err(io::Error::other(format!(
                 "the types and attributes expand to more than {limit} bytes of text"
             )));
         }
-        let (buffer, distinct_numbers, resources) = Default::default();
-        Writer {
+        let mut writer = Writer {
             context,
-            pieces,
+            fragments,
             aliases,
             sink,
-            buffer,
-            distinct_numbers,
-            resources,
-        }
-        .write_file(&self)
+            buffer: Vec::new(),
+            distinct_numbers: FxHashMap::default(),
+            resources: Vec::new(),
+        };
+        writer.write_file(&self)
     }
 }
 
 impl Writer<'_> {
     fn write_file(&mut self, printer: &Printer<'_>) -> io::Result<()> {
-        self.write_definitions(false)?;
+        self.write_definitions(Need::BeforeOps)?;
         self.write_text(&printer.output)?;
-        self.write_definitions(true)?;
+        self.write_definitions(Need::AfterOps)?;
         self.sink.write_all(&self.buffer)?;
         if !printer.options.local_scope {
             let mut seen = FxHashSet::default();
@@ -91,60 +93,50 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn write_definitions(&mut self, after_ops: bool) -> io::Result<()> {
-        for &(id, _) in self
-            .aliases
-            .order
-            .iter()
-            .filter(|&&(_, deferred)| deferred == after_ops)
-        {
-            self.write_piece(id, Style::Whole)?;
+    fn write_definitions(&mut self, wanted: Need) -> io::Result<()> {
+        let definitions = self.aliases.order.iter();
+        for &(id, _) in definitions.filter(|&&(_, need)| need == wanted) {
+            self.write_fragment(id, Portion::Whole)?;
             self.buffer.extend_from_slice(b" = ");
-            self.write_piece(id, Style::Definition)?;
+            self.write_fragment(id, Portion::Definition)?;
             self.buffer.push(b'\n');
         }
         Ok(())
     }
 
     fn write_text(&mut self, mut text: &[u8]) -> io::Result<()> {
-        while let Some((plain, (id, style), rest)) = split_at_reference(text) {
+        while let Some((plain, (id, portion), rest)) = split_at_reference(text) {
             self.write_plain(plain)?;
-            self.write_piece(id, style)?;
+            self.write_fragment(id, portion)?;
             text = rest;
         }
         self.write_plain(text)
     }
 
-    fn write_piece(&mut self, id: PieceId, style: Style) -> io::Result<()> {
-        let piece = &self.pieces.list[id as usize];
-        if let Some(Alias { stem, number }) =
-            self.aliases.names[id as usize].filter(|_| style != Style::Definition)
+    fn write_fragment(&mut self, id: FragmentId, portion: Portion) -> io::Result<()> {
+        let fragment = &self.fragments[id];
+        if let Some(Alias { stem, number }) = self.aliases.names[id as usize]
+            && portion != Portion::Definition
         {
-            self.buffer
-                .push(if matches!(piece.subject, Subject::Type(_)) {
-                    b'!'
-                } else {
-                    b'#'
-                });
+            let is_type = matches!(fragment.subject, Subject::Type(_));
+            self.buffer.push(if is_type { b'!' } else { b'#' });
             self.buffer.extend_from_slice(self.context.bytes(stem));
             if number > 0 {
                 push_decimal(&mut self.buffer, number.into());
             }
             return Ok(());
         }
-        match piece.subject {
+        match fragment.subject {
             Subject::DistinctNumber(id) => {
                 let unused = self.distinct_numbers.len() as u64;
-                push_decimal(
-                    &mut self.buffer,
-                    *self.distinct_numbers.entry(id).or_insert(unused),
-                );
+                let number = *self.distinct_numbers.entry(id).or_insert(unused);
+                push_decimal(&mut self.buffer, number);
             }
             Subject::ResourceKey(key) => self.resources.push(key),
             _ => {}
         }
-        let text = &self.pieces.text[piece.range(style)];
-        if piece.has_references() {
+        let text = &self.fragments.text[fragment.range(portion)];
+        if fragment.has_references() {
             stack::recurse(|| self.write_text(text))
         } else {
             self.write_plain(text)
@@ -166,26 +158,38 @@ impl Writer<'_> {
 }
 
 /// Whether `output` and the definitions of its aliases would take more than about `limit` bytes.
-fn expands_beyond(limit: u64, pieces: &Pieces, aliases: &Aliases, output: &[u8]) -> bool {
-    let mut sizes = Vec::with_capacity(pieces.list.len());
-    let add = |sizes: &[u64], size: u64, (id, style): Reference| match aliases.names[id as usize] {
-        Some(_) if style != Style::Definition => size,
-        _ => size.saturating_add(sizes[id as usize]),
-    };
-    for piece in &pieces.list {
-        let own = piece.range(Style::Whole).len() as u64;
-        sizes.push(
-            pieces
-                .children(piece)
-                .fold(own, |size, child| add(&sizes, size, child)),
-        );
+fn expands_beyond(limit: u64, fragments: &FragmentTable, aliases: &Aliases, output: &[u8]) -> bool {
+    // By id, the length of each fragment with its references expanded.
+    let mut sizes = Vec::with_capacity(fragments.list.len());
+    for fragment in &fragments.list {
+        let children = expanded_size(fragments.children(fragment), &sizes, aliases);
+        sizes.push(children.saturating_add(fragment.length as u64));
     }
-    let definitions = aliases.order.iter().map(|&(id, _)| (id, Style::Definition));
-    let known = definitions.fold(output.len() as u64, |size, child| add(&sizes, size, child));
-    // Mostly the references need not be counted, since not even a text of nothing else would be too long.
-    let most = sizes.iter().max().map_or(0, |size| {
-        size.saturating_mul((output.len() / REFERENCE_LENGTH) as u64)
-    });
-    known.saturating_add(most) > limit
-        && references(output).fold(known, |size, child| add(&sizes, size, child)) > limit
+    let definitions = aliases
+        .order
+        .iter()
+        .map(|&(id, _)| (id, Portion::Definition));
+    let known = expanded_size(definitions, &sizes, aliases).saturating_add(output.len() as u64);
+
+    // Mostly the output need not be scanned, since it would fit even if it only referred to the
+    // largest fragment.
+    let largest = sizes.iter().copied().max().unwrap_or(0);
+    let upper_bound = largest.saturating_mul((output.len() / REFERENCE_LENGTH) as u64);
+    known.saturating_add(upper_bound) > limit
+        && known.saturating_add(expanded_size(references(output), &sizes, aliases)) > limit
+}
+
+/// The sum of the `sizes` of what `references` expand to. An alias counts as nothing.
+fn expanded_size(
+    references: impl Iterator<Item = Reference>,
+    sizes: &[u64],
+    aliases: &Aliases,
+) -> u64 {
+    let is_expanded = |&(id, portion): &Reference| {
+        portion == Portion::Definition || aliases.names[id as usize].is_none()
+    };
+    references
+        .filter(is_expanded)
+        .map(|(id, _)| sizes[id as usize])
+        .fold(0, u64::saturating_add)
 }

@@ -1,8 +1,8 @@
 //! Printing locations.
 
-use super::pieces::{Parts, PieceId, Style, Subject};
+use super::fragments::{FragmentId, Layout, Portion, Subject};
 use crate::text::Printer;
-use crate::{Location, LocationKind};
+use crate::{Location, LocationKind, Name};
 
 impl Printer<'_> {
     /// Prints a location as an attribute: `loc(...)`, or its alias.
@@ -10,12 +10,13 @@ impl Printer<'_> {
         self.print_attr(location.into());
     }
 
-    /// With debug info, lets an op's location bear on the aliases. MLIR does that before it looks at the rest of the op.
+    /// With debug info, records the use of an op's location. MLIR does that before it looks at the
+    /// rest of the op.
     #[inline]
-    pub(crate) fn note_op_location(&mut self, location: Location) {
-        if self.options.debug_info && self.noting {
-            let piece = self.op_location_piece(location);
-            self.note(piece, true);
+    pub(crate) fn record_op_location_use(&mut self, location: Location) {
+        if self.options.debug_info && self.records_uses {
+            let fragment = self.op_location_fragment(location);
+            self.record_use(fragment, true);
         }
     }
 
@@ -24,46 +25,43 @@ impl Printer<'_> {
     pub(crate) fn print_op_location(&mut self, location: Location) {
         if self.options.debug_info {
             self.write(" loc(");
-            let piece = self.op_location_piece(location);
-            self.refer_to(piece, Style::Body);
+            let fragment = self.op_location_fragment(location);
+            self.refer_to(fragment, Portion::Body);
             self.write(")");
         }
     }
 
-    /// With debug info, prints ` loc("file":1:2)`. MLIR gives such a location an alias, but does not use it here.
+    /// With debug info, prints ` loc("file":1:2)`. MLIR gives such a location an alias, but does
+    /// not use it here.
     #[inline]
     pub(crate) fn print_argument_location(&mut self, location: Location) {
         if self.options.debug_info {
             self.write(" ");
-            self.print_piece(Subject::Attr(location.into()), Style::Definition);
+            self.print_fragment(Subject::Attr(location.into()), Portion::Definition);
         }
     }
 
-    pub(super) fn render_location(&mut self, kind: LocationKind<'_>) -> Parts {
+    pub(super) fn render_location(&mut self, kind: LocationKind<'_>) -> Layout {
         let start = self.output.len();
         self.write("loc(");
         let body = self.output.len() - start;
         match kind {
             LocationKind::Unknown => self.write("unknown"),
-            LocationKind::File { file, line, column }
-            | LocationKind::Range {
-                file, line, column, ..
+            LocationKind::File { file, line, column } => {
+                self.print_file_position(file, line, column)
+            }
+            LocationKind::Range {
+                file,
+                line,
+                column,
+                end_line,
+                end_column,
             } => {
-                self.print_string(file);
-                for number in [line, column] {
-                    self.write(":");
-                    self.print_integer(number.into());
-                }
-                match kind {
-                    LocationKind::Range {
-                        end_line,
-                        end_column,
-                        ..
-                    } if end_line != line => {
-                        write!(self, " to {end_line}:{end_column}");
-                    }
-                    LocationKind::Range { end_column, .. } => write!(self, " to :{end_column}"),
-                    _ => {}
+                self.print_file_position(file, line, column);
+                if end_line == line {
+                    write!(self, " to :{end_column}");
+                } else {
+                    write!(self, " to {end_line}:{end_column}");
                 }
             }
             LocationKind::Named { name, child } => {
@@ -98,28 +96,38 @@ impl Printer<'_> {
         }
         let body_end = self.output.len() - start;
         self.write(")");
-        Parts {
+        Layout {
             body,
             body_end,
-            ..Parts::default()
+            ..Layout::default()
         }
     }
 
     #[inline]
-    fn op_location_piece(&mut self, location: Location) -> PieceId {
-        match self.pieces.last_location {
-            Some((last, piece)) if last == location => piece,
+    fn op_location_fragment(&mut self, location: Location) -> FragmentId {
+        match self.fragments.last_location {
+            Some((last, fragment)) if last == location => fragment,
             _ => {
-                let piece = self.piece(Subject::Attr(location.into()));
+                let fragment = self.fragment(Subject::Attr(location.into()));
                 if self.context().uses_caches() {
-                    self.pieces.last_location = Some((location, piece));
+                    self.fragments.last_location = Some((location, fragment));
                 }
-                piece
+                fragment
             }
         }
     }
 
+    /// Prints `"file":1:2`.
+    fn print_file_position(&mut self, file: Name, line: u32, column: u32) {
+        self.print_string(file);
+        for number in [line, column] {
+            self.write(":");
+            self.print_integer(number.into());
+        }
+    }
+
+    /// Prints a location inside another, without `loc(...)`.
     fn print_inner_location(&mut self, location: Location) {
-        self.print_piece(Subject::Attr(location.into()), Style::Body);
+        self.print_fragment(Subject::Attr(location.into()), Portion::Body);
     }
 }

@@ -1,8 +1,8 @@
 //! Printing builtin types.
 
-use super::pieces::{Parts, Style, Subject};
+use super::fragments::{Layout, Portion, Subject};
+use crate::syntax;
 use crate::text::Printer;
-use crate::text::syntax;
 use crate::{DYNAMIC, Signedness, Type, TypeKind};
 
 impl Printer<'_> {
@@ -17,7 +17,7 @@ impl Printer<'_> {
             Type::F32 => self.write("f32"),
             Type::F64 => self.write("f64"),
             Type::INDEX => self.write("index"),
-            _ => self.print_piece(Subject::Type(ty), Style::Whole),
+            _ => self.print_fragment(Subject::Type(ty), Portion::Whole),
         }
     }
 
@@ -59,7 +59,7 @@ impl Printer<'_> {
         }
     }
 
-    pub(super) fn render_type(&mut self, ty: Type) -> Parts {
+    pub(super) fn render_type(&mut self, ty: Type) -> Layout {
         match self.context().type_kind(ty) {
             TypeKind::Integer { width, signedness } => {
                 self.write(match signedness {
@@ -118,11 +118,12 @@ impl Printer<'_> {
             TypeKind::Opaque { dialect, text } => self.render_opaque("!", dialect, text),
             TypeKind::Dialect { def, .. } => {
                 let info = self.context().type_info(def);
-                return self
-                    .render_envelope("!", info, |printer| syntax::print_type_body(printer, ty));
+                return self.render_dialect_item("!", info, |printer| {
+                    syntax::print_type_body(printer, ty)
+                });
             }
         }
-        Parts::default()
+        Layout::default()
     }
 
     fn print_enclosed_types(&mut self, open: &str, types: &[Type], close: &str) {

@@ -1,8 +1,8 @@
 //! Correctly rounded float arithmetic.
 //!
-//! Formats of up to 64 bits are computed in `f64`. For the narrower ones that rounds twice, which is harmless for these
-//! operations because `f64` has more than twice their precision plus two bits, and far more range. All else is computed
-//! exactly, as a [`Dyadic`], and then rounded.
+//! Formats of up to 64 bits are computed in `f64`. For the narrower ones that rounds twice, which
+//! is harmless for these operations because `f64` has more than twice their precision plus two
+//! bits, and far more range. All else is computed exactly, as a [`Dyadic`], and then rounded.
 
 use super::Float;
 use super::dyadic::Dyadic;
@@ -151,7 +151,8 @@ mod tests {
     #[test]
     fn every_result_in_an_8_bit_format_is_the_nearest_value() {
         let values = all_values(F8E4M3);
-        // The positive numbers in order. Overflow is rounding to 256, whose bits are those of infinity.
+        // The positive numbers in order. Overflow is rounding to 256, whose bits are those of
+        // infinity.
         let mut ladder: Vec<f64> = values[..0x78].iter().map(|value| value.to_f64()).collect();
         ladder.push(256.0);
         let nearest = |exact: f64| {

@@ -1,4 +1,5 @@
-//! Floats to and from decimal text, correctly rounded. `mlir_literal` has the text that MLIR itself reads and writes.
+//! Floats to and from decimal text, correctly rounded. `mlir_literal` has the text that MLIR itself
+//! reads and writes.
 
 use std::fmt;
 
@@ -9,7 +10,8 @@ use super::dyadic::Dyadic;
 use super::encoding::{Magnitude, Rounded, Unpacked};
 use crate::FloatKind;
 
-/// No format tells apart two numbers that agree in this many digits, unless the rest of one is all zeros.
+/// No format tells apart two numbers that agree in this many digits, unless the rest of one is all
+/// zeros.
 const DECISIVE_DIGITS: usize = 12_000;
 
 /// Past 10 to this power, either way, every format overflows or gives 0.
@@ -50,7 +52,8 @@ impl Float {
         decimal.to_float(kind, negative)
     }
 
-    /// The fewest digits that read back as this value, which is finite and above zero. Of two such, the nearer.
+    /// The fewest digits that read back as this value, which is finite and above zero. Of two such,
+    /// the nearer.
     fn shortest_decimal(self, significand: u128, exponent: i32) -> Decimal {
         let (whole, exponent) = scale_to_power_of_ten(significand, exponent);
         let exact = Decimal::new(&whole.to_string(), exponent);
@@ -67,7 +70,8 @@ impl Float {
     }
 }
 
-/// The shortest decimal that [`Float::parse`] reads back, always with a point; or `inf`, `-inf` or `nan`.
+/// The shortest decimal that [`Float::parse`] reads back, always with a point; or `inf`, `-inf` or
+/// `nan`.
 impl fmt::Display for Float {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = self.unpack();
@@ -121,7 +125,8 @@ impl Decimal {
         Some(Self::new(&digits, exponent - fraction.len() as i64))
     }
 
-    /// The value in binary, with enough bits that rounding it to any format is rounding the decimal.
+    /// The value in binary, with enough bits that rounding it to any format is rounding the
+    /// decimal.
     pub(super) fn to_unpacked(&self, negative: bool) -> Unpacked {
         if self.digits.is_empty() || self.leading_exponent() < -EXTREME_EXPONENT {
             return Unpacked::finite(negative, 0, 0);
@@ -197,7 +202,8 @@ impl Decimal {
     }
 }
 
-/// Writes `significand` times 2 to the `exponent` as an integer times a power of ten that is at most 1.
+/// Writes `significand` times 2 to the `exponent` as an integer times a power of ten that is at
+/// most 1.
 pub(super) fn scale_to_power_of_ten(significand: u128, exponent: i32) -> (BigUint, i64) {
     debug_assert!(significand != 0);
     let zeros = significand.trailing_zeros();
@@ -247,8 +253,11 @@ mod tests {
         #![proptest_config(crate::seeded_proptest())]
 
         #[test]
-        fn parsing_agrees_with_the_standard_library(text in "-?[1-9][0-9]{0,5}\\.[0-9]{0,30}e-?[0-2]?[0-9]") {
-            prop_assert_eq!(Float::parse(F64, &text).unwrap().to_f64(), text.parse::<f64>().unwrap());
+        fn parsing_agrees_with_the_standard_library(
+            text in "-?[1-9][0-9]{0,5}\\.[0-9]{0,30}e-?[0-2]?[0-9]",
+        ) {
+            let double = text.parse::<f64>().unwrap();
+            prop_assert_eq!(Float::parse(F64, &text).unwrap().to_f64(), double);
             let single = f64::from(text.parse::<f32>().unwrap());
             prop_assert_eq!(Float::parse(F32, &text).unwrap().to_f64(), single);
         }

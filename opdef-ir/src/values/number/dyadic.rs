@@ -9,8 +9,9 @@ use num_bigint::BigUint;
 use super::Int;
 use super::encoding::{Magnitude, Unpacked};
 
-/// How many bits an inexact result keeps. That is several more than any format has, so the lowest can record that
-/// something was left over (the "sticky bit") and the later rounding is that of the exact value.
+/// How many bits an inexact result keeps. That is several more than any format has, so the lowest
+/// can record that something was left over (the "sticky bit") and the later rounding is that of the
+/// exact value.
 const WORKING_BITS: i32 = 120;
 
 /// `significand` times 2 to the `exponent`, with a sign that zero has too.

@@ -1,7 +1,8 @@
 //! The bit patterns of the floating-point formats, and rounding to them.
 //!
-//! Below, a "magnitude field" is a value's exponent and fraction fields taken together as one unsigned number, with no
-//! sign and no stored leading one. Magnitude fields are ordered as the absolute values are.
+//! Below, a "magnitude field" is a value's exponent and fraction fields taken together as one
+//! unsigned number, with no sign and no stored leading one. Magnitude fields are ordered as the
+//! absolute values are.
 
 use crate::FloatKind;
 
@@ -108,7 +109,8 @@ impl Rounding {
 }
 
 impl FloatKind {
-    /// The bits of the value of this format that is nearest to the value that `bits` has in the format `from`.
+    /// The bits of the value of this format that is nearest to the value that `bits` has in the
+    /// format `from`.
     pub fn convert(self, from: Self, bits: u128) -> u128 {
         if self == from {
             bits
@@ -169,8 +171,8 @@ impl FloatKind {
         }
     }
 
-    /// Rounds to nearest, with ties to even. A format without infinity gives NaN in its place, and one without NaN
-    /// gives its largest number.
+    /// Rounds to nearest, with ties to even. A format without infinity gives NaN in its place, and
+    /// one without NaN gives its largest number.
     pub(super) fn encode(self, value: Unpacked) -> u128 {
         let Layout {
             fraction_bits,
@@ -223,7 +225,8 @@ impl FloatKind {
         if kept == 0 {
             return Rounded::Zero;
         }
-        // Adding lets a carry out of the fraction, or the lack of a leading one, change the exponent.
+        // Adding lets a carry out of the fraction, or the lack of a leading one, change the
+        // exponent.
         let field = ((biased_exponent as u128) << fraction_bits) + kept - (1 << fraction_bits);
         if field > self.largest_field() {
             Rounded::Overflow

@@ -12,8 +12,9 @@ use crate::FloatKind;
 ///
 /// `==` compares the format and the bits. [`Self::compare`] compares values.
 ///
-/// Every result is the exact one, rounded once to nearest with ties to even. A NaN result is the format's positive
-/// quiet NaN without a payload, whatever the operands and the machine. Some small formats lack values:
+/// Every result is the exact one, rounded once to nearest with ties to even. A NaN result is the
+/// format's positive quiet NaN without a payload, whatever the operands and the machine. Some small
+/// formats lack values:
 ///
 /// | The format lacks | In its place comes |
 /// |---|---|
@@ -24,7 +25,8 @@ use crate::FloatKind;
 /// | Negative numbers (`f8E8M0FNU`) | NaN |
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Float {
-    /// The low and the high half. A `u128` would be aligned to 16 bytes, and make this a third larger.
+    /// The low and the high half. A `u128` would be aligned to 16 bytes, and make this a third
+    /// larger.
     halves: [u64; 2],
     kind: FloatKind,
 }
@@ -94,7 +96,7 @@ impl Float {
         Some(self.to_dyadic()?.to_int())
     }
 
-    /// The nearest value of the format `kind`.
+    /// The nearest value of the format `kind`. In its own format, even a NaN keeps its bits.
     #[inline]
     pub fn convert(self, kind: FloatKind) -> Self {
         if kind == self.kind {
@@ -220,8 +222,8 @@ impl Float {
         self.kind.width() <= 64
     }
 
-    /// An `f64` of the same sign and class: zero, 1, infinity or NaN. Where a result depends on no more than that, the
-    /// machine supplies IEEE 754's special cases.
+    /// An `f64` of the same sign and class: zero, 1, infinity or NaN. Where a result depends on no
+    /// more than that, the machine supplies IEEE 754's special cases.
     pub(super) fn stand_in(self) -> f64 {
         let value = self.unpack();
         let magnitude = match value.magnitude {

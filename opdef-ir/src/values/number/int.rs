@@ -13,8 +13,8 @@ use crate::limits::MAX_INTEGER_BITS;
 ///
 /// Bit operations see it in two's complement, with its sign extended without end.
 ///
-/// The `checked_` operations give `None` on division by zero, and if an operand or the result has more than
-/// [`Self::MAX_BITS`]. The others take linear time and have no limit.
+/// The `checked_` operations give `None` on division by zero, and if an operand or the result has
+/// more than [`Self::MAX_BITS`]. The others take linear time and have no limit.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Int(Repr);
 
@@ -28,7 +28,8 @@ enum Repr {
 const _: () = assert!(size_of::<Int>() == 16);
 
 impl Int {
-    /// The greatest [`Self::bit_length`] that arithmetic works on: enough for the product of any two attributes.
+    /// The greatest [`Self::bit_length`] that arithmetic works on: enough for the product of any
+    /// two attributes.
     pub const MAX_BITS: u64 = 2 * MAX_INTEGER_BITS as u64;
 
     /// 0
@@ -269,7 +270,8 @@ impl Int {
         }
     }
 
-    /// The number of ones in the absolute value. For those of a bit pattern, call [`Self::wrap_unsigned`] first.
+    /// The number of ones in the absolute value. For those of a bit pattern, call
+    /// [`Self::wrap_unsigned`] first.
     #[inline]
     pub fn count_ones(&self) -> u64 {
         match &self.0 {

@@ -1,4 +1,5 @@
-//! Float literals exactly as MLIR reads and writes them, which is neither the nearest value nor the shortest text.
+//! Float literals exactly as MLIR reads and writes them, which is neither the nearest value nor the
+//! shortest text.
 
 use num_bigint::BigUint;
 
@@ -16,7 +17,8 @@ const MAX_PADDING: i64 = 3;
 impl Float {
     /// The value of `text`, a float token without its sign.
     ///
-    /// As in MLIR, a narrow format is reached by way of `f64`. Unlike there, a wider one keeps all its digits.
+    /// As in MLIR, a narrow format is reached by way of `f64`. Unlike there, a wider one keeps all
+    /// its digits.
     pub(crate) fn from_mlir_literal(kind: FloatKind, negative: bool, text: &str) -> Self {
         const WELL_FORMED: &str = "the lexer has checked the token";
         let bits = if kind.width() > 64 {
@@ -77,8 +79,8 @@ impl Float {
 
 /// `whole` times 10 to the `exponent`, in at most `digits` digits.
 ///
-/// MLIR cuts off the digits that a count of bits shows to be spare, and only then rounds. That can leave nothing to
-/// round by, so the result is not always the nearest.
+/// MLIR cuts off the digits that a count of bits shows to be spare, and only then rounds. That can
+/// leave nothing to round by, so the result is not always the nearest.
 fn round_as_mlir(whole: &BigUint, exponent: i64, digits: u32) -> Decimal {
     let spare_bits = (whole.bits() as u32).saturating_sub(bits_for(digits));
     let spare_digits = digits_in(spare_bits);
