@@ -11,9 +11,8 @@ use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 thread_local! {
     /// A context, another without caches, and the number of inputs that they have served. Making a
-    /// context costs more
-/// than an input does, but it frees nothing.
-static SHARED: RefCell<(Context, Context, u32)> = RefCell::new((context(false), context(true), 0));
+    /// context costs more than an input does, but it frees nothing.
+    static SHARED: RefCell<(Context, Context, u32)> = RefCell::new((context(false), context(true), 0));
 }
 
 fuzz_target!(
