@@ -34,11 +34,11 @@ pub(crate) fn share<'a, R: Send>(
         }))
     };
     thread::scope(|scope| {
-        // What a thread that cannot be started would have done, the others do.
+        // If a thread cannot be started, the others take its batches.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers = Vec::from_iter((1..threads.get().min(batches.len())).filter_map(spawn));
+        let workers = Vec::from_iter((1..threads.get().min(batches.len())).filter_map(spawn));
         let own = work();
-        let others = helpers.into_iter().map(|it| {
+        let others = workers.into_iter().map(|it| {
             it.join()
                 .unwrap_or_else(|cause| std::panic::resume_unwind(cause))
         });

@@ -1,4 +1,4 @@
-//! The order in which the blocks of a region can run.
+//! Traversals of the control-flow graph of a region.
 
 use rustc_hash::FxHashSet;
 

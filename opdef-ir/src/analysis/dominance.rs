@@ -1,4 +1,7 @@
-//! Which blocks and values are sure to be reached before which.
+//! Dominance of blocks and values.
+//!
+//! A tree is built by the Semi-NCA algorithm and laid out in preorder, so that a query compares two numbers. The price
+//! is that it cannot be updated: a change to the branches needs a new one.
 
 use rustc_hash::FxHashMap;
 
@@ -70,6 +73,10 @@ impl Dominance {
 
     /// Compares two blocks of one region. Every block dominates one that cannot be reached.
     pub(crate) fn dominates_in_region(&mut self, ir: &Ir, earlier: u32, later: u32) -> bool {
+        debug_assert_eq!(
+            ir.store.blocks[earlier].region,
+            ir.store.blocks[later].region
+        );
         if earlier == later || ir.store.blocks[earlier].previous == NONE {
             return true;
         }
@@ -91,6 +98,7 @@ impl Dominance {
 impl DominatorTree {
     /// `region` must have a block.
     pub(crate) fn new(store: &Storage, region: u32) -> Self {
+        debug_assert_ne!(store.regions[region].first, NONE);
         let graph = Graph::new(store, region);
         let parents = graph.immediate_dominators();
         let mut sizes = vec![1; parents.len()];
@@ -171,7 +179,8 @@ impl Graph {
                 top = ancestors[top];
             }
             while let Some(below) = path.pop() {
-                (best[below], ancestors[below]) = (best[below].min(best[top]), ancestors[top]);
+                best[below] = best[below].min(best[top]);
+                ancestors[below] = ancestors[top];
                 top = below;
             }
             semi[node] = semi[node].min(if from > node { best[from] } else { from });

@@ -1,4 +1,4 @@
-//! Whether two ops compute the same.
+//! Structural equivalence of ops, and a hash that agrees with it.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -12,7 +12,7 @@ impl Ir {
     pub fn are_equivalent(&self, first: impl Into<Op>, second: impl Into<Op>) -> bool {
         let first = first.into();
         let second = second.into();
-        // The index of what stands in `second` for each value, and for each block, of `first`.
+        // The value or block of `second` that corresponds to each one of `first`.
         let mut values = FxHashMap::default();
         let mut blocks = FxHashMap::default();
         for (a, b) in self.walk(first).zip(self.walk(second)) {

@@ -1,7 +1,7 @@
 //! The attribute names of all op kinds: from slot to name, and from name to slot, each by one indexed load.
 //!
-//! The way back is a sparse matrix with a row for each list of names and a column for each name. The rows
-//! are slid into one another's gaps, and each cell says which row it belongs to.
+//! From name to slot is a sparse matrix with a row for each list of names and a column for each name. It is compressed
+//! by row displacement: rows overlap where their cells do not collide, and each cell says which row it belongs to.
 
 use rustc_hash::FxHashMap;
 
@@ -11,7 +11,7 @@ use crate::values::{IdBase, Name};
 #[derive(Default)]
 pub(crate) struct NameTable {
     names: Vec<Name>,
-    /// One for each of `names`, to pass over most of them in a search by text, and a chunk of padding.
+    /// One for each of `names`, to skip most of them in a search by text, and a chunk of padding.
     fingerprints: Vec<u8>,
     cells: Vec<Cell>,
     /// The column of a name is its index in the interner.

@@ -38,7 +38,7 @@ pub(crate) struct Registry {
     by_name: [FxHashMap<&'static str, u16>; ITEMS],
 }
 
-/// A kind of thing with names of its own.
+/// A kind of definition. Each has its own namespace and numbering.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Item {
     Op,

@@ -6,7 +6,7 @@ use super::Edit;
 use crate::ir::{Block, Ir, List, Op, Value};
 use crate::values::Location;
 
-/// What stands for which value and which block in a copy. Whatever is not in it stands for itself.
+/// Maps the values and blocks of an original to those of its copy. What is not in it maps to itself.
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
     values: FxHashMap<Value, Value>,
@@ -19,22 +19,22 @@ impl Mapping {
         Self::default()
     }
 
-    /// Lets `new` stand for `old`.
+    /// Maps `old` to `new`.
     pub fn map_value(&mut self, old: Value, new: Value) {
         self.values.insert(old, new);
     }
 
-    /// Lets `new` stand for `old`.
+    /// Maps `old` to `new`.
     pub fn map_block(&mut self, old: Block, new: Block) {
         self.blocks.insert(old, new);
     }
 
-    /// What stands for `value`.
+    /// What `value` maps to.
     pub fn value(&self, value: Value) -> Value {
         self.values.get(&value).copied().unwrap_or(value)
     }
 
-    /// What stands for `block`.
+    /// What `block` maps to.
     pub fn block(&self, block: Block) -> Block {
         self.blocks.get(&block).copied().unwrap_or(block)
     }
@@ -101,7 +101,7 @@ impl Ir {
         copy
     }
 
-    /// Makes an op like `model`, with as many other operands and successors, and with empty regions.
+    /// Makes an op like `model`, but with empty regions and with these operands and successors, of which it must have as many.
     #[inline]
     pub(crate) fn copy_with(
         &mut self,

@@ -1,4 +1,4 @@
-//! Making an op from its groups: the checks that let getters never fail, then the storage.
+//! Making an op from its groups. The counts and sorts are checked first, because getters rely on them.
 
 use opdef_tables::{self as tables, Arity, Group, Traits};
 
@@ -182,7 +182,7 @@ impl Storage {
         op
     }
 
-    /// Stores an op like `model`, with as many other operands and successors, empty regions and only its slots.
+    /// Stores an op like `model`, but with these operands and successors, empty regions and no discardable attributes.
     #[inline]
     pub(super) fn duplicate(
         &mut self,
@@ -192,6 +192,7 @@ impl Storage {
         successors: &[Block],
         location: Location,
     ) -> Op {
+        debug_assert_eq!(operands.len(), self.ops[model].count(Side::Operands));
         let stamp = self.stamps.fresh();
         let index = self.ops.allocate(1);
         let op = Op { index, stamp };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use opdef_tables::Arity;
 
 use super::Edit;
-use super::state::split;
+use super::state::split_into_groups;
 use crate::error::Result;
 use crate::ir::{Ir, List, NONE, Op, Side, Use, Value, pack_segment, unpack_segment};
 use crate::values::Type;
@@ -63,7 +63,7 @@ impl Ir {
                     "its operands come in groups, so change their number through a group's setter",
                 );
             }
-            split(info, Side::Operands, values, &[])
+            split_into_groups(info, Side::Operands, values, &[])
                 .map_err(|error| error.at(self.position(op)))?;
         }
         self.splice_operands(op, 0..count, values);

@@ -35,18 +35,16 @@ pub struct OpState {
 impl OpState {
     /// An op of a registered kind, with no parts yet.
     pub fn new(kind: OpKind) -> Self {
-        let (operands, result_types, segments, slots, attrs, successors, regions) =
-            Default::default();
         Self {
             kind,
             location: None,
-            operands,
-            result_types,
-            segments,
-            slots,
-            attrs,
-            successors,
-            regions,
+            operands: SmallVec::new(),
+            result_types: SmallVec::new(),
+            segments: Default::default(),
+            slots: SmallVec::new(),
+            attrs: SmallVec::new(),
+            successors: SmallVec::new(),
+            regions: SmallVec::new(),
         }
     }
 
@@ -157,7 +155,7 @@ impl OpState {
 }
 
 impl Ir {
-    /// Makes an op in no block. Each region in `state` that belongs to no op is used up.
+    /// Makes an op in no block. Each detached region in `state` is emptied and freed.
     #[track_caller]
     pub(crate) fn create(&mut self, state: &OpState) -> Result<Op> {
         self.create_at(state, state.location.unwrap_or(Location::UNKNOWN))
@@ -206,8 +204,13 @@ impl Ir {
         let new = NewOp {
             kind: info.index,
             location,
-            operands: &split(info, Side::Operands, &state.operands, sizes(Side::Operands))?,
-            results: &split(
+            operands: &split_into_groups(
+                info,
+                Side::Operands,
+                &state.operands,
+                sizes(Side::Operands),
+            )?,
+            results: &split_into_groups(
                 info,
                 Side::Results,
                 &state.result_types,
@@ -254,7 +257,7 @@ impl Ir {
 }
 
 /// Cuts a flat list into the op's groups, by `sizes` or else by their arities.
-pub(super) fn split<'a, T>(
+pub(super) fn split_into_groups<'a, T>(
     info: &OpInfo,
     side: Side,
     items: &'a [T],

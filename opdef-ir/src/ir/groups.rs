@@ -134,26 +134,24 @@ impl Storage {
             );
         }
         let groups = side.groups(info.tables);
-        let variable = |groups: &[Group]| {
+        let count_variadic = |groups: &[Group]| {
             groups
                 .iter()
                 .filter(|group| group.arity != Arity::One)
                 .count()
         };
-        let all = variable(groups);
-        if all == 0 {
+        let variadic = count_variadic(groups);
+        if variadic == 0 {
             return index..index + 1;
         }
-        let each = (self.ops[op].count(side) + all - groups.len()) / all;
-        let before = variable(&groups[..index]);
-        let start = index - before + before * each;
-        start
-            ..start
-                + if groups[index].arity == Arity::One {
-                    1
-                } else {
-                    each
-                }
+        // Without stored segments, the variadic groups are equally long.
+        let variadic_length = (self.ops[op].count(side) + variadic - groups.len()) / variadic;
+        let variadic_before = count_variadic(&groups[..index]);
+        let start = index - variadic_before + variadic_before * variadic_length;
+        match groups[index].arity {
+            Arity::One => start..start + 1,
+            _ => start..start + variadic_length,
+        }
     }
 
     /// The words that hold an op's stored segments, and those that hold its attributes.

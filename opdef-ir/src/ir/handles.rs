@@ -17,7 +17,7 @@ macro_rules! handles {
         }
 
         impl $name {
-            /// `None` for the stamp of a part that is not there.
+            /// `None` for the stamp 0, which marks a free entry.
             #[inline]
             pub(crate) fn new(index: u32, stamp: u32) -> Option<Self> {
                 NonZeroU32::new(stamp).map(|stamp| Self { index, stamp })

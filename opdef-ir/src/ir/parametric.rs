@@ -18,7 +18,7 @@ pub(crate) type Params = SmallVec<[Option<Attr>; 8]>;
 pub(crate) enum Checks {
     #[default]
     All,
-    /// Not its constraints and rules. This is for defaults, which must exist for getters never to fail.
+    /// Not its constraints and rules. A default is made in this way, since getters rely on it to exist.
     SortsOnly,
 }
 
@@ -147,7 +147,7 @@ impl Ir {
         }
     }
 
-    /// The name under which the definition of `ty` wants it printed once.
+    /// The alias that the definition of `ty` gives it.
     pub(crate) fn type_alias(&self, ty: Type) -> Option<String> {
         let TypeKind::Dialect { def, .. } = self.context.type_kind(ty) else {
             return None;
@@ -155,7 +155,7 @@ impl Ir {
         self.alias(self.context.type_info(def), Val::Type(ty))
     }
 
-    /// The name under which the definition of `attr` wants it printed once.
+    /// The alias that the definition of `attr` gives it.
     pub(crate) fn attr_alias(&self, attr: Attr) -> Option<String> {
         let (AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. }) =
             self.context.attr_kind(attr)
@@ -186,7 +186,7 @@ impl Ir {
         }
     }
 
-    /// Checks sorts, and gives the one form in which these parameters are stored.
+    /// Checks sorts, and fills in the stored defaults, so that equal parameters are interned once.
     pub(crate) fn canonical_params(
         &self,
         info: &ParametricInfo,

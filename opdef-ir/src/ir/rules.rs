@@ -132,7 +132,7 @@ fn take_hook_error(
     Ok(())
 }
 
-/// Checks what narrows an attribute's sort.
+/// Checks the constraint of an attribute whose sort is known to be right.
 #[inline]
 pub(crate) fn check_attr(
     env: &mut Env<'_>,

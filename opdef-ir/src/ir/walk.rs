@@ -12,7 +12,7 @@ impl Ir {
         let mut next = root.index;
         std::iter::from_fn(move || {
             let op = self.store.op_at(next)?;
-            next = self.store.after(op.index, root.index);
+            next = self.store.next_in_walk(op.index, root.index);
             Some(op)
         })
     }
@@ -31,16 +31,17 @@ impl Ir {
 impl Storage {
     /// The op that a walk of `root` meets after `op`, or `NONE`.
     #[inline]
-    fn after(&self, op: u32, root: u32) -> u32 {
+    fn next_in_walk(&self, op: u32, root: u32) -> u32 {
         let data = &self.ops[op];
         if data.links == NONE && data.next != NONE && op != root {
             data.next
         } else {
-            self.after_edge(op, root)
+            self.next_across_regions(op, root)
         }
     }
 
-    fn after_edge(&self, op: u32, root: u32) -> u32 {
+    /// The slow path of [`Self::next_in_walk`], which enters or leaves a region.
+    fn next_across_regions(&self, mut op: u32, root: u32) -> u32 {
         let first_in = |block: u32| {
             let blocks = std::iter::successors(Some(block), |&block| Some(self.blocks[block].next));
             blocks
@@ -51,7 +52,7 @@ impl Storage {
         let first_of = |mut regions: std::ops::Range<u32>| {
             regions.find_map(|region| first_in(self.regions[region].first))
         };
-        let (mut op, mut found) = (op, first_of(self.region_indices(&self.ops[op])));
+        let mut found = first_of(self.region_indices(&self.ops[op]));
         while found.is_none() && op != root {
             let data = &self.ops[op];
             let block = &self.blocks[data.block];

@@ -216,7 +216,7 @@ impl DenseElement for bool {
     }
 }
 
-/// `left.map(read)`, but for `nth`, which reads only the entry that it gives.
+/// Like `left.map(read)`, except that `nth` reads only the entry that it gives.
 #[derive(Clone)]
 struct Entries<F> {
     left: std::ops::Range<usize>,

@@ -21,8 +21,8 @@ pub fn entries(ir: &Ir, op: Op, definition: Definition) -> List<Attr> {
         .unwrap_or_default()
         .into_iter()
         .filter_map(|entry| kind.arguments(entry));
-    let sound = found.filter(|arguments| kind.info.values(ir, arguments).is_ok());
-    sound
+    let well_formed = found.filter(|arguments| kind.info.values(ir, arguments).is_ok());
+    well_formed
         .filter_map(|arguments| context.dictionary_attr(arguments).ok())
         .collect()
 }

@@ -80,7 +80,7 @@ pub fn lengths(context: &Context, lists: &[List<Value>], optional: bool) -> Opti
     (!(optional && lists.is_empty())).then(|| context.dense_integers(Type::I32, lengths))
 }
 
-/// For the few functions whose signature has no room for an error.
+/// For the few functions that cannot return the error of a dialect that is not registered.
 #[inline]
 #[track_caller]
 pub fn expect_registered<T>(found: Result<T>) -> T {
@@ -90,7 +90,7 @@ pub fn expect_registered<T>(found: Result<T>) -> T {
     }
 }
 
-/// The end of an edit that the op's definition always allows.
+/// Unwraps the result of an edit that the op's definition always allows.
 #[inline]
 pub fn infallible(edit: Result<()>) {
     edit.expect("the group may have any length");

@@ -1,6 +1,6 @@
 //! The attribute handle.
 //!
-//! An attribute is one word. Its low byte is a tag, and the rest holds the commonest attributes whole, so that
+//! An attribute is one word. Its low byte is a tag, and the rest holds the most common attributes inline, so that
 //! making one takes no lock and no hash. An attribute that fits is never interned, which keeps equality a
 //! comparison of words.
 
@@ -284,7 +284,7 @@ impl Context {
             .params()
     }
 
-    /// Makes an attribute that the caller knows to be well formed, and in the one form that `AttrKind` allows.
+    /// Makes an attribute that the caller knows to be well formed, and in canonical form.
     #[inline]
     pub(crate) fn intern_attr(&self, kind: AttrKind<'_>) -> Attr {
         Attr::encode(self.interners(), kind).unwrap_or_else(|| self.intern_large_attr(kind))
@@ -326,5 +326,30 @@ impl Interners {
         let file = Name(self.names.id_at(index));
         self.check_name(file);
         Some(file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Numbers of every width, so that some fit a field of the word and some just miss it.
+    fn numbers() -> impl Strategy<Value = i64> {
+        (any::<i64>(), 0..64u32).prop_map(|(bits, shift)| bits >> shift)
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(500))]
+
+        #[test]
+        fn an_attribute_reads_back_whether_or_not_it_is_inline(value in numbers(), line in numbers(), column in numbers(), file in prop::sample::select(&["", "a.c"])) {
+            let context = Context::builder().build().unwrap();
+            let location = LocationKind::File { file: context.name(file), line: line as u32, column: column as u32 };
+            for kind in [AttrKind::Integer { ty: Type::I64, value }, AttrKind::Location(location)] {
+                prop_assert_eq!(context.attr_kind(context.intern_attr(kind)), kind);
+            }
+        }
     }
 }

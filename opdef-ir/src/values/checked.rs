@@ -97,7 +97,7 @@ impl Context {
         Ok(self.intern_type(kind))
     }
 
-    /// The builtin attribute made of `kind`, in its one form.
+    /// The builtin attribute made of `kind`, in canonical form.
     ///
     /// So dictionaries are sorted, equal elements become a splat, and affine expressions and fused locations are
     /// simplified. A `Distinct` gets a new id. A dialect's attributes are made by its generated code.

@@ -1,6 +1,6 @@
-//! A set that threads share, and that numbers its items.
+//! A concurrent interner, which gives each distinct item an [id](super::ids).
 //!
-//! Reading an item by its number takes no lock. Finding an item's number locks one shard.
+//! Reading an item by its id takes no lock, and finding an item's id locks one shard. The price is that nothing is freed.
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
@@ -141,13 +141,47 @@ impl<T> Interner<T> {
 impl Shard {
     #[inline]
     fn lock(&self) -> MutexGuard<'_, Table> {
-        // A panic while the lock is held leaves the table whole.
+        // A panic while the lock is held leaves the table consistent.
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// hashbrown reads both ends of a hash.
+/// hashbrown uses both the high and the low bits of a hash.
 #[inline]
 fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::ids::IdBases;
+    use super::*;
+
+    fn interner_of(items: std::ops::Range<u32>) -> (Interner<u32>, Vec<NonZeroU32>) {
+        let interner = Interner::new(IdBases::for_new_context().wide, 2);
+        let ids = items
+            .map(|item| interner.intern(item, |&stored| stored == item, || item))
+            .collect();
+        (interner, ids)
+    }
+
+    #[test]
+    fn an_item_and_its_id_lead_to_one_another() {
+        let (interner, ids) = interner_of(0..1000);
+        for (item, id) in (0..).zip(ids) {
+            assert_eq!(*interner.get(id), item);
+            assert_eq!(interner.find(item, |&stored| stored == item), Some(id));
+            assert_eq!(interner.id_at(interner.index_of(id)), id);
+        }
+    }
+
+    #[test]
+    fn two_interners_share_only_the_ids_of_constants() {
+        let (_, first) = interner_of(0..100);
+        let (_, second) = interner_of(0..100);
+        assert_eq!(
+            Vec::from_iter(first.iter().copied().filter(|id| second.contains(id))),
+            first[..2]
+        );
+    }
 }

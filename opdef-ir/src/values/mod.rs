@@ -1,6 +1,6 @@
 //! Immutable things that a [`Context`](crate::Context) interns: names, types, attributes and locations.
 //!
-//! Each is a small `Copy` handle, equal exactly when the things are. The price is that a handle means
+//! Each is a small `Copy` handle, and two are equal exactly when their contents are. The price is that a handle means
 //! nothing without its context, and that nothing interned is freed before the context is.
 
 mod affine;

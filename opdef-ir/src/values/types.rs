@@ -240,8 +240,9 @@ impl Interners {
 impl StoredType {
     fn new(kind: TypeKind<'_>) -> Self {
         let mut types: [&[Type]; 2] = [&[], &[]];
-        let (mut dimensions, mut flags, mut values): (&[i64], &[bool], &[Option<Attr>]) =
-            (&[], &[], &[]);
+        let mut dimensions: &[i64] = &[];
+        let mut flags: &[bool] = &[];
+        let mut values: &[Option<Attr>] = &[];
         let mut keep_shape = |shape| {
             dimensions = shape;
             &[][..]

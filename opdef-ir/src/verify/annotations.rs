@@ -19,23 +19,23 @@ enum Site {
 
 impl Verifier<'_> {
     #[inline]
-    pub(super) fn annotations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_annotations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         for entry in self
             .ir
             .store
             .discardable
             .run(data.discardable, data.discardable_count.into())
         {
-            self.annotation(op, Site::Op, entry.0)?;
+            self.check_annotation(op, Site::Op, entry.0)?;
         }
         if info.traits.has(Traits::FUNCTION) {
-            self.dictionaries(op, Name::ARG_ATTRS, Site::Argument)?;
-            self.dictionaries(op, Name::RES_ATTRS, Site::Result)?;
+            self.check_dictionaries(op, Name::ARG_ATTRS, Site::Argument)?;
+            self.check_dictionaries(op, Name::RES_ATTRS, Site::Result)?;
         }
         Ok(())
     }
 
-    fn dictionaries(&mut self, op: Op, name: Name, site: fn(usize) -> Site) -> Result<()> {
+    fn check_dictionaries(&mut self, op: Op, name: Name, site: fn(usize) -> Site) -> Result<()> {
         let ir = self.ir;
         let context = self.ir.context();
         let Some(AttrKind::Array(dictionaries)) =
@@ -69,13 +69,13 @@ impl Verifier<'_> {
                         format_args!("the attribute `{name}`{site} needs a dialect's prefix"),
                     );
                 }
-                self.annotation(op, site(position), entry)?;
+                self.check_annotation(op, site(position), entry)?;
             }
         }
         Ok(())
     }
 
-    fn annotation(
+    fn check_annotation(
         &mut self,
         op: Op,
         site: Site,
@@ -84,7 +84,7 @@ impl Verifier<'_> {
         let ir = self.ir;
         let context = self.ir.context();
         let Some(&def) = context.registry().annotation_by_name.get(&name) else {
-            return self.undeclared(op, name);
+            return self.check_undeclared(op, name);
         };
         let info = context.annotation_info(def);
         let tables = info.tables;
@@ -125,7 +125,7 @@ impl Verifier<'_> {
         let is_lenient =
             tables.lenient || crosses_signature && info.dialect.tables.lenient_placement;
         match fault {
-            Some(fault) if is_lenient => self.found.push(as_warning(ir.error(op, fault))),
+            Some(fault) if is_lenient => self.diagnostics.push(as_warning(ir.error(op, fault))),
             Some(fault) => return ir.refuse(op, fault),
             None => {
                 let locals = [
@@ -137,15 +137,21 @@ impl Verifier<'_> {
                 let report =
                     |message: &str| ir.error(op, format_args!("`{text}`{site}: {message}"));
                 env.with_locals(locals, |env| {
-                    check_rules(env, &linked.rules, &value.into(), &mut self.found, &report)
+                    check_rules(
+                        env,
+                        &linked.rules,
+                        &value.into(),
+                        &mut self.diagnostics,
+                        &report,
+                    )
                 })?;
-                self.entries(op, tables, value)?;
+                self.check_entries(op, tables, value)?;
             }
         }
         Ok(())
     }
 
-    fn undeclared(&self, op: Op, name: Name) -> Result<()> {
+    fn check_undeclared(&self, op: Op, name: Name) -> Result<()> {
         let registry = self.ir.context.registry();
         let text = self.ir.context.text(name);
         let dialect = text

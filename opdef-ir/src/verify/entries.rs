@@ -49,7 +49,12 @@ impl<'a> StoredEntry<'a> {
 
 impl Verifier<'_> {
     /// Checks each entry in `list`, if `annotation` is a list of entries.
-    pub(super) fn entries(&mut self, op: Op, annotation: &Annotation, list: Attr) -> Result<()> {
+    pub(super) fn check_entries(
+        &mut self,
+        op: Op,
+        annotation: &Annotation,
+        list: Attr,
+    ) -> Result<()> {
         let ir = self.ir;
         let context = self.ir.context();
         let name = annotation.field.name;
@@ -70,7 +75,7 @@ impl Verifier<'_> {
                 if !annotation.lenient {
                     return Err(fault.into());
                 }
-                self.found.push(as_warning(fault));
+                self.diagnostics.push(as_warning(fault));
                 continue;
             };
             let is_related = |info: &&EntryInfo| {
@@ -78,14 +83,12 @@ impl Verifier<'_> {
             };
             let related = context.registry().entries.iter().filter(is_related);
             if let Some(info) = related.clone().find(|info| entry.is(info)) {
-                info.check(ir, op, entry.arguments, &mut self.found)?;
+                info.check(ir, op, entry.arguments, &mut self.diagnostics)?;
             } else if related.clone().next().is_some() {
-                let (
-                    StoredEntry {
-                        dialect, keyword, ..
-                    },
-                    known,
-                ) = (entry, quoted(related.map(EntryInfo::keyword)));
+                let StoredEntry {
+                    dialect, keyword, ..
+                } = entry;
+                let known = quoted(related.map(EntryInfo::keyword));
                 return ir.refuse(
                     op,
                     format_args!("`{name}`: `{dialect}` has no keyword `{keyword}`, only {known}"),
@@ -175,7 +178,7 @@ impl EntryInfo {
     }
 }
 
-/// Names the symbol in a refused argument that stands for nothing, if there is one.
+/// Names the symbol in a refused argument that is not defined, if there is one.
 fn undefined(ir: &Ir, op: Op, param: &LinkedField, value: Option<Attr>) -> Option<String> {
     let context = ir.context();
     let value = [value?];

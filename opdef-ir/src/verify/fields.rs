@@ -13,20 +13,20 @@ use crate::values::Type;
 
 impl Verifier<'_> {
     #[inline]
-    pub(super) fn rule(&mut self, op: Op, rule: &LinkedRule) -> Result<()> {
+    pub(super) fn check_rule(&mut self, op: Op, rule: &LinkedRule) -> Result<()> {
         let ir = self.ir;
         let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
         check_rules(
             env,
             std::slice::from_ref(rule),
             &Val::Op(op),
-            &mut self.found,
+            &mut self.diagnostics,
             &|message| ir.error(op, message),
         )
     }
 
     #[inline]
-    pub(super) fn fields(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_fields(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
         let store = &self.ir.store;
         let linked = info.linked(ir);
@@ -53,16 +53,21 @@ impl Verifier<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn arguments(&mut self, op: Op, info: &OpInfo, linked: &LinkedOp) -> Result<()> {
+    pub(super) fn check_arguments(
+        &mut self,
+        op: Op,
+        info: &OpInfo,
+        linked: &LinkedOp,
+    ) -> Result<()> {
         if linked.arguments.is_empty() {
             return Ok(());
         }
         let env = &mut Env::new(self.ir, This::Op(op), &mut self.scratch);
-        check_arguments(env, op, info).or_else(|fault| self.ir.refuse(op, fault))
+        check_entry_arguments(env, op, info).or_else(|fault| self.ir.refuse(op, fault))
     }
 }
 
-fn check_arguments(env: &mut Env<'_>, op: Op, info: &OpInfo) -> Result<(), String> {
+fn check_entry_arguments(env: &mut Env<'_>, op: Op, info: &OpInfo) -> Result<(), String> {
     let ir = env.ir;
     for (position, region) in ir.regions(op).into_iter().enumerate() {
         let Some(entry) = ir.entry_block(region) else {
@@ -123,14 +128,14 @@ fn check_group(
                 .is_some_and(|wanted| types.clone().eq(wanted)),
         };
         if !is_met {
-            return Err(unequal(ir, group, &wanted, &Vec::from_iter(types)));
+            return Err(type_mismatch(ir, group, &wanted, &Vec::from_iter(types)));
         }
     }
     Ok(())
 }
 
 #[cold]
-fn unequal(ir: &Ir, group: &LinkedGroup, wanted: &Val, found: &[Type]) -> String {
+fn type_mismatch(ir: &Ir, group: &LinkedGroup, wanted: &Val, found: &[Type]) -> String {
     let wanted = type_list(ir, &wanted.to_types(ir).unwrap_or_default());
     format!(
         "`{}` must be `{}`, here {wanted}, but is {}",

@@ -1,4 +1,7 @@
-//! Checking the IR against the definitions of its ops and the rules of SSA form.
+//! The verifier: checking the IR against the definitions of its ops and the rules of SSA form.
+//!
+//! It walks the IR once, outer ops first, and checks the structure of an op before its rules, so that rules and hooks
+//! may rely on both. The price is that an error ends the checking of the isolated op around it.
 
 mod annotations;
 mod cache;
@@ -51,10 +54,10 @@ impl Ir {
     pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
         let op = op.into();
         let _cache = self.hook_cache.enable();
-        let mut verifier = Verifier::around(self, op);
-        verifier.checked = parallel::check_isolated_children(self, op, threads);
-        verifier.recover(op);
-        let mut found = verifier.found;
+        let mut verifier = Verifier::starting_at(self, op);
+        verifier.from_threads = parallel::check_isolated_children(self, op, threads);
+        verifier.verify_recovering(op);
+        let mut found = verifier.diagnostics;
         if let Some((last, _)) = found
             .iter()
             .enumerate()
@@ -77,41 +80,41 @@ struct Verifier<'a> {
     dominance: Dominance,
     /// The regions around the current op, outermost first.
     scopes: Vec<scopes::Scope>,
-    found: Vec<Diagnostic>,
-    /// How many errors it has found, also of those that have been taken out of `found`.
-    errors: usize,
-    passed: signatures::Passed,
+    diagnostics: Vec<Diagnostic>,
+    /// How many errors it has found, including those that were taken out of `diagnostics`.
+    error_count: usize,
+    cache: signatures::SignatureCache,
     /// What other threads found in isolated ops.
-    checked: FxHashMap<Op, Vec<Diagnostic>>,
+    from_threads: FxHashMap<Op, Vec<Diagnostic>>,
 }
 
 impl Verifier<'_> {
     /// Checks `op`, and records an error in place of returning it.
-    fn recover(&mut self, op: Op) {
-        if self.errors >= MAX_ERRORS {
+    fn verify_recovering(&mut self, op: Op) {
+        if self.error_count >= MAX_ERRORS {
             return;
         }
-        if let Some(found) = self.checked.remove(&op) {
-            self.errors += found.iter().filter(|it| is_error(it)).count();
-            return self.found.extend(found);
+        if let Some(found) = self.from_threads.remove(&op) {
+            self.error_count += found.iter().filter(|it| is_error(it)).count();
+            return self.diagnostics.extend(found);
         }
         let depth = self.scopes.len();
-        if let Err(error) = self.op(op, self.ir.info(op)) {
-            self.errors += error.diagnostics().iter().filter(|it| is_error(it)).count();
-            self.found.extend_from_slice(error.diagnostics());
+        if let Err(error) = self.check_op(op, self.ir.info(op)) {
+            self.error_count += error.diagnostics().iter().filter(|it| is_error(it)).count();
+            self.diagnostics.extend_from_slice(error.diagnostics());
             self.scopes.truncate(depth);
         }
     }
 
     #[inline(always)]
-    fn op(&mut self, op: Op, info: &OpInfo) -> Result<()> {
+    fn check_op(&mut self, op: Op, info: &OpInfo) -> Result<()> {
         let data = &self.ir.store.ops[op.index];
         let has_links = data.links != NONE;
-        self.placement(op, data, info)?;
+        self.check_placement(op, data, info)?;
         self.operands_are_available(op, data)?;
-        self.declarations(op, data, info)?;
+        self.check_declarations(op, data, info)?;
         if has_links {
-            crate::stack::recurse(|| self.regions(op))
+            crate::stack::recurse(|| self.check_regions(op))
         } else {
             Ok(())
         }
@@ -119,78 +122,79 @@ impl Verifier<'_> {
 
     /// Checks what the definitions say of `op`, and does not go on to the ops inside it.
     #[inline(always)]
-    fn declarations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    fn check_declarations(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         if data.links != NONE {
-            self.successors(op, info)?;
-            self.region_shapes(op, info)?;
+            self.check_successors(op, info)?;
+            self.check_region_shapes(op, info)?;
         }
-        self.definition(op, data, info)?;
-        self.annotations(op, data, info)
+        self.check_definition(op, data, info)?;
+        self.check_annotations(op, data, info)
     }
 
     /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
     #[inline(always)]
-    fn definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    fn check_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
         if Signature::of(&self.ir.store, op, info, linked.labels)
             .as_ref()
-            .is_some_and(|signature| self.passed.contains(signature))
+            .is_some_and(|signature| self.cache.contains(signature))
         {
-            self.arguments(op, info, linked)?;
-            self.symbol(op, info)?;
+            self.check_arguments(op, info, linked)?;
+            self.check_symbol(op, info)?;
             return linked
                 .outward_rules
                 .iter()
-                .try_for_each(|&index| self.rule(op, &linked.rules[index]));
+                .try_for_each(|&index| self.check_rule(op, &linked.rules[index]));
         }
-        self.whole_definition(op, data, info)
+        self.check_definition_uncached(op, data, info)
     }
 
     #[inline(never)]
-    fn whole_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    fn check_definition_uncached(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        let warnings = self.found.len();
+        let warnings = self.diagnostics.len();
         self.scratch.saw_more = false;
-        self.fields(op, data, info)?;
-        self.arguments(op, info, linked)?;
-        self.symbol(op, info)?;
+        self.check_fields(op, data, info)?;
+        self.check_arguments(op, info, linked)?;
+        self.check_symbol(op, info)?;
         for (index, rule) in linked.rules.iter().enumerate() {
+            // An outward rule runs for every op anyway, so what it reads does not keep the signature out of the cache.
             let saw_more = self.scratch.saw_more;
-            self.rule(op, rule)?;
+            self.check_rule(op, rule)?;
             self.scratch.saw_more =
                 saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
         }
-        let holds_for_all =
-            linked.has_local_fields && self.found.len() == warnings && !self.scratch.saw_more;
-        if holds_for_all
+        let is_cacheable =
+            linked.has_local_fields && self.diagnostics.len() == warnings && !self.scratch.saw_more;
+        if is_cacheable
             && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.labels)
         {
-            self.passed.insert(signature);
+            self.cache.insert(signature);
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn regions(&mut self, op: Op) -> Result<()> {
+    fn check_regions(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
-        self.passed.prepare(ir.context());
+        self.cache.prepare(ir.context());
         for region in ir.regions(op) {
-            self.enter(region);
+            self.enter_region(region);
             for block in ir.blocks(region) {
                 self.enter_block(block);
                 for inner in ir.ops(block) {
-                    self.reach(inner);
+                    self.enter_op(inner);
                     let info = ir.context.op_info_at(ir.store.ops[inner.index].kind);
                     if info.traits.has(Traits::ISOLATED) {
-                        self.recover(inner)
+                        self.verify_recovering(inner)
                     } else {
-                        self.op(inner, info)?
+                        self.check_op(inner, info)?
                     }
                 }
             }
             self.scopes.pop();
         }
-        self.symbol_table(op)
+        self.check_symbol_table(op)
     }
 }
 

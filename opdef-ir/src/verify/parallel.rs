@@ -20,11 +20,11 @@ pub(super) fn check_isolated_children(
     }
     let children = Vec::from_iter(ir.children(parent).filter(|&op| ir.is_isolated(op)));
     let found = threads::share(&children, threads, |batches| {
-        let mut verifier = Verifier::around(ir, parent);
+        let mut verifier = Verifier::starting_at(ir, parent);
         Vec::from_iter(batches.flat_map(|(_, ops)| ops).map(|&op| {
             verifier.jump_to(op);
-            verifier.recover(op);
-            (op, std::mem::take(&mut verifier.found))
+            verifier.verify_recovering(op);
+            (op, std::mem::take(&mut verifier.diagnostics))
         }))
     });
     found.into_iter().flatten().collect()

@@ -1,8 +1,8 @@
-//! Whether each operand is defined where its op can see it.
+//! Checking that the definition of each operand dominates its use, and is not outside an isolated op.
 
 use super::Verifier;
 use crate::error::Result;
-use crate::ir::{Block, Ir, NONE, Op, OpData, Region, Value};
+use crate::ir::{Block, Ir, List, NONE, Op, OpData, Region, Value};
 
 /// A region around the current op, and where in it the walk is.
 pub(super) struct Scope {
@@ -15,18 +15,17 @@ pub(super) struct Scope {
 }
 
 impl<'a> Verifier<'a> {
-    /// A verifier whose walk has come as far as `op`.
-    pub(super) fn around(ir: &'a Ir, op: Op) -> Self {
-        let (scratch, dominance, scopes, found, passed, checked) = Default::default();
+    /// A verifier in the state that a walk from the root would have at `op`.
+    pub(super) fn starting_at(ir: &'a Ir, op: Op) -> Self {
         let mut verifier = Self {
             ir,
-            scratch,
-            dominance,
-            scopes,
-            found,
-            errors: 0,
-            passed,
-            checked,
+            scratch: Default::default(),
+            dominance: Default::default(),
+            scopes: Vec::new(),
+            diagnostics: Vec::new(),
+            error_count: 0,
+            cache: Default::default(),
+            from_threads: Default::default(),
         };
         verifier.jump_to(op);
         verifier
@@ -34,20 +33,20 @@ impl<'a> Verifier<'a> {
 
     pub(super) fn jump_to(&mut self, op: Op) {
         let ir = self.ir;
-        let path = crate::List::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
+        let path = List::from_iter(std::iter::once(op).chain(ir.ancestors(op)));
         self.scopes.clear();
         for (op, block) in path
             .into_iter()
             .rev()
             .filter_map(|op| Some((op, ir.parent_block(op)?)))
         {
-            self.enter(ir.block_region(block));
+            self.enter_region(ir.block_region(block));
             self.enter_block(block);
-            self.reach(op);
+            self.enter_op(op);
         }
     }
 
-    pub(super) fn enter(&mut self, region: Region) {
+    pub(super) fn enter_region(&mut self, region: Region) {
         let is_graph = self.ir.is_graph(region);
         let is_isolated = self.ir.is_isolated(self.ir.region_op(region));
         self.scopes.push(Scope {
@@ -62,13 +61,13 @@ impl<'a> Verifier<'a> {
 
     pub(super) fn enter_block(&mut self, block: Block) {
         if let Some(scope) = self.scopes.last_mut() {
-            (scope.block, scope.is_reachable) =
-                (block.index, self.dominance.is_reachable(self.ir, block));
+            scope.block = block.index;
+            scope.is_reachable = self.dominance.is_reachable(self.ir, block);
         }
     }
 
     #[inline]
-    pub(super) fn reach(&mut self, op: Op) {
+    pub(super) fn enter_op(&mut self, op: Op) {
         if let Some(scope) = self.scopes.last_mut() {
             scope.op = op.index;
         }
@@ -85,10 +84,10 @@ impl<'a> Verifier<'a> {
         {
             let value = &store.values[operand.value];
             let block = store.defining_block(value);
-            let is_just_above = block == data.block
+            let is_earlier_in_block = block == data.block
                 && (value.argument().is_some() || store.is_before(value.owner, op.index));
-            if !is_just_above
-                && let Some(fault) = self.fault(store.live_value(operand.value), block)
+            if !is_earlier_in_block
+                && let Some(fault) = self.why_unavailable(store.live_value(operand.value), block)
             {
                 let position = self
                     .ir
@@ -106,7 +105,7 @@ impl<'a> Verifier<'a> {
 
     /// Why the current op cannot use `value`, which is defined in `block`.
     #[inline(never)]
-    fn fault(&mut self, value: Value, block: u32) -> Option<&'static str> {
+    fn why_unavailable(&mut self, value: Value, block: u32) -> Option<&'static str> {
         let ir = self.ir;
         let store = &self.ir.store;
         let is_reachable = self.scopes.last()?.is_reachable;
@@ -127,7 +126,7 @@ impl<'a> Verifier<'a> {
                 );
             }
         }
-        // Of an op that is in no block, what lies around it is unknown.
+        // A detached op may use values from wherever it is going to be inserted.
         let outermost = store.regions[self.scopes[0].region].op;
         let is_inside = block != NONE && store.encloses(outermost, block);
         (outermost == ir.root().index || is_inside).then(|| {

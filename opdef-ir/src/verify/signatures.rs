@@ -1,6 +1,7 @@
-//! Remembering which signatures have passed.
+//! A cache of the signatures that have passed the verifier.
 //!
-//! Most constraints and rules see only an op's kind, attributes and types, and real IR repeats those endlessly.
+//! Most constraints and rules see only an op's kind, attributes and types, and real IR has few distinct combinations of
+//! those. String attributes that no rule reads, such as names, are left out of the key.
 
 use std::hash::BuildHasher;
 
@@ -13,9 +14,9 @@ const WORDS: usize = 8;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Signature([u64; WORDS]);
 
-/// Each signature has one place, and drives out the one that was there.
+/// A direct-mapped cache, keyed by the signature's hash.
 #[derive(Default)]
-pub(super) struct Passed(Vec<Signature>);
+pub(super) struct SignatureCache(Vec<Signature>);
 
 impl Signature {
     pub(crate) const PLACES: usize = 1024;
@@ -51,7 +52,7 @@ impl Signature {
         while let Some(first) = types.next() {
             push(first | types.next().unwrap_or(0) << 32)?;
         }
-        // So few values fit that the end of a segment takes four bits.
+        // At most 12 values fit the words above, so the end of a segment takes four bits.
         for ends in segments.chunks(16) {
             push(ends.iter().fold(0, |all, word| all << 4 | word >> 32))?;
         }
@@ -62,7 +63,7 @@ impl Signature {
         Some(Self(words))
     }
 
-    /// Where it goes in a table with [`Self::PLACES`] places.
+    /// Its index in a direct-mapped table of [`Self::PLACES`] entries.
     #[inline]
     pub(crate) fn place(&self) -> usize {
         let mixed = self.0.iter().zip(0..).fold(0u64, |all, (word, at)| {
@@ -80,7 +81,7 @@ impl PartialEq for Signature {
     }
 }
 
-impl Passed {
+impl SignatureCache {
     #[inline]
     pub(super) fn contains(&self, signature: &Signature) -> bool {
         self.0.get(signature.place()) == Some(signature)
@@ -93,10 +94,47 @@ impl Passed {
         }
     }
 
-    /// The empty signature is that of an unregistered op, which has nothing to check.
+    /// Allocates the table, unless caches are off. It starts full of the empty signature, which is that of an unregistered op, which has nothing to check.
     pub(super) fn prepare(&mut self, context: &Context) {
         if context.uses_caches() {
             self.0.resize(Signature::PLACES, Signature::default());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::Ir;
+
+    /// The signature of a cast to `types`.
+    fn signature(context: &Context, types: &str) -> Option<Signature> {
+        let ir = Ir::parse(
+            context,
+            format!("builtin.unrealized_conversion_cast to {types}"),
+        )
+        .unwrap();
+        let op = ir.first_op(ir.body()).unwrap();
+        Signature::of(&ir.store, op, ir.info(op), 0)
+    }
+
+    #[test]
+    fn only_an_equal_signature_hits_and_only_with_caches_on() {
+        for disable in [false, true] {
+            let context = &Context::builder().disable_caches(disable).build().unwrap();
+            let mut cache = SignatureCache::default();
+            cache.prepare(context);
+            cache.insert(signature(context, "i1, f32").unwrap());
+            let hits = ["i1, f32", "f32, i1", "i1"]
+                .map(|types| cache.contains(&signature(context, types).unwrap()));
+            assert_eq!(hits, [!disable, false, false]);
+        }
+    }
+
+    #[test]
+    fn an_op_with_too_many_values_has_no_signature() {
+        let context = &Context::builder().build().unwrap();
+        assert!(signature(context, &["i1"; 12].join(", ")).is_some());
+        assert!(signature(context, &["i1"; 13].join(", ")).is_none());
     }
 }

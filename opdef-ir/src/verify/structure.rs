@@ -9,7 +9,7 @@ use crate::ir::{Block, NONE, Op, OpData, Region, Side, brief};
 
 impl Verifier<'_> {
     #[inline]
-    pub(super) fn placement(&self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_placement(&self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         match data.next != NONE && info.traits.has(Traits::TERMINATOR) {
             true => self
                 .ir
@@ -19,7 +19,7 @@ impl Verifier<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn successors(&self, op: Op, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_successors(&self, op: Op, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
         let successors = ir.successors(op);
         if !successors.is_empty() && ir.next_op(op).is_some() {
@@ -59,13 +59,13 @@ impl Verifier<'_> {
                 );
             }
             for ((index, &block), range) in (field..).zip(blocks).zip(lists) {
-                self.passed_operands(op, index, block, range)?;
+                self.check_passed_operands(op, index, block, range)?;
             }
         }
         Ok(())
     }
 
-    fn passed_operands(
+    fn check_passed_operands(
         &self,
         op: Op,
         index: usize,
@@ -107,13 +107,13 @@ impl Verifier<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn region_shapes(&self, op: Op, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_region_shapes(&self, op: Op, info: &OpInfo) -> Result<()> {
         let ir = self.ir;
         for (position, region) in ir.regions(op).into_iter().enumerate() {
             let field = position.min(info.tables.regions.len().saturating_sub(1));
             let declared = info.tables.regions.get(field);
             if let Some(declared) = declared {
-                self.block_count(op, region, declared)?;
+                self.check_block_count(op, region, declared)?;
             }
             if ir
                 .entry_block(region)
@@ -132,13 +132,13 @@ impl Verifier<'_> {
                     .filter(|it| !it.any_terminator)
                     .and_then(|_| info.linked(ir).terminators[field]);
                 ir.blocks(region)
-                    .try_for_each(|block| self.ending(op, block, wanted))?;
+                    .try_for_each(|block| self.check_ending(op, block, wanted))?;
             }
         }
         Ok(())
     }
 
-    fn block_count(&self, op: Op, region: Region, declared: &tables::Region) -> Result<()> {
+    fn check_block_count(&self, op: Op, region: Region, declared: &tables::Region) -> Result<()> {
         let wanted = match (declared.blocks, self.ir.blocks(region).take(2).count()) {
             (BlockCount::One, 0 | 2) => "one block",
             (BlockCount::AtLeastOne, 0) => "a block",
@@ -152,7 +152,7 @@ impl Verifier<'_> {
         )
     }
 
-    fn ending(&self, owner: Op, block: Block, wanted: Option<OpKind>) -> Result<()> {
+    fn check_ending(&self, owner: Op, block: Block, wanted: Option<OpKind>) -> Result<()> {
         let ir = self.ir;
         let Some(last) = ir.last_op(block) else {
             return ir.refuse(owner, "it has an empty block, which needs a terminator");

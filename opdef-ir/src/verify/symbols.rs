@@ -11,16 +11,16 @@ use crate::values::Name;
 
 impl Verifier<'_> {
     #[inline(always)]
-    pub(super) fn symbol(&self, op: Op, info: &OpInfo) -> Result<()> {
+    pub(super) fn check_symbol(&self, op: Op, info: &OpInfo) -> Result<()> {
         if info.traits.has(Traits::SYMBOL) {
-            self.symbol_definition(op)
+            self.check_symbol_definition(op)
         } else {
             Ok(())
         }
     }
 
     #[inline(never)]
-    fn symbol_definition(&self, op: Op) -> Result<()> {
+    fn check_symbol_definition(&self, op: Op) -> Result<()> {
         let ir = self.ir;
         if ir.attr(op, Name::SYM_NAME).is_none() {
             return Ok(());
@@ -54,7 +54,7 @@ impl Verifier<'_> {
         }
     }
 
-    pub(super) fn symbol_table(&self, op: Op) -> Result<()> {
+    pub(super) fn check_symbol_table(&self, op: Op) -> Result<()> {
         let ir = self.ir;
         if !ir.has_trait(op, Traits::SYMBOL_TABLE) {
             return Ok(());

@@ -13,17 +13,17 @@ impl Ir {
     /// check dominance.
     pub(crate) fn violations(&self, root: Op, others: &[Op]) -> FxHashMap<Op, Severity> {
         let _hook_cache = self.hook_cache.enable();
-        let mut verifier = Verifier::around(self, root);
-        verifier.passed.prepare(self.context());
+        let mut verifier = Verifier::starting_at(self, root);
+        verifier.cache.prepare(self.context());
         let mut violations = FxHashMap::default();
         let mut passes = |op: Op| {
-            let outcome = verifier.declarations(op, self.store.op(op), self.info(op));
+            let outcome = verifier.check_declarations(op, self.store.op(op), self.info(op));
             if outcome.is_err() {
                 violations.insert(op, Severity::Error);
-            } else if !verifier.found.is_empty() {
+            } else if !verifier.diagnostics.is_empty() {
                 violations.insert(op, Severity::Warning);
             }
-            verifier.found.clear();
+            verifier.diagnostics.clear();
             outcome.is_ok()
         };
         for &op in others {

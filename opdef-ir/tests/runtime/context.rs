@@ -1,4 +1,5 @@
 use opdef_ir::{At, Attr, Context, Dialect, Error, HandwrittenOp, Ir, NamedAttr, OpState, Type};
+use proptest::prelude::*;
 
 fn refusal(dialects: &[&'static Dialect]) -> String {
     Context::builder()
@@ -81,14 +82,25 @@ fn a_handwritten_op_has_slots_and_a_verifier() {
     assert_eq!(ir.discardable_attrs(op), [NamedAttr::new(note, Attr::UNIT)]);
 }
 
-#[test]
-fn every_name_finds_its_own_slot_and_no_other() {
-    let mut random = fastrand::Rng::with_seed(1);
+proptest! {
+    #![proptest_config(super::seeded(10))]
+
+    #[test]
+    fn every_name_finds_its_own_slot_and_no_other(lists in prop::collection::vec(name_list(), 0..80)) {
+        check_slots(&lists);
+    }
+}
+
+/// The numbers of distinct names, in any order.
+fn name_list() -> impl Strategy<Value = Vec<usize>> {
+    prop::sample::subsequence(Vec::from_iter(0..60), 0..12).prop_shuffle()
+}
+
+/// Registers an op with each list of attribute names.
+fn check_slots(lists: &[Vec<usize>]) {
     let texts: Vec<&str> = (0..60).map(|index| &*format!("a{index}").leak()).collect();
-    let ops = (0..80).map(|index| {
-        let mut names = texts.clone();
-        random.shuffle(&mut names);
-        names.truncate(random.usize(..12));
+    let ops = lists.iter().enumerate().map(|(index, list)| {
+        let names = Vec::from_iter(list.iter().map(|&name| texts[name]));
         HandwrittenOp::new(format!("many.op{index}").leak()).attr_names(names.leak())
     });
     let context = Context::builder()
