@@ -10,8 +10,8 @@ use opdef_ir::{At, Context, Ir, Op, ParseOptions};
 use opdef_standard::{arith, cf, func, scf};
 use timing::{best, row, timed};
 
-/// Both sizes are small enough for the processor's caches, so that the ratio shows the algorithm.
-const BASE: usize = 1000;
+/// A small base keeps the processor's caches from weighing much on the ratio.
+const BASE: usize = 400;
 const SPAN: Duration = Duration::from_millis(300);
 
 /// Sets up IR of the given size, and times the work on it.
@@ -49,8 +49,9 @@ fn main() {
     );
     for (name, workload) in WORKLOADS {
         if selected.is_empty() || selected.iter().any(|it| it == name) {
-            let [small, large] =
-                [BASE, 10 * BASE].map(|size| best(SPAN, || workload(&context, size)));
+            // Ten small runs are timed as one, so that both figures are as likely to include an interruption.
+            let small = best(SPAN, || (0..10).map(|_| workload(&context, BASE)).sum()) / 10;
+            let large = best(SPAN, || workload(&context, 10 * BASE));
             row(
                 &format!("tenfold.{name}.time"),
                 large.div_duration_f64(small),

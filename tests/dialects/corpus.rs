@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
+use opdef_ir::Ir;
+
 use super::{assert_same, context, files, generic, is_invalid, parse, valid_files};
 
 #[test]
@@ -16,6 +18,19 @@ fn valid_files_print_as_they_are_written_through_both_forms() {
             &parse(&context, &path, &generic(&ir)).to_string(),
             &text,
         );
+    }
+}
+
+/// Some of these files hold loops without effects, which their wrappers need.
+#[test]
+fn valid_files_stay_valid_under_the_passes() {
+    let context = context();
+    for (path, text) in valid_files() {
+        for pass in [Ir::eliminate_common_subexpressions, Ir::erase_dead_ops] {
+            let ir = &mut parse(&context, &path, &text);
+            pass(ir, ir.root());
+            assert_eq!(ir.verify(ir.root()), Ok(()), "{}", path.display());
+        }
     }
 }
 

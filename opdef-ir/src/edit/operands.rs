@@ -7,7 +7,7 @@ use opdef_tables::Arity;
 use super::Edit;
 use super::state::split_into_groups;
 use crate::error::Result;
-use crate::ir::{Ir, List, NONE, Op, Side, Use, Value, pack_segment, unpack_segment};
+use crate::ir::{Ir, List, Op, Side, Use, Value, pack_segment, unpack_segment};
 use crate::values::Type;
 
 impl Ir {
@@ -73,31 +73,15 @@ impl Ir {
     /// Makes every use of `old` a use of `new`.
     #[track_caller]
     pub fn replace_all_uses(&mut self, old: Value, new: Value) {
-        let first = self.store.value(old).first_use;
-        let rest = self.store.value(new).first_use;
+        self.store.value(old);
+        self.store.value(new);
         if old == new {
             return;
         }
         if self.is_observed() {
             self.report_replacement(old, new);
         }
-        if first == NONE {
-            return;
-        }
-        let store = &mut self.store;
-        let mut last = first;
-        loop {
-            let data = &mut store.uses[last];
-            data.value = new.index;
-            match data.next {
-                NONE => break,
-                next => last = next,
-            }
-        }
-        store.uses[last].next = rest;
-        store.uses[rest].previous = last;
-        store.values[old.index].first_use = NONE;
-        store.values[new.index].first_use = first;
+        self.store.move_uses(old.index, new.index);
     }
 
     /// Makes each use of `old` that `filter` accepts a use of `new`.

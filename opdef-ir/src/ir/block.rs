@@ -1,6 +1,6 @@
 //! Blocks, and their order in regions.
 
-use super::order::{relabel_around, try_label};
+use super::order::label_new_item;
 use super::{Block, BlockData, Ir, List, NONE, Op, Region, Storage};
 
 impl Ir {
@@ -146,9 +146,7 @@ impl Storage {
         data.region = region;
         data.previous = previous;
         data.next = next;
-        if !try_label(&mut self.blocks, block, previous, next) {
-            relabel_around(&mut self.blocks, block);
-        }
+        label_new_item(&mut self.blocks, block);
     }
 
     pub(crate) fn unlink_block(&mut self, block: u32) {

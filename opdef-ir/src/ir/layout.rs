@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::order::{relabel_around, try_label};
+use super::order::{label_between, relabel_around};
 use super::{Block, Ir, NONE, Op, Region, Storage};
 
 /// A gap between two ops of a block, either of which may be `NONE`.
@@ -128,21 +128,31 @@ impl Storage {
             previous,
             next,
         } = gap;
+        let holder = &mut self.blocks[block];
+        let mut low = 0;
+        let mut high = u32::MAX;
+        if previous == NONE {
+            holder.first = op;
+        } else {
+            let neighbour = &mut self.ops[previous];
+            neighbour.next = op;
+            low = *neighbour.order.get_mut();
+        }
+        if next == NONE {
+            holder.last = op;
+        } else {
+            let neighbour = &mut self.ops[next];
+            neighbour.previous = op;
+            high = *neighbour.order.get_mut();
+        }
+        let label = label_between(low, high);
         let data = &mut self.ops[op];
         debug_assert_eq!(data.block, NONE, "the op is in no block");
         data.block = block;
         data.previous = previous;
         data.next = next;
-        let holder = &mut self.blocks[block];
-        match previous {
-            NONE => holder.first = op,
-            _ => self.ops[previous].next = op,
-        }
-        match next {
-            NONE => holder.last = op,
-            _ => self.ops[next].previous = op,
-        }
-        if !try_label(&mut self.ops, op, previous, next) {
+        *data.order.get_mut() = label;
+        if label == low {
             match *holder.keeps_order.get_mut() {
                 true => relabel_around(&mut self.ops, op),
                 false => *holder.ordered.get_mut() = false,

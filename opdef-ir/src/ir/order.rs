@@ -19,29 +19,31 @@ pub(crate) trait Labelled {
     fn label(&mut self) -> &mut u32;
 }
 
-/// Gives `item`, which has just been linked, a label between those of its neighbours. If there is none it gets that of
-/// the item before it, and the result is `false`.
+/// A label for an item between two with the labels `low` and `high`, where the ends of the list count as 0 and
+/// `u32::MAX`. It is `low` if there is no room, and [`relabel_around`] must then make some.
 #[inline(always)]
-pub(crate) fn try_label<T: Labelled>(
-    items: &mut Pool<T>,
-    item: u32,
-    previous: u32,
-    next: u32,
-) -> bool {
-    let low = match previous {
-        NONE => 0,
-        _ => *items[previous].label(),
-    };
-    let high = match next {
-        NONE => u32::MAX,
-        _ => *items[next].label(),
-    };
-    let step = (high.saturating_sub(low) / 2).min(MAX_STEP);
-    *items[item].label() = low + step;
-    step > 0
+pub(crate) fn label_between(low: u32, high: u32) -> u32 {
+    low + (high.saturating_sub(low) / 2).min(MAX_STEP)
 }
 
-/// Makes room for `item` after [`try_label`] has failed. All the other labels must be in order.
+/// Labels `item`, which has just been linked into a list whose labels are in order.
+pub(crate) fn label_new_item<T: Labelled>(items: &mut Pool<T>, item: u32) {
+    let low = match items[item].previous() {
+        NONE => 0,
+        previous => *items[previous].label(),
+    };
+    let high = match items[item].next() {
+        NONE => u32::MAX,
+        next => *items[next].label(),
+    };
+    let label = label_between(low, high);
+    *items[item].label() = label;
+    if label == low {
+        relabel_around(items, item);
+    }
+}
+
+/// Makes room for `item` when it has the label of the item before it. All the other labels must be in order.
 #[cold]
 pub(crate) fn relabel_around<T: Labelled>(items: &mut Pool<T>, item: u32) {
     let anchor = u64::from(*items[item].label());
@@ -127,9 +129,7 @@ mod tests {
             items[previous].next = item;
             items[next].previous = item;
             order.insert(position, item);
-            if !try_label(&mut items, item, previous, next) {
-                relabel_around(&mut items, item);
-            }
+            label_new_item(&mut items, item);
         }
         assert!(order.is_sorted_by(|&a, &b| items[a].label < items[b].label));
         order.iter().map(|&item| items[item].accesses).sum()

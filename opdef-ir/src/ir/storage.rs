@@ -251,6 +251,29 @@ impl Storage {
         };
     }
 
+    /// Makes every use of `old` a use of `new`. Inlining this would hide from the compiler that nothing else changes the
+    /// arrays during its loop.
+    #[inline(never)]
+    pub(crate) fn move_uses(&mut self, old: u32, new: u32) {
+        debug_assert_ne!(old, new);
+        let first = std::mem::replace(&mut self.values[old].first_use, NONE);
+        if first == NONE {
+            return;
+        }
+        let rest = std::mem::replace(&mut self.values[new].first_use, first);
+        let mut last = first;
+        loop {
+            let data = &mut self.uses[last];
+            data.value = new;
+            if data.next == NONE {
+                data.next = rest;
+                break;
+            }
+            last = data.next;
+        }
+        self.uses[rest].previous = last;
+    }
+
     #[inline]
     pub(crate) fn unlink_use(&mut self, at: u32) {
         let UseData {
