@@ -417,13 +417,14 @@ fn doc_prints_markdown() {
 }
 
 #[test]
-fn a_broken_default_that_literals_do_not_decide_fails_verification() {
+fn a_default_that_breaks_a_rule_is_refused_when_it_is_loaded() {
     let definitions = "dialect odd; attribute size { param n: i64; require sum([n]) > 0; } op x { attr size: #odd.size = #odd.size<0>; }";
     let output = Folder::new("odd default")
         .with("odd.opdef", definitions)
         .run("opt --load odd.opdef", r#""odd.x"() : () -> ()"#);
     assert!(
-        output.contains("but is `#odd.size<0>`") && output.ends_with("status 1\n"),
+        output.contains("the default `#odd.size<0>` cannot be made")
+            && output.ends_with("status 1\n"),
         "{output}"
     );
 }

@@ -5,7 +5,7 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use opdef_dsl::Loader;
 use opdef_fuzz::mutation;
-use opdef_ir::{Context, Dialect};
+use opdef_ir::{Context, };
 
 fuzz_target!(|input: &[u8]| opdef_fuzz::run(input, || check(&String::from_utf8_lossy(input))));
 
@@ -29,7 +29,7 @@ fn check(input: &str) {
     assert!(!opdef_codegen::__private::to_rust(&model).is_empty());
     assert!(!opdef_codegen::__private::to_markdown(&model).is_empty());
 
-    let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
+    let dialect = opdef_dsl::runtime_dialect(&model);
     let context = Context::builder()
         .dialect(dialect)
         .allow_unregistered(true)
@@ -37,7 +37,7 @@ fn check(input: &str) {
         .unwrap();
     opdef_fuzz::text::check(&context, ir.as_bytes());
     // A definition is linked when it is first used.
-    for op in model.tables.ops {
+    for op in dialect.tables().ops {
         let operands = op.operands.len();
         let results = op.results.len();
         let list = |item, count| vec![item; count].join(", ");

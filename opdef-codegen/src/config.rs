@@ -104,9 +104,7 @@ impl Config {
             for file in files_to_watch(&dialect, &published) {
                 println!("cargo::rerun-if-changed={}", file.display());
             }
-            let output = self
-                .directory()?
-                .join(format!("{}.rs", dialect.tables.name));
+            let output = self.directory()?.join(format!("{}.rs", dialect.name));
             write_if_changed(&output, &rust::generate(&dialect, &rust_paths))?;
             if env::var_os("CARGO_MANIFEST_LINKS").is_some()
                 && let Some(out_dir) = env::var_os("OUT_DIR")
@@ -165,7 +163,7 @@ impl Config {
     ///
     /// When a built workspace is moved or copied, Cargo corrects paths in the metadata only if they are in `OUT_DIR`.
     fn publish(&self, dialect: &model::Dialect, folder: &Path) -> Result<(), Error> {
-        let own = dialect.tables.name;
+        let own = &*dialect.name;
         let package = env::var("CARGO_PKG_NAME")
             .unwrap_or_default()
             .replace('-', "_");
@@ -174,7 +172,7 @@ impl Config {
             .clone()
             .unwrap_or_else(|| format!("::{package}::{}", naming::module_name(own)));
         for offered in dialect.with_dependencies() {
-            let name = offered.tables.name;
+            let name = &*offered.name;
             let files = portable::files_in_own_folder(offered);
             for (path, text) in files.iter().filter(|(path, _)| path.is_relative()) {
                 write_if_changed(&folder.join(path), text)?;
@@ -203,13 +201,13 @@ fn files_to_watch<'a>(
     published: &BTreeMap<String, Published>,
 ) -> Vec<&'a Path> {
     let is_published = |used: &model::Dialect| {
-        let offer = published.get(used.tables.name);
+        let offer = published.get(&*used.name);
         offer.is_some_and(|offer| used.files.first() == Some(&offer.file))
     };
     let mut files = Vec::from_iter(dialect.files.iter().map(PathBuf::as_path));
     for used in dialect.with_dependencies() {
         if is_published(used) {
-            files.retain(|file| used.texts.iter().all(|(path, _)| path != file));
+            files.retain(|file| used.sources.iter().all(|source| source.path != *file));
         }
     }
     files

@@ -9,12 +9,14 @@ use opdef_dsl::model;
 
 /// Each of the dialect's own files, as its path from the folder of the main one and its text. The main one is first.
 pub(crate) fn relative_files(dialect: &model::Dialect) -> impl Iterator<Item = (&Path, &str)> {
-    let main_file = dialect.texts.first().map(|(path, _)| path);
+    let main_file = dialect.sources.first().map(|file| &file.path);
     let folder = main_file
         .and_then(|path| path.parent())
         .unwrap_or(Path::new(""));
-    let files = dialect.texts.iter();
-    files.map(move |(path, text)| (path.strip_prefix(folder).unwrap_or(path), &**text))
+    dialect.sources.iter().map(move |file| {
+        let path = file.path.strip_prefix(folder).unwrap_or(&file.path);
+        (path, &**file.tree.text())
+    })
 }
 
 /// The same files in a folder named after the dialect, where they cannot collide with another dialect's.
@@ -29,7 +31,7 @@ pub(crate) fn files_in_own_folder(dialect: &model::Dialect) -> Vec<(PathBuf, &st
     let depth = relative_files(dialect)
         .map(|(path, _)| levels_up(path))
         .max();
-    let mut folder = PathBuf::from(dialect.tables.name);
+    let mut folder = PathBuf::from(&*dialect.name);
     folder.extend(std::iter::repeat_n("_", depth.unwrap_or(0)));
     relative_files(dialect)
         .map(|(path, text)| (folder.join(path), text))

@@ -5,21 +5,24 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, panic, thread};
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 
-use crate::check::{Checked, check};
-use crate::files::{self, Files, Location};
-use crate::unit::Unit;
-use crate::{Diagnostic, Error, FileId, Span, ast, model, parse};
+use crate::pipeline::{self, Compiled};
+use crate::resolve::{self, Files, Location, MAX_NESTED_FILES};
+use crate::syntax::ast;
+use crate::{Diagnostic, Error, FileId, Span, model};
+
+/// Room for the limits on nesting, whatever stack the caller has.
+const STACK_BYTES: usize = 64 << 20;
 
 /// Reads and checks dialects. It checks each once, however many use it.
 ///
-/// `use x;` takes the path stated for `x`, or else the first `x.opdef` that is beside the using dialect's file,
-/// in a search directory, or in memory.
+/// `use x;` takes the path stated for `x`, or else the first `x.opdef` that is beside the using
+/// dialect's file, in a search directory, or in memory.
 #[derive(Default)]
 pub struct Loader {
     files: Files,
-    loaded: HashMap<Location, Arc<Checked>>,
+    loaded: HashMap<Location, Arc<Compiled>>,
     /// The dialects that wait for one that they use.
     open: Vec<Location>,
 }
@@ -42,33 +45,26 @@ impl Loader {
         self
     }
 
-    /// Adds a file that is not on disk. Called `x.opdef`, in any folder, it serves `use x;`. What it includes
-    /// must be in memory too.
+    /// Adds a file that is not on disk. Called `x.opdef`, in any folder, it serves `use x;`. What
+    /// it includes must be in memory too.
     pub fn memory_file(&mut self, path: impl AsRef<Path>, text: impl Into<Arc<str>>) -> &mut Self {
-        self.files
-            .memory
-            .insert(files::without_dots(path.as_ref()), text.into());
+        self.files.add_to_memory(path.as_ref(), text.into());
         self
     }
 
     /// Loads the dialect in a file on disk.
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location {
-            path: path.as_ref().to_owned(),
-            in_memory: false,
-        };
+        let location = Location::on_disk(path.as_ref());
         self.run(|loader| loader.dialect_at(&location, None))
     }
 
     /// Loads the dialect that `use name;` would.
     pub fn load_dialect(&mut self, name: &str) -> Result<Arc<model::Dialect>, Error> {
-        self.run(|loader| {
-            let span = loader.nowhere(&Location {
-                path: format!("{name}.opdef").into(),
-                in_memory: true,
-            });
-            loader.used_dialect(&ast::Name::new(name, span), None)
-        })
+        let file = self
+            .files
+            .add_source(&Location::on_disk(format!("{name}.opdef")), None);
+        let name = ast::Name::new(name, Span::start_of(file));
+        self.run(|loader| loader.used_dialect(&name, None))
     }
 
     /// Loads a dialect from text, as if a file at `path` held it.
@@ -77,159 +73,125 @@ impl Loader {
         path: impl AsRef<Path>,
         text: &str,
     ) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location {
-            path: path.as_ref().to_owned(),
-            in_memory: false,
-        };
+        let location = Location::on_disk(path.as_ref());
         self.run(|loader| {
             let mut diagnostics = Vec::new();
-            let (file, tree) = loader.parse(&location, Ok(text.into()), None, &mut diagnostics)?;
-            loader.files.sources[file.0 as usize].on_disk = false;
-            Ok(loader.dialect(&location, file, tree, diagnostics))
+            let (file, content) = loader
+                .files
+                .parse(&location, text, None, &mut diagnostics)?;
+            Ok(loader.compile(&location, file, content, diagnostics))
         })
     }
 
-    /// Loads a dialect from a tree that another front end builds, with spans in the file that it is given.
-    /// `include` and `use` look beside `path`.
+    /// Loads a dialect from items that another front end builds, with spans in the file that it is
+    /// given. `include` and `use` look beside `path`.
     pub fn load_tree(
         &mut self,
         path: impl AsRef<Path>,
         build: impl FnOnce(FileId) -> ast::File,
     ) -> Result<Arc<model::Dialect>, Error> {
-        let location = Location {
-            path: path.as_ref().to_owned(),
-            in_memory: false,
-        };
+        let location = Location::on_disk(path.as_ref());
         let file = self.files.add_source(&location, None);
-        let tree = build(file);
-        self.run(|loader| Ok(loader.dialect(&location, file, tree, Vec::new())))
+        let content = build(file);
+        self.run(|loader| Ok(loader.compile(&location, file, content, Vec::new())))
     }
 
-    /// Works on a stack that has room for the limits on nesting, whatever the caller's has.
+    /// Runs `load` on a large stack, and gathers the mistakes of the dialect and its dependencies.
     fn run(
         &mut self,
-        load: impl FnOnce(&mut Self) -> Result<Arc<Checked>, Diagnostic> + Send,
+        load: impl FnOnce(&mut Self) -> Result<Arc<Compiled>, Diagnostic> + Send,
     ) -> Result<Arc<model::Dialect>, Error> {
-        let checked = thread::scope(|scope| {
-            let worker = thread::Builder::new()
+        let loaded = thread::scope(|scope| {
+            thread::Builder::new()
                 .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, || load(self));
-            worker
+                .spawn_scoped(scope, || load(self))
                 .expect("cannot start a thread")
                 .join()
                 .unwrap_or_else(|cause| panic::resume_unwind(cause))
         });
-        let diagnostics: IndexSet<_> = match &checked {
-            Ok(checked) => checked
-                .with_dependencies()
-                .iter()
-                .flat_map(|each| each.diagnostics.clone())
-                .collect(),
-            Err(diagnostic) => [diagnostic.clone()].into(),
-        };
-        match checked {
-            Ok(checked) if diagnostics.is_empty() => Ok(checked.model.clone()),
-            _ => Err(Error::new(
-                diagnostics.into_iter().collect(),
-                self.files.sources.clone(),
-            )),
+        let sources = || self.files.sources.clone();
+        let compiled =
+            loaded.map_err(|diagnostic| Error::new(vec![diagnostic], sources(), None))?;
+        let diagnostics = IndexSet::<_>::from_iter(compiled.all_diagnostics().cloned());
+        let model = compiled.model.clone();
+        if diagnostics.is_empty() {
+            return Ok(model);
         }
+        Err(Error::new(
+            Vec::from_iter(diagnostics),
+            sources(),
+            Some(model),
+        ))
     }
 
     fn used_dialect(
         &mut self,
         name: &ast::Name,
         user: Option<&Location>,
-    ) -> Result<Arc<Checked>, Diagnostic> {
-        let Some(location) = self.files.find_dialect(&name.text, user) else {
-            return Err(Diagnostic::new(name.span, format!("cannot find the dialect `{}`", name.text))
-                .help(format!(
-                    "there is no `{}.opdef` beside this dialect or in a search directory. If `#[dialect]` defines it, \
-                     define this one with `#[dialect(file = ..., uses(...))]` too",
-                    name.text
-                ))
-                .suggest(&name.text, self.files.dialect_names()));
+    ) -> Result<Arc<Compiled>, Diagnostic> {
+        let ast::Name { text, span, .. } = name;
+        let Some(location) = self.files.find_dialect(text, user) else {
+            let help = format!(
+                "there is no `{text}.opdef` beside this dialect or in a search directory. If \
+                 `#[dialect]` defines it, define this one with `#[dialect(file = ..., uses(...))]` \
+                 too"
+            );
+            return Err(
+                Diagnostic::new(*span, format!("cannot find the dialect `{text}`"))
+                    .help(help)
+                    .suggest(text, self.files.dialect_names()),
+            );
         };
         if self.open.contains(&location.identity()) {
             return Err(Diagnostic::new(
-                name.span,
-                format!("`{}` uses this dialect in turn", name.text),
+                *span,
+                format!("`{text}` uses this dialect in turn"),
             ));
         }
         if self.open.len() > MAX_NESTED_FILES {
-            return Err(Diagnostic::new(
-                name.span,
-                format!("`use` is nested more than {MAX_NESTED_FILES} deep"),
-            ));
+            let message = format!("`use` is nested more than {MAX_NESTED_FILES} deep");
+            return Err(Diagnostic::new(*span, message));
         }
-        let used = self.dialect_at(&location, Some(name.span))?;
-        if used.unit.name != name.text && used.unit.header.is_some() {
-            let message = format!(
-                "`{}` defines `{}`, not `{}`",
-                location.path.display(),
-                used.unit.name,
-                name.text
-            );
-            return Err(Diagnostic::new(name.span, message));
+        let used = self.dialect_at(&location, Some(*span))?;
+        if let Some(header) = &used.declarations.header
+            && header.name.text != *text
+        {
+            let path = location.path.display();
+            let message = format!("`{path}` defines `{}`, not `{text}`", header.name.text);
+            return Err(Diagnostic::new(*span, message));
         }
         Ok(used)
     }
 
+    /// `cause` is the `use` that names the dialect.
     fn dialect_at(
         &mut self,
         location: &Location,
         cause: Option<Span>,
-    ) -> Result<Arc<Checked>, Diagnostic> {
-        if let Some(checked) = self.loaded.get(&location.identity()) {
-            return Ok(checked.clone());
+    ) -> Result<Arc<Compiled>, Diagnostic> {
+        if let Some(compiled) = self.loaded.get(&location.identity()) {
+            return Ok(compiled.clone());
         }
         let mut diagnostics = Vec::new();
-        let (file, tree) =
-            self.parse(location, self.files.read(location), cause, &mut diagnostics)?;
-        let checked = self.dialect(location, file, tree, diagnostics);
-        self.loaded.insert(location.identity(), checked.clone());
-        Ok(checked)
+        let (file, content) = self.files.read(location, cause, &mut diagnostics)?;
+        let compiled = self.compile(location, file, content, diagnostics);
+        self.loaded.insert(location.identity(), compiled.clone());
+        Ok(compiled)
     }
 
-    fn dialect(
+    fn compile(
         &mut self,
         location: &Location,
         file: FileId,
-        tree: ast::File,
-        found: Vec<Diagnostic>,
-    ) -> Arc<Checked> {
-        let mut gathered = Gathered {
-            diagnostics: found,
-            ..Gathered::default()
-        };
-        gathered.included.insert(
-            location.identity(),
-            Span {
-                file,
-                start: 0,
-                end: 0,
-            },
-        );
-        self.gather(location, file, tree, 0, &mut gathered);
-        let Gathered {
-            items,
-            files,
-            mut diagnostics,
-            incomplete,
-            ..
-        } = gathered;
-        let unit = Unit::new(items, files, incomplete, &mut diagnostics);
-
-        if let Some(header) = unit.header.as_ref().filter(|_| unit.name == "builtin") {
-            diagnostics.push(Diagnostic::new(
-                header.name.span,
-                "`builtin` is the runtime's own dialect",
-            ));
-        }
+        content: ast::File,
+        mut diagnostics: Vec<Diagnostic>,
+    ) -> Arc<Compiled> {
+        let declarations =
+            resolve::gather(&mut self.files, location, file, content, &mut diagnostics);
 
         self.open.push(location.identity());
         let mut uses = Vec::new();
-        for name in unit.uses.values() {
+        for name in declarations.uses.values() {
             match self.used_dialect(name, Some(location)) {
                 Ok(used) => uses.push(used),
                 Err(diagnostic) => diagnostics.push(diagnostic),
@@ -237,98 +199,12 @@ impl Loader {
         }
         self.open.pop();
 
-        let sources = Vec::from_iter(
-            unit.files
-                .iter()
-                .map(|file| &self.files.sources[file.0 as usize]),
-        );
-        Arc::new(check(unit, uses, &sources, diagnostics))
-    }
-
-    /// Puts the items of each included file in place of its `include`.
-    fn gather(
-        &mut self,
-        location: &Location,
-        file: FileId,
-        tree: ast::File,
-        depth: usize,
-        gathered: &mut Gathered,
-    ) {
-        gathered.files.push(file);
-        for item in tree.items {
-            let ast::Item::Include(path, span) = item else {
-                gathered.items.push(item);
-                continue;
-            };
-            let included = location.sibling(&path);
-            let parsed = if let Some(first) = gathered.included.get(&included.identity()) {
-                let diagnostic =
-                    Diagnostic::new(span, format!("`{path}` is part of this dialect already"));
-                gathered
-                    .diagnostics
-                    .push(diagnostic.related(*first, "from here"));
-                continue;
-            } else if depth == MAX_NESTED_FILES {
-                Err(Diagnostic::new(
-                    span,
-                    format!("`include` is nested more than {MAX_NESTED_FILES} deep"),
-                ))
-            } else {
-                gathered.included.insert(included.identity(), span);
-                self.parse(
-                    &included,
-                    self.files.read(&included),
-                    Some(span),
-                    &mut gathered.diagnostics,
-                )
-            };
-            match parsed {
-                Ok((file, tree)) => self.gather(&included, file, tree, depth + 1, gathered),
-                Err(diagnostic) => {
-                    gathered.diagnostics.push(diagnostic);
-                    gathered.incomplete = true;
-                }
-            }
-        }
-    }
-
-    /// `cause` is the `use` or `include` that names the file.
-    fn parse(
-        &mut self,
-        location: &Location,
-        text: Result<Arc<str>, String>,
-        cause: Option<Span>,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Result<(FileId, ast::File), Diagnostic> {
-        let parsed = text.and_then(files::prepare).map(|text| {
-            let file = self.files.add_source(location, Some(text.clone()));
-            let known = diagnostics.len();
-            let tree = parse::parse(file, &text, diagnostics);
-            if let Some(first) = diagnostics.get_mut(known)
-                && let Some(hint) = files::other_format(text.as_bytes(), &location.path)
-            {
-                first.help = Some(match &first.help {
-                    Some(help) => format!("{help}\n{hint}"),
-                    None => hint.to_string(),
-                });
-            }
-            (file, tree)
-        });
-        parsed.map_err(|reason| {
-            let span = cause.unwrap_or_else(|| self.nowhere(location));
-            Diagnostic::new(
-                span,
-                format!("cannot read `{}`: {reason}", location.path.display()),
-            )
-        })
-    }
-
-    fn nowhere(&mut self, location: &Location) -> Span {
-        Span {
-            file: self.files.add_source(location, None),
-            start: 0,
-            end: 0,
-        }
+        Arc::new(pipeline::compile(
+            declarations,
+            &uses,
+            &self.files,
+            diagnostics,
+        ))
     }
 }
 
@@ -340,16 +216,3 @@ impl fmt::Debug for Loader {
             .finish_non_exhaustive()
     }
 }
-
-/// What the files of one dialect hold.
-#[derive(Default)]
-struct Gathered {
-    items: Vec<ast::Item>,
-    files: Vec<FileId>,
-    included: IndexMap<Location, Span>,
-    diagnostics: Vec<Diagnostic>,
-    incomplete: bool,
-}
-
-const MAX_NESTED_FILES: usize = 64;
-const STACK_BYTES: usize = 64 << 20;

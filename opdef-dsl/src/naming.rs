@@ -1,6 +1,6 @@
 //! The Rust names that a definition gives rise to.
 //!
-//! The checker refuses definitions in which two of them meet, so a generator must take its names from here.
+//! The checker refuses definitions in which two of them collide, so a generator must take its names from here.
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
@@ -12,7 +12,7 @@ pub const RESERVED_ON_BUILDER: [&str; 3] = ["insert", "build", "location"];
 pub const RESERVED_ON_PARAMETRIC: [&str; 1] = ["new"];
 /// Names that an identified type has too.
 pub const RESERVED_ON_IDENTIFIED: [&str; 2] = ["declare", "define"];
-/// Names that a type or an attribute for which [`has_builder`] holds has too, itself or on its builder.
+/// Names that a type or an attribute with a builder has too, itself or on its builder.
 pub const RESERVED_WITH_BUILDER: [&str; 2] = ["builder", "build"];
 /// Names that every entry has, itself or on its builder.
 pub const RESERVED_ON_ENTRY: [&str; 6] = ["new", "builder", "build", "all", "attach", "detach"];
@@ -102,13 +102,6 @@ pub fn type_name(kind: TypeKind, name: &str) -> String {
     identifier(camel_case(name) + suffix)
 }
 
-/// Whether a type or an attribute has a builder, which it does if a parameter may be left out.
-pub fn has_builder(params: &[opdef_tables::AttrField]) -> bool {
-    params
-        .iter()
-        .any(|param| param.optional || param.default.is_some())
-}
-
 /// The name of a builder, from that of the type that it builds.
 pub fn builder_name(op_type: &str) -> String {
     format!("{op_type}Builder")
@@ -130,7 +123,7 @@ pub fn module_name(dialect: &str) -> String {
 }
 
 /// The functions in `hooks` that a hook stands for: one that verifies, or one that parses and one that prints.
-pub fn hook_functions(hook: &opdef_tables::Hook) -> Vec<String> {
+pub fn hook_functions(hook: &crate::model::Hook) -> Vec<String> {
     use opdef_tables::HookKind;
     match hook.kind {
         HookKind::OpSyntax | HookKind::ParamSyntax => {
@@ -139,7 +132,7 @@ pub fn hook_functions(hook: &opdef_tables::Hook) -> Vec<String> {
                 format!("print_{}", hook.name),
             ]
         }
-        _ => vec![identifier(hook.name.to_owned())],
+        _ => vec![identifier(hook.name.to_string())],
     }
 }
 

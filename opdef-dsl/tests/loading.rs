@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use opdef_dsl::{Loader, Span, ast};
+use opdef_dsl::syntax::ast;
+use opdef_dsl::{Loader, Span};
 use opdef_tables::Pattern;
 
 /// Loads `main.opdef` among files in memory, and compares the start of each message.
@@ -108,11 +109,11 @@ fn a_mixin_means_what_it_does_in_its_own_dialect() {
         Pattern::Type("b.t", &[]),
     ];
     assert!(
-        matches!(main.tables.ops[0].operands[0].pattern, Pattern::AnyOf(parts) if *parts == expected)
+        matches!(opdef_dsl::lower(&main).ops[0].operands[0].pattern, Pattern::AnyOf(parts) if *parts == expected)
     );
-    assert_eq!(main.tables.uses, ["a"]);
+    assert_eq!(opdef_dsl::lower(&main).uses, ["a"]);
     assert_eq!(
-        Vec::from_iter(main.with_dependencies().iter().map(|each| each.tables.name)),
+        Vec::from_iter(main.with_dependencies().iter().map(|each| &*each.name)),
         ["b", "a", "main"]
     );
     assert!(Arc::ptr_eq(
@@ -157,7 +158,7 @@ fn dialects_are_found_in_order_and_every_file_is_listed() {
         ]
         .concat()
     );
-    assert_eq!(main.tables.ops[0].name, "main.two");
+    assert_eq!(opdef_dsl::lower(&main).ops[0].name, "main.two");
 }
 
 #[test]
@@ -239,4 +240,28 @@ fn another_front_end_gets_its_spans_back() {
         (9, 7)
     );
     assert!(error.to_string().contains("src/lib.rs"));
+}
+
+#[test]
+fn lowering_a_dialect_again_makes_no_new_tables() {
+    let text = "dialect again; op x { attr n: i64 = 2 where self > 1; syntax n attrs; }";
+    let load = || Loader::new().load_text("again.opdef", text).unwrap();
+    let first = load();
+    let second = load();
+    assert!(std::ptr::eq(
+        opdef_dsl::lower(&first),
+        opdef_dsl::lower(&second)
+    ));
+}
+
+#[test]
+fn a_dialect_with_mistakes_still_has_a_model() {
+    let text =
+        "dialect d;\rop good { attr n: i8; }\r// The next one is wrong.\rop bad { attr n: i8 }";
+    let error = Loader::new().load_text("d.opdef", text).unwrap_err();
+    assert_eq!(error.position(error.diagnostics()[0].span).unwrap().0, 4);
+    let model = error.model().unwrap();
+    assert_eq!(&*model.ops[0].fields.attrs[0].header.name, "n");
+    let leaves = model.sources[0].tree.leaves();
+    assert_eq!(String::from_iter(leaves.map(|leaf| leaf.text())), text);
 }

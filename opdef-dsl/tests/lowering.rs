@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use opdef_dsl::naming::{self, Stem, TypeKind};
-use opdef_dsl::{Loader, model};
+use opdef_dsl::{Loader, lower, model};
 use opdef_tables::{Op, Rule, Traits};
 
 const PRELUDE: &str = "dialect d;
@@ -29,7 +29,7 @@ fn check(template: &str, show: fn(&Op) -> String, cases: &[(&str, &str)]) {
     for (input, expected) in cases {
         let dialect = load(&template.replace('$', input));
         assert_eq!(
-            show(dialect.tables.ops.last().unwrap()),
+            show(lower(&dialect).ops.last().unwrap()),
             *expected,
             "{input}"
         );
@@ -51,7 +51,7 @@ fn precedence() {
             "a implies b implies c or a",
             "a implies (b implies (c or a))",
         ),
-        ("a - b - c * -a % 2", "(a - b) - ((c * (0 - a)) % 2)"),
+        ("a - b - c * -a % 2", "(a - b) - ((c * (-a)) % 2)"),
         ("a ?? b + 1 == c", "(a ?? (b + 1)) == c"),
         ("a not in [b] and c", "(not (a in [b])) and c"),
         ("if a then b else c or a", "if a then b else (c or a)"),
@@ -86,14 +86,16 @@ fn precedence() {
     for (written, bracketed) in cases {
         let dialect = op(written);
         assert_eq!(
-            condition(dialect.ops[0].tables),
-            condition(op(bracketed).ops[0].tables),
+            condition(&lower(&dialect).ops[0]),
+            condition(&lower(&op(bracketed)).ops[0]),
             "{written}"
         );
-        let shown = &dialect.ops[0].rules[0];
+        let model::Rule::Require { text: shown, .. } = &dialect.ops[0].rules[0] else {
+            panic!("the rule is a hook")
+        };
         assert_eq!(
-            condition(dialect.ops[0].tables),
-            condition(op(shown).ops[0].tables),
+            condition(&lower(&dialect).ops[0]),
+            condition(&lower(&op(shown)).ops[0]),
             "{shown}"
         );
     }
@@ -176,7 +178,7 @@ fn sorts() {
         "op x { attr a: $; }",
         show,
         &[
-            ("unit", "Unit Any true None"),
+            ("unit", "Builtin(Unit) Any true None"),
             (
                 "i64? where power_of_two = 8",
                 "Number(Signless(64)) Where(Builtin(PowerOfTwo, [Local(0)])) true Some(Int(8))",
@@ -191,11 +193,11 @@ fn sorts() {
             ),
             (
                 "string | #d.order",
-                r#"Any AnyOf([Sort(String), Attribute("d.order", [])]) false None"#,
+                r#"Builtin(Any) AnyOf([Sort(Builtin(String)), Attribute("d.order", [])]) false None"#,
             ),
             (
                 "type<Like(f32)>",
-                r#"Type AnyOf([Scalar(Float("f32")), Container(Vector, Scalar(Float("f32")))]) false None"#,
+                r#"Builtin(Type) AnyOf([Scalar(Float("f32")), Container(Vector, Scalar(Float("f32")))]) false None"#,
             ),
             (
                 "#d.order = strict",
@@ -324,16 +326,19 @@ fn mixins_fragments_and_docs() {
     );
     let op = &dialect.ops[0];
     assert_eq!(
-        (op.docs.as_str(), op.rust_name.as_str()),
+        (op.header.docs.as_str(), op.header.rust_name.as_str()),
         ("An op.", "XYOp")
     );
     assert_eq!(
-        Vec::from_iter(op.tables.attrs.iter().map(|attr| attr.name)),
+        Vec::from_iter(op.fields.attrs.iter().map(|attr| &*attr.header.name)),
         ["shared", "first", "second"]
     );
-    assert_eq!(op.attrs[1].docs, "Whether it is set.\n\n    Indented.");
+    assert_eq!(
+        op.fields.attrs[1].header.docs,
+        "Whether it is set.\n\n    Indented."
+    );
     let expected = r#"any_order(["a" first] ["b" second]) in ":" type(in) given(not shared) attrs"#;
-    assert_eq!(op.syntax.as_deref(), Some(expected));
+    assert_eq!(op.syntax.as_ref().unwrap().text.as_deref(), Some(expected));
 }
 
 #[test]
@@ -345,12 +350,11 @@ fn enums_interfaces_and_annotations() {
         unprefixed annotation size: i32 on argument or result of any { let n = self; require n > position; }",
     );
     assert_eq!(
-        dialect.tables.enums[1].cases,
+        lower(&dialect).enums[1].cases,
         [("none", 0), ("low", 1), ("high", 2), ("both", 3)]
     );
-    assert_eq!(dialect.enums[0].cases[2].rust_name, "SeqCst");
-    let members = dialect
-        .tables
+    assert_eq!(dialect.enums[0].cases[2].header.rust_name, "SeqCst");
+    let members = lower(&dialect)
         .implementations
         .iter()
         .map(|each| format!("{:?}", each.members));
@@ -363,12 +367,15 @@ fn enums_interfaces_and_annotations() {
     );
     let annotation = &dialect.annotations[0];
     assert_eq!(
-        (annotation.tables.field.name, annotation.rust_name.as_str()),
+        (
+            &*annotation.header.name,
+            annotation.header.rust_name.as_str()
+        ),
         ("size", "SizeAnnotation")
     );
     assert_eq!(
         condition(&Op {
-            rules: annotation.tables.rules,
+            rules: lower(&dialect).annotations[0].rules,
             ..Op::EMPTY
         }),
         "Binary(Greater, Local(0), Local(2))"

@@ -167,7 +167,7 @@ impl<'a> Importer<'a> {
             .other_dialects
             .entry(dialect)
             .or_insert_with(|| self.loader.load_dialect(dialect).ok());
-        let tables = loaded.as_ref()?.tables;
+        let tables = opdef_dsl::lower(loaded.as_ref()?);
         let candidates = if definition.is("TypeDef") {
             tables.types
         } else {

@@ -184,7 +184,7 @@ impl Output {
             let Rendered { text, owners } = self.render();
             let error = match loader.load_text(FILE_NAME, &text) {
                 Ok(dialect) => {
-                    let ops = dialect.tables.ops.iter();
+                    let ops = dialect.ops.iter();
                     summary.ops_with_syntax = ops.filter(|op| op.syntax.is_some()).count();
                     summary.pieces_of_cpp = text
                         .lines()

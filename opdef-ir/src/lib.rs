@@ -50,6 +50,7 @@ mod threads;
 mod transform;
 mod values;
 mod verify;
+mod words;
 
 pub use analysis::{Dominance, Effect, EffectKind};
 pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
@@ -88,6 +89,7 @@ pub mod __private {
 
     pub use crate::context::{Definition, Hook};
     pub use crate::edit::BuilderFields;
+    pub use crate::eval::{DefaultFault, FromVal, Function, IntoVal, PlainHandle, Val, call_hook};
     pub use crate::ir::Side;
     pub use crate::support::Pending;
     pub use crate::support::annotation::*;
@@ -97,6 +99,7 @@ pub mod __private {
     pub use crate::support::generated::*;
     pub use crate::support::macros::is_own_version;
     pub use crate::syntax::SyntaxHook;
+    pub use crate::words::{is_in_word, starts_word};
     pub use crate::*;
 }
 

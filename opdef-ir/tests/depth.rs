@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use opdef_ir::{At, Context, Dialect, Ir, PrintOptions};
+use opdef_ir::{At, Context, Ir, PrintOptions};
 
 const DEFINITIONS: &str = r#"
     dialect t;
@@ -17,7 +17,7 @@ fn context() -> Context {
     let model = opdef_dsl::Loader::new()
         .load_text("t.opdef", DEFINITIONS)
         .unwrap();
-    let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
+    let dialect = opdef_dsl::runtime_dialect(&model);
     Context::builder()
         .dialect(dialect)
         .allow_unregistered(true)

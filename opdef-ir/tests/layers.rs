@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 /// The modules of each layer, lowest first. Those of one layer may use one another.
 const LAYERS: &[&[&str]] = &[
-    &["error", "file_hint", "limits", "stack"],
+    &["error", "file_hint", "limits", "stack", "words"],
     &["values"],
     &["ir", "context", "eval", "threads"],
     &["edit"],

@@ -208,14 +208,13 @@ fn check(
 
 /// Puts each entry of the table of hooks where the hook is named, which is where rustc then reports it.
 fn point_at_hooks(code: TokenStream, dialect: &model::Dialect, text: &Text) -> TokenStream {
-    if dialect.tables.hooks.is_empty() {
+    if dialect.hooks.is_empty() {
         return code;
     }
     let mut spans = dialect
-        .tables
         .hooks
         .iter()
-        .map(|hook| text.hook_span(hook.name).unwrap_or_else(Span::call_site));
+        .map(|hook| text.hook_span(&hook.name).unwrap_or_else(Span::call_site));
     let mut span = spans.next();
     let mut relocate_entry = |token: TokenTree| {
         let is_last = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ',');

@@ -130,7 +130,7 @@ mod high_in_the_language {
             result r#in: type(lhs);
             dictionary attr count: ui32;
             attr truth: bool = true;
-            attr scale: f32 = -0.0015;
+            attr scale: f32 = -1.5e-3;
             attr maybe: bool?;
             attr type: type<!high.ptr>?;
             attr level: low.Level;

@@ -1,5 +1,6 @@
 //! Dialects that are read from their definitions at run time.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
@@ -72,25 +73,21 @@ impl Tool {
         let mut loaded: Vec<&'static Dialect> = Vec::new();
         for path in &arguments.load {
             let model = loader.load(path)?;
-            if compiled_names.contains(&model.tables.name) {
-                return Err(cannot_load(path, model.tables.name, "is built in"));
+            if compiled_names.contains(&&*model.name) {
+                return Err(cannot_load(path, &model.name, "is built in"));
             }
             for needed in model.with_dependencies() {
-                let tables = needed.tables;
-                if compiled_names.contains(&tables.name) {
+                if compiled_names.contains(&&*needed.name) {
                     continue;
                 }
+                let tables = opdef_dsl::lower(needed);
                 match loaded.iter().find(|dialect| dialect.name() == tables.name) {
                     Some(earlier) if earlier.tables() == tables => {}
                     Some(_) => {
                         let reason = "is already loaded from another file";
                         return Err(cannot_load(path, tables.name, reason));
                     }
-                    None => {
-                        // A context takes only dialects that live as long as the program.
-                        let dialect = Dialect::from_tables(tables, &[], &[]);
-                        loaded.push(Box::leak(Box::new(dialect)));
-                    }
+                    None => loaded.push(opdef_dsl::runtime_dialect(needed)),
                 }
             }
         }
@@ -105,25 +102,19 @@ fn cannot_load(path: &Path, dialect: &str, reason: &str) -> Failure {
     ))
 }
 
-/// What is lost without each kind of hook.
-const WITHOUT_HOOKS: [(&[HookKind], &str); 3] = [
-    (
-        &[
-            HookKind::VerifyOp,
-            HookKind::VerifyType,
-            HookKind::VerifyAttribute,
-        ],
-        "these rules are left unchecked",
-    ),
-    (
-        &[HookKind::OpSyntax],
-        "ops whose syntax needs one of these have only the generic form",
-    ),
-    (
-        &[HookKind::ParamSyntax],
-        "types and attributes whose syntax needs one of these cannot be read in it",
-    ),
-];
+/// What is lost without a hook of this kind.
+fn consequence(kind: HookKind) -> &'static str {
+    match kind {
+        HookKind::VerifyOp | HookKind::VerifyType | HookKind::VerifyAttribute => {
+            "these rules are left unchecked"
+        }
+        HookKind::OpSyntax => "ops whose syntax needs one of these have only the generic form",
+        HookKind::ParamSyntax => {
+            "types and attributes whose syntax needs one of these cannot be read in it"
+        }
+        HookKind::Function(_) => "in expressions, these give `absent`",
+    }
+}
 
 /// Says what a loaded dialect cannot do without its Rust code, if it names any hooks.
 fn missing_hooks_warning(dialect: &Dialect) -> Option<Diagnostic> {
@@ -135,12 +126,15 @@ fn missing_hooks_warning(dialect: &Dialect) -> Option<Diagnostic> {
         "dialect `{}` is loaded without its hooks, which are Rust code",
         dialect.name()
     ));
-    for (kinds, consequence) in WITHOUT_HOOKS {
-        let missing = hooks.iter().filter(|hook| kinds.contains(&hook.kind));
-        let names: Vec<_> = missing.map(|hook| format!("`{}`", hook.name)).collect();
-        if !names.is_empty() {
-            warning = warning.with_note(format_args!("{consequence}: {}", names.join(", ")), None);
-        }
+    let mut names_by_consequence: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for hook in hooks {
+        let names = names_by_consequence
+            .entry(consequence(hook.kind))
+            .or_default();
+        names.push(format!("`{}`", hook.name));
+    }
+    for (consequence, names) in names_by_consequence {
+        warning = warning.with_note(format_args!("{consequence}: {}", names.join(", ")), None);
     }
     Some(warning)
 }

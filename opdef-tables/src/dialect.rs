@@ -3,7 +3,7 @@
 use crate::{AttrField, Class, Expr, Op, Pattern, Rule, Sort, Syntax, Text};
 
 /// Everything that one dialect defines. All names in it are full names, but for fields and cases.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dialect {
     pub name: Text,
     /// The dialects that must be registered with it.
@@ -47,7 +47,7 @@ impl Dialect {
 }
 
 /// The definition of a type or an attribute.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Parametric {
     pub name: Text,
     pub params: &'static [AttrField],
@@ -75,7 +75,7 @@ impl Parametric {
 }
 
 /// An enum or a set of flags.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Enum {
     pub name: Text,
     /// The width of the signless integer that stores it.
@@ -85,78 +85,27 @@ pub struct Enum {
     pub cases: &'static [(Text, i64)],
 }
 
-impl Enum {
-    /// The bits of `value` that the enum stores.
-    pub fn bits(&self, value: i64) -> u64 {
-        value.cast_unsigned() & u64::MAX >> self.unused_bits()
-    }
-
-    /// The names of `value`, between separators.
-    pub fn text(&self, value: i64) -> String {
-        Vec::from_iter(self.names(value)).join(self.separator.unwrap_or_default())
-    }
-
-    fn unused_bits(&self) -> u32 {
-        64 - self.width.clamp(1, 64)
-    }
-
-    /// Whether `value` is a case, or is made of the flags' bits.
-    pub fn admits(&self, value: i64) -> bool {
-        let unused_bits = self.unused_bits();
-        let mut cases = self.cases.iter().map(|&(_, case)| case << unused_bits);
-        match self.separator {
-            None => cases.any(|case| case == value << unused_bits),
-            Some(_) => value << unused_bits & !cases.fold(0, |all, case| all | case) == 0,
-        }
-    }
-
-    /// The names that spell `value`: its case, or its flags with those of several bits first.
-    pub fn names(&self, value: i64) -> impl Iterator<Item = Text> + use<> {
-        let unused_bits = self.unused_bits();
-        let value = value << unused_bits;
-        let is_flags = self.separator.is_some();
-        let cases = self
-            .cases
-            .iter()
-            .map(move |&(name, case)| (name, case << unused_bits));
-        let groups = cases
-            .clone()
-            .rev()
-            .filter(move |(_, case)| is_flags && case.count_ones() > 1);
-        let singles = cases.filter(move |(_, case)| !is_flags || case.count_ones() <= 1);
-        let mut left = Some(value);
-        groups.chain(singles).filter_map(move |(name, case)| {
-            let rest = left?;
-            let fits = rest == case || is_flags && case != 0 && rest & case == case;
-            if fits {
-                left = Some(rest & !case).filter(|&rest| rest != 0);
-            }
-            fits.then_some(name)
-        })
-    }
-}
-
 /// A named constraint without parameters.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Constraint {
     pub name: Text,
     pub pattern: Pattern,
 }
 
 /// A named expression, whose parameters are its first locals.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Function {
     pub name: Text,
     pub body: Expr,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Interface {
     pub name: Text,
     pub members: &'static [Text],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Implementation {
     pub interface: Text,
     pub target: Target,
@@ -165,7 +114,7 @@ pub struct Implementation {
 }
 
 /// What implements an interface.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Op(Text),
     Type(Text),
@@ -176,7 +125,7 @@ pub enum Target {
 /// An attribute declared for other ops.
 ///
 /// In `rules`, the locals 0 to 3 are the value, the op, the position and whether that is a result's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Annotation {
     /// Its name is the annotation's name in text.
     pub field: AttrField,
@@ -193,7 +142,7 @@ pub struct Annotation {
 /// A kind of entry that a dialect adds to an annotation, its own or another's.
 ///
 /// In `rules`, local 0 is the op, and the parameters follow.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     /// Its dialect, a dot and its keyword.
     pub name: Text,
@@ -206,7 +155,7 @@ pub struct Entry {
 }
 
 /// Where on its subject an annotation sits.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Op,
     Argument,
@@ -232,13 +181,13 @@ impl Place {
 pub type HookIndex = u16;
 
 /// A Rust function, or a pair of them, that the definitions name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hook {
     pub name: Text,
     pub kind: HookKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HookKind {
     VerifyOp,
     VerifyType,
@@ -246,4 +195,6 @@ pub enum HookKind {
     OpSyntax,
     /// The syntax of a type or an attribute.
     ParamSyntax,
+    /// What an [`Expr::Hook`] calls, with this many arguments.
+    Function(usize),
 }

@@ -1,4 +1,5 @@
-//! The tables that describe a dialect: plain static data, with no behaviour.
+//! The tables that describe a dialect: plain static data, with no behaviour. Beside them is
+//! one row for each built-in function and each sort of the definition language.
 //!
 //! `opdef-dsl` lowers definitions to these tables, `opdef-codegen` writes them out as Rust, and
 //! `opdef-ir` verifies, parses and prints from them. They are a contract between those crates, which
@@ -11,16 +12,22 @@
     reason = "most fields and variants are named after a word of the definition language"
 )]
 
+mod builtins;
 mod dialect;
 mod expr;
+mod kinds;
 mod op;
 mod pattern;
+mod sorts;
 mod syntax;
 
+pub use builtins::*;
 pub use dialect::*;
 pub use expr::*;
+pub use kinds::*;
 pub use op::*;
 pub use pattern::*;
+pub use sorts::*;
 pub use syntax::*;
 
 /// A name or a piece of source text.

@@ -7,7 +7,7 @@ pub const OPERAND_SEGMENT_SIZES: Text = "operandSegmentSizes";
 /// The implicit attribute that gives the length of each result group.
 pub const RESULT_SEGMENT_SIZES: Text = "resultSegmentSizes";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Op {
     pub name: Text,
     pub operands: &'static [Group],
@@ -22,6 +22,7 @@ pub struct Op {
     pub default_dialect: Option<Text>,
     /// `None` if the op may do anything.
     pub effects: Option<&'static [Effect]>,
+    pub field_checks: FieldChecks,
     pub rules: &'static [Rule],
     /// Text names for results and arguments.
     pub names: &'static [(Field, Expr)],
@@ -41,10 +42,24 @@ impl Op {
         traits: Traits(0),
         default_dialect: None,
         effects: None,
+        field_checks: FieldChecks::Local { unread_strings: 0 },
         rules: &[],
         names: &[],
         syntax: None,
     };
+}
+
+/// What the constraints on an op's operands, results and attributes look at.
+///
+/// A check is local if it sees only the op's attributes and the types of its operands and results,
+/// unless it looks up a symbol. It then gives the same verdict for all ops that agree in those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FieldChecks {
+    Local {
+        /// A bit for each string attribute that no local constraint or rule reads, such as a name.
+        unread_strings: u64,
+    },
+    NotLocal,
 }
 
 /// A field of the definition at hand, by its index among those of its kind. A parameter is an `Attr`.
@@ -59,8 +74,22 @@ pub enum Field {
     Derived(u16),
 }
 
+impl Field {
+    pub const fn index(self) -> u16 {
+        match self {
+            Self::Operand(index)
+            | Self::Result(index)
+            | Self::Attr(index)
+            | Self::Region(index)
+            | Self::Argument(index)
+            | Self::Successor(index)
+            | Self::Derived(index) => index,
+        }
+    }
+}
+
 /// A field that stands for values.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     pub name: Text,
     pub arity: Arity,
@@ -72,7 +101,7 @@ pub struct Group {
     pub inferred: Option<&'static Expr>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arity {
     One,
     Optional,
@@ -82,7 +111,7 @@ pub enum Arity {
 }
 
 /// An op's attribute, or a parameter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AttrField {
     pub name: Text,
     /// What is checked whenever the attribute is stored.
@@ -98,14 +127,14 @@ pub struct AttrField {
     pub in_dictionary: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Derived {
     pub name: Text,
     pub sort: Sort,
     pub value: Expr,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     pub name: Text,
     pub list: bool,
@@ -116,7 +145,7 @@ pub struct Region {
     pub graph: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BlockCount {
     Any,
     One,
@@ -125,7 +154,7 @@ pub enum BlockCount {
 }
 
 /// How the blocks of a region end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     AnyTerminator,
     NoTerminator,
@@ -135,7 +164,7 @@ pub enum Ending {
 }
 
 /// Arguments of a region's entry block.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Argument {
     /// Its `inferred` gives the types with which a builder makes the entry block.
     pub group: Group,
@@ -144,7 +173,7 @@ pub struct Argument {
     pub count: Option<&'static Expr>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Successor {
     pub name: Text,
     pub list: bool,
@@ -153,7 +182,7 @@ pub struct Successor {
 }
 
 /// A set of the constants below.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Traits(pub u16);
 
 impl Traits {
@@ -182,14 +211,14 @@ impl Traits {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Effect {
     pub kind: EffectKind,
     pub on: Option<Field>,
     pub condition: Option<&'static Expr>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EffectKind {
     Read,
     Write,
@@ -199,13 +228,15 @@ pub enum EffectKind {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rule {
     /// `message` gives a string: the one written, or one made from the condition's text.
     Require {
         condition: &'static Expr,
         message: &'static Expr,
         warning: bool,
+        /// Whether the condition is [local](FieldChecks).
+        is_local: bool,
     },
     Hook(HookIndex),
 }

@@ -1,9 +1,9 @@
-//! Constraints and sorts.
+//! Constraints.
 
-use crate::{Expr, Text};
+use crate::{Expr, Sort, Text};
 
 /// A test of a type, an attribute or an op. A value, and a type attribute, is tested by its type.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     Any,
     Scalar(Scalar),
@@ -62,46 +62,34 @@ pub const FLOAT_NAMES: [Text; 18] = [
     "f8E8M0FNU",
 ];
 
-/// A family of builtin types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Integer,
-    Signless,
-    Signed,
-    Unsigned,
-    Float,
-    Complex,
-    Vector,
-    Tensor,
-    MemRef,
-    Shaped,
-    Tuple,
-    Function,
+macro_rules! define_classes {
+    ($($variant:ident $name:literal,)*) => {
+        /// A family of builtin types.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Class { $($variant,)* }
+
+        impl Class {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its word in a definition.
+            pub const fn name(self) -> Text {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+    };
 }
 
-/// The kind of attribute that a field holds.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sort {
-    Any,
-    Unit,
-    Bool,
-    /// An integer or a float of this type.
-    Number(Scalar),
-    Integer,
-    Float,
-    String,
-    SymbolName,
-    Symbol,
-    SymbolPath,
-    Type,
-    List(&'static Sort),
-    Array(Scalar),
-    Dictionary,
-    Elements,
-    AffineMap,
-    Location,
-    Distinct,
-    /// An integer that is a case of the enum, or a set of its flags.
-    Enum(Text),
-    Attribute(Text),
+define_classes! {
+    Integer "integer",
+    Signless "signless",
+    Signed "signed",
+    Unsigned "unsigned",
+    Float "float",
+    Complex "complex",
+    Vector "vector",
+    Tensor "tensor",
+    MemRef "memref",
+    Shaped "shaped",
+    Tuple "tuple",
+    Function "function",
 }

@@ -5,7 +5,7 @@
 
 use crate::{Expr, Field, HookIndex, Pattern, Text};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Syntax {
     pub elements: &'static [Element],
     /// Those of `given`s come first.
@@ -14,6 +14,8 @@ pub struct Syntax {
     pub conditions: &'static [Expr],
     /// What [`Form::Unprefixed`] counts in.
     pub patterns: &'static [Pattern],
+    /// Whether all the inferences and conditions are [local](crate::FieldChecks).
+    pub is_local: bool,
 }
 
 impl Syntax {
@@ -22,10 +24,11 @@ impl Syntax {
         inferences: &[],
         conditions: &[],
         patterns: &[],
+        is_local: true,
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Element {
     /// One token.
     Literal(Text),
@@ -77,7 +80,7 @@ pub enum Element {
 }
 
 /// What a list in the text is made of.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Operand(u16),
     /// An operand of any group.
@@ -94,14 +97,14 @@ pub enum Item {
 }
 
 /// What is printed of a region even where it could be left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RegionStyle {
     pub terminator: bool,
     pub empty_block: bool,
 }
 
 /// How an attribute or a type is written.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     /// As in a dictionary.
     Qualified,
@@ -135,7 +138,7 @@ impl Part {
 }
 
 /// The attributes that are not spelt elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dictionary {
     pub keyword: Option<Text>,
     /// Whether this is `<{...}>`, which holds declared attributes only.
@@ -150,7 +153,7 @@ pub struct Dictionary {
 }
 
 /// It applies if one of `anchors`, if there are any, is present, and the `Given`s and `Holds` in `elements` hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Branch {
     pub anchors: &'static [Field],
     pub start: Option<&'static Lookahead>,
@@ -158,7 +161,7 @@ pub struct Branch {
 }
 
 /// Text that is repeated for each entry of some lists of one length.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Each {
     pub lists: &'static [Part],
     /// The attributes among `lists` that may be absent when no entry of theirs has any text.
@@ -172,7 +175,7 @@ pub struct Each {
 }
 
 /// How to tell that an optional piece comes next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lookahead {
     /// It does if the text starts with one of these runs.
     pub runs: &'static [&'static [Token]],
@@ -184,10 +187,10 @@ pub struct Lookahead {
 
 /// A token, or any of a class of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Token {
-    Literal(Text),
+pub enum Token<T = Text> {
+    Literal(T),
     /// This word, bare or in quotes.
-    Case(Text),
+    Case(T),
     Word,
     Value,
     Block,
@@ -205,8 +208,28 @@ pub enum Token {
     Attribute,
 }
 
+impl<T> Token<T> {
+    /// The same token, with its text in another form.
+    pub fn map<'t, U>(&'t self, convert: impl FnOnce(&'t T) -> U) -> Token<U> {
+        match self {
+            Self::Literal(text) => Token::Literal(convert(text)),
+            Self::Case(text) => Token::Case(convert(text)),
+            Self::Word => Token::Word,
+            Self::Value => Token::Value,
+            Self::Block => Token::Block,
+            Self::Symbol => Token::Symbol,
+            Self::String => Token::String,
+            Self::Number => Token::Number,
+            Self::Hash => Token::Hash,
+            Self::Bang => Token::Bang,
+            Self::Type => Token::Type,
+            Self::Attribute => Token::Attribute,
+        }
+    }
+}
+
 /// How to find an attribute, or the types of a field, that the text leaves out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Inference {
     pub target: Field,
     pub value: Expr,
@@ -216,15 +239,4 @@ pub struct Inference {
     pub given: bool,
     /// Whether every valid op agrees with it, so that the printer need not check.
     pub certain: bool,
-}
-
-/// Whether a bare word of MLIR's text may start with `byte`. The checker and the lexer must agree on this.
-#[inline]
-pub const fn starts_word(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || byte == b'_'
-}
-
-/// Whether a bare word may hold `byte`.
-pub const fn is_in_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.')
 }

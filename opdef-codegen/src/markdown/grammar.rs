@@ -1,37 +1,38 @@
-//! A custom syntax as a grammar for people. It is made from the tables, so it shows what is really read.
+//! A custom syntax as a grammar for people. It is made from the elements that the engine runs, so it
+//! shows what is really read.
 
-use opdef_tables::{self as tables, AttrField, Branch, Element, Field, Form, Item, Sort};
-
-use super::ops::field_name;
+use opdef_dsl::model::{self, AttrField, Branch, Element, Fields, Form, Item, Sort};
+use opdef_tables::{BuiltinSort, Field};
 
 pub(super) const LEGEND: &str = "In a grammar, quoted text stands for itself, `%x` for a value, `^x` for a block and \
     `{x}` for a region. `[a]` is optional, `a | b` is either, `a, ...` is a list between commas and `(a)*` repeats.";
 
 /// `None` for an op that has only the generic form.
-pub(super) fn of_op(dialect: &tables::Dialect, op: &tables::Op) -> Option<String> {
-    Some(Grammar { dialect, op }.lines(op.name, op.syntax?.elements))
+pub(super) fn of_op(dialect: &model::Dialect, op: &model::Op) -> Option<String> {
+    let grammar = Grammar {
+        dialect,
+        fields: &op.fields,
+    };
+    Some(grammar.lines(&op.header.name, &op.syntax.as_ref()?.elements))
 }
 
 pub(super) fn of_parametric(
-    dialect: &tables::Dialect,
-    item: &tables::Parametric,
+    dialect: &model::Dialect,
+    item: &model::Parametric,
     name: &str,
 ) -> String {
-    Grammar {
-        dialect,
-        op: &tables::Op {
-            attrs: item.params,
-            ..tables::Op::EMPTY
-        },
-    }
-    .lines(name, item.syntax.elements)
+    let fields = &Fields {
+        attrs: item.params.clone(),
+        ..Fields::default()
+    };
+    Grammar { dialect, fields }.lines(name, &item.syntax.elements)
 }
 
 const WIDTH: usize = 100;
 
 struct Grammar<'a> {
-    dialect: &'a tables::Dialect,
-    op: &'a tables::Op,
+    dialect: &'a model::Dialect,
+    fields: &'a Fields,
 }
 
 impl Grammar<'_> {
@@ -65,7 +66,7 @@ impl Grammar<'_> {
     }
 
     fn element(&self, element: &Element) -> String {
-        match *element {
+        match element {
             Element::Literal(text) => format!("{text:?}"),
             Element::Space | Element::Newline | Element::Given(_) | Element::Holds { .. } => {
                 String::new()
@@ -76,7 +77,7 @@ impl Grammar<'_> {
                 start.is_some(),
                 self.item(item) + if more.is_some() { ", ..." } else { "" },
             ),
-            Element::Attr(index, form) => attribute(&self.op.attrs[usize::from(index)], form),
+            Element::Attr(index, form) => attribute(&self.fields.attrs[usize::from(*index)], form),
             Element::FunctionType(inputs, results) => {
                 format!(
                     r#""(" {} ")" "->" {}"#,
@@ -85,7 +86,7 @@ impl Grammar<'_> {
                 )
             }
             Element::ResultTypes(fields) => self.types(fields),
-            Element::Dictionary(dictionary) => match (dictionary.keyword, dictionary.properties) {
+            Element::Dictionary(dictionary) => match (&dictionary.keyword, dictionary.properties) {
                 (_, true) => "[properties]".to_owned(),
                 (Some(keyword), _) => format!("[{keyword:?} attributes]"),
                 (None, _) => "[attributes]".to_owned(),
@@ -94,10 +95,10 @@ impl Grammar<'_> {
                 r#""(" [argument, ...] ")" ["->" result types]"#.to_owned()
             }
             Element::Choice(branches) | Element::Longest(branches) => self.choice(branches),
-            Element::AnyOrder { branches, commas } => self.any_order(branches, commas),
+            Element::AnyOrder { branches, commas } => self.any_order(branches, *commas),
             Element::Each(each) => {
-                let first = self.sequence(each.first);
-                let later = self.sequence(each.later);
+                let first = self.sequence(&each.first);
+                let later = self.sequence(&each.later);
                 let has_commas = later.strip_prefix(r#""," "#) == Some(&first);
                 let text = if has_commas {
                     format!("({first}), ...")
@@ -107,14 +108,16 @@ impl Grammar<'_> {
                 optional_if(each.start.is_some(), text)
             }
             Element::Definition { elements, .. } => optional_if(true, self.sequence(elements)),
-            Element::Hook(index, _) => format!("<{}>", self.dialect.hooks[usize::from(index)].name),
+            Element::Hook(index, _) => {
+                format!("<{}>", self.dialect.hooks[usize::from(*index)].name)
+            }
         }
     }
 
     /// What all branches end with is written once.
     fn choice(&self, branches: &[Branch]) -> String {
         let mut branches =
-            Vec::from_iter(branches.iter().map(|branch| self.pieces(branch.elements)));
+            Vec::from_iter(branches.iter().map(|branch| self.pieces(&branch.elements)));
         let mut ending = Vec::new();
         while let Some(last) = branches.first().and_then(|first| first.last().cloned())
             && branches.iter().all(|branch| branch.last() == Some(&last))
@@ -144,10 +147,9 @@ impl Grammar<'_> {
     }
 
     fn any_order(&self, branches: &[Branch], commas: bool) -> String {
-        let texts =
-            Vec::from_iter(branches.iter().map(|branch| {
-                optional_if(!branch.anchors.is_empty(), self.sequence(branch.elements))
-            }));
+        let texts = Vec::from_iter(branches.iter().map(|branch| {
+            optional_if(!branch.anchors.is_empty(), self.sequence(&branch.elements))
+        }));
         let label = if commas {
             "any_order_with_commas"
         } else {
@@ -159,9 +161,9 @@ impl Grammar<'_> {
         }
     }
 
-    fn item(&self, item: Item) -> String {
-        let name = |field| field_name(self.op, field);
-        match item {
+    fn item(&self, item: &Item) -> String {
+        let name = |field| self.fields.name(field);
+        match *item {
             Item::Operand(index) => format!("%{}", name(Field::Operand(index))),
             Item::AnyOperand => "%operand".to_owned(),
             Item::Argument(index) => format!("%{}", name(Field::Argument(index))),
@@ -170,7 +172,7 @@ impl Grammar<'_> {
             }
             Item::Successor(index) => format!("^{}", name(Field::Successor(index))),
             Item::Region(index, _) => format!("{{{}}}", name(Field::Region(index))),
-            Item::Type(fields, _) => self.types(fields),
+            Item::Type(ref fields, _) => self.types(fields),
             Item::CommonType(field) => self.types(&[field]),
         }
     }
@@ -178,16 +180,20 @@ impl Grammar<'_> {
     fn types(&self, fields: &[Field]) -> String {
         format!(
             "type({})",
-            Vec::from_iter(fields.iter().map(|&field| field_name(self.op, field))).join(", ")
+            Vec::from_iter(fields.iter().map(|&field| self.fields.name(field))).join(", ")
         )
     }
 }
 
-fn attribute(field: &AttrField, form: Form) -> String {
-    match (field.sort, form) {
-        (_, Form::Flag) | (Sort::Unit, Form::Short) => String::new(),
-        (Sort::Symbol | Sort::SymbolName | Sort::SymbolPath, _) => format!("@{}", field.name),
-        _ => field.name.to_owned(),
+fn attribute(field: &AttrField, form: &Form) -> String {
+    let name = &field.header.name;
+    match (&field.sort, form) {
+        (_, Form::Flag) | (&Sort::UNIT, Form::Short) => String::new(),
+        (
+            Sort::Builtin(BuiltinSort::Symbol | BuiltinSort::SymbolName | BuiltinSort::SymbolPath),
+            _,
+        ) => format!("@{name}"),
+        _ => name.to_string(),
     }
 }
 

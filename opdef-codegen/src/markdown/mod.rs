@@ -5,17 +5,18 @@ mod ops;
 
 use std::fmt::Display;
 
-use opdef_dsl::model::{self, Arity, DefinitionKind, MemberSort};
-use opdef_tables::{AttrField, Place, Rule, Target};
+use opdef_dsl::model::{self, AttrField, DefinitionKind, Header, MemberSort, Rule, Sort, Target};
+use opdef_dsl::syntax::ast::Arity;
+use opdef_tables::Place;
 
-use crate::prose::{block, code, paragraphs};
+use crate::prose::{block, cell, code, paragraphs};
 
 /// The reference of `dialect`.
 pub fn to_markdown(dialect: &model::Dialect) -> String {
     let mut page = Page(String::new());
-    page.add(format_args!("# The {} dialect", code(dialect.tables.name)));
+    page.add(format_args!("# The {} dialect", code(&dialect.name)));
     page.add(paragraphs(&dialect.docs));
-    page.list_in_line("Uses", dialect.tables.uses.iter().map(|name| code(name)));
+    page.list_in_line("Uses", dialect.uses.iter().map(|used| code(&used.name)));
     if !dialect.ops.is_empty() || !dialect.types.is_empty() || !dialect.attributes.is_empty() {
         page.add(grammar::LEGEND);
     }
@@ -24,14 +25,20 @@ pub fn to_markdown(dialect: &model::Dialect) -> String {
         ops::write(page, dialect, op, builder)
     });
     page.section("Types", &dialect.types, |page, item| {
-        parametric(page, dialect, item, '!')
+        parametric(page, dialect, item, DefinitionKind::Type)
     });
     page.section("Attributes", &dialect.attributes, |page, item| {
-        parametric(page, dialect, item, '#')
+        parametric(page, dialect, item, DefinitionKind::Attribute)
     });
-    page.section("Enums and flags", &dialect.enums, enumeration);
-    page.section("Annotations", &dialect.annotations, annotation);
-    page.section("Entries", &dialect.entries, entry);
+    page.section("Enums and flags", &dialect.enums, |page, item| {
+        enumeration(page, item)
+    });
+    page.section("Annotations", &dialect.annotations, |page, item| {
+        annotation(page, dialect, item)
+    });
+    page.section("Entries", &dialect.entries, |page, item| {
+        entry(page, dialect, item)
+    });
     page.section("Interfaces", &dialect.interfaces, |page, item| {
         interface(page, dialect, item)
     });
@@ -97,129 +104,126 @@ impl Page {
         }
     }
 
-    fn fields<'a>(
-        &mut self,
-        title: &str,
-        fields: impl Iterator<Item = (&'a AttrField, &'a model::Field)>,
-    ) {
-        let rows = fields.map(|(it, field)| {
+    fn fields<'a>(&mut self, title: &str, fields: impl IntoIterator<Item = &'a AttrField>) {
+        let row = |field: &AttrField| {
             [
-                code(it.name),
-                holds(it, field),
-                crate::prose::cell(&field.docs),
+                code(&field.header.name),
+                holds(field),
+                cell(&field.header.docs),
             ]
-        });
-        self.table([title, "Holds", "Description"], rows);
+        };
+        self.table([title, "Holds", "Description"], fields.into_iter().map(row));
     }
 
-    fn rules(&mut self, rules: &[Rule], sources: &[String]) {
-        let lines = rules.iter().zip(sources).map(|(rule, source)| match rule {
-            Rule::Require { warning: false, .. } => format!("- Requires {}", code(source)),
-            Rule::Require { warning: true, .. } => format!("- Warns unless {}", code(source)),
-            Rule::Hook(_) => format!("- Is checked in Rust, by {}", code(source)),
+    fn rules(&mut self, dialect: &model::Dialect, rules: &[Rule]) {
+        let lines = rules.iter().map(|rule| match rule {
+            Rule::Require {
+                warning: false,
+                text,
+                ..
+            } => format!("- Requires {}", code(text)),
+            Rule::Require {
+                warning: true,
+                text,
+                ..
+            } => format!("- Warns unless {}", code(text)),
+            Rule::Hook(index) => {
+                let hook = &dialect.hooks[usize::from(*index)];
+                format!("- Is checked in Rust, by {}", code(&hook.name))
+            }
         });
         self.add(Vec::from_iter(lines).join("\n"));
     }
 
-    fn interfaces(&mut self, dialect: &model::Dialect, target: Target) {
-        let implementations = dialect
-            .tables
+    fn interfaces(&mut self, dialect: &model::Dialect, kind: DefinitionKind, header: &Header) {
+        let target = Target::Definition(kind, header.name.clone());
+        let own = dialect
             .implementations
             .iter()
-            .filter(|it| it.target == target);
-        self.list_in_line("Implements", implementations.map(|it| code(it.interface)));
+            .filter(|each| each.target == target);
+        self.list_in_line("Implements", own.map(|each| code(&each.interface)));
     }
 }
 
-fn parametric(page: &mut Page, dialect: &model::Dialect, item: &model::Parametric, sigil: char) {
-    let tables = item.tables;
-    let name = format!("{sigil}{}", item.tables.name);
-    page.heading(&name, &item.docs);
-    page.add(block(&grammar::of_parametric(
-        dialect.tables,
-        tables,
-        &name,
-    )));
-    page.fields("Parameter", tables.params.iter().zip(&item.params));
-    page.add(format_args!("In Rust: {}.", code(&item.rust_name)));
-    page.interfaces(
-        dialect,
-        if sigil == '!' {
-            Target::Type(tables.name)
-        } else {
-            Target::Attribute(tables.name)
-        },
-    );
-    page.rules(tables.rules, &item.rules);
+/// The name of a definition as IR text has it.
+fn with_sigil(kind: DefinitionKind, name: &str) -> String {
+    match kind {
+        DefinitionKind::Op => name.to_owned(),
+        DefinitionKind::Type => format!("!{name}"),
+        DefinitionKind::Attribute => format!("#{name}"),
+    }
+}
+
+fn parametric(
+    page: &mut Page,
+    dialect: &model::Dialect,
+    item: &model::Parametric,
+    kind: DefinitionKind,
+) {
+    let name = with_sigil(kind, &item.header.name);
+    page.heading(&name, &item.header.docs);
+    page.add(block(&grammar::of_parametric(dialect, item, &name)));
+    page.fields("Parameter", &item.params);
+    page.add(format_args!("In Rust: {}.", code(&item.header.rust_name)));
+    page.interfaces(dialect, kind, &item.header);
+    page.rules(dialect, &item.rules);
 }
 
 /// The sort of an attribute or a parameter, and what its absence means.
-fn holds(tables: &AttrField, field: &model::Field) -> String {
-    match &field.value {
-        Some(default) => format!("{}, by default {}", code(tables.text), code(default)),
-        None if tables.optional && tables.sort != opdef_tables::Sort::Unit => {
-            format!("{}, optional", code(tables.text))
-        }
-        None => code(tables.text),
+fn holds(field: &AttrField) -> String {
+    let sort = code(&field.text);
+    match &field.default {
+        Some(default) => format!("{sort}, by default {}", code(&default.text)),
+        None if field.optional && field.sort != Sort::UNIT => format!("{sort}, optional"),
+        None => sort,
     }
 }
 
 fn enumeration(page: &mut Page, item: &model::Enum) {
-    page.heading(item.tables.name, &item.docs);
-    let kind = item.tables.separator.map_or("One case".to_owned(), |it| {
-        format!("Flags, joined by {}", code(it.trim()))
+    page.heading(&item.header.name, &item.header.docs);
+    let kind = match &item.separator {
+        Some(separator) => format!("Flags, joined by {}", code(separator.trim())),
+        None => "One case".to_owned(),
+    };
+    page.add(format_args!("{kind}, stored as `i{}`.", item.width));
+    page.fields("Column", item.columns.iter().map(|column| &column.field));
+    let rows = item.cases.iter().enumerate().map(|(row, case)| {
+        let stated = item.columns.iter().filter_map(|column| {
+            let text = column.cells[row].text.as_ref()?;
+            Some(code(&format!("{}: {text}", column.field.header.name)))
+        });
+        let constants = Vec::from_iter(stated).join(", ");
+        [
+            code(&case.header.name),
+            case.value.to_string(),
+            constants,
+            cell(&case.header.docs),
+        ]
     });
-    page.add(format_args!("{kind}, stored as `i{}`.", item.tables.width));
-    page.fields(
-        "Column",
-        item.columns
-            .iter()
-            .map(|column| (&column.tables, &column.field)),
-    );
-    let rows = item.tables.cases.iter().zip(&item.cases).enumerate().map(
-        |(row, ((name, value), case))| {
-            let stated = item.columns.iter().filter_map(|it| {
-                Some(format!("{}: {}", it.tables.name, it.written[row].as_ref()?))
-            });
-            let constants = Vec::from_iter(stated.map(|constant| code(&constant))).join(", ");
-            [
-                code(name),
-                value.to_string(),
-                constants,
-                crate::prose::cell(&case.docs),
-            ]
-        },
-    );
     page.table(["Case", "Value", "Constants", "Description"], rows);
 }
 
-fn entry(page: &mut Page, item: &model::Entry) {
-    let tables = item.tables;
-    page.heading(tables.name, &item.docs);
-    page.add(format_args!(
-        "An entry of {}, on {}.",
-        code(tables.annotation),
-        code(tables.subject_text)
-    ));
-    page.fields("Argument", tables.params.iter().zip(&item.params));
-    page.rules(tables.rules, &item.rules);
+fn entry(page: &mut Page, dialect: &model::Dialect, item: &model::Entry) {
+    page.heading(&item.header.name, &item.header.docs);
+    let annotation = code(&item.annotation);
+    let subject = code(&item.subject.text);
+    page.add(format_args!("An entry of {annotation}, on {subject}."));
+    page.fields("Argument", &item.params);
+    page.rules(dialect, &item.rules);
 }
 
-fn annotation(page: &mut Page, item: &model::Annotation) {
-    let tables = item.tables;
-    page.heading(tables.field.name, &item.docs);
-    let sort = code(tables.field.text);
-    let subject = code(tables.subject_text);
-    let lenient = if tables.lenient {
+fn annotation(page: &mut Page, dialect: &model::Dialect, item: &model::Annotation) {
+    page.heading(&item.header.name, &item.header.docs);
+    let sort = code(&item.field.text);
+    let place = place(item.place);
+    let subject = code(&item.subject.text);
+    let lenient = if item.lenient {
         " Anything else is a warning."
     } else {
         ""
     };
-    page.add(format_args!(
-        "Holds {sort}, on {}{subject}.{lenient}",
-        place(tables.place)
-    ));
-    page.rules(tables.rules, &item.rules);
+    page.add(format_args!("Holds {sort}, on {place}{subject}.{lenient}"));
+    page.rules(dialect, &item.rules);
 }
 
 /// What comes before an annotation's subject.
@@ -234,74 +238,59 @@ pub(crate) fn place(place: Place) -> &'static str {
 }
 
 fn interface(page: &mut Page, dialect: &model::Dialect, item: &model::Interface) {
-    page.heading(item.tables.name, &item.docs);
+    page.heading(&item.header.name, &item.header.docs);
     page.add(match item.target {
         DefinitionKind::Op => "An interface for ops.",
         DefinitionKind::Type => "An interface for types.",
         DefinitionKind::Attribute => "An interface for attributes.",
     });
-    let rows = item
-        .tables
-        .members
-        .iter()
-        .zip(&item.members)
-        .map(|(name, member)| {
-            let noun = match member.sort {
-                MemberSort::Attribute(_) => "attribute",
-                MemberSort::Value => "value",
-                MemberSort::Region => "region",
-                MemberSort::Block => "block",
-                MemberSort::Op => "op",
-            };
-            let gives = match member.arity {
-                Arity::One => noun.to_owned(),
-                Arity::Optional => format!("{noun}, optional"),
-                Arity::List | Arity::Nested => format!("{noun}s"),
-            };
-            [code(name), gives, crate::prose::cell(&member.field.docs)]
-        });
+    let rows = item.members.iter().map(|member| {
+        let noun = match member.sort {
+            MemberSort::Attribute(_) => "attribute",
+            MemberSort::Value => "value",
+            MemberSort::Region => "region",
+            MemberSort::Block => "block",
+            MemberSort::Op => "op",
+        };
+        let gives = match member.arity {
+            Arity::One => noun.to_owned(),
+            Arity::Optional => format!("{noun}, optional"),
+            Arity::List | Arity::Nested => format!("{noun}s"),
+        };
+        [code(&member.header.name), gives, cell(&member.header.docs)]
+    });
     page.table(["Member", "Gives", "Description"], rows);
-    let implementations = dialect
-        .tables
-        .implementations
-        .iter()
-        .filter(|it| it.interface == item.tables.name);
-    let targets = implementations.map(|it| match it.target {
-        Target::Op(name) => code(name),
-        Target::Type(name) => code(&format!("!{name}")),
-        Target::Attribute(name) => code(&format!("#{name}")),
-        Target::Class(class) => code(&format!("{class:?}").to_lowercase()),
+    let implementations = dialect.implementations.iter();
+    let own = implementations.filter(|each| each.interface == item.header.name);
+    let targets = own.map(|each| match &each.target {
+        Target::Definition(kind, name) => code(&with_sigil(*kind, name)),
+        Target::Class(class) => code(class.name()),
     });
     page.list_in_line("Implemented by", targets);
 }
 
 /// The names that the constraints and rules above use.
 fn abbreviations(page: &mut Page, dialect: &model::Dialect) {
+    let row = |header: &Header<()>, parameters: &[String], body: &str| {
+        let name = header
+            .name
+            .split_once('.')
+            .map_or(&*header.name, |(_, name)| name);
+        let call = match parameters {
+            [] => name.to_owned(),
+            _ => format!("{name}({})", parameters.join(", ")),
+        };
+        [code(&call), code(body), cell(&header.docs)]
+    };
     let constraints = dialect
-        .tables
         .constraints
         .iter()
-        .map(|it| it.name)
-        .zip(&dialect.constraints);
+        .map(|each| row(&each.header, &[], &each.text));
     let functions = dialect
-        .tables
         .functions
         .iter()
-        .map(|it| it.name)
-        .zip(&dialect.functions);
-    let rows = Vec::from_iter(constraints.chain(functions).map(|(name, item)| {
-        let name = name.split_once('.').map_or(name, |(_, name)| name);
-        let parameters = if item.parameters.is_empty() {
-            String::new()
-        } else {
-            format!("({})", item.parameters.join(", "))
-        };
-        [
-            code(&format!("{name}{parameters}")),
-            code(&item.body),
-            crate::prose::cell(&item.docs),
-        ]
-    }));
+        .map(|each| row(&each.header, &each.parameters, &each.text));
+    let rows = Vec::from_iter(constraints.chain(functions));
     if !rows.is_empty() {
         page.add("## Constraints and functions");
         page.table(["Name", "Stands for", "Description"], rows.into_iter());

@@ -1,25 +1,25 @@
 //! The entry of an op in the reference.
 
-use opdef_dsl::model;
-use opdef_tables::{Arity, BlockCount, Effect, Ending, Field, Group, Op, Region, Target, Traits};
+use opdef_dsl::model::{self, DefinitionKind, Effect, Ending, Fields, Group, Region};
+use opdef_tables::{Arity, BlockCount, Field, Traits};
 
 use super::{Page, grammar, holds};
 use crate::prose::{block, cell, code};
 
 pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, builder: &str) {
-    let tables = op.tables;
-    page.heading(tables.name, &op.docs);
+    let fields = &op.fields;
+    page.heading(&op.header.name, &op.header.docs);
     page.add(
-        grammar::of_op(dialect.tables, tables)
+        grammar::of_op(dialect, op)
             .map_or("It has the generic form.".to_owned(), |text| block(&text)),
     );
-    let rows = op.order.iter().map(|&field| {
-        let (kind, holds) = describe(op, field);
+    let rows = fields.order.iter().map(|&field| {
+        let (kind, holds) = describe(fields, field);
         [
-            code(field_name(tables, field)),
+            code(fields.name(field)),
             kind,
             holds,
-            cell(&op.field(field).docs),
+            cell(&fields.header(field).docs),
         ]
     });
     page.table(["Field", "Kind", "Holds", "Description"], rows);
@@ -28,33 +28,21 @@ pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, b
         "Traits",
         TRAITS
             .iter()
-            .filter(|it| tables.traits.has(it.0))
-            .map(|it| code(it.1)),
+            .filter(|(traits, _)| op.traits.has(*traits))
+            .map(|(_, word)| code(word)),
     );
-    page.interfaces(dialect, Target::Op(tables.name));
-    match tables.effects {
+    page.interfaces(dialect, DefinitionKind::Op, &op.header);
+    match op.effects.as_deref() {
         Some([]) => page.add("Effects: none."),
         effects => page.list_in_line(
             "Effects",
             effects
                 .unwrap_or_default()
                 .iter()
-                .map(|it| effect(tables, it)),
+                .map(|each| effect(fields, each)),
         ),
     }
-    page.rules(tables.rules, &op.rules);
-}
-
-pub(super) fn field_name(op: &Op, field: Field) -> &'static str {
-    match field {
-        Field::Operand(index) => op.operands[usize::from(index)].name,
-        Field::Result(index) => op.results[usize::from(index)].name,
-        Field::Attr(index) => op.attrs[usize::from(index)].name,
-        Field::Region(index) => op.regions[usize::from(index)].name,
-        Field::Argument(index) => op.arguments[usize::from(index)].group.name,
-        Field::Successor(index) => op.successors[usize::from(index)].name,
-        Field::Derived(index) => op.derived[usize::from(index)].name,
-    }
+    page.rules(dialect, &op.rules);
 }
 
 const TRAITS: [(Traits, &str); 7] = [
@@ -68,26 +56,24 @@ const TRAITS: [(Traits, &str); 7] = [
 ];
 
 /// A field's kind, and what it holds.
-fn describe(op: &model::Op, field: Field) -> (String, String) {
-    let tables = op.tables;
-    let model = op.field(field);
+fn describe(fields: &Fields, field: Field) -> (String, String) {
     let plural = |noun: &str, is_list: bool| format!("{noun}{}", if is_list { "s" } else { "" });
     match field {
-        Field::Operand(index) => group("operand", &tables.operands[usize::from(index)]),
-        Field::Result(index) => group("result", &tables.results[usize::from(index)]),
+        Field::Operand(index) => group("operand", &fields.operands[usize::from(index)]),
+        Field::Result(index) => group("result", &fields.results[usize::from(index)]),
         Field::Argument(index) => {
-            let argument = &tables.arguments[usize::from(index)];
+            let argument = &fields.arguments[usize::from(index)];
             let (kind, holds) = group("argument", &argument.group);
             (
                 format!(
                     "{kind} of {}",
-                    code(field_name(tables, Field::Region(argument.region)))
+                    code(fields.name(Field::Region(argument.region)))
                 ),
                 holds,
             )
         }
         Field::Attr(index) => {
-            let attr = &tables.attrs[usize::from(index)];
+            let attr = &fields.attrs[usize::from(index)];
             (
                 if attr.in_dictionary {
                     "dictionary attribute"
@@ -95,22 +81,22 @@ fn describe(op: &model::Op, field: Field) -> (String, String) {
                     "attribute"
                 }
                 .to_owned(),
-                holds(attr, model),
+                holds(attr),
             )
         }
-        Field::Derived(_) => (
+        Field::Derived(index) => (
             "derived attribute".to_owned(),
-            code(model.value.as_deref().unwrap_or_default()),
+            code(&fields.derived[usize::from(index)].text),
         ),
         Field::Region(index) => {
-            let region = &tables.regions[usize::from(index)];
+            let region = &fields.regions[usize::from(index)];
             (plural("region", region.list), blocks(region))
         }
         Field::Successor(index) => {
-            let successor = &tables.successors[usize::from(index)];
+            let successor = &fields.successors[usize::from(index)];
             let passed = successor
                 .operands
-                .map(|group| code(field_name(tables, Field::Operand(group))));
+                .map(|group| code(fields.name(Field::Operand(group))));
             (
                 plural("successor", successor.list),
                 passed
@@ -128,7 +114,7 @@ fn group(noun: &str, group: &Group) -> (String, String) {
         Arity::List => format!("{noun}s"),
         Arity::Nested(_) => format!("lists of {noun}s"),
     };
-    (kind, code(group.text))
+    (kind, code(&group.text))
 }
 
 fn blocks(region: &Region) -> String {
@@ -138,7 +124,7 @@ fn blocks(region: &Region) -> String {
         BlockCount::AtMostOne => "at most one block",
         BlockCount::AtLeastOne => "at least one block",
     };
-    let ending = match region.ending {
+    let ending = match &region.ending {
         Ending::AnyTerminator => String::new(),
         Ending::NoTerminator => ", with no need of a terminator".to_owned(),
         Ending::With(op) => format!(", ending with {}", code(op)),
@@ -150,10 +136,10 @@ fn blocks(region: &Region) -> String {
     )
 }
 
-fn effect(op: &Op, effect: &Effect) -> String {
+fn effect(fields: &Fields, effect: &Effect) -> String {
     let on = effect
         .on
-        .map(|field| format!("({})", field_name(op, field)))
+        .map(|field| format!("({})", fields.name(field)))
         .unwrap_or_default();
     let kind = format!("{:?}", effect.kind).to_lowercase();
     code(&(kind + &on))

@@ -14,13 +14,13 @@ pub(super) fn generate(
     annotation: &model::Annotation,
     definition: &TokenStream,
 ) -> TokenStream {
-    let name = ident(&annotation.rust_name);
-    let tables = annotation.tables;
-    let text = tables.field.name;
-    let subject = code(tables.subject_text);
+    let name = ident(&annotation.header.rust_name);
+
+    let text = &*annotation.header.name;
+    let subject = code(&annotation.subject.text);
     let functions = Functions {
-        read: scope.field_of(tables.field.sort, true),
-        written: scope.field_of(tables.field.sort, false),
+        read: scope.field_of(&annotation.field.sort, true),
+        written: scope.field_of(&annotation.field.sort, false),
         definition,
     };
     let on_op = || TokenStream::from_iter([functions.at("", "", &quote!(Op)), functions.apply()]);
@@ -32,20 +32,20 @@ pub(super) fn generate(
         )
     };
     let on_result = || functions.at("_on_result", "a result of ", &quote!(Result(position)));
-    let accessors = match tables.place {
+    let accessors = match annotation.place {
         Place::Op => [on_op(), quote!()],
         Place::Argument => [on_argument(), quote!()],
         Place::Result => [on_result(), quote!()],
         Place::ArgumentOrResult => [on_argument(), on_result()],
         Place::OpOrArgument => [on_op(), on_argument()],
     };
-    let place = crate::markdown::place(tables.place);
+    let place = crate::markdown::place(annotation.place);
     let summary = format!(
         "The annotation {}: {}, on {place}{subject}.",
         code(text),
-        code(tables.field.text)
+        code(&annotation.field.text)
     );
-    let type_docs = docs(&annotation.docs, summary);
+    let type_docs = docs(&annotation.header.docs, summary);
     let name_docs = docs("", "Its name in text.");
     let interned = method(
         docs(

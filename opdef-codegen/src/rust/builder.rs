@@ -1,7 +1,7 @@
 //! A builder of an op, a type or an attribute: required fields are arguments, and the others are methods.
 
-use opdef_dsl::{model, naming};
-use opdef_tables::AttrField;
+use opdef_dsl::model::{AttrField, FieldHeader};
+use opdef_dsl::naming;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
@@ -33,7 +33,7 @@ impl<'a> Builder<'a> {
     /// Adds an argument. `keep` converts it from the type `input` to the type `kept`.
     pub(super) fn required(
         &mut self,
-        field: &model::Field,
+        field: &FieldHeader,
         input: &TokenStream,
         kept: &TokenStream,
         keep: impl FnOnce(&TokenStream) -> TokenStream,
@@ -46,7 +46,7 @@ impl<'a> Builder<'a> {
     /// Adds a method. Until it is called the field has the default of the type `kept`.
     pub(super) fn optional(
         &mut self,
-        field: &model::Field,
+        field: &FieldHeader,
         summary: &str,
         input: &TokenStream,
         kept: &TokenStream,
@@ -73,21 +73,16 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds an attribute or a parameter, and gives it as an `Option<Attr>`.
-    pub(super) fn attribute(
-        &mut self,
-        scope: &Scope,
-        tables: &AttrField,
-        field: &model::Field,
-    ) -> TokenStream {
-        let rust = scope.field(tables);
+    pub(super) fn attribute(&mut self, scope: &Scope, field: &AttrField) -> TokenStream {
+        let rust = scope.field(field);
         let input = rust.input();
         let kept = rust.kept();
         let keep = |it: &_| rust.keep(it);
-        rust.finish(&match is_required(tables) {
-            true => self.required(field, &input, &kept, keep),
+        rust.finish(&match field.is_required() {
+            true => self.required(&field.header, &input, &kept, keep),
             false => self.optional(
-                field,
-                &format!("Sets {}.", code(tables.name)),
+                &field.header,
+                &format!("Sets {}.", code(&field.header.name)),
                 &input,
                 &kept,
                 keep,
@@ -105,10 +100,8 @@ impl<'a> Builder<'a> {
             methods,
         } = self;
         let text = naming::builder_name(built);
-        let (name, arguments) = (
-            ident(&text),
-            arguments.iter().map(|(name, input)| quote!(#name: #input)),
-        );
+        let name = ident(&text);
+        let arguments = arguments.iter().map(|(name, input)| quote!(#name: #input));
         let start = method(
             docs("", "Starts to build one, from its required fields."),
             "builder",
@@ -133,8 +126,4 @@ impl<'a> Builder<'a> {
         self.initial_values.push(quote!(#name: #initial));
         quote!(self.#name)
     }
-}
-
-pub(super) fn is_required(field: &AttrField) -> bool {
-    !field.optional && field.default.is_none()
 }

@@ -1,7 +1,6 @@
 //! The columns of a table, as `const fn`s of its enum.
 
-use opdef_dsl::model;
-use opdef_tables::{Expr, Sort};
+use opdef_dsl::model::{self, Expr, ExprKind, Sort};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
@@ -18,44 +17,18 @@ pub(super) fn generate(
         return quote!();
     }
     let constants = Constants { scope, dialect };
-    let names = table.tables.cases.iter().map(|(name, _)| quote!(#name));
+    let names = table.cases.iter().map(|case| {
+        let name = &*case.header.name;
+        quote!(#name)
+    });
     let names = getter(
         docs("", "The name of the row, in text."),
         "name",
         &quote!(&'static str),
         names,
     );
-    let getters = table.columns.iter().map(
-        |model::Column {
-             tables,
-             field,
-             values,
-             ..
-         }| {
-            let is_option = tables.optional && tables.default.is_none();
-            let output = constants.rust_type(tables.sort);
-            let values = values.iter().map(|value| match (value, is_option) {
-                (Expr::Absent, _) => quote!(__opdef::None),
-                (_, false) => constants.value(value, tables.sort),
-                (_, true) => {
-                    let value = constants.value(value, tables.sort);
-                    quote!(__opdef::Some(#value))
-                }
-            });
-            let output = if is_option {
-                quote!(__opdef::Option<#output>)
-            } else {
-                output
-            };
-            getter(
-                docs(&field.docs, describe("column", tables, field)),
-                &field.rust_name.getter(),
-                &output,
-                values,
-            )
-        },
-    );
-    let name = ident(&table.rust_name);
+    let getters = table.columns.iter().map(|column| constants.column(column));
+    let name = ident(&table.header.rust_name);
     quote!(impl #name { #names #(#getters)* })
 }
 
@@ -83,58 +56,84 @@ struct Constants<'a> {
 }
 
 impl Constants<'_> {
-    fn rust_type(&self, sort: Sort) -> TokenStream {
+    fn column(&self, column: &model::Column) -> TokenStream {
+        let field = &column.field;
+        let is_option = field.optional && field.default.is_none();
+        let values = column.cells.iter().map(|cell| {
+            let value = cell
+                .value
+                .as_ref()
+                .map(|value| self.value(value, &field.sort));
+            match value {
+                Some(value) if is_option => quote!(__opdef::Some(#value)),
+                Some(value) => value,
+                None => quote!(__opdef::None),
+            }
+        });
+        let mut output = self.rust_type(&field.sort);
+        if is_option {
+            output = quote!(__opdef::Option<#output>);
+        }
+        let docs = docs(&field.header.docs, describe("column", field));
+        getter(docs, &field.header.rust_name.getter(), &output, values)
+    }
+
+    fn rust_type(&self, sort: &Sort) -> TokenStream {
         match sort {
-            Sort::String => quote!(&'static str),
+            _ if sort.is_string() => quote!(&'static str),
             Sort::List(entry) => {
-                let entry = self.rust_type(*entry);
+                let entry = self.rust_type(entry);
                 quote!(&'static [#entry])
             }
             _ => self.scope.sort(sort).value,
         }
     }
 
-    fn value(&self, value: &Expr, sort: Sort) -> TokenStream {
-        match (*value, sort) {
-            (Expr::Bool(value), _) => quote!(#value),
-            (Expr::String(text), _) => quote!(#text),
-            (Expr::List(entries), Sort::List(entry)) => {
-                let entries = entries.iter().map(|each| self.value(each, *entry));
+    fn value(&self, value: &Expr, sort: &Sort) -> TokenStream {
+        match (&value.kind, sort) {
+            (ExprKind::Bool(value), _) => quote!(#value),
+            (ExprKind::String(text), _) => {
+                let text = &**text;
+                quote!(#text)
+            }
+            (ExprKind::List(entries), Sort::List(entry)) => {
+                let entries = entries.iter().map(|each| self.value(each, entry));
                 quote!(&[#(#entries),*])
             }
-            (Expr::Int(value), Sort::Enum(name)) => self.case(name, value),
-            (Expr::Int(value), _) => {
+            (ExprKind::Int(value), Sort::Enum(name)) => {
+                let value = value.wrap_signed(64).to_i64().expect("it has 64 bits");
+                self.case(name, value)
+            }
+            (ExprKind::Int(value), _) => {
+                // A signless column takes both `-1` and `255` for the same bits.
+                let bits = value.wrap_signed(128).to_i128().expect("it has 128 bits");
                 let rust_type = self.rust_type(sort);
-                quote!(#value as #rust_type)
+                quote!(#bits as #rust_type)
             }
             _ => unreachable!("the checker admits only literals of the column's sort"),
         }
     }
 
-    fn case(&self, name: &'static str, value: i64) -> TokenStream {
-        let enums = self
+    fn case(&self, name: &model::Text, value: i64) -> TokenStream {
+        let owner = self
             .dialect
             .owner(name)
-            .into_iter()
-            .flat_map(|owner| &owner.enums);
-        let found = enums
-            .into_iter()
-            .find(|each| each.tables.name == name)
             .expect("a sort names a declared enum");
-        let path = self.rust_type(Sort::Enum(name));
-        let bits = |value| found.tables.bits(value);
+        let found = owner.enums.iter().find(|each| each.header.name == *name);
+        let found = found.expect("a sort names a declared enum");
+        let path = self.rust_type(&Sort::Enum(name.clone()));
+        let bits = found.bits(value);
         match found
-            .tables
             .cases
             .iter()
-            .position(|case| bits(case.1) == bits(value))
+            .find(|case| found.bits(case.value) == bits)
         {
-            Some(position) => {
-                let case = ident(&found.cases[position].rust_name);
+            Some(case) => {
+                let case = ident(&case.header.rust_name);
                 quote!(#path::#case)
             }
             None => {
-                let bits = Literal::u64_unsuffixed(bits(value));
+                let bits = Literal::u64_unsuffixed(bits);
                 quote!(#path::from_bits(#bits).unwrap())
             }
         }

@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::attributes::describe;
-use super::builder::{Builder, is_required};
+use super::builder::Builder;
 use super::parametric::argument;
 use super::sort::Scope;
 use super::{docs, ident, method, number};
@@ -16,14 +16,13 @@ pub(super) fn generate(
     entry: &model::Entry,
     definition: &TokenStream,
 ) -> TokenStream {
-    let name = ident(&entry.rust_name);
-    let tables = entry.tables;
-    let params = || tables.params.iter().zip(&entry.params);
+    let name = ident(&entry.header.rust_name);
+
     let make = |values: Vec<TokenStream>| quote!(__opdef::make_entry(ir, #definition, &[#(#values),*]).map(#name));
 
     let mut arguments = Vec::new();
-    let values = params().map(|(param, field)| match is_required(param) {
-        true => argument(&mut arguments, &scope.field(param), field),
+    let values = entry.params.iter().map(|param| match param.is_required() {
+        true => argument(&mut arguments, &scope.field(param), param),
         false => quote!(__opdef::None),
     });
     let made = make(values.collect());
@@ -33,15 +32,17 @@ pub(super) fn generate(
         quote!((ir: &__opdef::Ir, #(#arguments),*) -> __opdef::Result<Self> { #made }),
     );
 
-    let builder = tables
+    let builder = entry
         .params
         .iter()
-        .any(|param| !is_required(param))
+        .any(|param| !param.is_required())
         .then(|| {
-            let mut builder = Builder::new(&entry.rust_name);
+            let mut builder = Builder::new(&entry.header.rust_name);
             let made = make(
-                params()
-                    .map(|(param, field)| builder.attribute(scope, param, field))
+                entry
+                    .params
+                    .iter()
+                    .map(|param| builder.attribute(scope, param))
                     .collect(),
             );
             let build = quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made });
@@ -49,24 +50,24 @@ pub(super) fn generate(
         });
     let (start, builder) = builder.unzip();
 
-    let getters = params().enumerate().map(|(index, (param, field))| {
+    let getters = entry.params.iter().enumerate().map(|(index, param)| {
         let rust = scope.field(param);
         let index = number(index);
         let output = rust.output();
         let value = rust.read(&quote!(__opdef::entry_argument(ir, self.0, #definition, #index)));
         let getter = quote!((self, ir: &__opdef::Ir) -> #output { #value });
         method(
-            docs(&field.docs, describe("argument", param, field)),
-            field.rust_name.getter(),
+            docs(&param.header.docs, describe("argument", param)),
+            param.header.rust_name.getter(),
             getter,
         )
     });
     let on_ops = on_ops(definition);
-    let text = code(tables.name);
-    let list = code(tables.annotation);
-    let subject = code(tables.subject_text);
+    let text = code(&entry.header.name);
+    let list = code(&entry.annotation);
+    let subject = code(&entry.subject.text);
     let docs = docs(
-        &entry.docs,
+        &entry.header.docs,
         format_args!("The entry {text} in {list}, on {subject}."),
     );
     quote! {

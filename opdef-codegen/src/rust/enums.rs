@@ -8,15 +8,15 @@ use super::{docs, handle, ident, number};
 use crate::prose::code;
 
 pub(super) fn generate(item: &model::Enum, index: usize) -> TokenStream {
-    let name = ident(&item.rust_name);
+    let name = ident(&item.header.rust_name);
     let index = number(index);
-    let width = item.tables.width;
-    let cases = Vec::from_iter(item.cases.iter().map(|case| ident(&case.rust_name)));
+    let width = item.width;
+    let cases = Vec::from_iter(item.cases.iter().map(|case| ident(&case.header.rust_name)));
     let Shape {
         declaration,
         value,
         from_value,
-    } = match item.tables.separator {
+    } = match item.separator {
         None => plain(item, &name, &cases),
         Some(_) => flags(item, &name, &cases),
     };
@@ -58,9 +58,12 @@ struct Shape {
 }
 
 fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
-    let docs = docs(&item.docs, format_args!("The enum `{}`.", item.tables.name));
+    let docs = docs(
+        &item.header.docs,
+        format_args!("The enum `{}`.", item.header.name),
+    );
     let case_docs = case_docs(item);
-    let numbers = item.tables.cases.iter().map(|case| case.1);
+    let numbers = item.cases.iter().map(|case| case.value);
     let holds_all = |width: &u32| {
         numbers
             .clone()
@@ -88,14 +91,10 @@ fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
 
 fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
     let docs = docs(
-        &item.docs,
-        format_args!("A set of the flags `{}`.", item.tables.name),
+        &item.header.docs,
+        format_args!("A set of the flags `{}`.", item.header.name),
     );
-    let bits = item
-        .tables
-        .cases
-        .iter()
-        .map(|case| item.tables.bits(case.1));
+    let bits = item.cases.iter().map(|case| item.bits(case.value));
     let case_docs = case_docs(item);
     let all = bits.clone().fold(0, |all, bits| all | bits);
     Shape {
@@ -114,6 +113,5 @@ fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
 fn case_docs(item: &model::Enum) -> impl Iterator<Item = TokenStream> {
     item.cases
         .iter()
-        .zip(item.tables.cases)
-        .map(|(case, (text, _))| docs(&case.docs, code(text)))
+        .map(|case| docs(&case.header.docs, code(&case.header.name)))
 }

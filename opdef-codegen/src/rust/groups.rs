@@ -1,7 +1,7 @@
 //! The accessors of an op's operands, results, regions, arguments and successors.
 
-use opdef_dsl::model;
-use opdef_tables::{Arity, Group, Traits};
+use opdef_dsl::model::{self, Group};
+use opdef_tables::{Arity, Traits};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -10,33 +10,23 @@ use crate::prose::{code, with_errors};
 
 /// `x` and `set_x`, with `remove_x` for an optional operand and `push_x` for a list.
 pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
-    let groups = op.tables.operands;
-    let field = &op.operands[index];
+    let groups = &op.fields.operands;
+    let group = &groups[index];
     let at = number(index);
-    let arity = groups[index].arity;
-    let text = code(groups[index].name);
-    let stem = &field.rust_name;
-    let getter = match is_fixed(groups, index) {
-        true => getter(
-            "operand",
-            &groups[index],
-            field,
-            &quote!(ir.operand(self.0, #at)),
-        ),
-        false => getter(
-            "operand",
-            &groups[index],
-            field,
-            &group_values(arity, &quote!(Operands), index),
-        ),
+    let arity = group.arity;
+    let text = code(&group.header.name);
+    let stem = &group.header.rust_name;
+    let found = match is_fixed(groups, index) {
+        true => quote!(ir.operand(self.0, #at)),
+        false => group_values(arity, &quote!(Operands), index),
     };
+    let getter = getter("operand", group, arity, &found);
     // One of several lists that are equally long cannot change its length alone.
     let lists = groups
         .iter()
         .filter(|group| group.arity != Arity::One)
         .count();
-    let can_fail =
-        arity != Arity::One && lists > 1 && !op.tables.traits.has(Traits::OPERAND_SEGMENTS);
+    let can_fail = arity != Arity::One && lists > 1 && !op.traits.has(Traits::OPERAND_SEGMENTS);
     let edit =
         |summary: String, name: String, argument: TokenStream, call: TokenStream| match can_fail {
             true => method(
@@ -106,35 +96,30 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
 }
 
 pub(super) fn result(op: &model::Op, index: usize) -> TokenStream {
-    let group = &op.tables.results[index];
+    let group = &op.fields.results[index];
     let at = number(index);
-    let values = match is_fixed(op.tables.results, index) {
+    let values = match is_fixed(&op.fields.results, index) {
         true => quote!(ir.result(self.0, #at)),
         false => group_values(group.arity, &quote!(Results), index),
     };
-    getter("result", group, &op.results[index], &values)
+    getter("result", group, group.arity, &values)
 }
 
 /// Even a single argument is optional, since its region may be empty.
 pub(super) fn argument(op: &model::Op, index: usize) -> TokenStream {
-    let group = op.tables.arguments[index].group;
+    let group = &op.fields.arguments[index].group;
     let at = number(index);
     let values = quote!(__opdef::arguments(ir, self.0, #at));
     let (arity, values) = match group.arity {
         Arity::One | Arity::Optional => (Arity::Optional, quote!(#values.first().copied())),
         Arity::List | Arity::Nested(_) => (Arity::List, values),
     };
-    getter(
-        "block argument",
-        &Group { arity, ..group },
-        &op.arguments[index],
-        &values,
-    )
+    getter("block argument", group, arity, &values)
 }
 
 pub(super) fn region(op: &model::Op, index: usize) -> TokenStream {
-    let region = &op.tables.regions[index];
-    let field = &op.regions[index];
+    let region = &op.fields.regions[index];
+    let field = &region.header;
     let at = number(index);
     let (noun, rest) = match region.list {
         true => (
@@ -145,7 +130,7 @@ pub(super) fn region(op: &model::Op, index: usize) -> TokenStream {
     };
     let docs = docs(
         &field.docs,
-        format_args!("The {noun} {}.", code(region.name)),
+        format_args!("The {noun} {}.", code(&field.name)),
     );
     method(
         docs,
@@ -156,8 +141,8 @@ pub(super) fn region(op: &model::Op, index: usize) -> TokenStream {
 
 /// `x` and `set_x`.
 pub(super) fn successor(op: &model::Op, index: usize) -> TokenStream {
-    let successor = &op.tables.successors[index];
-    let field = &op.successors[index];
+    let successor = &op.fields.successors[index];
+    let field = &successor.header;
     let at = number(index);
     let (noun, get, input, set) = match successor.list {
         true => (
@@ -173,7 +158,7 @@ pub(super) fn successor(op: &model::Op, index: usize) -> TokenStream {
             quote!(ir.set_successor(self.0, #at, value)),
         ),
     };
-    let text = code(successor.name);
+    let text = code(&field.name);
     let stem = &field.rust_name;
     let methods = [
         method(
@@ -245,12 +230,13 @@ fn group_values(arity: Arity, side: &TokenStream, index: usize) -> TokenStream {
     }
 }
 
-fn getter(noun: &str, group: &Group, field: &model::Field, values: &TokenStream) -> TokenStream {
+fn getter(noun: &str, group: &Group, arity: Arity, values: &TokenStream) -> TokenStream {
+    let field = &group.header;
     let docs = docs(
         &field.docs,
-        format_args!("The {noun} {}: {}.", code(group.name), code(group.text)),
+        format_args!("The {noun} {}: {}.", code(&field.name), code(&group.text)),
     );
-    let output = values_output(group.arity);
+    let output = values_output(arity);
     method(
         docs,
         field.rust_name.getter(),

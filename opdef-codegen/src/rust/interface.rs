@@ -1,7 +1,7 @@
 //! An interface: a handle to whatever implements it, with a getter for each member.
 
-use opdef_dsl::model::{self, Arity, DefinitionKind, MemberSort};
-use opdef_tables::Sort;
+use opdef_dsl::model::{self, DefinitionKind, MemberSort, Sort};
+use opdef_dsl::syntax::ast::Arity;
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -15,7 +15,7 @@ pub(super) fn generate(
     interface: &model::Interface,
     definition: &TokenStream,
 ) -> TokenStream {
-    let name = ident(&interface.rust_name);
+    let name = ident(&interface.header.rust_name);
     let (base, noun) = match interface.target {
         DefinitionKind::Op => (Base::Op, "An op"),
         DefinitionKind::Type => (Base::Type, "A type"),
@@ -23,41 +23,36 @@ pub(super) fn generate(
     };
     let handle = handle::generate(
         &docs(
-            &interface.docs,
-            format_args!("{noun} that implements {}.", code(interface.tables.name)),
+            &interface.header.docs,
+            format_args!("{noun} that implements {}.", code(&interface.header.name)),
         ),
         &name,
         base,
         &quote!(__opdef::implements(ir, base.into(), #definition)),
     );
-    let getters = interface
-        .members
-        .iter()
-        .zip(interface.tables.members)
-        .enumerate()
-        .map(|(index, (member, text))| {
-            let index = number(index);
-            let (output, value) = read(
-                scope,
-                member,
-                &quote!(__opdef::member(ir, self.0.into(), #definition, #index)),
-            );
-            method(
-                docs(
-                    &member.field.docs,
-                    format_args!("The member {}.", code(text)),
-                ),
-                member.field.rust_name.getter(),
-                quote!((self, ir: &__opdef::Ir) -> #output { #value }),
-            )
-        });
+    let getters = interface.members.iter().enumerate().map(|(index, member)| {
+        let index = number(index);
+        let (output, value) = read(
+            scope,
+            member,
+            &quote!(__opdef::member(ir, self.0.into(), #definition, #index)),
+        );
+        method(
+            docs(
+                &member.header.docs,
+                format_args!("The member {}.", code(&member.header.name)),
+            ),
+            member.header.rust_name.getter(),
+            quote!((self, ir: &__opdef::Ir) -> #output { #value }),
+        )
+    });
     quote!(#handle impl #name { #(#getters)* })
 }
 
 /// The type of a member, and its value. A single one is optional, since its expression may find nothing.
 fn read(scope: &Scope, member: &model::Member, found: &TokenStream) -> (TokenStream, TokenStream) {
     let is_list = member.arity == Arity::List;
-    let (entry, list) = match member.sort {
+    let (entry, list) = match &member.sort {
         MemberSort::Attribute(sort) => return read_attribute(scope, sort, is_list, found),
         MemberSort::Value => (quote!(__opdef::Value), quote!(#found.values())),
         MemberSort::Region => (quote!(__opdef::Region), quote!(#found.regions())),
@@ -75,12 +70,12 @@ fn read(scope: &Scope, member: &model::Member, found: &TokenStream) -> (TokenStr
 
 fn read_attribute(
     scope: &Scope,
-    sort: Sort,
+    sort: &Sort,
     is_list: bool,
     found: &TokenStream,
 ) -> (TokenStream, TokenStream) {
     let rust = scope.field_of(sort, true);
-    let sort = tables::inline(&sort);
+    let sort = tables::inline(&opdef_dsl::lower_sort(sort));
     let sort = quote!({ use __opdef::tables::*; #sort });
     let marker = &rust.sort.marker;
     let value = &rust.sort.value;

@@ -98,7 +98,7 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     for (index, item) in dialect.ops.iter().enumerate() {
         output.item(op::generate(&scope, item, &definition(index)));
     }
-    tables::write(&mut output, dialect.tables);
+    tables::write(&mut output, opdef_dsl::lower(dialect));
     output.close("}");
     output.finish()
 }

@@ -12,19 +12,20 @@ use super::{attributes, docs, groups, ident, number};
 use crate::prose::{block, code};
 
 pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) -> TokenStream {
-    let name = ident(&op.rust_name);
-    let text_name = op.tables.name;
+    let name = ident(&op.header.rust_name);
+    let text_name = &*op.header.name;
     let syntax = op
         .syntax
         .as_ref()
+        .and_then(|syntax| syntax.text.as_ref())
         .map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
     let docs = docs(
-        &op.docs,
+        &op.header.docs,
         format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()),
     );
     let handle = handle::declaration(&docs, &name, Base::Op);
     let names = attributes::names(op, definition);
-    let accessors = op.order.iter().map(|&field| match field {
+    let accessors = op.fields.order.iter().map(|&field| match field {
         Field::Attr(index) => attributes::stored(scope, op, index.into()),
         Field::Derived(index) => attributes::derived(scope, op, index.into()),
         Field::Operand(index) => groups::operand(op, index.into()),
@@ -54,7 +55,7 @@ pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = St
         });
         format!(
             "{}::builder({})",
-            op.rust_name,
+            op.header.rust_name,
             Vec::from_iter(names).join(", ")
         )
     })
@@ -62,18 +63,18 @@ pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = St
 
 /// The function that starts the builder, and the builder. Fields are added in the order of its arguments.
 fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStream, TokenStream) {
-    let name = ident(&op.rust_name);
-    let mut builder = Builder::new(&op.rust_name);
+    let name = ident(&op.header.rust_name);
+    let mut builder = Builder::new(&op.header.rust_name);
     let (operands, nested) = operands(&mut builder, op);
-    let attrs = Vec::from_iter(op.tables.attrs.iter().zip(&op.attrs).zip(0..).map(
-        |((tables, field), slot)| match nested.iter().find(|(sizes, _)| *sizes == slot) {
+    let attrs = Vec::from_iter(op.fields.attrs.iter().zip(0..).map(|(field, slot)| {
+        match nested.iter().find(|(sizes, _)| *sizes == slot) {
             Some((_, lists)) => {
-                let optional = tables.optional;
+                let optional = field.optional;
                 quote!(__opdef::lengths(ir.context(), &#lists, #optional))
             }
-            None => builder.attribute(scope, tables, field),
-        },
-    ));
+            None => builder.attribute(scope, field),
+        }
+    }));
     let successors = successors(&mut builder, op);
     let results = results(&mut builder, op);
     let regions = regions(&mut builder, op);
@@ -103,94 +104,87 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
 /// A slice for each group, and for each list of lists the slot of its lengths and where the builder keeps it.
 fn operands(builder: &mut Builder, op: &model::Op) -> (Vec<TokenStream>, Vec<(u16, TokenStream)>) {
     let mut nested = Vec::new();
-    let slices = op
-        .tables
-        .operands
-        .iter()
-        .zip(&op.operands)
-        .map(|(group, field)| {
-            let input = groups::values_input(group.arity);
-            let kept = groups::values_output(group.arity);
-            if group.arity == Arity::One {
-                let place = builder.required(field, &input, &kept, TokenStream::clone);
-                return quote!(&[#place]);
-            }
-            let summary = format!("Sets the operand {}.", code(group.name));
-            let place = builder.optional(field, &summary, &input, &kept, |it| {
-                groups::collect_values(group.arity, it)
-            });
-            if let Arity::Nested(sizes) = group.arity {
-                nested.push((sizes, place.clone()));
-                return quote!(&__opdef::flatten(&#place));
-            }
-            if group.arity == Arity::List {
-                quote!(&#place)
-            } else {
-                quote!(#place.as_slice())
-            }
+    let slices = op.fields.operands.iter().map(|group| {
+        let field = &group.header;
+        let input = groups::values_input(group.arity);
+        let kept = groups::values_output(group.arity);
+        if group.arity == Arity::One {
+            let place = builder.required(field, &input, &kept, TokenStream::clone);
+            return quote!(&[#place]);
+        }
+        let summary = format!("Sets the operand {}.", code(&field.name));
+        let place = builder.optional(field, &summary, &input, &kept, |it| {
+            groups::collect_values(group.arity, it)
         });
+        if let Arity::Nested(sizes) = group.arity {
+            nested.push((sizes, place.clone()));
+            return quote!(&__opdef::flatten(&#place));
+        }
+        if group.arity == Arity::List {
+            quote!(&#place)
+        } else {
+            quote!(#place.as_slice())
+        }
+    });
     (slices.collect(), nested)
 }
 
 fn results(builder: &mut Builder, op: &model::Op) -> Vec<TokenStream> {
     let one_type = quote!(impl __opdef::Into<__opdef::Type>);
-    let types = op
-        .tables
-        .results
-        .iter()
-        .zip(&op.results)
-        .map(|(group, field)| {
-            let instead = if group.inferred.is_some() {
-                ", in place of what is inferred"
-            } else {
-                ""
-            };
-            let summary = |noun| {
-                format!(
-                    "Sets the {noun} of the result {}{instead}.",
-                    code(group.name)
-                )
-            };
-            let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
-            match group.arity {
-                Arity::One if group.inferred.is_none() => {
-                    let place = builder.required(
-                        field,
-                        &one_type,
-                        &quote!(__opdef::Type),
-                        |it| quote!(#it.into()),
-                    );
-                    quote!(__opdef::Some(&[#place]))
-                }
-                Arity::One => {
-                    let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
-                    let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
-                    let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
-                    quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
-                }
-                Arity::Optional => {
-                    let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
-                    let keep = |it: &_| quote!(__opdef::optional_type(#it));
-                    let place = builder.optional(field, &summary("type"), &input, &list, keep);
-                    quote!(#place.as_deref())
-                }
-                Arity::List | Arity::Nested(_) => {
-                    let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
-                    let keep = |it: &_| quote!(__opdef::type_list(#it));
-                    let place = builder.optional(field, &summary("types"), &input, &list, keep);
-                    quote!(#place.as_deref())
-                }
+    let types = op.fields.results.iter().map(|group| {
+        let field = &group.header;
+        let instead = if group.inferred.is_some() {
+            ", in place of what is inferred"
+        } else {
+            ""
+        };
+        let summary = |noun| {
+            format!(
+                "Sets the {noun} of the result {}{instead}.",
+                code(&field.name)
+            )
+        };
+        let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
+        match group.arity {
+            Arity::One if group.inferred.is_none() => {
+                let place = builder.required(
+                    field,
+                    &one_type,
+                    &quote!(__opdef::Type),
+                    |it| quote!(#it.into()),
+                );
+                quote!(__opdef::Some(&[#place]))
             }
-        });
+            Arity::One => {
+                let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
+                let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
+                let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
+                quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
+            }
+            Arity::Optional => {
+                let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
+                let keep = |it: &_| quote!(__opdef::optional_type(#it));
+                let place = builder.optional(field, &summary("type"), &input, &list, keep);
+                quote!(#place.as_deref())
+            }
+            Arity::List | Arity::Nested(_) => {
+                let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
+                let keep = |it: &_| quote!(__opdef::type_list(#it));
+                let place = builder.optional(field, &summary("types"), &input, &list, keep);
+                quote!(#place.as_deref())
+            }
+        }
+    });
     types.collect()
 }
 
 fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
     let block = quote!(__opdef::Block);
     let mut singles = Vec::new();
-    for (successor, field) in op.tables.successors.iter().zip(&op.successors) {
+    for successor in &op.fields.successors {
+        let field = &successor.header;
         if successor.list {
-            let summary = format!("Sets the successors {}.", code(successor.name));
+            let summary = format!("Sets the successors {}.", code(&field.name));
             let input = quote!(impl __opdef::IntoIterator<Item = #block>);
             let kept = quote!(__opdef::List<#block>);
             let place = builder.optional(
@@ -209,22 +203,22 @@ fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
 
 fn regions(builder: &mut Builder, op: &model::Op) -> TokenStream {
     let singles = number(
-        op.tables
+        op.fields
             .regions
             .iter()
             .filter(|region| !region.list)
             .count(),
     );
     let list = op
-        .tables
+        .fields
         .regions
         .iter()
-        .zip(&op.regions)
-        .find(|(region, _)| region.list)
-        .map(|(region, field)| {
+        .find(|region| region.list)
+        .map(|region| {
+            let field = &region.header;
             let summary = format!(
                 "Sets the number of the regions {}, which start empty.",
-                code(region.name)
+                code(&field.name)
             );
             builder.optional(
                 field,

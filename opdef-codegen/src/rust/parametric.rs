@@ -1,12 +1,11 @@
 //! A type or an attribute: its handle, the ways to make one, and the getters of its parameters.
 
-use opdef_dsl::{model, naming};
-use opdef_tables::{AttrField, Sort};
+use opdef_dsl::model::{self, AttrField, Sort};
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::attributes::describe;
-use super::builder::{Builder, is_required};
+use super::builder::Builder;
 use super::handle::{self, Base};
 use super::sort::{RustField, Scope};
 use super::{docs, ident, method, number};
@@ -18,7 +17,7 @@ pub(super) fn generate(
     base: Base,
     definition: &TokenStream,
 ) -> TokenStream {
-    let name = ident(&item.rust_name);
+    let name = ident(&item.header.rust_name);
     let (noun, test, def, make) = match base {
         Base::Type => (
             "type `!",
@@ -35,13 +34,14 @@ pub(super) fn generate(
     };
     let syntax = item
         .syntax
+        .text
         .as_ref()
         .map(|syntax| format!(" Its syntax:\n\n{}", block(syntax)));
     let docs = docs(
-        &item.docs,
+        &item.header.docs,
         format_args!(
             "The {noun}{}`.{}",
-            item.tables.name,
+            item.header.name,
             syntax.unwrap_or_default()
         ),
     );
@@ -55,14 +55,11 @@ pub(super) fn generate(
     let def = quote!(__opdef::#def(ir.context(), #definition)?);
     let make = |params: &[TokenStream]| quote!(ir.#make(#def, &[#(#params),*]).map(#name));
 
-    let identified = item
-        .tables
-        .identified
-        .then(|| identified(scope, item, &def));
-    let is_always_named = item.tables.identified && !item.tables.params[0].optional;
+    let identified = item.identified.then(|| identified(scope, item, &def));
+    let is_always_named = item.identified && !item.params[0].optional;
     let new = (!is_always_named).then(|| new(scope, item, make));
-    let has_choices = naming::has_builder(item.tables.params);
-    let (start, builder) = (has_choices && !is_always_named)
+
+    let (start, builder) = (item.has_builder() && !is_always_named)
         .then(|| builder(scope, item, make))
         .unzip();
     let getters = (0..item.params.len()).map(|index| getter(scope, item, base, index));
@@ -76,7 +73,7 @@ pub(super) fn generate(
 
 /// An attribute that wraps an enum is read and written as that enum.
 fn sort(scope: &Scope, item: &model::Parametric, definition: &TokenStream) -> TokenStream {
-    let (read, make) = match item.tables.wrapped_enum() {
+    let (read, make) = match item.wrapped_enum() {
         Some(_) => (
             quote!(__opdef::read_wrapped_enum(context, attr)),
             quote!(__opdef::make_wrapped_enum(context, #definition, self)),
@@ -84,8 +81,8 @@ fn sort(scope: &Scope, item: &model::Parametric, definition: &TokenStream) -> To
         None => (quote!(Self(attr)), quote!(self.0)),
     };
     handle::sort(
-        &ident(&item.rust_name),
-        &scope.sort(Sort::Attribute(item.tables.name)).value,
+        &ident(&item.header.rust_name),
+        &scope.sort(&Sort::Attribute(item.header.name.clone())).value,
         &read,
         &make,
     )
@@ -97,8 +94,8 @@ fn new(
     make: impl Fn(&[TokenStream]) -> TokenStream,
 ) -> TokenStream {
     let mut arguments = Vec::new();
-    let values = params(item).map(|(tables, field)| match is_required(tables) {
-        true => argument(&mut arguments, &scope.field(tables), field),
+    let values = item.params.iter().map(|field| match field.is_required() {
+        true => argument(&mut arguments, &scope.field(field), field),
         false => quote!(__opdef::None),
     });
     let made = make(&Vec::from_iter(values));
@@ -120,14 +117,16 @@ fn builder(
     item: &model::Parametric,
     make: impl Fn(&[TokenStream]) -> TokenStream,
 ) -> (TokenStream, TokenStream) {
-    let name = ident(&item.rust_name);
-    let mut builder = Builder::new(&item.rust_name);
-    let values = params(item).enumerate().map(|(index, (tables, field))| {
-        match item.tables.identified && index == 0 {
-            true => quote!(__opdef::None),
-            false => builder.attribute(scope, tables, field),
-        }
-    });
+    let name = ident(&item.header.rust_name);
+    let mut builder = Builder::new(&item.header.rust_name);
+    let values =
+        item.params
+            .iter()
+            .enumerate()
+            .map(|(index, field)| match item.identified && index == 0 {
+                true => quote!(__opdef::None),
+                false => builder.attribute(scope, field),
+            });
     let made = make(&Vec::from_iter(values));
     builder.finish(&method(
         docs(
@@ -142,10 +141,10 @@ fn builder(
 /// `declare` and `define`.
 fn identified(scope: &Scope, item: &model::Parametric, def: &TokenStream) -> TokenStream {
     let mut arguments = Vec::new();
-    let body = params(item).skip(1).map(|(tables, field)| {
+    let body = item.params.iter().skip(1).map(|field| {
         argument(
             &mut arguments,
-            &scope.field_of(tables.sort, !is_required(tables)),
+            &scope.field_of(&field.sort, !field.is_required()),
             field,
         )
     });
@@ -176,31 +175,33 @@ fn identified(scope: &Scope, item: &model::Parametric, def: &TokenStream) -> Tok
 }
 
 fn getter(scope: &Scope, item: &model::Parametric, base: Base, index: usize) -> TokenStream {
-    let tables = &item.tables.params[index];
     let field = &item.params[index];
     let at = number(index);
-    let in_body = item.tables.identified && index > 0;
+    let in_body = item.identified && index > 0;
     let rust = if in_body {
-        scope.field_of(tables.sort, true)
+        scope.field_of(&field.sort, true)
     } else {
-        scope.field(tables)
+        scope.field(field)
     };
     let value = match base {
         Base::Type => rust.read(&quote!(__opdef::type_param(ir, self.0, #at))),
-        _ if item.tables.wrapped_enum().is_some() => {
+        _ if item.wrapped_enum().is_some() => {
             quote!(__opdef::read_wrapped_enum(ir.context(), self.0))
         }
         _ => rust.read(&quote!(__opdef::attr_param(ir, self.0, #at))),
     };
     let note = if in_body {
-        format!(" A type that has no body has no {}.", code(tables.name))
+        format!(
+            " A type that has no body has no {}.",
+            code(&field.header.name)
+        )
     } else {
         String::new()
     };
     let output = rust.output();
     method(
-        docs(&field.docs, describe("parameter", tables, field) + &note),
-        field.rust_name.getter(),
+        docs(&field.header.docs, describe("parameter", field) + &note),
+        field.header.rust_name.getter(),
         quote!((self, ir: &__opdef::Ir) -> #output { #value }),
     )
 }
@@ -209,15 +210,11 @@ fn getter(scope: &Scope, item: &model::Parametric, base: Base, index: usize) -> 
 pub(super) fn argument(
     arguments: &mut Vec<TokenStream>,
     rust: &RustField,
-    field: &model::Field,
+    field: &AttrField,
 ) -> TokenStream {
-    let name = field.rust_name.getter();
+    let name = field.header.rust_name.getter();
     let name = ident(if name == "ir" { "ir_" } else { &name });
     let input = rust.input();
     arguments.push(quote!(#name: #input));
     rust.make(&quote!(#name))
-}
-
-fn params(item: &model::Parametric) -> impl Iterator<Item = (&AttrField, &model::Field)> {
-    item.tables.params.iter().zip(&item.params)
 }

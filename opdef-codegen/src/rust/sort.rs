@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use opdef_dsl::{model, naming};
-use opdef_tables::{AttrField, Scalar, Sort, Text};
+use opdef_dsl::model::{self, AttrField, Sort, Text};
+use opdef_dsl::naming;
+use opdef_tables::{RustType, Scalar};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -49,38 +50,35 @@ impl Scope {
             attributes: HashMap::new(),
         };
         for owner in dialect.with_dependencies() {
-            let module = ident(naming::module_name(owner.tables.name));
-            let prefix =
-                (owner.tables.name != dialect.tables.name).then(|| quote!(__uses::#module::));
+            let module = ident(naming::module_name(&owner.name));
+            let prefix = (owner.name != dialect.name).then(|| quote!(__uses::#module::));
             let path = |name: &str| {
                 let name = ident(name);
                 quote!(#prefix #name)
             };
-            scope.enums.extend(
-                owner
+            for enumeration in &owner.enums {
+                let header = &enumeration.header;
+                scope
                     .enums
-                    .iter()
-                    .map(|it| (it.tables.name, path(&it.rust_name))),
-            );
-            let attributes = owner.attributes.iter();
-            scope.attributes.extend(attributes.map(|it| {
-                (
-                    it.tables.name,
-                    (path(&it.rust_name), it.tables.wrapped_enum()),
-                )
-            }));
+                    .insert(header.name.clone(), path(&header.rust_name));
+            }
+            for attribute in &owner.attributes {
+                let header = &attribute.header;
+                let found = (path(&header.rust_name), attribute.wrapped_enum().cloned());
+                scope.attributes.insert(header.name.clone(), found);
+            }
         }
         scope
     }
 
     /// A field that reads as its default when it is absent.
     pub(super) fn field(&self, field: &AttrField) -> RustField {
-        self.field_of(field.sort, field.optional && field.default.is_none())
+        self.field_of(&field.sort, field.optional && field.default.is_none())
     }
 
-    pub(super) fn field_of(&self, sort: Sort, optional: bool) -> RustField {
-        let presence = match sort {
-            Sort::Unit => Presence::Bool,
+    pub(super) fn field_of(&self, sort: &Sort, optional: bool) -> RustField {
+        let presence = match *sort {
+            Sort::UNIT => Presence::Bool,
             _ if optional => Presence::Option,
             _ => Presence::Always,
         };
@@ -90,30 +88,16 @@ impl Scope {
         }
     }
 
-    pub(super) fn sort(&self, sort: Sort) -> RustSort {
+    pub(super) fn sort(&self, sort: &Sort) -> RustSort {
         let plain = |value| RustSort::new(value, false);
         let converting = |value| RustSort::new(value, true);
         match sort {
-            Sort::Any => converting(quote!(__opdef::Attr)),
-            Sort::Unit => RustSort {
-                marker: quote!(__opdef::sort::Unit),
-                ..plain(quote!(()))
-            },
-            Sort::Bool => plain(quote!(bool)),
-            Sort::Number(scalar) => number(scalar).unwrap_or_else(RustSort::inexact),
-            Sort::Integer => converting(quote!(__opdef::IntegerAttr)),
-            Sort::Float => converting(quote!(__opdef::FloatAttr)),
-            Sort::String | Sort::SymbolName => converting(quote!(__opdef::Name)),
-            Sort::Symbol => RustSort {
-                marker: quote!(__opdef::sort::Symbol),
-                ..converting(quote!(__opdef::Name))
-            },
-            Sort::SymbolPath => converting(quote!(__opdef::SymbolPathAttr)),
-            Sort::Type => converting(quote!(__opdef::Type)),
+            Sort::Builtin(builtin) => RustSort::of_builtin(builtin.row().rust),
+            Sort::Number(scalar) => number(*scalar).unwrap_or_else(RustSort::inexact),
             Sort::List(entry) => {
                 let RustSort {
                     marker, is_exact, ..
-                } = self.sort(*entry);
+                } = self.sort(entry);
                 RustSort {
                     is_exact,
                     ..converting(quote!(__opdef::ArrayAttr<#marker>))
@@ -122,15 +106,10 @@ impl Scope {
             Sort::Array(
                 scalar @ (Scalar::Signless(1 | 8 | 16 | 32 | 64) | Scalar::Float("f32" | "f64")),
             ) => {
-                let entry = self.sort(Sort::Number(scalar)).value;
+                let entry = self.sort(&Sort::Number(*scalar)).value;
                 converting(quote!(__opdef::DenseArrayAttr<#entry>))
             }
             Sort::Array(_) => RustSort::inexact(),
-            Sort::Dictionary => plain(quote!(__opdef::DictionaryAttr)),
-            Sort::Elements => plain(quote!(__opdef::ElementsAttr)),
-            Sort::AffineMap => plain(quote!(__opdef::AffineMapAttr)),
-            Sort::Location => plain(quote!(__opdef::Location)),
-            Sort::Distinct => plain(quote!(__opdef::DistinctAttr)),
             Sort::Enum(name) => plain(self.enums[name].clone()),
             Sort::Attribute(name) => match &self.attributes[name] {
                 (handle, Some(wrapped)) => RustSort {
@@ -150,6 +129,26 @@ impl RustSort {
             value,
             converts,
             is_exact: true,
+        }
+    }
+
+    fn of_builtin(rust: RustType) -> Self {
+        let runtime_item = |name| {
+            let name = ident(name);
+            quote!(__opdef::#name)
+        };
+        match rust {
+            RustType::Unit => Self {
+                marker: quote!(__opdef::sort::Unit),
+                ..Self::new(quote!(()), false)
+            },
+            RustType::Bool => Self::new(quote!(bool), false),
+            RustType::Exact(name) => Self::new(runtime_item(name), false),
+            RustType::Converting(name) => Self::new(runtime_item(name), true),
+            RustType::SymbolName => Self {
+                marker: quote!(__opdef::sort::Symbol),
+                ..Self::new(quote!(__opdef::Name), true)
+            },
         }
     }
 

@@ -53,7 +53,7 @@ pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, path
         let name = with_slashes(relative_path);
         // A macro's own text is first, and is in no file.
         if paths.in_memory.is_some() && index > 0 {
-            let (path, _) = &dialect.texts[index];
+            let path = &dialect.sources[index].path;
             let path = path::absolute(path).unwrap_or_else(|_| path.clone());
             let path = path.display().to_string();
             files.push(quote!((#name, ::core::include_str!(#path))));
@@ -76,7 +76,7 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
     sources.hash(&mut hasher);
     let name = format_ident!(
         "__opdef_{}_{:x}",
-        naming::module_name(dialect.tables.name),
+        naming::module_name(&dialect.name),
         hasher.finish()
     );
     let groups = sources
@@ -105,9 +105,9 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     };
     let mut sources = Vec::from_iter(
         dialect
-            .texts
+            .sources
             .iter()
-            .map(|(file, text)| Source::Text(file.clone(), text.to_string())),
+            .map(|file| Source::Text(file.path.clone(), file.tree.text().to_string())),
     );
     for source in received {
         if !sources.contains(source) {
@@ -119,7 +119,7 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
 
 fn own_sources(dialect: &model::Dialect) -> Vec<Source> {
     let files = files_in_own_folder(dialect);
-    let name = dialect.tables.name.to_owned();
+    let name = dialect.name.to_string();
     let main_file = files
         .first()
         .map(|(path, _)| Source::Dialect(name, path.clone()));

@@ -18,13 +18,13 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect, paths: &Paths
             .map(move |it| (it, Some(used)))
     });
     for (used, through) in direct.chain(indirect) {
-        let name = used.tables.name;
+        let name = &*used.name;
         if written.contains(&name) {
             continue;
         }
         written.push(name);
         let path = match through {
-            Some(through) => path_through(&direct_path(through.tables.name, paths), name),
+            Some(through) => path_through(&direct_path(&through.name, paths), name),
             None => direct_path(name, paths),
         };
         output.line(format_args!(

@@ -1,172 +1,156 @@
-//! Lowers enums and flags.
+//! Checks enums and flags.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use opdef_tables::{self as tables, Scalar, Text};
+use opdef_ir::number::Int;
+use opdef_tables::Scalar;
 
-use super::Checker;
-use super::name::scalar;
-use super::rust_names::{Namespace, rust_type_name, stated_name};
-use crate::ast::{self, ExprKind};
-use crate::leak::{leak, leak_slice, leak_text};
+use super::rust_names::{item_header, stated_name};
+use super::typer::scalar;
+use super::{Environment, Session, Typer};
+use crate::Diagnostic;
+use crate::model::{Case, Enum, Header, Text};
 use crate::naming::{self, TypeKind};
-use crate::unit::Named;
-use crate::{Diagnostic, model};
+use crate::resolve::Named;
+use crate::syntax::ast::{self, ExprKind};
 
-impl Checker<'_> {
-    pub(super) fn enums(&mut self) -> Vec<model::Enum> {
-        let declared = self
-            .unit
-            .items
-            .values()
-            .filter_map(|declared| match &declared.item {
-                Named::Enum(declaration) => Some((declared.full_name, declaration)),
-                _ => None,
-            });
-        declared
-            .map(|(name, declaration)| self.enumeration(name, declaration))
-            .collect()
-    }
-
-    fn enumeration(&mut self, name: Text, declaration: &ast::Enum) -> model::Enum {
-        let width = match scalar(&declaration.storage) {
-            Some(Scalar::Signless(width @ 1..=64)) => width,
-            _ => {
-                self.expected(
-                    "a signless integer type of at most 64 bits",
-                    &declaration.storage.clone().into(),
-                );
-                64
-            }
-        };
-        if declaration.cases.is_empty() {
-            self.error(declaration.header.name.span, "this needs at least one case");
+/// Tables are among them, without their columns. All are entered in the environment.
+pub(super) fn check_all(session: &mut Session<'_>, env: &mut Environment) -> Vec<Arc<Enum>> {
+    let mut enums = Vec::new();
+    for declared in session.names.own.items.values() {
+        if let Named::Enum(written) = &declared.item {
+            let name = declared.full_name.clone();
+            let checked = Arc::new(check_enum(
+                &mut Typer::global(session, env),
+                name.clone(),
+                written,
+            ));
+            env.enums.insert(name, checked.clone());
+            enums.push(checked);
         }
-        self.check_distinct(
-            "case",
-            declaration.cases.iter().map(|(header, _)| &header.name),
+    }
+    enums
+}
+
+fn check_enum(typer: &mut Typer<'_, '_>, name: Text, written: &ast::Enum) -> Enum {
+    let width = match scalar(&written.storage) {
+        Some(Scalar::Signless(width @ 1..=64)) => width,
+        _ => {
+            typer.expected(
+                "a signless integer type of at most 64 bits",
+                &written.storage.clone().into(),
+            );
+            64
+        }
+    };
+    if written.cases.is_empty() {
+        typer.error(written.header.name.span, "this needs at least one case");
+    }
+    let names = written.cases.iter().map(|(header, _)| &header.name);
+    typer.session.report.check_distinct("case", names);
+
+    let values = case_values(typer, written, width);
+    let cases = std::iter::zip(&written.cases, values)
+        .map(|((header, _), value)| Case {
+            header: case_header(typer, header, written.flags),
+            value,
+        })
+        .collect();
+    Enum {
+        header: item_header(TypeKind::Plain, name, &written.header),
+        width,
+        separator: separator(typer, written),
+        closed: written.closed,
+        cases,
+        columns: Vec::new(),
+    }
+}
+
+fn case_header(typer: &mut Typer<'_, '_>, header: &ast::Header, is_flag: bool) -> Header {
+    let text = &header.name.text;
+    if is_flag && (text.trim() != text || text.contains([',', '|'])) {
+        typer.error(
+            header.name.span,
+            "the name of a flag holds no `,` or `|`, and no space at either end",
         );
-        let names = declaration
-            .cases
-            .iter()
-            .map(|(header, _)| leak_text(header.name.text.as_str()));
-        let cases = leak_slice(names.zip(self.case_values(declaration, width)));
-        let tables = leak(tables::Enum {
-            name,
-            width,
-            separator: self.separator(declaration),
-            cases,
-        });
-        self.known.enums.insert(name, *tables);
-
-        let mut namespace = Namespace::default();
-        let mut cases = Vec::new();
-        for (header, _) in &declaration.cases {
-            let text = &header.name.text;
-            if declaration.flags && (text.trim() != text || text.contains([',', '|'])) {
-                self.error(
-                    header.name.span,
-                    "the name of a flag holds no `,` or `|`, and no space at either end",
-                );
-            }
-            let rust_name = if declaration.flags {
-                naming::flag_name
-            } else {
-                naming::variant_name
-            }(stated_name(header));
-            self.claim(&mut namespace, header, [rust_name.clone()]);
-            cases.push(model::Case {
-                docs: header.docs.clone(),
-                rust_name,
-            });
-        }
-        let rust_name = rust_type_name(TypeKind::Plain, &declaration.header);
-        let docs = declaration.header.docs.clone();
-        model::Enum {
-            tables,
-            docs,
-            rust_name,
-            closed: declaration.closed,
-            cases,
-            columns: Vec::new(),
-        }
     }
+    let rust_name = if is_flag {
+        naming::flag_name
+    } else {
+        naming::variant_name
+    };
+    Header {
+        name: text.as_str().into(),
+        docs: header.docs.clone(),
+        rust_name: rust_name(stated_name(header)),
+        span: header.name.span,
+    }
+}
 
-    fn separator(&mut self, declaration: &ast::Enum) -> Option<Text> {
-        let Some((separator, span)) = &declaration.separator else {
-            return declaration.flags.then_some(", ");
+fn separator(typer: &mut Typer<'_, '_>, written: &ast::Enum) -> Option<Text> {
+    let Some((separator, span)) = &written.separator else {
+        return written.flags.then(|| ", ".into());
+    };
+    if !written.flags {
+        typer.error(*span, "only `flags` have a separator");
+    } else if !matches!(separator.trim_matches(' '), "," | "|") {
+        typer.error(*span, "a separator is `,` or `|`, with any spaces");
+    }
+    written.flags.then(|| separator.as_str().into())
+}
+
+/// A case without a value is one more than the last, and such a flag is the next bit.
+fn case_values(typer: &mut Typer<'_, '_>, written: &ast::Enum, width: u32) -> Vec<i64> {
+    let mut values = Vec::new();
+    let mut by_name = HashMap::new();
+    let mut by_bits = HashMap::new();
+    let mut next = Int::from(written.flags);
+    for (header, stated) in &written.cases {
+        let name = &header.name;
+        let checkpoint = typer.checkpoint();
+        let value = match stated {
+            Some(stated) => case_value(typer, stated, &by_name),
+            None => next.clone(),
         };
-        if !declaration.flags {
-            self.error(*span, "only `flags` have a separator");
-        } else if ![",", "|"].contains(&separator.trim_matches(' ')) {
-            self.error(*span, "a separator is `,` or `|`, with any spaces");
+        let bits = value.wrap_unsigned(width);
+        if !typer.is_clean_since(checkpoint) {
+            // The value is not known, so it cannot be held against the others.
+        } else if value != bits && value != value.wrap_signed(width) {
+            let span = stated.as_ref().map_or(name.span, |stated| stated.span);
+            typer.error(span, format!("{value} does not fit in `i{width}`"));
+        } else if let Some(first) = by_bits.insert(bits.clone(), name)
+            && !written.flags
+            && first.text != name.text
+        {
+            let message = format!("`{}` has the same value as `{}`", name.text, first.text);
+            typer.report(Diagnostic::new(name.span, message).related(first.span, "declared here"));
         }
-        declaration.flags.then(|| leak_text(separator.as_str()))
-    }
 
-    /// A case without a value is one more than the last, and such a flag is the next bit.
-    fn case_values(&mut self, declaration: &ast::Enum, width: u32) -> Vec<i64> {
-        let mut values: Vec<i64> = Vec::new();
-        let mut by_bits = HashMap::new();
-        let mut next = i128::from(declaration.flags);
-        for (header, written) in &declaration.cases {
-            let mistakes = self.mistakes;
-            let value = written.as_ref().map_or(next, |written| {
-                self.case_value(written, declaration, &values)
-            });
-            let span = written
-                .as_ref()
-                .map_or(header.name.span, |written| written.span);
-            if self.mistakes == mistakes {
-                if !(-(1 << (width - 1))..1 << width).contains(&value) {
-                    self.error(span, format!("{value} does not fit in `i{width}`"));
-                } else if let Some(first) = by_bits.insert(value << (128 - width), &header.name)
-                    && !declaration.flags
-                    && first.text != header.name.text
-                {
-                    let message = format!(
-                        "`{}` has the same value as `{}`",
-                        header.name.text, first.text
-                    );
-                    self.report(
-                        Diagnostic::new(header.name.span, message)
-                            .related(first.span, "declared here"),
-                    );
-                }
-            }
-            next = if declaration.flags {
-                next.max(1 << (64 - (value as u64).leading_zeros()))
-            } else {
-                value + 1
-            };
-            values.push(value as i64);
-        }
-        values
+        let following = match written.flags {
+            true => Int::ONE
+                .checked_shl(bits.bit_length())
+                .map(|next_bit| next_bit.max(next)),
+            false => value.checked_add(&Int::ONE),
+        };
+        next = following.expect("a literal is far below the limit on integers");
+        values.push(value.wrap_signed(64).to_i64().expect("64 bits fit"));
+        by_name.entry(name.text.as_str()).or_insert(value);
     }
+    values
+}
 
-    /// A number, or earlier flags joined by `|`.
-    fn case_value(
-        &mut self,
-        written: &ast::Expr,
-        declaration: &ast::Enum,
-        earlier: &[i64],
-    ) -> i128 {
-        let mut earlier_cases = declaration.cases.iter().zip(earlier);
-        match &written.kind {
-            ExprKind::Integer(value) => *value,
-            ExprKind::AnyOf(parts) => parts.iter().fold(0, |all, part| {
-                all | self.case_value(part, declaration, earlier)
-            }),
-            ExprKind::Name(name)
-                if let Some((_, value)) =
-                    earlier_cases.find(|(case, _)| case.0.name.text == name.text) =>
-            {
-                (*value).into()
-            }
-            _ => {
-                self.expected("a number or an earlier case", written);
-                0
-            }
+/// A number, or earlier flags joined by `|`.
+fn case_value(typer: &mut Typer<'_, '_>, stated: &ast::Expr, earlier: &HashMap<&str, Int>) -> Int {
+    match &stated.kind {
+        ExprKind::Integer(value) => value.clone(),
+        ExprKind::AnyOf(parts) => parts.iter().fold(Int::ZERO, |all, part| {
+            all.or(&case_value(typer, part, earlier))
+        }),
+        ExprKind::Name(name) if let Some(value) = earlier.get(name.text.as_str()) => value.clone(),
+        _ => {
+            typer.expected("a number or an earlier case", stated);
+            Int::ZERO
         }
     }
 }

@@ -1,104 +1,75 @@
-//! Lowers ops.
+//! Checks ops.
 
-use opdef_tables::{Field, Op};
-
-use super::Checker;
-use super::frame::Frame;
-use super::rust_names::{field_model, rust_type_name};
-use super::shape::Shape;
-use crate::ast::{DefinitionKind, FieldKind, Header};
-use crate::leak::{leak, leak_slice};
-use crate::model;
+use super::rust_names::item_header;
+use super::{Environment, Outline, Session, Typer, fields, inference, op_traits, regions, rules};
+use crate::model::{DefinitionKind, Fields, Op};
 use crate::naming::TypeKind;
-use crate::scope::Owner;
+use crate::syntax::ast::{self, FieldKind};
 
-impl Checker<'_> {
-    pub(super) fn ops(&mut self) -> Vec<model::Op> {
-        let ops = self.unit.ops.values().map(|declared| {
-            let shape = self.known.shapes[&(DefinitionKind::Op, declared.full_name)].clone();
-            self.in_frame(Frame::of(&shape), |this| {
-                this.op(&shape, &declared.item.header)
-            })
-        });
-        ops.collect()
+/// Without their syntax.
+pub(super) fn check_all(session: &mut Session<'_>, env: &Environment) -> Vec<Op> {
+    let mut ops = Vec::new();
+    for declared in session.names.own.ops.values() {
+        let outline = &env.outlines[&(DefinitionKind::Op, declared.full_name.clone())];
+        let typer = &mut Typer::in_outline(session, env, outline);
+        ops.push(check_op(typer, outline, &declared.item.header));
     }
+    ops
+}
 
-    fn op(&mut self, shape: &Shape, header: &Header) -> model::Op {
-        let mistakes = self.mistakes;
-        let mut op = self.op_fields(shape);
-        self.op_traits(shape, &mut op);
-        let sound = self.mistakes == mistakes;
-        op.effects = self.effects(shape);
-        let (rules, rule_texts) = self.rules(shape);
-        op.rules = rules;
-        let (syntax, syntax_text) = self.custom_syntax(shape, Owner::Op(&op), sound);
-        op.syntax = syntax;
-        self.check_op_names(shape, op.traits);
-
-        let fields = |is_kind: fn(&Field) -> bool| {
-            let slots = shape.fields.values().filter(|slot| is_kind(&slot.field));
-            let models = slots.map(|slot| match &slot.declaration.kind {
-                FieldKind::Derived(value) => field_model(&slot.declaration.header, Some(value)),
-                _ => field_model(&slot.declaration.header, slot.default()),
-            });
-            models.collect()
-        };
-        model::Op {
-            tables: leak(op),
-            docs: header.docs.clone(),
-            rust_name: rust_type_name(TypeKind::Op, header),
-            operands: fields(|field| matches!(field, Field::Operand(_))),
-            results: fields(|field| matches!(field, Field::Result(_))),
-            attrs: fields(|field| matches!(field, Field::Attr(_))),
-            regions: fields(|field| matches!(field, Field::Region(_))),
-            arguments: fields(|field| matches!(field, Field::Argument(_))),
-            successors: fields(|field| matches!(field, Field::Successor(_))),
-            derived: fields(|field| matches!(field, Field::Derived(_))),
-            order: shape.fields.values().map(|slot| slot.field).collect(),
-            rules: rule_texts,
-            syntax: syntax_text,
-        }
+fn check_op(typer: &mut Typer<'_, '_>, outline: &Outline, header: &ast::Header) -> Op {
+    let checkpoint = typer.checkpoint();
+    let fields = check_fields(typer, outline);
+    let traits = op_traits::check_traits(typer, outline, &fields);
+    if !typer.is_clean_since(checkpoint) {
+        typer.session.mark_unsound(outline);
     }
+    Op {
+        header: item_header(TypeKind::Op, outline.name.clone(), header),
+        names: op_traits::check_value_names(typer, outline, &fields, traits.named_results),
+        traits: traits.stored,
+        default_dialect: traits.default_dialect,
+        effects: op_traits::check_effects(typer, outline),
+        rules: rules::check_rules(typer, outline),
+        fields,
+        syntax: None,
+    }
+}
 
-    fn op_fields(&mut self, shape: &Shape) -> Op {
-        let mistakes = self.mistakes;
-        let mut operands = Vec::new();
-        let mut results = Vec::new();
-        let mut attrs = Vec::new();
-        let mut derived = Vec::new();
-        let mut regions = Vec::new();
-        let mut arguments = Vec::new();
-        let mut successors = Vec::new();
-        for slot in shape.fields.values() {
-            match &slot.declaration.kind {
-                FieldKind::Operand(_) => operands.push(self.group(shape, slot)),
-                FieldKind::Result { .. } => results.push(self.group(shape, slot)),
-                FieldKind::Attr { .. } | FieldKind::Param(_) => attrs.push(self.attr_field(slot)),
-                FieldKind::Derived(value) => derived.push(self.derived(slot, value)),
-                FieldKind::Region(options) => regions.push(self.region(shape, slot, options)),
-                FieldKind::Argument { region, count } => {
-                    arguments.push(self.argument(shape, slot, region, count.as_ref()))
-                }
-                FieldKind::Successor(passed) => {
-                    successors.push(self.successor(shape, slot, passed.as_ref()))
-                }
+fn check_fields(typer: &mut Typer<'_, '_>, outline: &Outline) -> Fields {
+    let checkpoint = typer.checkpoint();
+    let mut all = Fields::default();
+    for field in outline.fields() {
+        all.order.push(field.field);
+        match &field.declaration.kind {
+            FieldKind::Operand(_) => all.operands.push(fields::group(typer, outline, field)),
+            FieldKind::Result { .. } => all.results.push(fields::group(typer, outline, field)),
+            FieldKind::Attr { .. } | FieldKind::Param(_) => {
+                all.attrs.push(fields::attr_field(typer, field))
+            }
+            FieldKind::Derived(value) => all.derived.push(fields::derived(typer, field, value)),
+            FieldKind::Region(options) => all
+                .regions
+                .push(regions::region(typer, outline, field, options)),
+            FieldKind::Argument { region, count } => {
+                all.arguments.push(regions::argument(
+                    typer,
+                    outline,
+                    field,
+                    region,
+                    count.as_ref(),
+                ));
+            }
+            FieldKind::Successor(passed) => {
+                all.successors
+                    .push(fields::successor(typer, outline, field, passed.as_ref()));
             }
         }
-        if self.mistakes == mistakes && !self.budget.is_spent() {
-            self.refuse_recursive_derived(shape, &derived);
-            self.check_argument_counts(shape, &arguments);
-            self.infer_results(shape, &operands, &mut results);
-        }
-        Op {
-            name: shape.name,
-            operands: leak_slice(operands),
-            results: leak_slice(results),
-            attrs: leak_slice(attrs),
-            regions: leak_slice(regions),
-            arguments: leak_slice(arguments),
-            successors: leak_slice(successors),
-            derived: leak_slice(derived),
-            ..Op::EMPTY
-        }
     }
+    if typer.is_clean_since(checkpoint) && !typer.session.report.is_over_limit() {
+        fields::refuse_recursive_derived(typer, &all.derived);
+        regions::check_argument_counts(typer, &all.arguments);
+        inference::infer_results(typer, &all.operands, &mut all.results);
+    }
+    all
 }

@@ -1,12 +1,14 @@
-//! Lowers the traits, effects and value names of an op.
+//! Checks the traits, effects and value names of an op.
 
-use opdef_tables::{Arity, Effect, EffectKind, Expr, Field, Group, Op, Sort, Traits};
+use indexmap::IndexMap;
+use opdef_tables::{Arity, EffectKind, Field, Traits};
 
-use super::shape::Shape;
-use super::{Checker, index};
-use crate::Diagnostic;
-use crate::ast::{self, Member};
-use crate::leak::{leak, leak_slice, leak_text};
+use super::fields::field_named;
+use super::options::{find_option, state_once};
+use super::{Outline, Typer};
+use crate::model::{Effect, Expr, ExprKind, ExprType, Fields, Group, Sort, Text};
+use crate::syntax::ast::{self, Member};
+use crate::{Diagnostic, Span};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Trait {
@@ -44,224 +46,229 @@ const EFFECTS: [(&str, Option<EffectKind>); 7] = [
     ("unknown", Some(EffectKind::Unknown)),
 ];
 
-impl Checker<'_> {
-    /// Sets the traits and names of an op whose fields are lowered.
-    pub(super) fn op_traits(&mut self, shape: &Shape, op: &mut Op) {
-        let mut equal_lengths = None;
-        let mut named_results = false;
-        for expr in shape.traits() {
-            let Some((found, name, arguments)) = self.option("trait", expr, &TRAITS) else {
-                continue;
-            };
-            let count = usize::from(found == Trait::DefaultDialect);
-            if !self.check_arity(name, count..=count, arguments.len()) {
-                continue;
-            }
-            match found {
-                Trait::Stored(stored) => {
-                    op.traits = op.traits.with(stored);
-                    self.check_trait_needs(shape, op, stored, name);
-                }
-                Trait::EqualLengths => equal_lengths = Some(name.span),
-                Trait::NamedResults => named_results = true,
-                Trait::DefaultDialect => op.default_dialect = self.dialect_named(&arguments[0]),
-            }
-        }
-        let is_ambiguous = |groups: &[Group]| {
-            groups
-                .iter()
-                .filter(|group| group.arity != Arity::One)
-                .count()
-                > 1
+pub(super) struct OpTraits {
+    /// Those that are stated, and the segment sizes that the fields need.
+    pub stored: Traits,
+    pub default_dialect: Option<Text>,
+    pub named_results: bool,
+}
+
+pub(super) fn check_traits(
+    typer: &mut Typer<'_, '_>,
+    outline: &Outline,
+    fields: &Fields,
+) -> OpTraits {
+    let mut traits = OpTraits {
+        stored: Traits(0),
+        default_dialect: None,
+        named_results: false,
+    };
+    let mut equal_lengths = None;
+    for expr in outline.members.traits() {
+        let Some(found) = find_option(typer, "trait", expr, &TRAITS) else {
+            continue;
         };
-        match equal_lengths {
-            Some(span) if op.traits.has(Traits::OPERAND_SEGMENTS) => {
-                self.error(
-                    span,
-                    "an op cannot have both `equal_lengths` and `segmented_operands`",
-                );
-            }
-            None if is_ambiguous(op.operands) => {
-                op.traits = op.traits.with(Traits::OPERAND_SEGMENTS)
-            }
-            _ => {}
+        let count = usize::from(found.meaning == Trait::DefaultDialect);
+        if !typer.check_arity(found.name, count, found.arguments.len()) {
+            continue;
         }
-        if is_ambiguous(op.results) {
-            op.traits = op.traits.with(Traits::RESULT_SEGMENTS);
+        match found.meaning {
+            Trait::Stored(stored) => {
+                traits.stored = traits.stored.with(stored);
+                check_needed_fields(typer, outline, fields, stored, found.name);
+            }
+            Trait::EqualLengths => equal_lengths = Some(found.name.span),
+            Trait::NamedResults => traits.named_results = true,
+            Trait::DefaultDialect => {
+                traits.default_dialect = dialect_named(typer, &found.arguments[0])
+            }
         }
-        op.names = self.value_names(shape, if named_results { op.results } else { &[] });
     }
 
-    pub(super) fn effects(&mut self, shape: &Shape) -> Option<&'static [Effect]> {
-        let mut all = None;
-        for member in &shape.members {
-            let Member::Effects(effects, condition) = member else {
-                continue;
-            };
-            let all = all.get_or_insert_with(Vec::new);
-            let lowered_condition = condition
-                .as_ref()
-                .map(|condition| leak(self.any_expr(condition)));
-            for expr in effects {
-                let Some((kind, name, subjects)) = self.option("effect", expr, &EFFECTS) else {
-                    continue;
-                };
-                if matches!(
-                    kind,
-                    None | Some(EffectKind::Recursive | EffectKind::Unknown)
-                ) {
-                    self.check_arity(name, 0..=0, subjects.len());
-                }
-                let Some(kind) = kind else {
-                    if let Some(condition) = condition {
-                        let diagnostic =
-                            Diagnostic::new(condition.span, "`none` cannot have a condition");
-                        self.report(
-                            diagnostic
-                                .help("say when there are effects, as in `effects unknown if ...`"),
-                        );
-                    }
-                    continue;
-                };
-                let mut fields: Vec<_> = subjects
-                    .iter()
-                    .map(|subject| self.effect_subject(shape, subject))
-                    .collect();
-                if fields.is_empty() {
-                    fields.push(None);
-                }
-                all.extend(fields.into_iter().map(|on| Effect {
-                    kind,
-                    on,
-                    condition: lowered_condition,
-                }));
-            }
-        }
-        all.map(leak_slice)
-    }
-
-    /// Where each of `allowed`, the only traits that may stand here, is stated.
-    pub(super) fn plain_traits<'e, const N: usize>(
-        &mut self,
-        traits: impl IntoIterator<Item = &'e ast::Expr>,
-        allowed: [&str; N],
-    ) -> [Option<crate::Span>; N] {
-        let mut found = [None; N];
-        let options = Vec::from_iter(allowed.into_iter().zip(0..N));
-        for expr in traits {
-            if let Some((position, name, arguments)) = self.option("trait", expr, &options) {
-                self.check_arity(name, 0..=0, arguments.len());
-                found[position] = Some(name.span);
-            }
-        }
-        found
-    }
-
-    fn check_trait_needs(&mut self, shape: &Shape, op: &Op, stored: Traits, name: &ast::Name) {
-        let has = |name, suits: fn(Sort) -> bool| {
-            op.attrs
-                .iter()
-                .any(|attr| attr.name == name && suits(attr.sort))
-        };
-        let need = match stored {
-            Traits::SYMBOL
-                if shape.fields.contains_key("sym_name")
-                    && !has("sym_name", |sort| {
-                        matches!(sort, Sort::String | Sort::SymbolName)
-                    }) =>
-            {
-                "its `sym_name` to be a `symbol_name` or a `string`"
-            }
-            Traits::SYMBOL_TABLE if !matches!(op.regions, [only] if !only.list) => {
-                "exactly one region"
-            }
-            Traits::FUNCTION
-                if !["arg_attrs", "res_attrs"]
-                    .into_iter()
-                    .all(|name| has(name, |sort| matches!(sort, Sort::List(_)))) =>
-            {
-                "the attributes `arg_attrs` and `res_attrs`, each a `[dictionary]?`"
-            }
-            _ => return,
-        };
-        if !["sym_name", "arg_attrs", "res_attrs", "region"]
-            .into_iter()
-            .any(|word| shape.may_declare(word))
-        {
-            self.error(
-                name.span,
-                format!("an op with the trait `{name}` needs {need}"),
+    let needs_sizes = |groups: &[Group]| {
+        groups
+            .iter()
+            .filter(|group| group.arity != Arity::One)
+            .count()
+            > 1
+    };
+    match equal_lengths {
+        Some(span) if traits.stored.has(Traits::OPERAND_SEGMENTS) => {
+            typer.error(
+                span,
+                "an op cannot have both `equal_lengths` and `segmented_operands`",
             );
         }
-    }
-
-    /// The dialect need not be used: it may well be one that uses this one.
-    fn dialect_named(&mut self, expr: &ast::Expr) -> Option<opdef_tables::Text> {
-        let name = self.path(expr, "the name of a dialect")?;
-        let known: Vec<_> = self
-            .units
-            .iter()
-            .map(|unit| unit.name)
-            .chain(["builtin"])
-            .collect();
-        let diagnostic = Diagnostic::new(name.span, format!("unknown dialect `{name}`"))
-            .suggest(&name.text, &known);
-        if !known.contains(&name.text.as_str())
-            && (diagnostic.help.is_some() || name.text.contains('.'))
-        {
-            self.report(diagnostic);
+        None if needs_sizes(&fields.operands) => {
+            traits.stored = traits.stored.with(Traits::OPERAND_SEGMENTS)
         }
-        Some(leak_text(name.text))
+        _ => {}
     }
+    if needs_sizes(&fields.results) {
+        traits.stored = traits.stored.with(Traits::RESULT_SEGMENTS);
+    }
+    traits
+}
 
-    fn effect_subject(&mut self, shape: &Shape, expr: &ast::Expr) -> Option<Field> {
-        let name = self.path(expr, "the name of a field")?;
-        let suits = |field| {
-            matches!(
-                field,
-                Field::Operand(_) | Field::Result(_) | Field::Argument(_) | Field::Attr(_)
-            )
+/// `None` if the op states none, and so may do anything.
+pub(super) fn check_effects(typer: &mut Typer<'_, '_>, outline: &Outline) -> Option<Vec<Effect>> {
+    let mut all = None;
+    for member in &outline.members.others {
+        let Member::Effects(effects, written_condition) = member else {
+            continue;
         };
-        Some(
-            self.field_named(shape, &name, "a value or a symbol", suits)?
-                .field,
-        )
-    }
-
-    /// Those that are stated, and each of `named_results` that has none under its field's name.
-    fn value_names(&mut self, shape: &Shape, named_results: &[Group]) -> &'static [(Field, Expr)] {
-        let mut names: Vec<(Field, Expr, Option<crate::Span>)> = Vec::new();
-        for member in &shape.members {
-            let Member::Name(name, value) = member else {
+        let all = all.get_or_insert_with(Vec::new);
+        let condition = written_condition
+            .as_ref()
+            .map(|condition| typer.condition(condition));
+        for expr in effects {
+            let Some(found) = find_option(typer, "effect", expr, &EFFECTS) else {
                 continue;
             };
-            let suits = |field| {
-                matches!(
-                    field,
-                    Field::Result(_) | Field::Argument(_) | Field::Region(_)
-                )
-            };
-            let slot = self.field_named(shape, name, "a result, an argument or a region", suits);
-            let value = self.text(value);
-            match (
-                slot,
-                names
-                    .iter_mut()
-                    .find(|named| Some(named.0) == slot.map(|slot| slot.field)),
+            if matches!(
+                found.meaning,
+                None | Some(EffectKind::Recursive | EffectKind::Unknown)
             ) {
-                (_, Some(first)) => {
-                    self.state_once(&mut first.2, name.span, &format!("the name of `{name}`"))
-                }
-                (Some(slot), None) => names.push((slot.field, value, Some(name.span))),
+                typer.check_arity(found.name, 0, found.arguments.len());
+            }
+            match (found.meaning, written_condition) {
                 (None, None) => {}
+                (None, Some(condition)) => typer.report(
+                    Diagnostic::new(condition.span, "`none` cannot have a condition")
+                        .help("say when there are effects, as in `effects unknown if ...`"),
+                ),
+                (Some(kind), _) if found.arguments.is_empty() => {
+                    all.push(Effect {
+                        kind,
+                        on: None,
+                        condition: condition.clone(),
+                    });
+                }
+                (Some(kind), _) => all.extend(found.arguments.iter().map(|subject| Effect {
+                    kind,
+                    on: effect_subject(typer, outline, subject),
+                    condition: condition.clone(),
+                })),
             }
         }
-        for (position, result) in named_results.iter().enumerate() {
-            let field = Field::Result(index(position));
-            if names.iter().all(|named| named.0 != field) {
-                names.push((field, Expr::String(result.name), None));
-            }
-        }
-        leak_slice(names.into_iter().map(|(field, value, _)| (field, value)))
     }
+    all
+}
+
+/// Those that are stated. With `named_results`, each other result has the name of its field.
+pub(super) fn check_value_names(
+    typer: &mut Typer<'_, '_>,
+    outline: &Outline,
+    fields: &Fields,
+    named_results: bool,
+) -> Vec<(Field, Expr)> {
+    let mut names = IndexMap::new();
+    let mut spans: IndexMap<Field, Option<Span>> = IndexMap::new();
+    for member in &outline.members.others {
+        let Member::Name(name, value) = member else {
+            continue;
+        };
+        let can_be_named = |field| {
+            matches!(
+                field,
+                Field::Result(_) | Field::Argument(_) | Field::Region(_)
+            )
+        };
+        let found = field_named(
+            typer,
+            outline,
+            name,
+            "a result, an argument or a region",
+            can_be_named,
+        );
+        let value = typer.hook_call(value).unwrap_or_else(|| typer.text(value));
+        if let Some(found) = found {
+            let first = spans.entry(found.field).or_default();
+            state_once(typer, first, name.span, &format!("the name of `{name}`"));
+            names.insert(found.field, value);
+        }
+    }
+    if named_results {
+        for (result, index) in fields.results.iter().zip(0..) {
+            let name = ExprKind::String(result.header.name.clone());
+            let name = Expr::new(name, ExprType::STRING, result.header.span);
+            names.entry(Field::Result(index)).or_insert(name);
+        }
+    }
+    names.into_iter().collect()
+}
+
+/// The runtime finds the fields of some traits by name.
+fn check_needed_fields(
+    typer: &mut Typer<'_, '_>,
+    outline: &Outline,
+    fields: &Fields,
+    stored: Traits,
+    name: &ast::Name,
+) {
+    let sort_of = |name: &str| {
+        let mut attrs = fields.attrs.iter();
+        attrs
+            .find(|attr| *attr.header.name == *name)
+            .map(|attr| &attr.sort)
+    };
+    let is_list = |name| matches!(sort_of(name), Some(Sort::List(_)));
+    let need = match stored {
+        Traits::SYMBOL
+            if outline.field("sym_name").is_some()
+                && !sort_of("sym_name").is_some_and(Sort::is_string) =>
+        {
+            "its `sym_name` to be a `symbol_name` or a `string`"
+        }
+        Traits::SYMBOL_TABLE if !matches!(fields.regions.as_slice(), [only] if !only.list) => {
+            "exactly one region"
+        }
+        Traits::FUNCTION if !is_list("arg_attrs") || !is_list("res_attrs") => {
+            "the attributes `arg_attrs` and `res_attrs`, each a `[dictionary]?`"
+        }
+        _ => return,
+    };
+    let words = ["sym_name", "arg_attrs", "res_attrs", "region"];
+    if !words
+        .into_iter()
+        .any(|word| outline.members.may_declare(word))
+    {
+        typer.error(
+            name.span,
+            format!("an op with the trait `{name}` needs {need}"),
+        );
+    }
+}
+
+/// The dialect need not be used, since it may well be one that uses this one. So only a name that
+/// looks misspelt is refused.
+fn dialect_named(typer: &mut Typer<'_, '_>, expr: &ast::Expr) -> Option<Text> {
+    let name = typer.path(expr, "the name of a dialect")?;
+    let known = Vec::from_iter(
+        typer
+            .names()
+            .all
+            .iter()
+            .map(|dialect| &*dialect.name)
+            .chain(["builtin"]),
+    );
+    let diagnostic =
+        Diagnostic::new(name.span, format!("unknown dialect `{name}`")).suggest(&name.text, &known);
+    if !known.contains(&name.text.as_str())
+        && (diagnostic.help.is_some() || name.text.contains('.'))
+    {
+        typer.report(diagnostic);
+    }
+    Some(name.text.into())
+}
+
+fn effect_subject(typer: &mut Typer<'_, '_>, outline: &Outline, expr: &ast::Expr) -> Option<Field> {
+    let name = typer.path(expr, "the name of a field")?;
+    let suits = |field| {
+        matches!(
+            field,
+            Field::Operand(_) | Field::Result(_) | Field::Argument(_) | Field::Attr(_)
+        )
+    };
+    Some(field_named(typer, outline, &name, "a value or a symbol", suits)?.field)
 }

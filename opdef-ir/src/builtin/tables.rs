@@ -18,7 +18,7 @@ const MODULE: tables::Op = tables::Op {
     name: ModuleOp::NAME,
     attrs: &[
         AttrField {
-            sort: Sort::SymbolName,
+            sort: Sort::SYMBOL_NAME,
             ..string(ModuleOp::ATTR_NAMES[0])
         },
         string(ModuleOp::ATTR_NAMES[1]),
@@ -104,7 +104,7 @@ const CAST: tables::Op = tables::Op {
 const fn string(name: &'static str) -> AttrField {
     AttrField {
         name,
-        sort: Sort::String,
+        sort: Sort::STRING,
         pattern: &Pattern::Any,
         text: "string",
         optional: true,

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use opdef_tables as tables;
 
 use crate::error::Result;
+use crate::eval::Val;
 use crate::ir::{Ir, Op};
 use crate::syntax::SyntaxHook;
 use crate::values::{Attr, Type};
@@ -31,6 +32,7 @@ pub enum Hook {
     VerifyAttribute(fn(&Ir, Attr) -> Result<()>),
     OpSyntax(SyntaxHook),
     ParamSyntax(SyntaxHook),
+    Function(fn(&Ir, &[Val]) -> Val),
 }
 
 /// An op, type, attribute, interface or annotation, by its index among those of its kind in a dialect.

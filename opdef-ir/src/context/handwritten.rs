@@ -94,7 +94,7 @@ fn any_attribute(name: &'static str) -> AttrField {
     let pattern = &Pattern::Any;
     AttrField {
         name,
-        sort: Sort::Any,
+        sort: Sort::ANY,
         pattern,
         text: "any",
         optional: true,

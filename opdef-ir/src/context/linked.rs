@@ -2,11 +2,12 @@
 //!
 //! A definition is linked when it is first used, so that registering hundreds of ops costs next to nothing.
 
-use opdef_tables::{self as tables, Expr, Field, Pattern, Rule, Sort};
+use opdef_tables::{self as tables, BuiltinSort, Expr, Field, FieldChecks, Pattern, Rule, Sort};
 
 use super::info::AnnotationInfo;
 use super::{Dialect, EntryInfo, Hook, ImplementationInfo, Item, OpInfo, ParametricInfo};
-use crate::eval::{Code, Env, Scratch, Test, This, View};
+use crate::eval::{Code, Env, Scratch, Test, This};
+use crate::values::Cases;
 use crate::{Attr, AttrDef, AttrKind, Context, Ir, Name, Type};
 
 pub(crate) struct LinkedOp {
@@ -25,11 +26,11 @@ pub(crate) struct LinkedOp {
     pub(crate) terminators: Box<[Option<crate::OpKind>]>,
     pub(crate) rules: Box<[LinkedRule]>,
     /// The positions of the `rules` that see more than the op's attributes and types.
-    pub(crate) outward_rules: Box<[usize]>,
+    pub(crate) nonlocal_rules: Box<[usize]>,
     /// Whether the constraints on operands, results and attributes see no more than that.
     pub(crate) has_local_fields: bool,
     /// A bit for each string that none of those constraints and rules sees, such as a name.
-    pub(crate) labels: u64,
+    pub(crate) unread_strings: u64,
     /// Set if the op has one result, single operands, and no segments, regions or successors.
     pub(crate) plain_result: Option<PlainResult>,
     /// For each effect, when it applies.
@@ -191,38 +192,18 @@ impl LinkedOp {
             _ => None,
         };
         let rules = link_rules(context, info.dialect, op.rules);
-        let is_outward =
+        let is_nonlocal =
             |&index: &usize| !matches!(rules[index], LinkedRule::Require { is_local: true, .. });
         let groups = || op.operands.iter().chain(op.results);
         let is_plain = groups().all(|group| group.arity == tables::Arity::One)
             && (info.segments, op.regions.len(), op.successors.len()) == ([0, 0], 0, 0);
-        let has_local_fields = |view: View| {
-            let mut patterns = groups()
-                .map(|group| group.pattern)
-                .chain(op.attrs.iter().map(|attr| attr.pattern));
-            patterns.all(|pattern| view.is_local_pattern(pattern))
-        };
-        let is_label = |&(field, slot): &(&LinkedField, u16)| {
-            let view = View::without(slot);
-            let sees_it = |rule: &Rule| match rule {
-                Rule::Require { condition, .. } => {
-                    View::WHOLE.is_local_or_values(condition) && !view.is_local_or_values(condition)
-                }
-                Rule::Hook(_) => false,
-            };
-            matches!(field.tables.sort, Sort::String | Sort::SymbolName)
-                && field.test.is_none()
-                && has_local_fields(view)
-                && !op.rules.iter().any(sees_it)
-        };
         Self {
-            outward_rules: (0..rules.len()).filter(is_outward).collect(),
-            has_local_fields: has_local_fields(View::WHOLE),
-            labels: attrs
-                .iter()
-                .zip(0..64)
-                .filter(is_label)
-                .fold(0, |labels, (_, slot)| labels | 1 << slot),
+            nonlocal_rules: (0..rules.len()).filter(is_nonlocal).collect(),
+            has_local_fields: op.field_checks != FieldChecks::NotLocal,
+            unread_strings: match op.field_checks {
+                FieldChecks::Local { unread_strings } => unread_strings,
+                FieldChecks::NotLocal => 0,
+            },
             plain_result: match op.results {
                 _ if !is_plain => None,
                 [
@@ -282,7 +263,9 @@ impl LinkedGroup {
             match pattern {
                 Pattern::Any => {}
                 Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
-                Pattern::Equals(expr) => equals.push(Code::new(context, expr).whole()),
+                // Without its hook, a result may have any type.
+                Pattern::Equals(expr) if Code::is_missing_hook(context, expr) => {}
+                Pattern::Equals(expr) => equals.push(Code::new(context, expr).limited()),
                 _ => others.push(Test::new(context, pattern)),
             }
         }
@@ -336,7 +319,7 @@ impl LinkedField {
 impl LinkedSort {
     pub(crate) fn new(context: &Context, sort: Sort) -> Self {
         match sort {
-            Sort::Bool => Self::Number(Type::I1),
+            Sort::BOOL => Self::Number(Type::I1),
             Sort::Number(scalar) => Self::Number(context.scalar_type(scalar)),
             Sort::List(element) => Self::List(Box::new(Self::new(context, *element))),
             Sort::Array(scalar) => Self::Array(context.scalar_type(scalar)),
@@ -362,7 +345,7 @@ impl LinkedSort {
         match *self {
             Self::Attribute(wanted) => attr.def() == Some(wanted),
             Self::Number(wanted) if let Some((ty, _)) = attr.as_small_integer() => ty == wanted,
-            Self::Plain(Sort::Any) => true,
+            Self::Plain(Sort::ANY) => true,
             Self::Plain(sort) if Attr::tag_of(sort) == attr.tag() => true,
             _ => self.admits_kind(context, attr),
         }
@@ -382,27 +365,37 @@ impl LinkedSort {
             (Self::Enum(wanted, tables), A::Integer { ty, value }) => {
                 ty == *wanted && tables.admits(value)
             }
-            (Self::Plain(sort), kind) => matches!(
-                (sort, kind),
-                (Sort::Integer, A::Integer { .. } | A::WideInteger { .. })
-                    | (Sort::Float, A::Float { .. })
-                    | (Sort::String | Sort::SymbolName, A::TypedString { .. })
-                    | (Sort::SymbolPath, A::NestedSymbol(_))
-                    | (Sort::Dictionary, A::Dictionary(_))
-                    | (
-                        Sort::Elements,
-                        A::DenseElements { .. } | A::DenseStrings { .. }
-                    )
-                    | (
-                        Sort::Elements,
-                        A::SparseElements { .. } | A::DenseResource { .. }
-                    )
-                    | (Sort::AffineMap, A::AffineMap { .. })
-                    | (Sort::Location, A::Location(_))
-                    | (Sort::Distinct, A::Distinct { .. })
-            ),
+            (&Self::Plain(Sort::Builtin(sort)), kind) => is_of_builtin_sort(sort, kind),
             _ => false,
         }
+    }
+}
+
+fn is_of_builtin_sort(sort: BuiltinSort, kind: AttrKind<'_>) -> bool {
+    use AttrKind as A;
+    match sort {
+        BuiltinSort::Any => true,
+        BuiltinSort::Unit => matches!(kind, A::Unit),
+        BuiltinSort::Bool => matches!(kind, A::Integer { ty: Type::I1, .. }),
+        BuiltinSort::Integer => matches!(kind, A::Integer { .. } | A::WideInteger { .. }),
+        BuiltinSort::Float => matches!(kind, A::Float { .. }),
+        BuiltinSort::String | BuiltinSort::SymbolName => {
+            matches!(kind, A::String(_) | A::TypedString { .. })
+        }
+        BuiltinSort::Symbol => matches!(kind, A::Symbol(_)),
+        BuiltinSort::SymbolPath => matches!(kind, A::Symbol(_) | A::NestedSymbol(_)),
+        BuiltinSort::Type => matches!(kind, A::Type(_)),
+        BuiltinSort::Dictionary => matches!(kind, A::Dictionary(_)),
+        BuiltinSort::Elements => matches!(
+            kind,
+            A::DenseElements { .. }
+                | A::DenseStrings { .. }
+                | A::SparseElements { .. }
+                | A::DenseResource { .. }
+        ),
+        BuiltinSort::AffineMap => matches!(kind, A::AffineMap { .. }),
+        BuiltinSort::Location => matches!(kind, A::Location(_)),
+        BuiltinSort::Distinct => matches!(kind, A::Distinct { .. }),
     }
 }
 
@@ -413,15 +406,13 @@ fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> B
             condition,
             message,
             warning,
-        } => {
-            let is_local = View::WHOLE.is_local_or_values(condition);
-            Some(LinkedRule::Require {
-                condition: Code::new(context, condition).whole(),
-                message,
-                warning,
-                is_local,
-            })
-        }
+            is_local,
+        } => Some(LinkedRule::Require {
+            condition: Code::new(context, condition).limited(),
+            message,
+            warning,
+            is_local,
+        }),
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };
     rules.iter().filter_map(link).collect()

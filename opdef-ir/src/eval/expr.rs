@@ -1,18 +1,19 @@
-//! Compiling expressions.
+//! Compiles expressions.
 
 use std::cmp::Ordering;
 
-use opdef_tables::{BinaryOp, Expr};
+use opdef_tables::{BinaryOp, Expr, HookIndex, Text};
 
+use super::arithmetic::{Number, shift_left, shift_right};
+use super::limits::{MAX_CALL_DEPTH, take_steps};
 use super::members::Member;
+use super::memo::Query;
 use super::reentry::Task;
-use super::{Call, Env, Test, This, Val};
-use crate::context::{Item, LinkedSort, ParametricInfo};
-use crate::ir::Checks;
-use crate::{Attr, AttrKind, Context, Ir, List};
-
-/// Calls nested deeper than this give `absent`. It is above the depth that the parser lets types have.
-pub(super) const MAX_CALL_DEPTH: usize = 1 << 18;
+use super::{Env, Test, This, Val, builtins};
+use crate::context::{Context, Hook, Item, LinkedSort, ParametricInfo};
+use crate::ir::{Checks, Ir, List};
+use crate::values::number::Int;
+use crate::values::{Attr, AttrKind, Cases};
 
 /// A compiled expression.
 pub(crate) struct Code(Box<dyn Fn(&mut Env<'_>) -> Val + Send + Sync>);
@@ -25,7 +26,8 @@ impl Code {
             Expr::Absent => Self::of(|_| Val::Absent),
             Expr::Bool(value) => Self::constant(value),
             Expr::Int(value) => Self::constant(value),
-            Expr::Float(value) => Self::of(move |_| Val::Float(value.to_bits())),
+            Expr::BigInt(digits) => Self::constant(Int::parse(digits)),
+            Expr::Float(digits) => Self::of(move |_| Val::Decimal(digits)),
             Expr::Number(scalar, value) => {
                 let sort = LinkedSort::Number(context.scalar_type(scalar));
                 let value = code(value);
@@ -35,46 +37,18 @@ impl Code {
             Expr::Scalar(scalar) => Self::constant(context.scalar_type(scalar)),
             Expr::Format(parts) => format(codes(parts)),
             Expr::CaseName(name, value) => {
-                let tables = context.enum_tables(name);
+                let cases = context.enum_tables(name);
                 let value = code(value);
                 Self::of(move |env| {
                     value
                         .run(env)
-                        .to_int(env.ir)
-                        .map(|value| Val::Text(tables.text(value).into()))
+                        .to_i64(env.ir)
+                        .map(|value| cases.text(value))
                         .into()
                 })
             }
-            Expr::Type(name, params) => {
-                let def = context
-                    .registry()
-                    .type_def(context.registry().resolve(Item::Type, name));
-                let params = Params::new(context, params);
-                Self::of(move |env| {
-                    let params = params.run(env, env.ir.context().type_info(def));
-                    let make = |params: List<_>| {
-                        env.make(Task::MakeType(def), |checks| {
-                            env.ir.make_dialect_type(def, &params, checks).ok()
-                        })
-                    };
-                    params.and_then(make).into()
-                })
-            }
-            Expr::Attribute(name, params) => {
-                let def = context
-                    .registry()
-                    .attr_def(context.registry().resolve(Item::Attribute, name));
-                let params = Params::new(context, params);
-                Self::of(move |env| {
-                    let params = params.run(env, env.ir.context().attr_info(def));
-                    let make = |params: List<_>| {
-                        env.make(Task::MakeAttr(def), |checks| {
-                            env.ir.make_dialect_attr(def, &params, checks).ok()
-                        })
-                    };
-                    params.and_then(make).into()
-                })
-            }
+            Expr::Type(name, params) => make_type(context, name, Params::new(context, params)),
+            Expr::Attribute(name, params) => make_attr(context, name, Params::new(context, params)),
             Expr::This => Self::of(|env| match env.this {
                 This::Op(op) => op.into(),
                 This::Type(ty) => ty.into(),
@@ -102,9 +76,11 @@ impl Code {
                     member.of(env, &base)
                 })
             }
-            Expr::Index(list, at) => Self::pair(code(list), code(at), |ir, list, at| {
-                index(ir, &list, &at).into()
-            }),
+            Expr::Index(list, position) => {
+                Self::pair(code(list), code(position), |ir, list, position| {
+                    index(ir, &list, &position).into()
+                })
+            }
             Expr::Slice(parts) => {
                 let [list, from, to] = parts.each_ref().map(code);
                 Self::of(move |env| slice(env.ir, &list.run(env), &from.run(env), &to.run(env)))
@@ -118,8 +94,7 @@ impl Code {
                 filter,
                 item,
             } => {
-                let sources = match super::navigation::nested_ops_of_kinds(context, sources, filter)
-                {
+                let sources = match builtins::nested_ops_of_kinds(context, sources, filter) {
                     Some(fewer) => Box::from([fewer]),
                     None => codes(sources),
                 };
@@ -139,6 +114,16 @@ impl Code {
                 let operand = code(operand);
                 Self::of(move |env| (!operand.holds(env)).into())
             }
+            Expr::Unary(op, operand) => {
+                let operand = code(operand);
+                Self::of(move |env| {
+                    operand
+                        .run(env)
+                        .to_number(env.ir)
+                        .and_then(|number| number.apply(op))
+                        .into()
+                })
+            }
             Expr::Binary(op, left, right) => binary(op, code(left), code(right)),
             Expr::Is(operand, pattern) => {
                 let operand = code(operand);
@@ -148,23 +133,39 @@ impl Code {
                     test.run(env, &operand).into()
                 })
             }
-            Expr::Call(name, arguments) => {
-                let function = context.registry().resolve(Item::Function, name);
+            Expr::Call(name, arguments) => call(
+                context.registry().resolve(Item::Function, name),
+                codes(arguments),
+            ),
+            Expr::Builtin(builtin, arguments) => builtins::compile(builtin, codes(arguments)),
+            Expr::Hook {
+                dialect,
+                index,
+                arguments,
+            } => {
+                let Some(hook) = function_hook(context, dialect, index) else {
+                    return Self::of(|_| Val::Absent);
+                };
                 let arguments = codes(arguments);
                 Self::of(move |env| {
-                    let arguments = arguments.iter().map(|argument| argument.run(env)).collect();
-                    env.call((function, arguments))
+                    // Nothing is known of what a hook looks at.
+                    env.scratch.saw_more = true;
+                    let arguments: List<Val> =
+                        arguments.iter().map(|argument| argument.run(env)).collect();
+                    hook(env.ir, &arguments)
                 })
-            }
-            Expr::Builtin(builtin, arguments) => {
-                super::builtins::compile(builtin, codes(arguments))
             }
         }
     }
 
-    /// The same, but absent if it needs more entries of a list than are ever spelt out.
-    pub(crate) fn whole(self) -> Self {
-        Self::of(move |env| env.unless_too_long(|env| self.run(env)).into())
+    /// Whether `expr` is a call of a hook that its dialect was loaded without.
+    pub(crate) fn is_missing_hook(context: &Context, expr: &Expr) -> bool {
+        matches!(*expr, Expr::Hook { dialect, index, .. } if function_hook(context, dialect, index).is_none())
+    }
+
+    /// The same, but absent if it passes a limit.
+    pub(crate) fn limited(self) -> Self {
+        Self::of(move |env| env.within_limits(|env| self.run(env)).into())
     }
 
     #[inline]
@@ -181,8 +182,8 @@ impl Code {
         Self(Box::new(run))
     }
 
-    fn constant(value: impl Into<Val> + Copy + Send + Sync + 'static) -> Self {
-        Self::of(move |_| value.into())
+    fn constant(value: impl Into<Val> + Clone + Send + Sync + 'static) -> Self {
+        Self::of(move |_| value.clone().into())
     }
 
     fn pair(
@@ -191,6 +192,31 @@ impl Code {
         combine: impl Fn(&Ir, Val, Val) -> Val + Send + Sync + 'static,
     ) -> Self {
         Self::of(move |env| combine(env.ir, left.run(env), right.run(env)))
+    }
+}
+
+impl Env<'_> {
+    /// Runs a step that may come back to itself.
+    pub(super) fn deeper(&mut self, step: impl FnOnce(&mut Self) -> Val) -> Val {
+        if self.scratch.call_depth == MAX_CALL_DEPTH || !take_steps(1) {
+            self.scratch.memo.mark_provisional();
+            return Val::Absent;
+        }
+        self.scratch.call_depth += 1;
+        let result = crate::stack::recurse(|| step(self));
+        self.scratch.call_depth -= 1;
+        result
+    }
+
+    /// The rules of a definition may make another of it, which is then not held against them.
+    fn make<T>(&self, task: Task, make: impl FnOnce(Checks) -> T) -> T {
+        task.run(|is_repeated| {
+            make(if is_repeated {
+                Checks::SortsOnly
+            } else {
+                self.scratch.checks
+            })
+        })
     }
 }
 
@@ -207,6 +233,7 @@ impl Params {
         )
     }
 
+    /// `None` if an argument does not suit its parameter.
     fn run(&self, env: &mut Env<'_>, info: &ParametricInfo) -> Option<List<Option<Attr>>> {
         let fields = &info.linked(env.ir).params;
         let mut params: List<_> = fields.iter().map(|_| None).collect();
@@ -221,87 +248,91 @@ impl Params {
     }
 }
 
-impl Env<'_> {
-    /// The rules of a definition may make another of it, which is then not held against them.
-    fn make<T>(&self, task: Task, make: impl FnOnce(Checks) -> T) -> T {
-        task.run(|is_repeated| {
-            make(if is_repeated {
-                Checks::SortsOnly
-            } else {
-                self.scratch.checks
-            })
-        })
-    }
-
-    /// Runs a step that may come back to itself.
-    pub(super) fn deeper(&mut self, step: impl FnOnce(&mut Self) -> Val) -> Val {
-        if self.scratch.depth == MAX_CALL_DEPTH {
+fn make_type(context: &Context, name: Text, params: Params) -> Code {
+    let def = context
+        .registry()
+        .type_def(context.registry().resolve(Item::Type, name));
+    Code::of(move |env| {
+        let Some(params) = params.run(env, env.ir.context().type_info(def)) else {
             return Val::Absent;
-        }
-        self.scratch.depth += 1;
-        let result = crate::stack::recurse(|| step(self));
-        self.scratch.depth -= 1;
-        result
-    }
-
-    fn call(&mut self, call: Call) -> Val {
-        if call.1.iter().any(Val::is_too_nested) {
-            return Val::Absent;
-        }
-        match self.scratch.calls.get(&call) {
-            Some(Some(result)) => return result.clone(),
-            None => self.scratch.calls.insert(call.clone(), None),
-            Some(None) => {
-                self.scratch.met_cycle = true;
-                return Val::Absent;
-            }
         };
-        let context = self.ir.context();
-        let (tables, code) = &context.registry().functions[usize::from(call.0)];
-        let code = code.get_or_init(|| Code::new(context, &tables.body));
-        let (result, saw_more) = self.watch(|env| {
-            env.deeper(|env| {
-                env.enter(env.this)
-                    .with_locals(call.1.iter().cloned(), |env| code.run(env))
-            })
-        });
-        let scratch = &mut *self.scratch;
+        env.make(Task::MakeType(def), |checks| {
+            env.ir.make_dialect_type(def, &params, checks).ok().into()
+        })
+    })
+}
 
-        if call
-            .1
-            .iter()
-            .all(|argument| matches!(argument, Val::Type(_) | Val::Int(_) | Val::Bool(_)))
-            && !call.1.is_empty()
-            && !saw_more
-        {
-            if scratch.met_cycle && scratch.depth > 0 {
-                scratch.provisional.push(call.clone());
-            }
-            scratch.calls.insert(call, Some(result.clone()));
-        } else {
-            scratch.calls.remove(&call);
-        }
-        if scratch.depth == 0 && std::mem::take(&mut scratch.met_cycle) {
-            scratch
-                .provisional
-                .drain(..)
-                .for_each(|call| _ = scratch.calls.remove(&call));
-        }
-        result
+fn make_attr(context: &Context, name: Text, params: Params) -> Code {
+    let def = context
+        .registry()
+        .attr_def(context.registry().resolve(Item::Attribute, name));
+    Code::of(move |env| {
+        let Some(params) = params.run(env, env.ir.context().attr_info(def)) else {
+            return Val::Absent;
+        };
+        env.make(Task::MakeAttr(def), |checks| {
+            env.ir.make_dialect_attr(def, &params, checks).ok().into()
+        })
+    })
+}
+
+fn function_hook(
+    context: &Context,
+    dialect: Text,
+    index: HookIndex,
+) -> Option<fn(&Ir, &[Val]) -> Val> {
+    match context
+        .dialects()
+        .find(|each| each.name() == dialect)?
+        .hook(index)?
+    {
+        Hook::Function(function) => Some(function),
+        other => unreachable!("the generator gives an expression a function, and not {other:?}"),
     }
+}
+
+fn call(function: u16, arguments: Box<[Code]>) -> Code {
+    let run_body = move |env: &mut Env<'_>, query: &Query| {
+        let Query::Call(_, arguments) = query else {
+            unreachable!("the query is this call");
+        };
+        let context = env.ir.context();
+        let (tables, body) = &context.registry().functions[usize::from(function)];
+        let body = body.get_or_init(|| Code::new(context, &tables.body));
+        env.deeper(|env| {
+            env.enter(env.this)
+                .with_locals(arguments.iter().cloned(), |env| body.run(env))
+        })
+    };
+    Code::of(move |env| {
+        let arguments: smallvec::SmallVec<_> =
+            arguments.iter().map(|argument| argument.run(env)).collect();
+        if arguments.iter().any(Val::is_too_nested) {
+            return Val::Absent;
+        }
+        env.memoized(Query::Call(function, arguments), run_body)
+    })
 }
 
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
     let order = |left, right, holds: fn(Ordering) -> bool| {
-        Code::pair(left, right, move |ir, a, b| {
-            a.compare(ir, &b).is_some_and(holds).into()
+        Code::pair(left, right, move |ir, left, right| {
+            left.compare(ir, &right).is_some_and(holds).into()
         })
     };
-    let arithmetic = |left, right, apply: fn(i64, i64) -> Option<i64>| {
-        Code::pair(left, right, move |ir, a, b| {
-            a.to_int(ir)
-                .zip(b.to_int(ir))
-                .and_then(|(a, b)| apply(a, b))
+    let arithmetic = |left, right, apply: fn(&Number, &Number) -> Option<Number>| {
+        Code::pair(left, right, move |ir, left, right| {
+            let numbers = left.to_number(ir).zip(right.to_number(ir));
+            numbers
+                .and_then(|(left, right)| apply(&left, &right))
+                .into()
+        })
+    };
+    let bits = |left, right, apply: fn(&Int, &Int) -> Option<Int>| {
+        Code::pair(left, right, move |ir, left, right| {
+            let integers = left.to_int(ir).zip(right.to_int(ir));
+            integers
+                .and_then(|(left, right)| apply(&left, &right))
                 .into()
         })
     };
@@ -309,35 +340,49 @@ fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
         BinaryOp::Implies => Code::of(move |env| (!left.holds(env) || right.holds(env)).into()),
         BinaryOp::Or => Code::of(move |env| (left.holds(env) || right.holds(env)).into()),
         BinaryOp::And => Code::of(move |env| (left.holds(env) && right.holds(env)).into()),
-        BinaryOp::OrElse => Code::of(move |env| {
-            Some(left.run(env))
-                .filter(|it| !it.is_absent())
-                .unwrap_or_else(|| right.run(env))
+        BinaryOp::OrElse => Code::of(move |env| match left.run(env) {
+            Val::Absent => right.run(env),
+            present => present,
         }),
-        BinaryOp::Equal => Code::pair(left, right, |ir, a, b| a.equals(ir, &b).into()),
-        BinaryOp::NotEqual => Code::pair(left, right, |ir, a, b| (!a.equals(ir, &b)).into()),
-        BinaryOp::In => Code::pair(left, right, |ir, a, list| {
-            list.items(ir).iter().any(|item| item.equals(ir, &a)).into()
+        BinaryOp::Equal => Code::pair(left, right, |ir, left, right| {
+            left.equals(ir, &right).into()
+        }),
+        BinaryOp::NotEqual => Code::pair(left, right, |ir, left, right| {
+            (!left.equals(ir, &right)).into()
+        }),
+        BinaryOp::In => Code::pair(left, right, |ir, wanted, list| {
+            list.items(ir)
+                .iter()
+                .any(|item| item.equals(ir, &wanted))
+                .into()
         }),
         BinaryOp::Less => order(left, right, Ordering::is_lt),
         BinaryOp::LessOrEqual => order(left, right, Ordering::is_le),
         BinaryOp::Greater => order(left, right, Ordering::is_gt),
         BinaryOp::GreaterOrEqual => order(left, right, Ordering::is_ge),
-        BinaryOp::Add => Code::pair(left, right, |ir, a, b| {
-            match a.list_len(ir).or(b.list_len(ir)) {
-                Some(_) => Val::list(a.items(ir).iter().chain(b.items(ir).iter()).cloned()),
-                None => a
-                    .to_int(ir)
-                    .zip(b.to_int(ir))
-                    .and_then(|(a, b)| a.checked_add(b))
-                    .into(),
-            }
-        }),
-        BinaryOp::Subtract => arithmetic(left, right, i64::checked_sub),
-        BinaryOp::Multiply => arithmetic(left, right, i64::checked_mul),
-        BinaryOp::Divide => arithmetic(left, right, i64::checked_div),
-        BinaryOp::Remainder => arithmetic(left, right, i64::checked_rem),
+        BinaryOp::Add => Code::pair(left, right, |ir, left, right| add(ir, &left, &right).into()),
+        BinaryOp::Subtract => arithmetic(left, right, Number::subtract),
+        BinaryOp::Multiply => arithmetic(left, right, Number::multiply),
+        BinaryOp::Divide => arithmetic(left, right, Number::divide),
+        BinaryOp::Remainder => arithmetic(left, right, Number::remainder),
+        BinaryOp::BitAnd => bits(left, right, |left, right| Some(left.and(right))),
+        BinaryOp::BitOr => bits(left, right, |left, right| Some(left.or(right))),
+        BinaryOp::BitXor => bits(left, right, |left, right| Some(left.xor(right))),
+        BinaryOp::ShiftLeft => bits(left, right, shift_left),
+        BinaryOp::ShiftRight => bits(left, right, shift_right),
     }
+}
+
+/// Adds numbers, or joins lists.
+fn add(ir: &Ir, left: &Val, right: &Val) -> Option<Val> {
+    if left.list_len(ir).is_some() || right.list_len(ir).is_some() {
+        return Some(Val::list(
+            left.items(ir).iter().chain(right.items(ir).iter()).cloned(),
+        ));
+    }
+    left.to_number(ir)?
+        .add(&right.to_number(ir)?)
+        .map(Val::from)
 }
 
 fn format(parts: Box<[Code]>) -> Code {
@@ -349,7 +394,11 @@ fn format(parts: Box<[Code]>) -> Code {
                 part => part.write(env.ir, &mut text),
             }
         }
-        Val::Text(text.into())
+        if take_steps(text.len() / 8) {
+            text.into()
+        } else {
+            Val::Absent
+        }
     })
 }
 
@@ -369,38 +418,46 @@ fn comprehension(sources: Box<[Code]>, filter: Option<Code>, item: Code) -> Code
         };
         match sources.iter().map(|source| source.len()).min().unwrap_or(0) {
             0 => Val::List(Default::default()),
+            // A list of known length is made in one allocation.
             len if filter.is_none() => Val::list((0..len).map(entry)),
             len => Val::list((0..len).filter_map(entry)),
         }
     })
 }
 
-fn index(ir: &Ir, list: &Val, at: &Val) -> Option<Val> {
+fn index(ir: &Ir, list: &Val, position: &Val) -> Option<Val> {
     if let &Val::Attr(attr) = list
         && let AttrKind::Dictionary(_) = ir.context().attr_kind(attr)
     {
         return ir
             .context()
-            .dictionary_entry(attr, at.to_name(ir)?)
+            .dictionary_entry(attr, position.to_name(ir)?)
             .map(Val::from);
     }
     let len = list.list_len(ir)?;
-    let at = at.to_int(ir)?;
-    let at = if at < 0 {
-        len.checked_sub(at.unsigned_abs().try_into().ok()?)?
-    } else {
-        at.try_into().ok()?
-    };
-    (at < len).then(|| list.item(ir, at))
+    let index = from_either_end(&position.to_int(ir)?, len)?;
+    (index < len).then(|| list.item(ir, index))
 }
 
 fn slice(ir: &Ir, list: &Val, from: &Val, to: &Val) -> Val {
     let items = list.items(ir);
-    let len = items.len() as i64;
-    let bound = |at: &Val| {
-        at.to_int(ir)
-            .map(|at| (if at < 0 { len + at } else { at }).clamp(0, len) as usize)
+    let bound = |position: &Val| {
+        let position = position.to_int(ir)?;
+        let beyond = if position.is_negative() {
+            0
+        } else {
+            items.len()
+        };
+        Some(from_either_end(&position, items.len()).map_or(beyond, |index| index.min(items.len())))
     };
     let range = bound(from).unwrap_or(0)..bound(to).unwrap_or(items.len());
     Val::List(items.get(range).unwrap_or_default().into())
+}
+
+/// A negative position counts from the end of the list.
+fn from_either_end(position: &Int, len: usize) -> Option<usize> {
+    if position.is_negative() {
+        return len.checked_sub(position.abs().to_usize()?);
+    }
+    position.to_usize()
 }

@@ -1,21 +1,29 @@
 //! `x.member`, and the interfaces through which a member may be found.
 
+use opdef_tables::BuiltinMember;
+
+use super::builtins::product_of_integers;
 use super::pattern::is_of_class;
 use super::{Env, This, Val};
 use crate::context::{ImplementationInfo, InterfaceId, ParametricInfo};
+use crate::ir::List;
+use crate::values::number::Int;
 use crate::{AttrKind, Context, DYNAMIC, Ir, Name, Type, TypeKind};
 
 /// A member's name, and what it means for a builtin type.
 pub(super) struct Member {
     name: Name,
-    builtin: fn(TypeKind<'_>) -> Option<Val>,
+    builtin: Option<BuiltinMember>,
 }
 
 impl Member {
     pub(super) fn new(context: &Context, name: &str) -> Self {
         Self {
             name: context.name(name),
-            builtin: builtin_member(name),
+            builtin: BuiltinMember::ALL
+                .iter()
+                .copied()
+                .find(|member| member.row().name == name),
         }
     }
 
@@ -43,7 +51,7 @@ impl Member {
             }
             Val::Type(ty) => match context.type_kind(ty) {
                 TypeKind::Dialect { def, .. } => param(context.type_info(def)),
-                kind => (self.builtin)(kind),
+                kind => self.builtin.and_then(|member| builtin_member(member, kind)),
             },
             Val::Attr(attr) => match context.attr_kind(attr) {
                 AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {
@@ -120,66 +128,38 @@ fn shape(kind: TypeKind<'_>) -> Option<&[i64]> {
     }
 }
 
-fn builtin_member(name: &str) -> fn(TypeKind<'_>) -> Option<Val> {
+fn builtin_member(member: BuiltinMember, kind: TypeKind<'_>) -> Option<Val> {
     fn list<T: Copy + Into<Val>>(items: &[T]) -> Option<Val> {
         Some(Val::list(items.iter().copied()))
     }
-    match name {
-        "width" => |kind| match kind {
-            TypeKind::Integer { width, .. } => Some(Val::Int(width.into())),
-            TypeKind::Float(float) => Some(Val::Int(float.width().into())),
-            _ => None,
-        },
-        "element" => |kind| element(kind).map(Val::Type),
-        "shape" => |kind| list(shape(kind)?),
-        "rank" => |kind| Some(shape(kind)?.len().into()),
-        "size" => |kind| {
-            let times =
-                |size: i64, &extent: &i64| size.checked_mul(extent).filter(|_| extent != DYNAMIC);
-            shape(kind)?.iter().try_fold(1, times).map(Val::Int)
-        },
-        "scalable" => |kind| {
-            if let TypeKind::Vector { scalable, .. } = kind {
-                list(scalable)
-            } else {
-                None
-            }
-        },
-        "encoding" => |kind| {
-            if let TypeKind::Tensor { encoding, .. } = kind {
-                encoding.map(Val::from)
-            } else {
-                None
-            }
-        },
-        "memory_space" => |kind| {
-            if let TypeKind::MemRef { memory_space, .. } = kind {
-                memory_space.map(Val::from)
-            } else {
-                None
-            }
-        },
-        "elements" => |kind| {
-            if let TypeKind::Tuple(elements) = kind {
-                list(elements)
-            } else {
-                None
-            }
-        },
-        "inputs" => |kind| {
-            if let TypeKind::Function { inputs, .. } = kind {
-                list(inputs)
-            } else {
-                None
-            }
-        },
-        "results" => |kind| {
-            if let TypeKind::Function { results, .. } = kind {
-                list(results)
-            } else {
-                None
-            }
-        },
-        _ => |_| None,
+    match (member, kind) {
+        (BuiltinMember::Width, TypeKind::Integer { width, .. }) => Some(Val::Int(width.into())),
+        (BuiltinMember::Width, TypeKind::Float(float)) => Some(Val::Int(float.width().into())),
+        (BuiltinMember::Element, _) => element(kind).map(Val::Type),
+        (BuiltinMember::Shape, _) => list(shape(kind)?),
+        (BuiltinMember::Rank, _) => Some(shape(kind)?.len().into()),
+        (BuiltinMember::Size, _) => {
+            let known = |&size: &i64| (size != DYNAMIC).then(|| Int::from(size));
+            let sizes: List<Int> = shape(kind)?.iter().map(known).collect::<Option<_>>()?;
+            product_of_integers(&sizes).map(Val::Int)
+        }
+        (BuiltinMember::Scalable, TypeKind::Vector { scalable, .. }) => list(scalable),
+        (BuiltinMember::Encoding, TypeKind::Tensor { encoding, .. }) => encoding.map(Val::from),
+        (BuiltinMember::MemorySpace, TypeKind::MemRef { memory_space, .. }) => {
+            memory_space.map(Val::from)
+        }
+        (BuiltinMember::Elements, TypeKind::Tuple(elements)) => list(elements),
+        (BuiltinMember::Inputs, TypeKind::Function { inputs, .. }) => list(inputs),
+        (BuiltinMember::Results, TypeKind::Function { results, .. }) => list(results),
+        (
+            BuiltinMember::Width
+            | BuiltinMember::Scalable
+            | BuiltinMember::Encoding
+            | BuiltinMember::MemorySpace
+            | BuiltinMember::Elements
+            | BuiltinMember::Inputs
+            | BuiltinMember::Results,
+            _,
+        ) => None,
     }
 }

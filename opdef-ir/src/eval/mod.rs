@@ -1,30 +1,36 @@
-//! Evaluating the expressions and constraints of definitions.
+//! Evaluates the expressions and constraints of definitions.
 //!
-//! Each is compiled once, into closures with every name resolved. No expression fails: what makes no sense is absent.
+//! Each is compiled once, into closures with every name resolved. No expression fails: what makes
+//! no sense is absent. Only one that passes a [limit](limits) makes its rule fail.
 
+mod arithmetic;
 mod builtins;
+mod compare;
+mod convert;
+mod defaults;
 mod expr;
 mod fields;
-mod length;
-mod locality;
+mod function;
+mod limits;
 mod members;
-mod navigation;
+mod memo;
 mod pattern;
 mod reentry;
 mod val;
 
+use opdef_tables::Field;
+
+pub use defaults::DefaultFault;
 pub(crate) use expr::Code;
-pub(crate) use locality::View;
+pub use function::{FromVal, Function, IntoVal, PlainHandle, call_hook};
 pub(crate) use members::implementation;
 pub(crate) use pattern::Test;
-pub(crate) use val::Val;
+pub use val::Val;
 
-use opdef_tables::Field;
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
-
+use self::memo::Memo;
 use crate::context::OpInfo;
-use crate::{Attr, Ir, List, Op, Type};
+use crate::ir::{Checks, Ir, List, Op};
+use crate::values::{Attr, Type};
 
 /// Where an expression runs.
 pub(crate) struct Env<'a> {
@@ -59,39 +65,35 @@ pub(crate) trait Draft {
     fn attr(&self, slot: usize) -> Option<Attr>;
 }
 
-/// Working memory, and answers about types that hold until an identified type gets its body. Making one is free.
+/// Working memory, with cached answers about types that hold until an identified type gets its
+/// body. Making one allocates nothing.
 #[derive(Default)]
 pub(crate) struct Scratch {
     locals: Vec<Val>,
-    /// By named constraint and type.
-    tests: FxHashMap<(u16, Type), bool>,
-    /// The calls in progress, as `None`, and the results of those whose arguments are all types, numbers or booleans.
-    calls: FxHashMap<Call, Option<Val>>,
-    /// Results that rest on a call in progress having given `absent`. They hold only until the outermost call ends.
-    provisional: Vec<Call>,
-    met_cycle: bool,
-    depth: usize,
+    memo: Memo,
+    /// How many calls and members of interfaces are being evaluated.
+    call_depth: usize,
     /// How many named constraints are being tested.
     test_depth: usize,
-    /// Set when an expression sees more than types and attributes in a way that [`locality`] cannot foresee, as by `lookup`.
+    /// Set when an expression reads more than types and attributes in a way that its definition
+    /// does not show, as a function that calls `lookup` does. Its result must then not be cached.
     pub(crate) saw_more: bool,
-    pub(crate) checks: crate::ir::Checks,
+    pub(crate) checks: Checks,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
     /// Why a rule or a constraint has just failed, if its own text does not tell.
     reason: Option<String>,
 }
 
-type Call = (u16, SmallVec<[Val; 2]>);
-
 impl<'a> Env<'a> {
     #[inline]
     pub(crate) fn new(ir: &'a Ir, this: This<'a>, scratch: &'a mut Scratch) -> Self {
+        let base = scratch.locals.len();
         Self {
             ir,
             this,
-            base: scratch.locals.len(),
             scratch,
+            base,
         }
     }
 
@@ -126,19 +128,8 @@ impl<'a> Env<'a> {
     /// Why the constraint of `field` has just failed, if its own text does not tell.
     #[cold]
     pub(crate) fn reason(&mut self, field: &str) -> Option<String> {
-        self.scratch
-            .reason
-            .take()
-            .map(|reason| format!("`{field}` {reason}"))
-    }
-
-    /// Runs `step`, and says whether it saw more than types and attributes, so that its result cannot be kept.
-    fn watch<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> (T, bool) {
-        let before = std::mem::take(&mut self.scratch.saw_more);
-        let result = step(self);
-        let saw_more = self.scratch.saw_more;
-        self.scratch.saw_more |= before;
-        (result, saw_more)
+        let reason = self.scratch.reason.take()?;
+        Some(format!("`{field}` {reason}"))
     }
 
     /// An environment with no locals.

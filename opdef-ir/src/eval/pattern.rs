@@ -1,7 +1,9 @@
-//! Compiling constraints.
+//! Compiles constraints.
 
 use opdef_tables::{Class, Expr, Pattern};
 
+use super::limits::{MAX_CALL_DEPTH, take_steps, visitable};
+use super::memo::Query;
 use super::{Code, Env, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
 use crate::ir::Checks;
@@ -70,9 +72,11 @@ impl Test {
                 Self::of(move |env, value| match *value {
                     Val::Attr(attr) => sort.admits(env.ir.context(), attr),
                     Val::Type(ty) => sort.admits(env.ir.context(), Attr::from(ty)),
-                    Val::Int(_) | Val::Float(_) | Val::Text(_) | Val::List(_) => value
-                        .to_attr(env.ir, &sort)
-                        .is_some_and(|it| it != Attr::UNIT),
+                    Val::Int(_) | Val::Decimal(_) | Val::Float(_) | Val::Text(_) | Val::List(_) => {
+                        value
+                            .to_attr(env.ir, &sort)
+                            .is_some_and(|it| it != Attr::UNIT)
+                    }
                     _ => false,
                 })
             }
@@ -80,8 +84,7 @@ impl Test {
                 let entry = test(entry);
                 Self::of(move |env, list| {
                     list.list_len(env.ir).is_some_and(|len| {
-                        (0..super::length::visitable(len))
-                            .all(|at| entry.run(env, &list.item(env.ir, at)))
+                        (0..visitable(len)).all(|at| entry.run(env, &list.item(env.ir, at)))
                     })
                 })
             }
@@ -119,7 +122,8 @@ impl Test {
         }
     }
 
-    /// Refuses `default` if making it breaks a rule. It was made without those, so that it exists.
+    /// Refuses `default` if making it breaks a rule. It was made without the rules, and the checker
+    /// of definitions cannot run those that are hooks.
     pub(crate) fn sound_default(context: &Context, expr: &'static Expr, default: Attr) -> Self {
         let code = Code::new(context, expr);
         Self::of(move |env, value| *value != default.into() || !code.run(env).is_absent())
@@ -153,13 +157,13 @@ impl Test {
         }))
     }
 
-    /// What a field must pass: all of `parts`, without needing more entries of a list than are ever spelt out.
+    /// What a field must pass: all of `parts`, within the limits on evaluation.
     pub(crate) fn of_field(parts: Vec<Self>) -> Option<Self> {
         let test = Some(parts)
             .filter(|parts| !parts.is_empty())
             .map(Self::all)?;
         Some(Self::of(move |env, value| {
-            env.unless_too_long(|env| test.run(env, value)) == Some(true)
+            env.within_limits(|env| test.run(env, value)) == Some(true)
         }))
     }
 
@@ -206,31 +210,26 @@ impl ParamTests {
 
 impl Env<'_> {
     /// Tests a named constraint. A recursive type that meets itself again is taken to pass there.
+    #[inline]
     fn meets(&mut self, constraint: u16, value: &Val) -> bool {
-        if self.scratch.test_depth == super::expr::MAX_CALL_DEPTH || value.is_too_nested() {
+        let Some(ty) = value.to_type(self.ir) else {
+            return !value.is_too_nested() && self.test_constraint(constraint, value);
+        };
+        let test = |env: &mut Self, _: &Query| env.test_constraint(constraint, value).into();
+        self.memoized(Query::Constraint(constraint, ty), test) == Val::Bool(true)
+    }
+
+    fn test_constraint(&mut self, constraint: u16, value: &Val) -> bool {
+        if self.scratch.test_depth == MAX_CALL_DEPTH || !take_steps(1) {
+            self.scratch.memo.mark_provisional();
             return false;
-        }
-        let key = value.to_type(self.ir).map(|ty| (constraint, ty));
-        if let Some(key) = key {
-            if let Some(&known) = self.scratch.tests.get(&key) {
-                return known;
-            }
-            self.scratch.tests.insert(key, true);
         }
         let context = self.ir.context();
         let (tables, test) = &context.registry().constraints[usize::from(constraint)];
         let test = test.get_or_init(|| Test::new(context, &tables.pattern));
         self.scratch.test_depth += 1;
-        let (passes, saw_more) =
-            self.watch(|env| crate::stack::recurse(|| test.run(&mut env.enter(env.this), value)));
+        let passes = crate::stack::recurse(|| test.run(&mut self.enter(self.this), value));
         self.scratch.test_depth -= 1;
-        if let Some(key) = key {
-            _ = if saw_more {
-                self.scratch.tests.remove(&key)
-            } else {
-                self.scratch.tests.insert(key, passes)
-            };
-        }
         passes
     }
 }

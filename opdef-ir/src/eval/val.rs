@@ -1,22 +1,29 @@
 //! What an expression gives, and how one kind of thing stands for another.
 
-use std::cmp::Ordering;
 use std::fmt::Write;
 use std::rc::Rc;
 
-use opdef_tables::Sort;
+use super::limits::{MAX_LIST, visitable};
+use crate::ir::{Block, Ir, List, Op, Region, Value};
+use crate::values::number::{Float, Int};
+use crate::values::{Attr, AttrKind, Name, Type};
 
-use super::length::{MAX_LIST, visitable};
-use crate::context::LinkedSort;
-use crate::{Attr, AttrKind, Block, Ir, List, Name, Op, Region, Type, TypeKind, Value};
+/// Lists may nest this deep in the argument of a call. Only endless recursion would go deeper, and
+/// dropping a list recurses.
+const MAX_LIST_DEPTH: usize = 128;
 
+/// The value of an expression. `==` tells whether two are identical, and not whether the language
+/// takes them to be equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Val {
+#[doc(hidden)]
+pub enum Val {
     Absent,
     Bool(bool),
-    Int(i64),
-    /// A literal, as the bits of an `f64`.
-    Float(u64),
+    Int(Int),
+    /// A literal with a point or an exponent, which has no format until it meets a float.
+    Decimal(&'static str),
+    /// Boxed, since a float is larger than the other variants and far rarer.
+    Float(Rc<Float>),
     Text(Rc<str>),
     Type(Type),
     /// Any attribute but a type.
@@ -38,13 +45,16 @@ impl Val {
         matches!(self, Self::Absent)
     }
 
-    /// Whether lists are nested in this so deeply that only endless recursion would do it. Dropping them recurses.
     #[inline]
     pub(super) fn is_too_nested(&self) -> bool {
-        fn exceeds(value: &Val, depth: usize) -> bool {
-            matches!(value, Val::List(items) if depth == 0 || items.iter().any(|item| exceeds(item, depth - 1)))
-        }
-        exceeds(self, 128)
+        self.nests_deeper_than(MAX_LIST_DEPTH)
+    }
+
+    fn nests_deeper_than(&self, depth: usize) -> bool {
+        let Self::List(items) = self else {
+            return false;
+        };
+        depth == 0 || items.iter().any(|item| item.nests_deeper_than(depth - 1))
     }
 
     #[inline]
@@ -60,49 +70,38 @@ impl Val {
         }
     }
 
+    /// An integer, a boolean, a unit or an enum's case, as a number.
     #[inline]
-    pub(crate) fn to_int(&self, ir: &Ir) -> Option<i64> {
+    pub(crate) fn to_int(&self, ir: &Ir) -> Option<Int> {
         match *self {
-            Self::Int(value) => Some(value),
+            Self::Int(ref value) => Some(value.clone()),
             Self::Bool(value) => Some(value.into()),
-            Self::Attr(Attr::UNIT) => Some(1),
-            Self::Attr(attr) => ir.context().integer_value(attr),
+            Self::Attr(Attr::UNIT) => Some(Int::ONE),
+            Self::Attr(attr) => match ir.context().attr_kind(attr) {
+                AttrKind::Integer { value, .. } | AttrKind::Enum { value, .. } => {
+                    Some(value.into())
+                }
+                AttrKind::WideInteger { .. } => ir.context().exact_integer(attr),
+                // An enum too wide for `AttrKind::Enum` is a parameter like any other.
+                AttrKind::Dialect { .. } => ir.context().integer_value(attr).map(Int::from),
+                _ => None,
+            },
             _ => None,
         }
     }
 
-    /// The order of two numbers. A literal is first rounded to the type of a float attribute on the other side.
+    /// The number, if it fits.
     #[inline]
-    pub(super) fn compare(&self, ir: &Ir, other: &Val) -> Option<Ordering> {
-        match self.to_int(ir).zip(other.to_int(ir)) {
-            Some((a, b)) => Some(a.cmp(&b)),
-            None => self
-                .to_float_beside(ir, other)?
-                .partial_cmp(&other.to_float_beside(ir, self)?),
-        }
+    pub(crate) fn to_i64(&self, ir: &Ir) -> Option<i64> {
+        self.to_int(ir)?.to_i64()
     }
 
-    fn to_float_beside(&self, ir: &Ir, other: &Val) -> Option<f64> {
-        let context = ir.context();
-        let value = self.to_float(ir)?;
-        match (self, other) {
-            (Self::Float(_), &Self::Attr(attr))
-                if let AttrKind::Float { ty, .. } = context.attr_kind(attr) =>
-            {
-                context
-                    .float_value(context.float_attr(ty, value).ok()?)
-                    .filter(|it| it.is_finite())
-                    .or(Some(value))
-            }
-            _ => Some(value),
-        }
-    }
-
-    fn to_float(&self, ir: &Ir) -> Option<f64> {
-        match *self {
-            Self::Float(bits) => Some(f64::from_bits(bits)),
-            Self::Attr(attr) if let Some(value) = ir.context().float_value(attr) => Some(value),
-            _ => self.to_int(ir).map(|value| value as f64),
+    /// A float that has a format.
+    pub(crate) fn to_float(&self, ir: &Ir) -> Option<Float> {
+        match self {
+            Self::Float(value) => Some(**value),
+            Self::Attr(attr) => ir.context().exact_float(*attr),
+            _ => None,
         }
     }
 
@@ -120,17 +119,17 @@ impl Val {
     pub(crate) fn to_types(&self, ir: &Ir) -> Option<List<Type>> {
         if let Some(ty) = self.to_type(ir) {
             return Some(List::from_iter([ty]));
-        } else if !self.is_absent() {
+        }
+        if !self.is_absent() {
             self.list_len(ir)?;
         }
         let mut types = List::new();
         for item in self.items(ir).iter() {
-            match item.to_type(ir) {
-                Some(ty) => types.push(ty),
-                None => types.extend(
-                    item.list_len(ir)
-                        .and_then(|_| crate::stack::recurse(|| item.to_types(ir)))?,
-                ),
+            if let Some(ty) = item.to_type(ir) {
+                types.push(ty);
+            } else {
+                item.list_len(ir)?;
+                types.extend(crate::stack::recurse(|| item.to_types(ir))?);
             }
         }
         Some(types)
@@ -145,14 +144,21 @@ impl Val {
     }
 
     pub(crate) fn to_name(&self, ir: &Ir) -> Option<Name> {
-        match self {
-            Self::Text(text) => Some(ir.context().name(&**text)),
-            Self::Attr(attr) => match ir.context().attr_kind(*attr) {
-                AttrKind::String(name)
-                | AttrKind::Symbol(name)
-                | AttrKind::TypedString { text: name, .. } => Some(name),
-                _ => None,
-            },
+        if let Self::Text(text) = self {
+            return Some(ir.context().name(&**text));
+        }
+        match self.attr_kind(ir)? {
+            AttrKind::String(name)
+            | AttrKind::Symbol(name)
+            | AttrKind::TypedString { text: name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn attr_kind<'a>(&self, ir: &'a Ir) -> Option<AttrKind<'a>> {
+        match *self {
+            Self::Attr(attr) => Some(ir.context().attr_kind(attr)),
             _ => None,
         }
     }
@@ -177,7 +183,10 @@ impl Val {
     /// How many things this stands for: a number's value, or the length of [`Self::items`].
     pub(crate) fn count(&self, ir: &Ir) -> usize {
         match self.to_int(ir) {
-            Some(count) => usize::try_from(count).unwrap_or(0).min(MAX_LIST),
+            Some(count) if count.is_negative() => 0,
+            Some(count) => count
+                .to_usize()
+                .map_or(MAX_LIST, |count| count.min(MAX_LIST)),
             None => self.list_len(ir).unwrap_or(usize::from(!self.is_absent())),
         }
     }
@@ -197,116 +206,13 @@ impl Val {
     /// The entries of a list. Something absent has none, and any other thing is its own only entry.
     pub(crate) fn items(&self, ir: &Ir) -> Rc<[Val]> {
         match (self, self.list_len(ir)) {
-            (Self::List(items), _) => Rc::clone(items),
-            (Self::Absent, _) => Rc::default(),
+            (Self::List(items), _) if visitable(items.len()) > 0 => Rc::clone(items),
+            (Self::List(_) | Self::Absent, _) => Rc::default(),
             (_, Some(len)) => (0..visitable(len))
                 .map(|index| self.item(ir, index))
                 .collect(),
             (_, None) => Rc::new([self.clone()]),
         }
-    }
-
-    #[inline]
-    pub(crate) fn equals(&self, ir: &Ir, other: &Val) -> bool {
-        match (self, other) {
-            (Self::Type(a), Self::Type(b)) => a == b,
-            _ => self == other || self.acts_like(ir, other),
-        }
-    }
-
-    fn acts_like(&self, ir: &Ir, other: &Val) -> bool {
-        if let (Self::Absent, rest) | (rest, Self::Absent) = (self, other) {
-            matches!(rest, Self::Bool(false)) || *rest == Self::Attr(Attr::bool(false))
-        } else if let (Some(a), Some(b)) = (self.to_int(ir), other.to_int(ir)) {
-            a == b
-        } else if matches!(
-            (self, other),
-            (Self::Float(_) | Self::Int(_), _) | (_, Self::Float(_) | Self::Int(_))
-        ) {
-            self.compare(ir, other).is_some_and(Ordering::is_eq)
-        } else if let (Some(a), Some(b)) = (self.list_len(ir), other.list_len(ir)) {
-            let same = |index| {
-                crate::stack::recurse(|| self.item(ir, index).equals(ir, &other.item(ir, index)))
-            };
-            a == b && (0..visitable(a)).all(same)
-        } else {
-            self.to_bytes(ir)
-                .is_some_and(|bytes| Some(bytes) == other.to_bytes(ir))
-        }
-    }
-
-    /// This as an attribute of `sort`. A unit that is false is `None`.
-    pub(crate) fn to_attr(&self, ir: &Ir, sort: &LinkedSort) -> Option<Attr> {
-        let context = ir.context();
-        match (self, sort) {
-            (Self::Absent, _) => None,
-            (&Self::Attr(attr), _) if sort.admits(context, attr) => Some(attr),
-            (_, LinkedSort::Plain(Sort::Unit)) => self.is_true(ir).then_some(Attr::UNIT),
-            (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => self.to_number(ir, ty),
-            (_, &LinkedSort::Array(ty)) => {
-                let entry = LinkedSort::Number(ty);
-                let size = context.array_format(ty).ok()?.size();
-                let mut bytes = smallvec::SmallVec::<[u8; 64]>::new();
-                for item in self.items(ir).iter() {
-                    let bits = match context.attr_kind(item.to_attr(ir, &entry)?) {
-                        AttrKind::Integer { value, .. } => value as u128,
-                        AttrKind::Float { bits, .. } => bits,
-                        _ => return None,
-                    };
-                    bytes.extend(bits.to_le_bytes().into_iter().take(size));
-                }
-                Some(context.intern_attr(AttrKind::DenseArray {
-                    element: ty,
-                    bytes: &bytes,
-                }))
-            }
-            (_, LinkedSort::List(element)) => self.to_array(ir, element),
-            (_, &LinkedSort::Attribute(def)) => {
-                let [param] = &context.attr_info(def).linked(ir).params[..] else {
-                    return None;
-                };
-                ir.make_dialect_attr(
-                    def,
-                    &[self.to_attr(ir, &param.sort)],
-                    crate::ir::Checks::SortsOnly,
-                )
-                .ok()
-            }
-            (_, LinkedSort::Plain(Sort::String | Sort::SymbolName)) => {
-                self.to_name(ir).map(Attr::string)
-            }
-            (_, LinkedSort::Plain(Sort::Symbol | Sort::SymbolPath)) => {
-                self.to_name(ir).map(Attr::symbol)
-            }
-            (_, LinkedSort::Plain(Sort::Float)) => self.to_number(ir, Type::F64),
-            (_, LinkedSort::Plain(_)) => {
-                let attr = match self {
-                    Self::Bool(value) => Some(Attr::bool(*value)),
-                    Self::Int(_) => self.to_number(ir, Type::I64),
-                    Self::Float(_) => self.to_number(ir, Type::F64),
-                    Self::Text(text) => Some(context.string_attr(&**text)),
-                    Self::List(_) => self.to_array(ir, &LinkedSort::Plain(Sort::Any)),
-                    _ => self.to_type(ir).map(Attr::from),
-                };
-                attr.filter(|&attr| sort.admits(context, attr))
-            }
-        }
-    }
-
-    fn to_number(&self, ir: &Ir, ty: Type) -> Option<Attr> {
-        match ir.context().type_kind(ty) {
-            TypeKind::Float(_) => ir.context().float_attr(ty, self.to_float(ir)?).ok(),
-            _ => ir.context().integer_attr(ty, self.to_int(ir)?).ok(),
-        }
-    }
-
-    fn to_array(&self, ir: &Ir, element: &LinkedSort) -> Option<Attr> {
-        let elements: Option<List<Attr>> = self
-            .items(ir)
-            .iter()
-            .map(|item| item.to_attr(ir, element))
-            .collect();
-        Some(ir.context().array_attr(&elements?))
     }
 
     pub(crate) fn to_text(&self, ir: &Ir) -> Option<String> {
@@ -318,22 +224,19 @@ impl Val {
     /// Appends what `{self}` stands for in a string.
     pub(crate) fn write(&self, ir: &Ir, out: &mut String) {
         let context = ir.context();
-        _ = match *self {
+        let written = match *self {
             Self::Absent => write!(out, "nothing"),
             Self::Bool(value) => write!(out, "{value}"),
-            Self::Int(value) => write!(out, "{value}"),
-            Self::Float(bits) => write!(out, "{:?}", f64::from_bits(bits)),
+            Self::Int(ref value) => write!(out, "{value}"),
+            Self::Decimal(digits) => out.write_str(digits),
+            Self::Float(ref value) => write!(out, "{value}"),
             Self::Text(ref text) => out.write_str(text),
             Self::Type(ty) => write!(out, "{}", ir.display(ty)),
             Self::Attr(attr) => match context.attr_kind(attr) {
                 AttrKind::Integer { value, ty } if ty != Type::I1 => write!(out, "{value}"),
-                AttrKind::WideInteger { .. } => out.write_str(
-                    ir.display(attr)
-                        .to_string()
-                        .split(' ')
-                        .next()
-                        .unwrap_or_default(),
-                ),
+                AttrKind::WideInteger { .. } if let Some(value) = self.to_int(ir) => {
+                    write!(out, "{value}")
+                }
                 AttrKind::String(text) => out.write_str(context.text(text)),
                 _ => write!(out, "{}", ir.display(attr)),
             },
@@ -342,13 +245,15 @@ impl Val {
             Self::Block(_) => write!(out, "a block"),
             Self::Region(_) => write!(out, "a region"),
             Self::List(ref items) => {
-                let items: Vec<String> = items
-                    .iter()
-                    .map(|item| item.to_text(ir).unwrap_or("nothing".into()))
-                    .collect();
-                write!(out, "[{}]", items.join(", "))
+                out.push('[');
+                for (index, item) in items.iter().enumerate() {
+                    out.push_str(if index == 0 { "" } else { ", " });
+                    item.write(ir, out);
+                }
+                write!(out, "]")
             }
         };
+        debug_assert!(written.is_ok(), "a string takes any text");
     }
 }
 
@@ -357,7 +262,7 @@ macro_rules! conversions {
         impl From<$from> for Val {
             #[inline]
             fn from(value: $from) -> Self {
-                Self::$variant(value)
+                Self::$variant(value.into())
             }
         }
     )*};
@@ -366,6 +271,10 @@ macro_rules! conversions {
 conversions! {
     bool => Bool,
     i64 => Int,
+    usize => Int,
+    Int => Int,
+    Float => Float,
+    String => Text,
     Type => Type,
     Value => Value,
     Op => Op,
@@ -377,13 +286,6 @@ impl From<Attr> for Val {
     #[inline]
     fn from(attr: Attr) -> Self {
         attr.as_type().map_or(Self::Attr(attr), Self::Type)
-    }
-}
-
-impl From<usize> for Val {
-    #[inline]
-    fn from(count: usize) -> Self {
-        i64::try_from(count).ok().into()
     }
 }
 

@@ -139,7 +139,7 @@ impl Ir {
             return *params.get(index)?;
         }
         match self.context.attr_kind(attr) {
-            AttrKind::Enum { def, value } if index == 0 => Val::Int(value).to_attr(
+            AttrKind::Enum { def, value } if index == 0 => Val::from(value).to_attr(
                 self,
                 &self.context.attr_info(def).linked(self).params[0].sort,
             ),

@@ -175,12 +175,12 @@ input!([] bool => bool, ready |value| Attr::bool(value));
 input!([] () => Unit, ready |()| Attr::UNIT);
 
 sort!([] Attr => Attr, |_, attr| attr);
-sort!([] Type as tables::Sort::Type => Type, |_, attr| attr.as_type().unwrap_or(Type::NONE));
+sort!([] Type as tables::Sort::TYPE => Type, |_, attr| attr.as_type().unwrap_or(Type::NONE));
 sort!([] Location => Location, |_, attr| Location(attr));
-sort!([] bool as tables::Sort::Bool => bool, |_, attr| attr == Attr::bool(true));
-sort!([] Unit as tables::Sort::Unit => (), |_, _| ());
-sort!([] Symbol as tables::Sort::Symbol => Name, |_, attr| attr.as_symbol().unwrap_or(Name::EMPTY));
-sort!([] Name as tables::Sort::String => Name, |context, attr| attr.as_string().unwrap_or_else(|| typed_string(context, attr)));
+sort!([] bool as tables::Sort::BOOL => bool, |_, attr| attr == Attr::bool(true));
+sort!([] Unit as tables::Sort::UNIT => (), |_, _| ());
+sort!([] Symbol as tables::Sort::SYMBOL => Name, |_, attr| attr.as_symbol().unwrap_or(Name::EMPTY));
+sort!([] Name as tables::Sort::STRING => Name, |context, attr| attr.as_string().unwrap_or_else(|| typed_string(context, attr)));
 
 #[cold]
 fn typed_string(context: &Context, attr: Attr) -> Name {

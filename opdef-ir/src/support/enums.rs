@@ -7,7 +7,7 @@ use opdef_tables::{self as tables, Scalar};
 use super::numbers::{make_integer, read_integer};
 use crate::context::{Context, Definition};
 use crate::error::{Error, Result};
-use crate::values::{Attr, AttrKind, Type};
+use crate::values::{Attr, AttrKind, Cases, Type};
 
 /// A generated enum or set of flags. It also has `Display` and `FromStr`, which use the names of the text form.
 ///

@@ -3,7 +3,7 @@
 use opdef_tables::{self as tables, Arity, Sort, Syntax};
 
 use crate::context::{LinkedField, LinkedSort};
-use crate::eval::{Code, Test, View};
+use crate::eval::{Code, Test};
 use crate::{Attr, Context, Type};
 
 /// A [`Syntax`] with its expressions compiled.
@@ -62,14 +62,7 @@ impl LinkedSyntax {
                 .collect(),
             implied: (0..).zip(attrs).map(implied).collect(),
             entry_sorts: attrs.iter().map(entry_sort).collect(),
-            is_local: syntax
-                .inferences
-                .iter()
-                .all(|inference| View::WHOLE.is_local(&inference.value))
-                && syntax
-                    .conditions
-                    .iter()
-                    .all(|condition| View::WHOLE.is_local_or_values(condition)),
+            is_local: syntax.is_local,
         }
     }
 }

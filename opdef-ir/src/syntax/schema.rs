@@ -176,7 +176,7 @@ impl<'a> Schema<'a> {
     /// The parameter of an attribute that is written after it, behind a colon.
     pub(super) fn self_type(&self) -> Option<u16> {
         let is_self_type =
-            |param: &LinkedField| param.tables.sort == Sort::Type && param.tables.name == "type";
+            |param: &LinkedField| param.tables.sort == Sort::TYPE && param.tables.name == "type";
         self.attrs
             .iter()
             .position(is_self_type)

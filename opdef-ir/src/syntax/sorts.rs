@@ -8,7 +8,7 @@ use crate::{Attr, Ir, Type};
 
 /// Whether a string is written as `@name`.
 pub(super) fn is_symbol_name(sort: &LinkedSort) -> bool {
-    matches!(sort, LinkedSort::Plain(Sort::SymbolName))
+    matches!(sort, LinkedSort::Plain(Sort::SYMBOL_NAME))
 }
 
 /// What stands for an entry of a list that has no text.
@@ -16,7 +16,7 @@ pub(super) fn is_symbol_name(sort: &LinkedSort) -> bool {
 pub(super) fn absent_entry(sort: &LinkedSort) -> Option<Attr> {
     match sort {
         LinkedSort::Number(Type::I1) => Some(Attr::bool(false)),
-        LinkedSort::Plain(Sort::Any | Sort::Unit) => Some(Attr::UNIT),
+        LinkedSort::Plain(Sort::ANY | Sort::UNIT) => Some(Attr::UNIT),
         _ => None,
     }
 }

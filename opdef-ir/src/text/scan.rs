@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use opdef_tables::{is_in_word, starts_word};
+use crate::words::{is_in_word, starts_word};
 use smallvec::SmallVec;
 
 use crate::{Error, Result};

@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use opdef_tables::starts_word;
+use crate::words::starts_word;
 
 use super::scan::{
     ScanError, ascii, continues_word, indentation, prefix_while, prefixed_name, string_at,

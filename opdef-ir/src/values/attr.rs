@@ -163,13 +163,13 @@ impl Attr {
     /// A tag that only attributes of `sort` have, or else 0.
     pub(crate) const fn tag_of(sort: Sort) -> u8 {
         match sort {
-            Sort::Unit => UNIT,
-            Sort::Type => TYPE,
-            Sort::String | Sort::SymbolName => STRING,
-            Sort::Symbol | Sort::SymbolPath => SYMBOL,
-            Sort::Bool => Type::I1.id() as u8,
+            Sort::UNIT => UNIT,
+            Sort::TYPE => TYPE,
+            Sort::STRING | Sort::SYMBOL_NAME => STRING,
+            Sort::SYMBOL | Sort::SYMBOL_PATH => SYMBOL,
+            Sort::BOOL => Type::I1.id() as u8,
             Sort::Number(Scalar::Signless(32)) => Type::I32.id() as u8,
-            Sort::Number(Scalar::Signless(64)) | Sort::Integer => Type::I64.id() as u8,
+            Sort::Number(Scalar::Signless(64)) | Sort::INTEGER => Type::I64.id() as u8,
             Sort::Number(Scalar::Index) => Type::INDEX.id() as u8,
             _ => 0,
         }

@@ -6,6 +6,7 @@
 mod affine;
 mod attr;
 mod attr_kind;
+mod cases;
 mod checked;
 mod definitions;
 mod elements;
@@ -24,6 +25,7 @@ mod types;
 pub use affine::AffineNode;
 pub use attr::{Attr, NamedAttr};
 pub use attr_kind::AttrKind;
+pub(crate) use cases::Cases;
 pub use definitions::{AttrDef, TypeDef};
 pub(crate) use elements::{ElementFormat, NumberFormat, StaticShape, load_bits};
 pub(crate) use ids::{IdBase, foreign_handle};

@@ -184,7 +184,8 @@ impl FloatKind {
         }
     }
 
-    pub(crate) fn from_name(name: &[u8]) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_name(name: &[u8]) -> Option<Self> {
         FLOAT_KINDS
             .into_iter()
             .find(|kind| kind.name().as_bytes() == name)

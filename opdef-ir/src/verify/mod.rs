@@ -135,14 +135,14 @@ impl Verifier<'_> {
     #[inline(always)]
     fn check_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        if Signature::of(&self.ir.store, op, info, linked.labels)
+        if Signature::of(&self.ir.store, op, info, linked.unread_strings)
             .as_ref()
             .is_some_and(|signature| self.cache.contains(signature))
         {
             self.check_arguments(op, info, linked)?;
             self.check_symbol(op, info)?;
             return linked
-                .outward_rules
+                .nonlocal_rules
                 .iter()
                 .try_for_each(|&index| self.check_rule(op, &linked.rules[index]));
         }
@@ -158,16 +158,16 @@ impl Verifier<'_> {
         self.check_arguments(op, info, linked)?;
         self.check_symbol(op, info)?;
         for (index, rule) in linked.rules.iter().enumerate() {
-            // An outward rule runs for every op anyway, so what it reads does not keep the signature out of the cache.
+            // A nonlocal rule runs for every op anyway, so what it reads does not keep the signature out of the cache.
             let saw_more = self.scratch.saw_more;
             self.check_rule(op, rule)?;
             self.scratch.saw_more =
-                saw_more || self.scratch.saw_more && !linked.outward_rules.contains(&index);
+                saw_more || self.scratch.saw_more && !linked.nonlocal_rules.contains(&index);
         }
         let is_cacheable =
             linked.has_local_fields && self.diagnostics.len() == warnings && !self.scratch.saw_more;
         if is_cacheable
-            && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.labels)
+            && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.unread_strings)
         {
             self.cache.insert(signature);
         }

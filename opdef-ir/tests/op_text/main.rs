@@ -5,7 +5,7 @@ mod mistakes;
 mod options;
 
 use expect_test::Expect;
-use opdef_ir::{Context, Dialect, Ir, PrintOptions};
+use opdef_ir::{Context, Ir, PrintOptions};
 
 const DEFINITIONS: &str = r#"
     dialect t;
@@ -29,7 +29,7 @@ fn context() -> Context {
     let model = opdef_dsl::Loader::new()
         .load_text("t.opdef", DEFINITIONS)
         .unwrap();
-    let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], &[])));
+    let dialect = opdef_dsl::runtime_dialect(&model);
     Context::builder()
         .dialect(dialect)
         .allow_unregistered(true)

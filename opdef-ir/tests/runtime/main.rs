@@ -3,6 +3,7 @@
 mod context;
 mod dominance;
 mod edits;
+mod expressions;
 mod foreign_handles;
 mod guarantees;
 mod handles;
@@ -50,11 +51,7 @@ fn context_with(definitions: &str) -> Context {
     let model = opdef_dsl::Loader::new()
         .load_text("d.opdef", definitions)
         .unwrap();
-    let dialect = Box::leak(Box::new(opdef_ir::Dialect::from_tables(
-        model.tables,
-        &[],
-        &[],
-    )));
+    let dialect = opdef_dsl::runtime_dialect(&model);
     Context::builder()
         .dialect(dialect)
         .allow_unregistered(true)

@@ -33,7 +33,11 @@ enum Outcome {
 
 fn load(definitions: &str, hooks: &'static [Hook]) -> Result<Context, opdef_dsl::Error> {
     let model = Loader::new().load_text("t.opdef", &format!("{PRELUDE}{definitions}"))?;
-    let dialect = Box::leak(Box::new(Dialect::from_tables(model.tables, &[], hooks)));
+    let dialect = Box::leak(Box::new(Dialect::from_tables(
+        opdef_dsl::lower(&model),
+        &[],
+        hooks,
+    )));
     Ok(Context::builder()
         .dialect(dialect)
         .allow_unregistered(true)

@@ -190,7 +190,6 @@ mod tests {
             &Expr::Type("a\0\"", &[(1, Expr::Not(&Expr::Int(-2)))]),
             r#"Expr::Type("a\0\"", &[(1, Expr::Not(&Expr::Int(-2)))])"#,
         );
-        check(&f64::INFINITY, "f64::from_bits(0x7ff0000000000000)");
     }
 
     #[test]

@@ -96,15 +96,7 @@ macro_rules! literals {
     )*};
 }
 
-literals!(bool, u8, u16, u32, u64, i64, &str);
-
-implement!(f64, |value, writer| {
-    if value.is_finite() {
-        writer.text(&format!("{value:?}"));
-    } else {
-        writer.text(&format!("f64::from_bits({:#x})", value.to_bits()));
-    }
-});
+literals!(bool, u8, u16, u32, usize, u64, i64, &str);
 
 impl<T: ToRust> ToRust for Option<T> {
     fn rust_type() -> String {

@@ -14,9 +14,9 @@ structs_with_empty! {
     }
     Op {
         name, operands, results, attrs, regions, arguments, successors, derived, traits,
-        default_dialect, effects, rules, names, syntax
+        default_dialect, effects, field_checks, rules, names, syntax
     }
-    Syntax { elements, inferences, conditions, patterns }
+    Syntax { elements, inferences, conditions, patterns, is_local }
 }
 
 structs! {
@@ -50,11 +50,12 @@ tuple_structs! {
 
 // These need no list of variants. A variant with a field is a compile error.
 fieldless_enums! {
-    BinaryOp, BlockCount, Builtin, Class, EffectKind, HookKind, Place
+    BinaryOp, BlockCount, Builtin, BuiltinSort, Class, EffectKind, Place, UnaryOp
 }
 
 enums! {
     Arity { One, Optional, List, Nested(sizes) }
+    HookKind { VerifyOp, VerifyType, VerifyAttribute, OpSyntax, ParamSyntax, Function(count) }
     Element {
         Literal(text),
         Space,
@@ -81,7 +82,8 @@ enums! {
         Absent,
         Bool(value),
         Int(value),
-        Float(value),
+        BigInt(digits),
+        Float(digits),
         Number(scalar, value),
         String(text),
         Format(parts),
@@ -101,11 +103,14 @@ enums! {
         Comprehension { sources, filter, item },
         If(operands),
         Not(operand),
+        Unary(op, operand),
         Binary(op, left, right),
         Is(value, pattern),
         Call(name, arguments),
         Builtin(function, arguments),
+        Hook { dialect, index, arguments },
     }
+    FieldChecks { Local { unread_strings }, NotLocal }
     Field {
         Operand(index),
         Result(index),
@@ -155,30 +160,9 @@ enums! {
         AllOf(patterns),
         Not(pattern),
     }
-    Rule { Require { condition, message, warning }, Hook(index) }
+    Rule { Require { condition, message, warning, is_local }, Hook(index) }
     Scalar { Signless(width), Signed(width), Unsigned(width), Index, Float(name), None }
-    Sort {
-        Any,
-        Unit,
-        Bool,
-        Number(scalar),
-        Integer,
-        Float,
-        String,
-        SymbolName,
-        Symbol,
-        SymbolPath,
-        Type,
-        List(element),
-        Array(element),
-        Dictionary,
-        Elements,
-        AffineMap,
-        Location,
-        Distinct,
-        Enum(name),
-        Attribute(name),
-    }
+    Sort { Builtin(sort), Number(scalar), List(entry), Array(scalar), Enum(name), Attribute(name) }
     Target { Op(name), Type(name), Attribute(name), Class(class) }
     Token {
         Literal(text),

@@ -105,7 +105,7 @@ impl SyntaxParser<'_, '_> {
     fn value(&mut self, sort: &LinkedSort, form: Form) -> Result<Attr> {
         match (form, sort) {
             (Form::Flag, _) => Ok(flag(sort)),
-            (_, LinkedSort::Plain(Sort::Type)) => self.ty(form).map(Attr::from),
+            (_, LinkedSort::Plain(Sort::TYPE)) => self.ty(form).map(Attr::from),
             (Form::Dimensions, _) => {
                 let sizes = self.parser.parse_dimensions()?;
                 let context = self.parser.context();
@@ -120,7 +120,7 @@ impl SyntaxParser<'_, '_> {
                 if let Some(cases) = enumeration(self.parser.ir(), sort) =>
             {
                 let value =
-                    Val::Int(parse_enum(self.parser, cases)?).to_attr(self.parser.ir(), sort);
+                    Val::from(parse_enum(self.parser, cases)?).to_attr(self.parser.ir(), sort);
                 value.ok_or_else(|| {
                     self.error_at_start(format_args!(
                         "this value of `{}` is not allowed",
@@ -132,7 +132,7 @@ impl SyntaxParser<'_, '_> {
             (Form::Short, _) if is_symbol_name(sort) => {
                 self.parser.parse_symbol_name().map(Attr::string)
             }
-            (Form::Short, LinkedSort::Plain(Sort::String)) if self.parser.peek() != b'#' => {
+            (Form::Short, LinkedSort::Plain(Sort::STRING)) if self.parser.peek() != b'#' => {
                 self.parser.parse_string().map(Attr::string)
             }
             (Form::Short, &LinkedSort::Number(ty)) => self.parser.parse_attr_of_type(ty),

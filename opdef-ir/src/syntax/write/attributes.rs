@@ -12,6 +12,7 @@ use crate::syntax::part_set::attr_part;
 use crate::syntax::sorts::{enumeration, flag, is_symbol_name};
 use crate::syntax::{Inexpressible, Printed};
 use crate::text::is_identifier;
+use crate::values::Cases;
 use crate::{Attr, AttrKind, DYNAMIC, List, Type};
 
 impl SyntaxPrinter<'_, '_> {
@@ -42,7 +43,7 @@ impl SyntaxPrinter<'_, '_> {
             }
             (Form::Keyword, _) => self.printer.print_identifier_or_string(text?),
             (Form::Short, _) if is_symbol_name(sort) => self.printer.print_symbol_name(text?),
-            (Form::Short, LinkedSort::Plain(Sort::String)) => self.printer.print_string(text?),
+            (Form::Short, LinkedSort::Plain(Sort::STRING)) => self.printer.print_string(text?),
             (Form::Short, LinkedSort::Number(_)) => self.printer.print_attr_without_type(attr),
             (Form::Short, LinkedSort::Array(_)) => {
                 let entries: List<_> = (0..self.length_of(attr))

@@ -151,7 +151,7 @@ fn shortest_name<'a>(name: &'a str, default_dialect: Option<&str>) -> &'a str {
     else {
         return name;
     };
-    let is_word = short.bytes().next().is_some_and(opdef_tables::starts_word);
+    let is_word = short.bytes().next().is_some_and(crate::words::starts_word);
     // `loc` would be read as the location of the op before.
     if is_word && !short.contains('.') && short != "loc" {
         short

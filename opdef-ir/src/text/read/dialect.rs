@@ -160,7 +160,7 @@ impl<'a> Parser<'a> {
         let params = self.context().attr_info(def).tables.params;
         if !params
             .iter()
-            .any(|param| param.name == "type" && param.sort == Sort::Type)
+            .any(|param| param.name == "type" && param.sort == Sort::TYPE)
         {
             return parse(self, None);
         }

@@ -1,0 +1,323 @@
+//! Checks interfaces and their implementations.
+
+use std::sync::Arc;
+
+use opdef_tables::Kinds;
+
+use super::outline::repeated;
+use super::rust_names::{field_header, item_header};
+use super::typer::builtin_member;
+use super::{Environment, Outline, Session, Typer};
+use crate::Diagnostic;
+use crate::model::{
+    Classes, DefinitionKind, Expr, ExprKind, ExprType, Implementation, Interface, Member,
+    MemberSort, Pattern, Sort, Target, Text,
+};
+use crate::naming::TypeKind;
+use crate::resolve::{BUILTIN_OP_FIELDS, Named};
+use crate::syntax::ast::{self, Arity, Name};
+
+/// They are also entered in the environment.
+pub(super) fn check_all(session: &mut Session<'_>, env: &mut Environment) -> Vec<Arc<Interface>> {
+    let mut interfaces = Vec::new();
+    for declared in session.names.own.items.values() {
+        let Named::Interface(written) = &declared.item else {
+            continue;
+        };
+        let name = declared.full_name.clone();
+        let typer = &mut Typer::in_item(session, env, declared.span);
+        let interface = Arc::new(check_interface(typer, name.clone(), written));
+        for member in &interface.members {
+            env.add_member(&member.header.name, member_type(member));
+        }
+        env.interfaces.insert(name, interface.clone());
+        interfaces.push(interface);
+    }
+    interfaces
+}
+
+/// Those in definitions, then those that stand alone.
+pub(super) fn check_implementations(
+    session: &mut Session<'_>,
+    env: &mut Environment,
+) -> Vec<Implementation> {
+    let own = session.names.own;
+    let mut all = Vec::new();
+    for kind in [
+        DefinitionKind::Op,
+        DefinitionKind::Type,
+        DefinitionKind::Attribute,
+    ] {
+        for declared in own.definitions(kind).values() {
+            let outline = env.outlines[&(kind, declared.full_name.clone())].clone();
+            for member in &outline.members.others {
+                if let ast::Member::Implements(written) = member {
+                    let target = Target::Definition(kind, outline.name.clone());
+                    all.extend(check_implementation(
+                        session,
+                        env,
+                        written,
+                        target,
+                        declared.span,
+                    ));
+                }
+            }
+        }
+    }
+    for (targets, written) in &own.implementations {
+        let span = written.interface.span;
+        for target in check_targets(&mut Typer::in_item(session, env, span), targets) {
+            all.extend(check_implementation(session, env, written, target, span));
+        }
+    }
+    all
+}
+
+/// What the member gives in an expression.
+pub(super) fn member_type(member: &Member) -> ExprType {
+    let one = match &member.sort {
+        MemberSort::Attribute(sort) => ExprType::of_sort(sort),
+        MemberSort::Value => ExprType::of(Kinds::VALUE),
+        MemberSort::Region => ExprType::of(Kinds::REGION),
+        MemberSort::Block => ExprType::of(Kinds::BLOCK),
+        MemberSort::Op => ExprType::OP,
+    };
+    repeated(one, member.arity)
+}
+
+fn check_interface(typer: &mut Typer<'_, '_>, name: Text, written: &ast::Interface) -> Interface {
+    let names = written.members.iter().map(|(header, ..)| &header.name);
+    typer.session.report.check_distinct("member", names);
+    let mut members = Vec::new();
+    for (header, written_sort, arity) in &written.members {
+        let sort = match written_sort.path().as_ref().and_then(Name::keyword) {
+            Some("value") => MemberSort::Value,
+            Some("region") => MemberSort::Region,
+            Some("block") => MemberSort::Block,
+            Some("op") => MemberSort::Op,
+            _ => MemberSort::Attribute(typer.sort(written_sort).sort),
+        };
+        if *arity == Arity::Nested {
+            typer.error(
+                header.name.span,
+                "a member of an interface cannot be a list of lists",
+            );
+        }
+        if written.target != DefinitionKind::Op && !matches!(sort, MemberSort::Attribute(_)) {
+            typer.error(
+                written_sort.span,
+                format!("only an op has a `{written_sort}`"),
+            );
+        }
+        members.push(Member {
+            header: field_header(header),
+            sort,
+            arity: *arity,
+        });
+    }
+    Interface {
+        header: item_header(TypeKind::Plain, name, &written.header),
+        target: written.target,
+        members,
+    }
+}
+
+/// What follows the `for` of an `implement`.
+fn check_targets(typer: &mut Typer<'_, '_>, written: &ast::Expr) -> Vec<Target> {
+    let checkpoint = typer.checkpoint();
+    let pattern = typer.pattern(written, &ExprType::ANY).pattern;
+    let parts = match &pattern {
+        Pattern::AnyOf(parts) => parts,
+        one => std::slice::from_ref(one),
+    };
+    let target = |part: &Pattern| match part {
+        Pattern::Op(name) => Some(Target::Definition(DefinitionKind::Op, name.clone())),
+        Pattern::Type(name, params) if params.is_empty() => {
+            Some(Target::Definition(DefinitionKind::Type, name.clone()))
+        }
+        Pattern::Attribute(name, params) if params.is_empty() => {
+            Some(Target::Definition(DefinitionKind::Attribute, name.clone()))
+        }
+        Pattern::Class(class) => Some(Target::Class(*class)),
+        _ => None,
+    };
+    let targets: Option<Vec<_>> = parts.iter().map(target).collect();
+    if targets.is_none() && typer.is_clean_since(checkpoint) {
+        typer.expected(
+            "an op, a type, an attribute or a class of builtin types",
+            written,
+        );
+    }
+    targets.unwrap_or_default()
+}
+
+/// `item` is where the definition or the `implement` is declared.
+fn check_implementation(
+    session: &mut Session<'_>,
+    env: &mut Environment,
+    written: &ast::Implementation,
+    target: Target,
+    item: crate::Span,
+) -> Option<Implementation> {
+    let (kind, self_type) = match &target {
+        Target::Definition(kind, name) => {
+            (*kind, ExprType::of_definition(*kind, Some(name.clone())))
+        }
+        Target::Class(class) => (
+            DefinitionKind::Type,
+            ExprType::of_classes(Classes::of(*class)),
+        ),
+    };
+    let outline = env.outline_of(&self_type);
+    let typer = &mut match outline {
+        Some(outline) => Typer::in_outline(session, env, outline).with_text_at(item),
+        None => Typer::in_item(session, env, item).with_self(self_type.clone()),
+    };
+    let interface = find_interface(typer, &written.interface, kind)?;
+    let members = check_members(typer, written, &interface, outline, &self_type);
+
+    let name = &written.interface;
+    let key = (interface.header.name.clone(), target.clone());
+    if let Some(first) = env.implementations.insert(key, name.span) {
+        let message = format!("`{name}` is implemented twice for the same {kind}");
+        session
+            .report
+            .add(Diagnostic::new(name.span, message).related(first, "first implemented here"));
+    }
+    Some(Implementation {
+        interface: interface.header.name.clone(),
+        target,
+        members,
+    })
+}
+
+fn find_interface(
+    typer: &mut Typer<'_, '_>,
+    name: &Name,
+    kind: DefinitionKind,
+) -> Option<Arc<Interface>> {
+    let names = typer.names();
+    let found = names
+        .find_item(name)
+        .and_then(|declared| typer.env.interfaces.get(&declared.full_name));
+    let Some(interface) = found else {
+        typer.unknown(
+            "interface",
+            name,
+            &names.names_in(name.span, |dialect| &dialect.items),
+        );
+        return None;
+    };
+    if interface.target != kind {
+        typer.error(
+            name.span,
+            format!(
+                "`{name}` is an interface for `{}`, not for `{kind}`",
+                interface.target
+            ),
+        );
+        return None;
+    }
+    Some(interface.clone())
+}
+
+/// A value for each member of the interface.
+fn check_members(
+    typer: &mut Typer<'_, '_>,
+    written: &ast::Implementation,
+    interface: &Interface,
+    outline: Option<&Outline>,
+    self_type: &ExprType,
+) -> Vec<Expr> {
+    typer
+        .session
+        .report
+        .check_distinct("member", written.members.iter().map(|(name, _)| name));
+    let declared = Vec::from_iter(interface.members.iter().map(|member| &*member.header.name));
+    let mut has_unknown_member = false;
+    for (name, _) in &written.members {
+        if !declared.contains(&name.text.as_str()) {
+            let message = format!("`{}` has no member `{}`", interface.header.name, name.text);
+            typer.report(Diagnostic::new(name.span, message).suggest(&name.text, &declared));
+            has_unknown_member = true;
+        }
+    }
+
+    let span = written.interface.span;
+    let value = |member: &Member| match written
+        .members
+        .iter()
+        .find(|(name, _)| *name.text == *member.header.name)
+    {
+        Some((_, value)) => stated_member(typer, value, member),
+        // The unknown one may be a misspelling of this.
+        None if has_unknown_member => Expr::error(span),
+        None => implied_member(
+            typer,
+            member,
+            outline,
+            Expr::new(ExprKind::This, self_type.clone(), span),
+        ),
+    };
+    interface.members.iter().map(value).collect()
+}
+
+fn stated_member(typer: &mut Typer<'_, '_>, value: &ast::Expr, member: &Member) -> Expr {
+    if let Some(call) = typer.hook_call(value) {
+        return call;
+    }
+    match &member.sort {
+        MemberSort::Attribute(sort) if member.arity == Arity::List => {
+            return typer.value_of_sort(value, &Sort::List(sort.clone().into()));
+        }
+        MemberSort::Attribute(sort) => return typer.value_of_sort(value, sort),
+        _ => {}
+    }
+    let typed = typer.any_expr(value);
+    let one = typed.ty.innermost();
+    let has_right_kind = one.is_absent() || one.may_be(member_type(member).innermost().kinds);
+    if !has_right_kind || (member.arity != Arity::List && typed.ty.is_only(Kinds::LIST)) {
+        typer.error(
+            value.span,
+            format!("`{value}` gives {}, which this member cannot be", typed.ty),
+        );
+    }
+    typed
+}
+
+/// A member that is left out is the field of its name, or else absent.
+fn implied_member(
+    typer: &mut Typer<'_, '_>,
+    member: &Member,
+    outline: Option<&Outline>,
+    this: Expr,
+) -> Expr {
+    let name = &*member.header.name;
+    let span = this.span;
+    if typer.binds(name) {
+        let field = Name {
+            escaped: true,
+            ..Name::new(name, span)
+        };
+        return stated_member(typer, &field.into(), member);
+    }
+    let is_builtin_member = match this.ty.is_only(Kinds::OP) {
+        true => BUILTIN_OP_FIELDS.contains(&name),
+        false => builtin_member(name).is_some(),
+    };
+    if is_builtin_member && outline.is_none() {
+        return Expr::new(
+            ExprKind::Member(this.into(), name.into()),
+            member_type(member),
+            span,
+        );
+    }
+    let is_needed = member.arity == Arity::One && member.sort != MemberSort::Attribute(Sort::UNIT);
+    if is_needed && !outline.is_some_and(|outline| outline.members.may_declare(name)) {
+        let message = format!("the member `{name}` is not optional, and no field gives it");
+        typer.report(
+            Diagnostic::new(span, message).help(format!("state it, as in `{{ {name} = ...; }}`")),
+        );
+    }
+    Expr::absent(span)
+}

@@ -1,0 +1,155 @@
+//! Reads the items at the top level of a file.
+
+use opdef_tables::Place;
+
+use super::{Node, Reader, Rule};
+use crate::syntax::ast::{
+    Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin,
+    NamedExpr, Row, Table,
+};
+
+impl Reader<'_> {
+    pub(super) fn item(&mut self, node: Node<'_>, items: &mut Vec<Item>) {
+        let rule = node.rule();
+        let item = match rule {
+            Rule::dialect => Item::Dialect(self.header(node)),
+            Rule::use_item => Item::Use(self.name(node.one(Rule::name))),
+            Rule::include => {
+                let path = node.one(Rule::literal);
+                Item::Include(self.literal(path), self.span(path))
+            }
+            Rule::traits => Item::Traits(self.chains(node)),
+            Rule::definition => Item::Definition(Definition {
+                kind: definition_kind(node),
+                header: self.header(node),
+                members: self.members(node),
+            }),
+            Rule::mixin => Item::Mixin(Mixin {
+                header: self.header(node),
+                parameters: self.parameters(node),
+                members: self.members(node),
+            }),
+            Rule::constraint => Item::Constraint(self.named_expr(node)),
+            Rule::function => Item::Function(self.named_expr(node)),
+            Rule::enumeration => Item::Enum(self.enumeration(node)),
+            Rule::fragment => Item::Fragment(self.fragment(node)),
+            Rule::interface => Item::Interface(self.interface(node)),
+            Rule::annotation => Item::Annotation(Box::new(self.annotation(node))),
+            Rule::entry => Item::Entry(Box::new(Entry {
+                header: self.header(node),
+                annotation: self.name(node.one(Rule::path)),
+                subject: self.chain(node.one(Rule::chain)),
+                members: self.members(node),
+            })),
+            Rule::table => Item::Table(self.table(node)),
+            Rule::implement => {
+                let implementation = self.implementation(node.one(Rule::path), node);
+                let targets = self.chains(node).into_iter();
+                return items
+                    .extend(targets.map(|target| Item::Implement(target, implementation.clone())));
+            }
+            _ => unreachable!("{rule:?} is no item"),
+        };
+        items.push(item);
+    }
+
+    fn named_expr(&mut self, node: Node<'_>) -> NamedExpr {
+        let body = self.chain(node.one(Rule::chain));
+        NamedExpr {
+            header: self.header(node),
+            parameters: self.parameters(node),
+            body,
+        }
+    }
+
+    fn enumeration(&mut self, node: Node<'_>) -> Enum {
+        let cases = node.all(Rule::case);
+        Enum {
+            header: self.header(node),
+            flags: node.has(Rule::kw_flags),
+            closed: node.has(Rule::kw_closed),
+            storage: self.name(node.one(Rule::name)),
+            separator: node
+                .get(Rule::literal)
+                .map(|literal| (self.literal(literal), self.span(literal))),
+            cases: cases
+                .map(|case| (self.header(case), self.chains(case).pop()))
+                .collect(),
+        }
+    }
+
+    fn table(&mut self, node: Node<'_>) -> Table {
+        let column = |column: Node<'_>| {
+            let mut chains = self.chains(column).into_iter();
+            let constraint = chains.next().expect("a column has a sort");
+            let kind = FieldKind::Param(chains.next());
+            Field {
+                header: self.header(column),
+                kind,
+                constraint,
+                arity: column.arity(),
+            }
+        };
+        let columns = node.all(Rule::column).map(column).collect();
+        let row = |row: Node<'_>| Row {
+            header: self.header(row),
+            values: self.labelled(row),
+        };
+        let rows = node.all(Rule::row).map(row).collect();
+        Table {
+            header: self.header(node),
+            closed: node.has(Rule::kw_closed),
+            columns,
+            rows,
+        }
+    }
+
+    fn interface(&mut self, node: Node<'_>) -> Interface {
+        let header = self.header(node);
+        let members = node.all(Rule::interface_member);
+        let members = members.map(|member| {
+            (
+                self.header(member),
+                self.chain(member.one(Rule::chain)),
+                member.arity(),
+            )
+        });
+        Interface {
+            header,
+            target: definition_kind(node),
+            members: members.collect(),
+        }
+    }
+
+    fn annotation(&mut self, node: Node<'_>) -> Annotation {
+        let [sort, subject] = self
+            .chains(node)
+            .try_into()
+            .expect("an annotation has a sort and a subject");
+        Annotation {
+            header: self.header(node),
+            lenient: node.has(Rule::kw_lenient),
+            unprefixed: node.has(Rule::kw_unprefixed),
+            sort,
+            place: match (node.has(Rule::kw_argument), node.has(Rule::kw_result)) {
+                (false, false) => Place::Op,
+                (true, false) if node.has(Rule::kw_op) => Place::OpOrArgument,
+                (true, false) => Place::Argument,
+                (false, true) => Place::Result,
+                (true, true) => Place::ArgumentOrResult,
+            },
+            subject,
+            members: self.members(node),
+        }
+    }
+}
+
+fn definition_kind(node: Node<'_>) -> DefinitionKind {
+    if node.has(Rule::kw_op) {
+        DefinitionKind::Op
+    } else if node.has(Rule::kw_type) {
+        DefinitionKind::Type
+    } else {
+        DefinitionKind::Attribute
+    }
+}

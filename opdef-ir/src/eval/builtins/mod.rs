@@ -1,0 +1,89 @@
+//! The built-in functions.
+//!
+//! Each row of `opdef_tables::with_builtin_rows!` names a function in one of these modules. It
+//! takes `&Ir` and its arguments, and the [`function`](super::function) module converts them.
+
+mod lists;
+mod navigation;
+mod numbers;
+mod ops;
+mod strings;
+mod types;
+
+use opdef_tables::Builtin;
+
+pub(super) use navigation::nested_ops_of_kinds;
+pub(super) use numbers::product_of_integers;
+
+use self::lists::*;
+use self::navigation::*;
+use self::numbers::*;
+use self::ops::*;
+use self::strings::*;
+use self::types::*;
+use super::{Code, Function, This, Val};
+
+macro_rules! define_compile {
+    ($($variant:ident = $name:ident $parameters:tt -> $returns:ident $(($detail:ident))?;)*) => {
+        /// The code of a call.
+        pub(super) fn compile(builtin: Builtin, arguments: Box<[Code]>) -> Code {
+            match builtin {
+                $(Builtin::$variant => call(builtin, $name, arguments),)*
+            }
+        }
+    };
+}
+
+opdef_tables::with_builtin_rows!(define_compile);
+
+fn call<P, F: Function<P> + Send + Sync + 'static>(
+    builtin: Builtin,
+    function: F,
+    arguments: Box<[Code]>,
+) -> Code {
+    if builtin == Builtin::Lookup {
+        return call_from_this_op(function, arguments);
+    }
+    debug_assert_eq!(
+        F::ARITY,
+        builtin.row().parameters.len(),
+        "{builtin:?} differs from its row"
+    );
+    Code::of(move |env| {
+        let ir = env.ir;
+        // An optional argument that is left out is absent.
+        function.call(ir, |position| {
+            arguments.get(position).map(|code| code.run(env)).into()
+        })
+    })
+}
+
+/// For a function that looks around the op being checked, which it takes before its arguments.
+fn call_from_this_op<P>(
+    function: impl Function<P> + Send + Sync + 'static,
+    arguments: Box<[Code]>,
+) -> Code {
+    Code::of(move |env| {
+        env.scratch.saw_more = true;
+        let ir = env.ir;
+        function.call(ir, |position| match (position, env.this) {
+            (0, This::Op(op)) => Val::Op(op),
+            (0, _) => Val::Absent,
+            _ => arguments[position - 1].run(env),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(debug_assertions)]
+    fn each_function_takes_what_its_row_says() {
+        for &builtin in Builtin::ALL {
+            // This asserts the number of parameters.
+            compile(builtin, Box::default());
+        }
+    }
+}
