@@ -52,13 +52,13 @@ mod values;
 mod verify;
 mod words;
 
-pub use analysis::{Dominance, Effect, EffectKind};
+pub use analysis::{Dominance, DominatorTree, Effect, EffectKind};
 pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
 pub use edit::{At, Edit, Listener, Mapping, OpState};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 #[doc(hidden)]
 pub use file_hint::{FileHint, file_hint};
-pub use ir::{Block, Ir, List, ListIntoIter, Op, Owner, Region, Subtype, Use, Value};
+pub use ir::{Block, BlockUse, Ir, List, ListIntoIter, Op, Owner, Region, Subtype, Use, Value};
 pub use support::{
     AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr,
     ElementsAttr, Enumeration, FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr,

@@ -1,27 +1,17 @@
-//! Dominance of blocks and values.
-//!
-//! A tree is built by the Semi-NCA algorithm and laid out in preorder, so that a query compares two numbers. The price
-//! is that it cannot be updated: a change to the branches needs a new one.
+//! Dominance of blocks and values, across nested regions.
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Block, Ir, NONE, Op, Owner, Storage, Value};
+use super::DominatorTree;
+use crate::ir::{Block, Ir, NONE, Op, Owner, Region, Value};
 
 /// Answers questions of dominance, and remembers the dominator tree of each region that it has seen.
 ///
 /// Make a new one after a change to blocks or branches. Ops may be added, moved and erased meanwhile.
 #[derive(Debug, Default)]
 pub struct Dominance {
-    trees: FxHashMap<u32, DominatorTree>,
-}
-
-/// The dominators of one region's reachable blocks.
-#[derive(Debug)]
-pub(crate) struct DominatorTree {
-    /// The blocks, each before those that it dominates, which follow it without a gap.
-    pub(crate) blocks: Vec<u32>,
-    /// By block: its position in `blocks`, and the position after all that it dominates.
-    spans: FxHashMap<u32, (u32, u32)>,
+    trees: FxHashMap<Region, DominatorTree>,
+    post_trees: FxHashMap<Region, DominatorTree>,
 }
 
 impl Dominance {
@@ -30,11 +20,34 @@ impl Dominance {
         Self::default()
     }
 
+    /// The dominator tree of `region`.
+    #[track_caller]
+    pub fn tree(&mut self, ir: &Ir, region: Region) -> &DominatorTree {
+        self.trees
+            .entry(region)
+            .or_insert_with(|| DominatorTree::new(ir, region))
+    }
+
+    /// The tree of [`DominatorTree::post_dominators`] for `region`.
+    #[track_caller]
+    pub fn post_tree(&mut self, ir: &Ir, region: Region) -> &DominatorTree {
+        self.post_trees
+            .entry(region)
+            .or_insert_with(|| DominatorTree::post_dominators(ir, region))
+    }
+
+    /// Whether the blocks are in one region, and every path from `earlier` to an exit of it goes through `later`.
+    #[track_caller]
+    pub fn block_post_dominates(&mut self, ir: &Ir, later: Block, earlier: Block) -> bool {
+        let region = ir.block_region(later);
+        region == ir.block_region(earlier) && self.post_tree(ir, region).dominates(later, earlier)
+    }
+
     /// Whether a path leads to `block` from the entry of its region.
     #[track_caller]
     pub fn is_reachable(&mut self, ir: &Ir, block: Block) -> bool {
         let data = ir.store.block(block);
-        data.previous == NONE || self.tree(ir, data.region).spans.contains_key(&block.index)
+        data.previous == NONE || self.tree(ir, ir.block_region(block)).contains(block)
     }
 
     /// Whether every path to `later`, which may be in a nested region, goes through `earlier`. A block dominates itself.
@@ -80,118 +93,8 @@ impl Dominance {
         if earlier == later || ir.store.blocks[earlier].previous == NONE {
             return true;
         }
-        let spans = &self.tree(ir, ir.store.blocks[earlier].region).spans;
-        spans.get(&later).is_none_or(|(position, _)| {
-            spans
-                .get(&earlier)
-                .is_some_and(|&(from, to)| (from..to).contains(position))
-        })
-    }
-
-    fn tree(&mut self, ir: &Ir, region: u32) -> &DominatorTree {
-        self.trees
-            .entry(region)
-            .or_insert_with(|| DominatorTree::new(&ir.store, region))
-    }
-}
-
-impl DominatorTree {
-    /// `region` must have a block.
-    pub(crate) fn new(store: &Storage, region: u32) -> Self {
-        debug_assert_ne!(store.regions[region].first, NONE);
-        let graph = Graph::new(store, region);
-        let parents = graph.immediate_dominators();
-        let mut sizes = vec![1; parents.len()];
-        for node in (1..parents.len()).rev() {
-            sizes[parents[node]] += sizes[node];
-        }
-        // Of two blocks with the same dominator, the one that comes first in a search is placed first.
-        let mut free = vec![0u32; parents.len()];
-        let mut blocks = vec![NONE; parents.len()];
-        let mut spans = FxHashMap::default();
-        for (node, &block) in graph.blocks.iter().enumerate() {
-            let position = if node == 0 { 0 } else { free[parents[node]] };
-            free[parents[node]] += sizes[node];
-            free[node] = position + 1;
-            blocks[position as usize] = block;
-            spans.insert(block, (position, position + sizes[node]));
-        }
-        Self { blocks, spans }
-    }
-
-    /// The position in `blocks` after all that `block` dominates.
-    pub(crate) fn end_of(&self, block: u32) -> usize {
-        self.spans[&block].1 as usize
-    }
-}
-
-/// The reachable blocks of a region, numbered in the order of a depth-first search.
-struct Graph {
-    blocks: Vec<u32>,
-    /// The node from which the search reached each.
-    parents: Vec<usize>,
-    /// As (to, from), sorted.
-    edges: Vec<(usize, usize)>,
-}
-
-impl Graph {
-    fn new(store: &Storage, region: u32) -> Self {
-        let mut graph = Self {
-            blocks: Vec::new(),
-            parents: Vec::new(),
-            edges: Vec::new(),
-        };
-        let mut numbers = FxHashMap::default();
-        let mut pending = vec![(store.regions[region].first, 0)];
-        while let Some((block, from)) = pending.pop() {
-            let node = *numbers.entry(block).or_insert(graph.blocks.len());
-            graph.edges.push((node, from));
-            if node == graph.blocks.len() {
-                graph.blocks.push(block);
-                graph.parents.push(from);
-                let successors = store
-                    .successor_indices(&store.ops[store.blocks[block].last])
-                    .iter()
-                    .rev();
-                pending.extend(
-                    successors
-                        .map(|&to| (to as u32, node))
-                        .filter(|&(to, _)| store.blocks[to].region == region),
-                );
-            }
-        }
-        graph.edges.sort_unstable();
-        graph
-    }
-
-    /// Finds semidominators with path compression, then each dominator as the nearest ancestor no deeper than that.
-    fn immediate_dominators(&self) -> Vec<usize> {
-        let count = self.blocks.len();
-        let mut semi = Vec::from_iter(0..count);
-        let mut best = Vec::from_iter(0..count);
-        let mut ancestors = self.parents.clone();
-        let mut path = Vec::new();
-        for &(node, from) in self.edges.iter().rev().filter(|&&(node, _)| node > 0) {
-            // Only nodes after `node` are finished, so a path is followed through those alone.
-            let mut top = from;
-            while top > node && ancestors[top] > node {
-                path.push(top);
-                top = ancestors[top];
-            }
-            while let Some(below) = path.pop() {
-                best[below] = best[below].min(best[top]);
-                ancestors[below] = ancestors[top];
-                top = below;
-            }
-            semi[node] = semi[node].min(if from > node { best[from] } else { from });
-            best[node] = semi[node];
-        }
-        let mut dominators = self.parents.clone();
-        for node in 1..count {
-            while dominators[node] > semi[node] {
-                dominators[node] = dominators[dominators[node]];
-            }
-        }
-        dominators
+        let earlier = ir.store.live_block(earlier);
+        self.tree(ir, ir.block_region(earlier))
+            .dominates(earlier, ir.store.live_block(later))
     }
 }

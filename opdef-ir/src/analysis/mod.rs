@@ -2,11 +2,13 @@
 
 mod control_flow;
 mod dominance;
+mod dominator_tree;
 mod effects;
 mod equivalence;
+mod flow_graph;
 
 pub use dominance::Dominance;
-pub(crate) use dominance::DominatorTree;
+pub use dominator_tree::DominatorTree;
 pub use effects::{Effect, EffectKind};
 pub(crate) use effects::{EffectSummaries, EffectSummary};
 pub(crate) use equivalence::EquivalenceHasher;

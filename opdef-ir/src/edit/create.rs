@@ -282,7 +282,7 @@ fn total<T>(groups: &[&[T]]) -> usize {
     groups.iter().map(|group| group.len()).sum()
 }
 
-fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
+pub(super) fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> Result<()> {
     let is_stored = op
         .traits
         .has([Traits::OPERAND_SEGMENTS, Traits::RESULT_SEGMENTS][side as usize]);

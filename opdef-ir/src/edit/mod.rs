@@ -15,6 +15,7 @@ mod placement;
 mod rewrite;
 mod root;
 mod state;
+mod successor_operands;
 mod successors;
 mod values;
 

@@ -129,7 +129,7 @@ impl Ir {
         Ok(())
     }
 
-    fn set_nested_lengths(
+    pub(super) fn set_nested_lengths(
         &mut self,
         op: Op,
         index: usize,
@@ -202,7 +202,7 @@ impl Ir {
     }
 
     #[track_caller]
-    fn splice_operands(&mut self, op: Op, range: Range<usize>, values: &[Value]) {
+    pub(super) fn splice_operands(&mut self, op: Op, range: Range<usize>, values: &[Value]) {
         for &value in values {
             self.store.value(value);
         }

@@ -3,6 +3,15 @@
 use super::order::label_new_item;
 use super::{Block, BlockData, Ir, List, NONE, Op, Region, Storage};
 
+/// One successor of one op.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BlockUse {
+    /// The op that branches.
+    pub op: Op,
+    /// Which of its successors this is.
+    pub index: usize,
+}
+
 impl Ir {
     /// Whether `block` belongs to this `Ir` and is not erased.
     pub fn contains_block(&self, block: Block) -> bool {
@@ -90,6 +99,18 @@ impl Ir {
         sources
     }
 
+    /// Every branch to `block`, in no particular order. An op that names it twice has two.
+    #[track_caller]
+    pub fn block_uses(&self, block: Block) -> List<BlockUse> {
+        let edges = self.store.block(block).incoming.iter();
+        List::from_iter(edges.filter_map(|edge| {
+            Some(BlockUse {
+                op: self.store.op_at(edge.op)?,
+                index: (edge.word - self.store.ops[edge.op].links - 2) as usize,
+            })
+        }))
+    }
+
     /// The last op of `block`, if that is declared to be a terminator.
     #[track_caller]
     pub fn terminator(&self, block: Block) -> Option<Op> {
@@ -97,7 +118,8 @@ impl Ir {
     }
 
     /// The blocks that the last op of `block` may branch to.
-    pub(crate) fn block_successors(&self, block: Block) -> List<Block> {
+    #[track_caller]
+    pub fn block_successors(&self, block: Block) -> List<Block> {
         self.last_op(block)
             .map(|op| self.successors(op))
             .unwrap_or_default()

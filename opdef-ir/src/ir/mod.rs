@@ -22,6 +22,7 @@ mod symbols;
 mod value;
 mod walk;
 
+pub use block::BlockUse;
 pub use cast::Subtype;
 pub use groups::Side;
 pub(crate) use groups::{pack_segment, unpack_segment, write_segments};

@@ -1,5 +1,7 @@
 //! What an op is and has, apart from its attributes.
 
+use std::ops::Range;
+
 use opdef_tables::Traits;
 
 use super::{Block, Ir, List, Op, Region, Side, Value};
@@ -194,15 +196,38 @@ impl Ir {
     #[track_caller]
     pub fn successor_operands(&self, op: impl Into<Op>, index: usize) -> Option<List<Value>> {
         let op = op.into();
+        let range = self.successor_operand_range(op, index)?;
+        Some(self.values_in(op, Side::Operands, range).collect())
+    }
+
+    /// Where the values of [`Ir::successor_operands`] lie among all the operands of `op`.
+    #[track_caller]
+    pub fn successor_operand_range(&self, op: impl Into<Op>, index: usize) -> Option<Range<usize>> {
+        let op = op.into();
         let declared = self.info(op).tables.successors;
         let field = index.min(declared.len().checked_sub(1)?);
         let group = usize::from(declared[field].operands?);
         match declared[field].list {
-            true => self
-                .nested_range(op, group, index - field)
-                .map(|range| self.values_in(op, Side::Operands, range).collect()),
-            false => (field == index).then(|| self.group(op, Side::Operands, group).collect()),
+            true => self.nested_range(op, group, index - field),
+            false => (field == index).then(|| self.group_range(op, Side::Operands, group)),
         }
+    }
+
+    /// [`Ir::successor_operands`] for each successor of `op`, in linear time.
+    #[track_caller]
+    pub fn all_successor_operands(&self, op: impl Into<Op>) -> Vec<Option<List<Value>>> {
+        let op = op.into();
+        let mut all = Vec::new();
+        for (index, field) in self.info(op).tables.successors.iter().enumerate() {
+            if !field.list {
+                all.push(self.successor_operands(op, index));
+            } else if let Some(group) = field.operands {
+                let ranges = self.nested_ranges(op, group.into());
+                all.extend(ranges.map(|it| Some(self.values_in(op, Side::Operands, it).collect())));
+            }
+        }
+        all.resize(self.store.successor_indices(self.store.op(op)).len(), None);
+        all
     }
 
     /// Whether `op` must be the last of its block.

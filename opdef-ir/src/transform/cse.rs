@@ -77,17 +77,18 @@ impl Cse<'_, '_> {
         if ir.entry_block(region).is_none() {
             return;
         }
-        let tree = DominatorTree::new(&ir.store, region.index);
+        let tree = DominatorTree::new(ir, region);
         let is_graph = ir.is_graph(region);
-        // For each block that dominates the current one: where its subtree ends, and the length of the log before it.
-        let mut scopes: Vec<(usize, usize)> = Vec::new();
+        // Each block that dominates the current one, and the length of the log before it.
+        let mut scopes: Vec<(Block, usize)> = Vec::new();
         let outermost = self.available.log.len();
-        for (position, &index) in tree.blocks.iter().enumerate() {
-            while let Some((_, length)) = scopes.pop_if(|(end, _)| *end <= position) {
+        for block in tree.blocks() {
+            let parent = tree.immediate_dominator(block);
+            while let Some((_, length)) = scopes.pop_if(|(open, _)| Some(*open) != parent) {
                 self.available.truncate(length);
             }
-            scopes.push((tree.end_of(index), self.available.log.len()));
-            self.visit_block(self.transaction.ir().store.live_block(index), is_graph);
+            scopes.push((block, self.available.log.len()));
+            self.visit_block(block, is_graph);
         }
         self.available.truncate(outermost);
     }

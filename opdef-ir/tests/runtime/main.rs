@@ -1,5 +1,6 @@
 //! The runtime, apart from text: registration, handles, edits and analyses.
 
+mod cloning;
 mod context;
 mod dominance;
 mod edits;
@@ -12,7 +13,9 @@ mod messages;
 mod passes;
 mod random_edits;
 mod rewrites;
+mod successor_operands;
 mod symbols;
+mod walks;
 
 use opdef_ir::{At, Block, Context, Ir, Op, OpState, Type, Value};
 use proptest::prelude::*;
