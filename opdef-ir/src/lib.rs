@@ -25,7 +25,7 @@
 //! |---|---|
 //! | Read, edit, check and print | [`Ir`], [`At`], [`OpState`], [`Dominance`] |
 //! | Follow edits | [`Ir::listen`], [`Edit`] |
-//! | Make types and attributes, and take them apart | [`Context`], [`TypeKind`], [`AttrKind`], [`LocationKind`] |
+//! | Make types and attributes, and take them apart | [`builtin`], [`Context`], [`TypeKind`], [`AttrKind`], [`LocationKind`] |
 //! | Use a generated dialect | [`include_dialect!`], [`TypedOp`], [`Subtype`], [`IntoAttr`] |
 //! | Write a hook for a custom syntax | [`SyntaxParser`], [`SyntaxPrinter`] |
 //!

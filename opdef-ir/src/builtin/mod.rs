@@ -1,14 +1,24 @@
-//! The dialect that every context has.
+//! The dialect that every context has: its ops, and typed handles for its types and dense elements.
 //!
 //! Its two ops are written by hand, on the macros and functions that generated code uses, so that
 //! this crate builds without a generator.
 
 mod cast;
+mod dense;
+mod element;
 mod module;
+mod shaped;
 mod tables;
+mod types;
 
 pub use cast::{UnrealizedConversionCastOp, UnrealizedConversionCastOpBuilder};
+pub use dense::DenseElementsAttr;
+pub use element::Element;
 pub use module::{ModuleOp, ModuleOpBuilder};
+pub use shaped::{MemRefType, ShapedType, TensorType, VectorType};
+pub use types::{
+    ComplexType, FloatType, FunctionType, IndexType, IntegerType, NoneType, OpaqueType, TupleType,
+};
 
 use crate::context::{Definition, Dialect, Hook};
 

@@ -218,9 +218,9 @@ impl DenseElement for bool {
 
 /// Like `left.map(read)`, except that `nth` reads only the entry that it gives.
 #[derive(Clone)]
-struct Entries<F> {
-    left: std::ops::Range<usize>,
-    read: F,
+pub(crate) struct Entries<F> {
+    pub(crate) left: std::ops::Range<usize>,
+    pub(crate) read: F,
 }
 
 impl<T, F: Fn(usize) -> T> Iterator for Entries<F> {

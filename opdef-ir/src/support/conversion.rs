@@ -129,7 +129,7 @@ macro_rules! input {
         }
     };
 }
-pub(super) use input;
+pub(crate) use input;
 
 macro_rules! sort {
     ([$($generics:tt)*] $sort:ty $(as $tables:expr)? => $value:ty, |$context:pat_param, $attr:pat_param| $read:expr) => {

@@ -22,7 +22,9 @@ pub mod sort;
 mod symbols;
 mod typed_op;
 
+pub(crate) use arrays::Entries;
 pub use arrays::{ArrayAttr, DenseArrayAttr, DenseElement};
+pub(crate) use conversion::input;
 pub use conversion::{IntoAttr, IntoOptionalAttr, Pending};
 pub use enums::Enumeration;
 pub use handles::{

@@ -146,6 +146,18 @@ impl Context {
         }
     }
 
+    /// A vector, a tensor or a memref with other elements. Any other type gives `new` itself.
+    pub(crate) fn with_element(&self, ty: Type, new: Type) -> Result<Type> {
+        let mut kind = self.type_kind(ty);
+        match &mut kind {
+            TypeKind::Vector { element, .. }
+            | TypeKind::Tensor { element, .. }
+            | TypeKind::MemRef { element, .. } => *element = new,
+            _ => return Ok(new),
+        }
+        self.make_type(kind)
+    }
+
     pub(crate) fn static_shape(&self, ty: Type) -> Result<StaticShape<'_>> {
         let (sizes, element) = self.shape_and_element(ty)?;
         let sizes = sizes.filter(|sizes| !sizes.contains(&DYNAMIC));

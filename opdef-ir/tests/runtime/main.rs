@@ -1,5 +1,6 @@
 //! The runtime, apart from text: registration, handles, edits and analyses.
 
+mod builtin_handles;
 mod cloning;
 mod context;
 mod dominance;

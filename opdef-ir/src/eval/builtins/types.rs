@@ -20,16 +20,7 @@ pub(super) fn r#type(ir: &Ir, thing: Val) -> Option<Val> {
 }
 
 pub(super) fn with_element(ir: &Ir, ty: Type, new: Type) -> Option<Type> {
-    let mut kind = ir.context().type_kind(ty);
-    match &mut kind {
-        TypeKind::Vector { element, .. }
-        | TypeKind::Tensor { element, .. }
-        | TypeKind::MemRef { element, .. } => {
-            *element = new;
-        }
-        _ => return Some(new),
-    }
-    make(ir, kind)
+    ir.context().with_element(ty, new).ok()
 }
 
 pub(super) fn integer_of(ir: &Ir, width: i64) -> Option<Type> {
