@@ -202,6 +202,10 @@ pub enum Token<T = Text> {
     Hash,
     /// `!name`
     Bang,
+    /// The start of a type of the definition with this name, or an alias for one.
+    NamedType(T),
+    /// The same for an attribute.
+    NamedAttribute(T),
     /// The first token of a type.
     Type,
     /// The first token of an attribute.
@@ -222,6 +226,8 @@ impl<T> Token<T> {
             Self::Number => Token::Number,
             Self::Hash => Token::Hash,
             Self::Bang => Token::Bang,
+            Self::NamedType(name) => Token::NamedType(convert(name)),
+            Self::NamedAttribute(name) => Token::NamedAttribute(convert(name)),
             Self::Type => Token::Type,
             Self::Attribute => Token::Attribute,
         }

@@ -2,13 +2,13 @@
 //!
 //! It admits more than is printed, because it knows nothing of how one optional piece depends on another.
 
-use opdef_tables::Token;
+use opdef_tables::{Field, Token};
 
 use super::node::{Branch, Grouping, Kind, Node, Repetition};
 use super::owner::Owner;
 use super::symbols::{self, Symbol};
 use crate::check::Environment;
-use crate::model::{Element, Form, Item, Sort};
+use crate::model::{Element, Form, Item, Pattern, Sort};
 use crate::{Diagnostic, Span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,7 +109,7 @@ impl<'a> Automaton<'a> {
         self.edges.iter().flatten().find_map(|&(ref edge, after)| {
             let Edge::Symbol(symbol, _) = edge else { return None };
             let mut seen = vec![after];
-let mut pending = vec![after];
+            let mut pending = vec![after];
             while let Some(state) = pending.pop() {
                 for &(ref edge, next) in &self.edges[state.0] {
                     match edge {
@@ -298,18 +298,16 @@ let mut pending = vec![after];
             }
             Element::One(item) => self.item(from, item, span),
             Element::Attr(index, form) => {
-                let symbols =
-                    symbols::of_attribute(self.env, &self.owner.sort(*index, self.in_each), form);
+                let sort = self.owner.sort(*index, self.in_each);
+                let symbols = self.constrained(&sort, form, [&self.owner.attr(*index).pattern]);
                 let exit = self.symbols(from, symbols, span);
                 if *form == Form::Dimensions {
                     self.connect(from, exit);
                 }
                 exit
             }
-            Element::FunctionType(..) | Element::ResultTypes(_) => {
-                self.symbols(from, [Symbol::open(Token::Type)], span)
-            }
-            Element::Signature { .. } => {
+            Element::ResultTypes(_) => self.symbols(from, [Symbol::open(Token::Type)], span),
+            Element::FunctionType(..) | Element::Signature { .. } => {
                 self.symbols(from, [Symbol::open(Token::Literal("("))], span)
             }
             Element::Hook(..) => {
@@ -339,9 +337,41 @@ let mut pending = vec![after];
             Item::TypedArgument(_) => vec![Symbol::open(Token::Value)],
             Item::Successor(_) => vec![Symbol::token(Token::Block)],
             Item::Region(..) => vec![Symbol::closed("{")],
-            Item::Type(_, form) => symbols::of_attribute(self.env, &Sort::TYPE, form),
-            Item::CommonType(_) => vec![Symbol::open(Token::Type)],
+            Item::Type(fields, form) => self.types_of(fields, form),
+            Item::CommonType(field) => self.types_of(&[*field], &Form::Qualified),
         };
         self.symbols(from, symbols, span)
+    }
+
+    fn types_of(&self, fields: &[Field], form: &Form) -> Vec<Symbol> {
+        let patterns = fields.iter().map(|&field| {
+            let group = self.owner.group(field);
+            group.map_or(&Pattern::Any, |group| &group.pattern)
+        });
+        self.constrained(&Sort::TYPE, form, patterns)
+    }
+
+    /// The ways to write in `form` a type or an attribute that meets one of `patterns`.
+    fn constrained<'p>(
+        &self,
+        sort: &Sort,
+        form: &Form,
+        patterns: impl IntoIterator<Item = &'p Pattern>,
+    ) -> Vec<Symbol> {
+        let symbols = symbols::of_attribute(self.env, sort, form);
+        let shows_name = matches!(*sort, Sort::ANY | Sort::TYPE)
+            && matches!(form, Form::Qualified | Form::Short | Form::Terse);
+        let mut definitions = patterns
+            .into_iter()
+            .map(|pattern| symbols::only_definition(self.env, pattern, self.in_each));
+        let first = definitions.next().flatten();
+        let is_shared = definitions.all(|other| other == first);
+        match first {
+            Some((kind, name)) if shows_name && is_shared => symbols
+                .into_iter()
+                .map(|symbol| symbol.of_definition(kind, name.clone()))
+                .collect(),
+            _ => symbols,
+        }
     }
 }

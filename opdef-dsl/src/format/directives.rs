@@ -120,7 +120,7 @@ impl Resolver<'_, '_> {
     pub fn bare_form(&self, index: u16) -> Option<Form> {
         match self.owner.sort(index, self.in_each) {
             Sort::Attribute(name) => Some(name),
-            Sort::ANY | Sort::TYPE => self.only_definition(&self.owner.attr(index).pattern, 0),
+            Sort::ANY | Sort::TYPE => self.only_definition(&self.owner.attr(index).pattern),
             _ => None,
         }
         .map(Form::Bare)
@@ -223,28 +223,16 @@ impl Resolver<'_, '_> {
 
     fn bare_type(&self, values: &ast::Element) -> Resolved<Form> {
         let group = self.owner.group(self.value_field(values)?);
-        let definition = group.and_then(|group| self.only_definition(&group.pattern, 0));
+        let definition = group.and_then(|group| self.only_definition(&group.pattern));
         let message = "for `bare`, the constraint must admit one definition of a dialect";
         definition
             .map(Form::Bare)
             .ok_or_else(|| Diagnostic::new(values.span, message))
     }
 
-    fn only_definition(&self, pattern: &Pattern, depth: usize) -> Option<Text> {
-        match pattern {
-            Pattern::Type(name, _)
-            | Pattern::Attribute(name, _)
-            | Pattern::Sort(Sort::Attribute(name)) => Some(name.clone()),
-            Pattern::Each(entry) if self.in_each => self.only_definition(entry, depth),
-            Pattern::AllOf(parts) => parts
-                .iter()
-                .find_map(|part| self.only_definition(part, depth)),
-            // A named constraint may be recursive.
-            Pattern::Named(name) if depth < 8 => {
-                self.only_definition(self.typer.env.constraints.get(name)?, depth + 1)
-            }
-            _ => None,
-        }
+    fn only_definition(&self, pattern: &Pattern) -> Option<Text> {
+        let (_, name) = super::symbols::only_definition(self.typer.env, pattern, self.in_each)?;
+        Some(name)
     }
 
     /// A field, `operands`, `results`, or a list of those.

@@ -158,23 +158,9 @@ impl Emitter<'_> {
             let alone = self.decide(&branches[index], &[]);
             (alone.starts_with_hook, alone.may_be_empty)
         };
-        let fallback = read.iter().copied().max_by_key(rank).unwrap_or_default();
+        let mut fallback = read.iter().copied().max_by_key(rank).unwrap_or_default();
 
-        let mut decisions = Vec::new();
-        for (position, &index) in read
-            .iter()
-            .enumerate()
-            .filter(|(_, index)| **index != fallback)
-        {
-            let rivals = read[position + 1..]
-                .iter()
-                .chain([&fallback])
-                .map(|&other| branches[other].entry);
-            decisions.push((
-                index,
-                self.decide(&branches[index], &Vec::from_iter(rivals)),
-            ));
-        }
+        let mut decisions = self.decide_in_turn(branches, &read, fallback);
         // A branch that is read by another keeps this start, which matches nothing.
         let mut starts = vec![Some(Lookahead::default()); branches.len()];
         let is_unsure = decisions
@@ -187,6 +173,19 @@ impl Emitter<'_> {
                     (!alone.may_be_empty && !alone.lookahead.fallible).then_some(alone.lookahead);
             }
             return Element::Longest(self.branches(branches, starts));
+        }
+        // An alternative that would hide others is read last, as any type is after a function type.
+        // That place is taken if one of them starts with a hook or may have no text.
+        let hides_rivals = |(_, decision): &(usize, Decision)| decision.hides_rivals.is_some();
+        if let Some(&(widest, _)) = decisions.iter().find(|each| hides_rivals(each))
+            && grouping == Grouping::OneOf
+            && rank(&fallback) == (false, false)
+        {
+            let reordered = self.decide_in_turn(branches, &read, widest);
+            if !reordered.iter().any(hides_rivals) {
+                fallback = widest;
+                decisions = reordered;
+            }
         }
         starts[fallback] = None;
         let alone = self.decide(&branches[fallback], &[]);
@@ -202,6 +201,28 @@ impl Emitter<'_> {
             starts[index] = Some(decision.lookahead);
         }
         Element::Choice(self.branches(branches, starts))
+    }
+
+    /// Tells each of the branches in `read` from those after it, with `fallback` after them all.
+    fn decide_in_turn(
+        &self,
+        branches: &[Branch],
+        read: &[usize],
+        fallback: usize,
+    ) -> Vec<(usize, Decision)> {
+        let mut decisions = Vec::new();
+        for (position, &index) in read.iter().enumerate() {
+            if index == fallback {
+                continue;
+            }
+            let rivals = read[position + 1..]
+                .iter()
+                .chain([&fallback])
+                .map(|&other| branches[other].entry);
+            let decision = self.decide(&branches[index], &Vec::from_iter(rivals));
+            decisions.push((index, decision));
+        }
+        decisions
     }
 
     fn decide(&self, branch: &Branch, rivals: &[State]) -> Decision {

@@ -61,11 +61,11 @@ impl Decision {
         let mut by_token = IndexMap::<_, Vec<_>>::new();
         for transition in own.transitions.iter().filter(|each| !each.symbol.is_hook()) {
             by_token
-                .entry(&transition.symbol.first)
+                .entry((&transition.symbol.first, &transition.symbol.named))
                 .or_default()
                 .push(transition);
         }
-        for (token, same) in by_token {
+        for same in by_token.into_values() {
             let symbol = &same[0].symbol;
             let clashes = Vec::from_iter(
                 others
@@ -81,7 +81,12 @@ impl Decision {
                 self.lookahead.fallible |=
                     automaton.breaks_lines || may_follow_op_on_its_line(symbol);
             }
-            prefix.push(token.clone());
+            // Where no rival starts alike, a wrong name is better reported by the piece itself.
+            let needs_name = others
+                .symbols()
+                .any(|other| other.overlaps_without_names(symbol));
+            let named = symbol.named.as_ref().filter(|_| needs_name);
+            prefix.push(named.unwrap_or(&symbol.first).clone());
             self.steps += 1;
             match self.advance(automaton, &same, &clashes, prefix.len()) {
                 Some((own, others)) => {
@@ -142,7 +147,6 @@ pub(super) fn may_outrun(
         .symbols()
         .any(|symbol| symbol.first() == Token::Literal("->"));
     let opening = Symbol::token(Token::Literal("("));
-    let any_type = Symbol::open(Token::Type);
 
     // Each entry is a state in either text, and whether the printed alternative has ended.
     let mut pending = vec![(printed.entry, rival.entry, false)];
@@ -172,10 +176,14 @@ pub(super) fn may_outrun(
                 for other in theirs
                     .transitions
                     .iter()
-                    .filter(|other| own.symbol.overlaps(&other.symbol))
+                    // Trying an alternative does not test constraints, so names do not help here.
+                    .filter(|other| own.symbol.overlaps_without_names(&other.symbol))
                 {
                     let pair = [&own.symbol, &other.symbol];
-                    if pair[0] == pair[1]
+                    let is_same =
+                        pair[0].first == pair[1].first && pair[0].extent == pair[1].extent;
+                    if is_same
+                        || pair.iter().all(|symbol| symbol.is_type())
                         || pair.iter().all(|symbol| symbol.extent == Extent::Token)
                     {
                         let next = (own.to, other.to, has_ended);
@@ -185,7 +193,8 @@ pub(super) fn may_outrun(
                         continue;
                     }
                     // Types in parentheses are no function type, unless an arrow follows them.
-                    let is_type_list = pair.contains(&&opening) && pair.contains(&&any_type);
+                    let is_type_list =
+                        pair.contains(&&opening) && pair.iter().any(|symbol| symbol.is_type());
                     if has_ended || !alike || !is_type_list || is_before_arrow {
                         return true;
                     }

@@ -6,12 +6,14 @@ use opdef_ir::__private::{is_in_word, starts_word};
 use opdef_tables::{BuiltinSort, FLOAT_NAMES, Token};
 
 use crate::check::Environment;
-use crate::model::{self, DefinitionKind, Element, Form, Sort, Text};
+use crate::model::{self, DefinitionKind, Element, Form, Pattern, Sort, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Symbol {
     pub first: model::Token,
     pub extent: Extent,
+    /// A narrower first token, for a type or an attribute whose field admits one definition.
+    pub named: Option<model::Token>,
 }
 
 /// How far a symbol goes past its first token.
@@ -53,12 +55,26 @@ impl Symbol {
     pub const HOOK: Self = Self {
         first: Token::Word,
         extent: Extent::Unknown,
+        named: None,
     };
 
     fn new(first: Token<&str>, extent: Extent) -> Self {
         Self {
             first: first.map(|&text| text.into()),
             extent,
+            named: None,
+        }
+    }
+
+    /// The same, as the start of a type or an attribute of one definition.
+    pub fn of_definition(self, kind: DefinitionKind, name: Text) -> Self {
+        let named = match kind {
+            DefinitionKind::Type => Token::NamedType(name),
+            _ => Token::NamedAttribute(name),
+        };
+        Self {
+            named: Some(named),
+            ..self
         }
     }
 
@@ -82,8 +98,19 @@ impl Symbol {
         self.extent == Extent::Unknown
     }
 
+    /// Whether it is a whole type, of which a function type is one.
+    pub fn is_type(&self) -> bool {
+        self.extent == Extent::Open && matches!(self.first(), Token::Type | Token::Literal("("))
+    }
+
     /// Whether the two may start with the same token.
     pub fn overlaps(&self, other: &Self) -> bool {
+        let names_differ = matches!((&self.named, &other.named), (Some(a), Some(b)) if a != b);
+        !names_differ && self.overlaps_without_names(other)
+    }
+
+    /// The same for a parser that does not look at the name of a type or an attribute.
+    pub fn overlaps_without_names(&self, other: &Self) -> bool {
         let partly = |a: Token<&str>, b: Token<&str>| match a {
             Token::Word => matches!(b, Token::Type | Token::Attribute),
             Token::Case(word) => covers(b, Token::Literal(word)) || covers(b, Token::String),
@@ -101,7 +128,8 @@ impl Symbol {
 
     /// Whether `other` always starts with a token that this starts with.
     pub fn covers(&self, other: &Self) -> bool {
-        !other.is_hook() && covers(self.first(), other.first())
+        let has_name = self.named.is_none() || self.named == other.named;
+        !other.is_hook() && has_name && covers(self.first(), other.first())
     }
 
     /// Whether the next op, or what else may follow an op, can start so.
@@ -124,10 +152,13 @@ impl Symbol {
         ends_in_word
             && !matches!(next.extent, Extent::Unknown | Extent::Spaced)
             && match next.first() {
-                Token::Literal("-" | "->") => !matches!(
-                    self.first(),
-                    Token::Literal(_) | Token::Case(_) | Token::Number
-                ),
+                Token::Literal("-" | "->") => {
+                    self.is_type()
+                        || !matches!(
+                            self.first(),
+                            Token::Literal(_) | Token::Case(_) | Token::Number
+                        )
+                }
                 // It would start the body of a dialect's type or attribute.
                 Token::Literal("<") => self.may_end_in_dialect_name(),
                 Token::Literal(text) => is_word(text) || text == "...",
@@ -157,8 +188,8 @@ impl fmt::Display for Symbol {
             Token::Symbol => "a symbol",
             Token::String => "a string",
             Token::Number => "a number",
-            Token::Bang | Token::Type => "a type",
-            Token::Hash | Token::Attribute => "an attribute",
+            Token::Bang | Token::NamedType(_) | Token::Type => "a type",
+            Token::Hash | Token::NamedAttribute(_) | Token::Attribute => "an attribute",
         })
     }
 }
@@ -198,11 +229,41 @@ pub(super) fn of_attribute(env: &Environment, sort: &Sort, form: &Form) -> Vec<S
             Token::Literal(bracket) => vec![Symbol::closed(bracket)],
             first => vec![Symbol::open(first)],
         },
-        (_, Sort::Attribute(_)) => vec![Symbol::open(Token::Hash)],
+        (_, Sort::Attribute(name)) => {
+            vec![Symbol::open(Token::Hash).of_definition(DefinitionKind::Attribute, name.clone())]
+        }
         (_, Sort::Number(_) | Sort::Array(_) | Sort::Enum(_)) => {
             vec![Symbol::open(Token::Attribute)]
         }
     }
+}
+
+/// The one definition of all the types or attributes that `pattern` admits, if there is one. With
+/// `of_entries` it may be the pattern of a list of them.
+pub(super) fn only_definition(
+    env: &Environment,
+    pattern: &Pattern,
+    of_entries: bool,
+) -> Option<(DefinitionKind, Text)> {
+    // A named constraint may be recursive.
+    const MAX_DEPTH: usize = 8;
+
+    let mut pending = vec![(pattern, 0)];
+    while let Some((pattern, depth)) = pending.pop() {
+        match pattern {
+            Pattern::Type(name, _) => return Some((DefinitionKind::Type, name.clone())),
+            Pattern::Attribute(name, _) | Pattern::Sort(Sort::Attribute(name)) => {
+                return Some((DefinitionKind::Attribute, name.clone()));
+            }
+            Pattern::Each(entry) if of_entries => pending.push((entry, depth)),
+            Pattern::AllOf(parts) => pending.extend(parts.iter().rev().map(|part| (part, depth))),
+            Pattern::Named(name) if depth < MAX_DEPTH => {
+                pending.extend(env.constraints.get(name).map(|body| (body, depth + 1)));
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The full form, and what the definition's own syntax starts with.
@@ -225,7 +286,7 @@ fn of_bare(env: &Environment, kind: DefinitionKind, name: &Text) -> Vec<Symbol> 
     } else {
         Token::Hash
     };
-    let mut symbols = vec![Symbol::open(sigil)];
+    let mut symbols = vec![Symbol::open(sigil).of_definition(kind, name.clone())];
     match (elements.iter().find(has_text), definition) {
         (Some(Element::Literal(text)), _) => {
             symbols.push(Symbol::new(Token::Literal(text), extent))
@@ -260,6 +321,7 @@ fn of_cases(env: &Environment, name: &Text, form: &Form) -> Vec<Symbol> {
     let mut symbols = Vec::from_iter(names.clone().map(|name| Symbol {
         first: Token::Case(name.clone()),
         extent,
+        named: None,
     }));
     // Several flags may share one pair of quotes.
     if is_flags && (*form == Form::Quoted || !names.clone().all(|name| is_word(name))) {

@@ -62,7 +62,7 @@ pub(super) fn case_value(cases: &Enum, name: &[u8]) -> Option<i64> {
 }
 
 #[inline]
-fn is_token(parser: &Parser<'_>, token: Token) -> bool {
+fn is_token(parser: &mut Parser<'_>, token: Token) -> bool {
     match token {
         Token::Literal(text) => parser.at(text),
         Token::Case(text) => is_case(parser, text),
@@ -74,6 +74,8 @@ fn is_token(parser: &Parser<'_>, token: Token) -> bool {
         Token::Number => parser.at_number(),
         Token::Hash => parser.peek() == b'#',
         Token::Bang => parser.peek() == b'!',
+        Token::NamedType(name) => parser.at_type_named(name),
+        Token::NamedAttribute(name) => parser.at_attr_named(name),
         Token::Type => parser.at_type(),
         Token::Attribute => parser.at_attr(),
     }

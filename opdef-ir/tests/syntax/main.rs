@@ -1,10 +1,12 @@
 //! Custom syntax, from definitions to text and back.
 
+mod alternatives;
 mod hooks;
 mod ops;
 mod parametric;
 mod random;
 mod rules;
+mod shaped;
 
 use opdef_dsl::Loader;
 use opdef_ir::__private::Hook;

@@ -175,6 +175,8 @@ enums! {
         Number,
         Hash,
         Bang,
+        NamedType(name),
+        NamedAttribute(name),
         Type,
         Attribute,
     }

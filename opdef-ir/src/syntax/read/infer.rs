@@ -25,10 +25,7 @@ impl SyntaxParser<'_, '_> {
         for position in 0..self.parsed.givens.len() {
             let target = self.schema.inference_target(self.parsed.givens[position]);
             if matches!(target, Field::Attr(_)) && !self.infer(target, &mut SmallVec::new())? {
-                return Err(self.error_at_start(format_args!(
-                    "`{}` does not follow from this text",
-                    self.field_name(target)
-                )));
+                return Err(self.inference_error(target));
             }
         }
         for group in self.schema.op.operands {
@@ -46,10 +43,7 @@ impl SyntaxParser<'_, '_> {
         if !self.parsed.known.contains(Part::Types(field))
             && !self.infer(field, &mut SmallVec::new())?
         {
-            return Err(self.error_at_start(format_args!(
-                "the type of `{}` does not follow from this text",
-                self.field_name(field)
-            )));
+            return Err(self.inference_error(field));
         }
         let types = self.parsed.count_of(Part::Types(field));
         match self.value_count(field) {

@@ -18,6 +18,7 @@ mod elements;
 mod enums;
 mod hooks;
 mod infer;
+mod inference_error;
 mod memo;
 mod op_state;
 mod parsed;

@@ -10,7 +10,7 @@ use opdef_tables::Sort;
 use smallvec::SmallVec;
 
 use crate::syntax;
-use crate::text::scan::end_of_brackets;
+use crate::text::scan::{end_of_brackets, prefixed_name};
 use crate::text::{Parser, SourceMark, ascii, split_lines};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
 
@@ -90,6 +90,48 @@ impl<'a> Parser<'a> {
             .ok_or_else(|| self.expected("a type"))?;
         self.advance(word.len());
         self.parse_body(start, |parser| syntax::parse_type_body(parser, def))
+    }
+
+    /// Whether a type of the definition called `name` is next, in full or by an alias.
+    pub(crate) fn at_type_named(&mut self, name: &str) -> bool {
+        self.at_item_named(b'!', name, |parser, alias| {
+            let context = parser.context();
+            match context.type_kind(parser.aliases.types.find(alias)?) {
+                TypeKind::Dialect { def, .. } => Some(context.type_info(def).tables.name),
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether an attribute of the definition called `name` is next, in full or by an alias.
+    pub(crate) fn at_attr_named(&mut self, name: &str) -> bool {
+        self.at_item_named(b'#', name, |parser, alias| {
+            let context = parser.context();
+            match context.attr_kind(parser.aliases.attrs.find(alias)?) {
+                AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {
+                    Some(context.attr_info(def).tables.name)
+                }
+                _ => None,
+            }
+        })
+    }
+
+    fn at_item_named(
+        &mut self,
+        sigil: u8,
+        name: &str,
+        definition_of_alias: fn(&Self, &[u8]) -> Option<&'static str>,
+    ) -> bool {
+        if self.peek() != sigil {
+            return false;
+        }
+        let written = prefixed_name(&self.rest()[1..]);
+        let Some(item) = self.dialect_item(written) else {
+            return definition_of_alias(self, written) == Some(name);
+        };
+        let found = self.parse_item_name(item);
+        self.reset(item.start);
+        found == name
     }
 
     pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {

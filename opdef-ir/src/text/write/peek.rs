@@ -3,6 +3,7 @@
 use super::fragments::Subject;
 use super::references::split_at_reference;
 use crate::text::Printer;
+use crate::{AttrKind, TypeKind};
 
 impl Printer<'_> {
     /// The offset of what is printed next.
@@ -40,10 +41,13 @@ impl Printer<'_> {
         while let Some((plain, (id, portion), _)) = split_at_reference(rest) {
             text.extend_from_slice(plain);
             let fragment = &self.fragments[id];
-            // Lookahead needs only the class of an alias, whose name is not known yet.
+            // The name of an alias is not known yet. Lookahead needs only its sigil and definition.
             rest = match (fragment.alias, fragment.subject) {
-                (Some(_), Subject::Type(_)) => b"!alias",
-                (Some(_), _) => b"#alias",
+                (Some(_), subject) => {
+                    let is_type = matches!(subject, Subject::Type(_));
+                    text.push(if is_type { b'!' } else { b'#' });
+                    self.definition_name(subject).unwrap_or("alias").as_bytes()
+                }
                 (None, Subject::Type(_) | Subject::Attr(_) | Subject::Word(_)) => {
                     &self.fragments.text[fragment.range(portion)]
                 }
@@ -52,5 +56,23 @@ impl Printer<'_> {
         }
         text.extend_from_slice(rest);
         text
+    }
+
+    /// The full name of the definition of a dialect's type or attribute.
+    fn definition_name(&self, subject: Subject) -> Option<&'static str> {
+        let context = self.context();
+        let info = match subject {
+            Subject::Type(ty) if let TypeKind::Dialect { def, .. } = context.type_kind(ty) => {
+                context.type_info(def)
+            }
+            Subject::Attr(attr)
+                if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } =
+                    context.attr_kind(attr) =>
+            {
+                context.attr_info(def)
+            }
+            _ => return None,
+        };
+        Some(info.tables.name)
     }
 }
