@@ -106,6 +106,7 @@ impl Typer<'_, '_> {
             scope: Scope::default(),
             origin: Origin::Instance(None),
             is_guarded: false,
+            has_fallback: false,
         };
         let ty = match item {
             Named::Function(function) => {

@@ -45,8 +45,19 @@ impl Typer<'_, '_> {
         result
     }
 
+    /// Runs `work` on the left side of a `??`, which may ask a type for a member that it lacks.
+    pub(super) fn with_fallback<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let had_fallback = std::mem::replace(&mut self.has_fallback, true);
+        let result = self.guarded(work);
+        self.has_fallback = had_fallback;
+        result
+    }
+
     /// The expression at `span` does not suit the types that it is used with.
     pub(super) fn mismatch(&mut self, span: Span, cause: Cause, diagnostic: Diagnostic) {
+        if self.has_fallback && cause == Cause::Class {
+            return;
+        }
         let is_certain = !self.is_guarded && cause != Cause::FailingTest;
         match &mut self.origin {
             Origin::Outline => {}

@@ -37,6 +37,8 @@ pub(crate) struct Typer<'t, 'a> {
     origin: Origin,
     /// Whether the current expression runs only if an earlier test has passed.
     is_guarded: bool,
+    /// Whether the current expression is on the left of a `??`.
+    has_fallback: bool,
 }
 
 impl<'t, 'a> Typer<'t, 'a> {
@@ -49,6 +51,7 @@ impl<'t, 'a> Typer<'t, 'a> {
             scope: Scope::default(),
             origin: Origin::Item(None),
             is_guarded: false,
+            has_fallback: false,
         }
     }
 

@@ -75,9 +75,10 @@ impl Typer<'_, '_> {
                 (typed, ExprType::BOOL)
             }
             OrElse => {
-                let typed = self.guarded(|this| this.sides(sides, expected));
-                let ty = typed[0].ty.union(&typed[1].ty);
-                (typed, ty)
+                let first = self.with_fallback(|this| this.expr(left, expected));
+                let second = self.guarded(|this| this.expr(right, hint(&first.ty, expected)));
+                let ty = first.ty.union(&second.ty);
+                ([first, second], ty)
             }
             Add | Subtract | Multiply | Divide | Remainder => {
                 let expected = if op == Add {
