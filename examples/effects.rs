@@ -5,19 +5,13 @@
 #[path = "../tests/dialects/describe_effects.rs"]
 mod describe_effects;
 
-use opdef_fir::{fir, fircg, hlfir};
 use opdef_ir::{Context, Ir, LocationKind};
-use opdef_llvm::llvm;
-use opdef_openmp::omp;
-use opdef_standard::{cf, complex, dlti, math, scf};
 
 use self::describe_effects::describe_effects;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let context = Context::builder()
-        .dialects([fir::DIALECT, fircg::DIALECT, hlfir::DIALECT])
-        .dialects([llvm::DIALECT, omp::DIALECT, dlti::DIALECT])
-        .dialects([cf::DIALECT, complex::DIALECT, math::DIALECT, scf::DIALECT])
+        .dialects(opdef_fir::FLANG_DIALECTS)
         .allow_unregistered(true)
         .build()?;
     let text = std::io::read_to_string(std::io::stdin())?;

@@ -4,8 +4,8 @@
 //! use opdef_fir::fir;
 //! use opdef_ir::{Context, Ir};
 //!
-//! let context = Context::builder().dialect(fir::DIALECT).build()?;
-//! let ir = &mut Ir::parse(&context, "func.func @f() { %0 = fir.alloca i32  return }")?;
+//! let context = Context::builder().dialects(opdef_fir::FLANG_DIALECTS).build()?;
+//! let ir = &mut Ir::parse(&context, "func.func @f() { %0 = fir.alloca i32  cf.br ^end  ^end: return }")?;
 //! ir.walk_mut(ir.root(), |ir, variable: fir::AllocaOp| variable.set_uniq_name(ir, "_QFfEi"));
 //! assert!(ir.to_string().contains(r#"fir.alloca i32 {uniq_name = "_QFfEi"}"#));
 //! # Ok::<(), opdef_ir::Error>(())
@@ -13,6 +13,28 @@
 
 pub mod directives;
 pub mod target;
+
+use opdef_ir::Dialect;
+use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
+
+/// The dialects that Flang emits, from HLFIR down to the LLVM dialect, with or without OpenMP.
+///
+/// opdef does not ship those for OpenACC, CUDA Fortran, coarrays and PowerPC's vectors. To read
+/// them in generic form, [allow unregistered dialects](opdef_ir::ContextBuilder::allow_unregistered).
+pub static FLANG_DIALECTS: [&Dialect; 12] = [
+    hlfir::DIALECT,
+    fir::DIALECT,
+    fircg::DIALECT,
+    opdef_llvm::llvm::DIALECT,
+    opdef_openmp::omp::DIALECT,
+    arith::DIALECT,
+    cf::DIALECT,
+    complex::DIALECT,
+    dlti::DIALECT,
+    func::DIALECT,
+    math::DIALECT,
+    scf::DIALECT,
+];
 
 /// Flang's Fortran IR: addresses, descriptors, arrays, derived types and Fortran's control flow.
 pub mod fir {

@@ -8,9 +8,8 @@
 use std::error::Error;
 
 use opdef_fir::directives::get_or_declare_procedure;
-use opdef_fir::hlfir;
 use opdef_ir::{Context, Ir, PrintOptions};
-use opdef_standard::{cf, complex, func, math, scf};
+use opdef_standard::func;
 use plugin::enzyme::{self, CustomRuleEntry};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -26,15 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn read() -> Result<Ir, Box<dyn Error>> {
-    let dialects = [
-        enzyme::DIALECT,
-        hlfir::DIALECT,
-        cf::DIALECT,
-        complex::DIALECT,
-        math::DIALECT,
-        scf::DIALECT,
-    ];
-    let context = Context::builder().dialects(dialects).build()?;
+    let context = Context::builder()
+        .dialect(enzyme::DIALECT)
+        .dialects(opdef_fir::FLANG_DIALECTS)
+        .build()?;
     Ok(Ir::parse(
         &context,
         &std::io::read_to_string(std::io::stdin())?,
