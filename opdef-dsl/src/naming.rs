@@ -107,6 +107,11 @@ pub fn builder_name(op_type: &str) -> String {
     format!("{op_type}Builder")
 }
 
+/// The name of the handle to whatever implements a Rust trait.
+pub fn trait_handle_name(rust_trait: &str) -> String {
+    format!("Dyn{rust_trait}")
+}
+
 /// The name of an enum's variant.
 pub fn variant_name(case: &str) -> String {
     identifier(camel_case(case))

@@ -87,17 +87,19 @@ pub mod __private {
 
     pub use opdef_tables as tables;
 
-    pub use crate::context::{Definition, Hook};
+    pub use crate::context::{Binding, Definition, Hook};
     pub use crate::edit::BuilderFields;
     pub use crate::eval::{DefaultFault, FromVal, Function, IntoVal, PlainHandle, Val, call_hook};
     pub use crate::ir::Side;
     pub use crate::support::Pending;
     pub use crate::support::annotation::*;
+    pub use crate::support::dispatch::*;
     pub use crate::support::entries::*;
     pub use crate::support::enums::*;
     pub use crate::support::fields::*;
     pub use crate::support::generated::*;
     pub use crate::support::macros::is_own_version;
+    pub use crate::support::rust_value::*;
     pub use crate::syntax::SyntaxHook;
     pub use crate::words::{is_in_word, starts_word};
     pub use crate::*;

@@ -112,7 +112,7 @@ fn consequence(kind: HookKind) -> &'static str {
         HookKind::ParamSyntax => {
             "types and attributes whose syntax needs one of these cannot be read in it"
         }
-        HookKind::Function(_) => "in expressions, these give `absent`",
+        HookKind::Function(_) => "these give `absent`, and what depends on them is left unchecked",
     }
 }
 

@@ -244,6 +244,9 @@ fn interface(page: &mut Page, dialect: &model::Dialect, item: &model::Interface)
         DefinitionKind::Type => "An interface for types.",
         DefinitionKind::Attribute => "An interface for attributes.",
     });
+    if let Some(rust_trait) = &item.rust_trait {
+        page.add(format!("It is the Rust trait {}.", code(rust_trait)));
+    }
     let rows = item.members.iter().map(|member| {
         let noun = match member.sort {
             MemberSort::Attribute(_) => "attribute",

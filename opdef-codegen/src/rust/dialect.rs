@@ -19,8 +19,10 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
         .map(|used| ident(naming::module_name(&used.name)));
     output.item(quote! {
         static __DIALECT: __opdef::Dialect =
-            __opdef::Dialect::from_tables(&__tables::TABLES, &[#(__uses::#used::DIALECT),*], __HOOKS);
+            __opdef::Dialect::from_tables(&__tables::TABLES, &[#(__uses::#used::DIALECT),*], __HOOKS)
+                .with_bindings(__BINDINGS);
     });
+    super::bindings::write(output, dialect);
     output.open("static __HOOKS: &[__opdef::Hook] = &[");
     for (hook, index) in dialect.hooks.iter().zip(0..) {
         output.line(format_args!(

@@ -1,5 +1,6 @@
 //! A typed handle: a plain one that is known to be of some definition, or to implement some interface.
 
+use opdef_dsl::model::DefinitionKind;
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
@@ -53,6 +54,16 @@ pub(super) fn sort(
             fn into_attr(self, context: &__opdef::Context) -> __opdef::Attr { #make }
             #[inline]
             fn defer(self) -> __opdef::Pending { __opdef::Pending::later::<#marker>(self) }
+        }
+    }
+}
+
+impl From<DefinitionKind> for Base {
+    fn from(kind: DefinitionKind) -> Self {
+        match kind {
+            DefinitionKind::Op => Self::Op,
+            DefinitionKind::Type => Self::Type,
+            DefinitionKind::Attribute => Self::Attr,
         }
     }
 }

@@ -15,6 +15,9 @@ pub(super) fn generate(
     interface: &model::Interface,
     definition: &TokenStream,
 ) -> TokenStream {
+    if let Some(rust_trait) = &interface.rust_trait {
+        return super::bindings::trait_handle(interface, rust_trait, definition);
+    }
     let name = ident(&interface.header.rust_name);
     let (base, noun) = match interface.target {
         DefinitionKind::Op => (Base::Op, "An op"),

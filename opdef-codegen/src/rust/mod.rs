@@ -5,6 +5,7 @@
 
 mod annotation;
 mod attributes;
+mod bindings;
 mod builder;
 mod columns;
 mod dialect;
@@ -88,6 +89,9 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     }
     for (index, item) in dialect.interfaces.iter().enumerate() {
         output.item(interface::generate(&scope, item, &definition(index)));
+    }
+    for item in &dialect.variants {
+        output.item(bindings::variants(dialect, item));
     }
     for (index, item) in dialect.annotations.iter().enumerate() {
         output.item(annotation::generate(&scope, item, &definition(index)));

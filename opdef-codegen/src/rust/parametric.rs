@@ -57,7 +57,11 @@ pub(super) fn generate(
 
     let identified = item.identified.then(|| identified(scope, item, &def));
     let is_always_named = item.identified && !item.params[0].optional;
-    let new = (!is_always_named).then(|| new(scope, item, make));
+    let rust_value = item.rust_value.as_ref().map(|value| {
+        let value = ident(value);
+        quote!(__opdef::__rust_value!(#name, super::#value, #definition);)
+    });
+    let new = (!is_always_named && rust_value.is_none()).then(|| new(scope, item, make));
 
     let (start, builder) = (item.has_builder() && !is_always_named)
         .then(|| builder(scope, item, make))
@@ -66,6 +70,7 @@ pub(super) fn generate(
     quote! {
         #handle
         #sort
+        #rust_value
         impl #name { #new #start #identified #(#getters)* }
         #builder
     }

@@ -1,6 +1,6 @@
 //! The Rust types that stand for a sort, and the expressions that convert between them and attributes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use opdef_dsl::model::{self, AttrField, Sort, Text};
 use opdef_dsl::naming;
@@ -15,6 +15,8 @@ pub(super) struct Scope {
     enums: HashMap<Text, TokenStream>,
     /// Each attribute, with the enum that it wraps.
     attributes: HashMap<Text, (TokenStream, Option<Text>)>,
+    /// The attributes that hold a Rust value, which setters take in place of the handle.
+    rust_values: HashSet<Text>,
 }
 
 /// A sort in Rust.
@@ -48,6 +50,7 @@ impl Scope {
         let mut scope = Self {
             enums: HashMap::new(),
             attributes: HashMap::new(),
+            rust_values: HashSet::new(),
         };
         for owner in dialect.with_dependencies() {
             let module = ident(naming::module_name(&owner.name));
@@ -66,6 +69,9 @@ impl Scope {
                 let header = &attribute.header;
                 let found = (path(&header.rust_name), attribute.wrapped_enum().cloned());
                 scope.attributes.insert(header.name.clone(), found);
+                if attribute.rust_value.is_some() {
+                    scope.rust_values.insert(header.name.clone());
+                }
             }
         }
         scope
@@ -116,7 +122,7 @@ impl Scope {
                     marker: handle.clone(),
                     ..plain(self.enums[wrapped].clone())
                 },
-                (handle, None) => plain(handle.clone()),
+                (handle, None) => RustSort::new(handle.clone(), self.rust_values.contains(name)),
             },
         }
     }

@@ -13,7 +13,7 @@ use crate::model::{
     Classes, DefinitionKind, Expr, ExprKind, ExprType, Implementation, Interface, Member,
     MemberSort, Pattern, Sort, Target, Text,
 };
-use crate::naming::TypeKind;
+use crate::naming::{self, TypeKind};
 use crate::resolve::{BUILTIN_OP_FIELDS, Named};
 use crate::syntax::ast::{self, Arity, Name};
 
@@ -115,8 +115,17 @@ fn check_interface(typer: &mut Typer<'_, '_>, name: Text, written: &ast::Interfa
             arity: *arity,
         });
     }
+    let mut header = item_header(TypeKind::Plain, name, &written.header);
+    let rust_traits = &typer.names().own.rust_traits;
+    let rust_trait = rust_traits
+        .contains(&written.header.name.text)
+        .then(|| header.rust_name.clone());
+    if let Some(rust_trait) = &rust_trait {
+        header.rust_name = naming::trait_handle_name(rust_trait);
+    }
     Interface {
-        header: item_header(TypeKind::Plain, name, &written.header),
+        header,
+        rust_trait,
         target: written.target,
         members,
     }

@@ -24,6 +24,7 @@ mod rust_names;
 mod session;
 mod tables;
 mod typer;
+mod variants;
 
 pub(crate) use defaults::WrittenDefault;
 pub(crate) use environment::Environment;
@@ -72,6 +73,7 @@ pub(crate) fn check_items(
     dialect.entries = annotations::check_entries(session, env);
     tables::check_columns(session, env, &mut dialect.enums);
     dialect.implementations = interfaces::check_implementations(session, env);
+    dialect.variants = variants::check_all(session);
 
     let traits = &session.names.own.traits;
     let allowed = ["closed_annotations", "lenient_placement"];

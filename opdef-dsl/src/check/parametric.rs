@@ -5,10 +5,10 @@ use std::sync::Arc;
 use opdef_tables::BuiltinSort;
 
 use super::options::{find_traits, state_once};
-use super::rust_names::item_header;
+use super::rust_names::{item_header, stated_name};
 use super::{Environment, Outline, Session, Typer, fields, rules};
 use crate::model::{AttrField, DefinitionKind, Parametric, Sort, Syntax};
-use crate::naming::TypeKind;
+use crate::naming::{self, TypeKind};
 use crate::syntax::ast::{self, Member};
 
 /// Without their syntax. They are also entered in the environment.
@@ -57,7 +57,11 @@ fn check_parametric(
         Some(DefinitionKind::Type) => TypeKind::Type,
         _ => TypeKind::Attribute,
     };
+    let rust_value = (typer.names().own.rust_values.get(&header.name.text))
+        .filter(|_| type_kind == TypeKind::Attribute)
+        .map(|value| naming::type_name(TypeKind::Plain, stated_name(value)));
     Parametric {
+        rust_value,
         header: item_header(type_kind, outline.name.clone(), header),
         params,
         identified,

@@ -98,6 +98,7 @@ fn check_module(report: &mut Report, dialect: &model::Dialect) {
     );
 
     let enums = dialect.enums.iter().map(|enumeration| &enumeration.header);
+    let enums = enums.chain(dialect.variants.iter().map(|variants| &variants.header));
     for header in enums.chain(dialect.interfaces.iter().map(|interface| &interface.header)) {
         // A field could get such a name too, and an argument cannot be called like a struct.
         if header.rust_name.starts_with('_') {
@@ -116,6 +117,22 @@ fn check_module(report: &mut Report, dialect: &model::Dialect) {
         let builder = has_builder.then(|| naming::builder_name(&header.rust_name));
         let names = std::iter::once(header.rust_name.clone()).chain(builder);
         namespace.claim_for(report, short_name(dialect, header), header.span, names);
+    }
+
+    // The user writes these, and each would hide a generated item of its name.
+    let interfaces = dialect.interfaces.iter();
+    let traits = interfaces.map(|each| (&each.header, &each.rust_trait));
+    let attributes = dialect.attributes.iter();
+    let values = attributes.map(|each| (&each.header, &each.rust_value));
+    for (header, name) in traits.chain(values) {
+        if !report.has_diagnostic_at(header.span) {
+            namespace.claim_for(
+                report,
+                short_name(dialect, header),
+                header.span,
+                name.clone(),
+            );
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Parametric {
     pub params: Vec<AttrField>,
     /// Whether the first parameter, when set, names a body that belongs to one `Ir`.
     pub identified: bool,
+    /// For the attribute of a `value`: the name of the Rust type whose text it holds.
+    pub rust_value: Option<String>,
     pub rules: Vec<Rule>,
     pub alias: Option<Expr>,
     /// The one that it states, or else the list of its parameters.
@@ -139,6 +141,19 @@ pub struct Interface {
     /// What may implement it.
     pub target: DefinitionKind,
     pub members: Vec<Member>,
+    /// For a `trait`: its name in Rust. The header then has that of its handle.
+    pub rust_trait: Option<String>,
+}
+
+/// A Rust enum with a variant for each op, type or attribute of a dialect.
+#[derive(Debug)]
+pub struct Variants {
+    pub header: Header,
+    /// Whether it promises to get no more variants.
+    pub closed: bool,
+    pub kind: DefinitionKind,
+    /// The dialect itself, or one that it uses.
+    pub dialect: Text,
 }
 
 /// A member of an interface.

@@ -58,6 +58,7 @@ pub struct Dialect {
     pub functions: Vec<Function>,
     pub interfaces: Vec<Arc<Interface>>,
     pub implementations: Vec<Implementation>,
+    pub variants: Vec<Variants>,
     pub annotations: Vec<Annotation>,
     pub entries: Vec<Entry>,
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
@@ -106,6 +107,16 @@ impl Dialect {
         let (prefix, _) = full_name.split_once('.')?;
         let mut dialects = self.with_dependencies().into_iter();
         dialects.find(|dialect| *dialect.name == *prefix)
+    }
+
+    /// The headers of its ops, types or attributes, in order.
+    pub fn headers(&self, kind: DefinitionKind) -> Vec<&Header> {
+        let parametrics = match kind {
+            DefinitionKind::Op => return self.ops.iter().map(|op| &op.header).collect(),
+            DefinitionKind::Type => &self.types,
+            DefinitionKind::Attribute => &self.attributes,
+        };
+        parametrics.iter().map(|each| &each.header).collect()
     }
 
     fn add_with_dependencies<'a>(&'a self, found: &mut Vec<&'a Dialect>) {

@@ -26,6 +26,11 @@ pub(crate) struct Declarations {
     /// Each is also an enum in `items`.
     pub tables: Vec<ast::Table>,
     pub implementations: Vec<(ast::Expr, ast::Implementation)>,
+    /// The interfaces in `items` that are Rust traits.
+    pub rust_traits: HashSet<String>,
+    /// The `attributes` that hold a Rust value, each with the `value` that declares it.
+    pub rust_values: IndexMap<String, ast::Header>,
+    pub variants: Table<ast::Variants>,
     /// The fragments that its mixins append to.
     pub appended: HashSet<String>,
     /// Words of items that could not be read, any of which may be a declaration.
@@ -228,6 +233,24 @@ impl Declarations {
                 item.header.name.clone(),
                 Named::Interface(item),
             ),
+            Item::Trait(item) => {
+                self.rust_traits.insert(item.header.name.text.clone());
+                self.declare(Item::Interface(item), diagnostics);
+            }
+            Item::Value(header) => {
+                let (attribute, sort) = super::values::expand(&self.name, &header);
+                let before = diagnostics.len();
+                self.declare(Item::Constraint(sort), diagnostics);
+                // A name that is taken gives one message.
+                if diagnostics.len() == before {
+                    let name = attribute.header.name.text.clone();
+                    self.rust_values.insert(name, header);
+                    self.declare(Item::Definition(attribute), diagnostics);
+                }
+            }
+            Item::Variants(item) => {
+                declarer.add(&mut self.variants, "enum", item.header.name.clone(), item)
+            }
             Item::Implement(target, implementation) => {
                 self.starts.insert(implementation.interface.span);
                 self.implementations.push((target, implementation));

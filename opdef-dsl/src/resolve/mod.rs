@@ -14,6 +14,7 @@ mod names;
 mod recursion;
 mod report;
 mod substitute;
+mod values;
 
 pub(crate) use cycles::cycles;
 pub(crate) use declarations::{Declarations, Declared, Named};

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use opdef_tables as tables;
 
+use super::Binding;
 use crate::error::Result;
 use crate::eval::Val;
 use crate::ir::{Ir, Op};
@@ -18,6 +19,7 @@ pub struct Dialect {
     pub(crate) tables: &'static tables::Dialect,
     pub(super) dependencies: &'static [&'static Dialect],
     hooks: &'static [Hook],
+    pub(super) bindings: &'static [Binding],
     /// Unique in the process, and 0 until the dialect is first registered. With it, generated code finds
     /// the dialect's place in any context by indexing.
     number: AtomicU32,
@@ -60,8 +62,16 @@ impl Dialect {
             tables,
             dependencies,
             hooks,
+            bindings: &[],
             number: AtomicU32::new(0),
         }
+    }
+
+    /// Adds the Rust traits and values, which a dialect loaded at run time lacks.
+    #[doc(hidden)]
+    pub const fn with_bindings(mut self, bindings: &'static [Binding]) -> Self {
+        self.bindings = bindings;
+        self
     }
 
     #[doc(hidden)]

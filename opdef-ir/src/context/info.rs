@@ -42,6 +42,8 @@ pub(crate) struct ParametricInfo {
     pub(crate) tables: &'static tables::Parametric,
     pub(crate) dialect: &'static Dialect,
     pub(crate) implementations: Vec<ImplementationInfo>,
+    /// Set for an attribute that holds a Rust value.
+    pub(crate) canonicalize: Option<super::bindings::Canonicalize>,
     pub(super) linked: OnceLock<LinkedParametric>,
     pub(crate) syntax: OnceLock<crate::syntax::LinkedSyntax>,
 }

@@ -264,7 +264,7 @@ impl LinkedGroup {
                 Pattern::Any => {}
                 Pattern::AllOf(parts) => pending.extend(parts.iter().rev()),
                 // Without its hook, a result may have any type.
-                Pattern::Equals(expr) if Code::is_missing_hook(context, expr) => {}
+                Pattern::Equals(expr) if Code::missing_hook(context, expr).is_some() => {}
                 Pattern::Equals(expr) => equals.push(Code::new(context, expr).limited()),
                 _ => others.push(Test::new(context, pattern)),
             }

@@ -1,5 +1,6 @@
 //! What many `Ir`s share: the registered dialects, and everything interned.
 
+mod bindings;
 mod dialect;
 mod handwritten;
 mod info;
@@ -11,6 +12,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use bindings::Binding;
 pub use dialect::{Definition, Dialect, Hook};
 pub use handwritten::HandwrittenOp;
 pub use info::OpKind;

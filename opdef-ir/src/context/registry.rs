@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use opdef_tables::{self as tables, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, Target, Traits};
 use rustc_hash::FxHashMap;
 
+use super::bindings::TraitTable;
 use super::info::AnnotationInfo;
 use super::name_table::{NameList, NameTable, NameTableBuilder, NewName};
 use super::{
@@ -32,6 +33,8 @@ pub(crate) struct Registry {
     pub(crate) interfaces: Vec<&'static tables::Interface>,
     /// Interfaces that classes of builtin types implement.
     pub(crate) class_implementations: Vec<(tables::Class, ImplementationInfo)>,
+    /// By the number of the interface, up to the last that is a Rust trait.
+    pub(crate) traits: Vec<TraitTable>,
     pub(crate) dialects: Vec<&'static Dialect>,
     /// By dialect number: the number of the dialect's first item of each kind.
     firsts: Vec<[u32; ITEMS]>,
@@ -98,6 +101,7 @@ impl Registry {
                 .implementations
                 .iter()
                 .try_for_each(|tables| registry.add_implementation(tables))?;
+            registry.add_bindings(dialect);
         }
         Ok(registry)
     }
@@ -123,6 +127,12 @@ impl Registry {
     #[inline]
     pub(crate) fn attr_def(&self, number: u16) -> AttrDef {
         AttrDef(self.base.id(number.into()))
+    }
+
+    /// The inverse of [`Self::type_def`] and [`Self::attr_def`].
+    #[inline]
+    pub(crate) fn number_of_id(&self, id: u32) -> u32 {
+        self.base.offset(id)
     }
 
     /// Whether `id`, of a type's or an attribute's definition, stands for `definition`.
@@ -200,6 +210,7 @@ impl Registry {
                 tables,
                 dialect,
                 implementations: Vec::new(),
+                canonicalize: None,
                 linked,
                 syntax,
             }

@@ -144,7 +144,11 @@ impl Code {
                 arguments,
             } => {
                 let Some(hook) = function_hook(context, dialect, index) else {
-                    return Self::of(|_| Val::Absent);
+                    return Self::of(|env| {
+                        env.scratch.saw_more = true;
+                        env.scratch.missed_hook = true;
+                        Val::Absent
+                    });
                 };
                 let arguments = codes(arguments);
                 Self::of(move |env| {
@@ -158,9 +162,14 @@ impl Code {
         }
     }
 
-    /// Whether `expr` is a call of a hook that its dialect was loaded without.
-    pub(crate) fn is_missing_hook(context: &Context, expr: &Expr) -> bool {
-        matches!(*expr, Expr::Hook { dialect, index, .. } if function_hook(context, dialect, index).is_none())
+    /// The hook that `expr` is a call of, if its dialect was loaded without it.
+    pub(crate) fn missing_hook(context: &Context, expr: &Expr) -> Option<Text> {
+        let Expr::Hook { dialect, index, .. } = *expr else {
+            return None;
+        };
+        let dialect = context.dialects().find(|each| each.name() == dialect)?;
+        let name = dialect.tables.hooks[usize::from(index)].name;
+        dialect.hook(index).is_none().then_some(name)
     }
 
     /// The same, but absent if it passes a limit.

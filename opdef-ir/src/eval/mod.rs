@@ -24,7 +24,7 @@ pub use defaults::DefaultFault;
 pub(crate) use expr::Code;
 pub use function::{FromVal, Function, IntoVal, PlainHandle, call_hook};
 pub(crate) use members::implementation;
-pub(crate) use pattern::Test;
+pub(crate) use pattern::{Test, is_of_class};
 pub use val::Val;
 
 use self::memo::Memo;
@@ -78,6 +78,8 @@ pub(crate) struct Scratch {
     /// Set when an expression reads more than types and attributes in a way that its definition
     /// does not show, as a function that calls `lookup` does. Its result must then not be cached.
     pub(crate) saw_more: bool,
+    /// Set when an expression calls a hook that its dialect was loaded without.
+    missed_hook: bool,
     pub(crate) checks: Checks,
     /// Whether text is being made for a message, in which something absent is spelt out.
     in_message: bool,
@@ -109,6 +111,14 @@ impl<'a> Env<'a> {
         let result = step(self);
         self.scratch.locals.truncate(before);
         result
+    }
+
+    /// Whether `check` passes. One that needs a hook which its dialect was loaded without, by way of
+    /// a derived attribute or a member, cannot be decided, and passes too.
+    #[inline]
+    pub(crate) fn passes(&mut self, check: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.scratch.missed_hook = false;
+        check(self) || self.scratch.missed_hook
     }
 
     /// The text of a rule's message.

@@ -234,7 +234,7 @@ impl Env<'_> {
     }
 }
 
-pub(super) fn is_of_class(ir: &Ir, ty: Type, class: Class) -> bool {
+pub(crate) fn is_of_class(ir: &Ir, ty: Type, class: Class) -> bool {
     matches!(
         (class, ir.context().type_kind(ty)),
         (Class::Integer, TypeKind::Integer { .. })

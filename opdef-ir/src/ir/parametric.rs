@@ -4,9 +4,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Ir, refuse};
+use super::{Ir, brief, refuse};
 use crate::context::ParametricInfo;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::eval::{Env, Scratch, This, Val};
 use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 
@@ -78,7 +78,14 @@ impl Ir {
         checks: Checks,
     ) -> Result<Attr> {
         let info = self.context.attr_info(def);
-        let params = self.canonical_params(info, params)?;
+        let mut params = self.canonical_params(info, params)?;
+        match self.canonical_value_text(info, &params) {
+            Ok(None) => {}
+            Ok(text @ Some(_)) => params[0] = text,
+            // The verifier reports a default that is not valid.
+            Err(_) if checks == Checks::SortsOnly => {}
+            Err(error) => return Err(error),
+        }
         let wrapped = info
             .tables
             .wrapped_enum()
@@ -95,6 +102,26 @@ impl Ir {
             self.verify_params(info, Val::Attr(attr), &params)?;
         }
         Ok(attr)
+    }
+
+    /// For an attribute that holds a Rust value: the text that the value in `params` prints as.
+    fn canonical_value_text(&self, info: &ParametricInfo, params: &Params) -> Result<Option<Attr>> {
+        let (Some(canonicalize), [Some(written)]) = (info.canonicalize, &params[..]) else {
+            return Ok(None);
+        };
+        let bytes = written.as_string().map(|text| self.context.bytes(text));
+        let canonical = match bytes.map(str::from_utf8) {
+            Some(Ok(text)) => canonicalize(text),
+            _ => Err("its text must be UTF-8, and have no type".to_owned()),
+        };
+        match canonical {
+            Ok(text) => Ok(Some(self.context.string_attr(text))),
+            Err(reason) => Err(Error::new(format_args!(
+                "`#{}` cannot hold {}: {reason}",
+                info.tables.name,
+                brief(self, *written)
+            ))),
+        }
     }
 
     /// The identified type called `name`, which may have no body yet.

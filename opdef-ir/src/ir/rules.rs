@@ -73,7 +73,7 @@ pub(crate) fn check_rules(
 ) -> Result<()> {
     for rule in rules {
         match rule {
-            LinkedRule::Require { condition, .. } if condition.holds(env) => {}
+            LinkedRule::Require { condition, .. } if env.passes(|env| condition.holds(env)) => {}
             LinkedRule::Require {
                 message,
                 warning: false,
@@ -140,7 +140,7 @@ pub(crate) fn check_attr(
     value: Option<Attr>,
 ) -> Result<(), String> {
     match (&field.test, value) {
-        (Some(test), Some(value)) if !test.run(env, &value.into()) => {
+        (Some(test), Some(value)) if !env.passes(|env| test.run(env, &value.into())) => {
             Err(env.reason(field.tables.name).unwrap_or_else(|| {
                 mismatch(env.ir, field.tables.name, field.tables.text, value)
                     + &computed_types(env, field.tables.pattern)

@@ -23,7 +23,8 @@ pub trait IntoAttr<S>: Sized {
     ///
     /// # Panics
     ///
-    /// If `S` belongs to a dialect that is not registered in `context`.
+    /// If `S` belongs to a dialect that is not registered in `context`, or this is a Rust value whose text
+    /// does not read back as it.
     fn into_attr(self, context: &Context) -> Attr;
 
     /// The same for a builder, which has no context until it is finished.

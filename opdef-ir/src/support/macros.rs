@@ -12,6 +12,13 @@ macro_rules! __subtype {
             }
         }
 
+        impl $crate::__private::Wrap for $name {
+            #[inline]
+            fn wrap(plain: $crate::$base) -> Self {
+                Self(plain)
+            }
+        }
+
         impl $crate::Subtype for $name {
             type Base = $crate::$base;
 

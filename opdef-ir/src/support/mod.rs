@@ -5,6 +5,8 @@ pub(crate) mod annotation;
 mod any;
 mod arrays;
 mod conversion;
+#[doc(hidden)]
+pub(crate) mod dispatch;
 pub(crate) mod entries;
 pub(crate) mod enums;
 #[doc(hidden)]
@@ -18,6 +20,8 @@ pub(crate) mod generated;
 mod handles;
 pub(crate) mod macros;
 mod numbers;
+#[doc(hidden)]
+pub(crate) mod rust_value;
 pub mod sort;
 mod symbols;
 mod typed_op;

@@ -9,6 +9,8 @@ use crate::{Attr, Context, Type};
 /// A [`Syntax`] with its expressions compiled.
 pub(crate) struct LinkedSyntax {
     pub(super) inferences: Box<[Code]>,
+    /// For each inference, the hook that it calls, if the dialect was loaded without it.
+    pub(super) missing_hooks: Box<[Option<tables::Text>]>,
     pub(super) conditions: Box<[Code]>,
     pub(super) patterns: Box<[Test]>,
     /// For each attribute, the value that need not be printed.
@@ -49,6 +51,11 @@ impl LinkedSyntax {
                 .inferences
                 .iter()
                 .map(|inference| Code::new(context, &inference.value))
+                .collect(),
+            missing_hooks: syntax
+                .inferences
+                .iter()
+                .map(|inference| Code::missing_hook(context, &inference.value))
                 .collect(),
             conditions: syntax
                 .conditions

@@ -65,6 +65,15 @@ impl<'a> Schema<'a> {
         }
     }
 
+    /// The message for custom syntax that cannot be read without the hook `name`.
+    pub(super) fn needs_hook(&self, name: &str) -> String {
+        format!(
+            "the custom form of `{}` needs the Rust hook `{name}`, which a dialect loaded at run \
+             time lacks; use the generic form",
+            self.name
+        )
+    }
+
     /// `None` in a dialect that was loaded at run time.
     pub(super) fn hook(&self, index: HookIndex) -> Option<SyntaxHook> {
         match self.dialect.hook(index)? {

@@ -19,6 +19,7 @@ mod make;
 mod name;
 pub mod number;
 mod ownership;
+mod rust_values;
 mod simplify;
 mod types;
 
@@ -45,6 +46,7 @@ pub(crate) struct Interners {
     names: Interner<name::StoredName>,
     types: Interner<types::StoredType>,
     attrs: Interner<attr_kind::StoredAttr>,
+    rust_values: rust_values::RustValues,
 }
 
 impl Interners {
@@ -56,6 +58,7 @@ impl Interners {
             names: Interner::new(bases.wide, Name::COMMON.len()),
             types: Interner::new(bases.wide, types::COMMON_TYPES.len()),
             attrs: Interner::new(bases.wide, 0),
+            rust_values: rust_values::RustValues::default(),
         };
         for text in Name::COMMON {
             interners.name(text.as_bytes());

@@ -108,25 +108,30 @@ fn check_group(
     let ir = env.ir;
     let tables = group.tables;
     if let Some(test) = &group.test
-        && let Some(wrong) = types.clone().find(|&ty| !test.run(env, &Val::Type(ty)))
+        && let Some(wrong) = types
+            .clone()
+            .find(|&ty| !env.passes(|env| test.run(env, &Val::Type(ty))))
     {
         return Err(env.reason(tables.name).unwrap_or_else(|| {
             mismatch(ir, tables.name, tables.text, wrong) + &computed_types(env, tables.pattern)
         }));
     }
     for code in &group.equals {
-        let wanted = code.run(env);
+        let mut wanted = Val::Absent;
+        let is_met = env.passes(|env| {
+            wanted = code.run(env);
+            match wanted {
+                Val::Type(wanted) => types.clone().all(|ty| ty == wanted),
+                _ => wanted
+                    .to_types(ir)
+                    .is_some_and(|wanted| types.clone().eq(wanted)),
+            }
+        });
         if wanted.is_absent()
             && let Some(reason) = env.reason(tables.name)
         {
             return Err(reason);
         }
-        let is_met = match wanted {
-            Val::Type(wanted) => types.clone().all(|ty| ty == wanted),
-            _ => wanted
-                .to_types(ir)
-                .is_some_and(|wanted| types.clone().eq(wanted)),
-        };
         if !is_met {
             return Err(type_mismatch(ir, group, &wanted, &Vec::from_iter(types)));
         }

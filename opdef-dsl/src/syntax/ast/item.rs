@@ -39,6 +39,12 @@ pub enum Item {
     Fragment(Fragment),
     /// `interface`
     Interface(Interface),
+    /// `trait Evaluate for op;`, which has no members.
+    Trait(Interface),
+    /// `value Rational;`
+    Value(Header),
+    /// `enum ToyOp for op;`
+    Variants(Variants),
     /// `implement I for target`
     Implement(Expr, Implementation),
     /// `annotation`
@@ -232,6 +238,19 @@ pub struct Interface {
     pub target: DefinitionKind,
     /// Each member, with its sort and suffix.
     pub members: Vec<(Header, Expr, Arity)>,
+}
+
+/// A Rust enum with a variant for each op, type or attribute of a dialect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variants {
+    /// Its name.
+    pub header: Header,
+    /// Whether it is `closed`.
+    pub closed: bool,
+    /// What its variants hold.
+    pub kind: DefinitionKind,
+    /// The dialect after `in`.
+    pub dialect: Option<Name>,
 }
 
 /// How something implements an interface.

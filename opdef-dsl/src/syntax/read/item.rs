@@ -5,7 +5,7 @@ use opdef_tables::Place;
 use super::{Node, Reader, Rule};
 use crate::syntax::ast::{
     Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin,
-    NamedExpr, Row, Table,
+    NamedExpr, Row, Table, Variants,
 };
 
 impl Reader<'_> {
@@ -34,6 +34,14 @@ impl Reader<'_> {
             Rule::enumeration => Item::Enum(self.enumeration(node)),
             Rule::fragment => Item::Fragment(self.fragment(node)),
             Rule::interface => Item::Interface(self.interface(node)),
+            Rule::rust_trait => Item::Trait(self.interface(node)),
+            Rule::rust_value => Item::Value(self.header(node)),
+            Rule::variants => Item::Variants(Variants {
+                header: self.header(node),
+                closed: node.has(Rule::kw_closed),
+                kind: definition_kind(node),
+                dialect: node.get(Rule::name).map(|name| self.name(name)),
+            }),
             Rule::annotation => Item::Annotation(Box::new(self.annotation(node))),
             Rule::entry => Item::Entry(Box::new(Entry {
                 header: self.header(node),

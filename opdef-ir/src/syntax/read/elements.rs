@@ -180,11 +180,7 @@ impl SyntaxParser<'_, '_> {
     fn run_hook(&mut self, index: HookIndex, parts: &'static [Part]) -> Result<()> {
         let Some(hook) = self.schema.hook(index) else {
             let name = self.schema.dialect.tables.hooks[usize::from(index)].name;
-            return Err(self.parser.error(format_args!(
-                "the custom form of `{}` needs the Rust hook `{name}`, which a dialect loaded at run time lacks; \
-                 use the generic form",
-                self.schema.name
-            )));
+            return Err(self.parser.error(self.schema.needs_hook(name)));
         };
         let start = self.parser.mark();
         self.hook_arguments = parts;

@@ -110,6 +110,9 @@ impl SyntaxParser<'_, '_> {
                     continue 'inferences;
                 }
             }
+            if let Some(hook) = self.schema.linked.missing_hooks[usize::from(index)] {
+                return Err(self.error_at_start(self.schema.needs_hook(hook)));
+            }
             if self.apply(field, &self.evaluate(index)) {
                 in_progress.pop();
                 return Ok(true);

@@ -109,7 +109,9 @@ impl SyntaxPrinter<'_, '_> {
                 if !sources.all(|&source| self.is_inferred(source, in_progress)) {
                     return None;
                 }
-                if inference.given || inference.certain {
+                if self.schema.linked.missing_hooks[usize::from(index)].is_some() {
+                    Some(false)
+                } else if inference.given || inference.certain {
                     Some(true)
                 } else {
                     self.agrees(index)
