@@ -75,6 +75,14 @@ pub use values::{
     NamedAttr, Signedness, Type, TypeDef, TypeKind,
 };
 
+/// What the rewrite driver uses. It is not a stable API.
+#[doc(hidden)]
+pub mod __passes {
+    pub use crate::analysis::{EffectSummaries, EquivalenceHasher};
+    pub use crate::edit::Checkpoint;
+    pub use crate::transform::{Violation, ViolationCheck};
+}
+
 /// What generated code uses. It is not a stable API.
 #[doc(hidden)]
 pub mod __private {

@@ -199,6 +199,8 @@ impl Traits {
     pub const RESULT_SEGMENTS: Self = Self(1 << 8);
     /// Declares only attributes, and takes any operands, results, regions and successors.
     pub const OPEN: Self = Self(1 << 9);
+    /// Constants are not hoisted out of its regions.
+    pub const KEEPS_CONSTANTS: Self = Self(1 << 10);
 
     #[inline]
     pub const fn has(self, other: Self) -> bool {

@@ -45,7 +45,7 @@ pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, b
     page.rules(dialect, &op.rules);
 }
 
-const TRAITS: [(Traits, &str); 7] = [
+const TRAITS: [(Traits, &str); 8] = [
     (Traits::TERMINATOR, "terminator"),
     (Traits::ISOLATED, "isolated"),
     (Traits::SYMBOL, "symbol"),
@@ -53,6 +53,7 @@ const TRAITS: [(Traits, &str); 7] = [
     (Traits::FUNCTION, "function"),
     (Traits::COMMUTATIVE, "commutative"),
     (Traits::CONSTANT, "constant"),
+    (Traits::KEEPS_CONSTANTS, "keeps_constants"),
 ];
 
 /// A field's kind, and what it holds.

@@ -18,7 +18,7 @@ enum Trait {
     DefaultDialect,
 }
 
-const TRAITS: [(&str, Trait); 12] = [
+const TRAITS: [(&str, Trait); 13] = [
     ("terminator", Trait::Stored(Traits::TERMINATOR)),
     ("isolated", Trait::Stored(Traits::ISOLATED)),
     ("symbol", Trait::Stored(Traits::SYMBOL)),
@@ -26,6 +26,7 @@ const TRAITS: [(&str, Trait); 12] = [
     ("function", Trait::Stored(Traits::FUNCTION)),
     ("commutative", Trait::Stored(Traits::COMMUTATIVE)),
     ("constant", Trait::Stored(Traits::CONSTANT)),
+    ("keeps_constants", Trait::Stored(Traits::KEEPS_CONSTANTS)),
     (
         "segmented_operands",
         Trait::Stored(Traits::OPERAND_SEGMENTS),

@@ -41,8 +41,10 @@ pub(crate) struct EffectSummary {
 }
 
 /// Works out summaries, and keeps those of ops with regions, so that nested ops are looked at once.
+#[doc(hidden)]
 #[derive(Default)]
-pub(crate) struct EffectSummaries {
+#[allow(missing_debug_implementations)]
+pub struct EffectSummaries {
     scratch: Scratch,
     known: FxHashMap<Op, EffectSummary>,
 }
@@ -116,6 +118,11 @@ impl Ir {
 }
 
 impl EffectSummaries {
+    /// Whether `op` would be [dead](Ir::is_dead) if its results were unused.
+    pub fn is_dead_if_unused(&mut self, ir: &Ir, op: Op) -> bool {
+        self.of(ir, op).is_dead_if_unused(ir, op)
+    }
+
     pub(crate) fn of(&mut self, ir: &Ir, op: Op) -> EffectSummary {
         if let Some(&known) = self.known.get(&op) {
             return known;
@@ -157,11 +164,13 @@ impl EffectSummaries {
 
 impl EffectSummary {
     pub(crate) fn is_dead(self, ir: &Ir, op: Op) -> bool {
-        self.is_removable
+        self.is_dead_if_unused(ir, op)
             && !ir
                 .values(op, Side::Results)
                 .any(|result| ir.is_used(result))
-            && !ir.is_terminator(op)
-            && !ir.has_trait(op, tables::Traits::SYMBOL)
+    }
+
+    fn is_dead_if_unused(self, ir: &Ir, op: Op) -> bool {
+        self.is_removable && !ir.is_terminator(op) && !ir.has_trait(op, tables::Traits::SYMBOL)
     }
 }

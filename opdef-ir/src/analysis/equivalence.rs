@@ -99,8 +99,9 @@ impl Ir {
 /// The hash of an op's regions is kept, and is part of that of the op around it. So it cannot depend on which values
 /// are defined outside, and a use inside a region is hashed by the value's position in the region that defines it.
 /// Equivalent ops agree on that for inner and outer values alike.
-#[derive(Default)]
-pub(crate) struct EquivalenceHasher {
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct EquivalenceHasher {
     region_hashes: FxHashMap<Op, u64>,
     /// Filled for a whole region at a time.
     positions: FxHashMap<Value, usize>,
@@ -108,7 +109,7 @@ pub(crate) struct EquivalenceHasher {
 
 impl EquivalenceHasher {
     /// The regions of `op` must not change afterwards, or later hashes tell fewer ops to be equivalent.
-    pub(crate) fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
+    pub fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
         let mut hasher = FxHasher::default();
         ir.operand_key(op, |value| value).hash(&mut hasher);
         self.hash_all_but_operands(ir, op, &mut hasher);

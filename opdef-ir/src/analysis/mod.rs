@@ -9,6 +9,7 @@ mod flow_graph;
 
 pub use dominance::Dominance;
 pub use dominator_tree::DominatorTree;
+pub use effects::EffectSummaries;
+pub(crate) use effects::EffectSummary;
 pub use effects::{Effect, EffectKind};
-pub(crate) use effects::{EffectSummaries, EffectSummary};
-pub(crate) use equivalence::EquivalenceHasher;
+pub use equivalence::EquivalenceHasher;

@@ -58,6 +58,19 @@ impl Ir {
         self.erase(op)
     }
 
+    /// Erases ops, which may use one another's results.
+    ///
+    /// # Errors
+    ///
+    /// If something outside them still uses what they hold, or if one is the root.
+    #[track_caller]
+    pub fn erase_ops(&mut self, ops: &[Op]) -> Result<()> {
+        if ops.contains(&self.root()) {
+            return self.erase(self.root());
+        }
+        self.erase_all(ops, &[])
+    }
+
     /// Erases blocks, which may refer to one another.
     ///
     /// # Errors

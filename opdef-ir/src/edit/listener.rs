@@ -68,8 +68,8 @@ pub struct Listener(Arc<()>);
 
 /// The edits that one listener has yet to take.
 pub(crate) struct EditQueue {
-    listener: Weak<()>,
-    edits: Vec<Edit>,
+    pub(super) listener: Weak<()>,
+    pub(super) edits: Vec<Edit>,
 }
 
 impl Ir {

@@ -6,6 +6,7 @@
 mod attrs;
 mod blocks;
 mod build;
+mod checkpoint;
 mod clone;
 mod create;
 mod erase;
@@ -20,6 +21,7 @@ mod successors;
 mod values;
 
 pub use build::BuilderFields;
+pub use checkpoint::Checkpoint;
 pub use clone::Mapping;
 pub(crate) use erase::HiddenOp;
 pub(crate) use listener::EditQueue;

@@ -111,6 +111,14 @@ impl Ir {
         }))
     }
 
+    /// The op of each of [`Ir::block_uses`], for a search that stops early.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn branches_to(&self, block: Block) -> impl Iterator<Item = Op> {
+        let edges = self.store.block(block).incoming.iter();
+        edges.filter_map(|edge| self.store.op_at(edge.op))
+    }
+
     /// The last op of `block`, if that is declared to be a terminator.
     #[track_caller]
     pub fn terminator(&self, block: Block) -> Option<Op> {

@@ -1,6 +1,7 @@
 //! From plain handles to typed ones.
 
 use super::{Ir, Op, Value};
+use crate::context::Definition;
 use crate::values::{Attr, Type};
 
 /// A typed handle: an op, type or attribute of one definition, or one that implements an interface.
@@ -9,6 +10,10 @@ use crate::values::{Attr, Type};
 pub trait Subtype: Copy + Into<Self::Base> {
     /// [`Op`], [`Type`] or [`Attr`].
     type Base: Copy;
+
+    /// The definition that all its ops have, if it is a typed op.
+    #[doc(hidden)]
+    const OP_DEFINITION: Option<Definition> = None;
 
     /// `base` as this type, if it is one. [`Ir::dyn_cast`] calls this.
     fn cast(ir: &Ir, base: Self::Base) -> Option<Self>;

@@ -17,6 +17,13 @@ macro_rules! handles {
         }
 
         impl $name {
+            /// A small number that no other of its kind in the `Ir` has at the same time, for dense side tables.
+            #[doc(hidden)]
+            #[inline]
+            pub fn table_index(self) -> usize {
+                self.index as usize
+            }
+
             /// `None` for the stamp 0, which marks a free entry.
             #[inline]
             pub(crate) fn new(index: u32, stamp: u32) -> Option<Self> {
@@ -51,7 +58,7 @@ impl Op {
 }
 
 /// Hands out stamps from a batch, so that threads seldom touch the counter.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Stamps {
     next: u32,
 }

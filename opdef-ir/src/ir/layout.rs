@@ -44,7 +44,8 @@ impl Ir {
     }
 
     /// The ops directly in the regions of `op`.
-    pub(crate) fn children(&self, op: Op) -> impl Iterator<Item = Op> {
+    #[doc(hidden)]
+    pub fn children(&self, op: Op) -> impl Iterator<Item = Op> {
         self.regions(op)
             .into_iter()
             .flat_map(|region| self.blocks(region))

@@ -250,6 +250,25 @@ impl Ir {
         self.has_trait(op.into(), Traits::CONSTANT)
     }
 
+    /// Whether constants must stay inside `op`: it says so, is isolated, is a symbol table, or is not registered.
+    #[track_caller]
+    pub fn keeps_constants(&self, op: impl Into<Op>) -> bool {
+        let op = op.into();
+        let barriers = Traits::KEEPS_CONSTANTS
+            .with(Traits::ISOLATED)
+            .with(Traits::SYMBOL_TABLE);
+        self.has_trait(op, barriers) || self.op_kind(op).is_none()
+    }
+
+    /// The position of the kind of `op` in [`Context::op_kinds`](crate::Context::op_kinds), counted from 1. It is 0
+    /// for an op that is not registered.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    pub fn op_kind_index(&self, op: Op) -> usize {
+        self.store.op(op).kind.0.into()
+    }
+
     /// Whether the order of the operands of `op` does not matter.
     #[track_caller]
     pub fn is_commutative(&self, op: impl Into<Op>) -> bool {

@@ -12,6 +12,7 @@ const CLASSES: usize = EXACT + 32;
 const BATCH: usize = 32;
 
 /// The first two items are never handed out, so index 0 means "none" and can be read and written without a test.
+#[derive(Clone)]
 pub(crate) struct Pool<T> {
     items: Vec<T>,
     /// The items from here on have never been handed out.

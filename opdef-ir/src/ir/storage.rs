@@ -4,7 +4,7 @@
 //! check. The methods here keep the links consistent and report nothing: edits go through the `edit` layer.
 
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use super::handles::Stamps;
 use super::order::Labelled;
@@ -16,7 +16,7 @@ use crate::values::{Attr, Location, Name, NamedAttr, Type};
 /// The index that refers to nothing. Its entry has stamp 0.
 pub(crate) const NONE: u32 = 0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Storage {
     pub(crate) ops: Pool<OpData>,
     /// One for each of `ops`, at the same index.
@@ -68,6 +68,15 @@ pub(crate) struct OpData {
     pub(crate) location: Location,
 }
 
+impl Clone for OpData {
+    fn clone(&self) -> Self {
+        Self {
+            order: self.order.load(Ordering::Relaxed).into(),
+            ..*self
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct ValueData {
     pub(crate) stamp: u32,
@@ -106,6 +115,20 @@ pub(crate) struct BlockData {
     /// Whether the symbol index has an entry for it.
     pub(crate) indexed: AtomicBool,
     pub(crate) arguments: smallvec::SmallVec<[u32; 4]>,
+}
+
+/// The copy is in no symbol index.
+impl Clone for BlockData {
+    fn clone(&self) -> Self {
+        Self {
+            incoming: self.incoming.clone(),
+            ordered: self.ordered.load(Ordering::Relaxed).into(),
+            keeps_order: self.keeps_order.load(Ordering::Relaxed).into(),
+            indexed: false.into(),
+            arguments: self.arguments.clone(),
+            ..*self
+        }
+    }
 }
 
 /// One successor of one op.

@@ -4,7 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __subtype {
-    ($name:ident: $base:ident, |$ir:ident, $plain:ident| $test:expr) => {
+    ($name:ident: $base:ident, |$ir:ident, $plain:ident| $test:expr $(, $definition:expr)?) => {
         impl $crate::__private::From<$name> for $crate::$base {
             #[inline]
             fn from(handle: $name) -> Self {
@@ -21,6 +21,8 @@ macro_rules! __subtype {
 
         impl $crate::Subtype for $name {
             type Base = $crate::$base;
+            $(const OP_DEFINITION: $crate::__private::Option<$crate::__private::Definition> =
+                $crate::__private::Some($definition);)?
 
             #[inline]
             #[track_caller]
@@ -36,7 +38,7 @@ macro_rules! __subtype {
 #[macro_export]
 macro_rules! __typed_op {
     ($name:ident, $text:literal, $definition:expr) => {
-        $crate::__subtype!($name: Op, |ir, op| $crate::__private::is_op(ir, op, $definition));
+        $crate::__subtype!($name: Op, |ir, op| $crate::__private::is_op(ir, op, $definition), $definition);
 
         impl $crate::TypedOp for $name {
             const NAME: &'static str = $text;

@@ -3,3 +3,6 @@
 mod cse;
 mod dead_ops;
 mod transaction;
+mod violation_check;
+
+pub use violation_check::{Violation, ViolationCheck};

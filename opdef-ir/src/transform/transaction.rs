@@ -7,8 +7,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ViolationCheck;
 use crate::edit::HiddenOp;
-use crate::error::Severity;
 use crate::ir::{Ir, List, Op, Side, Use, Value};
 use crate::values::Location;
 
@@ -40,10 +40,8 @@ struct Pins {
 
 /// Runs `pass`, which edits only inside `root`, and keeps as many of its edits as break no rule that held before.
 pub(super) fn run_checked(ir: &mut Ir, root: Op, pass: impl Fn(&mut Transaction<'_>)) {
-    let outside = affected_ops_outside(ir, root);
+    let mut check = ViolationCheck::new(ir, root);
     let mut pins = Pins::default();
-    // What was wrong before the pass. It is not worked out unless something is wrong afterwards.
-    let mut inherited = None;
     for attempt in 0..MAX_ATTEMPTS {
         let mut transaction = Transaction {
             ir,
@@ -57,40 +55,16 @@ pub(super) fn run_checked(ir: &mut Ir, root: Op, pass: impl Fn(&mut Transaction<
         if transaction.old_operands.is_empty() && transaction.hidden.is_empty() {
             return;
         }
-        let violations = transaction.ir.violations(root, &outside);
-        if newly_broken(&violations, inherited.as_ref())
-            .next()
-            .is_none()
-        {
+        let mut violations = check.find(transaction.ir);
+        if violations.is_empty() {
             return transaction.commit();
         }
         transaction.roll_back();
-        inherited.get_or_insert_with(|| ir.violations(root, &outside));
-        for op in newly_broken(&violations, inherited.as_ref()) {
-            pins.protect(ir, op, attempt);
+        violations.retain(|&violation| check.is_new(ir, violation));
+        for violation in violations {
+            pins.protect(ir, violation.op, attempt);
         }
     }
-}
-
-fn newly_broken<'a>(
-    after: &'a FxHashMap<Op, Severity>,
-    before: Option<&'a FxHashMap<Op, Severity>>,
-) -> impl Iterator<Item = Op> + 'a {
-    after.iter().filter_map(move |(op, severity)| {
-        let old = before.and_then(|before| before.get(op));
-        (old != Some(severity) && old != Some(&Severity::Error)).then_some(*op)
-    })
-}
-
-/// The ops around `root`, and those outside it whose results it uses.
-fn affected_ops_outside(ir: &Ir, root: Op) -> Vec<Op> {
-    let mut ops = FxHashSet::from_iter(ir.ancestors(root));
-    if !ir.is_isolated(root) {
-        let inside = FxHashSet::from_iter(ir.walk(root));
-        let sources = inside.iter().flat_map(|&op| defining_ops(ir, op));
-        ops.extend(sources.filter(|source| !inside.contains(source)));
-    }
-    ops.into_iter().collect()
 }
 
 /// The ops that define the operands of `op`.

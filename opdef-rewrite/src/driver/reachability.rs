@@ -1,0 +1,93 @@
+//! Erasing unreachable blocks as soon as they arise.
+//!
+//! No rule may see one: there an op can come to use its own result, and a rule that looks through operands would never
+//! stop. Searching the region after each change to a branch would take quadratic time. So blocks are ranked in reverse
+//! post-order, where each but the entry has a predecessor of lower rank, and only a block that loses its last such
+//! predecessor is looked at.
+
+use opdef_ir::{Block, Ir, Op, Region};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::op_set::OpSet;
+
+#[derive(Default)]
+pub(super) struct Reachability {
+    /// A block that a rule made has none until its region is searched again.
+    ranks: FxHashMap<Block, usize>,
+}
+
+impl Reachability {
+    /// Searches every region under `root`. Returns whether anything was erased.
+    pub(super) fn erase_all(&mut self, ir: &mut Ir, root: Op, frozen: &mut OpSet) -> bool {
+        let regions = ir.walk_post_order(root).flat_map(|op| ir.regions(op));
+        let regions = regions.filter(|&region| ir.entry_block(region) != ir.last_block(region));
+        let mut changed = false;
+        for region in Vec::from_iter(regions) {
+            changed |= self.search(ir, region, frozen);
+        }
+        changed
+    }
+
+    /// Erases what has become unreachable because `targets` may have lost a branch. Returns whether there was any.
+    pub(super) fn erase_orphans(
+        &mut self,
+        ir: &mut Ir,
+        targets: &[Block],
+        frozen: &mut OpSet,
+    ) -> bool {
+        let mut pending =
+            Vec::from_iter(targets.iter().copied().filter(|&it| ir.contains_block(it)));
+        let mut orphans = Vec::new();
+        let mut seen = FxHashSet::default();
+        while let Some(block) = pending.pop() {
+            if !seen.contains(&block) && !self.is_supported(ir, block, &seen) {
+                seen.insert(block);
+                orphans.push(block);
+                pending.extend(ir.block_successors(block));
+            }
+        }
+        let Some(&first) = orphans.first() else {
+            return false;
+        };
+        let region = ir.block_region(first);
+        // Erasing is refused if another block still leads to one: a loop has two entries, or the ranks are out of date.
+        !holds_frozen_op(ir, &orphans, frozen) && ir.erase_blocks(&orphans).is_ok()
+            || self.search(ir, region, frozen)
+    }
+
+    /// Whether `block` is an entry, or has a predecessor of lower rank that is not among `orphans`.
+    fn is_supported(&self, ir: &Ir, block: Block, orphans: &FxHashSet<Block>) -> bool {
+        let is_earlier = |source: Block| match (self.ranks.get(&source), self.ranks.get(&block)) {
+            (Some(from), Some(to)) => from < to,
+            _ => source != block,
+        };
+        let mut sources = ir.branches_to(block).filter_map(|op| ir.parent_block(op));
+        ir.entry_block(ir.block_region(block)) == Some(block)
+            || sources.any(|source| !orphans.contains(&source) && is_earlier(source))
+    }
+
+    /// Ranks the blocks of `region` and erases the unreachable ones. If they must stay, their ops are frozen.
+    fn search(&mut self, ir: &mut Ir, region: Region, frozen: &mut OpSet) -> bool {
+        for block in ir.blocks(region) {
+            self.ranks.remove(&block);
+        }
+        self.ranks
+            .extend(ir.reachable_blocks(region).into_iter().zip(0..));
+        let unreachable =
+            Vec::from_iter(ir.blocks(region).filter(|it| !self.ranks.contains_key(it)));
+        if unreachable.is_empty() {
+            return false;
+        }
+        if !holds_frozen_op(ir, &unreachable, frozen) && ir.erase_blocks(&unreachable).is_ok() {
+            return true;
+        }
+        let ops = unreachable.iter().flat_map(|&block| ir.ops(block));
+        frozen.extend(ops.flat_map(|op| ir.walk(op)));
+        false
+    }
+}
+
+fn holds_frozen_op(ir: &Ir, blocks: &[Block], frozen: &OpSet) -> bool {
+    let mut ops = blocks.iter().flat_map(|&block| ir.ops(block));
+    ops.any(|op| frozen.contains(op))
+}

@@ -1,0 +1,41 @@
+//! Rewriting IR with rules, until none applies.
+//!
+//! A [`Rewriter`] tries its [`Rule`]s on each op. Along the way it erases dead ops, unreachable blocks and dead block
+//! arguments, and merges and hoists constants.
+//!
+//! ```
+//! use opdef_ir::builtin::UnrealizedConversionCastOp as Cast;
+//! use opdef_ir::{Context, Ir};
+//! use opdef_rewrite::{Rewriter, Rule};
+//!
+//! let drop_identity = Rule::new("drop-identity", |ir: &mut Ir, cast: Cast| {
+//!     let inputs = ir.operands(cast);
+//!     if ir.types_of(&inputs) != ir.types_of(&ir.results(cast)) {
+//!         return Ok(false);
+//!     }
+//!     ir.replace_op(cast, &inputs)?;
+//!     Ok(true)
+//! });
+//!
+//! let context = Context::builder().allow_unregistered(true).build()?;
+//! let ir = &mut Ir::parse(&context, r#"
+//!     %0 = "x.make"() : () -> i32
+//!     %1 = builtin.unrealized_conversion_cast %0 : i32 to i32
+//!     "x.use"(%1) : (i32) -> ()"#)?;
+//! Rewriter::new(&context).rule(drop_identity).run(ir, ir.root())?;
+//! assert!(ir.to_string().contains(r#""x.use"(%0)"#));
+//! # Ok::<(), opdef_ir::Error>(())
+//! ```
+//!
+//! This crate knows no dialect.
+
+#![warn(unreachable_pub)]
+
+mod driver;
+mod outcome;
+mod rewriter;
+mod rule;
+
+pub use outcome::{Firing, Outcome, RewriteError};
+pub use rewriter::Rewriter;
+pub use rule::Rule;
