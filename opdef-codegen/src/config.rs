@@ -145,7 +145,7 @@ impl Config {
         Ok(Paths {
             runtime: standalone.map(str::to_owned),
             dialects: offered.chain(self.rust_paths.clone()).collect(),
-            in_memory: None,
+            module: None,
         })
     }
 

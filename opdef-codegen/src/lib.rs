@@ -29,7 +29,7 @@ pub use error::Error;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::markdown::to_markdown;
-    pub use crate::rust::{Paths, Source, generate, to_rust};
+    pub use crate::rust::{HookPath, MacroModule, Paths, Source, generate_tokens, to_rust};
 }
 
 /// Generates the Rust for the dialect defined at `path`, for `opdef_ir::include_dialect!` to include.

@@ -23,19 +23,22 @@ pub(crate) fn relative_files(dialect: &model::Dialect) -> impl Iterator<Item = (
 ///
 /// A file that is included by an absolute path keeps that path.
 pub(crate) fn files_in_own_folder(dialect: &model::Dialect) -> Vec<(PathBuf, &str)> {
-    // The main file lies deep enough that `include "../x.opdef"` stays inside the folder.
+    let folder = folder_for(&dialect.name, relative_files(dialect).map(|(path, _)| path));
+    relative_files(dialect)
+        .map(|(path, text)| (folder.join(path), text))
+        .collect()
+}
+
+/// A folder inside `root`, deep enough that `paths` such as `../x.opdef` do not lead out of `root`.
+pub(crate) fn folder_for<'a>(root: &str, paths: impl Iterator<Item = &'a Path>) -> PathBuf {
     let levels_up = |path: &Path| {
         let components = path.components();
         components.filter(|it| *it == Component::ParentDir).count()
     };
-    let depth = relative_files(dialect)
-        .map(|(path, _)| levels_up(path))
-        .max();
-    let mut folder = PathBuf::from(&*dialect.name);
-    folder.extend(std::iter::repeat_n("_", depth.unwrap_or(0)));
-    relative_files(dialect)
-        .map(|(path, text)| (folder.join(path), text))
-        .collect()
+    let depth = paths.map(levels_up).max().unwrap_or(0);
+    let mut folder = PathBuf::from(root);
+    folder.extend(std::iter::repeat_n("_", depth));
+    folder
 }
 
 /// `path` as every platform reads it.

@@ -17,7 +17,8 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(span: Span, message: impl Into<String>) -> Self {
+    /// A mistake without help or related places.
+    pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self {
             message: message.into(),
             span,

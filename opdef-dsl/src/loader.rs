@@ -85,15 +85,18 @@ impl Loader {
 
     /// Loads a dialect from items that another front end builds, with spans in the file that it is
     /// given. `include` and `use` look beside `path`.
+    ///
+    /// `build` adds the mistakes that it finds, and leaves error nodes in their place.
     pub fn load_tree(
         &mut self,
         path: impl AsRef<Path>,
-        build: impl FnOnce(FileId) -> ast::File,
+        build: impl FnOnce(FileId, &mut Vec<Diagnostic>) -> ast::File,
     ) -> Result<Arc<model::Dialect>, Error> {
         let location = Location::on_disk(path.as_ref());
         let file = self.files.add_source(&location, None);
-        let content = build(file);
-        self.run(|loader| Ok(loader.compile(&location, file, content, Vec::new())))
+        let mut diagnostics = Vec::new();
+        let content = build(file, &mut diagnostics);
+        self.run(|loader| Ok(loader.compile(&location, file, content, diagnostics)))
     }
 
     /// Runs `load` on a large stack, and gathers the mistakes of the dialect and its dependencies.

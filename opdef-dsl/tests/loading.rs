@@ -202,7 +202,7 @@ fn only_the_extension_adds_a_hint_to_a_syntax_error() {
 
 #[test]
 fn another_front_end_gets_its_spans_back() {
-    let error = Loader::new().load_tree("src/lib.rs", |file| {
+    let error = Loader::new().load_tree("src/lib.rs", |file, _| {
         let header = |text, start| {
             let name = ast::Name::new(
                 text,

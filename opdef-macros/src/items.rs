@@ -1,136 +1,24 @@
 //! A struct or an enum of the module as an item of the definition language.
 
 use heck::ToSnakeCase;
-use proc_macro2::Ident;
+use opdef_dsl::naming;
+use opdef_dsl::syntax::ast::{self, Arity, DefinitionKind, Header, Member};
+use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
-use syn::{Attribute, Fields, Item, ItemEnum, ItemStruct};
+use syn::ext::IdentExt;
+use syn::{Fields, GenericParam, Item, ItemEnum, ItemStruct};
 
-use crate::attributes::{self, Attributes, Marker};
-use crate::fields::{self, Names, Owner};
+use crate::attributes::{Attributes, Marker};
+use crate::derives;
+use crate::fields::{self, Owner};
+use crate::kinds::{self, Kind, MARKERS};
 use crate::mistake::{Mistake, Result};
-use crate::text::Text;
-
-/// Whether the item is a definition, and not Rust to be kept.
-pub(crate) fn is_definition(item: &Item) -> bool {
-    matches!(item, Item::Macro(call) if call.mac.path.is_ident("definitions"))
-        || kind(item).is_some()
-}
-
-/// The Rust type that stands for the item, with its text name.
-pub(crate) fn declared_name(item: &Item) -> Option<(&Ident, String)> {
-    let (ident, attributes) = parts(item)?;
-    let stated = Attributes::new(attributes).and_then(|mut attributes| attributes.take_text_name());
-    let kind = kind(item)?;
-    Some((
-        ident?,
-        stated
-            .ok()
-            .flatten()
-            .map_or_else(|| kind.text_name(ident), |name| name.0),
-    ))
-}
-
-pub(crate) fn write(text: &mut Text, names: &Names, item: &Item) -> Result {
-    let (Some(kind), Some((ident, attributes))) = (kind(item), parts(item)) else {
-        if let Item::Macro(call) = item {
-            text.tokens(call.mac.tokens.clone());
-        }
-        return Ok(());
-    };
-    let mut attributes = Attributes::new(attributes)?;
-    let marker = attributes
-        .take(&KINDS.map(|kind| kind.marker))?
-        .expect("the kind came from a marker");
-    attributes.forget_accepted();
-    let is_enum = matches!(kind.marker, "enumeration" | "flags");
-    let (Some(ident), true) = (ident, is_enum == matches!(item, Item::Enum(_))) else {
-        let wanted = if is_enum { "an enum" } else { "a struct" };
-        return Err(marker.mistake(format!("`#[{}]` belongs on {wanted}", marker.name)));
-    };
-    text.docs(&attributes.docs, marker.span);
-    for &modifier in kind.modifiers {
-        if let Some(word) = attributes.take_word(modifier)? {
-            text.push(modifier, word.span);
-        }
-    }
-    header(
-        text.push(kind.keyword, marker.span),
-        kind,
-        ident,
-        &mut attributes,
-    )?;
-    match item {
-        Item::Enum(item) => enumeration(text, item, &marker, &mut attributes)?,
-        Item::Struct(item) => structure(text, names, item, &marker, &mut attributes)?,
-        _ => {}
-    }
-    attributes.finish()
-}
-
-/// What a marker on an item stands for.
-#[derive(Clone, Copy)]
-struct Kind {
-    marker: &'static str,
-    keyword: &'static str,
-    /// What ends the name of its Rust type.
-    suffix: &'static str,
-    /// The words that may come before the keyword, in order.
-    modifiers: &'static [&'static str],
-}
-
-const KINDS: [Kind; 8] = [
-    Kind {
-        marker: "op",
-        keyword: "op",
-        suffix: "Op",
-        modifiers: &[],
-    },
-    Kind {
-        marker: "ty",
-        keyword: "type",
-        suffix: "Type",
-        modifiers: &[],
-    },
-    Kind {
-        marker: "attribute",
-        keyword: "attribute",
-        suffix: "Attr",
-        modifiers: &[],
-    },
-    Kind {
-        marker: "annotation",
-        keyword: "annotation",
-        suffix: "Annotation",
-        modifiers: &["lenient", "unprefixed"],
-    },
-    Kind {
-        marker: "mixin",
-        keyword: "mixin",
-        suffix: "",
-        modifiers: &[],
-    },
-    Kind {
-        marker: "interface",
-        keyword: "interface",
-        suffix: "",
-        modifiers: &[],
-    },
-    Kind {
-        marker: "enumeration",
-        keyword: "enum",
-        suffix: "",
-        modifiers: &["closed"],
-    },
-    Kind {
-        marker: "flags",
-        keyword: "flags",
-        suffix: "",
-        modifiers: &[],
-    },
-];
+use crate::snippet::TypeWords;
+use crate::tokens::is_word;
+use crate::translator::Translator;
 
 /// `#[word(rest)]` on a struct is the member `word rest;`.
-const MEMBERS: [&str; 10] = [
+const MEMBERS: &[&str] = &[
     "traits",
     "effects",
     "require",
@@ -141,218 +29,292 @@ const MEMBERS: [&str; 10] = [
     "alias",
     "implements",
     "syntax",
+    "clause",
 ];
 
-impl Kind {
-    fn text_name(self, ident: Option<&Ident>) -> String {
-        let name = ident.map(Ident::to_string).unwrap_or_default();
-        if self.suffix.is_empty() {
-            name
-        } else {
-            name.strip_suffix(self.suffix)
-                .unwrap_or(&name)
-                .to_snake_case()
-        }
+/// Those that an annotation may have.
+const RULES: &[&str] = &["require", "expect", "verify", "let"];
+
+/// The items that a definition stands for. One with a mistake becomes an error item.
+pub(crate) fn translate(translator: &mut Translator<'_>, item: &Item) -> Vec<ast::Item> {
+    if let Item::Macro(call) = item {
+        translator.type_words = TypeWords::None;
+        let tokens = Vec::from_iter(call.mac.tokens.clone());
+        let end = call.mac.delimiter.span().close();
+        return translator.snippet(&tokens, end, |snippet| snippet.items());
     }
+    translator.type_words = TypeWords::Except(Vec::new());
+    let translated = marked_item(translator, item).unwrap_or_else(|mistake| {
+        translator.report(mistake);
+        // The checker knows a name with dots by its words.
+        let name = kinds::declared_name(item).unwrap_or_default();
+        let words = name.split('.').chain([name.as_str()]);
+        ast::Item::Error(words.map(str::to_owned).collect())
+    });
+    vec![translated]
 }
 
-fn kind(item: &Item) -> Option<Kind> {
-    let mut names = parts(item)?.1.iter().map(attributes::name);
-    names.find_map(|name| KINDS.into_iter().find(|kind| kind.marker == name))
-}
-
-/// The item's attributes, and its name if it is of a kind that may be a definition.
-fn parts(item: &Item) -> Option<(Option<&Ident>, &[Attribute])> {
-    Some(match item {
-        Item::Struct(item) => (Some(&item.ident), &item.attrs),
-        Item::Enum(item) => (Some(&item.ident), &item.attrs),
-        Item::Fn(item) => (None, &item.attrs),
-        Item::Type(item) => (None, &item.attrs),
-        Item::Trait(item) => (None, &item.attrs),
-        _ => return None,
-    })
-}
-
-fn header(text: &mut Text, kind: Kind, ident: &Ident, attributes: &mut Attributes) -> Result {
-    let written = ident.to_string();
-    let suffix = kind.suffix;
-    let Some(stem) = written
-        .strip_suffix(suffix)
-        .filter(|stem| stem.starts_with(char::is_uppercase))
-    else {
-        let wanted = opdef_dsl::naming::variant_name(written.trim_end_matches(suffix)) + suffix;
-        let message =
-            format!("this is also the name of the generated type\nhelp: name it like `{wanted}`");
-        return Err(Mistake::new(ident, message));
+fn marked_item(translator: &mut Translator<'_>, item: &Item) -> Result<ast::Item> {
+    let kind = Kind::of(item).expect("a definition has a marker");
+    let mut attributes = Attributes::new(kinds::attributes_of(item))?;
+    let marker = attributes.take(&MARKERS.map(|(marker, _)| marker))?;
+    let marker = marker.expect("the kind came from a marker");
+    for derive in attributes.take_all(&["derive"]) {
+        let name = kinds::ident_of(item).map(Ident::to_string);
+        derives::check(&derive, kind, &name.unwrap_or_default())?;
+    }
+    attributes.forget_accepted();
+    let is_enum = matches!(kind, Kind::Enum | Kind::Flags);
+    let mut declaration = Declaration {
+        kind,
+        marker,
+        attributes,
     };
-    let (name, span) = attributes
-        .take_text_name()?
-        .unwrap_or_else(|| (kind.text_name(Some(ident)), ident.span()));
-    text.name(&name, span);
-    if name != stem {
-        text.push("as", span).name(stem, ident.span());
+    let translated = match item {
+        Item::Enum(item) if is_enum => enumeration(translator, &mut declaration, item)?,
+        Item::Struct(item) if !is_enum => structure(translator, &mut declaration, item)?,
+        _ => {
+            let marker = &declaration.marker;
+            let wanted = if is_enum { "an enum" } else { "a struct" };
+            return Err(marker.mistake(format!("`#[{}]` belongs on {wanted}", marker.name)));
+        }
+    };
+    declaration.attributes.finish()?;
+    Ok(translated)
+}
+
+/// An item's marker, and its other attributes.
+struct Declaration {
+    kind: Kind,
+    marker: Marker,
+    attributes: Attributes,
+}
+
+impl Declaration {
+    fn header(&mut self, translator: &mut Translator<'_>, ident: &Ident) -> Result<Header> {
+        let written = ident.to_string();
+        let suffix = self.kind.suffix();
+        let stem = written.strip_suffix(suffix);
+        let Some(stem) = stem.filter(|stem| stem.starts_with(char::is_uppercase)) else {
+            let wanted = naming::variant_name(written.trim_end_matches(suffix)) + suffix;
+            let message = format!(
+                "this is also the name of the generated type\nhelp: name it like `{wanted}`"
+            );
+            return Err(Mistake::new(ident, message));
+        };
+        let text_name = self.kind.text_name(ident);
+        self.attributes
+            .take_header(translator, &text_name, stem, ident.span())
     }
-    Ok(())
+
+    fn has_word(&mut self, word: &'static str) -> Result<bool> {
+        Ok(self.attributes.take_word(word)?.is_some())
+    }
+
+    /// The members that the attributes with these names stand for, in order.
+    fn members(&mut self, translator: &mut Translator<'_>, names: &[&'static str]) -> Vec<Member> {
+        let mut members = Vec::new();
+        for marker in self.attributes.take_all(names) {
+            let mut tokens = vec![TokenTree::from(Ident::new(&marker.name, marker.span))];
+            tokens.extend(marker.arguments.iter().cloned());
+            members.extend(translator.in_attribute(&tokens, &marker, |snippet| snippet.member()));
+        }
+        members
+    }
 }
 
 fn structure(
-    text: &mut Text,
-    names: &Names,
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
     item: &ItemStruct,
-    marker: &Marker,
-    attributes: &mut Attributes,
-) -> Result {
-    let span = marker.span;
-    if !item.generics.params.is_empty() {
-        if marker.name != "mixin" {
-            return Err(Mistake::new(&item.generics, "only a mixin has parameters"));
-        }
-        text.push("(", span)
-            .tokens(item.generics.params.to_token_stream())
-            .push(")", span);
+) -> Result<ast::Item> {
+    let header = declaration.header(translator, &item.ident)?;
+    if declaration.kind != Kind::Mixin && !item.generics.params.is_empty() {
+        return Err(Mistake::new(&item.generics, "only a mixin has parameters"));
     }
-    let owner = match &*marker.name {
-        "interface" => {
-            text.push("for", span)
-                .tokens(required_arguments(marker, "op")?)
-                .push("{\n", span);
-            item.fields
-                .iter()
-                .try_for_each(|field| fields::member(text, names, field))?;
-            text.push("}\n", span);
-            return Ok(());
-        }
-        "annotation" => return annotation(text, names, item, marker, attributes),
-        "op" => Owner::Op,
-        "mixin" => Owner::Mixin,
-        _ => Owner::Parametric,
+    let (kind, owner) = match declaration.kind {
+        Kind::Interface => return interface(translator, declaration, header, item),
+        Kind::Annotation => return annotation(translator, declaration, header, item),
+        Kind::Mixin => return mixin(translator, declaration, header, item),
+        Kind::Op => (DefinitionKind::Op, Owner::Op),
+        Kind::Type => (DefinitionKind::Type, Owner::Parametric),
+        Kind::Attribute => (DefinitionKind::Attribute, Owner::Parametric),
+        Kind::Enum | Kind::Flags => unreachable!("a struct is no enum"),
     };
+    Ok(ast::Item::Definition(ast::Definition {
+        kind,
+        header,
+        members: body(translator, declaration, owner, item)?,
+    }))
+}
+
+fn mixin(
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    header: Header,
+    item: &ItemStruct,
+) -> Result<ast::Item> {
+    let mut parameters = Vec::new();
+    for parameter in &item.generics.params {
+        let name = match parameter {
+            GenericParam::Type(name) if name.bounds.is_empty() && name.default.is_none() => {
+                &name.ident
+            }
+            _ => {
+                return Err(Mistake::new(
+                    parameter,
+                    "a mixin's parameter is only a name",
+                ));
+            }
+        };
+        parameters.push(translator.name(&name.unraw().to_string(), name.span()));
+    }
+    let names = parameters.iter().map(|name| name.text.clone());
+    translator.type_words = TypeWords::Except(names.collect());
+    Ok(ast::Item::Mixin(ast::Mixin {
+        header,
+        parameters,
+        members: body(translator, declaration, Owner::Mixin, item)?,
+    }))
+}
+
+/// The mixins, then the fields, then the other members.
+fn body(
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    owner: Owner,
+    item: &ItemStruct,
+) -> Result<Vec<Member>> {
+    let marker = &declaration.marker;
     if !marker.arguments.is_empty() {
-        let message = format!(
+        return Err(marker.mistake_in_arguments(format!(
             "`#[{}]` takes no arguments\nhelp: `#[text(\"name\")]` states the name",
             marker.name
-        );
-        return Err(Mistake::new(&marker.arguments, message));
+        )));
     }
-    text.push("{\n", span);
-    members(text, attributes.take_all(&["with"]));
-    item.fields
-        .iter()
-        .try_for_each(|field| fields::field(text, names, owner, field))?;
-    members(
-        text,
-        attributes.take_all(&[&MEMBERS[..], &["clause"]].concat()),
-    );
-    text.push("}\n", span);
-    Ok(())
+    let mut members = declaration.members(translator, &["with"]);
+    for field in &item.fields {
+        let field = fields::field(translator, owner, field)?;
+        members.push(Member::Field(Box::new(field)));
+    }
+    members.extend(declaration.members(translator, MEMBERS));
+    Ok(members)
+}
+
+fn interface(
+    translator: &mut Translator<'_>,
+    declaration: &Declaration,
+    header: Header,
+    item: &ItemStruct,
+) -> Result<ast::Item> {
+    let target = match &declaration.marker.arguments[..] {
+        [word] if is_word(word, "op") => DefinitionKind::Op,
+        [word] if is_word(word, "type") => DefinitionKind::Type,
+        [word] if is_word(word, "attribute") => DefinitionKind::Attribute,
+        [] => return Err(declaration.marker.needs_argument("op")),
+        _ => {
+            let message = "expected `op`, `type` or `attribute`";
+            return Err(declaration.marker.mistake_in_arguments(message));
+        }
+    };
+    let members = item.fields.iter();
+    let members = members.map(|field| fields::interface_member(translator, field));
+    Ok(ast::Item::Interface(ast::Interface {
+        header,
+        target,
+        members: members.collect::<Result<_>>()?,
+    }))
 }
 
 fn annotation(
-    text: &mut Text,
-    names: &Names,
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    header: Header,
     item: &ItemStruct,
-    marker: &Marker,
-    attributes: &mut Attributes,
-) -> Result {
-    let span = marker.span;
-    text.push(": ", span);
-    match (&item.fields, &Vec::from_iter(&item.fields)[..]) {
-        (Fields::Unit, _) => _ = text.push("unit", span),
+) -> Result<ast::Item> {
+    let marker = &declaration.marker;
+    let sort = match (&item.fields, &Vec::from_iter(&item.fields)[..]) {
+        (Fields::Unit, _) => translator.name("unit", marker.span).into(),
         (Fields::Unnamed(_), [field]) => {
             let mut attributes = Attributes::new(&field.attrs)?;
-            let stated = attributes
-                .take(&["attr"])?
-                .map(|marker| marker.arguments)
-                .unwrap_or_default();
+            let stated = attributes.take(&["attr"])?;
             attributes.finish()?;
-            fields::sort(text, names, &field.ty, stated, true)?;
+            let (sort, arity) = fields::sort(translator, &field.ty, stated.as_ref(), true)?;
+            if arity != Arity::One {
+                let message = "an annotation may always be absent, so its field is no `Option`";
+                return Err(Mistake::new(&field.ty, message));
+            }
+            sort
         }
         _ => {
-            return Err(Mistake::new(
-                &item.fields,
-                "an annotation has one field without a name, or none",
-            ));
+            let message = "an annotation has one field without a name, or none";
+            return Err(Mistake::new(&item.fields, message));
         }
+    };
+    if marker.arguments.is_empty() {
+        return Err(marker.needs_argument("on builtin.module"));
     }
-    text.push(" ", span)
-        .tokens(required_arguments(marker, "on builtin.module")?)
-        .push("{\n", span);
-    members(
-        text,
-        attributes.take_all(&["require", "expect", "verify", "let"]),
-    );
-    text.push("}\n", span);
-    Ok(())
-}
-
-fn members(text: &mut Text, markers: Vec<Marker>) {
-    for Marker {
-        name,
-        span,
-        arguments,
-    } in markers
-    {
-        let last = arguments.clone().into_iter().last();
-        let is_closed = last
-            .as_ref()
-            .is_some_and(|last| last.to_string().starts_with('{'));
-        text.push(name + " ", span).tokens(arguments);
-        text.push(
-            if is_closed { "\n" } else { ";\n" },
-            last.map_or(span, |last| last.span()),
-        );
-    }
+    let (place, subject) =
+        translator.in_attribute(&marker.arguments, marker, |snippet| snippet.subject());
+    Ok(ast::Item::Annotation(Box::new(ast::Annotation {
+        header,
+        lenient: declaration.has_word("lenient")?,
+        unprefixed: declaration.has_word("unprefixed")?,
+        sort,
+        place,
+        subject,
+        members: declaration.members(translator, RULES),
+    })))
 }
 
 fn enumeration(
-    text: &mut Text,
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
     item: &ItemEnum,
-    marker: &Marker,
-    attributes: &mut Attributes,
-) -> Result {
-    let span = marker.span;
-    text.push(": ", span)
-        .tokens(required_arguments(marker, "i32")?);
-    if marker.name == "flags"
-        && let Some(separator) = attributes.take(&["separator"])?
-    {
-        text.push("separator", separator.span)
-            .tokens(separator.arguments);
+) -> Result<ast::Item> {
+    let header = declaration.header(translator, &item.ident)?;
+    let flags = declaration.kind == Kind::Flags;
+    let closed = !flags && declaration.has_word("closed")?;
+    let storage = declaration.marker.name_argument(translator, "i32")?;
+    let mut separator = None;
+    if flags && let Some(marker) = declaration.attributes.take(&["separator"])? {
+        let text = marker.string_argument();
+        let text = text.ok_or_else(|| marker.needs_argument("\",\""))?;
+        separator = Some((text, translator.span(marker.arguments[0].span())));
     }
-    text.push("{\n", span);
-    for variant in &item.variants {
-        if !variant.fields.is_empty() {
-            return Err(Mistake::new(
-                &variant.fields,
-                "a case has no fields\nhelp: for data, use an `#[attribute]` struct",
-            ));
-        }
-        let mut attributes = Attributes::new(&variant.attrs)?;
-        let written = variant.ident.to_string();
-        let span = variant.ident.span();
-        let (name, name_span) = attributes
-            .take_text_name()?
-            .unwrap_or_else(|| (written.to_snake_case(), span));
-        text.docs(&attributes.docs, span)
-            .name(&name, name_span)
-            .push("as", span)
-            .name(&written, span);
-        attributes.finish()?;
-        if let Some((_, value)) = &variant.discriminant {
-            text.push(" = ", span).tokens(value.to_token_stream());
-        }
-        text.push(",\n", span);
-    }
-    text.push("}\n", span);
-    Ok(())
+    let cases = item
+        .variants
+        .iter()
+        .map(|variant| case(translator, variant));
+    Ok(ast::Item::Enum(ast::Enum {
+        header,
+        flags,
+        closed,
+        storage,
+        separator,
+        cases: cases.collect::<Result<_>>()?,
+    }))
 }
 
-fn required_arguments(marker: &Marker, example: &str) -> Result<proc_macro2::TokenStream> {
-    match marker.arguments.is_empty() {
-        true => Err(marker.mistake(format!(
-            "this needs an argument, as in `#[{}({example})]`",
-            marker.name
-        ))),
-        false => Ok(marker.arguments.clone()),
+fn case(
+    translator: &mut Translator<'_>,
+    variant: &syn::Variant,
+) -> Result<(Header, Option<ast::Expr>)> {
+    if !variant.fields.is_empty() {
+        let message = "a case has no fields\nhelp: for data, use an `#[attribute]` struct";
+        return Err(Mistake::new(&variant.fields, message));
     }
+    let mut attributes = Attributes::new(&variant.attrs)?;
+    let written = variant.ident.to_string();
+    let token = variant.ident.span();
+    let mut header =
+        attributes.take_header(translator, &written.to_snake_case(), &written, token)?;
+    // The variant keeps its spelling, even if that is also its text name.
+    header.rust_name = Some(translator.name(&written, token));
+    attributes.finish()?;
+    let value = variant.discriminant.as_ref().map(|(_, value)| {
+        let tokens = Vec::from_iter(value.to_token_stream());
+        translator.snippet(&tokens, token, |snippet| snippet.expression())
+    });
+    Ok((header, value))
 }

@@ -22,18 +22,28 @@
 //! # }
 //! ```
 //!
-//! The module is written out in the definition language, with a note of the token that each word came from.
-//! `opdef-dsl` checks that text and `opdef-codegen` generates from it, so this crate knows nothing of either job.
+//! The module's items become the syntax tree of `opdef-dsl`, with spans that lead back to their tokens. That crate
+//! checks the tree and `opdef-codegen` generates from the model, so this crate knows nothing of either job.
 
 #![warn(unreachable_pub)]
 
 mod attributes;
+mod conditions;
+mod derives;
 mod expand;
 mod fields;
 mod items;
+mod kinds;
+mod load;
 mod mistake;
+mod names;
+mod placeholders;
 mod settings;
-mod text;
+mod snippet;
+mod sorts;
+mod spans;
+mod tokens;
+mod translator;
 
 use proc_macro::TokenStream;
 
@@ -55,9 +65,10 @@ pub fn dialect(arguments: TokenStream, module: TokenStream) -> TokenStream {
     expand::module(arguments.into(), module.into()).into()
 }
 
-/// The second half of [`dialect`], which the used dialects call once each has added its definitions.
+/// The second half of [`dialect`], called once the used dialects have added their definitions, and again each time
+/// that the compiler has decided a `#[cfg]`.
 #[doc(hidden)]
 #[proc_macro]
 pub fn __generate(input: TokenStream) -> TokenStream {
-    expand::after_uses(input.into()).into()
+    expand::resume(input.into()).into()
 }

@@ -33,6 +33,10 @@ mod middle {}
 #[opdef_macros::dialect]
 mod other {}
 
+/// Each of these exports a macro, and their names must differ.
+#[opdef_macros::dialect(name = "other")]
+mod other_again {}
+
 #[opdef_macros::dialect(uses(super::middle, crate::low, super::other), runtime = renamed_ir)]
 mod high {
     #[allow(dead_code)]
@@ -188,4 +192,24 @@ fn used_dialects_are_registered_with_their_files() {
         low::DEFINITIONS[1].1,
         include_str!("definitions/more.opdef")
     );
+}
+
+#[test]
+fn definitions_load_without_the_crate() {
+    let mut loader = opdef_dsl::Loader::new();
+    let dialects = [
+        low::DEFINITIONS,
+        middle::DEFINITIONS,
+        other::DEFINITIONS,
+        high::DEFINITIONS,
+    ];
+    for (path, text) in dialects.concat() {
+        assert!(std::path::Path::new(path).is_relative(), "{path}");
+        assert!(!text.contains(env!("CARGO_MANIFEST_DIR")), "{text}");
+        loader.memory_file(path, text);
+    }
+    for (name, dialect) in [("low", low::DIALECT), ("high", high::DIALECT)] {
+        let loaded = loader.load_dialect(name).unwrap();
+        assert_eq!(opdef_dsl::lower(&loaded), dialect.tables());
+    }
 }

@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::handle::Base;
-use super::{Output, docs, ident, number};
+use super::{Output, docs, ident, number, parse};
 use crate::prose::code;
 
 /// The handle to whatever implements a Rust trait.
@@ -113,8 +113,4 @@ fn module_prefix(dialect: &model::Dialect, owner: &model::Dialect) -> String {
         return String::new();
     }
     format!("__uses::{}::", naming::module_name(&owner.name))
-}
-
-fn parse(rust: &str) -> TokenStream {
-    rust.parse().expect("the generator writes Rust")
 }

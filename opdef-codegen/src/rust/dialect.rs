@@ -3,9 +3,10 @@
 use opdef_dsl::model::{self, Hook, Rule};
 use opdef_dsl::naming;
 use opdef_tables::{HookIndex, HookKind};
+use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::quote;
 
-use super::{Output, docs, ident};
+use super::{Output, Paths, docs, ident, parse};
 
 pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
     let docs = docs(
@@ -23,37 +24,92 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
                 .with_bindings(__BINDINGS);
     });
     super::bindings::write(output, dialect);
+}
+
+/// Where the function of a hook is, when a macro's user names it by a path.
+#[derive(Clone, Debug)]
+pub struct HookPath {
+    /// The module or type that has the function, as seen from the dialect's module.
+    pub parent: String,
+    /// What stands for the hook's name in the name of the function.
+    pub name: String,
+}
+
+pub(super) fn write_hook_table(output: &mut Output, dialect: &model::Dialect) {
     output.open("static __HOOKS: &[__opdef::Hook] = &[");
     for (hook, index) in dialect.hooks.iter().zip(0..) {
-        output.line(format_args!(
-            "{},",
-            hook_entry(hook, only_user(dialect, index))
-        ));
+        let entry = hook_entry(hook, HOOKS_MODULE, only_user(dialect, index));
+        output.line(format_args!("{entry},"));
     }
     output.close("];");
 }
 
+/// The table with each entry at the token that names its hook, where rustc then reports it.
+pub(super) fn hook_table(
+    dialect: &model::Dialect,
+    paths: &Paths,
+    locate: impl Fn(&Hook) -> Span,
+) -> TokenStream {
+    let stated_paths = paths.module.as_ref().map(|module| &module.hook_paths);
+    let entries = dialect.hooks.iter().zip(0..).map(|(hook, index)| {
+        let handle = only_user(dialect, index);
+        let entry = match stated_paths.and_then(|stated| stated.get(&*hook.name)) {
+            None => hook_entry(hook, HOOKS_MODULE, handle),
+            Some(HookPath { parent, name }) => {
+                let mut renamed = hook.clone();
+                renamed.name = name.as_str().into();
+                let entry = hook_entry(&renamed, &from_child_module(parent), handle);
+                // The path may start with anything that the dialect's module has in scope.
+                format!("{{ use super::*; {entry} }}")
+            }
+        };
+        with_span(parse(&entry), locate(hook))
+    });
+    quote!(static __HOOKS: &[__opdef::Hook] = &[#(#entries),*];)
+}
+
+const HOOKS_MODULE: &str = "super::hooks";
+
+fn from_child_module(path: &str) -> String {
+    match path.split("::").next() {
+        Some("super") => format!("super::{path}"),
+        Some("self") => path.replacen("self", "super", 1),
+        _ => path.to_owned(),
+    }
+}
+
+fn with_span(tokens: TokenStream, span: Span) -> TokenStream {
+    let moved = tokens.into_iter().map(|mut token| {
+        if let TokenTree::Group(group) = &mut token {
+            *group = Group::new(group.delimiter(), with_span(group.stream(), span));
+        }
+        token.set_span(span);
+        token
+    });
+    moved.collect()
+}
+
 /// As text, since this is what rustc shows for a hook that is missing or mistyped.
-fn hook_entry(hook: &Hook, handle: Option<&str>) -> String {
+fn hook_entry(hook: &Hook, parent: &str, handle: Option<&str>) -> String {
     let kind = hook.kind;
     match (kind, &naming::hook_functions(hook)[..]) {
         (HookKind::OpSyntax | HookKind::ParamSyntax, [parse, print]) => {
             format!(
-                "__opdef::Hook::{kind:?}(__opdef::SyntaxHook {{ parse: super::hooks::{parse}, print: super::hooks::{print} }})"
+                "__opdef::Hook::{kind:?}(__opdef::SyntaxHook {{ parse: {parent}::{parse}, print: {parent}::{print} }})"
             )
         }
         (HookKind::Function(count), [name]) => {
             format!(
-                "__opdef::Hook::Function(|ir, arguments| __opdef::call_hook::<{count}, _, _>(super::hooks::{name}, ir, arguments))"
+                "__opdef::Hook::Function(|ir, arguments| __opdef::call_hook::<{count}, _, _>({parent}::{name}, ir, arguments))"
             )
         }
         (_, functions) => match (&functions[0], handle) {
             (name, Some(handle)) => {
                 format!(
-                    "__opdef::Hook::{kind:?}(|ir, it| super::hooks::{name}(ir, __opdef::Into::into({handle}(it))))"
+                    "__opdef::Hook::{kind:?}(|ir, it| {parent}::{name}(ir, __opdef::Into::into({handle}(it))))"
                 )
             }
-            (name, None) => format!("__opdef::Hook::{kind:?}(super::hooks::{name})"),
+            (name, None) => format!("__opdef::Hook::{kind:?}({parent}::{name})"),
         },
     }
 }

@@ -24,7 +24,6 @@ mod tables;
 mod uses;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use opdef_dsl::model;
 use proc_macro2::{Ident, Literal, Span, TokenStream};
@@ -32,8 +31,9 @@ use quote::quote;
 
 use output::Output;
 
+pub use dialect::HookPath;
 pub(crate) use op::builder_calls;
-pub use sources::Source;
+pub use sources::{MacroModule, Source};
 pub(crate) use uses::path_through;
 
 /// Where the things are that generated code refers to.
@@ -43,13 +43,38 @@ pub struct Paths {
     pub runtime: Option<String>,
     /// The module of each used dialect that is not a sibling.
     pub dialects: BTreeMap<String, String>,
-    /// For a dialect that a macro defines: the path and text of its main file, and the sources of those it uses.
-    pub in_memory: Option<((PathBuf, String), Vec<Source>)>,
+    /// For a dialect that a macro defines.
+    pub module: Option<MacroModule>,
 }
 
-/// The Rust for `dialect`. It is formatted, unless it is for a macro.
-pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
-    let mut output = Output::new(paths.in_memory.is_none());
+/// The Rust for `dialect`, formatted.
+pub(crate) fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
+    let mut output = Output::new(true);
+    write_preamble(&mut output, dialect, paths);
+    output.open("mod __generated {");
+    write_items(&mut output, dialect, paths);
+    dialect::write_hook_table(&mut output, dialect);
+    output.close("}");
+    output.finish()
+}
+
+/// The Rust for a macro's `dialect`. `locate` gives the token at which a hook is named.
+pub fn generate_tokens(
+    dialect: &model::Dialect,
+    paths: &Paths,
+    locate: impl Fn(&model::Hook) -> Span,
+) -> TokenStream {
+    let [preamble, items] = [write_preamble, write_items].map(|write| {
+        let mut output = Output::new(false);
+        write(&mut output, dialect, paths);
+        parse(&output.finish())
+    });
+    let hook_table = dialect::hook_table(dialect, paths, locate);
+    quote!(#preamble mod __generated { #items #hook_table })
+}
+
+/// What comes before the module `__generated`, up to the attributes of that.
+fn write_preamble(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
     if let Some(runtime) = &paths.runtime {
         output.line(format_args!("use {runtime}::__private as __opdef;"));
     }
@@ -59,13 +84,16 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
         "__opdef::__require_version!({:?});",
         env!("CARGO_PKG_VERSION")
     ));
-    uses::write(&mut output, dialect, paths);
-    sources::write_macro(&mut output, dialect, paths);
+    uses::write(output, dialect, paths);
+    sources::write_macro(output, dialect, paths);
     output.item_from_text(ALLOW);
-    output.open("mod __generated {");
+}
+
+/// What is in the module `__generated`, but for the table of hooks.
+fn write_items(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
     output.line("use super::{__opdef, __uses};");
-    dialect::write(&mut output, dialect);
-    sources::write_constant(&mut output, dialect, paths);
+    dialect::write(output, dialect);
+    sources::write_constant(output, dialect, paths);
     let scope = sort::Scope::new(dialect);
     for (index, item) in dialect.enums.iter().enumerate() {
         output.item(enums::generate(item, index));
@@ -102,9 +130,7 @@ pub fn generate(dialect: &model::Dialect, paths: &Paths) -> String {
     for (index, item) in dialect.ops.iter().enumerate() {
         output.item(op::generate(&scope, item, &definition(index)));
     }
-    tables::write(&mut output, opdef_dsl::lower(dialect));
-    output.close("}");
-    output.finish()
+    tables::write(output, opdef_dsl::lower(dialect));
 }
 
 /// The Rust for `dialect`, as a file that stands alone.
@@ -123,6 +149,10 @@ const ALLOW: &str = "#[allow(unused, unreachable_pub, unnameable_types, nonstand
 
 fn ident(name: impl AsRef<str>) -> Ident {
     Ident::new(name.as_ref(), Span::call_site())
+}
+
+fn parse(text: &str) -> TokenStream {
+    text.parse().expect("the generator writes Rust")
 }
 
 fn number(index: usize) -> Literal {

@@ -49,7 +49,7 @@ impl Output {
 
     pub(super) fn item_from_text(&mut self, text: &str) {
         if self.formatted {
-            self.item(text.parse().expect("the generator writes Rust"));
+            self.item(super::parse(text));
         } else {
             self.line(text);
         }

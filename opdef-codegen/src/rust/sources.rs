@@ -1,13 +1,57 @@
 //! How a dialect's definitions are handed on: to a program as `DEFINITIONS`, and to `#[dialect]` as `__definitions!`.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{self, PathBuf};
+use std::iter;
+use std::path::{self, Path, PathBuf};
 
+use opdef_dsl::syntax::ast;
 use opdef_dsl::{Loader, model, naming};
 use quote::{format_ident, quote};
 
-use super::{Output, Paths, docs};
-use crate::portable::{files_in_own_folder, relative_files, with_slashes};
+use super::{HookPath, Output, Paths, docs};
+use crate::portable::{files_in_own_folder, folder_for, relative_files, with_slashes};
+
+/// The module from which a macro defines a dialect.
+#[derive(Clone, Debug)]
+pub struct MacroModule {
+    /// What the module says, as it was given to the loader.
+    pub content: ast::File,
+    /// The folder with `Cargo.toml`, which must not show in generated code.
+    pub crate_folder: PathBuf,
+    /// The sources of the dialects that it uses.
+    pub received: Vec<Source>,
+    /// The hooks that are named by a path, by their names in the model.
+    pub hook_paths: BTreeMap<String, HookPath>,
+    /// Tells the module from others in its crate that say the same.
+    pub identity: String,
+}
+
+impl MacroModule {
+    /// The dialect's files, as relative paths and texts: the module as a main file, and beside that
+    /// a folder that stands for the crate's.
+    fn files(&self, dialect: &model::Dialect) -> Vec<(PathBuf, String)> {
+        let included = dialect.sources.iter().map(|file| self.in_crate(&file.path));
+        let folder = folder_for(&dialect.name, included);
+        let mut content = self.content.clone();
+        for item in &mut content.items {
+            if let ast::Item::Include(path, _) = item {
+                *path = with_slashes(&folder.join(self.in_crate(Path::new(path))));
+            }
+        }
+        let main_path = PathBuf::from(format!("{}.opdef", dialect.name));
+        let mut files = vec![(main_path, content.to_string())];
+        for file in &dialect.sources {
+            let path = folder.join(self.in_crate(&file.path));
+            files.push((path, file.tree.text().to_string()));
+        }
+        files
+    }
+
+    fn in_crate<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.crate_folder).unwrap_or(path)
+    }
+}
 
 /// A part of the definitions that are handed to a macro. None refers to a file on disk.
 #[derive(Clone, Debug, Hash, PartialEq)]
@@ -49,15 +93,23 @@ impl Source {
 /// `DEFINITIONS`, through which rustc also learns of the files that a macro has read.
 pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
     let mut files = Vec::new();
-    for (index, (relative_path, text)) in relative_files(dialect).enumerate() {
-        let name = with_slashes(relative_path);
-        // A macro's own text is first, and is in no file.
-        if paths.in_memory.is_some() && index > 0 {
-            let path = &dialect.sources[index].path;
-            let path = path::absolute(path).unwrap_or_else(|_| path.clone());
-            let path = path.display().to_string();
-            files.push(quote!((#name, ::core::include_str!(#path))));
-        } else {
+    if let Some(module) = &paths.module {
+        // The module itself is first, and is in no file.
+        let on_disk = iter::once(None).chain(dialect.sources.iter().map(Some));
+        for ((name, text), file) in module.files(dialect).into_iter().zip(on_disk) {
+            let name = with_slashes(&name);
+            files.push(match file {
+                None => quote!((#name, #text)),
+                Some(file) => {
+                    let path = path::absolute(&file.path).unwrap_or_else(|_| file.path.clone());
+                    let path = path.display().to_string();
+                    quote!((#name, ::core::include_str!(#path)))
+                }
+            });
+        }
+    } else {
+        for (name, text) in relative_files(dialect) {
+            let name = with_slashes(name);
             files.push(quote!((#name, #text)));
         }
     }
@@ -74,6 +126,9 @@ pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: 
     // An exported macro lies at the root of its crate, where another dialect of the same name may have one.
     let mut hasher = DefaultHasher::new();
     sources.hash(&mut hasher);
+    if let Some(module) = &paths.module {
+        module.identity.hash(&mut hasher);
+    }
     let name = format_ident!(
         "__opdef_{}_{:x}",
         naming::module_name(&dialect.name),
@@ -99,17 +154,15 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
     if stands_alone(paths) {
         return own_sources(dialect);
     }
-    let Some((_, received)) = &paths.in_memory else {
+    let Some(module) = &paths.module else {
         let dialects = dialect.with_dependencies();
         return dialects.into_iter().flat_map(own_sources).collect();
     };
-    let mut sources = Vec::from_iter(
-        dialect
-            .sources
-            .iter()
-            .map(|file| Source::Text(file.path.clone(), file.tree.text().to_string())),
-    );
-    for source in received {
+    let folder = Path::new(&*dialect.name);
+    let files = module.files(dialect).into_iter();
+    let files = files.map(|(path, text)| (folder.join(path), text));
+    let mut sources = sources_of_files(dialect, files.collect());
+    for source in &module.received {
         if !sources.contains(source) {
             sources.push(source.clone());
         }
@@ -118,18 +171,24 @@ fn sources(dialect: &model::Dialect, paths: &Paths) -> Vec<Source> {
 }
 
 fn own_sources(dialect: &model::Dialect) -> Vec<Source> {
-    let files = files_in_own_folder(dialect);
+    let files = files_in_own_folder(dialect).into_iter();
+    let files = files.map(|(path, text)| (path, text.to_owned()));
+    sources_of_files(dialect, files.collect())
+}
+
+/// The main one of `files` is first.
+fn sources_of_files(dialect: &model::Dialect, files: Vec<(PathBuf, String)>) -> Vec<Source> {
     let name = dialect.name.to_string();
     let main_file = files
         .first()
         .map(|(path, _)| Source::Dialect(name, path.clone()));
     let texts = files
         .into_iter()
-        .map(|(path, text)| Source::Text(path, text.to_owned()));
+        .map(|(path, text)| Source::Text(path, text));
     main_file.into_iter().chain(texts).collect()
 }
 
 /// Whether the code may be kept and built later, with other versions of the dialects that it uses.
 fn stands_alone(paths: &Paths) -> bool {
-    paths.runtime.is_some() && paths.in_memory.is_none()
+    paths.runtime.is_some() && paths.module.is_none()
 }

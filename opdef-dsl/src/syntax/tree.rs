@@ -54,19 +54,21 @@ impl Tree {
     ///
     /// If the text is longer than 4 GiB.
     pub fn parse(text: Arc<str>) -> Self {
-        let file = Grammar::parse(Rule::file, &text)
-            .ok()
-            .and_then(|mut pairs| pairs.next())
-            .expect("any text is a file");
+        Self::parse_as(Rule::file, text).expect("any text is a file")
+    }
+
+    /// Parses text as a rule that runs from its start to its end.
+    pub(super) fn parse_as(rule: Rule, text: Arc<str>) -> Option<Self> {
+        let root = Grammar::parse(rule, &text).ok()?.next()?;
         let mut builder = Builder {
             text: &text,
             nodes: Vec::new(),
             offset: 0,
         };
-        builder.add_pair(file);
+        builder.add_pair(root);
         debug_assert_eq!(builder.offset, text.len(), "the leaves cover the text");
         let nodes = builder.nodes;
-        Self { text, nodes }
+        Some(Self { text, nodes })
     }
 
     /// The whole text.

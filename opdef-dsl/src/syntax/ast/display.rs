@@ -237,7 +237,9 @@ impl Display for Expr {
 impl Display for Element {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.kind {
-            ElementKind::Literal(text) => write!(f, "{text:?}"),
+            // Without the parentheses, `a and b` would be three elements.
+            ElementKind::Given { value, .. } if self.is_expression() => write!(f, "({value})"),
+            ElementKind::Literal(text) => Quoted(text).fmt(f),
             ElementKind::Name(name) => name.fmt(f),
             ElementKind::Call(name, arguments) => write!(f, "{name}({})", Joined(arguments, ", ")),
             ElementKind::Given {
@@ -297,7 +299,7 @@ impl Expr {
 }
 
 /// An expression, in parentheses unless it binds more tightly than the precedence.
-struct Tighter<'a>(&'a Expr, Precedence);
+pub(super) struct Tighter<'a>(pub &'a Expr, pub Precedence);
 
 impl Display for Tighter<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -335,10 +337,23 @@ pub(crate) fn operator(op: BinaryOp) -> (&'static str, Precedence) {
     (text, *precedence)
 }
 
+/// A string in which braces mean nothing, as in a `syntax` or an `include`.
+pub(super) struct Quoted<'a>(pub &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", with_backslashes(self.0))
+    }
+}
+
+/// Text as it is written in the string of an expression.
 fn escape(text: &str) -> String {
+    with_backslashes(text).replace('{', "{{").replace('}', "}}")
+}
+
+fn with_backslashes(text: &str) -> String {
     text.replace('\\', "\\\\")
         .replace('"', "\\\"")
         .replace('\n', "\\n")
-        .replace('{', "{{")
-        .replace('}', "}}")
+        .replace('\t', "\\t")
 }

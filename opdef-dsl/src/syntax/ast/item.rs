@@ -1,11 +1,11 @@
 //! Files, their items, and the members of those.
 
-use opdef_tables::Place;
+pub use opdef_tables::Place;
 
 use super::{Element, Expr, Header, Name};
 use crate::Span;
 
-/// A dialect's file, or one that it includes.
+/// A dialect's file, or one that it includes. It displays as source text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct File {
     /// In order.

@@ -7,6 +7,7 @@ mod display;
 mod element;
 mod expr;
 mod item;
+mod print;
 
 pub(crate) use display::{Joined, OPERATORS, Precedence, operator};
 pub use element::*;

@@ -139,13 +139,7 @@ impl Reader<'_> {
             lenient: node.has(Rule::kw_lenient),
             unprefixed: node.has(Rule::kw_unprefixed),
             sort,
-            place: match (node.has(Rule::kw_argument), node.has(Rule::kw_result)) {
-                (false, false) => Place::Op,
-                (true, false) if node.has(Rule::kw_op) => Place::OpOrArgument,
-                (true, false) => Place::Argument,
-                (false, true) => Place::Result,
-                (true, true) => Place::ArgumentOrResult,
-            },
+            place: place(node),
             subject,
             members: self.members(node),
         }
@@ -159,5 +153,16 @@ fn definition_kind(node: Node<'_>) -> DefinitionKind {
         DefinitionKind::Type
     } else {
         DefinitionKind::Attribute
+    }
+}
+
+/// What the words after `on` say.
+pub(super) fn place(node: Node<'_>) -> Place {
+    match (node.has(Rule::kw_argument), node.has(Rule::kw_result)) {
+        (false, false) => Place::Op,
+        (true, false) if node.has(Rule::kw_op) => Place::OpOrArgument,
+        (true, false) => Place::Argument,
+        (false, true) => Place::Result,
+        (true, true) => Place::ArgumentOrResult,
     }
 }

@@ -55,7 +55,7 @@ impl Reader<'_> {
         }
     }
 
-    fn member(&mut self, node: Node<'_>, members: &mut Vec<Member>) {
+    pub(super) fn member(&mut self, node: Node<'_>, members: &mut Vec<Member>) {
         let rule = node.rule();
         let keyword = self.span(node.first_part());
         let member = match rule {
@@ -199,7 +199,7 @@ impl Reader<'_> {
         match kind {
             Ok(kind) => {
                 for (_, span, _) in clauses {
-                    let word = &self.text[span.start as usize..span.end as usize];
+                    let word = self.text_at(span);
                     self.report(span, format!("`{word}` has no meaning here"));
                 }
                 Member::Field(Box::new(Field {

@@ -6,6 +6,9 @@ mod item;
 mod member;
 mod precedence;
 mod skipped;
+mod snippet;
+
+pub use snippet::Snippet;
 
 use super::{Node, NodeKind, Rule, Tree, ast};
 use crate::{Diagnostic, FileId, Span};
@@ -14,27 +17,36 @@ use crate::{Diagnostic, FileId, Span};
 pub fn read(file: FileId, tree: &Tree, diagnostics: &mut Vec<Diagnostic>) -> ast::File {
     let mut reader = Reader {
         file,
+        start: 0,
         text: tree.text(),
         diagnostics,
     };
-    let mut items = Vec::new();
-    for node in tree.root().parts() {
-        match node.rule() {
-            Rule::item => reader.item(node.first_part(), &mut items),
-            Rule::bad_item => items.push(ast::Item::Error(reader.explain(node, Rule::item))),
-            _ => {}
-        }
+    ast::File {
+        items: reader.items(tree),
     }
-    ast::File { items }
 }
 
 struct Reader<'a> {
     file: FileId,
+    /// The position of the text in the file.
+    start: u32,
     text: &'a str,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
 impl Reader<'_> {
+    fn items(&mut self, tree: &Tree) -> Vec<ast::Item> {
+        let mut items = Vec::new();
+        for node in tree.root().parts() {
+            match node.rule() {
+                Rule::item => self.item(node.first_part(), &mut items),
+                Rule::bad_item => items.push(ast::Item::Error(self.explain(node, Rule::item))),
+                _ => {}
+            }
+        }
+        items
+    }
+
     fn report(&mut self, span: Span, message: impl Into<String>) {
         self.diagnostics.push(Diagnostic::new(span, message));
     }
@@ -43,13 +55,17 @@ impl Reader<'_> {
         // A tree's offsets fit in 32 bits.
         Span {
             file: self.file,
-            start: start as u32,
-            end: end as u32,
+            start: self.start + start as u32,
+            end: self.start + end as u32,
         }
     }
 
     fn span(&self, node: Node<'_>) -> Span {
         self.range(node.range().start, node.range().end)
+    }
+
+    fn text_at(&self, span: Span) -> &str {
+        &self.text[(span.start - self.start) as usize..(span.end - self.start) as usize]
     }
 
     fn name(&self, node: Node<'_>) -> ast::Name {

@@ -1,5 +1,7 @@
 //! Says what is wrong with text that the grammar skipped.
 
+use std::ops::Range;
+
 use pest::Parser as _;
 use pest::error::{ErrorVariant, InputLocation};
 
@@ -16,7 +18,12 @@ const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument
 impl Reader<'_> {
     /// Reads the skipped text again as `rule`, and reports where that stops. Gives the words in it.
     pub(super) fn explain(&mut self, skipped: Node<'_>, rule: Rule) -> Vec<String> {
-        let text = skipped.text();
+        self.explain_range(skipped.range(), rule)
+    }
+
+    pub(super) fn explain_range(&mut self, range: Range<usize>, rule: Rule) -> Vec<String> {
+        let start = range.start;
+        let text = &self.text[range];
         if self.diagnostics.len() >= MAX_FOUND {
             return Vec::new();
         }
@@ -27,7 +34,6 @@ impl Reader<'_> {
                 }
                 _ => (0, Vec::new()),
             };
-        let start = skipped.range().start;
         let found = first_token(&self.text[start + offset..]);
         let mut span = self.range(start + offset, start + offset + found.len());
         let described = match found {
@@ -42,7 +48,7 @@ impl Reader<'_> {
             Diagnostic::new(span, "this is nested more than 64 deep")
         } else if expected.contains(&Rule::close_quote) {
             Diagnostic::new(span, "this string is never closed")
-        } else if offset == 0 {
+        } else if offset == 0 && matches!(rule, Rule::item | Rule::member) {
             let (what, keywords) = match rule {
                 Rule::item => ("an item such as `op` or `type`", ITEM_KEYWORDS),
                 _ => (
