@@ -15,7 +15,7 @@ const LITERALS: &[&str] = &[
 const TYPES: &[&str] = &["i32", "f32", "index", "() -> i32", "tuple<i32>", "!t.token"];
 
 /// Those that have found a fault in a longer search.
-const HARD_SEEDS: [u64; 6] = [1372, 3069, 3737, 5795, 6023, 6474];
+const HARD_SEEDS: [u64; 7] = [1372, 2493, 3069, 3737, 5795, 6023, 6474];
 
 /// The arguments of the block around the ops.
 const VALUES: &[(&str, &str)] = &[

@@ -21,6 +21,8 @@ pub(super) enum Check {
     /// What is next starts with none of these bytes, which would be taken for more of what is
     /// before.
     NoneOf(&'static [u8]),
+    /// What is next is not `::`, which would be taken for more of the symbol before it.
+    NoDoubleColon,
     /// What is next would not be taken for more of these flags.
     NoFlag(&'static Enum),
 }
@@ -61,6 +63,7 @@ impl SyntaxPrinter<'_, '_> {
         let first = self.printer.first_byte_after(offset);
         match check {
             Check::NoneOf(bytes) => !bytes.contains(&first),
+            Check::NoDoubleColon => !self.printer.has_double_colon_after(offset),
             Check::Lookahead(lookahead, expected) => {
                 let matches = may_start_with(lookahead, first)
                     && self.ask_parser(offset, |parser| is_next(parser, lookahead));

@@ -103,6 +103,8 @@ impl SyntaxPrinter<'_, '_> {
         let is_read_bare = matches!(sort, LinkedSort::Attribute(_));
         if goes_without_type || (may_take_type && !is_read_bare) {
             self.check_here(Check::NoneOf(b":"));
+        } else if matches!(kind, AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)) {
+            self.check_here(Check::NoDoubleColon);
         }
     }
 

@@ -33,6 +33,12 @@ impl Printer<'_> {
         }
     }
 
+    /// Whether the first two tokens after `offset` are colons.
+    pub(crate) fn has_double_colon_after(&self, offset: usize) -> bool {
+        let after_first = self.output[offset..].trim_ascii_start().strip_prefix(b":");
+        after_first.is_some_and(|rest| rest.trim_ascii_start().starts_with(b":"))
+    }
+
     /// The text after `offset`, at least as far as the first token of the first long type or
     /// attribute in it.
     pub(crate) fn text_after(&self, offset: usize) -> Vec<u8> {
