@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use opdef_ir::{At, Context, Ir, Op, ParseOptions};
+use opdef_rewrite::Rewriter;
 use opdef_standard::{arith, cf, func, scf};
 use timing::{best, row, timed};
 
@@ -27,6 +28,9 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("move_to_middle", move_to_middle),
     ("cse_ifs", cse_ifs),
     ("cse_wrapped_loops", cse_wrapped_loops),
+    ("canonicalize_constants", canonicalize_constants),
+    ("canonicalize_blocks", canonicalize_blocks),
+    ("canonicalize_wrapped_loops", canonicalize_wrapped_loops),
     ("verify_block_addresses", verify_block_addresses),
 ];
 
@@ -195,13 +199,60 @@ fn cse_ifs(context: &Context, size: usize) -> Duration {
 }
 
 /// Each loop is dead, and must stay for its wrapper.
-fn cse_wrapped_loops(context: &Context, size: usize) -> Duration {
-    let ir = &mut function(context, size, |_| {
+fn wrapped_loops(context: &Context, size: usize) -> Ir {
+    function(context, size, |_| {
         "omp.loop { omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield } }".into()
-    });
+    })
+}
+
+fn cse_wrapped_loops(context: &Context, size: usize) -> Duration {
+    let ir = &mut wrapped_loops(context, size);
     let time = timed(|| ir.eliminate_common_subexpressions(ir.root()));
     ir.verify(ir.root()).unwrap();
     time
+}
+
+/// Times the pass, which must leave `count` ops called `name`.
+fn canonicalize(mut ir: Ir, name: &str, count: usize) -> Duration {
+    let rewriter = Rewriter::new(ir.context());
+    let root = ir.root();
+    let time = timed(|| drop(rewriter.run(&mut ir, root).unwrap()));
+    assert_eq!(ops_named(&ir, name).len(), count);
+    time
+}
+
+/// Each constant is hoisted out of a region, or merged with one that was.
+fn canonicalize_constants(context: &Context, size: usize) -> Duration {
+    let ir = function(context, size, |n| {
+        format!(
+            "scf.if %test {{ %c = arith.constant {} : i32 func.call @f(%c, %test) : (i32, i1) -> () }}",
+            n / 2
+        )
+    });
+    canonicalize(ir, "arith.constant", size / 2)
+}
+
+/// A dead value runs through a chain of loops, each with an unreachable block beside it.
+fn canonicalize_blocks(context: &Context, size: usize) -> Duration {
+    let line = |n| {
+        let next = n + 1;
+        format!(
+            "%s{n} = arith.muli %a{n}, %n : i32
+        cf.cond_br %test, ^bb{n}(%s{n} : i32), ^bb{next}(%s{n} : i32)
+        ^unreachable{n}: cf.br ^bb{n}(%n : i32)
+        ^bb{next}(%a{next}: i32):"
+        )
+    };
+    let head = "func.func @f(%n: i32, %test: i1) { cf.br ^bb0(%n : i32) ^bb0(%a0: i32):";
+    canonicalize(
+        parse(context, head, size, line, "return }"),
+        "arith.muli",
+        0,
+    )
+}
+
+fn canonicalize_wrapped_loops(context: &Context, size: usize) -> Duration {
+    canonicalize(wrapped_loops(context, size), "omp.loop_nest", size)
 }
 
 fn verify_block_addresses(context: &Context, size: usize) -> Duration {

@@ -1,4 +1,4 @@
-//! The IR parser with all shipped dialects, then the verifier, the printer and CSE.
+//! The IR parser with all shipped dialects, then the verifier, the printer and the passes.
 
 #![no_main]
 

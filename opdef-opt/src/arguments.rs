@@ -39,6 +39,10 @@ pub(crate) struct Arguments {
     #[arg(long)]
     pub verify_diagnostics: bool,
 
+    /// Say on standard error which rewrite rule fired where
+    #[arg(long)]
+    pub opdef_trace_rewrites: bool,
+
     /// Use one thread
     #[arg(long)]
     mlir_disable_threading: bool,
@@ -108,6 +112,12 @@ fn is_short_flag(argument: &str) -> bool {
     argument.len() <= 2 || argument.starts_with("-I") || argument.starts_with("-o=")
 }
 
+/// Whether `command` has the flag `name`, or uses the word for another argument.
+pub(crate) fn is_taken(command: &Command, name: &str) -> bool {
+    let is_same = |other: &Arg| other.get_id() == name || other.get_long() == Some(name);
+    matches!(name, "help" | "version") || command.get_arguments().any(is_same)
+}
+
 pub(crate) fn pass_flag(pass: &Pass) -> Arg {
     let flag = Arg::new(pass.flag)
         .long(pass.flag)
@@ -121,7 +131,10 @@ pub(crate) fn pass_flag(pass: &Pass) -> Arg {
 }
 
 /// The passes whose flags were given, in the order of the flags.
-pub(crate) fn pass_calls<'a>(passes: &'a [Pass], matches: &'a ArgMatches) -> Vec<PassCall<'a>> {
+pub(crate) fn pass_calls<'a>(
+    passes: impl IntoIterator<Item = &'a Pass>,
+    matches: &'a ArgMatches,
+) -> Vec<PassCall<'a>> {
     let mut calls = Vec::new();
     for pass in passes {
         let values = matches.get_many::<String>(pass.flag).into_iter().flatten();

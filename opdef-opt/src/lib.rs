@@ -37,8 +37,11 @@ mod output;
 mod pass;
 mod pipeline;
 mod report;
+mod rewriting;
 mod tool;
 
+#[doc(no_inline)]
+pub use opdef_rewrite::Rule;
 pub use pass::{Pass, Warnings};
 pub use tool::Tool;
 

@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 use opdef_ir::Dialect;
 
-use crate::arguments::{self, Arguments};
+use crate::arguments::{self, Arguments, is_taken};
 use crate::expectations;
 use crate::failure::{Failure, exit_status};
 use crate::input::{Input, SECTION_MARKER};
 use crate::output::Output;
 use crate::pipeline::Pipeline;
-use crate::{Pass, report};
+use crate::{Pass, Rule, report};
 
 /// A command that reads, verifies, transforms and prints IR.
 #[derive(Debug)]
@@ -23,10 +23,11 @@ pub struct Tool {
     pub(crate) dialects: Vec<&'static Dialect>,
     pub(crate) definitions: Vec<(&'static str, &'static str)>,
     passes: Vec<Pass>,
+    pub(crate) rules: Vec<Rule>,
 }
 
 impl Tool {
-    /// A tool that knows the builtin dialect and the pass `--cse`. `name` appears in its help.
+    /// A tool that knows the builtin dialect and the passes `--cse` and `--canonicalize`. `name` appears in its help.
     pub fn new(name: &'static str) -> Self {
         let passes = vec![Pass::cse()];
         Self {
@@ -35,6 +36,7 @@ impl Tool {
             dialects: Vec::new(),
             definitions: Vec::new(),
             passes,
+            rules: Vec::new(),
         }
     }
 
@@ -63,7 +65,13 @@ impl Tool {
         self
     }
 
-    /// Adds a pass and its flag.
+    /// Adds a rule to `--canonicalize`.
+    pub fn rule(mut self, rule: Rule) -> Self {
+        self.rules.push(rule);
+        self
+    }
+
+    /// Adds a pass and its flag. It takes the place of `--canonicalize` if it has that name.
     ///
     /// # Panics
     ///
@@ -71,12 +79,8 @@ impl Tool {
     /// adds will start with `mlir-` or `opdef-`, so avoid those.
     #[track_caller]
     pub fn pass(mut self, pass: Pass) -> Self {
-        let is_same =
-            |other: &Arg| other.get_id() == pass.flag || other.get_long() == Some(pass.flag);
-        let is_taken =
-            matches!(pass.flag, "help" | "version") || self.command().get_arguments().any(is_same);
         assert!(
-            !is_taken,
+            !is_taken(&self.command_without_rewriting(), pass.flag),
             "a pass cannot have the flag --{}, which is taken",
             pass.flag
         );
@@ -102,6 +106,12 @@ impl Tool {
     /// The command line of the tool.
     #[doc(hidden)]
     pub fn command(&self) -> Command {
+        let passes = self.rewriting_passes(false);
+        self.command_without_rewriting()
+            .args(passes.iter().map(arguments::pass_flag))
+    }
+
+    pub(crate) fn command_without_rewriting(&self) -> Command {
         let command = Arguments::augment_args(Command::new(self.name))
             .args(self.passes.iter().map(arguments::pass_flag));
         match self.version {
@@ -118,9 +128,10 @@ impl Tool {
             .context_builder(&arguments.load)?
             .allow_unregistered(arguments.allow_unregistered_dialect)
             .build()?;
+        let rewriting_passes = self.rewriting_passes(arguments.opdef_trace_rewrites);
         let pipeline = Pipeline {
             context,
-            passes: arguments::pass_calls(&self.passes, matches),
+            passes: arguments::pass_calls(self.passes.iter().chain(&rewriting_passes), matches),
             strict: arguments.strict,
             threads: arguments.threads(),
         };

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
+use opdef_ir::builtin::ModuleOp;
 use opdef_ir::{Attr, Diagnostic, Error, Ir, Result};
-use opdef_opt::{Pass, Tool};
+use opdef_opt::{Pass, Rule, Tool};
 
 /// Appends `text` to the root's attribute `name`.
 fn append(ir: &mut Ir, name: &str, text: &str) -> Result<()> {
@@ -83,4 +84,40 @@ fn a_pass_cannot_take_a_flag_that_is_taken() {
                 .unwrap_err();
         assert!(refusal.downcast_ref::<String>().unwrap().contains(flag));
     }
+}
+
+/// What `--canonicalize` makes of a module in a module, without white space.
+fn canonicalize(tool: Tool, file_name: &str) -> String {
+    let name_module = Rule::new("name", |ir: &mut Ir, module: ModuleOp| {
+        let is_unnamed = ir.symbol_name(module).is_none();
+        if is_unnamed {
+            module.set_sym_name(ir, "inner");
+        }
+        Ok(is_unnamed)
+    });
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(file_name);
+    fs::write(&file, "module { module {} }").unwrap();
+    let path = file.to_str().unwrap();
+    let status = tool
+        .rule(name_module)
+        .run([path, "-o", path, "-canonicalize"]);
+    assert_eq!(status, ExitCode::SUCCESS);
+    fs::read_to_string(&file)
+        .unwrap()
+        .split_whitespace()
+        .collect()
+}
+
+#[test]
+fn canonicalize_applies_the_rules_of_the_tool() {
+    assert_eq!(canonicalize(tool(), "rules.mlir"), "module{module@inner{}}");
+}
+
+#[test]
+fn a_pass_called_canonicalize_wins() {
+    let own = Pass::new("canonicalize", "", |ir, _| append(ir, "demo.log", "own"));
+    assert_eq!(
+        canonicalize(tool().pass(own), "own.mlir"),
+        r#"moduleattributes{demo.log="own"}{module{}}"#
+    );
 }
