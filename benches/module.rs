@@ -12,22 +12,8 @@ use timing::{row, timed};
 const FLANG_OUTPUT: &str = include_str!("../tests/fortran/output/numerics.llvm.mlir");
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let dialects = [
-        opdef_fir::fir::DIALECT,
-        opdef_fir::hlfir::DIALECT,
-        opdef_fir::fircg::DIALECT,
-        opdef_openmp::omp::DIALECT,
-    ];
-    let others = [
-        opdef_standard::cf::DIALECT,
-        opdef_standard::complex::DIALECT,
-        opdef_standard::math::DIALECT,
-        opdef_standard::scf::DIALECT,
-    ];
     let context = Context::builder()
-        .dialects(dialects)
-        .dialects(others)
-        .dialect(llvm::DIALECT)
+        .dialects(opdef_fir::FLANG_DIALECTS)
         .build()?;
     row(
         "name_tables",

@@ -7,7 +7,6 @@ use std::cell::RefCell;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use opdef_fuzz::mutation;
 use opdef_ir::{Context, Ir, PrintOptions};
-use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 thread_local! {
     /// A context, another without caches, and the number of inputs that they have served. Making a
@@ -49,25 +48,8 @@ fn in_generic_form(text: &str) -> Option<String> {
 }
 
 fn context(disable_caches: bool) -> Context {
-    let standard = [
-        arith::DIALECT,
-        cf::DIALECT,
-        complex::DIALECT,
-        dlti::DIALECT,
-        func::DIALECT,
-        math::DIALECT,
-        scf::DIALECT,
-    ];
-    let flang = [
-        opdef_fir::fir::DIALECT,
-        opdef_fir::hlfir::DIALECT,
-        opdef_fir::fircg::DIALECT,
-    ];
-    let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
     Context::builder()
-        .dialects(standard)
-        .dialects(flang)
-        .dialects(others)
+        .dialects(opdef_fir::FLANG_DIALECTS)
         .allow_unregistered(true)
         .disable_caches(disable_caches)
         .build()

@@ -12,32 +12,14 @@ mod unusual;
 use std::path::{Path, PathBuf};
 
 use opdef_ir::{Context, ContextBuilder, Ir, PrintOptions};
-use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
 
 fn context() -> Context {
     context_builder().build().unwrap()
 }
 
 fn context_builder() -> ContextBuilder {
-    let standard = [
-        arith::DIALECT,
-        cf::DIALECT,
-        complex::DIALECT,
-        dlti::DIALECT,
-        func::DIALECT,
-        math::DIALECT,
-        scf::DIALECT,
-    ];
-    let flang = [
-        opdef_fir::fir::DIALECT,
-        opdef_fir::hlfir::DIALECT,
-        opdef_fir::fircg::DIALECT,
-    ];
-    let others = [opdef_llvm::llvm::DIALECT, opdef_openmp::omp::DIALECT];
     Context::builder()
-        .dialects(standard)
-        .dialects(flang)
-        .dialects(others)
+        .dialects(opdef_fir::FLANG_DIALECTS)
         .allow_unregistered(true)
 }
 
