@@ -19,11 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let ir = &mut Ir::new(&Context::builder().dialect(llvm::DIALECT).build()?);
     let signature = FuncType::new(ir, VoidType::new(ir)?)?;
-    let kernel = FuncOp::builder("kernel", signature)
-        .calling_convention(convention)
-        .insert(ir, At::End(ir.body()))?;
-    let entry = ir.add_block(kernel.body(ir), &[]);
-    ReturnOp::builder().insert(ir, At::End(entry))?;
+    let b = &mut ir.builder(At::End(ir.body()));
+    let kernel = b.op(FuncOp::builder("kernel", signature).calling_convention(convention))?;
+    b.fill(kernel.body(b), |b, _| b.op(ReturnOp::builder()))?;
 
     for size in arguments {
         for warning in KernelAttribute::RequiredSubGroupSize(size.parse()?).apply(ir, kernel) {

@@ -23,7 +23,7 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | Read, edit, check and print | [`Ir`], [`At`], [`OpState`], [`Dominance`] |
+//! | Read, edit, check and print | [`Ir`], [`Builder`], [`At`], [`OpState`], [`Replacer`], [`Dominance`] |
 //! | Follow edits | [`Ir::listen`], [`Edit`] |
 //! | Make types and attributes, and take them apart | [`builtin`], [`Context`], [`TypeKind`], [`AttrKind`], [`LocationKind`] |
 //! | Use a generated dialect | [`include_dialect!`], [`TypedOp`], [`Subtype`], [`IntoAttr`] |
@@ -54,7 +54,7 @@ mod words;
 
 pub use analysis::{Dominance, DominatorTree, Effect, EffectKind};
 pub use context::{Context, ContextBuilder, Dialect, HandwrittenOp, OpKind, Statistics};
-pub use edit::{At, Edit, Listener, Mapping, OpState};
+pub use edit::{At, BuildOp, Builder, Edit, Listener, Mapping, OpState, Replacer};
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 #[doc(hidden)]
 pub use file_hint::{FileHint, file_hint};
@@ -71,7 +71,7 @@ pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMa
 #[doc(hidden)]
 pub use values::number;
 pub use values::{
-    AffineNode, Attr, AttrDef, AttrKind, DYNAMIC, FloatKind, Location, LocationKind, Name,
+    AffineNode, Attr, AttrDef, AttrKind, DYNAMIC, FloatKind, Literal, Location, LocationKind, Name,
     NamedAttr, Signedness, Type, TypeDef, TypeKind,
 };
 

@@ -20,5 +20,8 @@ pub mod target;
 pub mod llvm {
     opdef_ir::include_dialect!("llvm");
 
+    mod builders;
     mod hooks;
+
+    pub use builders::{GepIndex, constant, gep};
 }

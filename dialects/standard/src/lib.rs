@@ -7,11 +7,12 @@
 //! let context = Context::builder().dialects([arith::DIALECT, func::DIALECT]).build()?;
 //! let ir = &mut Ir::new(&context);
 //! let signature = context.function_type(&[Type::I32], &[Type::I32]);
-//! let double = func::FuncOp::builder("double", signature).insert(ir, At::End(ir.body()))?;
-//! let block = ir.add_entry_block(double.body(ir))?;
-//! let x = ir.argument(block, 0);
-//! let sum = arith::AddIOp::builder(x, x).insert(ir, At::End(block))?;
-//! func::ReturnOp::builder().operands([sum.result(ir)]).insert(ir, At::End(block))?;
+//! let b = &mut ir.builder(At::End(ir.body()));
+//! let double = b.op(func::FuncOp::builder("double", signature))?;
+//! b.fill(double.body(b), |b, x| {
+//!     let sum = b.value(arith::AddIOp::builder(x[0], x[0]))?;
+//!     b.op(func::ReturnOp::builder().operands([sum]))
+//! })?;
 //!
 //! ir.verify(double)?;
 //! assert!(ir.to_string().contains("%0 = arith.addi %arg0, %arg0 : i32"));
@@ -21,6 +22,9 @@
 /// Arithmetic on integers and floats.
 pub mod arith {
     opdef_ir::include_dialect!("arith");
+    mod builders;
+
+    pub use builders::constant;
 }
 
 /// Branches between blocks.

@@ -1,4 +1,4 @@
-use opdef_ir::{At, Ir, Result, Value};
+use opdef_ir::{Ir, Result, Value};
 
 use crate::calc::{AddOp, NumberOp};
 
@@ -9,8 +9,7 @@ pub fn fold(ir: &mut Ir) -> Result<()> {
         let Some(sum) = operands.and_then(|(lhs, rhs)| lhs.checked_add(rhs)) else {
             return Ok(());
         };
-        let number = NumberOp::builder(sum).insert(ir, At::before(add))?;
-        ir.replace_op_with(add, number)
+        ir.replace_with_new(add, NumberOp::builder(sum))
     })
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A new op takes the location of the op that it is put beside, so source positions come along.
 
-use opdef_ir::{At, Block, Ir, Name, Op, Region, Result, Type, Value};
+use opdef_ir::{At, Block, Builder, Ir, Name, Op, Region, Result, Type, Value};
 use opdef_llvm::llvm::{self, ICmpPredicate, Linkage};
 
 use crate::tiny::{self, Operator};
@@ -31,194 +31,138 @@ pub fn lower(ir: &mut Ir) -> Result<()> {
     ir.try_walk_mut(root, lower_while)?;
     ir.try_walk_mut(root, lower_return)?;
     ir.try_walk_mut(root, lower_function)?;
-    add_main(ir)
+    add_main(&mut ir.builder(At::End(ir.body())))
 }
 
-fn lower_number(ir: &mut Ir, number: tiny::NumberOp) -> Result<()> {
-    let value = constant(ir, At::before(number), number.value(ir))?;
-    ir.replace_op(number, &[value])
+fn lower_number(ir: &mut Ir, op: tiny::NumberOp) -> Result<()> {
+    ir.replace_with_new(op, llvm::ConstantOp::builder(op.value(ir), Type::I64))
 }
 
-fn lower_binary(ir: &mut Ir, binary: tiny::BinaryOp) -> Result<()> {
-    let operator = binary.operator(ir);
-    let lhs = binary.lhs(ir);
-    let rhs = binary.rhs(ir);
-    let at = At::before(binary);
-    let mut compare = |predicate| {
-        let bit = llvm::ICmpOp::builder(lhs, rhs, predicate).insert(ir, at)?;
-        llvm::ZExtOp::builder(bit.result(ir), Type::I64).insert(ir, at)
+fn lower_binary(ir: &mut Ir, op: tiny::BinaryOp) -> Result<()> {
+    let lhs = op.lhs(ir);
+    let rhs = op.rhs(ir);
+    let b = &mut ir.builder(At::before(op));
+    let predicate = match op.operator(b) {
+        Operator::Add => return b.replace(op, llvm::AddOp::builder(lhs, rhs)),
+        Operator::Subtract => return b.replace(op, llvm::SubOp::builder(lhs, rhs)),
+        Operator::Multiply => return b.replace(op, llvm::MulOp::builder(lhs, rhs)),
+        Operator::Divide => return b.replace(op, llvm::SDivOp::builder(lhs, rhs)),
+        Operator::Remainder => return b.replace(op, llvm::SRemOp::builder(lhs, rhs)),
+        Operator::Equal => ICmpPredicate::Eq,
+        Operator::Unequal => ICmpPredicate::Ne,
+        Operator::Less => ICmpPredicate::Slt,
+        Operator::AtMost => ICmpPredicate::Sle,
+        Operator::Greater => ICmpPredicate::Sgt,
+        Operator::AtLeast => ICmpPredicate::Sge,
     };
-    let new: Op = match operator {
-        Operator::Add => llvm::AddOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Subtract => llvm::SubOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Multiply => llvm::MulOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Divide => llvm::SDivOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Remainder => llvm::SRemOp::builder(lhs, rhs).insert(ir, at)?.into(),
-        Operator::Equal => compare(ICmpPredicate::Eq)?.into(),
-        Operator::Unequal => compare(ICmpPredicate::Ne)?.into(),
-        Operator::Less => compare(ICmpPredicate::Slt)?.into(),
-        Operator::AtMost => compare(ICmpPredicate::Sle)?.into(),
-        Operator::Greater => compare(ICmpPredicate::Sgt)?.into(),
-        Operator::AtLeast => compare(ICmpPredicate::Sge)?.into(),
-    };
-    ir.replace_op_with(binary, new)
+    let bit = b.value(llvm::ICmpOp::builder(lhs, rhs, predicate))?;
+    b.replace(op, llvm::ZExtOp::builder(bit, Type::I64))
 }
 
 /// The room is taken at the start of the function, or a loop would take more each time round.
-fn lower_variable(ir: &mut Ir, variable: tiny::VariableOp) -> Result<()> {
-    let function: tiny::FunctionOp = ir
-        .ancestor_as(variable)
-        .expect("a variable is in a function");
-    let start = At::before(
-        ir.first_op(entry(ir, function.body(ir)))
-            .expect("a function has a terminator"),
-    );
-    let slot = llvm::AllocaOp::builder(constant(ir, start, 1)?, Type::I64).insert(ir, start)?;
-    ir.replace_op_with(variable, slot)
+fn lower_variable(ir: &mut Ir, op: tiny::VariableOp) -> Result<()> {
+    let function: tiny::FunctionOp = ir.ancestor_as(op).expect("a variable is in a function");
+    let b = &mut ir.builder(At::Start(entry(ir, function.body(ir))));
+    let one = llvm::constant(b, Type::I64, 1)?;
+    b.replace(op, llvm::AllocaOp::builder(one, Type::I64))
 }
 
-fn lower_read(ir: &mut Ir, read: tiny::ReadOp) -> Result<()> {
-    let load = llvm::LoadOp::builder(read.address(ir), Type::I64).insert(ir, At::before(read))?;
-    ir.replace_op_with(read, load)
+fn lower_read(ir: &mut Ir, op: tiny::ReadOp) -> Result<()> {
+    ir.replace_with_new(op, llvm::LoadOp::builder(op.address(ir), Type::I64))
 }
 
-fn lower_write(ir: &mut Ir, write: tiny::WriteOp) -> Result<()> {
-    let store =
-        llvm::StoreOp::builder(write.value(ir), write.address(ir)).insert(ir, At::before(write))?;
-    ir.replace_op_with(write, store)
+fn lower_write(ir: &mut Ir, op: tiny::WriteOp) -> Result<()> {
+    ir.replace_with_new(op, llvm::StoreOp::builder(op.value(ir), op.address(ir)))
 }
 
-fn lower_call(ir: &mut Ir, call: tiny::CallOp) -> Result<()> {
-    let new = llvm::CallOp::builder()
-        .callee(link_name(ir, call.callee(ir)))
-        .callee_operands(call.arguments(ir))
-        .result(Type::I64)
-        .insert(ir, At::before(call))?;
-    ir.replace_op_with(call, new)
+fn lower_call(ir: &mut Ir, op: tiny::CallOp) -> Result<()> {
+    let call = llvm::CallOp::builder()
+        .callee(link_name(ir, op.callee(ir)))
+        .callee_operands(op.arguments(ir));
+    ir.replace_with_new(op, call.result(Type::I64))
 }
 
 /// Calls `printf`, with a format in a new global called `name`.
-fn lower_print(
-    ir: &mut Ir,
-    print: tiny::PrintOp,
-    printf: llvm::FuncType,
-    name: &str,
-) -> Result<()> {
-    let format = ir
-        .context()
-        .text(print.text(ir))
-        .replace('%', "%%")
-        .replace("{}", "%lld")
-        + "\n\0";
+fn lower_print(ir: &mut Ir, op: tiny::PrintOp, printf: llvm::FuncType, name: &str) -> Result<()> {
+    let text = ir.context().text(op.text(ir));
+    let format = text.replace('%', "%%").replace("{}", "%lld") + "\n\0";
     let bytes = llvm::ArrayType::new(ir, format.len() as u64, Type::I8)?;
     llvm::GlobalOp::builder(name, Linkage::Private, bytes)
         .constant(true)
         .value(format)
         .insert(ir, At::Start(ir.body()))?;
 
-    let address =
-        llvm::AddressOfOp::builder(name, llvm::PtrType::new(ir)?).insert(ir, At::before(print))?;
-    llvm::CallOp::builder()
+    let b = &mut ir.builder(At::before(op));
+    let address = b.value(llvm::AddressOfOp::builder(name, llvm::PtrType::new(b)?))?;
+    b.op(llvm::CallOp::builder()
         .callee("printf")
         .var_callee_type(printf)
-        .callee_operands([address.result(ir)].into_iter().chain(print.values(ir)))
-        .result(Type::I32)
-        .insert(ir, At::before(print))?;
-    ir.erase(print)
+        .callee_operands([address].into_iter().chain(op.values(b)))
+        .result(Type::I32))?;
+    ir.erase(op)
 }
 
-fn lower_if(ir: &mut Ir, choice: tiny::IfOp) -> Result<()> {
-    let next = ir.split_block_after(choice);
-    let otherwise = inline(ir, choice.otherwise(ir), next)?;
-    let then = inline(ir, choice.then(ir), next)?;
-    replace_with_branch(ir, choice.into(), choice.condition(ir), then, otherwise)
+fn lower_if(ir: &mut Ir, op: tiny::IfOp) -> Result<()> {
+    let next = ir.split_block_after(op);
+    let otherwise = inline(ir, op.otherwise(ir), next)?;
+    let then = inline(ir, op.then(ir), next)?;
+    replace_with_branch(ir, op.into(), op.condition(ir), [then, otherwise])
 }
 
-fn lower_while(ir: &mut Ir, repeat: tiny::WhileOp) -> Result<()> {
-    let next = ir.split_block_after(repeat);
-    let body = inline(ir, repeat.body(ir), entry(ir, repeat.test(ir)))?;
-    let test = inline(ir, repeat.test(ir), next)?;
-    let condition: tiny::ConditionOp = ir
-        .terminator(test)
-        .and_then(|op| ir.dyn_cast(op))
-        .expect("a test has one");
-    replace_with_branch(ir, condition.into(), condition.value(ir), body, next)?;
-    replace_with_jump(ir, repeat.into(), test)
+fn lower_while(ir: &mut Ir, op: tiny::WhileOp) -> Result<()> {
+    let next = ir.split_block_after(op);
+    let body = inline(ir, op.body(ir), entry(ir, op.test(ir)))?;
+    let test = inline(ir, op.test(ir), next)?;
+    let condition = ir.terminator(test).and_then(|last| ir.dyn_cast(last));
+    let condition: tiny::ConditionOp = condition.expect("a test has one");
+    replace_with_branch(ir, condition.into(), condition.value(ir), [body, next])?;
+    ir.replace_with_new(op, llvm::BrOp::builder(test))
 }
 
-fn lower_return(ir: &mut Ir, leave: tiny::ReturnOp) -> Result<()> {
-    let new = llvm::ReturnOp::builder()
-        .value(leave.value(ir))
-        .insert(ir, At::before(leave))?;
-    ir.replace_op_with(leave, new)
+fn lower_return(ir: &mut Ir, op: tiny::ReturnOp) -> Result<()> {
+    ir.replace_with_new(op, llvm::ReturnOp::builder().value(op.value(ir)))
 }
 
-fn lower_function(ir: &mut Ir, function: tiny::FunctionOp) -> Result<()> {
+fn lower_function(ir: &mut Ir, op: tiny::FunctionOp) -> Result<()> {
     let signature = llvm::FuncType::builder(Type::I64)
-        .parameters(ir.types_of(&function.parameters(ir)))
+        .parameters(ir.types_of(&op.parameters(ir)))
         .build(ir)?;
-    let new = llvm::FuncOp::builder(link_name(ir, function.sym_name(ir)), signature)
-        .insert(ir, At::before(function))?;
-    ir.move_blocks(function.body(ir), new.body(ir))?;
-    ir.erase(function)
+    let name = link_name(ir, op.sym_name(ir));
+    let new = llvm::FuncOp::builder(name, signature).insert(ir, At::before(op))?;
+    ir.move_blocks(op.body(ir), new.body(ir))?;
+    ir.erase(op)
 }
 
 /// What the program's `main` returns is the exit status.
-fn add_main(ir: &mut Ir) -> Result<()> {
-    let main = llvm::FuncOp::builder("main", llvm::FuncType::new(ir, Type::I32)?)
-        .insert(ir, At::End(ir.body()))?;
-    let end = At::End(ir.add_entry_block(main.body(ir))?);
-    let call = llvm::CallOp::builder()
-        .callee("tiny.main")
-        .result(Type::I64)
-        .insert(ir, end)?;
-    let status = llvm::TruncOp::builder(ir.result(call, 0), Type::I32).insert(ir, end)?;
-    llvm::ReturnOp::builder()
-        .value(status.result(ir))
-        .insert(ir, end)?;
-    Ok(())
+fn add_main(b: &mut Builder) -> Result<()> {
+    let signature = llvm::FuncType::new(b, Type::I32)?;
+    let main = b.op(llvm::FuncOp::builder("main", signature))?;
+    b.fill(main.body(b), |b, _| {
+        let call = llvm::CallOp::builder().callee("tiny.main");
+        let returned = b.value(call.result(Type::I64))?;
+        let status = b.value(llvm::TruncOp::builder(returned, Type::I32))?;
+        b.op(llvm::ReturnOp::builder().value(status)).map(drop)
+    })
 }
 
 /// Moves the blocks of `region` out to just after its op, makes its `tiny.end` go to `next`, and gives its first block.
 fn inline(ir: &mut Ir, region: Region, next: Block) -> Result<Block> {
-    let (first, last) = (
-        entry(ir, region),
-        ir.last_block(region).expect("it has a first block"),
-    );
+    let first = entry(ir, region);
+    let last = ir.last_block(region).expect("it has a first block");
     if let Some(end) = ir.terminator(last).filter(|&op| ir.isa::<tiny::EndOp>(op)) {
-        replace_with_jump(ir, end, next)?;
+        ir.replace_with_new(end, llvm::BrOp::builder(next))?;
     }
-    ir.inline_region(
-        region,
-        ir.parent_block(ir.region_op(region))
-            .expect("a statement is in a block"),
-    )?;
+    let outer = ir.parent_block(ir.region_op(region));
+    ir.inline_region(region, outer.expect("a statement is in a block"))?;
     Ok(first)
 }
 
-fn replace_with_jump(ir: &mut Ir, op: Op, target: Block) -> Result<()> {
-    llvm::BrOp::builder(target).insert(ir, At::before(op))?;
-    ir.erase(op)
-}
-
-fn replace_with_branch(
-    ir: &mut Ir,
-    op: Op,
-    condition: Value,
-    unless_zero: Block,
-    if_zero: Block,
-) -> Result<()> {
-    let at = At::before(op);
-    let bit =
-        llvm::ICmpOp::builder(condition, constant(ir, at, 0)?, ICmpPredicate::Ne).insert(ir, at)?;
-    llvm::CondBrOp::builder(bit.result(ir), unless_zero, if_zero).insert(ir, at)?;
-    ir.erase(op)
-}
-
-fn constant(ir: &mut Ir, at: At, value: i64) -> Result<Value> {
-    Ok(llvm::ConstantOp::builder(value, Type::I64)
-        .insert(ir, at)?
-        .result(ir))
+/// The branch goes to the first of `targets` unless `condition` is 0.
+fn replace_with_branch(ir: &mut Ir, op: Op, condition: Value, targets: [Block; 2]) -> Result<()> {
+    let b = &mut ir.builder(At::before(op));
+    let zero = llvm::constant(b, Type::I64, 0)?;
+    let bit = b.value(llvm::ICmpOp::builder(condition, zero, ICmpPredicate::Ne))?;
+    b.replace(op, llvm::CondBrOp::builder(bit, targets[0], targets[1]))
 }
 
 fn entry(ir: &Ir, region: Region) -> Block {

@@ -1,6 +1,6 @@
 //! Source text to the `tiny` dialect.
 
-use opdef_ir::{At, Block, Context, Error, Ir, Location, Position, Region, Result, Value};
+use opdef_ir::{At, Builder, Context, Error, Ir, Location, Position, Region, Result, Value};
 use pest::Parser as _;
 use pest::error::LineColLocation;
 
@@ -14,13 +14,14 @@ pub fn parse(context: &Context, file: &str, source: &str) -> Result<Ir> {
         Error::new(error.variant.message()).at(Position::new(file, line as u32, column as u32))
     })?;
     let mut ir = Ir::new(context);
+    let b = &mut ir.builder(At::End(ir.body()));
     let mut translator = Translator {
-        ir: &mut ir,
+        context,
         file,
         variables: Vec::new(),
     };
     for function in functions.filter(|node| node.as_rule() == Rule::function) {
-        translator.function(function)?;
+        translator.function(b, function)?;
     }
     match ir.lookup_symbol_in(ir.root(), context.name("main")) {
         Some(_) => Ok(ir),
@@ -35,168 +36,132 @@ struct Grammar;
 type Node<'a> = pest::iterators::Pair<'a, Rule>;
 
 struct Translator<'a> {
-    ir: &'a mut Ir,
+    context: &'a Context,
     file: &'a str,
     /// The name and address of each variable in scope, innermost last.
     variables: Vec<(&'a str, Value)>,
 }
 
 impl<'a> Translator<'a> {
-    fn function(&mut self, node: Node<'a>) -> Result<()> {
-        let location = self.location(&node);
+    fn function(&mut self, b: &mut Builder, node: Node<'a>) -> Result<()> {
+        b.locate(self.location(&node));
         let [name, parameters, body] = children(node);
         let parameters = parameters.into_inner();
-        let function = tiny::FunctionOp::builder(name.as_str(), parameters.len() as u32)
-            .location(location)
-            .insert(self.ir, At::End(self.ir.body()))?;
-        let block = self.ir.add_entry_block(function.body(self.ir))?;
-
+        let arity = parameters.len() as u32;
+        let function = b.op(tiny::FunctionOp::builder(name.as_str(), arity))?;
         self.variables.clear();
-        for (name, value) in parameters.zip(function.parameters(self.ir)) {
-            self.declare(block, name, value)?;
-        }
-        self.statements(block, Some(body))?;
-        if self.ir.terminator(block).is_none() {
-            let zero = tiny::NumberOp::builder(0).insert(self.ir, At::End(block))?;
-            tiny::ReturnOp::builder(zero.result(self.ir)).insert(self.ir, At::End(block))?;
-        }
-        Ok(())
+        b.fill(function.body(b), |b, values| {
+            for (name, &value) in parameters.zip(values) {
+                self.declare(b, name, value)?;
+            }
+            self.statements(b, Some(body))?;
+            if !has_returned(b) {
+                let zero = b.value(tiny::NumberOp::builder(0))?;
+                b.op(tiny::ReturnOp::builder(zero))?;
+            }
+            Ok(())
+        })
     }
 
-    /// Fills a region of an `if` or a `while`.
-    fn scope(&mut self, region: Region, body: Option<Node<'a>>) -> Result<()> {
-        let block = self.ir.add_entry_block(region)?;
+    /// Fills a region of an `if` or a `while`. Its `tiny.end` is implicit.
+    fn scope(&mut self, b: &mut Builder, region: Region, body: Option<Node<'a>>) -> Result<()> {
         let outer = self.variables.len();
-        self.statements(block, body)?;
-        if self.ir.terminator(block).is_none() {
-            tiny::EndOp::builder().insert(self.ir, At::End(block))?;
-        }
+        b.fill(region, |b, _| self.statements(b, body))?;
         self.variables.truncate(outer);
         Ok(())
     }
 
-    fn statements(&mut self, block: Block, body: Option<Node<'a>>) -> Result<()> {
-        body.into_iter()
-            .flat_map(Node::into_inner)
-            .try_for_each(|statement| self.statement(block, statement))
+    fn statements(&mut self, b: &mut Builder, body: Option<Node<'a>>) -> Result<()> {
+        let mut statements = body.into_iter().flat_map(Node::into_inner);
+        statements.try_for_each(|statement| self.statement(b, statement))
     }
 
-    fn statement(&mut self, block: Block, node: Node<'a>) -> Result<()> {
-        let location = self.location(&node);
-        let end = At::End(block);
+    fn statement(&mut self, b: &mut Builder, node: Node<'a>) -> Result<()> {
+        b.locate(self.location(&node));
         match node.as_rule() {
-            _ if self.ir.terminator(block).is_some() => {
-                return Err(self.error(&node, "comes after a `return`"));
-            }
+            _ if has_returned(b) => return Err(self.error(&node, "comes after a `return`")),
             Rule::declare => {
                 let [name, value] = children(node);
-                let value = self.expression(block, value)?;
-                self.declare(block, name, value)?;
+                let value = self.expression(b, value)?;
+                self.declare(b, name, value)?;
             }
             Rule::assign => {
                 let [name, value] = children(node);
                 let address = self.address(&name)?;
-                let value = self.expression(block, value)?;
-                tiny::WriteOp::builder(address, value)
-                    .location(location)
-                    .insert(self.ir, end)?;
+                let value = self.expression(b, value)?;
+                b.op(tiny::WriteOp::builder(address, value))?;
             }
             Rule::leave => {
                 let [value] = children(node);
-                tiny::ReturnOp::builder(self.expression(block, value)?)
-                    .location(location)
-                    .insert(self.ir, end)?;
+                let value = self.expression(b, value)?;
+                b.op(tiny::ReturnOp::builder(value))?;
             }
             Rule::print => {
                 let [text] = children(node.clone());
-                let values = self.arguments(block, node)?;
-                let print = tiny::PrintOp::builder(text.as_str().trim_matches('"')).values(values);
-                print.location(location).insert(self.ir, end)?;
+                let values = self.arguments(b, node)?;
+                b.op(tiny::PrintOp::builder(text.as_str().trim_matches('"')).values(values))?;
             }
             Rule::branch => {
                 let [condition, then] = children(node.clone());
-                let condition = self.expression(block, condition)?;
-                let branch = tiny::IfOp::builder(condition)
-                    .location(location)
-                    .insert(self.ir, end)?;
-                self.scope(branch.then(self.ir), Some(then))?;
-                self.scope(branch.otherwise(self.ir), node.into_inner().nth(2))?;
+                let condition = self.expression(b, condition)?;
+                let branch = b.op(tiny::IfOp::builder(condition))?;
+                self.scope(b, branch.then(b), Some(then))?;
+                self.scope(b, branch.otherwise(b), node.into_inner().nth(2))?;
             }
             Rule::repeat => {
                 let [condition, body] = children(node);
-                let repeat = tiny::WhileOp::builder()
-                    .location(location)
-                    .insert(self.ir, end)?;
-                let test = self.ir.add_entry_block(repeat.test(self.ir))?;
-                tiny::ConditionOp::builder(self.expression(test, condition)?)
-                    .insert(self.ir, At::End(test))?;
-                self.scope(repeat.body(self.ir), Some(body))?;
+                let repeat = b.op(tiny::WhileOp::builder())?;
+                b.fill(repeat.test(b), |b, _| {
+                    let condition = self.expression(b, condition)?;
+                    b.op(tiny::ConditionOp::builder(condition))
+                })?;
+                self.scope(b, repeat.body(b), Some(body))?;
             }
-            _ => drop(self.expression(block, node)?),
+            _ => drop(self.expression(b, node)?),
         }
         Ok(())
     }
 
-    fn expression(&mut self, block: Block, node: Node<'a>) -> Result<Value> {
+    /// The ops get locations of their own, so the builder keeps that of the statement.
+    fn expression(&mut self, b: &mut Builder, node: Node<'a>) -> Result<Value> {
         let location = self.location(&node);
-        let end = At::End(block);
-        Ok(match node.as_rule() {
+        match node.as_rule() {
             Rule::number => {
-                let value: i64 = node
-                    .as_str()
-                    .parse()
-                    .map_err(|_| self.error(&node, "does not fit 64 bits"))?;
-                tiny::NumberOp::builder(value)
-                    .location(location)
-                    .insert(self.ir, end)?
-                    .result(self.ir)
+                let value = node.as_str().parse::<i64>();
+                let value = value.map_err(|_| self.error(&node, "does not fit 64 bits"))?;
+                b.value(tiny::NumberOp::builder(value).location(location))
             }
-            Rule::name => tiny::ReadOp::builder(self.address(&node)?)
-                .location(location)
-                .insert(self.ir, end)?
-                .value(self.ir),
+            Rule::name => b.value(tiny::ReadOp::builder(self.address(&node)?).location(location)),
             Rule::call => {
                 let [callee] = children(node.clone());
-                let call =
-                    tiny::CallOp::builder(callee.as_str()).arguments(self.arguments(block, node)?);
-                call.location(location)
-                    .insert(self.ir, end)?
-                    .result(self.ir)
+                let call = tiny::CallOp::builder(callee.as_str()).location(location);
+                let arguments = self.arguments(b, node)?;
+                b.value(call.arguments(arguments))
             }
             _ => {
                 let mut parts = node.into_inner();
-                let mut lhs = self.expression(
-                    block,
-                    parts.next().expect("the grammar has an operand here"),
-                )?;
+                let first = parts.next().expect("the grammar has an operand here");
+                let mut lhs = self.expression(b, first)?;
                 while let Some((sign, rhs)) = parts.next().zip(parts.next()) {
-                    let binary = tiny::BinaryOp::builder(
-                        lhs,
-                        self.expression(block, rhs)?,
-                        operator(sign.as_str()),
-                    );
-                    lhs = binary
-                        .location(self.location(&sign))
-                        .insert(self.ir, end)?
-                        .result(self.ir);
+                    let rhs = self.expression(b, rhs)?;
+                    let binary = tiny::BinaryOp::builder(lhs, rhs, operator(sign.as_str()));
+                    lhs = b.value(binary.location(self.location(&sign)))?;
                 }
-                lhs
+                Ok(lhs)
             }
-        })
+        }
     }
 
     /// The values of the expressions that follow the first child of `node`.
-    fn arguments(&mut self, block: Block, node: Node<'a>) -> Result<Vec<Value>> {
-        node.into_inner()
-            .skip(1)
-            .map(|argument| self.expression(block, argument))
-            .collect()
+    fn arguments(&mut self, b: &mut Builder, node: Node<'a>) -> Result<Vec<Value>> {
+        let arguments = node.into_inner().skip(1);
+        arguments.map(|it| self.expression(b, it)).collect()
     }
 
-    fn declare(&mut self, block: Block, name: Node<'a>, value: Value) -> Result<()> {
-        let variable = tiny::VariableOp::builder(name.as_str()).location(self.location(&name));
-        let address = variable.insert(self.ir, At::End(block))?.address(self.ir);
-        tiny::WriteOp::builder(address, value).insert(self.ir, At::End(block))?;
+    fn declare(&mut self, b: &mut Builder, name: Node<'a>, value: Value) -> Result<()> {
+        b.locate(self.location(&name));
+        let address = b.value(tiny::VariableOp::builder(name.as_str()))?;
+        b.op(tiny::WriteOp::builder(address, value))?;
         self.variables.push((name.as_str(), address));
         Ok(())
     }
@@ -213,15 +178,19 @@ impl<'a> Translator<'a> {
 
     fn location(&self, node: &Node) -> Location {
         let (line, column) = node.line_col();
-        self.ir
-            .context()
+        self.context
             .file_location(self.file, line as u32, column as u32)
     }
 
     fn error(&self, node: &Node, complaint: &str) -> Error {
         Error::new(format!("`{}` {complaint}", node.as_str()))
-            .at(self.ir.context().position(self.location(node)))
+            .at(self.context.position(self.location(node)))
     }
+}
+
+/// Whether the block that is being filled has its terminator.
+fn has_returned(b: &Builder) -> bool {
+    matches!(b.at(), At::End(block) if b.terminator(block).is_some())
 }
 
 /// The first `N` children of a node, which the grammar gives it.

@@ -18,8 +18,7 @@ fn fold_binary(ir: &mut Ir, binary: BinaryOp) -> Result<()> {
     else {
         return Ok(());
     };
-    let number = NumberOp::builder(value).insert(ir, At::before(binary))?;
-    ir.replace_op_with(binary, number)
+    ir.replace_with_new(binary, NumberOp::builder(value))
 }
 
 /// Puts the branch that is taken in the place of the `if`.

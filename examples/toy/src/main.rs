@@ -24,14 +24,10 @@ fn main() -> Result<()> {
         .walk_as(ir.root())
         .next()
         .ok_or_else(|| Error::new("there is no `toy.load`"))?;
-    let address = other.address(ir);
-    let block = ir.body();
 
     // Required fields are arguments, and the others are methods. The result's type is inferred.
-    let load = toy::LoadOp::builder(address)
-        .alignment(8)
-        .location(ir.location(other))
-        .insert(ir, At::End(block))?;
+    let b = &mut ir.builder(At::after(other));
+    let load = b.op(toy::LoadOp::builder(other.address(b)).alignment(8))?;
     assert_eq!(load.alignment(ir), Some(8));
     assert_eq!(load.ordering(ir), toy::Ordering::NotAtomic);
     load.set_volatile(ir, other.volatile(ir));

@@ -1,6 +1,6 @@
 //! An op: its handle, the accessors of its fields, and its builder.
 
-use opdef_dsl::model;
+use opdef_dsl::{model, naming};
 use opdef_tables::{Arity, Field};
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
@@ -35,11 +35,13 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         Field::Successor(index) => groups::successor(op, index.into()),
     });
     let (start, builder) = builder(scope, op, definition);
+    let builder_name = ident(&naming::builder_name(&op.header.rust_name));
     quote! {
         #handle
         __opdef::__typed_op!(#name, #text_name, #definition);
         impl #name { #start #names #(#accessors)* }
         #builder
+        __opdef::__build_op!(#builder_name, #name);
     }
 }
 

@@ -79,6 +79,10 @@ impl UnrealizedConversionCastOpBuilder {
     }
 }
 
+crate::__build_op!(
+    UnrealizedConversionCastOpBuilder,
+    UnrealizedConversionCastOp
+);
 crate::__typed_op!(
     UnrealizedConversionCastOp,
     "builtin.unrealized_conversion_cast",

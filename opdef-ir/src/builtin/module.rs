@@ -105,6 +105,7 @@ optional_strings! {
     sym_visibility set_sym_visibility remove_sym_visibility SYM_VISIBILITY_INDEX = 1;
 }
 
+crate::__build_op!(ModuleOpBuilder, ModuleOp);
 crate::__typed_op!(ModuleOp, "builtin.module", MODULE);
 
 pub(super) fn verify(ir: &Ir, module: Op) -> Result<()> {

@@ -87,6 +87,17 @@ impl Ir {
         }
     }
 
+    /// Replaces the properties of an unregistered op that has some.
+    pub(super) fn replace_properties(&mut self, op: Op, properties: Attr) {
+        debug_assert!(self.unregistered_properties(op).is_some());
+        let slot = self.store.slots(op).start + 1;
+        self.store.words[slot] = properties.bits();
+        self.report(|_| Edit::AttrChanged {
+            op,
+            name: Name::EMPTY,
+        });
+    }
+
     /// [`Self::set_slot`] for any slot but that of a symbol's name.
     #[inline(always)]
     #[track_caller]

@@ -65,9 +65,6 @@ impl Ir {
     /// If something outside them still uses what they hold, or if one is the root.
     #[track_caller]
     pub fn erase_ops(&mut self, ops: &[Op]) -> Result<()> {
-        if ops.contains(&self.root()) {
-            return self.erase(self.root());
-        }
         self.erase_all(ops, &[])
     }
 
@@ -100,13 +97,19 @@ impl Ir {
             self.drop_operands(op.index);
             self.release_op(op.index);
             return Ok(());
-        } else if op == self.root() {
-            return self.refuse(op, "the root cannot be erased");
         }
         self.erase_all(&[op], &[])
     }
 
-    fn erase_all(&mut self, roots: &[Op], root_blocks: &[Block]) -> Result<()> {
+    /// All the ops and blocks that go with `roots` and `root_blocks`, if they can be erased.
+    pub(super) fn plan_erasure(
+        &self,
+        roots: &[Op],
+        root_blocks: &[Block],
+    ) -> Result<(Vec<Op>, Vec<Block>)> {
+        if roots.contains(&self.root()) {
+            return self.refuse(self.root(), "the root cannot be erased");
+        }
         let mut erased_ops = FxHashSet::default();
         let ops: Vec<Op> = roots
             .iter()
@@ -154,7 +157,11 @@ impl Ir {
                 "an op still branches to a block that is to be erased",
             ));
         }
+        Ok((ops, blocks))
+    }
 
+    fn erase_all(&mut self, roots: &[Op], root_blocks: &[Block]) -> Result<()> {
+        let (ops, blocks) = self.plan_erasure(roots, root_blocks)?;
         if self.is_observed() {
             self.report_erasure(&ops, &blocks);
         }

@@ -35,7 +35,7 @@ pub enum Edit {
     UseRemoved { value: Value, user: Op },
     /// One successor of `op` or more was replaced, added or removed.
     SuccessorsChanged { op: Op },
-    /// The attribute `name` of `op` was set or removed.
+    /// The attribute `name` of `op` was set or removed. The name is empty for the properties of an unregistered op.
     AttrChanged { op: Op, name: Name },
     /// The type of `value`, which was `old`, was changed.
     TypeChanged { value: Value, old: Type },

@@ -133,7 +133,18 @@ impl OpState {
     /// If the parts do not fit the op's definition, or `at` is beside an op that is in no block.
     #[track_caller]
     pub fn insert(&self, ir: &mut Ir, at: At) -> Result<Op> {
-        let location = self.location.unwrap_or(ir.location_at(at));
+        self.insert_with_default(ir, at, ir.location_at(at))
+    }
+
+    /// [`Self::insert`], with the location for an op that was given none.
+    #[track_caller]
+    pub(super) fn insert_with_default(
+        &self,
+        ir: &mut Ir,
+        at: At,
+        location: Location,
+    ) -> Result<Op> {
+        let location = self.location.unwrap_or(location);
         let gap = ir.insertion_point(at);
         let op = ir
             .create_at(self, location)

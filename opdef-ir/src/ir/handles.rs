@@ -10,7 +10,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        ///
+        /// Handles are ordered, so that they can be sorted and be keys. The order is the same on every run, and is not
+        /// that of the program.
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name {
             pub(crate) index: u32,
             pub(crate) stamp: NonZeroU32,
@@ -58,7 +61,7 @@ impl Op {
 }
 
 /// Hands out stamps from a batch, so that threads seldom touch the counter.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Stamps {
     next: u32,
 }

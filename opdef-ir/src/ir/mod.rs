@@ -6,6 +6,7 @@
 mod attrs;
 mod block;
 mod cast;
+mod duplicate;
 mod groups;
 mod handles;
 mod layout;
@@ -15,6 +16,7 @@ mod op;
 mod order;
 mod parametric;
 mod pool;
+mod rebuild;
 mod rules;
 mod storage;
 mod symbol_uses;

@@ -68,15 +68,6 @@ pub(crate) struct OpData {
     pub(crate) location: Location,
 }
 
-impl Clone for OpData {
-    fn clone(&self) -> Self {
-        Self {
-            order: self.order.load(Ordering::Relaxed).into(),
-            ..*self
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct ValueData {
     pub(crate) stamp: u32,
@@ -115,20 +106,6 @@ pub(crate) struct BlockData {
     /// Whether the symbol index has an entry for it.
     pub(crate) indexed: AtomicBool,
     pub(crate) arguments: smallvec::SmallVec<[u32; 4]>,
-}
-
-/// The copy is in no symbol index.
-impl Clone for BlockData {
-    fn clone(&self) -> Self {
-        Self {
-            incoming: self.incoming.clone(),
-            ordered: self.ordered.load(Ordering::Relaxed).into(),
-            keeps_order: self.keeps_order.load(Ordering::Relaxed).into(),
-            indexed: false.into(),
-            arguments: self.arguments.clone(),
-            ..*self
-        }
-    }
 }
 
 /// One successor of one op.

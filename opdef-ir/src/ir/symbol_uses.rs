@@ -1,6 +1,6 @@
 //! Finding the users of a symbol.
 //!
-//! The first query indexes every op by the last names of its symbol references. Later edits only mark ops as stale, and
+//! The first query indexes every op by the names in its symbol references. Later edits only mark ops as stale, and
 //! the next query scans those, so that asking about every symbol takes linear time even with edits in between. The
 //! index gives candidates: what a reference resolves to depends on where the op is, and is worked out at each query.
 
@@ -36,10 +36,22 @@ impl Ir {
     pub fn symbol_users(&self, symbol: impl Into<Op>, root: impl Into<Op>) -> Vec<Op> {
         let symbol = symbol.into();
         let root = root.into();
-        let mut walk = self.walk(root);
+        self.store.op(root);
         let Some(name) = self.symbol_name(symbol) else {
             return Vec::new();
         };
+        self.ops_with_reference(name, root, |op, reference| {
+            self.resolve_symbol(op, reference) == Some(symbol)
+        })
+    }
+
+    /// The ops that a walk of `root` meets with a reference that has `name` anywhere in its path, and that `accept` accepts.
+    pub(crate) fn ops_with_reference(
+        &self,
+        name: Name,
+        root: Op,
+        accept: impl Fn(Op, Attr) -> bool,
+    ) -> Vec<Op> {
         let index = self.symbol_uses.0.get_or_init(|| {
             self.observed.store(true, Relaxed);
             let ops =
@@ -53,7 +65,7 @@ impl Ir {
         index.scan_stale_ops(self);
 
         let candidate_count = index.candidates.get(&name).map_or(0, Vec::len);
-        let mut users = match walk.nth(candidate_count) {
+        let mut users = match self.walk(root).nth(candidate_count) {
             None => Vec::from_iter(self.walk(root)),
             Some(_) => self.in_walk_order(index.ops_that_mention(self, name), root),
         };
@@ -61,7 +73,7 @@ impl Ir {
             index
                 .references(self, op)
                 .iter()
-                .any(|&(_, reference)| self.resolve_symbol(op, reference) == Some(symbol))
+                .any(|&(step, reference)| step == name && accept(op, reference))
         });
         users
     }
@@ -124,35 +136,32 @@ impl SymbolUses {
                 && self
                     .references(ir, op)
                     .iter()
-                    .any(|&(last, _)| last == name)
+                    .any(|&(step, _)| step == name)
         });
         self.candidates.entry(name).or_insert(ops)
     }
 
-    /// The symbol references in the attributes of `op`, each with its last name.
+    /// The symbol references in the attributes of `op`, once with each name in their path.
     fn references(&mut self, ir: &Ir, op: Op) -> Vec<(Name, Attr)> {
         let mut found = Vec::new();
-        for attr in ir.attrs(op) {
+        let attrs = ir.attrs(op).into_iter().map(|attr| attr.value);
+        for attr in attrs.chain(ir.unregistered_properties(op)) {
             let found_before = found.len();
-            let mut pending = List::from([attr.value]);
+            let mut pending = List::from([attr]);
             let mut compounds = FxHashSet::default();
             while let Some(attr) = pending.0.pop() {
-                let mut is_new =
-                    || !self.without_references.contains(&attr) && compounds.insert(attr);
                 match ir.context.attr_kind(attr) {
-                    AttrKind::Symbol(last) | AttrKind::NestedSymbol(&[.., last]) => {
-                        found.push((last, attr))
+                    AttrKind::Symbol(name) => found.push((name, attr)),
+                    AttrKind::NestedSymbol(path) => {
+                        found.extend(path.iter().map(|&name| (name, attr)))
                     }
-                    AttrKind::Array(elements) if is_new() => {
-                        pending.extend(elements.iter().copied())
+                    _ if self.without_references.contains(&attr) => {}
+                    _ => {
+                        let parts = ir.context.parts(attr);
+                        if !parts.is_empty() && compounds.insert(attr) {
+                            pending.extend(parts.into_iter().flatten());
+                        }
                     }
-                    AttrKind::Dictionary(entries) if is_new() => {
-                        pending.extend(entries.iter().map(|entry| entry.value))
-                    }
-                    AttrKind::Dialect { params, .. } if is_new() => {
-                        pending.extend(params.iter().flatten().copied())
-                    }
-                    _ => {}
                 }
             }
             if found.len() == found_before {

@@ -31,6 +31,21 @@ enum Resource {
     Blob(Blob),
 }
 
+impl Resources {
+    /// Takes the blobs with these keys from `other`. If one is here with other content, this takes none and gives its key.
+    pub(crate) fn share(&mut self, other: &Self, keys: &[Name]) -> Result<(), Name> {
+        let wanted = keys.iter().filter_map(|key| other.blobs.get_key_value(key));
+        for (key, blob) in wanted.clone() {
+            if self.blobs.get(key).is_some_and(|own| own != blob) {
+                return Err(*key);
+            }
+        }
+        self.blobs
+            .extend(wanted.map(|(key, blob)| (*key, blob.clone())));
+        Ok(())
+    }
+}
+
 impl Ir {
     /// The data that `dense_resource<key>` stands for, if it has any.
     pub fn resource(&self, key: Name) -> Option<&[u8]> {

@@ -16,7 +16,9 @@ use crate::context::Context;
 /// An attribute. [`Context::attr_kind`] shows what it is.
 ///
 /// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Its order depends on when it was interned, and not on its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Attr(NonZeroU64);
 
 const _: () = assert!(size_of::<Option<Attr>>() == 8);

@@ -7,7 +7,9 @@ use crate::error::Position;
 /// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
 ///
 /// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Its order depends on when it was interned, and not on its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location(pub(crate) Attr);
 
 /// What a [`Location`] is made of.

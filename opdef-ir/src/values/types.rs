@@ -10,7 +10,9 @@ use crate::context::Context;
 /// An interned type. [`Context::type_kind`] shows what it is.
 ///
 /// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Its order depends on when it was interned, and not on its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Type(pub(crate) NonZeroU32);
 
 /// The `?` in a shape, a stride or an offset.

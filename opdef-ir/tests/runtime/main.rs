@@ -1,5 +1,6 @@
 //! The runtime, apart from text: registration, handles, edits and analyses.
 
+mod builder;
 mod builtin_handles;
 mod cloning;
 mod context;
@@ -13,9 +14,12 @@ mod listener;
 mod messages;
 mod passes;
 mod random_edits;
+mod renaming;
+mod replacer;
 mod rewrites;
 mod successor_operands;
 mod symbols;
+mod transfer;
 mod walks;
 
 use opdef_ir::{At, Block, Context, Ir, Op, OpState, Type, Value};
@@ -61,6 +65,11 @@ fn context_with(definitions: &str) -> Context {
         .allow_unregistered(true)
         .build()
         .unwrap()
+}
+
+/// The text of `ir`, with single spaces for all white space.
+fn one_line(ir: &Ir) -> String {
+    Vec::from_iter(ir.to_string().split_whitespace()).join(" ")
 }
 
 /// Settings for a property test that tries the same `cases` on every run.

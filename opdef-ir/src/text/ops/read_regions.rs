@@ -3,13 +3,11 @@
 //! A label is visible throughout its own region and in no other. Its block is made at its first
 //! mention, which may be a branch, and is attached to the region where the label is defined.
 
-use opdef_tables::BlockCount;
-
 use super::RegionArgument;
 use super::local_names::{LocalName, LocalNameMap};
 use crate::limits::MAX_REGION_DEPTH;
 use crate::text::{Parser, SourceMark};
-use crate::{Block, OpKind, OpState, Region, Result, stack};
+use crate::{Block, OpKind, Region, Result, stack};
 
 /// `^name`, read but not yet looked up. [`Parser::resolve_successor`] gives the block.
 #[derive(Clone, Copy, Debug)]
@@ -109,32 +107,10 @@ impl Parser<'_> {
     }
 
     /// Ends `region` with a bare op of `kind`, unless a terminator ends it already.
-    ///
-    /// Each region of that op that needs a block gets an empty one.
     pub(crate) fn ensure_terminator(&mut self, region: Region, kind: OpKind) -> Result<()> {
         let block = self.ensure_block(region);
-        if self
-            .ir
-            .last_op(block)
-            .is_some_and(|op| self.ir.is_terminator(op))
-        {
-            return Ok(());
-        }
         let location = self.op_location();
-        let declared = self.context().op_info(kind).tables.regions;
-        let regions = declared.iter().filter(|region| !region.list);
-        let terminator = self.ir.create(
-            OpState::new(kind)
-                .location(location)
-                .empty_regions(regions.clone().count()),
-        )?;
-        for (declared, region) in regions.zip(self.ir.regions(terminator)) {
-            if matches!(declared.blocks, BlockCount::One | BlockCount::AtLeastOne) {
-                self.ir.add_block(region, &[]);
-            }
-        }
-        self.ir.append_new(block, terminator);
-        Ok(())
+        self.ir.terminate_with(block, kind, location)
     }
 
     fn parse_blocks(&mut self, region: Region, arguments: &[RegionArgument]) -> Result<()> {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::numbering::Numbering;
 use crate::text::{PrintOptions, Printer};
-use crate::{Ir, Op, Result};
+use crate::{Ir, Op, Owner, Result, Value};
 
 /// A guess at the length of a line.
 const BYTES_PER_OP: usize = 64;
@@ -40,8 +40,33 @@ impl Ir {
         self.printed(op.into(), options).finish(&mut output)
     }
 
+    /// The text of `op` and all that it holds, for debugging. The IR need not be valid.
+    ///
+    /// This is [`Ir::print`] with [`PrintOptions::local_scope`]. It numbers and verifies the nearest
+    /// isolated op around `op`, so it is too slow to call for each op of a large function.
+    pub fn display_op<T: Into<Op>>(&self, op: T) -> impl fmt::Display + use<'_, T> {
+        let op = op.into();
+        fmt::from_fn(move |f| {
+            write_outcome(f, self.print(op, PrintOptions::new().local_scope(true)))
+        })
+    }
+
+    /// `%name: type`, for debugging. The name is the one that [`Ir::display_op`] shows, at the same cost.
+    pub fn display_value(&self, value: Value) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let op = match self.owner(value) {
+                Owner::Result(op, _) => op,
+                Owner::Argument(block, _) => self.region_op(self.block_region(block)),
+            };
+            let mut printer = self.printer_for(op, PrintOptions::new().local_scope(true));
+            printer.print_typed_argument(value);
+            write_outcome(f, printer.finish_to_string())
+        })
+    }
+
+    /// A printer that has names for the values around `op`.
     #[track_caller]
-    fn printed(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
+    fn printer_for(&self, op: Op, mut options: PrintOptions) -> Printer<'_> {
         // The op within which values are numbered and the IR is verified.
         let mut scope = op;
         while let Some(parent) = self.parent_op(scope) {
@@ -57,6 +82,12 @@ impl Ir {
 
         let mut printer = Printer::new(self, options);
         printer.ops.numbering = Numbering::new(self, scope, options.generic).into();
+        printer
+    }
+
+    #[track_caller]
+    fn printed(&self, op: Op, options: PrintOptions) -> Printer<'_> {
+        let mut printer = self.printer_for(op, options);
         if op == self.root() && options.threads.is_none_or(|threads| threads.get() == 1) {
             // It is only a guess, which spares moving the text as it grows.
             _ = printer
@@ -64,7 +95,7 @@ impl Ir {
                 .try_reserve(self.store.ops.bound() * BYTES_PER_OP);
         }
         printer.print_whole_op(op);
-        if !options.local_scope {
+        if !printer.options.local_scope {
             printer.write("\n");
         }
         printer
@@ -74,9 +105,13 @@ impl Ir {
 /// The root in custom form. Where [`Ir::print`] would fail, a comment with the reason.
 impl fmt::Display for Ir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.print(self.root(), PrintOptions::default()) {
-            Ok(text) => f.write_str(&text),
-            Err(error) => writeln!(f, "// {error}"),
-        }
+        write_outcome(f, self.print(self.root(), PrintOptions::default()))
+    }
+}
+
+fn write_outcome(f: &mut fmt::Formatter<'_>, printed: Result<String>) -> fmt::Result {
+    match printed {
+        Ok(text) => f.write_str(&text),
+        Err(error) => writeln!(f, "// {error}"),
     }
 }

@@ -6,10 +6,8 @@ use opdef_ir::{
 };
 use opdef_standard::__switch::{self, parse_number};
 
+use crate::llvm::builders::DYNAMIC_INDEX;
 use crate::llvm::{DwarfEncoding, DwarfOperation};
-
-/// Among the constant indices of an `llvm.getelementptr`, the place of an operand.
-const DYNAMIC_INDEX: i32 = i32::MIN;
 
 /// `%i, 0, %j`
 pub fn parse_indices(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
