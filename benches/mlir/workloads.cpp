@@ -175,6 +175,25 @@ static void mixed(size_t n) {
   bench("verify" + setName, n, [&] { require(succeeded(verify(*f.module)), "the module verifies"); });
 }
 
+// Loads implement the interface, and adds do not.
+static void interfaces(size_t n) {
+  using Aliasing = LLVM::AliasAnalysisOpInterface;
+  Fixture f;
+  f.addBodies(n);
+  std::vector<Operation *> loadOps, addOps;
+  f.fill(loadOps, [&](Block *block, Value, size_t i) { return f.load(block, i).getOperation(); });
+  f.fill(addOps, [&](Block *block, Value last, size_t) { return f.add(block, last).getOperation(); });
+  require(isa<Aliasing>(loadOps[0]) && !isa<Aliasing>(addOps[0]), "only loads implement the interface");
+
+  WorkingSet<Operation *> hits(loadOps), misses(addOps);
+  auto cast = [](Operation *op) { keep(dyn_cast<Aliasing>(op).getOperation()); };
+  hits.each("interface.dyn_cast", cast);
+  misses.each("interface.dyn_cast_miss", cast);
+  hits.each("interface.dyn_cast_and_call", [](Operation *op) {
+    if (auto aliasing = dyn_cast<Aliasing>(op)) keep(aliasing.getAliasScopesOrNull().getAsOpaquePointer());
+  });
+}
+
 static void context() {
   for (bool load : {true, false}) {
     std::string name = load ? "context.llvm_omp" : "context.empty";
@@ -205,7 +224,7 @@ int main(int argc, char **argv) {
   if (StringRef(argv[2]) == "context") return context(), 0;
   size_t n = parseSize(argv[2]);
   // Each part gets its own process, so none inherits a fragmented heap.
-  for (auto part : {loads, funcs}) inChild([&] { part(n); });
+  for (auto part : {loads, funcs, interfaces}) inChild([&] { part(n); });
   if (!shuffle)
     for (auto part : {adds, mixed}) inChild([&] { part(n); });
 }

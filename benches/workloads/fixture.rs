@@ -1,6 +1,6 @@
 //! A module of functions to fill.
 
-use opdef_ir::{At, Block, Context, Ir, Op, Type, Value};
+use opdef_ir::{At, Block, Context, Dialect, Ir, Op, Type, Value};
 use opdef_llvm::llvm::{self, AddOp, FuncOp, FuncType, LoadOp, PtrType, ReturnOp, VoidType};
 
 /// The number of ops in each function, and so of uses of each of its arguments.
@@ -16,7 +16,12 @@ pub struct Fixture {
 impl Fixture {
     /// Has functions that only return, with room for `ops` ops.
     pub fn new(ops: usize) -> Self {
-        let ir = Ir::new(&Context::builder().dialect(llvm::DIALECT).build().unwrap());
+        Self::with_dialect(ops, llvm::DIALECT)
+    }
+
+    /// The same with `dialect` registered, which uses `llvm`.
+    pub fn with_dialect(ops: usize, dialect: &'static Dialect) -> Self {
+        let ir = Ir::new(&Context::builder().dialect(dialect).build().unwrap());
         let pointer = PtrType::new(&ir).unwrap().into();
         let signature = FuncType::builder(VoidType::new(&ir).unwrap()).parameters([
             pointer,

@@ -3,6 +3,7 @@
 mod fixture;
 mod functions;
 mod instructions;
+mod traits;
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -12,11 +13,12 @@ use opdef_ir::{Attr, Ir, Name, Op};
 use crate::timing::timed;
 
 /// The groups of workloads. Each builds its own module.
-pub const PARTS: [fn(&mut Bench<'_>); 4] = [
+pub const PARTS: [fn(&mut Bench<'_>); 5] = [
     instructions::loads,
     functions::functions,
     instructions::adds,
     instructions::mixed,
+    traits::traits,
 ];
 
 /// What takes the measurements.

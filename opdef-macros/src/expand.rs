@@ -11,7 +11,7 @@ use quote::{ToTokens, quote};
 use syn::{AttrStyle, Item, ItemMod};
 
 use crate::conditions::{Conditions, Undecided};
-use crate::kinds;
+use crate::kept;
 use crate::load::{Input, used_name};
 use crate::mistake::{Mistake, Result};
 use crate::placeholders::failed_body;
@@ -126,7 +126,7 @@ fn generate(
         Some((_, name)) => name,
         None => Span::call_site(),
     });
-    let kept = items.iter().filter(|item| !kinds::is_definition(item));
+    let kept = items.iter().filter_map(kept::rust);
     quote!(#code #(#kept)*)
 }
 

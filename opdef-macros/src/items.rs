@@ -6,11 +6,12 @@ use opdef_dsl::syntax::ast::{self, Arity, DefinitionKind, Header, Member};
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use syn::ext::IdentExt;
-use syn::{Fields, GenericParam, Item, ItemEnum, ItemStruct};
+use syn::{Fields, GenericParam, Item, ItemEnum, ItemStruct, ItemTrait};
 
 use crate::attributes::{Attributes, Marker};
 use crate::derives;
 use crate::fields::{self, Owner};
+use crate::kept;
 use crate::kinds::{self, Kind, MARKERS};
 use crate::mistake::{Mistake, Result};
 use crate::snippet::TypeWords;
@@ -56,7 +57,11 @@ pub(crate) fn translate(translator: &mut Translator<'_>, item: &Item) -> Vec<ast
 
 fn marked_item(translator: &mut Translator<'_>, item: &Item) -> Result<ast::Item> {
     let kind = Kind::of(item).expect("a definition has a marker");
-    let mut attributes = Attributes::new(kinds::attributes_of(item))?;
+    let mut written = kinds::attributes_of(item).to_vec();
+    if kept::stays(item) {
+        written.retain(|it| kept::is_for_dialect(it) || it.path().is_ident("doc"));
+    }
+    let mut attributes = Attributes::new(&written)?;
     let marker = attributes.take(&MARKERS.map(|(marker, _)| marker))?;
     let marker = marker.expect("the kind came from a marker");
     for derive in attributes.take_all(&["derive"]) {
@@ -64,13 +69,18 @@ fn marked_item(translator: &mut Translator<'_>, item: &Item) -> Result<ast::Item
         derives::check(&derive, kind, &name.unwrap_or_default())?;
     }
     attributes.forget_accepted();
-    let is_enum = matches!(kind, Kind::Enum | Kind::Flags);
+    let is_enum = matches!(kind, Kind::Enum | Kind::Flags | Kind::Variants);
     let mut declaration = Declaration {
         kind,
         marker,
         attributes,
     };
     let translated = match item {
+        _ if kind == Kind::Value => rust_value(translator, &mut declaration, item)?,
+        Item::Trait(item) if kind == Kind::Interface => {
+            rust_trait(translator, &mut declaration, item)?
+        }
+        Item::Enum(item) if kind == Kind::Variants => variants(translator, &mut declaration, item)?,
         Item::Enum(item) if is_enum => enumeration(translator, &mut declaration, item)?,
         Item::Struct(item) if !is_enum => structure(translator, &mut declaration, item)?,
         _ => {
@@ -139,7 +149,8 @@ fn structure(
         Kind::Op => (DefinitionKind::Op, Owner::Op),
         Kind::Type => (DefinitionKind::Type, Owner::Parametric),
         Kind::Attribute => (DefinitionKind::Attribute, Owner::Parametric),
-        Kind::Enum | Kind::Flags => unreachable!("a struct is no enum"),
+        Kind::Enum | Kind::Flags | Kind::Variants => unreachable!("a struct is no enum"),
+        Kind::Value => unreachable!("the struct of a value is plain Rust"),
     };
     Ok(ast::Item::Definition(ast::Definition {
         kind,
@@ -207,16 +218,7 @@ fn interface(
     header: Header,
     item: &ItemStruct,
 ) -> Result<ast::Item> {
-    let target = match &declaration.marker.arguments[..] {
-        [word] if is_word(word, "op") => DefinitionKind::Op,
-        [word] if is_word(word, "type") => DefinitionKind::Type,
-        [word] if is_word(word, "attribute") => DefinitionKind::Attribute,
-        [] => return Err(declaration.marker.needs_argument("op")),
-        _ => {
-            let message = "expected `op`, `type` or `attribute`";
-            return Err(declaration.marker.mistake_in_arguments(message));
-        }
-    };
+    let target = definition_kind(&declaration.marker, &declaration.marker.arguments)?;
     let members = item.fields.iter();
     let members = members.map(|field| fields::interface_member(translator, field));
     Ok(ast::Item::Interface(ast::Interface {
@@ -224,6 +226,74 @@ fn interface(
         target,
         members: members.collect::<Result<_>>()?,
     }))
+}
+
+fn rust_trait(
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    item: &ItemTrait,
+) -> Result<ast::Item> {
+    if !item.generics.params.is_empty() {
+        return Err(Mistake::new(&item.generics, "an interface has no parameters"));
+    }
+    Ok(ast::Item::Trait(ast::Interface {
+        header: declaration.header(translator, &item.ident)?,
+        target: definition_kind(&declaration.marker, &declaration.marker.arguments)?,
+        members: Vec::new(),
+    }))
+}
+
+fn rust_value(
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    item: &Item,
+) -> Result<ast::Item> {
+    let marker = &declaration.marker;
+    let is_type = matches!(item, Item::Struct(_) | Item::Enum(_) | Item::Type(_) | Item::Use(_));
+    let Some(ident) = kinds::ident_of(item).filter(|_| is_type) else {
+        let message = "`#[value]` belongs on a struct, an enum, a type alias or the `use` of one type";
+        return Err(marker.mistake(message));
+    };
+    if !marker.arguments.is_empty() {
+        return Err(marker.mistake_in_arguments("`#[value]` takes no arguments"));
+    }
+    Ok(ast::Item::Value(declaration.header(translator, ident)?))
+}
+
+/// `#[variants(op)]` or `#[variants(op in arith)]`
+fn variants(
+    translator: &mut Translator<'_>,
+    declaration: &mut Declaration,
+    item: &ItemEnum,
+) -> Result<ast::Item> {
+    if !item.variants.is_empty() || !item.generics.params.is_empty() {
+        let message = "the variants are generated, so write this enum as a name and `{}`";
+        return Err(Mistake::new(&item.ident, message));
+    }
+    let (kind, dialect) = match &declaration.marker.arguments[..] {
+        [kind @ .., word, TokenTree::Ident(dialect)] if is_word(word, "in") => {
+            let dialect = translator.name(&dialect.unraw().to_string(), dialect.span());
+            (kind, Some(dialect))
+        }
+        kind => (kind, None),
+    };
+    Ok(ast::Item::Variants(ast::Variants {
+        kind: definition_kind(&declaration.marker, kind)?,
+        dialect,
+        header: declaration.header(translator, &item.ident)?,
+        closed: declaration.has_word("closed")?,
+    }))
+}
+
+/// `tokens` are from the arguments of `marker`.
+fn definition_kind(marker: &Marker, tokens: &[TokenTree]) -> Result<DefinitionKind> {
+    match tokens {
+        [word] if is_word(word, "op") => Ok(DefinitionKind::Op),
+        [word] if is_word(word, "type") => Ok(DefinitionKind::Type),
+        [word] if is_word(word, "attribute") => Ok(DefinitionKind::Attribute),
+        [] => Err(marker.needs_argument("op")),
+        _ => Err(marker.mistake_in_arguments("expected `op`, `type` or `attribute`")),
+    }
 }
 
 fn annotation(

@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 use opdef_dsl::naming;
 use opdef_dsl::syntax::ast::Sigil;
 use proc_macro2::Ident;
-use syn::{Attribute, Item};
+use syn::{Attribute, Item, UseTree};
 
 use crate::attributes::{self, Attributes};
 use crate::names::Names;
@@ -20,9 +20,11 @@ pub(crate) enum Kind {
     Interface,
     Enum,
     Flags,
+    Value,
+    Variants,
 }
 
-pub(crate) const MARKERS: [(&str, Kind); 8] = [
+pub(crate) const MARKERS: [(&str, Kind); 10] = [
     ("op", Kind::Op),
     ("ty", Kind::Type),
     ("attribute", Kind::Attribute),
@@ -31,6 +33,8 @@ pub(crate) const MARKERS: [(&str, Kind); 8] = [
     ("interface", Kind::Interface),
     ("enumeration", Kind::Enum),
     ("flags", Kind::Flags),
+    ("value", Kind::Value),
+    ("variants", Kind::Variants),
 ];
 
 impl Kind {
@@ -48,6 +52,7 @@ impl Kind {
             Self::Attribute => "Attr",
             Self::Annotation => "Annotation",
             Self::Mixin | Self::Interface | Self::Enum | Self::Flags => "",
+            Self::Value | Self::Variants => "",
         }
     }
 
@@ -75,6 +80,7 @@ pub(crate) fn attributes_of(item: &Item) -> &[Attribute] {
         Item::Fn(item) => &item.attrs,
         Item::Type(item) => &item.attrs,
         Item::Trait(item) => &item.attrs,
+        Item::Use(item) => &item.attrs,
         _ => &[],
     }
 }
@@ -91,8 +97,18 @@ pub(crate) fn ident_of(item: &Item) -> Option<&Ident> {
         Item::Static(item) => &item.ident,
         Item::Mod(item) => &item.ident,
         Item::Union(item) => &item.ident,
+        Item::Use(item) => return only_import(&item.tree),
         _ => return None,
     })
+}
+
+fn only_import(tree: &UseTree) -> Option<&Ident> {
+    match tree {
+        UseTree::Path(path) => only_import(&path.tree),
+        UseTree::Name(name) => Some(&name.ident),
+        UseTree::Rename(rename) => Some(&rename.rename),
+        UseTree::Glob(_) | UseTree::Group(_) => None,
+    }
 }
 
 /// The name that a definition has in the language.
@@ -110,16 +126,16 @@ pub(crate) fn declare(names: &mut Names, item: &Item) {
     };
     let full_name = vec![names.dialect.clone(), name.clone()];
     let (sigil, path) = match kind {
-        Kind::Annotation => return,
+        Kind::Annotation | Kind::Variants => return,
         Kind::Op => (Sigil::None, full_name),
         Kind::Type => (Sigil::Type, full_name),
         Kind::Attribute => (Sigil::Attribute, full_name),
-        Kind::Mixin | Kind::Interface | Kind::Enum | Kind::Flags => {
+        Kind::Mixin | Kind::Interface | Kind::Enum | Kind::Flags | Kind::Value => {
             (Sigil::None, vec![name.clone()])
         }
     };
     names.add(ident.to_string(), sigil, path);
-    let Item::Enum(item) = item else {
+    let (Item::Enum(item), Kind::Enum | Kind::Flags) = (item, kind) else {
         return;
     };
     for variant in &item.variants {

@@ -33,6 +33,7 @@ mod derives;
 mod expand;
 mod fields;
 mod items;
+mod kept;
 mod kinds;
 mod load;
 mod mistake;

@@ -101,6 +101,18 @@ impl Names {
                 path_of(header),
             );
         }
+        for interface in &dialect.interfaces {
+            if let Some(rust_trait) = &interface.rust_trait {
+                let path = split_full_name(&interface.header.name);
+                self.add(format!("{prefix}{rust_trait}"), Sigil::None, path);
+            }
+        }
+        for attribute in &dialect.attributes {
+            if let Some(value) = &attribute.rust_value {
+                let path = split_full_name(&attribute.header.name);
+                self.add(format!("{prefix}{value}"), Sigil::Attribute, path);
+            }
+        }
         for enumeration in &dialect.enums {
             let header = &enumeration.header;
             for case in &enumeration.cases {

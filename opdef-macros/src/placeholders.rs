@@ -50,6 +50,7 @@ fn type_names(dialect: &model::Dialect) -> Vec<String> {
     headers.extend(dialect.ops.iter().map(|it| &it.header));
     headers.extend(dialect.enums.iter().map(|it| &it.header));
     headers.extend(dialect.interfaces.iter().map(|it| &it.header));
+    headers.extend(dialect.variants.iter().map(|it| &it.header));
     headers.extend(dialect.annotations.iter().map(|it| &it.header));
     headers.extend(dialect.variants.iter().map(|it| &it.header));
     headers.extend(dialect.entries.iter().map(|it| &it.header));
