@@ -25,8 +25,11 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_standard::complex,
     opdef_standard::dlti,
     opdef_standard::func,
+    opdef_standard::index,
     opdef_standard::math,
+    opdef_standard::memref,
     opdef_standard::scf,
+    opdef_standard::ub,
 ];
 
 /// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.

@@ -330,6 +330,31 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+fn a_loaded_dialect_replaces_a_shipped_one() {
+    let folder = Folder::new("replace")
+        .with("index.opdef", "dialect index; op mine { syntax attrs; }")
+        .with("toy.opdef", "dialect toy; use index; use cf;")
+        .with(
+            "own/arith.opdef",
+            "dialect arith; op mine { syntax attrs; }",
+        );
+    let printed = expect![[r#"
+        module {
+          index.mine
+        }
+
+        status 0
+    "#]];
+    folder.check("opt --load index.opdef", "index.mine", printed.clone());
+    folder.check("opt --load toy.opdef", "index.mine", printed);
+
+    let listed = folder.run("list --load own/arith.opdef", "");
+    let ops = ["arith.mine", "func.func", "arith.addi", "scf.for"];
+    let are_listed = ops.map(|op| listed.lines().any(|line| line == op));
+    assert_eq!(are_listed, [true, true, false, false]);
+}
+
+#[test]
 fn loading_follows_uses_and_names_the_missing_hooks() {
     let folder = Folder::new("load")
         .with(

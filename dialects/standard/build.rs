@@ -1,6 +1,8 @@
 //! Generates the dialects from their definitions.
 
 fn main() -> Result<(), opdef_codegen::Error> {
-    let names = ["arith", "cf", "complex", "dlti", "func", "math", "scf"];
+    let names = [
+        "arith", "cf", "complex", "dlti", "func", "index", "math", "memref", "scf", "ub",
+    ];
     opdef_codegen::Config::new().compile_all(names.map(|name| format!("definitions/{name}.opdef")))
 }

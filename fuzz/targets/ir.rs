@@ -50,6 +50,7 @@ fn in_generic_form(text: &str) -> Option<String> {
 fn context(disable_caches: bool) -> Context {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
+        .dialects([opdef_standard::memref::DIALECT])
         .allow_unregistered(true)
         .disable_caches(disable_caches)
         .build()

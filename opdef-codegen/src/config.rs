@@ -95,7 +95,11 @@ impl Config {
     ///
     /// As for [`Self::compile`].
     pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
-        let published = Published::from_dependencies();
+        let paths = Vec::from_iter(paths.into_iter().map(|path| path.as_ref().to_owned()));
+        let beside = paths.iter().filter_map(|path| path.parent());
+        let folders = beside.chain(self.search_directories.iter().map(PathBuf::as_path));
+        let mut published = Published::from_dependencies();
+        published.retain(|_, offered| !folders.clone().any(|it| offered.has_namesake_in(it)));
         let mut loader = self.loader(&published);
         let rust_paths = self.paths(&published)?;
         for path in paths {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use opdef_dsl::Loader;
+use opdef_dsl::{Loader, model};
 use opdef_ir::{Context, ContextBuilder, Diagnostic, Dialect};
 use opdef_tables::HookKind;
 
@@ -46,38 +46,51 @@ impl Tool {
         loader
     }
 
-    /// The tool's own dialects and the loaded ones. A used dialect that is compiled in is not loaded, so it keeps
-    /// its hooks.
+    /// The tool's own dialects and the loaded ones. A loaded dialect replaces the tool's of the same name.
     #[doc(hidden)]
     pub fn context_builder(&self, arguments: &LoadArguments) -> Result<ContextBuilder, Failure> {
-        let compiled = || Context::builder().dialects(self.dialects.iter().copied());
+        let builder = Context::builder().dialects(self.dialects.iter().copied());
         if arguments.load.is_empty() {
-            return Ok(compiled());
+            return Ok(builder);
         }
         // A context also has the dialects that the tool's own use.
-        let compiled_names: Vec<_> = compiled().build()?.dialects().map(Dialect::name).collect();
-        let loaded = self.load_dialects(arguments, &compiled_names)?;
+        let mut compiled = Vec::from_iter(builder.build()?.dialects());
+        compiled.retain(|dialect| dialect.name() != BUILTIN);
+        let loaded = self.load_dialects(arguments, &mut compiled)?;
         for warning in loaded.iter().filter_map(|it| missing_hooks_warning(it)) {
             report::print_without_source(&warning);
         }
-        Ok(compiled().dialects(loaded))
+        Ok(Context::builder().dialects(compiled).dialects(loaded))
     }
 
-    /// The dialects of the `--load` files and those that they use, but for those that are compiled in.
+    /// The dialects of the `--load` files and those that they use, but for those that `compiled` serves.
+    /// Those that they replace are taken out of `compiled`.
     fn load_dialects(
         &self,
         arguments: &LoadArguments,
-        compiled_names: &[&str],
+        compiled: &mut Vec<&'static Dialect>,
     ) -> Result<Vec<&'static Dialect>, Failure> {
         let mut loader = self.loader(&arguments.search);
-        let mut loaded: Vec<&'static Dialect> = Vec::new();
+        let mut models = Vec::new();
         for path in &arguments.load {
             let model = loader.load(path)?;
-            if compiled_names.contains(&&*model.name) {
-                return Err(cannot_load(path, &model.name, "is built in"));
+            if &*model.name == BUILTIN {
+                return Err(cannot_load(path, BUILTIN, "is built in"));
             }
+            remove_with_users(compiled, &model.name);
+            for used in model.with_dependencies() {
+                if is_users_own(used, compiled) {
+                    remove_with_users(compiled, &used.name);
+                }
+            }
+            models.push((path, model));
+        }
+
+        let mut loaded: Vec<&'static Dialect> = Vec::new();
+        for (path, model) in &models {
             for needed in model.with_dependencies() {
-                if compiled_names.contains(&&*needed.name) {
+                let name = &*needed.name;
+                if name == BUILTIN || compiled.iter().any(|dialect| dialect.name() == name) {
                     continue;
                 }
                 let tables = opdef_dsl::lower(needed);
@@ -93,6 +106,39 @@ impl Tool {
         }
         Ok(loaded)
     }
+}
+
+/// The dialect that every context has.
+const BUILTIN: &str = "builtin";
+
+/// Whether `used` has the name of a compiled dialect, but is another.
+///
+/// A copy of the compiled one's definitions, even from another version, names its hooks and needs them. A dialect that
+/// other compiled ones use is replaced only by `--load`, since they would go with it.
+fn is_users_own(used: &model::Dialect, compiled: &[&'static Dialect]) -> bool {
+    let name = &*used.name;
+    let Some(namesake) = compiled.iter().find(|dialect| dialect.name() == name) else {
+        return false;
+    };
+    if compiled.iter().any(|it| it.tables().uses.contains(&name)) {
+        return false;
+    }
+    let ours = namesake.tables();
+    let theirs = opdef_dsl::lower(used);
+    ours != theirs && !theirs.hooks.iter().any(|hook| ours.hooks.contains(hook))
+}
+
+/// Removes the dialect `name`, and those that were compiled against it. Each of `compiled` is after those that it uses.
+fn remove_with_users(compiled: &mut Vec<&'static Dialect>, name: &str) {
+    let mut removed = vec![name];
+    compiled.retain(|dialect| {
+        let uses = dialect.tables().uses;
+        let stays = dialect.name() != name && !uses.iter().any(|used| removed.contains(used));
+        if !stays {
+            removed.push(dialect.name());
+        }
+        stays
+    });
 }
 
 fn cannot_load(path: &Path, dialect: &str, reason: &str) -> Failure {

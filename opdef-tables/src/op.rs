@@ -239,6 +239,8 @@ pub enum Rule {
         warning: bool,
         /// Whether the condition is [local](FieldChecks).
         is_local: bool,
+        /// The `a` of a condition `a implies b`, if `a` is local and `b` is not.
+        local_guard: Option<&'static Expr>,
     },
     Hook(HookIndex),
 }

@@ -20,6 +20,7 @@ fn context() -> Context {
 fn context_builder() -> ContextBuilder {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
+        .dialects([opdef_standard::memref::DIALECT])
         .allow_unregistered(true)
 }
 

@@ -15,13 +15,13 @@ pub mod directives;
 pub mod target;
 
 use opdef_ir::Dialect;
-use opdef_standard::{arith, cf, complex, dlti, func, math, scf};
+use opdef_standard::{arith, cf, complex, dlti, func, index, math, scf, ub};
 
 /// The dialects that Flang emits, from HLFIR down to the LLVM dialect, with or without OpenMP.
 ///
 /// opdef does not ship those for OpenACC, CUDA Fortran, coarrays and PowerPC's vectors. To read
 /// them in generic form, [allow unregistered dialects](opdef_ir::ContextBuilder::allow_unregistered).
-pub static FLANG_DIALECTS: [&Dialect; 12] = [
+pub static FLANG_DIALECTS: [&Dialect; 14] = [
     hlfir::DIALECT,
     fir::DIALECT,
     fircg::DIALECT,
@@ -32,8 +32,10 @@ pub static FLANG_DIALECTS: [&Dialect; 12] = [
     complex::DIALECT,
     dlti::DIALECT,
     func::DIALECT,
+    index::DIALECT,
     math::DIALECT,
     scf::DIALECT,
+    ub::DIALECT,
 ];
 
 /// Flang's Fortran IR: addresses, descriptors, arrays, derived types and Fortran's control flow.

@@ -1,4 +1,4 @@
-//! The dialects of MLIR that most others build on: functions, arithmetic, control flow and data layout.
+//! The dialects of MLIR that most others build on: functions, arithmetic, control flow, buffers and data layout.
 //!
 //! ```
 //! use opdef_ir::{At, Context, Ir, Type};
@@ -50,9 +50,20 @@ pub mod func {
     opdef_ir::include_dialect!("func");
 }
 
+/// Arithmetic on `index`.
+pub mod index {
+    opdef_ir::include_dialect!("index");
+}
+
 /// Mathematical functions.
 pub mod math {
     opdef_ir::include_dialect!("math");
+}
+
+/// Buffers with a shape and a layout.
+pub mod memref {
+    opdef_ir::include_dialect!("memref");
+    mod hooks;
 }
 
 /// Conditionals and loops whose bodies are regions.
@@ -60,6 +71,13 @@ pub mod scf {
     opdef_ir::include_dialect!("scf");
     mod hooks;
 }
+
+/// Poison and unreachable code.
+pub mod ub {
+    opdef_ir::include_dialect!("ub");
+}
+
+mod mixed_list;
 
 /// Shared with the LLVM dialect. It is no stable API.
 #[doc(hidden)]

@@ -14,6 +14,7 @@ use crate::{Diagnostic, Span};
 enum Trait {
     Stored(Traits),
     EqualLengths,
+    EqualResultLengths,
     NamedResults,
     DefaultDialect,
 }
@@ -33,6 +34,7 @@ const TRAITS: [(&str, Trait); 13] = [
     ),
     ("segmented_results", Trait::Stored(Traits::RESULT_SEGMENTS)),
     ("equal_lengths", Trait::EqualLengths),
+    ("equal_result_lengths", Trait::EqualResultLengths),
     ("named_results", Trait::NamedResults),
     ("default_dialect", Trait::DefaultDialect),
 ];
@@ -65,6 +67,7 @@ pub(super) fn check_traits(
         named_results: false,
     };
     let mut equal_lengths = None;
+    let mut equal_result_lengths = None;
     for expr in outline.members.traits() {
         let Some(found) = find_option(typer, "trait", expr, &TRAITS) else {
             continue;
@@ -79,6 +82,7 @@ pub(super) fn check_traits(
                 check_needed_fields(typer, outline, fields, stored, found.name);
             }
             Trait::EqualLengths => equal_lengths = Some(found.name.span),
+            Trait::EqualResultLengths => equal_result_lengths = Some(found.name.span),
             Trait::NamedResults => traits.named_results = true,
             Trait::DefaultDialect => {
                 traits.default_dialect = dialect_named(typer, &found.arguments[0])
@@ -93,20 +97,28 @@ pub(super) fn check_traits(
             .count()
             > 1
     };
-    match equal_lengths {
-        Some(span) if traits.stored.has(Traits::OPERAND_SEGMENTS) => {
-            typer.error(
-                span,
-                "an op cannot have both `equal_lengths` and `segmented_operands`",
-            );
+    let sides = [
+        (
+            &fields.operands,
+            Traits::OPERAND_SEGMENTS,
+            equal_lengths,
+            "`equal_lengths` and `segmented_operands`",
+        ),
+        (
+            &fields.results,
+            Traits::RESULT_SEGMENTS,
+            equal_result_lengths,
+            "`equal_result_lengths` and `segmented_results`",
+        ),
+    ];
+    for (groups, segments, equal, both) in sides {
+        match equal {
+            Some(span) if traits.stored.has(segments) => {
+                typer.error(span, format!("an op cannot have both {both}"));
+            }
+            None if needs_sizes(groups) => traits.stored = traits.stored.with(segments),
+            _ => {}
         }
-        None if needs_sizes(&fields.operands) => {
-            traits.stored = traits.stored.with(Traits::OPERAND_SEGMENTS)
-        }
-        _ => {}
-    }
-    if needs_sizes(&fields.results) {
-        traits.stored = traits.stored.with(Traits::RESULT_SEGMENTS);
     }
     traits
 }

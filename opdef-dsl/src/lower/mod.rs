@@ -162,10 +162,20 @@ impl Lowering {
                 message: self.expr_ref(message),
                 warning: *warning,
                 is_local: Reads::of_condition(condition).is_local(),
+                local_guard: local_guard(condition).map(|guard| self.expr_ref(guard)),
             },
             model::Rule::Hook(index) => tables::Rule::Hook(*index),
         })
     }
+}
+
+/// The `a` of `a implies b`, if only `b` keeps the condition from being local.
+fn local_guard(condition: &model::Expr) -> Option<&model::Expr> {
+    let model::ExprKind::Binary(tables::BinaryOp::Implies, guard, rest) = &condition.kind else {
+        return None;
+    };
+    let is_local = |expr| Reads::of_condition(expr).is_local();
+    (is_local(guard) && !is_local(rest)).then_some(guard)
 }
 
 fn lower_enum(enumeration: &model::Enum) -> tables::Enum {

@@ -94,7 +94,10 @@ fn field_checks(op: &model::Op) -> FieldChecks {
     }
 
     let conditions = op.rules.iter().filter_map(|rule| match rule {
-        model::Rule::Require { condition, .. } => Some(Reads::of_condition(condition)),
+        model::Rule::Require { condition, .. } => {
+            let cached_part = super::local_guard(condition).unwrap_or(condition);
+            Some(Reads::of_condition(cached_part))
+        }
         model::Rule::Hook(_) => None,
     });
     local_checks.extend(conditions.filter(Reads::is_local));

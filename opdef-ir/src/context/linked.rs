@@ -85,6 +85,8 @@ pub(crate) enum LinkedRule {
         message: &'static Expr,
         warning: bool,
         is_local: bool,
+        /// Where this is false, the condition holds. It sees only attributes and types.
+        local_guard: Option<Code>,
     },
     Hook(Hook),
 }
@@ -407,11 +409,13 @@ fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> B
             message,
             warning,
             is_local,
+            local_guard,
         } => Some(LinkedRule::Require {
             condition: Code::new(context, condition).limited(),
             message,
             warning,
             is_local,
+            local_guard: local_guard.map(|guard| Code::new(context, guard).limited()),
         }),
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };

@@ -1,4 +1,4 @@
-//! Results that `verify` hooks share during one verification.
+//! Results that hooks share during one verification or printing.
 //!
 //! A hook sees one op at a time. Without this, many ops that refer into one large function would each scan it.
 
@@ -9,22 +9,23 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{Ir, Op};
 
-/// Holds entries only while a verification borrows the `Ir`, so no edit can outdate one.
+/// Holds entries only while a verification or a printing borrows the `Ir`, so no edit can outdate one.
 #[derive(Default)]
 pub(crate) struct HookCache(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    running_verifications: usize,
+    /// How many [`Enabled`] guards exist.
+    guards: usize,
     entries: FxHashMap<(Op, TypeId), Arc<dyn Any + Send + Sync>>,
 }
 
 /// Keeps the cache enabled until it is dropped.
-pub(super) struct Enabled<'a>(&'a HookCache);
+pub(crate) struct Enabled<'a>(&'a HookCache);
 
 impl HookCache {
-    pub(super) fn enable(&self) -> Enabled<'_> {
-        self.lock().running_verifications += 1;
+    pub(crate) fn enable(&self) -> Enabled<'_> {
+        self.lock().guards += 1;
         Enabled(self)
     }
 
@@ -36,19 +37,19 @@ impl HookCache {
 impl Drop for Enabled<'_> {
     fn drop(&mut self) {
         let mut state = self.0.lock();
-        state.running_verifications -= 1;
-        if state.running_verifications == 0 {
+        state.guards -= 1;
+        if state.guards == 0 {
             state.entries = FxHashMap::default();
         }
     }
 }
 
 impl Ir {
-    /// Calls `compute`, or reuses the `T` that was computed for `op` earlier in the same verification.
+    /// Calls `compute`, or reuses the `T` that was computed for `op` earlier in the same verification or printing.
     ///
-    /// This is for a `verify` hook that needs a summary of another op. The op and the type `T` are the key, so give
-    /// each kind of summary a type of its own. Outside a verification nothing is kept.
-    pub fn cached_while_verifying<T: Any + Send + Sync>(
+    /// This is for a hook that needs a summary of another op. The op and the type `T` are the key, so give
+    /// each kind of summary a type of its own. At any other time nothing is kept.
+    pub fn cached_summary<T: Any + Send + Sync>(
         &self,
         op: impl Into<Op>,
         compute: impl FnOnce() -> T,
@@ -60,7 +61,7 @@ impl Ir {
         }
         let computed = Arc::new(compute());
         let mut state = self.hook_cache.lock();
-        if state.running_verifications > 0 {
+        if state.guards > 0 {
             state.entries.insert(key, computed.clone());
         }
         computed
@@ -72,14 +73,14 @@ mod tests {
     use crate::{Context, Ir};
 
     #[test]
-    fn an_entry_lasts_as_long_as_the_verification() {
+    fn an_entry_lasts_while_the_cache_is_enabled() {
         let ir = Ir::new(&Context::builder().build().unwrap());
-        let cached = |value: u32| *ir.cached_while_verifying(ir.root(), || value);
+        let cached = |value: u32| *ir.cached_summary(ir.root(), || value);
         assert_eq!([cached(1), cached(2)], [1, 2]);
 
         let enabled = ir.hook_cache.enable();
         assert_eq!([cached(3), cached(4)], [3, 3]);
-        assert_eq!(*ir.cached_while_verifying(ir.root(), || 'a'), 'a');
+        assert_eq!(*ir.cached_summary(ir.root(), || 'a'), 'a');
 
         drop(enabled);
         assert_eq!(cached(5), 5);

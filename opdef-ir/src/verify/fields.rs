@@ -3,6 +3,7 @@
 use opdef_tables::Arity;
 
 use super::Verifier;
+use super::signatures::SettledRules;
 use crate::context::{LinkedGroup, LinkedOp, LinkedRule, OpInfo};
 use crate::error::Result;
 use crate::eval::{Env, This, Val};
@@ -23,6 +24,25 @@ impl Verifier<'_> {
             &mut self.diagnostics,
             &|message| ir.error(op, message),
         )
+    }
+
+    /// The nonlocal rules that other ops with the signature of `op` need not be checked against.
+    pub(super) fn settled_rules(&mut self, op: Op, linked: &LinkedOp) -> SettledRules {
+        let mut settled = SettledRules::default();
+        for (position, &index) in linked.nonlocal_rules.iter().enumerate() {
+            if let LinkedRule::Require {
+                local_guard: Some(guard),
+                ..
+            } = &linked.rules[index]
+            {
+                self.scratch.saw_more = false;
+                let applies = guard.holds(&mut Env::new(self.ir, This::Op(op), &mut self.scratch));
+                if !applies && !self.scratch.saw_more {
+                    settled.insert(position);
+                }
+            }
+        }
+        settled
     }
 
     #[inline]

@@ -135,16 +135,17 @@ impl Verifier<'_> {
     #[inline(always)]
     fn check_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        if Signature::of(&self.ir.store, op, info, linked.unread_strings)
-            .as_ref()
-            .is_some_and(|signature| self.cache.contains(signature))
+        if let Some(signature) = &Signature::of(&self.ir.store, op, info, linked.unread_strings)
+            && let Some(settled) = self.cache.get(signature)
         {
             self.check_arguments(op, info, linked)?;
             self.check_symbol(op, info)?;
-            return linked
-                .nonlocal_rules
-                .iter()
-                .try_for_each(|&index| self.check_rule(op, &linked.rules[index]));
+            for (position, &index) in linked.nonlocal_rules.iter().enumerate() {
+                if !settled.contains(position) {
+                    self.check_rule(op, &linked.rules[index])?;
+                }
+            }
+            return Ok(());
         }
         self.check_definition_uncached(op, data, info)
     }
@@ -169,7 +170,8 @@ impl Verifier<'_> {
         if is_cacheable
             && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.unread_strings)
         {
-            self.cache.insert(signature);
+            let settled = self.settled_rules(op, linked);
+            self.cache.insert(signature, settled);
         }
         Ok(())
     }

@@ -16,7 +16,28 @@ pub(crate) struct Signature([u64; WORDS]);
 
 /// A direct-mapped cache, keyed by the signature's hash.
 #[derive(Default)]
-pub(super) struct SignatureCache(Vec<Signature>);
+pub(super) struct SignatureCache(Vec<(Signature, SettledRules)>);
+
+/// The nonlocal rules that hold for every op of a signature because their guards are false, by
+/// position. Only the first 64 can be in it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SettledRules(u64);
+
+impl SettledRules {
+    pub(super) fn insert(&mut self, position: usize) {
+        self.0 |= Self::bit(position);
+    }
+
+    #[inline]
+    pub(super) fn contains(self, position: usize) -> bool {
+        self.0 & Self::bit(position) != 0
+    }
+
+    #[inline]
+    fn bit(position: usize) -> u64 {
+        1u64.checked_shl(position as u32).unwrap_or(0)
+    }
+}
 
 impl Signature {
     pub(crate) const PLACES: usize = 1024;
@@ -83,21 +104,22 @@ impl PartialEq for Signature {
 
 impl SignatureCache {
     #[inline]
-    pub(super) fn contains(&self, signature: &Signature) -> bool {
-        self.0.get(signature.place()) == Some(signature)
+    pub(super) fn get(&self, signature: &Signature) -> Option<SettledRules> {
+        let (cached, settled) = self.0.get(signature.place())?;
+        (cached == signature).then_some(*settled)
     }
 
     /// Does nothing before [`Self::prepare`], so that checking one op stays cheap.
-    pub(super) fn insert(&mut self, signature: Signature) {
+    pub(super) fn insert(&mut self, signature: Signature, settled: SettledRules) {
         if let Some(place) = self.0.get_mut(signature.place()) {
-            *place = signature;
+            *place = (signature, settled);
         }
     }
 
     /// Allocates the table, unless caches are off. It starts full of the empty signature, which is that of an unregistered op, which has nothing to check.
     pub(super) fn prepare(&mut self, context: &Context) {
         if context.uses_caches() {
-            self.0.resize(Signature::PLACES, Signature::default());
+            self.0.resize(Signature::PLACES, Default::default());
         }
     }
 }
@@ -124,9 +146,12 @@ mod tests {
             let context = &Context::builder().disable_caches(disable).build().unwrap();
             let mut cache = SignatureCache::default();
             cache.prepare(context);
-            cache.insert(signature(context, "i1, f32").unwrap());
+            cache.insert(
+                signature(context, "i1, f32").unwrap(),
+                SettledRules::default(),
+            );
             let hits = ["i1, f32", "f32, i1", "i1"]
-                .map(|types| cache.contains(&signature(context, types).unwrap()));
+                .map(|types| cache.get(&signature(context, types).unwrap()).is_some());
             assert_eq!(hits, [!disable, false, false]);
         }
     }

@@ -160,7 +160,7 @@ enums! {
         AllOf(patterns),
         Not(pattern),
     }
-    Rule { Require { condition, message, warning, is_local }, Hook(index) }
+    Rule { Require { condition, message, warning, is_local, local_guard }, Hook(index) }
     Scalar { Signless(width), Signed(width), Unsigned(width), Index, Float(name), None }
     Sort { Builtin(sort), Number(scalar), List(entry), Array(scalar), Enum(name), Attribute(name) }
     Target { Op(name), Type(name), Attribute(name), Class(class) }

@@ -87,6 +87,7 @@ impl Ir {
 
     #[track_caller]
     fn printed(&self, op: Op, options: PrintOptions) -> Printer<'_> {
+        let _hook_cache = self.hook_cache.enable();
         let mut printer = self.printer_for(op, options);
         if op == self.root() && options.threads.is_none_or(|threads| threads.get() == 1) {
             // It is only a guess, which spares moving the text as it grows.

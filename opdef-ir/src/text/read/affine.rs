@@ -24,8 +24,12 @@ const PRODUCTS: [(&str, AffineNode); 4] = [
 ];
 
 impl<'a> Parser<'a> {
-    /// Reads `<(d0)[s0] -> (d0 + s0)>`.
-    pub(super) fn parse_affine_map(&mut self) -> Result<Attr> {
+    /// Reads `(d0)[s0] -> (d0 + s0)`: an affine map without `affine_map<` and `>`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no such map.
+    pub fn parse_affine_map(&mut self) -> Result<Attr> {
         let Expressions {
             dimensions,
             symbols,
@@ -39,7 +43,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// Reads `<(d0)[s0] : (d0 >= s0)>`.
+    /// Reads `(d0)[s0] : (d0 >= s0)`.
     pub(super) fn parse_integer_set(&mut self) -> Result<Attr> {
         let Expressions {
             dimensions,
@@ -54,20 +58,29 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Reads `<`, what `contents` reads, and `>`.
+    pub(super) fn parse_in_angle_brackets(
+        &mut self,
+        contents: fn(&mut Self) -> Result<Attr>,
+    ) -> Result<Attr> {
+        self.expect("<")?;
+        let attr = contents(self)?;
+        self.expect(">")?;
+        Ok(attr)
+    }
+
     fn parse_affine_list(
         &mut self,
         separator: &str,
         item: fn(&mut Self, &mut Expressions<'a>) -> Result<()>,
     ) -> Result<Expressions<'a>> {
         let mut list = Expressions::default();
-        self.expect("<")?;
         list.dimensions = self.parse_affine_names("(", ")", Dimension, &mut list)?;
         if self.at("[") {
             list.symbols = self.parse_affine_names("[", "]", Symbol, &mut list)?;
         }
         self.expect(separator)?;
         self.parse_list("(", ")", |parser| item(parser, &mut list))?;
-        self.expect(">")?;
         Ok(list)
     }
 

@@ -160,14 +160,18 @@ impl Printer<'_> {
                 symbols,
                 results,
             } => {
-                self.render_affine_list("affine_map", dimensions, symbols, "->", results);
+                self.write("affine_map<");
+                self.render_affine_list(dimensions, symbols, "->", results);
+                self.write(">");
             }
             AttrKind::IntegerSet {
                 dimensions,
                 symbols,
                 constraints,
             } => {
-                self.render_affine_list("affine_set", dimensions, symbols, ":", constraints);
+                self.write("affine_set<");
+                self.render_affine_list(dimensions, symbols, ":", constraints);
+                self.write(">");
             }
             AttrKind::Strided { offset, strides } => self.render_strided(offset, strides),
             AttrKind::Distinct { id, referenced } => self.render_distinct(id, referenced),

@@ -30,7 +30,7 @@ pub fn check_block_tag(ir: &Ir, address: BlockAddressOp) -> Result<()> {
         .lookup_symbol(address, name)
         .and_then(|symbol| ir.dyn_cast::<FuncOp>(symbol));
     if let Some(function) = function {
-        let tags = ir.cached_while_verifying(function, || {
+        let tags = ir.cached_summary(function, || {
             let ops = ir.walk_as::<BlockTagOp>(function);
             BlockTags(ops.map(|op| op.tag(ir).id(ir)).collect())
         });

@@ -1,0 +1,12 @@
+//! The text forms and the rules that the definitions cannot state.
+
+mod dma;
+mod layout;
+mod rules;
+mod text;
+mod views;
+
+pub(super) use dma::*;
+pub(super) use rules::*;
+pub(super) use text::*;
+pub(super) use views::*;

@@ -1,0 +1,77 @@
+//! The text of a list of indices, each of which is a number or an operand.
+
+use opdef_ir::{
+    DYNAMIC, DenseArrayAttr, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
+    Type,
+};
+
+/// What opens and closes a list.
+type Brackets = [&'static str; 2];
+
+pub(crate) const PARENTHESES: Brackets = ["(", ")"];
+pub(crate) const SQUARE_BRACKETS: Brackets = ["[", "]"];
+
+/// An array of numbers, and the operands that stand for its dynamic entries.
+#[derive(Clone, Copy)]
+pub(crate) struct MixedList {
+    pub(crate) operands: FieldId,
+    pub(crate) numbers: FieldId,
+}
+
+impl MixedList {
+    /// Reads `(%a, 8)`, and gives its length.
+    pub(crate) fn parse(
+        self,
+        parser: &mut SyntaxParser<'_, '_>,
+        [open, close]: Brackets,
+    ) -> Result<usize> {
+        let mut numbers = Vec::new();
+        parser.expect(open)?;
+        while !parser.eat(close) {
+            if !numbers.is_empty() {
+                parser.expect(",")?;
+            }
+            if parser.at_operand() {
+                parser.parse_one(self.operands)?;
+                parser.push_type(self.operands, Type::INDEX);
+                numbers.push(DYNAMIC);
+            } else {
+                numbers.push(parser.parse_integer()?);
+            }
+        }
+        self.store(parser, &numbers)?;
+        Ok(numbers.len())
+    }
+
+    pub(crate) fn print(
+        self,
+        printer: &mut SyntaxPrinter<'_, '_>,
+        [open, close]: Brackets,
+    ) -> Printed {
+        let mut operands = printer.values(self.operands).into_iter();
+        printer.write(open);
+        for (index, number) in self.load(printer)?.into_iter().enumerate() {
+            if index > 0 {
+                printer.write(", ");
+            }
+            match number {
+                DYNAMIC => printer.print_value(operands.next().ok_or(Inexpressible)?),
+                _ => printer.print_integer(number),
+            }
+        }
+        printer.write(close);
+        Ok(())
+    }
+
+    pub(crate) fn store(self, parser: &mut SyntaxParser<'_, '_>, numbers: &[i64]) -> Result<()> {
+        let array = DenseArrayAttr::new(parser.ir(), numbers.iter().copied());
+        parser.set_attr(self.numbers, array)
+    }
+
+    pub(crate) fn load(self, printer: &SyntaxPrinter<'_, '_>) -> Result<Vec<i64>, Inexpressible> {
+        let ir = printer.ir();
+        let attr = printer.attr(self.numbers).ok_or(Inexpressible)?;
+        let array: DenseArrayAttr<i64> = ir.dyn_cast(attr).ok_or(Inexpressible)?;
+        Ok(array.iter(ir).collect())
+    }
+}
