@@ -1,4 +1,4 @@
-//! The subcommands that work on definitions.
+//! The subcommands that generate code or docs from definitions.
 
 use std::path::PathBuf;
 
@@ -8,16 +8,6 @@ use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
 
 #[derive(Args)]
-pub(crate) struct Check {
-    /// The main file of each dialect
-    #[arg(required = true, value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
-    files: Vec<PathBuf>,
-
-    #[command(flatten)]
-    search: SearchArguments,
-}
-
-#[derive(Args)]
 pub(crate) struct Generate {
     /// The dialect's main file
     #[arg(value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
@@ -25,20 +15,6 @@ pub(crate) struct Generate {
 
     #[command(flatten)]
     search: SearchArguments,
-}
-
-impl Check {
-    pub(crate) fn run(&self, tool: &Tool) -> Result<(), Failure> {
-        let mut result = Ok(());
-        for file in &self.files {
-            // Each file has a loader of its own, since two may define the same dialect.
-            if let Err(error) = tool.loader(&self.search).load(file) {
-                Failure::Definitions(error).report();
-                result = Err(Failure::Reported);
-            }
-        }
-        result
-    }
 }
 
 impl Generate {

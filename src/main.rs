@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod check;
 mod definitions;
 mod import;
 mod list;
@@ -20,7 +21,7 @@ use opdef_opt::Tool;
 #[derive(Subcommand)]
 enum Subcommands {
     /// Report every error in definitions
-    Check(definitions::Check),
+    Check(check::Check),
     /// Print the Rust that is generated for a dialect
     Gen(definitions::Generate),
     /// Print a dialect's reference in Markdown

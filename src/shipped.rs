@@ -32,6 +32,11 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_standard::ub,
 ];
 
+/// The compiled form of each shipped dialect.
+pub(crate) fn dialects() -> impl Iterator<Item = &'static Dialect> {
+    DIALECTS.iter().map(|&(dialect, _)| dialect)
+}
+
 /// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.
 pub(crate) fn tool() -> Tool {
     let mut tool = Tool::new("opt");

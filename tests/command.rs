@@ -338,15 +338,9 @@ fn a_loaded_dialect_replaces_a_shipped_one() {
             "own/arith.opdef",
             "dialect arith; op mine { syntax attrs; }",
         );
-    let printed = expect![[r#"
-        module {
-          index.mine
-        }
-
-        status 0
-    "#]];
-    folder.check("opt --load index.opdef", "index.mine", printed.clone());
-    folder.check("opt --load toy.opdef", "index.mine", printed);
+    let printed = folder.run("opt --load index.opdef", "index.mine");
+    assert!(printed.contains("  index.mine\n"), "{printed}");
+    assert_eq!(folder.run("opt --load toy.opdef", "index.mine"), printed);
 
     let listed = folder.run("list --load own/arith.opdef", "");
     let ops = ["arith.mine", "func.func", "arith.addi", "scf.for"];

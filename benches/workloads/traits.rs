@@ -20,6 +20,7 @@ mod aliasing {
 }
 
 /// Stands for MLIR's `AliasAnalysisOpInterface`.
+#[allow(unnameable_types, reason = "a benchmark has no API")]
 pub trait Aliasing {
     fn scopes(&self, ir: &Ir) -> Option<Attr>;
 }

@@ -12,6 +12,8 @@ pub struct Diagnostic {
     pub span: Span,
     /// Other places that take part, each with what it is.
     pub related: Vec<(Span, String)>,
+    /// Details, such as a counterexample to a rule.
+    pub note: Option<String>,
     /// How to put it right.
     pub help: Option<String>,
 }
@@ -23,6 +25,7 @@ impl Diagnostic {
             message: message.into(),
             span,
             related: Vec::new(),
+            note: None,
             help: None,
         }
     }

@@ -127,6 +127,9 @@ impl Error {
             }
             group = group.element(snippet);
         }
+        if let Some(note) = &diagnostic.note {
+            group = group.element(Level::NOTE.message(note));
+        }
         match &diagnostic.help {
             Some(help) => group.element(Level::HELP.message(help)),
             None => group,

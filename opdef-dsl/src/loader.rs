@@ -99,6 +99,11 @@ impl Loader {
         self.run(|loader| Ok(loader.compile(&location, file, content, diagnostics)))
     }
 
+    /// An error for mistakes that were found later in a dialect that this loader gave.
+    pub fn error(&self, diagnostics: Vec<Diagnostic>) -> Error {
+        Error::new(diagnostics, self.files.sources.clone(), None)
+    }
+
     /// Runs `load` on a large stack, and gathers the mistakes of the dialect and its dependencies.
     fn run(
         &mut self,

@@ -58,7 +58,10 @@ pub use edit::{At, BuildOp, Builder, Edit, Listener, Mapping, OpState, Replacer}
 pub use error::{Diagnostic, Error, Position, Result, Severity};
 #[doc(hidden)]
 pub use file_hint::{FileHint, file_hint};
-pub use ir::{Block, BlockUse, Ir, List, ListIntoIter, Op, Owner, Region, Subtype, Use, Value};
+pub use ir::{
+    Block, BlockUse, Exit, Flow, Ir, List, ListIntoIter, Machine, Op, Owner, Region, Subtype, Use,
+    Value,
+};
 pub use support::{
     AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr,
     ElementsAttr, Enumeration, FloatAttr, IntegerAttr, IntoAttr, IntoOptionalAttr, SymbolPathAttr,
@@ -68,11 +71,10 @@ pub use syntax::{FieldId, Inexpressible, Printed, Signature, SyntaxParser, Synta
 #[doc(hidden)]
 pub use text::split_lines;
 pub use text::{OutputMark, ParseOptions, Parser, PrintOptions, Printer, SourceMark};
-#[doc(hidden)]
 pub use values::number;
 pub use values::{
-    AffineNode, Attr, AttrDef, AttrKind, DYNAMIC, FloatKind, Literal, Location, LocationKind, Name,
-    NamedAttr, Signedness, Type, TypeDef, TypeKind,
+    AffineNode, Attr, AttrDef, AttrKind, DYNAMIC, Datum, FloatKind, IndexWidth, Literal, Location,
+    LocationKind, Name, NamedAttr, Object, Signedness, Type, TypeDef, TypeKind,
 };
 
 /// What the rewrite driver uses. It is not a stable API.
@@ -97,10 +99,14 @@ pub mod __private {
 
     pub use crate::context::{Binding, Definition, Hook};
     pub use crate::edit::BuilderFields;
-    pub use crate::eval::{DefaultFault, FromVal, Function, IntoVal, PlainHandle, Val, call_hook};
+    pub use crate::eval::{
+        CompiledExpr, DefaultFault, Evaluator, FromVal, Function, Held, IntoVal, PlainHandle, Val,
+        call_hook, scalar_type,
+    };
     pub use crate::ir::Side;
     pub use crate::support::Pending;
     pub use crate::support::annotation::*;
+    pub use crate::support::by_kind::*;
     pub use crate::support::dispatch::*;
     pub use crate::support::entries::*;
     pub use crate::support::enums::*;

@@ -234,7 +234,10 @@ fn rust_trait(
     item: &ItemTrait,
 ) -> Result<ast::Item> {
     if !item.generics.params.is_empty() {
-        return Err(Mistake::new(&item.generics, "an interface has no parameters"));
+        return Err(Mistake::new(
+            &item.generics,
+            "an interface has no parameters",
+        ));
     }
     Ok(ast::Item::Trait(ast::Interface {
         header: declaration.header(translator, &item.ident)?,
@@ -249,9 +252,13 @@ fn rust_value(
     item: &Item,
 ) -> Result<ast::Item> {
     let marker = &declaration.marker;
-    let is_type = matches!(item, Item::Struct(_) | Item::Enum(_) | Item::Type(_) | Item::Use(_));
+    let is_type = matches!(
+        item,
+        Item::Struct(_) | Item::Enum(_) | Item::Type(_) | Item::Use(_)
+    );
     let Some(ident) = kinds::ident_of(item).filter(|_| is_type) else {
-        let message = "`#[value]` belongs on a struct, an enum, a type alias or the `use` of one type";
+        let message =
+            "`#[value]` belongs on a struct, an enum, a type alias or the `use` of one type";
         return Err(marker.mistake(message));
     };
     if !marker.arguments.is_empty() {

@@ -159,6 +159,8 @@ fn consequence(kind: HookKind) -> &'static str {
             "types and attributes whose syntax needs one of these cannot be read in it"
         }
         HookKind::Function(_) => "these give `absent`, and what depends on them is left unchecked",
+        HookKind::Meaning => "ops whose meaning is one of these cannot be run",
+        HookKind::Rewrite => "rules that end in one of these never fire",
     }
 }
 

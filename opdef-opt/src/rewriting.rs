@@ -16,7 +16,7 @@ impl Tool {
             "canonicalize",
             "Apply the rewrite rules, merge constants, and erase what is dead",
             trace,
-            move |context| Rewriter::new(context).rules(rules.clone()),
+            move |context| Rewriter::canonicalizer(context).rules(rules.clone()),
         )];
         let command = self.command_without_rewriting();
         passes.retain(|pass| !is_taken(&command, pass.flag));

@@ -27,15 +27,27 @@
 //! # Ok::<(), opdef_ir::Error>(())
 //! ```
 //!
+//! [`Rewriter::canonicalizer`] also folds ops by their meanings, and has the `rewrite` rules of the context's
+//! definitions. [`test_rules`] tests those, and [`Meanings`] runs one op.
+//!
 //! This crate knows no dialect.
 
 #![warn(unreachable_pub)]
 
+mod declared;
+mod display;
 mod driver;
+mod fold;
+mod materialize;
+mod meaning;
 mod outcome;
 mod rewriter;
 mod rule;
+mod tester;
 
+pub use display::display_datum;
+pub use meaning::{Evaluation, Meanings};
 pub use outcome::{Firing, Outcome, RewriteError};
 pub use rewriter::Rewriter;
 pub use rule::Rule;
+pub use tester::{TestReport, Verdict, test_rules};

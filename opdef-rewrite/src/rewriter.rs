@@ -2,6 +2,7 @@
 
 use opdef_ir::{Context, Error, Ir, Listener, Op};
 
+use crate::declared::{DeclaredRules, Workspace};
 use crate::rule::RuleTable;
 use crate::{Firing, Outcome, RewriteError, Rule, driver};
 
@@ -13,8 +14,14 @@ use crate::{Firing, Outcome, RewriteError, Rule, driver};
 pub struct Rewriter {
     context: Context,
     rules: RuleTable,
+    /// Those of the definitions, which are tried after `rules`.
+    declared: Option<DeclaredRules>,
+    folds: bool,
     pub(crate) max_steps: Option<usize>,
 }
+
+/// What a trace calls the folder.
+const FOLD: &str = "fold";
 
 /// An error that a rule returned.
 pub(crate) struct RuleFailure<'a> {
@@ -28,11 +35,35 @@ impl Rewriter {
         Self {
             context: context.clone(),
             rules: RuleTable::new(context),
+            declared: None,
+            folds: false,
             max_steps: None,
         }
     }
 
-    /// Adds a rule. Rules are tried in the order in which they were added, until one fires.
+    /// What `--canonicalize` runs. It folds ops by their meanings, and has each `rewrite` rule that is in no named set.
+    pub fn canonicalizer(context: &Context) -> Self {
+        Self {
+            declared: Some(DeclaredRules::new(context, None)),
+            folds: true,
+            ..Self::new(context)
+        }
+    }
+
+    /// A rewriter with the rules that any dialect declares in `rewrites name { ... }`. It does not fold, since a set
+    /// may well make ops that are meant to stay. `None` if there is no such set.
+    pub fn for_set(context: &Context, name: &str) -> Option<Self> {
+        let mut sets = context
+            .dialects()
+            .flat_map(|dialect| dialect.tables().rewrite_sets);
+        sets.any(|set| set.name == name).then(|| Self {
+            declared: Some(DeclaredRules::new(context, Some(name))),
+            ..Self::new(context)
+        })
+    }
+
+    /// Adds a rule. Rules are tried in the order in which they were added, and before those of definitions, until one
+    /// fires.
     pub fn rule(mut self, rule: Rule) -> Self {
         self.rules.add(&self.context, rule);
         self
@@ -98,6 +129,7 @@ impl Rewriter {
         ir: &mut Ir,
         op: Op,
         listener: &Listener,
+        workspace: &mut Workspace,
     ) -> Result<Option<&str>, RuleFailure<'_>> {
         for rule in self.rules.candidates(ir, op) {
             let failure = |error| RuleFailure {
@@ -114,6 +146,20 @@ impl Rewriter {
             }
             ir.take_edits(listener);
         }
-        Ok(None)
+        if self.folds
+            && workspace
+                .fold(ir, op)
+                .map_err(|error| RuleFailure { rule: FOLD, error })?
+        {
+            return Ok(Some(FOLD));
+        }
+        let fired = match &self.declared {
+            Some(declared) => declared.apply(ir, workspace, op)?,
+            None => None,
+        };
+        if fired.is_none() {
+            ir.take_edits(listener);
+        }
+        Ok(fired)
     }
 }

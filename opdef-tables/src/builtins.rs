@@ -18,6 +18,39 @@ macro_rules! with_builtin_rows {
             Product = product(List(NUMBER)) -> LikeEntries;
             Min = min(List(NUMBER)) -> LikeEntries;
             Max = max(List(NUMBER)) -> LikeEntries;
+            Abs = abs(One(NUMBER)) -> LikeEntries;
+            FloorDiv = floor_div(One(INTEGER), One(INTEGER)) -> One(INTEGER);
+            CeilDiv = ceil_div(One(INTEGER), One(INTEGER)) -> One(INTEGER);
+            BitLength = bit_length(One(INTEGER)) -> One(INTEGER);
+            CountOnes = count_ones(One(INTEGER)) -> One(INTEGER);
+            TrailingZeros = trailing_zeros(One(INTEGER)) -> One(INTEGER);
+
+            // Floats
+            IsNan = is_nan(One(FLOAT)) -> One(BOOL);
+            IsInfinite = is_infinite(One(FLOAT)) -> One(BOOL);
+            IsNormal = is_normal(One(FLOAT)) -> One(BOOL);
+            IsNegative = is_negative(One(FLOAT)) -> One(BOOL);
+            CopySign = copy_sign(One(FLOAT), One(FLOAT)) -> One(FLOAT);
+            Sqrt = sqrt(One(FLOAT)) -> One(FLOAT);
+            Fma = fma(One(FLOAT), One(FLOAT), One(FLOAT)) -> One(FLOAT);
+            Floor = floor(One(FLOAT)) -> One(FLOAT);
+            Ceil = ceil(One(FLOAT)) -> One(FLOAT);
+            Trunc = trunc(One(FLOAT)) -> One(FLOAT);
+            Round = round(One(FLOAT)) -> One(FLOAT);
+            RoundEven = round_even(One(FLOAT)) -> One(FLOAT);
+            ToInteger = to_integer(One(FLOAT)) -> One(INTEGER);
+            ToFloat = to_float(One(NUMBER), One(TYPE)) -> One(FLOAT);
+
+            // What values hold
+            Signed = signed(One(INTEGER)) -> One(INTEGER);
+            Unsigned = unsigned(One(INTEGER)) -> One(INTEGER);
+            Bits = bits(One(NUMBER)) -> One(INTEGER);
+            FromBits = from_bits(One(INTEGER), One(TYPE)) -> One(NUMBER);
+            BitWidth = bit_width(One(TYPED)) -> One(INTEGER);
+            IsPoison = is_poison(One(VALUE)) -> One(BOOL);
+            IsConstant = is_constant(One(VALUE)) -> One(BOOL);
+            HasOneUse = has_one_use(One(VALUE)) -> One(BOOL);
+            IsUnused = is_unused(List(VALUE)) -> One(BOOL);
 
             // Lists
             Len = len(One(ANY)) -> One(INTEGER);

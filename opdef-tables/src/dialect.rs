@@ -1,6 +1,6 @@
 //! A dialect and its items other than ops.
 
-use crate::{AttrField, Class, Expr, Op, Pattern, Rule, Sort, Syntax, Text};
+use crate::{AttrField, Class, Expr, Op, Pattern, Rewrite, RewriteSet, Rule, Sort, Syntax, Text};
 
 /// Everything that one dialect defines. All names in it are full names, but for fields and cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,8 @@ pub struct Dialect {
     pub implementations: &'static [Implementation],
     pub annotations: &'static [Annotation],
     pub entries: &'static [Entry],
+    pub rewrites: &'static [Rewrite],
+    pub rewrite_sets: &'static [RewriteSet],
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.
@@ -40,6 +42,8 @@ impl Dialect {
         implementations: &[],
         annotations: &[],
         entries: &[],
+        rewrites: &[],
+        rewrite_sets: &[],
         closed_annotations: false,
         lenient_placement: false,
         hooks: &[],
@@ -197,4 +201,8 @@ pub enum HookKind {
     ParamSyntax,
     /// What an [`Expr::Hook`] calls, with this many arguments.
     Function(usize),
+    /// What runs an op in the interpreter.
+    Meaning,
+    /// The right side of a rule.
+    Rewrite,
 }

@@ -16,8 +16,10 @@ mod builtins;
 mod dialect;
 mod expr;
 mod kinds;
+mod meaning;
 mod op;
 mod pattern;
+mod rewrite;
 mod sorts;
 mod syntax;
 
@@ -25,8 +27,10 @@ pub use builtins::*;
 pub use dialect::*;
 pub use expr::*;
 pub use kinds::*;
+pub use meaning::*;
 pub use op::*;
 pub use pattern::*;
+pub use rewrite::*;
 pub use sorts::*;
 pub use syntax::*;
 

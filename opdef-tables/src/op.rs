@@ -1,6 +1,6 @@
 //! An op kind and its fields.
 
-use crate::{Expr, HookIndex, Pattern, Sort, Syntax, Text};
+use crate::{Expr, HookIndex, Meaning, Pattern, Sort, Syntax, Text};
 
 /// The implicit attribute that gives the length of each operand group.
 pub const OPERAND_SEGMENT_SIZES: Text = "operandSegmentSizes";
@@ -27,6 +27,7 @@ pub struct Op {
     /// Text names for results and arguments.
     pub names: &'static [(Field, Expr)],
     pub syntax: Option<Syntax>,
+    pub meaning: Option<Meaning>,
 }
 
 impl Op {
@@ -46,6 +47,7 @@ impl Op {
         rules: &[],
         names: &[],
         syntax: None,
+        meaning: None,
     };
 }
 

@@ -13,7 +13,12 @@ pub fn run(ir: &Ir, block: Block) -> Result<HashMap<Op, Rational>> {
     let mut results = HashMap::new();
     for op in ir.ops(block) {
         let known = |value| results.get(&ir.defining_op(value)?).copied();
-        let Some(operands) = ir.operands(op).into_iter().map(known).collect::<Option<Vec<_>>>() else {
+        let Some(operands) = ir
+            .operands(op)
+            .into_iter()
+            .map(known)
+            .collect::<Option<Vec<_>>>()
+        else {
             return Err(ir.error(op, "uses a value before it is computed").into());
         };
         let Some(runnable) = ir.dyn_cast::<DynInterpret>(op) else {

@@ -30,7 +30,10 @@ fn ops_of_two_dialects_are_interpreted() {
         %sixth = frac.div %half, %three
         %sum = frac.add %sixth, %half"#)
     .unwrap();
-    assert!(printed.contains(r#"%c1_over_2 = frac.constant <"1/2">"#), "{printed}");
+    assert!(
+        printed.contains(r#"%c1_over_2 = frac.constant <"1/2">"#),
+        "{printed}"
+    );
     let steps = "// 3 = 3/1\n// 1/2 : 3/1 = 1/6\n// 1/6 + 1/2 = 2/3\n";
     assert!(printed.ends_with(steps), "{printed}");
 }
@@ -39,9 +42,15 @@ fn ops_of_two_dialects_are_interpreted() {
 fn what_cannot_be_computed_is_an_error() {
     for (input, reason) in [
         (r#"%0 = frac.constant <"1/0">"#, "expected a fraction"),
-        (r#"%0 = frac.constant <"0/1"> %1 = frac.div %0, %0"#, "divides by zero"),
+        (
+            r#"%0 = frac.constant <"0/1"> %1 = frac.div %0, %0"#,
+            "divides by zero",
+        ),
         ("%0 = arith.constant 1.5 : f32", "is not an integer"),
-        ("%0 = arith.constant 1 : i64 %1 = arith.addi %0, %0 : i64", "cannot be interpreted"),
+        (
+            "%0 = arith.constant 1 : i64 %1 = arith.addi %0, %0 : i64",
+            "cannot be interpreted",
+        ),
     ] {
         let message = run(input).unwrap_err();
         assert!(message.contains(reason), "{message}");
@@ -64,7 +73,10 @@ fn the_manual_shows_code_that_is_compiled() {
     for block in blocks {
         let (_language, code) = block.split_once('\n').unwrap();
         for paragraph in code.split("\n\n") {
-            assert!(compiled.contains(&words(paragraph)), "out of date:\n{paragraph}");
+            assert!(
+                compiled.contains(&words(paragraph)),
+                "out of date:\n{paragraph}"
+            );
         }
     }
 }

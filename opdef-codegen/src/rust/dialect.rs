@@ -103,6 +103,16 @@ fn hook_entry(hook: &Hook, parent: &str, handle: Option<&str>) -> String {
                 "__opdef::Hook::Function(|ir, arguments| __opdef::call_hook::<{count}, _, _>({parent}::{name}, ir, arguments))"
             )
         }
+        (HookKind::Meaning, [name]) => {
+            format!(
+                "__opdef::Hook::Meaning(|ir, machine, op| super::hooks::{name}(ir, machine, __opdef::op_for_hook(ir, op)?))"
+            )
+        }
+        (HookKind::Rewrite, [name]) => {
+            format!(
+                "__opdef::Hook::Rewrite(|ir, op| __opdef::op_for_hook(ir, op).and_then(|op| super::hooks::{name}(ir, op)))"
+            )
+        }
         (_, functions) => match (&functions[0], handle) {
             (name, Some(handle)) => {
                 format!(

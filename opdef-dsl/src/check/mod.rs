@@ -12,6 +12,7 @@ mod environment;
 mod fields;
 mod inference;
 mod interfaces;
+mod meaning;
 mod named;
 mod op;
 mod op_traits;
@@ -19,6 +20,7 @@ mod options;
 mod outline;
 mod parametric;
 mod regions;
+mod rewrite;
 mod rules;
 mod rust_names;
 mod session;
@@ -74,6 +76,8 @@ pub(crate) fn check_items(
     tables::check_columns(session, env, &mut dialect.enums);
     dialect.implementations = interfaces::check_implementations(session, env);
     dialect.variants = variants::check_all(session);
+    dialect.rewrite_sets = rewrite::check_sets(session);
+    dialect.rewrites = rewrite::check_all(session, env, dialect);
 
     let traits = &session.names.own.traits;
     let allowed = ["closed_annotations", "lenient_placement"];

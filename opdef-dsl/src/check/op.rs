@@ -1,7 +1,9 @@
 //! Checks ops.
 
 use super::rust_names::item_header;
-use super::{Environment, Outline, Session, Typer, fields, inference, op_traits, regions, rules};
+use super::{
+    Environment, Outline, Session, Typer, fields, inference, meaning, op_traits, regions, rules,
+};
 use crate::model::{DefinitionKind, Fields, Op};
 use crate::naming::TypeKind;
 use crate::syntax::ast::{self, FieldKind};
@@ -31,6 +33,7 @@ fn check_op(typer: &mut Typer<'_, '_>, outline: &Outline, header: &ast::Header) 
         default_dialect: traits.default_dialect,
         effects: op_traits::check_effects(typer, outline),
         rules: rules::check_rules(typer, outline),
+        meaning: meaning::check_meaning(typer, outline),
         fields,
         syntax: None,
     }

@@ -19,7 +19,7 @@ enum Trait {
     DefaultDialect,
 }
 
-const TRAITS: [(&str, Trait); 13] = [
+const TRAITS: [(&str, Trait); 14] = [
     ("terminator", Trait::Stored(Traits::TERMINATOR)),
     ("isolated", Trait::Stored(Traits::ISOLATED)),
     ("symbol", Trait::Stored(Traits::SYMBOL)),

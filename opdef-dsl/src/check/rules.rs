@@ -2,13 +2,14 @@
 
 use opdef_tables::HookKind;
 
+use super::meaning::with_meaning_in_scope;
 use super::{Outline, Typer};
 use crate::model::{DefinitionKind, Expr, ExprKind, ExprType, Rule};
 use crate::syntax::ast::{self, Member};
 
 /// The rules of an item, in order.
 pub(super) fn check_rules(typer: &mut Typer<'_, '_>, outline: &Outline) -> Vec<Rule> {
-    typer.check_lets();
+    with_meaning_in_scope(typer, outline, |typer| typer.check_lets());
     let hook_kind = match outline.kind {
         Some(DefinitionKind::Op) => HookKind::VerifyOp,
         Some(DefinitionKind::Type) => HookKind::VerifyType,
@@ -29,7 +30,7 @@ pub(super) fn check_rules(typer: &mut Typer<'_, '_>, outline: &Outline) -> Vec<R
 
 /// Checks the rules of a mixin that nothing uses, whose hooks the dialect need not have.
 pub(super) fn check_requirements(typer: &mut Typer<'_, '_>, outline: &Outline) {
-    typer.check_lets();
+    with_meaning_in_scope(typer, outline, |typer| typer.check_lets());
     for member in &outline.members.others {
         if let Member::Rule {
             condition,

@@ -7,6 +7,7 @@ mod defaults;
 mod expr;
 mod intern;
 mod op;
+mod rewrite;
 mod syntax;
 
 use std::collections::HashMap;
@@ -76,6 +77,11 @@ impl Lowering {
                 self.annotation(annotation)
             }),
             entries: lower_all(&dialect.entries, |entry| self.entry(entry)),
+            rewrites: lower_all(&dialect.rewrites, |rule| self.rewrite(rule)),
+            rewrite_sets: lower_all(&dialect.rewrite_sets, |set| tables::RewriteSet {
+                name: intern_text(&set.name),
+                summary: intern_text(set.docs.lines().next().unwrap_or_default()),
+            }),
             closed_annotations: dialect.closed_annotations,
             lenient_placement: dialect.lenient_placement,
             hooks: lower_all(&dialect.hooks, |hook| tables::Hook {

@@ -41,6 +41,7 @@ impl Lowering {
             rules: self.rules(&op.rules),
             names: lower_all(&op.names, |(field, name)| (*field, self.expr(name))),
             syntax: op.syntax.as_ref().map(|syntax| self.syntax(syntax)),
+            meaning: self.meaning(op),
         }
     }
 

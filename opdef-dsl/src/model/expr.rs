@@ -189,6 +189,53 @@ impl Expr {
         })
     }
 
+    /// Calls `visit` for each use of a local that is bound outside it, with the local's index there,
+    /// and with the built-in function that it is given to.
+    pub fn visit_free_locals(&self, visit: &mut dyn FnMut(usize, Option<Builtin>)) {
+        self.visit_locals_beyond(0, None, visit);
+    }
+
+    fn visit_locals_beyond(
+        &self,
+        bound: usize,
+        user: Option<Builtin>,
+        visit: &mut dyn FnMut(usize, Option<Builtin>),
+    ) {
+        let mut inside =
+            |child: &Expr, more: usize, user| child.visit_locals_beyond(bound + more, user, visit);
+        match &self.kind {
+            ExprKind::Local(index) if *index >= bound => visit(index - bound, user),
+            ExprKind::Let { value, body } => {
+                inside(value, 0, None);
+                inside(body, 1, None);
+            }
+            ExprKind::Comprehension {
+                sources,
+                filter,
+                item,
+            } => {
+                sources.iter().for_each(|source| inside(source, 0, None));
+                filter
+                    .iter()
+                    .chain([item])
+                    .for_each(|inner| inside(inner, sources.len(), None));
+            }
+            ExprKind::Is(tested, pattern) => {
+                inside(tested, 0, Some(Builtin::Type));
+                for (inner, more) in pattern.exprs_with_locals() {
+                    inside(inner, more, None);
+                }
+            }
+            ExprKind::Builtin(builtin, arguments) => arguments
+                .iter()
+                .for_each(|argument| inside(argument, 0, Some(*builtin))),
+            _ => self
+                .children()
+                .into_iter()
+                .for_each(|child| inside(child, 0, None)),
+        }
+    }
+
     /// Whether it is written out: a literal, or a type, an attribute or a list made of literals.
     pub fn is_constant(&self) -> bool {
         use ExprKind::*;

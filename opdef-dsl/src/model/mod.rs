@@ -15,9 +15,11 @@
 mod expr;
 mod expr_type;
 mod items;
+mod meaning;
 mod op;
 mod pattern;
 mod reads;
+mod rewrite;
 mod syntax;
 
 use std::path::PathBuf;
@@ -26,9 +28,11 @@ use std::sync::{Arc, OnceLock};
 pub use expr::{Expr, ExprKind};
 pub use expr_type::{Classes, ExprType};
 pub use items::*;
+pub use meaning::*;
 pub use op::*;
 pub use pattern::{Pattern, Sort};
 pub use reads::{Access, Reads};
+pub use rewrite::*;
 pub use syntax::*;
 
 use crate::syntax::Tree;
@@ -61,6 +65,9 @@ pub struct Dialect {
     pub variants: Vec<Variants>,
     pub annotations: Vec<Annotation>,
     pub entries: Vec<Entry>,
+    pub rewrites: Vec<Rewrite>,
+    /// Their names lack the dialect.
+    pub rewrite_sets: Vec<Header<()>>,
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.

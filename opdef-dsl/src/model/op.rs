@@ -2,7 +2,7 @@
 
 use opdef_tables::{Arity, BlockCount, EffectKind, Field, Traits};
 
-use super::{Expr, FieldHeader, Header, Pattern, Rule, Sort, Syntax, Text};
+use super::{Expr, FieldHeader, Header, Meaning, Pattern, Rule, Sort, Syntax, Text};
 
 #[derive(Debug)]
 pub struct Op {
@@ -17,6 +17,7 @@ pub struct Op {
     pub names: Vec<(Field, Expr)>,
     /// `None` if it has only the generic form.
     pub syntax: Option<Syntax>,
+    pub meaning: Option<Meaning>,
 }
 
 /// The fields of an op by kind. A [`Field`] is an index into one of these lists.

@@ -67,13 +67,27 @@ impl Pattern {
 
     /// The outermost expressions in it.
     pub fn exprs(&self) -> Vec<&Expr> {
+        self.exprs_with_locals()
+            .into_iter()
+            .map(|(expr, _)| expr)
+            .collect()
+    }
+
+    /// The same, each with the number of locals that the pattern binds around it.
+    pub fn exprs_with_locals(&self) -> Vec<(&Expr, usize)> {
         match self {
-            Self::Equals(expr) | Self::Where(expr) => vec![expr],
-            Self::Container(_, inner) | Self::Each(inner) | Self::Not(inner) => inner.exprs(),
-            Self::AnyOf(parts) | Self::AllOf(parts) => parts.iter().flat_map(Self::exprs).collect(),
-            Self::Type(_, params) | Self::Attribute(_, params) => {
-                params.iter().flat_map(|(_, param)| param.exprs()).collect()
+            Self::Equals(expr) => vec![(expr, 0)],
+            Self::Where(expr) => vec![(expr, 1)],
+            Self::Container(_, inner) | Self::Each(inner) | Self::Not(inner) => {
+                inner.exprs_with_locals()
             }
+            Self::AnyOf(parts) | Self::AllOf(parts) => {
+                parts.iter().flat_map(Self::exprs_with_locals).collect()
+            }
+            Self::Type(_, params) | Self::Attribute(_, params) => params
+                .iter()
+                .flat_map(|(_, param)| param.exprs_with_locals())
+                .collect(),
             Self::Any
             | Self::Scalar(_)
             | Self::Class(_)

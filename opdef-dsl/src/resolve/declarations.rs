@@ -31,6 +31,9 @@ pub(crate) struct Declarations {
     /// The `attributes` that hold a Rust value, each with the `value` that declares it.
     pub rust_values: IndexMap<String, ast::Header>,
     pub variants: Table<ast::Variants>,
+    /// Each with the name of its set.
+    pub rewrites: Vec<(Option<Arc<str>>, ast::Rewrite)>,
+    pub rewrite_sets: Table<ast::Header>,
     /// The fragments that its mixins append to.
     pub appended: HashSet<String>,
     /// Words of items that could not be read, any of which may be a declaration.
@@ -144,6 +147,11 @@ impl Declarations {
             .filter(|start| start.file == span.file)
     }
 
+    fn add_rewrite(&mut self, set: Option<Arc<str>>, rule: ast::Rewrite) {
+        self.starts.insert(rule.start());
+        self.rewrites.push((set, rule));
+    }
+
     fn declare(&mut self, item: Item, diagnostics: &mut Vec<Diagnostic>) {
         let mut declarer = Declarer {
             dialect: self.name.clone(),
@@ -250,6 +258,19 @@ impl Declarations {
             }
             Item::Variants(item) => {
                 declarer.add(&mut self.variants, "enum", item.header.name.clone(), item)
+            }
+            Item::Rewrite(rule) => self.add_rewrite(None, rule),
+            Item::RewriteSet(header, rules) => {
+                let set: Arc<str> = header.name.text.as_str().into();
+                declarer.add(
+                    &mut self.rewrite_sets,
+                    "set of rules",
+                    header.name.clone(),
+                    header,
+                );
+                for rule in rules {
+                    self.add_rewrite(Some(set.clone()), rule);
+                }
             }
             Item::Implement(target, implementation) => {
                 self.starts.insert(implementation.interface.span);

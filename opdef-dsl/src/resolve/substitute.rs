@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::Report;
 use crate::Span;
 use crate::syntax::ast::{
-    Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Member, Name,
-    too_deep,
+    Argument, Element, ElementKind, Expr, ExprKind, Field, FieldKind, MAX_DEPTH, Meaning, Member,
+    Name, too_deep,
 };
 
 /// A field counts as this many nodes, for the memory that it takes.
@@ -76,12 +76,19 @@ impl<'a> Substitution<'a> {
             Member::Rule {
                 condition, message, ..
             } => self.exprs([condition].into_iter().chain(message), bindings),
-            Member::Verify(name) => self.name(name, bindings),
-            Member::Let(name, value) | Member::Name(name, value) => {
+            Member::Verify(name) | Member::Meaning(Meaning::Hook(name)) => {
+                self.name(name, bindings)
+            }
+            Member::Let(name, value)
+            | Member::Name(name, value)
+            | Member::Meaning(Meaning::Result(name, value)) => {
                 self.name(name, bindings);
                 self.expr(value, bindings);
             }
-            Member::Alias(value) => self.expr(value, bindings),
+            Member::Alias(value)
+            | Member::Meaning(Meaning::Poison(value) | Meaning::Undefined(value)) => {
+                self.expr(value, bindings)
+            }
             Member::Implements(implementation) => {
                 self.name(&mut implementation.interface, bindings);
                 self.exprs(

@@ -139,7 +139,7 @@ impl Ir {
 
     #[inline(never)]
     #[track_caller]
-    fn infer_and_place(
+    pub(crate) fn infer_and_place(
         &mut self,
         kind: OpKindIndex,
         parts: &BuilderFields<'_>,

@@ -52,6 +52,8 @@ impl Number {
             Self::Decimal(digits) => {
                 Float::parse(kind, digits).unwrap_or_else(|_| widest(digits).convert(kind))
             }
+            // Converting would change the payload of a NaN.
+            Self::Float(value) if value.kind() == kind => *value,
             Self::Float(value) => value.convert(kind),
         }
     }

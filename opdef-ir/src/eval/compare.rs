@@ -30,9 +30,13 @@ impl Val {
 
     /// `==`. An attribute equals itself, even one that holds NaN.
     #[inline]
-    pub(crate) fn equals(&self, ir: &Ir, other: &Val) -> bool {
+    pub fn equals(&self, ir: &Ir, other: &Val) -> bool {
         match (self, other) {
             (Self::Type(left), Self::Type(right)) => left == right,
+            (Self::Value(value), Self::Held(held)) | (Self::Held(held), Self::Value(value)) => {
+                *value == held.value
+            }
+            (Self::Held(_), _) | (_, Self::Held(_)) => self.content().equals(ir, other.content()),
             (Self::Float(_), _) => self.holds_same(ir, other),
             _ => self == other || self.holds_same(ir, other),
         }

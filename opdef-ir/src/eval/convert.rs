@@ -3,7 +3,7 @@
 use opdef_tables::Sort;
 use smallvec::SmallVec;
 
-use super::Val;
+use super::{Val, scalar_type};
 use crate::context::LinkedSort;
 use crate::ir::{Checks, Ir, List};
 use crate::values::{Attr, AttrKind, Type, TypeKind};
@@ -14,6 +14,9 @@ impl Val {
         let context = ir.context();
         match (self, sort) {
             (Self::Absent, _) => None,
+            (Self::Held(_), LinkedSort::Plain(_)) => self
+                .to_any_attr(ir)
+                .filter(|&attr| sort.admits(context, attr)),
             (&Self::Attr(attr), _) if sort.admits(context, attr) => Some(attr),
             (_, LinkedSort::Plain(Sort::UNIT)) => self.is_true(ir).then_some(Attr::UNIT),
             (_, &(LinkedSort::Number(ty) | LinkedSort::Enum(ty, _))) => self.to_number_attr(ir, ty),
@@ -46,6 +49,9 @@ impl Val {
         let context = ir.context();
         match self {
             Self::Attr(attr) => Some(*attr),
+            Self::Held(held) => held
+                .datum
+                .to_attr(context, scalar_type(ir, ir.type_of(held.value))),
             Self::Bool(value) => Some(Attr::bool(*value)),
             Self::Int(value) => context.integer_attr(Type::I64, value.to_i64()?).ok(),
             Self::Decimal(_) => self.to_number_attr(ir, Type::F64),

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::Val;
 use super::arithmetic::Number;
 use crate::ir::{Block, Ir, List, Op, Region, Subtype, Value};
-use crate::values::number::Int;
+use crate::values::number::{Float, Int};
 use crate::values::{Attr, FloatKind, Name, Type};
 
 /// The type of a parameter.
@@ -145,10 +145,11 @@ parameters! {
     i64: |ir, value| value.to_i64(ir);
     Int: |ir, value| value.to_int(ir);
     f64: |ir, value| Some(value.to_number(ir)?.rounded(FloatKind::F64).to_f64());
+    Float: |ir, value| value.to_float(ir).or_else(|| Some(value.to_number(ir)?.rounded(FloatKind::F64)));
     Number: |ir, value| value.to_number(ir);
     Name: |ir, value| value.to_name(ir);
     String: |ir, value| Some(String::from_utf8_lossy(value.to_bytes(ir)?).into_owned());
-    Value: |_, value| if let Val::Value(value) = value { Some(value) } else { None };
+    Value: |_, value| value.to_value();
     Block: |_, value| if let Val::Block(block) = value { Some(block) } else { None };
     Region: |_, value| if let Val::Region(region) = value { Some(region) } else { None };
     Rc<[Val]>: |ir, value| Some(value.items(ir));
@@ -177,12 +178,12 @@ macro_rules! results {
 }
 
 results!(
-    Val, bool, i64, usize, Int, Number, String, Value, Block, Region
+    Val, bool, i64, usize, Int, Float, Number, String, Value, Block, Region
 );
 
 impl IntoVal for f64 {
     fn into_val(self) -> Val {
-        crate::values::number::Float::from_f64(FloatKind::F64, self).into()
+        Float::from_f64(FloatKind::F64, self).into()
     }
 }
 

@@ -30,6 +30,10 @@ impl Member {
     pub(super) fn of(&self, env: &mut Env<'_>, base: &Val) -> Val {
         let ir = env.ir;
         let context = env.ir.context();
+        let base = match base.content() {
+            attr @ Val::Attr(_) => attr,
+            _ => base,
+        };
         let base = &base.to_type(ir).map_or_else(|| base.clone(), Val::Type);
         let param = |info: &ParametricInfo| {
             let index = info

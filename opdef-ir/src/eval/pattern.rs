@@ -95,7 +95,9 @@ impl Test {
             Pattern::Equals(expr) => {
                 let code = Code::new(context, expr);
                 Self::of(move |env, value| match (code.run(env), value) {
-                    (Val::Type(wanted), &Val::Value(value)) => env.ir.type_of(value) == wanted,
+                    (Val::Type(wanted), Val::Value(_) | Val::Held(_)) => {
+                        value.to_type(env.ir) == Some(wanted)
+                    }
                     (wanted, _) => wanted.equals(env.ir, value),
                 })
             }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
+use super::Held;
 use super::limits::{MAX_LIST, visitable};
 use crate::ir::{Block, Ir, List, Op, Region, Value};
 use crate::values::number::{Float, Int};
@@ -33,15 +34,16 @@ pub enum Val {
     Block(Block),
     Region(Region),
     List(Rc<[Val]>),
+    Held(Rc<Held>),
 }
 
 impl Val {
-    pub(crate) fn list<T: Into<Val>>(items: impl IntoIterator<Item = T>) -> Self {
+    pub fn list<T: Into<Val>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 
     #[inline]
-    pub(crate) fn is_absent(&self) -> bool {
+    pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
     }
 
@@ -58,7 +60,7 @@ impl Val {
     }
 
     #[inline]
-    pub(crate) fn is_true(&self, ir: &Ir) -> bool {
+    pub fn is_true(&self, ir: &Ir) -> bool {
         match self {
             Self::Absent => false,
             Self::Bool(value) => *value,
@@ -66,16 +68,18 @@ impl Val {
                 .as_bool()
                 .unwrap_or_else(|| self.list_len(ir) != Some(0)),
             Self::List(items) => !items.is_empty(),
+            Self::Held(held) => held.content.is_true(ir),
             _ => true,
         }
     }
 
     /// An integer, a boolean, a unit or an enum's case, as a number.
     #[inline]
-    pub(crate) fn to_int(&self, ir: &Ir) -> Option<Int> {
+    pub fn to_int(&self, ir: &Ir) -> Option<Int> {
         match *self {
             Self::Int(ref value) => Some(value.clone()),
             Self::Bool(value) => Some(value.into()),
+            Self::Held(ref held) => held.content.to_int(ir),
             Self::Attr(Attr::UNIT) => Some(Int::ONE),
             Self::Attr(attr) => match ir.context().attr_kind(attr) {
                 AttrKind::Integer { value, .. } | AttrKind::Enum { value, .. } => {
@@ -98,7 +102,7 @@ impl Val {
 
     /// A float that has a format.
     pub(crate) fn to_float(&self, ir: &Ir) -> Option<Float> {
-        match self {
+        match self.content() {
             Self::Float(value) => Some(**value),
             Self::Attr(attr) => ir.context().exact_float(*attr),
             _ => None,
@@ -107,16 +111,17 @@ impl Val {
 
     /// A type, or the type of a value.
     #[inline]
-    pub(crate) fn to_type(&self, ir: &Ir) -> Option<Type> {
+    pub fn to_type(&self, ir: &Ir) -> Option<Type> {
         match *self {
             Self::Type(ty) => Some(ty),
             Self::Value(value) => Some(ir.type_of(value)),
+            Self::Held(ref held) => Some(ir.type_of(held.value)),
             _ => None,
         }
     }
 
     /// The types in a list, at any depth.
-    pub(crate) fn to_types(&self, ir: &Ir) -> Option<List<Type>> {
+    pub fn to_types(&self, ir: &Ir) -> Option<List<Type>> {
         if let Some(ty) = self.to_type(ir) {
             return Some(List::from_iter([ty]));
         }
@@ -157,7 +162,7 @@ impl Val {
 
     #[inline]
     pub(super) fn attr_kind<'a>(&self, ir: &'a Ir) -> Option<AttrKind<'a>> {
-        match *self {
+        match *self.content() {
             Self::Attr(attr) => Some(ir.context().attr_kind(attr)),
             _ => None,
         }
@@ -166,7 +171,7 @@ impl Val {
     /// The length, if this is a list or acts as one.
     #[inline]
     pub(crate) fn list_len(&self, ir: &Ir) -> Option<usize> {
-        match self {
+        match self.content() {
             Self::List(items) => Some(items.len()),
             Self::Attr(attr) => match ir.context().attr_kind(*attr) {
                 AttrKind::Array(elements) => Some(elements.len()),
@@ -193,7 +198,7 @@ impl Val {
 
     /// The entry of a list at `index`, which is less than its length.
     pub(super) fn item(&self, ir: &Ir, index: usize) -> Val {
-        match self {
+        match self.content() {
             Self::List(items) => items[index].clone(),
             Self::Attr(attr) => match ir.context().attr_kind(*attr) {
                 AttrKind::Array(elements) => elements[index].into(),
@@ -204,7 +209,7 @@ impl Val {
     }
 
     /// The entries of a list. Something absent has none, and any other thing is its own only entry.
-    pub(crate) fn items(&self, ir: &Ir) -> Rc<[Val]> {
+    pub fn items(&self, ir: &Ir) -> Rc<[Val]> {
         match (self, self.list_len(ir)) {
             (Self::List(items), _) if visitable(items.len()) > 0 => Rc::clone(items),
             (Self::List(_) | Self::Absent, _) => Rc::default(),
@@ -215,7 +220,7 @@ impl Val {
         }
     }
 
-    pub(crate) fn to_text(&self, ir: &Ir) -> Option<String> {
+    pub fn to_text(&self, ir: &Ir) -> Option<String> {
         let mut text = String::new();
         self.write(ir, &mut text);
         (!self.is_absent()).then_some(text)
@@ -242,6 +247,7 @@ impl Val {
             },
             Self::Value(value) => write!(out, "a value of type {}", ir.display(ir.type_of(value))),
             Self::Op(op) => out.write_str(ir.op_name(op)),
+            Self::Held(ref held) => return held.content.write(ir, out),
             Self::Block(_) => write!(out, "a block"),
             Self::Region(_) => write!(out, "a region"),
             Self::List(ref items) => {

@@ -4,7 +4,7 @@
 //! check. The methods here keep the links consistent and report nothing: edits go through the `edit` layer.
 
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 use super::handles::Stamps;
 use super::order::Labelled;

@@ -4,6 +4,8 @@
 pub(crate) mod annotation;
 mod any;
 mod arrays;
+#[doc(hidden)]
+pub(crate) mod by_kind;
 mod conversion;
 #[doc(hidden)]
 pub(crate) mod dispatch;

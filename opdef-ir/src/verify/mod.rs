@@ -48,6 +48,11 @@ impl Ir {
         self.diagnose_on_threads(op, NonZeroUsize::MIN)
     }
 
+    /// Checks what the definitions say of `op` alone.
+    pub(crate) fn verify_declarations(&self, op: Op) -> Result<()> {
+        Verifier::new(self).check_declarations(op, self.store.op(op), self.info(op))
+    }
+
     /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among threads.
     #[track_caller]
     #[must_use]

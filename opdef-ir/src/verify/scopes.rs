@@ -17,7 +17,14 @@ pub(super) struct Scope {
 impl<'a> Verifier<'a> {
     /// A verifier in the state that a walk from the root would have at `op`.
     pub(super) fn starting_at(ir: &'a Ir, op: Op) -> Self {
-        let mut verifier = Self {
+        let mut verifier = Self::new(ir);
+        verifier.jump_to(op);
+        verifier
+    }
+
+    /// A verifier that knows nothing of the regions around an op.
+    pub(super) fn new(ir: &'a Ir) -> Self {
+        Self {
             ir,
             scratch: Default::default(),
             dominance: Default::default(),
@@ -26,9 +33,7 @@ impl<'a> Verifier<'a> {
             error_count: 0,
             cache: Default::default(),
             from_threads: Default::default(),
-        };
-        verifier.jump_to(op);
-        verifier
+        }
     }
 
     pub(super) fn jump_to(&mut self, op: Op) {

@@ -15,6 +15,7 @@ use super::pins::Pins;
 use super::reachability::Reachability;
 use super::scopes::Scopes;
 use super::worklist::Worklist;
+use crate::declared::Workspace;
 use crate::{Firing, RewriteError, Rewriter};
 
 pub(super) struct Attempt<'a, 'r> {
@@ -25,6 +26,7 @@ pub(super) struct Attempt<'a, 'r> {
     /// The ops to leave alone: the pinned ones, and those in unreachable blocks that must stay.
     frozen: OpSet,
     listener: Listener,
+    workspace: Workspace,
     worklist: Worklist,
     scopes: Scopes<'a>,
     constants: Constants,
@@ -45,6 +47,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
         Self {
             rewriter,
             listener: ir.listen(),
+            workspace: Workspace::default(),
             ir,
             root,
             history,
@@ -129,7 +132,10 @@ impl<'a, 'r> Attempt<'a, 'r> {
         let kind = self.ir.op_kind(op);
         let location = self.ir.location(op);
         let successors = self.ir.successors(op);
-        let rule = match self.rewriter.try_op(self.ir, op, &self.listener) {
+        let rule = match self
+            .rewriter
+            .try_op(self.ir, op, &self.listener, &mut self.workspace)
+        {
             Ok(None) => return Ok(()),
             Ok(Some(rule)) => rule,
             Err(failure) => {

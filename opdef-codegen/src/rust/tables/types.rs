@@ -10,11 +10,12 @@ use super::to_rust::{enums, fieldless_enums, structs, structs_with_empty, tuple_
 structs_with_empty! {
     Dialect {
         name, uses, ops, types, attributes, enums, constraints, functions, interfaces,
-        implementations, annotations, entries, closed_annotations, lenient_placement, hooks
+        implementations, annotations, entries, rewrites, rewrite_sets, closed_annotations,
+        lenient_placement, hooks
     }
     Op {
         name, operands, results, attrs, regions, arguments, successors, derived, traits,
-        default_dialect, effects, field_checks, rules, names, syntax
+        default_dialect, effects, field_checks, rules, names, syntax, meaning
     }
     Syntax { elements, inferences, conditions, patterns, is_local }
 }
@@ -31,16 +32,21 @@ structs! {
     Effect { kind, on, condition }
     Entry { name, annotation, subject, subject_text, params, rules }
     Enum { name, width, separator, cases }
+    Formula { results, poison, undefined, tolerates_poison, attrs }
     Function { name, body }
     Group { name, arity, pattern, text, inferred }
+    Hazard { condition, reads_results, text }
     Hook { name, kind }
     Implementation { interface, target, members }
     Inference { target, value, reads, given, certain }
     Interface { name, members }
     Lookahead { runs, at_end, fallible }
+    OpMatch { name, fields }
     Parametric { name, params, identified, rules, alias, syntax }
     Region { name, list, blocks, ending, any_terminator, graph }
     RegionStyle { terminator, empty_block }
+    Rewrite { set, text, root, conditions, steps, replacement }
+    RewriteSet { name, summary }
     Successor { name, list, operands }
 }
 
@@ -55,7 +61,14 @@ fieldless_enums! {
 
 enums! {
     Arity { One, Optional, List, Nested(sizes) }
-    HookKind { VerifyOp, VerifyType, VerifyAttribute, OpSyntax, ParamSyntax, Function(count) }
+    HookKind { VerifyOp, VerifyType, VerifyAttribute, OpSyntax, ParamSyntax, Function(count), Meaning, Rewrite }
+    Match {
+        Any, Bind(name), Same(local), Constant { name, is_read }, Literal(value), Op(op, result),
+        List(entries)
+    }
+    Meaning { Formula(formula), Hook(index) }
+    Replacement { LastOp, Values(values), Erase, Inline { region, arguments }, Hook(index) }
+    Step { Let(value), Constant { value, ty, dialect }, Op { name, fields } }
     Element {
         Literal(text),
         Space,

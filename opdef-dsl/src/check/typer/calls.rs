@@ -228,6 +228,7 @@ impl Typer<'_, '_> {
                 }
                 // In `has(flags, nsw)`, the first argument says whose flag the second is.
                 (Parameter::One(Kinds::INTEGER), Some(first)) => first.ty.clone(),
+                (Parameter::One(Kinds::OP), _) => ExprType::OP,
                 _ => ExprType::ANY,
             };
             let value = match builtin {
@@ -271,7 +272,7 @@ impl Typer<'_, '_> {
     }
 }
 
-pub(super) fn find_builtin(name: &str) -> Option<Builtin> {
+pub(in crate::check) fn find_builtin(name: &str) -> Option<Builtin> {
     Builtin::ALL
         .iter()
         .copied()

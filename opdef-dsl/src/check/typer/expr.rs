@@ -87,7 +87,7 @@ impl Typer<'_, '_> {
     }
 
     /// Whether `written`, whose type is `ty`, may be of one of `kinds`. Reports it if not.
-    pub(super) fn check_kinds(
+    pub(in crate::check) fn check_kinds(
         &mut self,
         written: &ast::Expr,
         ty: &ExprType,
@@ -244,6 +244,14 @@ impl Typer<'_, '_> {
             Written::Is(value, constraint) => self.test(expr, value, constraint, polarity),
             Written::AnyOf(parts) | Written::AllOf(parts) => self.bitwise(expr, parts, expected),
             Written::Where(..) => self.misplaced_constraint(expr),
+            Written::Labelled(..) | Written::Const(_) | Written::As(..) => {
+                let place = match expr.kind {
+                    Written::Labelled(..) => "among the fields of an op in a rule",
+                    _ => "in the pattern of a rule",
+                };
+                self.error(expr.span, format!("`{expr}` belongs {place}"));
+                Expr::error(expr.span)
+            }
         }
     }
 
@@ -355,6 +363,10 @@ fn conversion_help(written: &ast::Expr, ty: &ExprType, wanted: Kinds) -> Option<
     } else if ty.is_only(Kinds::TYPE) && wanted.intersects(Kinds::VALUE) {
         return Some(
             "a constraint sees only the type of a value; test the value in a `require`".to_owned(),
+        );
+    } else if ty.is_only(Kinds::VALUE) && wanted.intersects(Kinds::NUMBER) {
+        return Some(
+            "what a value holds is known only in a meaning, and of a `const` in a rule".to_owned(),
         );
     } else if ty.is_only(Kinds::VALUE) && wanted.intersects(Kinds::OP) {
         format!("defining_op({written})")

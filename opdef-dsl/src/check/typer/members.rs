@@ -5,6 +5,7 @@ use opdef_tables::{BuiltinMember, Kinds};
 use super::Typer;
 use super::calls::fixed_result_type;
 use super::mismatch::{Cause, Origin};
+use super::names::op_alias;
 use crate::Diagnostic;
 use crate::check::Outline;
 use crate::check::interfaces::member_type;
@@ -22,7 +23,17 @@ const WITH_MEMBERS: Kinds = Kinds::OP
 impl<'t> Typer<'t, '_> {
     pub(super) fn member(&mut self, expr: &ast::Expr, base: &ast::Expr, member: &Name) -> Expr {
         let checkpoint = self.checkpoint();
-        let typed = self.any_expr(base);
+        // In a rule, a name after `as` stands for the op here, and not for its result.
+        let is_alias =
+            matches!(&base.kind, ast::ExprKind::Name(name) if self.binds(&op_alias(&name.text)));
+        let typed = self.expr(
+            base,
+            &if is_alias {
+                ExprType::OP
+            } else {
+                ExprType::ANY
+            },
+        );
         let name = member.text.as_str();
         let outline = self.env.outline_of(&typed.ty);
         if let Some(field) = outline.and_then(|outline| outline.field(name))

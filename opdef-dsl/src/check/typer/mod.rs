@@ -15,10 +15,10 @@ mod patterns;
 mod scope;
 mod sorts;
 
-pub(super) use calls::builtin_expr;
+pub(super) use calls::{builtin_expr, find_builtin};
 pub(super) use instances::Instances;
 pub(super) use members::builtin_member;
-pub(super) use names::scalar;
+pub(super) use names::{op_alias, scalar};
 pub(super) use sorts::TypedSort;
 
 use self::mismatch::Origin;

@@ -1,7 +1,7 @@
 //! Resolves a name in an expression.
 
 use opdef_ir::number::Int;
-use opdef_tables::{Builtin, Class, FLOAT_NAMES, Kinds, Scalar};
+use opdef_tables::{Builtin, Class, FLOAT_NAMES, Kinds, Returns, Scalar};
 
 use super::Typer;
 use super::calls::{find_builtin, required_arguments};
@@ -48,6 +48,11 @@ pub(in crate::check) fn scalar(name: &Name) -> Option<Scalar> {
     }
 }
 
+/// The hidden name of the op that a pattern calls `name`. That name itself stands for the result.
+pub(in crate::check) fn op_alias(name: &str) -> String {
+    format!("the op {name}")
+}
+
 pub(super) fn scalar_expr(scalar: Scalar, span: Span) -> Expr {
     Expr::new(
         ExprKind::Scalar(scalar),
@@ -73,7 +78,7 @@ pub(super) fn stored_integer(value: &Int, width: u32) -> Int {
     }
 }
 
-impl Typer<'_, '_> {
+impl<'t> Typer<'t, '_> {
     /// The name that `a.b` is, if `a` is a dialect or an enum and not something with members.
     pub(super) fn qualified_name(&self, expr: &ast::Expr) -> Option<Name> {
         let name = expr.path()?;
@@ -99,6 +104,11 @@ impl Typer<'_, '_> {
     pub(super) fn known_name(&mut self, name: &Name, expected: &ExprType) -> Option<Expr> {
         let text = name.text.as_str();
         let span = name.span;
+        if expected.is_only(Kinds::OP)
+            && let Some(position) = self.local_position(&op_alias(text))
+        {
+            return Some(self.local_at(position, span));
+        }
         // `self` in backticks is a field, and without them never is.
         if let Some((index, ty)) = self
             .scope
@@ -276,7 +286,16 @@ impl Typer<'_, '_> {
         let count = match self.names().find_item(name).map(|declared| &declared.item) {
             Some(Named::Function(function)) => function.parameters.len(),
             Some(_) => return None,
-            None => required_arguments(find_builtin(name.keyword()?)?),
+            None => {
+                let builtin = find_builtin(name.keyword()?)?;
+                // An enum's case, such as `floor`, wins over a function that is no test.
+                if !matches!(builtin.row().returns, Returns::One(Kinds::BOOL))
+                    && self.cases_named(name).next().is_some()
+                {
+                    return None;
+                }
+                required_arguments(builtin)
+            }
         };
         let arguments = match count {
             0 => Vec::new(),
@@ -294,6 +313,18 @@ impl Typer<'_, '_> {
             .map(|found| &**found)
     }
 
+    /// Each visible enum that has a case of this name, with its value.
+    fn cases_named(&self, name: &Name) -> std::vec::IntoIter<(&'t model::Enum, i64)> {
+        let env = self.env;
+        let items = self
+            .names()
+            .visible(name.span)
+            .flat_map(|dialect| dialect.items.values());
+        let enums = items.filter_map(|declared| env.enums.get(&declared.full_name));
+        Vec::from_iter(enums.filter_map(|found| Some((&**found, found.case(&name.text)?.value))))
+            .into_iter()
+    }
+
     /// `Ordering.acquire`, or a case that only one enum has.
     fn case_of_any_enum(&mut self, name: &Name, expected: &ExprType) -> Option<Expr> {
         if let Some((owner, case)) = name.text.rsplit_once('.') {
@@ -303,13 +334,7 @@ impl Typer<'_, '_> {
         if self.is_declared_field(&name.text) || wants_known_enum || expected.is_only(Kinds::TYPE) {
             return None;
         }
-        let env = self.env;
-        let mut cases = self
-            .names()
-            .visible(name.span)
-            .flat_map(|dialect| dialect.items.values())
-            .filter_map(|declared| env.enums.get(&declared.full_name))
-            .filter_map(|enumeration| Some((enumeration, enumeration.case(&name.text)?.value)));
+        let mut cases = self.cases_named(name);
         let (first, value) = cases.next()?;
         if let Some((second, _)) = cases.find(|(_, other)| *other != value) {
             let [first, second] = [first, second].map(|enumeration| &enumeration.header.name);

@@ -1,9 +1,10 @@
 //! The names that are in scope where an expression stands.
 
 use super::Typer;
+use crate::Span;
 use crate::check::Outline;
 use crate::check::outline::FieldOutline;
-use crate::model::ExprType;
+use crate::model::{Expr, ExprKind, ExprType};
 use crate::syntax::ast;
 
 #[derive(Default)]
@@ -92,6 +93,46 @@ impl Typer<'_, '_> {
         let result = work(self);
         self.scope.locals.truncate(count);
         result
+    }
+
+    /// Runs `work` with locals that the item's `let`s see too.
+    pub(in crate::check) fn under_item_locals<T>(
+        &mut self,
+        locals: Vec<(String, ExprType)>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        debug_assert_eq!(self.scope.item_locals, self.scope.locals.len());
+        let count = self.scope.item_locals;
+        self.scope.item_locals += locals.len();
+        let result = self.under_locals(locals, work);
+        self.scope.item_locals = count;
+        result
+    }
+
+    /// Binds one more local for the rest of the item, and gives its position.
+    pub(in crate::check) fn bind(&mut self, name: String, ty: ExprType) -> usize {
+        self.scope.locals.push((name, ty));
+        self.scope.locals.len() - 1
+    }
+
+    pub(in crate::check) fn local_count(&self) -> usize {
+        self.scope.local_count()
+    }
+
+    /// The position of a local, counted from the outermost.
+    pub(in crate::check) fn local_position(&self, name: &str) -> Option<usize> {
+        let (index, _) = self.scope.local(name)?;
+        Some(self.local_count() - 1 - index)
+    }
+
+    /// The local at `position`, as it is seen from here.
+    pub(in crate::check) fn local_at(&self, position: usize, span: Span) -> Expr {
+        let (_, ty) = &self.scope.locals[position];
+        Expr::new(
+            ExprKind::Local(self.local_count() - 1 - position),
+            ty.clone(),
+            span,
+        )
     }
 
     /// Writes out the `let` or constraint `name`, which does not see the locals around its use.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{
     Argument, BinaryOp, DefinitionKind, Dimension, Element, ElementKind, Expr, ExprKind, Name,
-    Sigil, UnaryOp,
+    Rewrite, Sigil, UnaryOp,
 };
 
 /// How tightly a form binds, from loosest to tightest.
@@ -230,7 +230,17 @@ impl Display for Expr {
             ExprKind::AnyOf(parts) => Joined(&alternatives(parts, P::AnyOf), " | ").fmt(f),
             ExprKind::AllOf(parts) => Joined(&alternatives(parts, P::AllOf), " & ").fmt(f),
             ExprKind::Where(base, condition) => write!(f, "{base} where {condition}"),
+            ExprKind::Labelled(label, value) => write!(f, "{label}: {value}"),
+            ExprKind::Const(name) => write!(f, "const {name}"),
+            ExprKind::As(op, name) => write!(f, "{} as {name}", Tighter(op, P::Product)),
         }
+    }
+}
+
+/// Without its keyword and its `;`.
+impl Display for Rewrite {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} => {}", self.pattern, self.replacement)
     }
 }
 

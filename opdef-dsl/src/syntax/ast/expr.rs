@@ -89,6 +89,12 @@ pub enum ExprKind {
     AllOf(Vec<Expr>),
     /// `A where e`
     Where(Box<Expr>, Box<Expr>),
+    /// `field: value`, among the arguments of an op in a rule.
+    Labelled(Name, Box<Expr>),
+    /// `const name`, in a pattern.
+    Const(Name),
+    /// `op(...) as name`, in a pattern.
+    As(Box<Expr>, Name),
 }
 
 /// One dimension of a shaped type.
@@ -151,6 +157,7 @@ macro_rules! children {
         let mut children: Vec<$($reference)+ Expr> = Vec::new();
         match $kind {
             ExprKind::Error
+            | ExprKind::Const(_)
             | ExprKind::Name(_)
             | ExprKind::Integer(_)
             | ExprKind::Float(_)
@@ -167,6 +174,8 @@ macro_rules! children {
             }
             ExprKind::Hook(_, arguments) => children.extend(arguments.into_iter().flatten()),
             ExprKind::Member(inner, _)
+            | ExprKind::Labelled(_, inner)
+            | ExprKind::As(inner, _)
             | ExprKind::Not(inner)
             | ExprKind::Unary(_, inner)
             | ExprKind::Shaped { element: inner, .. } => children.push(inner),

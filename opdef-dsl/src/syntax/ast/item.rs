@@ -53,6 +53,10 @@ pub enum Item {
     Entry(Box<Entry>),
     /// `table`
     Table(Table),
+    /// `rewrite`
+    Rewrite(Rewrite),
+    /// `rewrites name { ... }`
+    RewriteSet(Header, Vec<Rewrite>),
 }
 
 /// What a definition defines, or what an interface is for.
@@ -108,6 +112,8 @@ pub enum Member {
         /// Whether it is `expect`.
         warning: bool,
     },
+    /// `means`, `poison if` or `undefined if`
+    Meaning(Meaning),
     /// `verify name;`
     Verify(Name),
     /// `let x = e;`
@@ -124,6 +130,50 @@ pub enum Member {
     Syntax(Vec<Element>, Span),
     /// `syntax name = ...;`, `syntax name += ...;` or `clause ...;`
     Fragment(Fragment),
+}
+
+/// A part of what an op means.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    /// `means result = e;`
+    Result(Name, Expr),
+    /// `means hook name;`
+    Hook(Name),
+    /// `poison if e;`
+    Poison(Expr),
+    /// `undefined if e;`
+    Undefined(Expr),
+}
+
+impl Meaning {
+    /// Where what follows its keywords starts.
+    pub fn span(&self) -> Span {
+        match self {
+            Self::Result(name, _) | Self::Hook(name) => name.span,
+            Self::Poison(condition) | Self::Undefined(condition) => condition.span,
+        }
+    }
+}
+
+/// `rewrite pattern => replacement;`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rewrite {
+    /// As in a [`Header`].
+    pub docs: String,
+    /// With any `where`.
+    pub pattern: Expr,
+    /// What follows `=>`.
+    pub replacement: Expr,
+}
+
+impl Rewrite {
+    /// The empty span before its pattern, which stands for the name that it lacks.
+    pub(crate) fn start(&self) -> Span {
+        Span {
+            end: self.pattern.span.start,
+            ..self.pattern.span
+        }
+    }
 }
 
 /// A field of a definition, or a member of an interface.

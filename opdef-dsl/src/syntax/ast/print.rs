@@ -8,7 +8,7 @@ use std::fmt::{self, Display, Formatter};
 use super::display::{Quoted, Tighter};
 use super::{
     Annotation, Arity, Enum, Expr, Field, FieldKind, File, Fragment, Header, Implementation,
-    Interface, Item, Joined, Member, Name, NamedExpr, Place, Precedence, Table,
+    Interface, Item, Joined, Meaning, Member, Name, NamedExpr, Place, Precedence, Rewrite, Table,
 };
 
 const INDENT: &str = "    ";
@@ -69,7 +69,25 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
             write_clause(f, "in", &variants.dialect)?;
             writeln!(f, ";")
         }
+        Item::Rewrite(rule) => write_rewrite(f, "", rule),
+        Item::RewriteSet(header, rules) => {
+            write_header(f, "", "rewrites ", header)?;
+            writeln!(f, " {{")?;
+            for rule in rules {
+                write_rewrite(f, INDENT, rule)?;
+            }
+            writeln!(f, "}}")
+        }
     }
+}
+
+fn write_rewrite(f: &mut Formatter<'_>, indent: &str, rule: &Rewrite) -> fmt::Result {
+    write_docs(f, indent, &rule.docs)?;
+    writeln!(
+        f,
+        "{indent}rewrite {} => {};",
+        rule.pattern, rule.replacement
+    )
 }
 
 fn write_named_expr(f: &mut Formatter<'_>, keyword: &str, item: &NamedExpr) -> fmt::Result {
@@ -187,6 +205,12 @@ fn write_member(f: &mut Formatter<'_>, member: &Member) -> fmt::Result {
         }
         Member::Syntax(elements, _) => writeln!(f, "{INDENT}syntax {};", Joined(elements, " ")),
         Member::Fragment(fragment) => write_fragment(f, INDENT, fragment),
+        Member::Meaning(meaning) => match meaning {
+            Meaning::Result(name, value) => writeln!(f, "{INDENT}means {name} = {value};"),
+            Meaning::Hook(hook) => writeln!(f, "{INDENT}means hook {hook};"),
+            Meaning::Poison(condition) => writeln!(f, "{INDENT}poison if {condition};"),
+            Meaning::Undefined(condition) => writeln!(f, "{INDENT}undefined if {condition};"),
+        },
     }
 }
 
@@ -259,13 +283,17 @@ fn write_header(
     keywords: &str,
     header: &Header,
 ) -> fmt::Result {
-    if !header.docs.is_empty() {
-        for line in header.docs.split(['\n', '\r']) {
-            writeln!(f, "{indent}/// {line}")?;
-        }
-    }
+    write_docs(f, indent, &header.docs)?;
     write!(f, "{indent}{keywords}{}", header.name)?;
     write_clause(f, "as", &header.rust_name)
+}
+
+fn write_docs(f: &mut Formatter<'_>, indent: &str, docs: &str) -> fmt::Result {
+    if docs.is_empty() {
+        return Ok(());
+    }
+    let mut lines = docs.split(['\n', '\r']);
+    lines.try_for_each(|line| writeln!(f, "{indent}/// {line}"))
 }
 
 /// ` keyword value`, if there is a value.

@@ -63,7 +63,15 @@ impl Reader<'_> {
 
     /// The arguments of a call. A comprehension is one.
     pub(super) fn entries(&mut self, node: Node<'_>) -> Vec<Expr> {
-        let mut entries = self.chains(node);
+        let mut entries = Vec::new();
+        let mut label = None;
+        for part in node.parts() {
+            match part.rule() {
+                Rule::label => label = Some(self.name(part.first_part())),
+                Rule::chain => entries.push(with_label(label.take(), self.chain(part))),
+                _ => {}
+            }
+        }
         let Some(comprehension) = node.get(Rule::comprehension) else {
             return entries;
         };
@@ -92,7 +100,7 @@ impl Reader<'_> {
             match node.rule() {
                 Rule::prefix => tokens.push(self.prefix(node)),
                 Rule::open_paren | Rule::close_paren => {}
-                Rule::selection | Rule::call | Rule::subscript => {
+                Rule::selection | Rule::call | Rule::subscript | Rule::alias_suffix => {
                     let base = operand.take().expect("a suffix follows an operand");
                     suffixes += 1;
                     if suffixes > MAX_DEPTH {
@@ -139,6 +147,7 @@ impl Reader<'_> {
                 self.name(node.one(Rule::name)),
                 node.get(Rule::call).map(|call| self.entries(call)),
             ),
+            Rule::const_name => ExprKind::Const(self.name(node.one(Rule::name))),
             Rule::shaped_type => self.shaped_type(node),
             Rule::string => self.string(node),
             Rule::instance => self.instance(node),
@@ -158,6 +167,7 @@ impl Reader<'_> {
         let span = self.span(node);
         match node.rule() {
             Rule::selection => ExprKind::Member(Box::new(base), self.name(node.first_part())),
+            Rule::alias_suffix => ExprKind::As(Box::new(base), self.name(node.one(Rule::name))),
             Rule::call => match base.path() {
                 Some(name) => ExprKind::Call(name, self.entries(node)),
                 None => self.mistake(base.span, "only a name can be called"),
@@ -298,6 +308,16 @@ impl Reader<'_> {
     fn mistake(&mut self, span: Span, message: &str) -> ExprKind {
         self.report(span, message);
         ExprKind::Error
+    }
+}
+
+fn with_label(label: Option<Name>, value: Expr) -> Expr {
+    match label {
+        Some(label) => Expr {
+            span: label.span.to(value.span),
+            kind: ExprKind::Labelled(label, Box::new(value)),
+        },
+        None => value,
     }
 }
 

@@ -2,10 +2,10 @@
 
 use opdef_tables::Place;
 
-use super::{Node, Reader, Rule};
+use super::{Node, Reader, Rule, docs_before};
 use crate::syntax::ast::{
     Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin,
-    NamedExpr, Row, Table, Variants,
+    NamedExpr, Rewrite, Row, Table, Variants,
 };
 
 impl Reader<'_> {
@@ -50,6 +50,17 @@ impl Reader<'_> {
                 members: self.members(node),
             })),
             Rule::table => Item::Table(self.table(node)),
+            Rule::rewrite => Item::Rewrite(self.rewrite(node)),
+            Rule::rewrites => {
+                for skipped in node.all(Rule::bad_member) {
+                    self.explain(skipped, Rule::rewrite);
+                }
+                let rules = node
+                    .all(Rule::rewrite)
+                    .map(|rule| self.rewrite(rule))
+                    .collect();
+                Item::RewriteSet(self.header(node), rules)
+            }
             Rule::implement => {
                 let implementation = self.implementation(node.one(Rule::path), node);
                 let targets = self.chains(node).into_iter();
@@ -59,6 +70,15 @@ impl Reader<'_> {
             _ => unreachable!("{rule:?} is no item"),
         };
         items.push(item);
+    }
+
+    fn rewrite(&mut self, node: Node<'_>) -> Rewrite {
+        let [pattern, replacement] = self.chains(node).try_into().expect("a rule has two sides");
+        Rewrite {
+            docs: docs_before(node),
+            pattern,
+            replacement,
+        }
     }
 
     fn named_expr(&mut self, node: Node<'_>) -> NamedExpr {

@@ -5,7 +5,7 @@ use super::{Node, Reader, Rule};
 use crate::Span;
 use crate::syntax::ast::{
     Arity, BinaryOp, Element, ElementKind, Expr, ExprKind, Field, FieldKind, Fragment,
-    Implementation, Member, Name,
+    Implementation, Meaning, Member, Name,
 };
 
 impl Reader<'_> {
@@ -85,6 +85,20 @@ impl Reader<'_> {
                 } else {
                     Member::Name(name, value)
                 }
+            }
+            Rule::means => {
+                let name = self.name(node.one(Rule::name));
+                Member::Meaning(match self.chains(node).pop() {
+                    Some(value) => Meaning::Result(name, value),
+                    None => Meaning::Hook(name),
+                })
+            }
+            Rule::hazard => {
+                let condition = self.chain(node.one(Rule::chain));
+                Member::Meaning(match node.has(Rule::kw_poison) {
+                    true => Meaning::Poison(condition),
+                    false => Meaning::Undefined(condition),
+                })
             }
             Rule::alias => Member::Alias(self.chain(node.one(Rule::chain))),
             Rule::with => return members.extend(self.applications(node)),

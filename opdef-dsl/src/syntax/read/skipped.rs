@@ -11,9 +11,9 @@ use crate::diagnostic::MAX_FOUND;
 use crate::syntax::grammar::Grammar;
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
-    entry table dialect use include traits closed lenient unprefixed";
+    entry table dialect use include traits closed lenient unprefixed rewrite rewrites";
 const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument successor traits effects require \
-    expect verify let name alias implements with syntax clause dictionary";
+    expect verify let name alias implements with syntax clause dictionary means poison undefined";
 
 impl Reader<'_> {
     /// Reads the skipped text again as `rule`, and reports where that stops. Gives the words in it.
@@ -51,6 +51,7 @@ impl Reader<'_> {
         } else if offset == 0 && matches!(rule, Rule::item | Rule::member) {
             let (what, keywords) = match rule {
                 Rule::item => ("an item such as `op` or `type`", ITEM_KEYWORDS),
+                Rule::rewrite => ("`rewrite`", "rewrite"),
                 _ => (
                     "an item such as `operand`, `param` or `syntax`",
                     MEMBER_KEYWORDS,
@@ -125,6 +126,7 @@ fn describe(rule: Rule) -> Option<String> {
         Rule::semicolon => "`;`",
         Rule::colon => "`:`",
         Rule::comma => "`,`",
+        Rule::arrow => "`=>`",
         Rule::equals => "`=`",
         Rule::open_paren | Rule::parameters => "`(`",
         Rule::close_paren => "`)`",
@@ -140,7 +142,7 @@ fn describe(rule: Rule) -> Option<String> {
             "an expression"
         }
         Rule::element => "an element of syntax",
-        Rule::kw_as | Rule::kw_not => return None,
+        Rule::kw_as | Rule::kw_not | Rule::kw_const => return None,
         _ => {
             return format!("{rule:?}")
                 .strip_prefix("kw_")

@@ -3,24 +3,28 @@
 //! Each row of `opdef_tables::with_builtin_rows!` names a function in one of these modules. It
 //! takes `&Ir` and its arguments, and the [`function`](super::function) module converts them.
 
+mod floats;
 mod lists;
 mod navigation;
 mod numbers;
 mod ops;
 mod strings;
 mod types;
+mod values;
 
 use opdef_tables::Builtin;
 
 pub(super) use navigation::nested_ops_of_kinds;
 pub(super) use numbers::product_of_integers;
 
+use self::floats::*;
 use self::lists::*;
 use self::navigation::*;
 use self::numbers::*;
 use self::ops::*;
 use self::strings::*;
 use self::types::*;
+use self::values::*;
 use super::{Code, Function, This, Val};
 
 macro_rules! define_compile {

@@ -19,6 +19,7 @@ pub(super) fn block(ir: &Ir, thing: Val) -> Option<Block> {
     match thing {
         Val::Op(op) => ir.parent_block(op),
         Val::Value(value) => ir.defining_block(value),
+        Val::Held(ref held) => ir.defining_block(held.value),
         Val::Block(block) => Some(block),
         _ => None,
     }

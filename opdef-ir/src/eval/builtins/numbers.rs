@@ -79,3 +79,31 @@ fn extreme(numbers: List<Number>, beyond: Ordering) -> Option<Number> {
         })
     })
 }
+
+pub(super) fn abs(_: &Ir, number: Number) -> Number {
+    match number {
+        Number::Int(value) => Number::Int(value.abs()),
+        Number::Decimal(digits) => Number::Decimal(digits.trim_start_matches('-')),
+        Number::Float(value) => Number::Float(value.abs()),
+    }
+}
+
+pub(super) fn floor_div(_: &Ir, dividend: Int, divisor: Int) -> Option<Int> {
+    dividend.checked_div_floor(&divisor)
+}
+
+pub(super) fn ceil_div(_: &Ir, dividend: Int, divisor: Int) -> Option<Int> {
+    dividend.checked_div_ceil(&divisor)
+}
+
+pub(super) fn bit_length(_: &Ir, number: Int) -> Int {
+    number.bit_length().into()
+}
+
+pub(super) fn count_ones(_: &Ir, number: Int) -> Option<Int> {
+    (!number.is_negative()).then(|| number.count_ones().into())
+}
+
+pub(super) fn trailing_zeros(_: &Ir, number: Int) -> Option<Int> {
+    number.trailing_zeros().map(Int::from)
+}
