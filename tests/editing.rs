@@ -11,6 +11,7 @@ fn for_each_module(mut check: impl FnMut(&mut Ir, &str)) {
     let dialects = opdef_fir::FLANG_DIALECTS;
     let context = Context::builder()
         .dialects(dialects)
+        .dialect(opdef_standard::memref::DIALECT)
         .allow_unregistered(true)
         .build()
         .unwrap();

@@ -104,14 +104,13 @@ fn dependencies(
 
 /// The model with its name, files and dependencies, and no items yet.
 fn empty_model(own: &Declarations, uses: &[Arc<Compiled>], files: &Files) -> model::Dialect {
-    let mut dialect = model::Dialect::default();
-    dialect.name = own.name.clone();
-    dialect.docs = own
-        .header
-        .iter()
-        .map(|header| header.docs.as_str())
-        .collect();
-    dialect.uses = uses.iter().map(|used| used.model.clone()).collect();
+    let docs = own.header.iter().map(|header| header.docs.as_str());
+    let mut dialect = model::Dialect {
+        name: own.name.clone(),
+        docs: docs.collect(),
+        uses: uses.iter().map(|used| used.model.clone()).collect(),
+        ..model::Dialect::default()
+    };
 
     let mut paths = IndexSet::new();
     for &id in &own.files {

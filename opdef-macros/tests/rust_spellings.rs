@@ -59,7 +59,7 @@ mod in_rust {
     }
 
     #[op]
-    #[cfg(all())]
+    #[cfg(test)]
     #[allow(dead_code)]
     #[derive(Debug)]
     #[rustfmt::skip]

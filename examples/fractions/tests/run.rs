@@ -31,7 +31,7 @@ fn ops_of_two_dialects_are_interpreted() {
         %sum = frac.add %sixth, %half"#)
     .unwrap();
     assert!(
-        printed.contains(r#"%c1_over_2 = frac.constant <"1/2">"#),
+        printed.contains(r#"%c1_over_2 = frac.constant #frac.rational<"1/2">"#),
         "{printed}"
     );
     let steps = "// 3 = 3/1\n// 1/2 : 3/1 = 1/6\n// 1/6 + 1/2 = 2/3\n";

@@ -35,7 +35,7 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         Field::Successor(index) => groups::successor(op, index.into()),
     });
     let (start, builder) = builder(scope, op, definition);
-    let builder_name = ident(&naming::builder_name(&op.header.rust_name));
+    let builder_name = ident(naming::builder_name(&op.header.rust_name));
     quote! {
         #handle
         __opdef::__typed_op!(#name, #text_name, #definition);

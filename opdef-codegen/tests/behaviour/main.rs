@@ -39,7 +39,7 @@ fn loaded() -> Context {
 fn parse(context: &Context, text: &str) -> (Ir, Vec<Op>) {
     let ir = Ir::parse(context, text).unwrap();
     ir.verify(ir.root()).unwrap();
-    let ops = ir.ops(ir.body()).into_iter().collect();
+    let ops = ir.ops(ir.body()).collect();
     (ir, ops)
 }
 

@@ -48,7 +48,8 @@ fn settle_run(owner: Owner<'_>, nodes: &mut [Node], present: &[Field], in_each: 
             }
             Kind::Leaf(Element::Attr(attr, form)) if in_each => {
                 // A boolean entry that anchors its group is shown by the group alone.
-                if is_present && *form == Form::Short && owner.sort(*attr, true) == Sort::BOOL {
+                let is_boolean = owner.sort(*attr, true) == Sort::BOOL;
+                if is_present && *form == Form::Short && is_boolean {
                     *form = Form::Flag;
                 }
             }

@@ -43,6 +43,10 @@ impl Parametric {
 }
 
 #[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "nearly every rule is the large one"
+)]
 pub enum Rule {
     /// `require`, or `expect` if it gives only a `warning`.
     Require {

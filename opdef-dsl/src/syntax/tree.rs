@@ -162,7 +162,7 @@ impl Builder<'_> {
         self.add_gap(span.start());
         let children = pair.into_inner();
         // An empty run of elements matches only the space that pest skips in it.
-        if children.len() == 0 && rule != Rule::elements {
+        if children.is_empty() && rule != Rule::elements {
             return self.add_leaf(NodeKind::Rule(rule), span.end());
         }
 

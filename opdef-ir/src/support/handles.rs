@@ -149,3 +149,18 @@ impl DistinctAttr {
 fn type_of(ir: &Ir, attr: Attr) -> Type {
     ir.context().attr_type(attr).unwrap_or(Type::NONE)
 }
+
+impl crate::Printer<'_> {
+    /// Writes `(d0)[s0] -> (d0 + s0)`: an affine map without `affine_map<` and `>`, and never as an alias.
+    pub fn print_affine_map(&mut self, map: AffineMapAttr) {
+        let AttrKind::AffineMap {
+            dimensions,
+            symbols,
+            results,
+        } = self.context().attr_kind(map.into())
+        else {
+            unreachable!("the handle is that of an affine map");
+        };
+        self.render_affine_list(dimensions, symbols, "->", results);
+    }
+}

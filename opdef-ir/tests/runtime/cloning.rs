@@ -33,7 +33,7 @@ fn a_cloned_region_refers_to_its_own_values_and_blocks() {
     // The originals can go, so nothing refers to them.
     ir.erase_blocks(&originals).unwrap();
     ir.move_blocks(regions[1], regions[0]).unwrap();
-    let expected = Ir::parse(context, &LOOP.replace("outer#0", "outer#1")).unwrap();
+    let expected = Ir::parse(context, LOOP.replace("outer#0", "outer#1")).unwrap();
     assert_eq!(ir.to_string(), expected.to_string());
 }
 

@@ -24,10 +24,10 @@ fn references_that_resolve_to_the_symbol_change_and_no_others() {
         module @old {}
         "x.far"() {a = @outer::@NAME, b = @outer::@NAME::@old, c = @old} : () -> ()"#;
     let context = &open_context();
-    let ir = &mut Ir::parse(context, &text.replace("NAME", "old")).unwrap();
+    let ir = &mut Ir::parse(context, text.replace("NAME", "old")).unwrap();
     let listener = ir.listen();
     rename(ir).unwrap();
-    let expected = Ir::parse(context, &text.replace("NAME", "new")).unwrap();
+    let expected = Ir::parse(context, text.replace("NAME", "new")).unwrap();
     assert_eq!(ir.to_string(), expected.to_string());
 
     let outer = ir.first_op(ir.body()).unwrap();

@@ -15,10 +15,10 @@ fn swap(old: Type, new: Type) -> Replacer<'static> {
 /// Checks that `text` with `old` for `T` becomes the same with `new`.
 fn check(text: &str, old: &str, new: &str) {
     let context = &context_with(DIALECT);
-    let ir = &mut Ir::parse(context, &text.replace('T', old)).unwrap();
+    let ir = &mut Ir::parse(context, text.replace('T', old)).unwrap();
     let mut replacer = swap(ir.parse_type(old).unwrap(), ir.parse_type(new).unwrap());
     replacer.replace_in(ir, ir.root()).unwrap();
-    let expected = Ir::parse(context, &text.replace('T', new)).unwrap();
+    let expected = Ir::parse(context, text.replace('T', new)).unwrap();
     assert_eq!(ir.to_string(), expected.to_string());
 }
 

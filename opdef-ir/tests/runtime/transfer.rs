@@ -49,11 +49,11 @@ fn what_the_target_defines_otherwise_is_refused() {
     let op = source.first_op(source.body()).unwrap();
     for (target, message) in [
         (
-            Ir::parse(context, &FUNCTION.replace("[i32]", "[i8]")),
+            Ir::parse(context, FUNCTION.replace("[i32]", "[i8]")),
             "another body",
         ),
         (
-            Ir::parse(context, &FUNCTION.replace("2A", "2B")),
+            Ir::parse(context, FUNCTION.replace("2A", "2B")),
             "`blob` has other data",
         ),
         (Ok(Ir::new(&open_context())), "of its context"),

@@ -397,10 +397,8 @@ pub(super) fn arithmetic_type(left: &ExprType, right: &ExprType) -> ExprType {
         && is_number(right)
         && (left.may_be(Kinds::FLOAT) || right.may_be(Kinds::FLOAT))
     {
-        let formats = [left.number_type, right.number_type].into_iter().flatten();
-        let number_type = formats
-            .filter(|scalar| matches!(scalar, Scalar::Float(_)))
-            .last();
+        let mut formats = [left.number_type, right.number_type].into_iter().flatten();
+        let number_type = formats.rfind(|scalar| matches!(scalar, Scalar::Float(_)));
         ty = ty.union(&ExprType {
             number_type,
             ..ExprType::of(Kinds::FLOAT)

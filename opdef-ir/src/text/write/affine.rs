@@ -1,8 +1,8 @@
 //! Printing affine maps and integer sets.
 
 use crate::AffineNode::{self, *};
+use crate::stack;
 use crate::text::Printer;
-use crate::{AffineMapAttr, AttrKind, stack};
 
 /// Expressions in postfix order. Each is known by the index of its last node.
 struct ExpressionTrees<'a> {
@@ -13,20 +13,7 @@ struct ExpressionTrees<'a> {
 }
 
 impl Printer<'_> {
-    /// Writes `(d0)[s0] -> (d0 + s0)`: an affine map without `affine_map<` and `>`, and never as an alias.
-    pub fn print_affine_map(&mut self, map: AffineMapAttr) {
-        let AttrKind::AffineMap {
-            dimensions,
-            symbols,
-            results,
-        } = self.context().attr_kind(map.into())
-        else {
-            unreachable!("the handle is that of an affine map");
-        };
-        self.render_affine_list(dimensions, symbols, "->", results);
-    }
-
-    pub(super) fn render_affine_list(
+    pub(crate) fn render_affine_list(
         &mut self,
         dimensions: u32,
         symbols: u32,

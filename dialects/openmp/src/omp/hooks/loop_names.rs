@@ -155,7 +155,7 @@ fn add_suffixes(ir: &Ir, scope: Op, suffixes: &mut HashMap<Op, String>) {
 
 /// The ops with regions in `region`, each with its place: `lone_place`, unless several can run.
 fn places(ir: &Ir, region: Region, lone_place: Place) -> Vec<(Op, Place)> {
-    let ops_with_regions = |block| ir.ops(block).filter(|&op| ir.regions(op).len() > 0);
+    let ops_with_regions = |block| ir.ops(block).filter(|&op| ir.region_count(op) > 0);
     let reachable = ir.reachable_blocks(region).into_iter();
     let positions: HashMap<Op, u64> = reachable.flat_map(ops_with_regions).zip(0..).collect();
     let place = |op| match positions.len() {
