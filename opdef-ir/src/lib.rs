@@ -77,11 +77,12 @@ pub use values::{
     LocationKind, Name, NamedAttr, Object, Signedness, Type, TypeDef, TypeKind,
 };
 
-/// What the rewrite driver uses. It is not a stable API.
+/// What the rewrite driver and the general passes use. It is not a stable API.
 #[doc(hidden)]
 pub mod __passes {
     pub use crate::analysis::{EffectSummaries, EquivalenceHasher};
     pub use crate::edit::Checkpoint;
+    pub use crate::stack::recurse;
     pub use crate::transform::{Violation, ViolationCheck};
 }
 
@@ -97,6 +98,7 @@ pub mod __private {
 
     pub use opdef_tables as tables;
 
+    pub use crate::builtin::interfaces::{BUILTIN_INTERFACES, InterfaceRow, MemberKind};
     pub use crate::context::{Binding, Definition, Hook};
     pub use crate::edit::BuilderFields;
     pub use crate::eval::{

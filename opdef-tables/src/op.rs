@@ -219,6 +219,8 @@ impl Traits {
 pub struct Effect {
     pub kind: EffectKind,
     pub on: Option<Field>,
+    /// The full name of the `resource` that it touches in place of memory.
+    pub resource: Option<Text>,
     pub condition: Option<&'static Expr>,
 }
 

@@ -22,6 +22,7 @@ pub mod llvm {
 
     mod builders;
     mod hooks;
+    mod inlining;
 
     pub use builders::{GepIndex, constant, gep};
 }

@@ -143,7 +143,8 @@ fn effect(fields: &Fields, effect: &Effect) -> String {
         .map(|field| format!("({})", fields.name(field)))
         .unwrap_or_default();
     let kind = format!("{:?}", effect.kind).to_lowercase();
-    code(&(kind + &on))
+    let resource = effect.resource.as_ref().map(|name| format!(" on {name}"));
+    code(&(kind + &on + &resource.unwrap_or_default()))
         + if effect.condition.is_some() {
             " in some cases"
         } else {

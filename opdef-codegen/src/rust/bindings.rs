@@ -74,10 +74,17 @@ pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
 
 /// `None` unless the interface is a Rust trait.
 fn dispatch(dialect: &model::Dialect, implementation: &model::Implementation) -> Option<String> {
-    let owner = dialect.owner(&implementation.interface)?;
-    let mut traits = (owner.interfaces.iter()).filter(|each| each.rust_trait.is_some());
-    let interface = traits.find(|each| each.header.name == implementation.interface)?;
-    let module = module_prefix(dialect, owner);
+    let name = &implementation.interface;
+    let (interface, module) = match model::builtin_interface(name) {
+        Some(interface) => (interface, "__opdef::builtin::".to_owned()),
+        None => {
+            let owner = dialect.owner(name)?;
+            let mut interfaces = owner.interfaces.iter();
+            let interface = interfaces.find(|each| each.header.name == *name)?;
+            (&**interface, module_prefix(dialect, owner))
+        }
+    };
+    interface.rust_trait.as_ref()?;
     let trait_handle = &interface.header.rust_name;
     let object = format!("<{module}{trait_handle} as __opdef::TraitHandle>::Object");
     let base = Base::from(interface.target);

@@ -14,7 +14,7 @@ use crate::model::{
     MemberSort, Pattern, Sort, Target, Text,
 };
 use crate::naming::{self, TypeKind};
-use crate::resolve::{BUILTIN_OP_FIELDS, Named};
+use crate::resolve::{BUILTIN_OP_FIELDS, BuiltinInterface, Named};
 use crate::syntax::ast::{self, Arity, Name};
 
 /// They are also entered in the environment.
@@ -206,15 +206,16 @@ fn find_interface(
     kind: DefinitionKind,
 ) -> Option<Arc<Interface>> {
     let names = typer.names();
-    let found = names
-        .find_item(name)
-        .and_then(|declared| typer.env.interfaces.get(&declared.full_name));
+    let found = match BuiltinInterface::find(&name.text) {
+        Some(builtin) => Some(&builtin.model),
+        None => names
+            .find_item(name)
+            .and_then(|declared| typer.env.interfaces.get(&declared.full_name)),
+    };
     let Some(interface) = found else {
-        typer.unknown(
-            "interface",
-            name,
-            &names.names_in(name.span, |dialect| &dialect.items),
-        );
+        let mut candidates = names.names_in(name.span, |dialect| &dialect.items);
+        candidates.extend(BuiltinInterface::full_names());
+        typer.unknown("interface", name, &candidates);
         return None;
     };
     if interface.target != kind {
@@ -253,12 +254,16 @@ fn check_members(
     }
 
     let span = written.interface.span;
+    let builtin = BuiltinInterface::find(&interface.header.name);
+    let names_op = |member: &Member| builtin.is_some_and(|it| it.names_op(&member.header.name));
     let value = |member: &Member| match written
         .members
         .iter()
         .find(|(name, _)| *name.text == *member.header.name)
     {
+        Some((_, value)) if names_op(member) => op_name(typer, value),
         Some((_, value)) => stated_member(typer, value, member),
+        None if names_op(member) => Expr::absent(span),
         // The unknown one may be a misspelling of this.
         None if has_unknown_member => Expr::error(span),
         None => implied_member(
@@ -269,6 +274,27 @@ fn check_members(
         ),
     };
     interface.members.iter().map(value).collect()
+}
+
+/// The name of an op that a pass is to make. Its dialect need not be used, so that `func` can name
+/// `cf.br` and still be registered without `cf`.
+fn op_name(typer: &mut Typer<'_, '_>, value: &ast::Expr) -> Expr {
+    let Some(name) = typer.path(value, "the name of an op") else {
+        return Expr::error(value.span);
+    };
+    let mut visible = typer.names().visible(name.span);
+    let is_foreign = name
+        .text
+        .split_once('.')
+        .is_some_and(|(prefix, _)| !visible.any(|dialect| *dialect.name == *prefix));
+    if !is_foreign && typer.definition(DefinitionKind::Op, &name).is_none() {
+        return Expr::error(value.span);
+    }
+    Expr::new(
+        ExprKind::String(name.text.into()),
+        ExprType::STRING,
+        value.span,
+    )
 }
 
 fn stated_member(typer: &mut Typer<'_, '_>, value: &ast::Expr, member: &Member) -> Expr {

@@ -127,13 +127,16 @@ pub(super) fn check_traits(
 pub(super) fn check_effects(typer: &mut Typer<'_, '_>, outline: &Outline) -> Option<Vec<Effect>> {
     let mut all = None;
     for member in &outline.members.others {
-        let Member::Effects(effects, written_condition) = member else {
+        let Member::Effects(effects, resource, written_condition) = member else {
             continue;
         };
         let all = all.get_or_insert_with(Vec::new);
         let condition = written_condition
             .as_ref()
             .map(|condition| typer.condition(condition));
+        let resource = resource
+            .as_ref()
+            .and_then(|name| resource_named(typer, name));
         for expr in effects {
             let Some(found) = find_option(typer, "effect", expr, &EFFECTS) else {
                 continue;
@@ -143,6 +146,10 @@ pub(super) fn check_effects(typer: &mut Typer<'_, '_>, outline: &Outline) -> Opt
                 None | Some(EffectKind::Recursive | EffectKind::Unknown)
             ) {
                 typer.check_arity(found.name, 0, found.arguments.len());
+                if resource.is_some() {
+                    let message = format!("`{}` cannot be on a resource", found.name);
+                    typer.error(found.name.span, message);
+                }
             }
             match (found.meaning, written_condition) {
                 (None, None) => {}
@@ -154,12 +161,14 @@ pub(super) fn check_effects(typer: &mut Typer<'_, '_>, outline: &Outline) -> Opt
                     all.push(Effect {
                         kind,
                         on: None,
+                        resource: resource.clone(),
                         condition: condition.clone(),
                     });
                 }
                 (Some(kind), _) => all.extend(found.arguments.iter().map(|subject| Effect {
                     kind,
                     on: effect_subject(typer, outline, subject),
+                    resource: resource.clone(),
                     condition: condition.clone(),
                 })),
             }
@@ -273,6 +282,16 @@ fn dialect_named(typer: &mut Typer<'_, '_>, expr: &ast::Expr) -> Option<Text> {
         typer.report(diagnostic);
     }
     Some(name.text.into())
+}
+
+fn resource_named(typer: &mut Typer<'_, '_>, name: &ast::Name) -> Option<Text> {
+    let names = typer.names();
+    let found = names.find(name, |dialect| &dialect.resources);
+    if found.is_none() {
+        let candidates = names.names_in(name.span, |dialect| &dialect.resources);
+        typer.unknown("resource", name, &candidates);
+    }
+    Some(found?.full_name.clone())
 }
 
 fn effect_subject(typer: &mut Typer<'_, '_>, outline: &Outline, expr: &ast::Expr) -> Option<Field> {

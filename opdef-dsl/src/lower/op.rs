@@ -59,6 +59,7 @@ impl Lowering {
         tables::Effect {
             kind: effect.kind,
             on: effect.on,
+            resource: effect.resource.as_deref().map(intern_text),
             condition: self.optional_expr(effect.condition.as_ref()),
         }
     }

@@ -35,6 +35,7 @@ pub use reads::{Access, Reads};
 pub use rewrite::*;
 pub use syntax::*;
 
+pub use crate::resolve::builtin_interface;
 use crate::syntax::Tree;
 pub use crate::syntax::ast::DefinitionKind;
 use crate::{FileId, Span};

@@ -162,5 +162,7 @@ pub struct Successor {
 pub struct Effect {
     pub kind: EffectKind,
     pub on: Option<Field>,
+    /// The full name of the `resource` that it touches in place of memory.
+    pub resource: Option<Text>,
     pub condition: Option<Expr>,
 }

@@ -30,6 +30,7 @@ pub(crate) struct Declarations {
     pub rust_traits: HashSet<String>,
     /// The `attributes` that hold a Rust value, each with the `value` that declares it.
     pub rust_values: IndexMap<String, ast::Header>,
+    pub resources: Table<ast::Header>,
     pub variants: Table<ast::Variants>,
     /// Each with the name of its set.
     pub rewrites: Vec<(Option<Arc<str>>, ast::Rewrite)>,
@@ -255,6 +256,9 @@ impl Declarations {
                     self.rust_values.insert(name, header);
                     self.declare(Item::Definition(attribute), diagnostics);
                 }
+            }
+            Item::Resource(header) => {
+                declarer.add(&mut self.resources, "resource", header.name.clone(), header)
             }
             Item::Variants(item) => {
                 declarer.add(&mut self.variants, "enum", item.header.name.clone(), item)

@@ -177,7 +177,7 @@ fn misplaced(member: &Member, owner: Owner) -> Option<(Span, &'static str)> {
             };
             (is_allowed, field.header.name.span, keyword)
         }
-        Member::Effects(effects, _) => (in_op, effects.first()?.span, "effects"),
+        Member::Effects(effects, ..) => (in_op, effects.first()?.span, "effects"),
         Member::Meaning(part @ ast::Meaning::Poison(_)) => (in_op, part.span(), "poison if"),
         Member::Meaning(part @ ast::Meaning::Undefined(_)) => (in_op, part.span(), "undefined if"),
         Member::Meaning(part) => (in_op, part.span(), "means"),

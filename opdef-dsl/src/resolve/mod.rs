@@ -3,6 +3,7 @@
 //! This layer works on the [`ast`](crate::syntax::ast) alone. It knows what a name is declared as,
 //! and nothing of what an expression means.
 
+mod builtin;
 mod cycles;
 mod declarations;
 mod files;
@@ -16,6 +17,8 @@ mod report;
 mod substitute;
 mod values;
 
+pub(crate) use builtin::BuiltinInterface;
+pub use builtin::builtin_interface;
 pub(crate) use cycles::cycles;
 pub(crate) use declarations::{Declarations, Declared, Named};
 pub(crate) use files::{Files, Location, Source};

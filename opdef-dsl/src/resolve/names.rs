@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::BuiltinInterface;
 use super::declarations::{Declarations, Declared, Named, Table};
 use crate::syntax::ast::{DefinitionKind, Name};
 use crate::{Diagnostic, Span};
@@ -68,7 +69,10 @@ impl<'a> Names<'a> {
 
     /// An enum, a constraint, a function or an interface.
     pub fn find_item(&self, name: &Name) -> Option<&'a Declared<Named>> {
-        self.find(name, |dialect| &dialect.items)
+        match BuiltinInterface::find(&name.text) {
+            Some(interface) => Some(&interface.declared),
+            None => self.find(name, |dialect| &dialect.items),
+        }
     }
 
     /// The full name of an op, a type or an attribute. It is always written with its dialect.

@@ -70,7 +70,10 @@ impl<'a> Substitution<'a> {
             Member::Error(_) => {}
             Member::Field(field) => self.field(field, bindings),
             Member::Traits(exprs) => self.exprs(exprs, bindings),
-            Member::Effects(effects, condition) => {
+            Member::Effects(effects, resource, condition) => {
+                if let Some(resource) = resource {
+                    self.name(resource, bindings);
+                }
                 self.exprs(effects.iter_mut().chain(condition), bindings)
             }
             Member::Rule {

@@ -1,7 +1,9 @@
 //! What ops do to memory.
 
+use std::hash::BuildHasher;
+
 use opdef_tables as tables;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::{Ir, List, Op, Side, Value};
@@ -14,6 +16,8 @@ pub struct Effect {
     pub kind: EffectKind,
     /// The value that it does it to, if that is known.
     pub value: Option<Value>,
+    /// The full name of the `resource` that it touches in place of memory.
+    pub resource: Option<&'static str>,
 }
 
 /// What an [`Effect`] does.
@@ -35,9 +39,37 @@ pub enum EffectKind {
 pub(crate) struct EffectSummary {
     pub(crate) is_pure: bool,
     pub(crate) only_reads: bool,
-    pub(crate) never_writes: bool,
+    pub(crate) reads: Resources,
+    pub(crate) writes: Resources,
     /// Whether it only reads, or touches what it allocates.
     is_removable: bool,
+}
+
+/// A set of resources, with memory as one of them. Two named ones may share a bit, which only makes
+/// a pass more cautious.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Resources(u64);
+
+impl Resources {
+    const ALL: Self = Self(u64::MAX);
+
+    /// Those that the effects of this kind touch.
+    fn of(effects: &[Effect], kind: EffectKind) -> Self {
+        let bit = |effect: &Effect| match effect.resource {
+            None => 1,
+            Some(name) => 2 << (FxBuildHasher.hash_one(name) % 63),
+        };
+        let of_kind = effects.iter().filter(|effect| effect.kind == kind);
+        Self(of_kind.map(bit).fold(0, |all, bit| all | bit))
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
 }
 
 /// Works out summaries, and keeps those of ops with regions, so that nested ops are looked at once.
@@ -100,15 +132,17 @@ impl Ir {
                     continue;
                 }
             };
+            let on = |value| Effect {
+                kind,
+                value,
+                resource: effect.resource,
+            };
             match effect.on {
-                None => own.push(Effect { kind, value: None }),
+                None => own.push(on(None)),
                 Some(field) => {
                     own.extend(env.field(field).items(self).iter().map(|item| match *item {
-                        Val::Value(value) => Effect {
-                            kind,
-                            value: Some(value),
-                        },
-                        _ => Effect { kind, value: None },
+                        Val::Value(value) => on(Some(value)),
+                        _ => on(None),
                     }))
                 }
             }
@@ -131,7 +165,8 @@ impl EffectSummaries {
             return EffectSummary {
                 is_pure: false,
                 only_reads: false,
-                never_writes: false,
+                reads: Resources::ALL,
+                writes: Resources::ALL,
                 is_removable: false,
             };
         };
@@ -143,7 +178,8 @@ impl EffectSummaries {
         let mut summary = EffectSummary {
             is_pure: own.is_empty(),
             only_reads: own.iter().all(|effect| effect.kind == EffectKind::Read),
-            never_writes: own.iter().all(|effect| effect.kind != EffectKind::Write),
+            reads: Resources::of(&own, EffectKind::Read),
+            writes: Resources::of(&own, EffectKind::Write),
             is_removable: own.iter().all(|effect| {
                 effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)
             }),
@@ -153,7 +189,8 @@ impl EffectSummaries {
                 let inner = crate::stack::recurse(|| self.of(ir, child));
                 summary.is_pure &= inner.is_pure;
                 summary.only_reads &= inner.only_reads;
-                summary.never_writes &= inner.never_writes;
+                summary.reads.0 |= inner.reads.0;
+                summary.writes.0 |= inner.writes.0;
                 summary.is_removable &= inner.is_removable;
             }
             self.known.insert(op, summary);

@@ -10,6 +10,6 @@ mod flow_graph;
 pub use dominance::Dominance;
 pub use dominator_tree::DominatorTree;
 pub use effects::EffectSummaries;
-pub(crate) use effects::EffectSummary;
 pub use effects::{Effect, EffectKind};
+pub(crate) use effects::{EffectSummary, Resources};
 pub use equivalence::EquivalenceHasher;

@@ -1,4 +1,4 @@
-//! The dialect that every context has: its ops, and typed handles for its types and dense elements.
+//! The dialect that every context has: its ops, the interfaces that passes look for, and typed handles for its types and dense elements.
 //!
 //! Its two ops are written by hand, on the macros and functions that generated code uses, so that
 //! this crate builds without a generator.
@@ -6,6 +6,7 @@
 mod cast;
 mod dense;
 mod element;
+pub(crate) mod interfaces;
 mod module;
 mod shaped;
 mod tables;
@@ -14,6 +15,10 @@ mod types;
 pub use cast::{UnrealizedConversionCastOp, UnrealizedConversionCastOpBuilder};
 pub use dense::DenseElementsAttr;
 pub use element::Element;
+pub use interfaces::{
+    AllocationScope, Callable, DirectCall, DynInlineHooks, InlineHooks, Load, Loop, NotInlinable,
+    RegionBranch, RegionExit, Return, SlotMarker, Speculatable, StackAllocation, Store, Switch,
+};
 pub use module::{ModuleOp, ModuleOpBuilder};
 pub use shaped::{MemRefType, ShapedType, TensorType, VectorType};
 pub use types::{

@@ -11,6 +11,7 @@ use crate::support::TypedOp;
 pub(super) static TABLES: tables::Dialect = tables::Dialect {
     name: "builtin",
     ops: &[MODULE, CAST],
+    interfaces: super::interfaces::TABLES,
     ..tables::Dialect::EMPTY
 };
 

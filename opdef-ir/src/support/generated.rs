@@ -265,6 +265,10 @@ pub fn member<'a>(
 pub struct Member<'a>(&'a Ir, Val);
 
 impl Member<'_> {
+    pub(crate) fn val(&self) -> &Val {
+        &self.1
+    }
+
     pub fn attr(&self, sort: opdef_tables::Sort) -> Option<Attr> {
         self.1.to_attr(
             self.0,

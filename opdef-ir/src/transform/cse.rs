@@ -3,14 +3,17 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::transaction::{Transaction, run_checked};
-use crate::analysis::{DominatorTree, EffectSummaries, EffectSummary, EquivalenceHasher};
+use crate::analysis::{
+    DominatorTree, EffectSummaries, EffectSummary, EquivalenceHasher, Resources,
+};
 use crate::ir::{Block, Ir, List, Op, Region};
 use crate::values::Location;
 
 impl Ir {
     /// Inside `root`, merges each op into an equivalent one that dominates it, and erases the ops that are dead when met.
     ///
-    /// Ops without effects are merged. Ops that only read are merged within a block, if nothing between them may write.
+    /// Ops without effects are merged. Ops that only read are merged within a block, if nothing between them may write
+    /// to a resource that they read.
     ///
     /// No edit is kept that would give a new error or warning: on `root`, on an op inside or around it, or on one whose
     /// results it uses. So an op stays if a rule of another op needs it.
@@ -55,8 +58,27 @@ struct ScopedTable {
 struct BlockState {
     /// How many of its ops so far may write.
     writes: usize,
+    /// Each set of resources that one of those writes, with the value of `writes` after the last.
+    latest_writes: List<(Resources, usize)>,
     /// In a graph region, its ops that are in the table. Their operands must not change, since those are in their hashes.
     hashed: Option<FxHashSet<Op>>,
+}
+
+impl BlockState {
+    fn note_write(&mut self, written: Resources) {
+        if written.is_empty() {
+            return;
+        }
+        self.writes += 1;
+        self.latest_writes.0.retain(|(other, _)| *other != written);
+        self.latest_writes.push((written, self.writes));
+    }
+
+    /// Whether any of `read` may have been written after the first `writes` writes.
+    fn is_written_since(&self, read: Resources, writes: usize) -> bool {
+        let mut latest = self.latest_writes.iter();
+        latest.any(|&(written, count)| count > writes && written.intersects(read))
+    }
 }
 
 impl Cse<'_, '_> {
@@ -96,6 +118,7 @@ impl Cse<'_, '_> {
     fn visit_block(&mut self, block: Block, is_graph: bool) {
         let mut state = BlockState {
             writes: 0,
+            latest_writes: List::new(),
             hashed: is_graph.then(FxHashSet::default),
         };
         for op in Vec::from_iter(self.transaction.ir().ops(block)) {
@@ -111,7 +134,7 @@ impl Cse<'_, '_> {
                     self.merge_or_insert(op, effects, &mut state);
                 }
             }
-            state.writes += usize::from(!effects.never_writes);
+            state.note_write(effects.writes);
         }
     }
 
@@ -124,7 +147,8 @@ impl Cse<'_, '_> {
             .rfind(|&&(other, _)| ir.are_equivalent(other, op));
         let usable = latest.filter(|&&(other, writes)| {
             effects.is_pure
-                || writes == state.writes && ir.parent_block(other) == ir.parent_block(op)
+                || !state.is_written_since(effects.reads, writes)
+                    && ir.parent_block(other) == ir.parent_block(op)
         });
         if let Some(&(existing, _)) = usable {
             return self.merge(op, existing, state);

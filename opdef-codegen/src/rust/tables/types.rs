@@ -29,7 +29,7 @@ structs! {
     Derived { name, sort, value }
     Dictionary { keyword, properties, later, keep, without, start }
     Each { lists, padded, start, first, more, later }
-    Effect { kind, on, condition }
+    Effect { kind, on, resource, condition }
     Entry { name, annotation, subject, subject_text, params, rules }
     Enum { name, width, separator, cases }
     Formula { results, poison, undefined, tolerates_poison, attrs }

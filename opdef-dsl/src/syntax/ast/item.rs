@@ -43,6 +43,8 @@ pub enum Item {
     Trait(Interface),
     /// `value Rational;`
     Value(Header),
+    /// `resource Debugging;`
+    Resource(Header),
     /// `enum ToyOp for op;`
     Variants(Variants),
     /// `implement I for target`
@@ -101,8 +103,8 @@ pub enum Member {
     Field(Box<Field>),
     /// `traits a, b(c);`
     Traits(Vec<Expr>),
-    /// `effects read(a), write if e;`
-    Effects(Vec<Expr>, Option<Expr>),
+    /// `effects read(a), write on Resource if e;`
+    Effects(Vec<Expr>, Option<Name>, Option<Expr>),
     /// `require` or `expect`
     Rule {
         /// What must hold.

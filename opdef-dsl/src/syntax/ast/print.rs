@@ -62,6 +62,10 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
             write_header(f, "", "value ", header)?;
             writeln!(f, ";")
         }
+        Item::Resource(header) => {
+            write_header(f, "", "resource ", header)?;
+            writeln!(f, ";")
+        }
         Item::Variants(variants) => {
             let keywords = [word_if(variants.closed, "closed "), "enum "].concat();
             write_header(f, "", &keywords, &variants.header)?;
@@ -173,8 +177,9 @@ fn write_member(f: &mut Formatter<'_>, member: &Member) -> fmt::Result {
         Member::Error(_) => Ok(()),
         Member::Field(field) => write_field(f, field_keywords(&field.kind), field),
         Member::Traits(traits) => writeln!(f, "{INDENT}traits {};", Joined(traits, ", ")),
-        Member::Effects(effects, condition) => {
+        Member::Effects(effects, resource, condition) => {
             write!(f, "{INDENT}effects {}", Joined(effects, ", "))?;
+            write_clause(f, "on", resource)?;
             write_clause(f, "if", condition)?;
             writeln!(f, ";")
         }

@@ -36,6 +36,7 @@ impl Reader<'_> {
             Rule::interface => Item::Interface(self.interface(node)),
             Rule::rust_trait => Item::Trait(self.interface(node)),
             Rule::rust_value => Item::Value(self.header(node)),
+            Rule::resource => Item::Resource(self.header(node)),
             Rule::variants => Item::Variants(Variants {
                 header: self.header(node),
                 closed: node.has(Rule::kw_closed),

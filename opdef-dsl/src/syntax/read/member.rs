@@ -74,7 +74,10 @@ impl Reader<'_> {
                 }))
             }
             Rule::traits => Member::Traits(self.chains(node)),
-            Rule::effects => Member::Effects(self.chains(node), self.condition(node)),
+            Rule::effects => {
+                let resource = node.get(Rule::path).map(|name| self.name(name));
+                Member::Effects(self.chains(node), resource, self.condition(node))
+            }
             Rule::requirement => self.rule(node),
             Rule::verify => Member::Verify(self.name(node.one(Rule::name))),
             Rule::binding => {

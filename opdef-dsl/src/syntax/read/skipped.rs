@@ -11,7 +11,7 @@ use crate::diagnostic::MAX_FOUND;
 use crate::syntax::grammar::Grammar;
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
-    entry table dialect use include traits closed lenient unprefixed rewrite rewrites";
+    entry table dialect use include traits closed lenient unprefixed rewrite rewrites resource";
 const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument successor traits effects require \
     expect verify let name alias implements with syntax clause dictionary means poison undefined";
 
