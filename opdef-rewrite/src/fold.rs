@@ -35,54 +35,54 @@ impl Folder {
         if !has_formula || ir.is_constant(op) || ir.result_count(op) == 0 {
             return None;
         }
-        let operands = ir.operands(op);
-        if !operands.iter().all(|&value| is_constant(ir, value)) || !ir.effects(op)?.is_empty() {
+        let results = known_results(ir, meanings, op)?;
+        if !ir.effects(op)?.is_empty() {
             return None;
         }
-        let (held, results) = evaluate(ir, meanings, op, IndexWidth::Wide)?;
-        let types = ir.types_of(&ir.results(op));
-        let has_index = ir
-            .types_of(&operands)
-            .iter()
-            .chain(&types)
-            .any(|&ty| scalar_type(ir, ty) == Type::INDEX);
-        if has_index {
-            // The width of `index` is not known yet, so the constants must be right for either.
-            let (_, narrow) = evaluate(ir, meanings, op, IndexWidth::Narrow)?;
-            if !results
-                .iter()
-                .zip(&narrow)
-                .all(|(wide, narrow)| agree(wide, narrow))
-            {
+        let operands = ir.operands(op);
+        let mut values = List::new();
+        for (datum, ty) in results.iter().zip(ir.types_of(&ir.results(op))) {
+            let Some(value) = self.constant_for(ir, meanings, op, datum, ty) else {
+                for made in values.into_iter().filter(|value| !operands.contains(value)) {
+                    ir.erase(ir.defining_op(made)?)
+                        .expect("nothing uses the new op");
+                }
                 return None;
-            }
+            };
+            values.push(value);
         }
+        Some(values)
+    }
 
+    /// An operand of `op` that holds `datum`, or else a new constant. That is of the dialect of `op`
+    /// if it can be, and otherwise of an operand's, as poison may have to be.
+    fn constant_for(
+        &mut self,
+        ir: &mut Ir,
+        meanings: &mut Meanings,
+        op: Op,
+        datum: &Datum,
+        ty: Type,
+    ) -> Option<Value> {
+        let operands = ir.operands(op).into_iter();
+        let constants = List::from_iter(operands.filter(|&value| is_constant(ir, value)));
+        let same = constants.iter().copied().find(|&operand| {
+            ir.type_of(operand) == ty
+                && meanings.constant(ir, operand, IndexWidth::Wide).as_ref() == Some(datum)
+        });
+        if same.is_some() {
+            return same;
+        }
         let site = Site {
             at: At::before(op),
             location: ir.location(op),
         };
-        let constant_ops = self.constant_ops(ir, op);
-        let mut values = List::new();
-        for (datum, ty) in results.iter().zip(types) {
-            let mut candidates = operands.iter().zip(&held);
-            let same =
-                candidates.find(|(operand, held)| ir.type_of(**operand) == ty && *held == datum);
-            match same
-                .map(|(operand, _)| *operand)
-                .or_else(|| constant_ops.materialize(ir, meanings, datum, ty, site))
-            {
-                Some(value) => values.push(value),
-                None => {
-                    for made in values.into_iter().filter(|value| !operands.contains(value)) {
-                        ir.erase(ir.defining_op(made)?)
-                            .expect("nothing uses the new op");
-                    }
-                    return None;
-                }
-            }
-        }
-        Some(values)
+        let mut models = List::from_iter([op]);
+        models.extend(constants.iter().filter_map(|&value| ir.defining_op(value)));
+        models.into_iter().find_map(|model| {
+            self.constant_ops(ir, model)
+                .materialize(ir, meanings, datum, ty, site)
+        })
     }
 
     fn constant_ops(&mut self, ir: &Ir, op: Op) -> &ConstantOps {
@@ -100,13 +100,27 @@ impl Folder {
     }
 }
 
-/// What the operands hold, and what the results do. An op that is undefined is left to run.
-fn evaluate(
-    ir: &Ir,
-    meanings: &mut Meanings,
-    op: Op,
-    index: IndexWidth,
-) -> Option<(List<Datum>, List<Datum>)> {
+/// What the results hold on every target, if the constants among the operands decide that.
+fn known_results(ir: &Ir, meanings: &mut Meanings, op: Op) -> Option<List<Datum>> {
+    if meanings.passes_constant_poison(ir, op) {
+        return Some(ir.results(op).iter().map(|_| Datum::Poison).collect());
+    }
+    let operands = ir.operands(op);
+    if !operands.iter().all(|&value| is_constant(ir, value)) {
+        return None;
+    }
+    let results = evaluate(ir, meanings, op, IndexWidth::Wide)?;
+    let is_index = |&value: &Value| scalar_type(ir, ir.type_of(value)) == Type::INDEX;
+    if !operands.iter().chain(&ir.results(op)).any(is_index) {
+        return Some(results);
+    }
+    let narrow = evaluate(ir, meanings, op, IndexWidth::Narrow)?;
+    let is_portable = std::iter::zip(&results, &narrow).all(|(wide, narrow)| agree(wide, narrow));
+    is_portable.then_some(results)
+}
+
+/// What the results hold. An op that is undefined is left to run.
+fn evaluate(ir: &Ir, meanings: &mut Meanings, op: Op, index: IndexWidth) -> Option<List<Datum>> {
     let operands = ir.operands(op);
     let held: List<Datum> = operands
         .iter()
@@ -117,7 +131,7 @@ fn evaluate(
         held[position.expect("a meaning reads only operands")].clone()
     };
     match meanings.evaluate_with(ir, op, &get, index, BrokenPromise::IsIgnored) {
-        Evaluation::Results(results) => Some((held, results)),
+        Evaluation::Results(results) => Some(results),
         Evaluation::Undefined(_) | Evaluation::Unknown => None,
     }
 }
@@ -129,6 +143,9 @@ fn agree(wide: &Datum, narrow: &Datum) -> bool {
             Datum::integer(signed, *width) == *narrow
         }
         (Datum::Splat(wide), Datum::Splat(narrow)) => agree(wide, narrow),
+        (Datum::Splat(wide), Datum::List(narrow)) => {
+            narrow.iter().all(|narrow| agree(wide, narrow))
+        }
         (Datum::List(elements), _) => elements.iter().enumerate().all(|(position, wide)| {
             narrow
                 .element(position)

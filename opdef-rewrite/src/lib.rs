@@ -50,4 +50,4 @@ pub use meaning::{Evaluation, Meanings};
 pub use outcome::{Firing, Outcome, RewriteError};
 pub use rewriter::Rewriter;
 pub use rule::Rule;
-pub use tester::{TestReport, Verdict, test_rules};
+pub use tester::{TestReport, Verdict, test_rules, test_rules_briefly};

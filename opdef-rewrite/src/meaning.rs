@@ -77,6 +77,33 @@ impl Meanings {
         }
     }
 
+    /// Whether the results of `op` are poison, or it is undefined, since an operand is a constant of
+    /// poison.
+    pub(crate) fn passes_constant_poison(&mut self, ir: &Ir, op: Op) -> bool {
+        let tables = op_tables(ir, op);
+        let Some(Meaning::Formula(formula)) = tables.meaning else {
+            return false;
+        };
+        // No attribute is poison, so most constants need not be read.
+        let may_be_poison = |value: Value| {
+            ir.defining_op(value)
+                .is_some_and(|op| ir.is_constant(op) && op_tables(ir, op).meaning.is_some())
+        };
+        if !ir.operands(op).into_iter().any(may_be_poison) {
+            return false;
+        }
+        let fields = 0..tables.operands.len() as u16;
+        let mut strict = fields.filter(|field| !formula.tolerates_poison.contains(field));
+        strict.any(|field| {
+            let values = self
+                .evaluator
+                .field(ir, op, Field::Operand(field))
+                .items(ir);
+            let mut values = values.iter().filter_map(Val::to_value);
+            values.any(|value| self.constant(ir, value, IndexWidth::Wide) == Some(Datum::Poison))
+        })
+    }
+
     pub(crate) fn evaluate_with(
         &mut self,
         ir: &Ir,

@@ -58,6 +58,7 @@ pub mod index {
 /// Mathematical functions.
 pub mod math {
     opdef_ir::include_dialect!("math");
+    pub(crate) mod hooks;
 }
 
 /// Buffers with a shape and a layout.
@@ -78,6 +79,7 @@ pub mod ub {
 }
 
 mod mixed_list;
+mod power;
 
 /// Shared with the LLVM dialect. It is no stable API.
 #[doc(hidden)]

@@ -174,7 +174,9 @@ fn results(
             continue;
         };
         let value = typer.under_item_locals(locals(outline, Results::Unknown), |typer| {
-            typer.any_expr(written)
+            typer
+                .hook_call(written)
+                .unwrap_or_else(|| typer.any_expr(written))
         });
         let Some(position) = names.iter().position(|known| *known == name.text) else {
             typer.unknown("result", name, &names);

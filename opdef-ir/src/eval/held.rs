@@ -82,7 +82,7 @@ impl Val {
                     None => None,
                 }
             }
-            (Self::Held(held), TypeKind::Dialect { .. }) if ir.type_of(held.value) == ty => {
+            (Self::Held(held), _) if scalar_type(ir, ir.type_of(held.value)) == ty => {
                 Some(held.datum.clone())
             }
             (_, TypeKind::Dialect { .. } | TypeKind::Opaque { .. }) => {

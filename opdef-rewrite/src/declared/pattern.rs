@@ -3,6 +3,7 @@
 use opdef_ir::__private::{
     CompiledExpr, Val, index_of_kind, op_kind_index, scalar_type, tables_of_kind,
 };
+use opdef_ir::number::Float;
 use opdef_ir::{Context, Datum, IndexWidth, Ir, Op, Type, Value};
 use opdef_tables::{self as tables, Field};
 
@@ -208,7 +209,22 @@ pub(crate) fn literal_datum(ir: &Ir, literal: &Val, ty: Type) -> Option<Datum> {
         (Datum::Integer { .. }, Val::Int(number)) => {
             [each.signed(), each.unsigned()].contains(&Some(number.clone()))
         }
+        (Datum::Float(number), _) => is_near(ir, *number, literal),
         _ => true,
     };
     fits.then_some(datum)
+}
+
+/// Whether `number` is `literal` but for rounding. A small format may have nothing near it, as
+/// `f8E8M0FNU` has no zero.
+fn is_near(ir: &Ir, number: Float, literal: &Val) -> bool {
+    let Some(Datum::Float(exact)) = literal.to_datum(ir, Type::F64, IndexWidth::Wide) else {
+        return false;
+    };
+    let found = number.to_f64();
+    let exact = exact.to_f64();
+    match exact.fract() == 0.0 {
+        true => found == exact,
+        false => (found - exact).abs() <= exact.abs() / 128.0,
+    }
 }

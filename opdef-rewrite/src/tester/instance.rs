@@ -45,10 +45,25 @@ impl Choices {
                 .constants()
                 .map(|value| sampler.constants(context, types[value])),
         );
-        let mut sizes = Vec::from_iter(constants.iter().map(Vec::len));
-        sizes.extend(template.attrs.iter().map(|attr| attr.samples.len()));
         let result_count = template.root().results.len().min(4);
-        sizes.push(((1 << result_count) - 1).max(1));
+        let sizes =
+            |varies_incidental: bool| {
+                let attrs = template.attrs.iter().map(|attr| {
+                    match varies_incidental || !attr.is_incidental {
+                        true => attr.samples.len(),
+                        false => 1,
+                    }
+                });
+                let uses = ((1 << result_count) - 1).max(1);
+                Vec::from_iter(constants.iter().map(Vec::len).chain(attrs).chain([uses]))
+            };
+        // A flag that the rule is silent on mostly just makes the left side poison, which hides
+        // faults. So all else is tried first without such flags, and then a sample with them.
+        let mut all_picks = sampler.combinations(&sizes(false), limit);
+        if sizes(true) != sizes(false) {
+            let extra = (limit / 16).max(4);
+            all_picks.extend(sampler.combinations(&sizes(true), extra));
+        }
         let choices = |mut picks: Vec<usize>| Self {
             unused_results: picks.pop().expect("this size was added last"),
             attrs: picks.split_off(constants.len()),
@@ -58,11 +73,7 @@ impl Choices {
                 .map(|(&pick, all)| all[pick].clone())
                 .collect(),
         };
-        sampler
-            .combinations(&sizes, limit)
-            .into_iter()
-            .map(choices)
-            .collect()
+        all_picks.into_iter().map(choices).collect()
     }
 }
 
@@ -186,7 +197,7 @@ impl Instance {
         );
         for (attr, &pick) in template.attrs.iter().zip(&choices.attrs) {
             // Of an attribute that the rule does not name, the plainest value is not worth showing.
-            if pick > 0 || !attr.name.contains(' ') {
+            if pick > 0 || !attr.is_incidental {
                 parts.push(format!("{} = {}", attr.name, attr.samples[pick].text));
             }
         }

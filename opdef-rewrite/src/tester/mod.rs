@@ -6,6 +6,7 @@
 //! not proof.
 
 mod instance;
+mod program;
 mod refinement;
 mod samples;
 mod template;
@@ -19,6 +20,7 @@ use opdef_ir::{Context, Datum, Dialect, Error, IndexWidth, Result, Type};
 use opdef_tables as tables;
 
 use self::instance::{Choices, Instance};
+use self::program::{DatumId, Runner};
 use self::refinement::Comparison;
 use self::samples::Sampler;
 use self::template::Template;
@@ -53,12 +55,24 @@ pub enum Verdict {
 ///
 /// If a rule is wrong. The error shows a counterexample to each.
 pub fn test_rules(dialect: &'static Dialect) -> Result<TestReport> {
-    let report = TestReport::new(&Context::builder().dialect(dialect).build()?, dialect);
-    match report
-        .rules
-        .iter()
-        .any(|(_, verdict)| matches!(verdict, Verdict::Failed(_)))
-    {
+    test_with_effort(dialect, Effort::Full)
+}
+
+/// The same as [`test_rules`], on few types and values. It is for a debug build of a dialect with
+/// hundreds of rules, whose full test is run elsewhere.
+///
+/// # Errors
+///
+/// As for [`test_rules`].
+pub fn test_rules_briefly(dialect: &'static Dialect) -> Result<TestReport> {
+    test_with_effort(dialect, Effort::Brief)
+}
+
+fn test_with_effort(dialect: &'static Dialect, effort: Effort) -> Result<TestReport> {
+    let context = Context::builder().dialect(dialect).build()?;
+    let report = TestReport::with_effort(&context, dialect, effort);
+    let mut verdicts = report.rules.iter().map(|(_, verdict)| verdict);
+    match verdicts.any(|verdict| matches!(verdict, Verdict::Failed(_))) {
         true => Err(Error::new(report)),
         false => Ok(report),
     }
@@ -67,6 +81,10 @@ pub fn test_rules(dialect: &'static Dialect) -> Result<TestReport> {
 impl TestReport {
     /// Tests the rules of `dialect`, which `context` must have, on all cores.
     pub fn new(context: &Context, dialect: &'static Dialect) -> Self {
+        Self::with_effort(context, dialect, Effort::Full)
+    }
+
+    fn with_effort(context: &Context, dialect: &'static Dialect, effort: Effort) -> Self {
         let rules = dialect.tables().rewrites;
         let next = AtomicUsize::new(0);
         let test_some = || {
@@ -75,6 +93,8 @@ impl TestReport {
                 dialect,
                 signatures: Signatures::default(),
                 workspace: Workspace::default(),
+                runner: Runner::default(),
+                effort,
                 peers: None,
             };
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -130,10 +150,18 @@ impl fmt::Display for TestReport {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    Full,
+    Brief,
+}
+
 /// How much is tried for one choice of types.
 struct Budget {
     instances: usize,
     runs: usize,
+    /// How many inputs an instance gets, even if that passes `runs`.
+    least_runs_each: usize,
 }
 
 impl Budget {
@@ -141,13 +169,24 @@ impl Budget {
     const SMALL_WIDTHS: Self = Self {
         instances: 1024,
         runs: 20_000,
+        least_runs_each: 24,
     };
+
+    const BRIEF: Self = Self {
+        instances: 24,
+        runs: 64,
+        least_runs_each: 4,
+    };
+
+    /// A brief test goes on to other types until it has compared this many cases.
+    const BRIEF_CASES: usize = 64;
 
     /// The other types share one budget, but each gets some.
     fn shared_among(typings: usize) -> Self {
         Self {
             instances: (1500 / typings).max(16),
             runs: (12_000 / typings).max(256),
+            least_runs_each: 16,
         }
     }
 }
@@ -157,6 +196,8 @@ struct Tester<'c> {
     dialect: &'static Dialect,
     signatures: Signatures,
     workspace: Workspace,
+    runner: Runner,
+    effort: Effort,
     /// The set that the last rule was in, with all its rules.
     peers: Option<(Option<&'static str>, DeclaredRules)>,
 }
@@ -170,6 +211,23 @@ struct Tally {
     unknown_op: Option<String>,
 }
 
+/// An instance before the rule has fired, and after.
+struct Sides {
+    old: Instance,
+    new: Instance,
+}
+
+/// All that is fixed while inputs are tried.
+struct Case<'c> {
+    template: &'c Template,
+    choices: &'c Choices,
+    sides: &'c Sides,
+    index: IndexWidth,
+}
+
+/// For each choice of types, the other rules are let loose on this many instances.
+const TERMINATION_CHECKS: usize = 3;
+
 impl Tester<'_> {
     fn test(&mut self, tables: &'static tables::Rewrite) -> Verdict {
         let template = match Template::new(self.context, self.dialect, &tables.root) {
@@ -180,10 +238,14 @@ impl Tester<'_> {
         let typings = self.signatures.typings(self.context, &template);
         let mut sampler = Sampler::new(tables);
         let mut tally = Tally::default();
+        self.runner.trim();
         for types in &typings {
-            let budget = match types.iter().all(|&ty| samples::is_small(self.context, ty)) {
-                true => Budget::SMALL_WIDTHS,
-                false => Budget::shared_among(typings.len()),
+            let is_small = types.iter().all(|&ty| samples::is_small(self.context, ty));
+            let budget = match self.effort {
+                Effort::Brief if tally.compared >= Budget::BRIEF_CASES => break,
+                Effort::Brief => Budget::BRIEF,
+                Effort::Full if is_small => Budget::SMALL_WIDTHS,
+                Effort::Full => Budget::shared_among(typings.len()),
             };
             if let Err(fault) =
                 self.test_typing(&rule, &template, types, &budget, &mut sampler, &mut tally)
@@ -219,73 +281,120 @@ impl Tester<'_> {
         tally: &mut Tally,
     ) -> Result<(), String> {
         let all_choices = Choices::sample(self.context, template, types, sampler, budget.instances);
-        let runs_each = (budget.runs / all_choices.len().max(1)).max(24);
-        let inputs = template
-            .inputs()
-            .map(|value| sampler.inputs(self.context, types[value]));
-        let inputs = Vec::from_iter(inputs);
-        let fired_before = tally.fired;
+        let mut fired = Vec::new();
         for choices in &all_choices {
-            let build = |workspace: &mut Workspace| {
-                Instance::build(self.context, workspace, template, types, choices)
-            };
-            let Some(mut new) = build(&mut self.workspace) else {
-                continue;
-            };
-            let attempt = rule.attempt_as_written(&mut new.ir, &mut self.workspace, new.root);
-            if matches!(attempt, Ok(Attempt::Declined)) {
-                continue;
-            }
-            let old = build(&mut self.workspace).expect("it has been built once");
-            let invalid = match attempt {
-                Ok(Attempt::Invalid(error)) | Err(error) => Some(error),
-                _ => new.ir.verify(new.ir.root()).err(),
-            };
-            if let Some(error) = invalid {
-                let cause = &error.diagnostics()[0].message;
-                let example = old.describe(template, choices, None);
-                return Err(format!(
-                    "this rule's right side is not valid: {cause}\ncounterexample: {example}"
-                ));
-            }
-            tally.fired += 1;
+            let sides = self.apply(rule, template, types, choices)?;
+            fired.extend(sides.map(|sides| (choices, sides)));
+        }
+        if fired.is_empty() {
+            return Ok(());
+        }
+        tally.fired += fired.len();
 
-            let sizes = Vec::from_iter(inputs.iter().map(Vec::len));
-            for picks in sampler.combinations(&sizes, runs_each) {
-                let given: Vec<Datum> = picks
-                    .iter()
-                    .zip(&inputs)
-                    .map(|(&pick, all)| all[pick].clone())
-                    .collect();
-                for &index in old.index_widths() {
-                    self.compare(template, choices, [&old, &new], &given, index, tally)?;
-                }
-            }
-            if tally.fired - fired_before <= 2 {
-                self.check_termination(rule, new)?;
+        // A rule that seldom fires gets more inputs each time that it does.
+        let runs_each = (budget.runs / fired.len()).max(budget.least_runs_each);
+        let input_types = Vec::from_iter(template.inputs().map(|value| types[value]));
+        let samples = input_types
+            .iter()
+            .map(|&ty| sampler.inputs(self.context, ty));
+        let samples = Vec::from_iter(samples);
+        let sizes = Vec::from_iter(samples.iter().map(Vec::len));
+        for &index in fired[0].1.old.index_widths() {
+            let inputs = self.intern_inputs(&samples, &input_types, index);
+            for (choices, sides) in &fired {
+                let runs = sampler.combinations(&sizes, runs_each);
+                let case = Case {
+                    template,
+                    choices,
+                    sides,
+                    index,
+                };
+                self.compare(&case, &inputs, &runs, tally)?;
             }
         }
-        Ok(())
+
+        let stride = fired.len().div_ceil(TERMINATION_CHECKS);
+        let mut checked = fired.into_iter().step_by(stride);
+        checked.try_for_each(|(_, sides)| self.check_termination(rule, sides.new))
     }
 
+    /// `None` if the choices make no valid IR, or the rule does not fire on it.
+    fn apply(
+        &mut self,
+        rule: &Rule,
+        template: &Template,
+        types: &[Type],
+        choices: &Choices,
+    ) -> Result<Option<Sides>, String> {
+        let build = |workspace: &mut Workspace| {
+            Instance::build(self.context, workspace, template, types, choices)
+        };
+        let Some(mut new) = build(&mut self.workspace) else {
+            return Ok(None);
+        };
+        // The rule has verified each op that it made, unless a hook made them.
+        let is_hook = matches!(rule.tables.replacement, tables::Replacement::Hook(_));
+        let invalid = match rule.attempt_as_written(&mut new.ir, &mut self.workspace, new.root) {
+            Ok(Attempt::Declined) => return Ok(None),
+            Ok(Attempt::Invalid(error)) | Err(error) => Some(error),
+            Ok(Attempt::Fired) if is_hook => new.ir.verify(new.ir.root()).err(),
+            Ok(Attempt::Fired) => None,
+        };
+        let old = build(&mut self.workspace).expect("it has been built once");
+        match invalid {
+            None => Ok(Some(Sides { old, new })),
+            Some(error) => Err(format!(
+                "this rule's right side is not valid: {}\ncounterexample: {}",
+                error.diagnostics()[0].message,
+                old.describe(template, choices, None)
+            )),
+        }
+    }
+
+    fn intern_inputs(
+        &mut self,
+        samples: &[Vec<Datum>],
+        types: &[Type],
+        index: IndexWidth,
+    ) -> Vec<Vec<DatumId>> {
+        let mut intern = |datum: &Datum, ty: Type| {
+            self.runner.intern(match datum {
+                Datum::Integer { signed, .. } if ty == Type::INDEX => {
+                    Datum::integer(signed, index.bits())
+                }
+                _ => datum.clone(),
+            })
+        };
+        std::iter::zip(samples, types)
+            .map(|(data, &ty)| data.iter().map(|datum| intern(datum, ty)).collect())
+            .collect()
+    }
+
+    /// Each of `runs` picks one sample of each of `inputs`.
     fn compare(
         &mut self,
-        template: &Template,
-        choices: &Choices,
-        [old, new]: [&Instance; 2],
-        inputs: &[Datum],
-        index: IndexWidth,
+        case: &Case<'_>,
+        inputs: &[Vec<DatumId>],
+        runs: &[Vec<usize>],
         tally: &mut Tally,
     ) -> Result<(), String> {
-        match refinement::compare(&mut self.workspace.meanings, old, new, inputs, index) {
-            Comparison::Refines => tally.compared += 1,
-            Comparison::Unconstrained => {}
-            Comparison::Unknown(name) => _ = tally.unknown_op.get_or_insert(name),
-            Comparison::Differs { left, right } => {
-                let example = old.describe(template, choices, Some((inputs, index)));
-                return Err(format!(
-                    "this rule changes what a program does\ncounterexample: {example}\n the left side gives {left}\nthe right side gives {right}"
-                ));
+        let runner = &mut self.runner;
+        let old = runner.compile(&case.sides.old, case.index);
+        let new = runner.compile(&case.sides.new, case.index);
+        for picks in runs {
+            let given = Vec::from_iter(picks.iter().zip(inputs).map(|(&pick, all)| all[pick]));
+            match refinement::compare(runner, &old, &new, &given) {
+                Comparison::Refines => tally.compared += 1,
+                Comparison::Unconstrained => {}
+                Comparison::Unknown(name) => _ = tally.unknown_op.get_or_insert(name),
+                Comparison::Differs { left, right } => {
+                    let given = Vec::from_iter(given.iter().map(|&id| runner.datum(id).clone()));
+                    let run = Some((given.as_slice(), case.index));
+                    let example = old.instance.describe(case.template, case.choices, run);
+                    return Err(format!(
+                        "this rule changes what a program does\ncounterexample: {example}\n the left side gives {left}\nthe right side gives {right}"
+                    ));
+                }
             }
         }
         Ok(())

@@ -1,10 +1,9 @@
 //! Runs both sides of a rule on one input, and decides whether the right may stand for the left.
 
-use opdef_ir::{Datum, IndexWidth, Ir, Type, Value};
+use opdef_ir::Datum;
 
-use super::instance::Instance;
+use super::program::{Cause, DatumId, Halt, Program, Runner};
 use crate::display::display_datum;
-use crate::meaning::{Evaluation, Meanings};
 
 pub(super) enum Comparison {
     Refines,
@@ -18,82 +17,36 @@ pub(super) enum Comparison {
     },
 }
 
-/// Why a side gives no results.
-enum Halt {
-    Undefined(String),
-    Unknown(String),
-}
-
 pub(super) fn compare(
-    meanings: &mut Meanings,
-    old: &Instance,
-    new: &Instance,
-    inputs: &[Datum],
-    index: IndexWidth,
+    runner: &mut Runner,
+    old: &Program<'_>,
+    new: &Program<'_>,
+    inputs: &[DatumId],
 ) -> Comparison {
-    let left = match run(meanings, old, inputs, index) {
+    let name = |program: &Program<'_>, halt: &Halt| program.instance.ir.op_name(halt.op).to_owned();
+    let left = match runner.run(old, inputs) {
         Ok(results) => results,
-        Err(Halt::Undefined(_)) => return Comparison::Unconstrained,
-        Err(Halt::Unknown(name)) => return Comparison::Unknown(name),
+        Err(halt) if halt.cause == Cause::Undefined => return Comparison::Unconstrained,
+        Err(halt) => return Comparison::Unknown(name(old, &halt)),
     };
-    let right = match run(meanings, new, inputs, index) {
-        Ok(right)
-            if left
-                .iter()
-                .zip(&right)
-                .all(|(left, right)| refines(right, left)) =>
-        {
-            return Comparison::Refines;
+    let right = match runner.run(new, inputs) {
+        Ok(right) if all_refine(runner, &right, &left) => return Comparison::Refines,
+        Ok(right) => show(runner, new, &right),
+        Err(halt) if halt.cause == Cause::Undefined => {
+            format!("undefined behaviour, in `{}`", name(new, &halt))
         }
-        Ok(right) => show(new, &right),
-        Err(Halt::Undefined(name)) => format!("undefined behaviour, in `{name}`"),
-        Err(Halt::Unknown(name)) => return Comparison::Unknown(name),
+        Err(halt) => return Comparison::Unknown(name(new, &halt)),
     };
     Comparison::Differs {
-        left: show(old, &left),
+        left: show(runner, old, &left),
         right,
     }
 }
 
-/// What the operands of the sink hold.
-fn run(
-    meanings: &mut Meanings,
-    instance: &Instance,
-    inputs: &[Datum],
-    index: IndexWidth,
-) -> Result<Vec<Datum>, Halt> {
-    let ir = &instance.ir;
-    let narrowed =
-        |(&value, datum): (&Value, &Datum)| (value, at_width(datum, ir.type_of(value), index));
-    let mut held = Vec::from_iter(instance.inputs.iter().zip(inputs).map(narrowed));
-    let get = |held: &[(Value, Datum)], wanted| {
-        let found = held.iter().find(|(value, _)| *value == wanted);
-        found.map_or(Datum::Poison, |(_, datum)| datum.clone())
-    };
-    let source_count = usize::from(!inputs.is_empty());
-    for op in ir
-        .ops(ir.body())
-        .skip(source_count)
-        .filter(|&op| op != instance.sink)
-    {
-        match meanings.evaluate(ir, op, &|value| get(&held, value), index) {
-            Evaluation::Results(results) => held.extend(ir.results(op).into_iter().zip(results)),
-            Evaluation::Undefined(_) => return Err(Halt::Undefined(ir.op_name(op).to_owned())),
-            Evaluation::Unknown => return Err(Halt::Unknown(ir.op_name(op).to_owned())),
-        }
-    }
-    Ok(ir
-        .operands(instance.sink)
-        .iter()
-        .map(|&value| get(&held, value))
-        .collect())
-}
-
-fn at_width(datum: &Datum, ty: Type, index: IndexWidth) -> Datum {
-    match datum {
-        Datum::Integer { signed, .. } if ty == Type::INDEX => Datum::integer(signed, index.bits()),
-        _ => datum.clone(),
-    }
+fn all_refine(runner: &Runner, new: &[DatumId], old: &[DatumId]) -> bool {
+    new == old
+        || std::iter::zip(new, old)
+            .all(|(&new, &old)| refines(runner.datum(new), runner.datum(old)))
 }
 
 /// Anything refines poison, and any NaN stands for any other.
@@ -110,13 +63,13 @@ fn refines(new: &Datum, old: &Datum) -> bool {
     }
 }
 
-fn show(instance: &Instance, results: &[Datum]) -> String {
-    let ir: &Ir = &instance.ir;
-    let types = ir.types_of(&ir.operands(instance.sink));
+fn show(runner: &Runner, program: &Program<'_>, results: &[DatumId]) -> String {
+    let ir = &program.instance.ir;
+    let types = ir.types_of(&ir.operands(program.instance.sink));
     let shown = results
         .iter()
         .zip(types)
-        .map(|(datum, ty)| display_datum(ir, datum, ty));
+        .map(|(&id, ty)| display_datum(ir, runner.datum(id), ty));
     match Vec::from_iter(shown).join(", ") {
         text if text.is_empty() => "no results".to_owned(),
         text => text,

@@ -46,6 +46,8 @@ pub(super) struct TemplateOp {
 pub(super) struct TemplateAttr {
     pub(super) name: String,
     pub(super) samples: Vec<AttrSample>,
+    /// Whether the rule is silent on it, and an op may go without it.
+    pub(super) is_incidental: bool,
 }
 
 /// What a local of the pattern stands for.
@@ -145,10 +147,10 @@ impl TemplateBuilder<'_> {
             let is_read = matches!(tables.meaning, Some(Meaning::Formula(formula)) if formula.attrs.contains(&(slot as u16)));
             let is_required = !attr.optional && attr.default.is_none();
             if (is_read || is_required) && attrs.iter().all(|(varied, _)| *varied != slot) {
-                attrs.push((
-                    slot,
-                    self.add_attr(tables, slot, format!("{} of {}", attr.name, tables.name))?,
-                ));
+                let name = format!("{} of {}", attr.name, tables.name);
+                let position = self.add_attr(tables, slot, name)?;
+                self.template.attrs[position].is_incidental = !is_required;
+                attrs.push((slot, position));
             }
         }
         let operands = operands
@@ -228,7 +230,11 @@ impl TemplateBuilder<'_> {
                 op.attrs[slot].name, op.name
             ));
         }
-        self.template.attrs.push(TemplateAttr { name, samples });
+        self.template.attrs.push(TemplateAttr {
+            name,
+            samples,
+            is_incidental: false,
+        });
         Ok(self.template.attrs.len() - 1)
     }
 }

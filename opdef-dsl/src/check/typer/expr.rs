@@ -176,8 +176,8 @@ impl Typer<'_, '_> {
             },
             Written::Call(name, arguments) => self.call(name, arguments, expr.span),
             Written::Hook(..) => {
-                let help = "it may be a result's type, a derived attribute, a name, or a member of \
-                            an interface; for a rule, write `verify name;`";
+                let help = "it may be a result's type, a derived attribute, a name, a member of an \
+                            interface, or what a result means; for a rule, write `verify name;`";
                 let message = "a hook cannot be part of an expression";
                 self.report(Diagnostic::new(expr.span, message).help(help));
                 Expr::error(expr.span)
