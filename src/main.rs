@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Command, FromArgMatches, Subcommand};
 use opdef_codegen::__private::{to_markdown, to_rust};
-use opdef_opt::__private::{Failure, exit_status, with_two_dashes};
+use opdef_opt::__private::{Failure, exit_status, normalize_flags};
 use opdef_opt::Tool;
 
 /// The subcommands other than `opt`.
@@ -42,18 +42,19 @@ fn main() -> ExitCode {
 }
 
 fn run(tool: &Tool) -> Result<(), Failure> {
-    let command = command(tool);
     let mut arguments: Vec<_> = std::env::args_os().collect();
+    // `opt` parses its own arguments, since some of its flags come from the files that it loads.
+    if arguments.get(1).is_some_and(|name| name == "opt") {
+        return tool.execute("opdef opt", arguments.split_off(2));
+    }
+    let command = command(tool);
     if let Some(name) = arguments.get(1)
         && let Some(subcommand) = command.find_subcommand(name)
     {
         let subcommand_arguments = arguments.split_off(2);
-        arguments.extend(with_two_dashes(subcommand, subcommand_arguments));
+        arguments.extend(normalize_flags(subcommand, subcommand_arguments));
     }
     let matches = command.try_get_matches_from(arguments)?;
-    if let Some(matches) = matches.subcommand_matches("opt") {
-        return tool.execute(matches);
-    }
     let output = match Subcommands::from_arg_matches(&matches)? {
         Subcommands::Check(check) => return check.run(tool),
         Subcommands::Gen(generate) => generate.run(tool, to_rust)?,

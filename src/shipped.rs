@@ -39,7 +39,7 @@ pub(crate) fn dialects() -> impl Iterator<Item = &'static Dialect> {
 
 /// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.
 pub(crate) fn tool() -> Tool {
-    let mut tool = Tool::new("opt");
+    let mut tool = Tool::new("opt").version(env!("CARGO_PKG_VERSION"));
     for &(dialect, definitions) in DIALECTS {
         tool = tool.dialect(dialect).definitions(definitions);
     }

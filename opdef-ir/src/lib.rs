@@ -77,11 +77,11 @@ pub use values::{
     LocationKind, Name, NamedAttr, Object, Signedness, Type, TypeDef, TypeKind,
 };
 
-/// What the rewrite driver and the general passes use. It is not a stable API.
+/// What the rewrite driver, the general passes and the pass manager use. It is not a stable API.
 #[doc(hidden)]
 pub mod __passes {
     pub use crate::analysis::{EffectSummaries, EquivalenceHasher};
-    pub use crate::edit::Checkpoint;
+    pub use crate::edit::{Checkpoint, Extract};
     pub use crate::stack::recurse;
     pub use crate::transform::{Violation, ViolationCheck};
 }

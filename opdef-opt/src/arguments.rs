@@ -1,15 +1,16 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, ValueHint};
-use opdef_ir::PrintOptions;
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, ArgMatches, Args, ValueEnum, ValueHint};
+use opdef_ir::{Context, Error, PrintOptions, Result};
+use opdef_pipeline::{Dumps, PassManager, Pipeline, Registry, Selection};
 
-use crate::Pass;
 use crate::dialects::LoadArguments;
-use crate::pass::PassCall;
+use crate::flags;
+use crate::input::SECTION_MARKER;
 
 /// Read, verify, transform and print IR in MLIR's text form
 #[derive(Args)]
@@ -23,32 +24,46 @@ pub(crate) struct Arguments {
     #[arg(short = 'o', long, alias = "o", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
 
-    /// Accept ops, types and attributes of unknown dialects, and keep them whole
-    #[arg(long)]
-    pub allow_unregistered_dialect: bool,
+    #[command(flatten)]
+    _context: ContextArguments,
 
     /// Treat warnings as errors
     #[arg(long)]
-    pub strict: bool,
+    strict: bool,
 
-    /// Treat each part between `// -----` lines as a file of its own
-    #[arg(long)]
-    pub split_input_file: bool,
+    /// Treat each part between `// -----` lines, or lines with this marker, as a file of its own
+    #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = SECTION_MARKER)]
+    pub split_input_file: Option<String>,
+
+    /// Write this line between the parts
+    #[arg(long, value_name = "MARKER", default_value = SECTION_MARKER, allow_hyphen_values = true)]
+    pub output_split_marker: String,
 
     /// Check the diagnostics against `// expected-error {{...}}` comments
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true)]
+    #[arg(
+        default_missing_value = "all",
+        default_value = "false",
+        hide_default_value = true
+    )]
+    pub verify_diagnostics: DiagnosticCheck,
+
+    /// Check that the result reads back from its custom and generic forms
     #[arg(long)]
-    pub verify_diagnostics: bool,
+    pub verify_roundtrip: bool,
+
+    /// Read exactly one op of any kind, and put no module around it
+    #[arg(long)]
+    pub no_implicit_module: bool,
 
     /// Say on standard error which rewrite rule fired where
     #[arg(long)]
-    pub opdef_trace_rewrites: bool,
+    opdef_trace_rewrites: bool,
 
     /// Use one thread
     #[arg(long)]
     mlir_disable_threading: bool,
-
-    #[command(flatten)]
-    pub load: LoadArguments,
 
     /// Print every op in generic form
     #[arg(long, help_heading = "Printing")]
@@ -61,93 +76,147 @@ pub(crate) struct Arguments {
     /// Print types, attributes and locations in place, without aliases
     #[arg(long, help_heading = "Printing")]
     mlir_print_local_scope: bool,
+
+    /// Leave out the data of attributes with more elements than this
+    #[arg(long, value_name = "COUNT", help_heading = "Printing")]
+    mlir_elide_elementsattrs_if_larger: Option<usize>,
+
+    /// Run this pipeline, such as `builtin.module(func.func(cse,canonicalize))`
+    #[arg(long, value_name = "PIPELINE", help_heading = "Pipelines")]
+    pass_pipeline: Option<String>,
+
+    /// Verify the IR after each pass, and not only after the last
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, help_heading = "Pipelines")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(default_value = "true", default_missing_value = "true")]
+    verify_each: bool,
+
+    /// Print the IR on standard error before these passes
+    #[arg(
+        long,
+        value_name = "PASS,...",
+        value_delimiter = ',',
+        help_heading = "Pipelines"
+    )]
+    mlir_print_ir_before: Vec<String>,
+
+    /// Print the IR before each pass
+    #[arg(long, help_heading = "Pipelines")]
+    mlir_print_ir_before_all: bool,
+
+    /// Print the IR after these passes
+    #[arg(
+        long,
+        value_name = "PASS,...",
+        value_delimiter = ',',
+        help_heading = "Pipelines"
+    )]
+    mlir_print_ir_after: Vec<String>,
+
+    /// Print the IR after each pass
+    #[arg(long, help_heading = "Pipelines")]
+    mlir_print_ir_after_all: bool,
+
+    /// Print the IR after a pass only if it has changed
+    #[arg(long, help_heading = "Pipelines")]
+    mlir_print_ir_after_change: bool,
+
+    /// Print the IR after a pass only if the pass fails
+    #[arg(long, help_heading = "Pipelines")]
+    mlir_print_ir_after_failure: bool,
+
+    /// Say on standard error where the time went
+    #[arg(long, help_heading = "Pipelines")]
+    pub mlir_timing: bool,
+
+    /// Say on standard error what each pass counted
+    #[arg(long, help_heading = "Pipelines")]
+    pub mlir_pass_statistics: bool,
+}
+
+/// The arguments that the context is made from, before the others are read.
+#[derive(Args, Default)]
+#[command(about = None)]
+pub(crate) struct ContextArguments {
+    /// Accept ops, types and attributes of unknown dialects, and keep them whole
+    #[arg(long)]
+    pub allow_unregistered_dialect: bool,
+
+    #[command(flatten)]
+    pub load: LoadArguments,
+}
+
+// Which diagnostics must have a comment that expects them. Doc comments would make `--help` take its long form.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum DiagnosticCheck {
+    #[value(name = "false", alias = "0", hide = true)]
+    Off,
+    #[value(aliases = ["true", "1"])]
+    All,
+    OnlyExpected,
 }
 
 const AFTER_HELP: &str = "\
 Every flag may be written with one dash or two. Passes run in the order given.
 The exit status is 0, 1 for bad input, or 2 for a bad command line.";
 
-/// Rewrites each long flag that has one dash, as LLVM's tools allow, to have the two that clap needs.
-pub fn with_two_dashes(
-    command: &Command,
-    arguments: impl IntoIterator<Item = OsString>,
-) -> Vec<OsString> {
-    let mut rewritten = Vec::new();
-    let mut arguments = arguments.into_iter();
-    while let Some(argument) = arguments.next() {
-        let text = argument.to_string_lossy().into_owned();
-        if text == "--" {
-            rewritten.push(argument);
-            break;
-        }
-        let flag = find_long_flag(command, &text);
-        if has_one_dash(&text) && (flag.is_some() || !is_short_flag(&text)) {
-            rewritten.push(OsString::from_iter(["-".into(), argument]));
-        } else {
-            rewritten.push(argument);
-        }
-        // The value of a pass may start with a dash, as in `-target-features -fma`.
-        if flag.is_some_and(Arg::is_allow_hyphen_values_set) && !text.contains('=') {
-            rewritten.extend(arguments.next());
-        }
-    }
-    rewritten.extend(arguments);
-    rewritten
-}
-
-/// The flag that `argument` names in its long form, with any number of dashes and perhaps a value.
-fn find_long_flag<'a>(command: &'a Command, argument: &str) -> Option<&'a Arg> {
-    let name_and_value = argument.strip_prefix('-')?.trim_start_matches('-');
-    let name = name_and_value.split('=').next();
-    command.get_arguments().find(|flag| flag.get_long() == name)
-}
-
-fn has_one_dash(argument: &str) -> bool {
-    argument.starts_with('-') && !argument.starts_with("--")
-}
-
-/// Whether an argument with one dash is `-` or a short flag. Any other is taken for a long flag even if there is no
-/// such flag, so that clap's error suggests a similar one.
-fn is_short_flag(argument: &str) -> bool {
-    argument.len() <= 2 || argument.starts_with("-I") || argument.starts_with("-o=")
-}
-
-/// Whether `command` has the flag `name`, or uses the word for another argument.
-pub(crate) fn is_taken(command: &Command, name: &str) -> bool {
-    let is_same = |other: &Arg| other.get_id() == name || other.get_long() == Some(name);
-    matches!(name, "help" | "version") || command.get_arguments().any(is_same)
-}
-
-pub(crate) fn pass_flag(pass: &Pass) -> Arg {
-    let flag = Arg::new(pass.flag)
-        .long(pass.flag)
-        .help(pass.help)
-        .help_heading("Passes")
-        .action(ArgAction::Append);
-    match pass.value_name {
-        Some(name) => flag.value_name(name).allow_hyphen_values(true),
-        None => flag.num_args(0).default_missing_value(""),
-    }
-}
-
-/// The passes whose flags were given, in the order of the flags.
-pub(crate) fn pass_calls<'a>(
-    passes: impl IntoIterator<Item = &'a Pass>,
-    matches: &'a ArgMatches,
-) -> Vec<PassCall<'a>> {
-    let mut calls = Vec::new();
-    for pass in passes {
-        let values = matches.get_many::<String>(pass.flag).into_iter().flatten();
-        let positions = matches.indices_of(pass.flag).into_iter().flatten();
-        for (position, value) in positions.zip(values) {
-            calls.push((position, PassCall { pass, value }));
-        }
-    }
-    calls.sort_by_key(|&(position, _)| position);
-    calls.into_iter().map(|(_, call)| call).collect()
-}
-
 impl Arguments {
+    pub(crate) fn pass_manager(
+        &self,
+        context: &Context,
+        registry: &Registry,
+        matches: &ArgMatches,
+    ) -> Result<PassManager> {
+        let pipeline = self.pipeline(registry, matches)?;
+        pipeline.check(context)?;
+        Ok(PassManager::new(pipeline)
+            .verify_each(self.verify_each)
+            .strict(self.strict)
+            .trace(self.opdef_trace_rewrites)
+            .dumps(self.dumps(registry)?)
+            .threads(self.threads()))
+    }
+
+    fn pipeline(&self, registry: &Registry, matches: &ArgMatches) -> Result<Pipeline> {
+        let given = flags::given_passes(registry, matches);
+        match (&self.pass_pipeline, given.first()) {
+            (Some(_), Some((pass, _))) => Err(Error::new(format_args!(
+                "`--{}` cannot be given beside `--pass-pipeline`; put it in the pipeline",
+                pass.name()
+            ))),
+            (Some(text), None) => Pipeline::parse(text, registry),
+            (None, _) => given
+                .into_iter()
+                .try_fold(Pipeline::new(), |pipeline, (pass, argument)| {
+                    pipeline.pass_with(pass, argument)
+                }),
+        }
+    }
+
+    fn dumps(&self, registry: &Registry) -> Result<Dumps> {
+        let select = |names: &[String], all: bool| -> Result<Selection> {
+            for name in names {
+                _ = registry.find(name)?;
+            }
+            Ok(if all {
+                Selection::All
+            } else {
+                Selection::Named(names.to_vec())
+            })
+        };
+        let is_filtered = self.mlir_print_ir_after_change || self.mlir_print_ir_after_failure;
+        let after_all =
+            self.mlir_print_ir_after_all || is_filtered && self.mlir_print_ir_after.is_empty();
+        Ok(Dumps::new(self.print_options())
+            .before(select(
+                &self.mlir_print_ir_before,
+                self.mlir_print_ir_before_all,
+            )?)
+            .after(select(&self.mlir_print_ir_after, after_all)?)
+            .only_after_change(self.mlir_print_ir_after_change)
+            .only_after_failure(self.mlir_print_ir_after_failure))
+    }
+
     pub(crate) fn threads(&self) -> NonZeroUsize {
         if self.mlir_disable_threading {
             return NonZeroUsize::MIN;
@@ -156,9 +225,13 @@ impl Arguments {
     }
 
     pub(crate) fn print_options(&self) -> PrintOptions {
-        PrintOptions::default()
+        let options = PrintOptions::default()
             .generic(self.mlir_print_op_generic)
             .debug_info(self.mlir_print_debuginfo)
-            .local_scope(self.mlir_print_local_scope)
+            .local_scope(self.mlir_print_local_scope);
+        match self.mlir_elide_elementsattrs_if_larger {
+            Some(count) => options.elide_elements_above(count),
+            None => options,
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::{Tool, report};
 
 /// Where `use` looks for a dialect.
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 #[command(about = None)]
 pub struct SearchArguments {
     /// Look in this folder for the dialects that definitions `use`
@@ -21,7 +21,7 @@ pub struct SearchArguments {
 }
 
 /// Which dialects to load.
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 #[command(about = None)]
 pub struct LoadArguments {
     /// Register the dialect that this file defines
@@ -30,6 +30,19 @@ pub struct LoadArguments {
 
     #[command(flatten)]
     search: SearchArguments,
+}
+
+/// The dialects of one run.
+pub(crate) struct Dialects {
+    compiled: Vec<&'static Dialect>,
+    pub loaded: Vec<&'static Dialect>,
+}
+
+impl Dialects {
+    pub(crate) fn context_builder(&self) -> ContextBuilder {
+        let dialects = self.compiled.iter().chain(&self.loaded);
+        Context::builder().dialects(dialects.copied())
+    }
 }
 
 impl Tool {
@@ -49,18 +62,31 @@ impl Tool {
     /// The tool's own dialects and the loaded ones. A loaded dialect replaces the tool's of the same name.
     #[doc(hidden)]
     pub fn context_builder(&self, arguments: &LoadArguments) -> Result<ContextBuilder, Failure> {
-        let builder = Context::builder().dialects(self.dialects.iter().copied());
+        Ok(self.all_dialects(arguments)?.context_builder())
+    }
+
+    pub(crate) fn all_dialects(&self, arguments: &LoadArguments) -> Result<Dialects, Failure> {
+        let mut dialects = Dialects {
+            compiled: self.dialects.clone(),
+            loaded: Vec::new(),
+        };
         if arguments.load.is_empty() {
-            return Ok(builder);
+            return Ok(dialects);
         }
         // A context also has the dialects that the tool's own use.
-        let mut compiled = Vec::from_iter(builder.build()?.dialects());
-        compiled.retain(|dialect| dialect.name() != BUILTIN);
-        let loaded = self.load_dialects(arguments, &mut compiled)?;
-        for warning in loaded.iter().filter_map(|it| missing_hooks_warning(it)) {
+        dialects.compiled = Vec::from_iter(dialects.context_builder().build()?.dialects());
+        dialects
+            .compiled
+            .retain(|dialect| dialect.name() != BUILTIN);
+        dialects.loaded = self.load_dialects(arguments, &mut dialects.compiled)?;
+        for warning in dialects
+            .loaded
+            .iter()
+            .filter_map(|it| missing_hooks_warning(it))
+        {
             report::print_without_source(&warning);
         }
-        Ok(Context::builder().dialects(compiled).dialects(loaded))
+        Ok(dialects)
     }
 
     /// The dialects of the `--load` files and those that they use, but for those that `compiled` serves.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use opdef_ir::{Diagnostic, Position, Severity};
 use regex_lite::{Captures, Regex};
 
+use crate::arguments::DiagnosticCheck;
 use crate::input::Section;
 
 static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
@@ -30,14 +31,18 @@ struct Expectation {
 }
 
 /// An error for each malformed comment, unexpected diagnostic and unmet expectation. A note need not be expected.
-pub(crate) fn mismatches(section: &Section<'_>, diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+pub(crate) fn mismatches(
+    section: &Section<'_>,
+    diagnostics: Vec<Diagnostic>,
+    check: DiagnosticCheck,
+) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
     let mut expectations = parse_comments(section, &mut errors);
     for mut diagnostic in diagnostics {
         for note in &diagnostic.notes {
             mark_met(&mut expectations, note);
         }
-        if !mark_met(&mut expectations, &diagnostic) {
+        if !mark_met(&mut expectations, &diagnostic) && check == DiagnosticCheck::All {
             diagnostic.message =
                 format!("unexpected {}: {}", diagnostic.severity, diagnostic.message);
             diagnostic.severity = Severity::Error;

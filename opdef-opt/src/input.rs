@@ -7,7 +7,7 @@ use opdef_ir::split_lines;
 
 use crate::failure::Failure;
 
-/// The line between two sections.
+/// The line between two sections, unless a flag gives another.
 pub(crate) const SECTION_MARKER: &str = "// -----";
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -39,24 +39,28 @@ impl Input {
         Ok(Self { name, text })
     }
 
-    /// The whole text as one section, or with `split`, a section for each part. A marker line starts its section.
-    pub(crate) fn sections(&self, split: bool) -> Vec<Section<'_>> {
+    /// The whole text as one section, or a section for each part between lines that hold `marker`.
+    pub(crate) fn sections(&self, marker: Option<&str>) -> Vec<Section<'_>> {
         let section = |text, marker_end| Section {
             file_name: &self.name,
             text,
             marker_end,
         };
-        if !split {
-            return vec![section(&self.text, None)];
-        }
+        let marker = match marker.map(str::trim_ascii) {
+            None => return vec![section(&self.text, None)],
+            Some("") => SECTION_MARKER,
+            Some(marker) => marker,
+        };
         let mut sections = Vec::new();
         let mut start = 0;
         let mut marker_end = None;
         for ((offset, line), line_number) in split_lines(&self.text).zip(1..) {
-            if is_section_marker(line) {
+            if is_marker_line(line, marker) {
                 sections.push(section(&self.text[start..offset], marker_end));
-                start = offset;
-                marker_end = Some((line_number, line.trim_ascii_end().len() as u32 + 1));
+                let length = line.trim_ascii_end().len();
+                // A marker that is a comment starts its section, and any other would not parse.
+                start = offset + if marker.starts_with("//") { 0 } else { length };
+                marker_end = Some((line_number, length as u32 + 1));
             }
         }
         sections.push(section(&self.text[start..], marker_end));
@@ -71,8 +75,8 @@ fn read_standard_input() -> io::Result<Vec<u8>> {
 }
 
 /// Whether `line` holds only the marker, perhaps with more dashes.
-fn is_section_marker(line: &[u8]) -> bool {
-    let rest = line.trim_ascii().strip_prefix(SECTION_MARKER.as_bytes());
+fn is_marker_line(line: &[u8], marker: &str) -> bool {
+    let rest = line.trim_ascii().strip_prefix(marker.as_bytes());
     rest.is_some_and(|rest| rest.iter().all(|&byte| byte == b'-'))
 }
 

@@ -32,23 +32,24 @@ mod arguments;
 mod dialects;
 mod expectations;
 mod failure;
+mod flags;
 mod input;
 mod output;
-mod pass;
-mod pipeline;
+mod profile;
 mod report;
-mod rewriting;
+mod roundtrip;
+mod session;
 mod tool;
 
+pub use opdef_pipeline::{Analysis, Pass, PassOption, PassRun, Warnings};
 #[doc(no_inline)]
 pub use opdef_rewrite::Rule;
-pub use pass::{Pass, Warnings};
 pub use tool::Tool;
 
 /// What the `opdef` command shares with every tool. It is not a stable API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::arguments::with_two_dashes;
     pub use crate::dialects::{LoadArguments, SearchArguments};
     pub use crate::failure::{Failure, exit_status};
+    pub use crate::flags::normalize_flags;
 }

@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::error::ErrorKind;
+use clap::{Args, Command, FromArgMatches};
 use opdef_ir::Dialect;
+use opdef_pipeline::Registry;
 
-use crate::arguments::{self, Arguments, is_taken};
-use crate::expectations;
+use crate::arguments::{Arguments, ContextArguments};
 use crate::failure::{Failure, exit_status};
-use crate::input::{Input, SECTION_MARKER};
-use crate::output::Output;
-use crate::pipeline::Pipeline;
-use crate::{Pass, Rule, report};
+use crate::flags::{self, is_taken};
+use crate::session::Session;
+use crate::{Pass, Rule};
 
 /// A command that reads, verifies, transforms and prints IR.
 #[derive(Debug)]
@@ -23,19 +23,18 @@ pub struct Tool {
     pub(crate) dialects: Vec<&'static Dialect>,
     pub(crate) definitions: Vec<(&'static str, &'static str)>,
     passes: Vec<Pass>,
-    pub(crate) rules: Vec<Rule>,
+    rules: Vec<Rule>,
 }
 
 impl Tool {
-    /// A tool that knows the builtin dialect and the passes `--cse` and `--canonicalize`. `name` appears in its help.
+    /// A tool that knows the builtin dialect and the [built-in passes](Registry::builtin). `name` appears in its help.
     pub fn new(name: &'static str) -> Self {
-        let passes = vec![Pass::cse()];
         Self {
             name,
             version: None,
             dialects: Vec::new(),
             definitions: Vec::new(),
-            passes,
+            passes: Vec::new(),
             rules: Vec::new(),
         }
     }
@@ -48,7 +47,7 @@ impl Tool {
         }
     }
 
-    /// Registers `dialect` and those that it uses.
+    /// Registers `dialect` and those that it uses. Each named set of their rules becomes a pass.
     pub fn dialect(mut self, dialect: &'static Dialect) -> Self {
         self.dialects.push(dialect);
         self
@@ -71,18 +70,19 @@ impl Tool {
         self
     }
 
-    /// Adds a pass and its flag. It takes the place of `--canonicalize` if it has that name.
+    /// Adds a pass and its flag. It takes the place of a built-in pass of that name.
     ///
     /// # Panics
     ///
-    /// If the tool has that flag already, or uses the word for an argument of its own. Flags that a later release
-    /// adds will start with `mlir-` or `opdef-`, so avoid those.
+    /// If another pass of that name has been added, or the tool has that flag for something else. Of the flags that a
+    /// later release adds, only those that start with `mlir-` or `opdef-` will be refused, so avoid those.
     #[track_caller]
     pub fn pass(mut self, pass: Pass) -> Self {
+        let name = pass.name();
+        let is_repeated = self.passes.iter().any(|other| other.name() == name);
         assert!(
-            !is_taken(&self.command_without_rewriting(), pass.flag),
-            "a pass cannot have the flag --{}, which is taken",
-            pass.flag
+            !is_repeated && !is_taken(&self.command_without_passes(), name),
+            "a pass cannot have the flag --{name}, which is taken"
         );
         self.passes.push(pass);
         self
@@ -95,86 +95,72 @@ impl Tool {
 
     /// Runs with `arguments`, which do not include the program's name.
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        let command = self.command().no_binary_name(true).bin_name(self.name);
-        let arguments = arguments::with_two_dashes(&command, arguments.into_iter().map(Into::into));
-        let matches = command
-            .try_get_matches_from(arguments)
-            .map_err(Failure::Usage);
-        exit_status(matches.and_then(|matches| self.execute(&matches)))
+        exit_status(self.execute(self.name, arguments.into_iter().map(Into::into).collect()))
     }
 
-    /// The command line of the tool.
+    /// The command line of the tool, for its help and its completions.
     #[doc(hidden)]
     pub fn command(&self) -> Command {
-        let passes = self.rewriting_passes(false);
-        self.command_without_rewriting()
-            .args(passes.iter().map(arguments::pass_flag))
+        self.command_with(&self.registry(self.dialects.iter().copied(), &[]))
     }
 
-    pub(crate) fn command_without_rewriting(&self) -> Command {
-        let command = Arguments::augment_args(Command::new(self.name))
-            .args(self.passes.iter().map(arguments::pass_flag));
+    /// Runs with `arguments`. `program` is what the usage line starts with.
+    #[doc(hidden)]
+    pub fn execute(&self, program: &str, arguments: Vec<OsString>) -> Result<(), Failure> {
+        let early = self.context_arguments(&arguments);
+        let dialects = self.all_dialects(&early.load)?;
+        let context = dialects
+            .context_builder()
+            .allow_unregistered(early.allow_unregistered_dialect)
+            .build()?;
+        let registry = self.registry(context.dialects(), &dialects.loaded);
+
+        let command = self.command_with(&registry);
+        let mut command = command
+            .no_binary_name(true)
+            .bin_name(program.to_owned())
+            .display_name(program.replace(' ', "-"));
+        let arguments = flags::normalize_flags(&command, arguments);
+        let matches = command.try_get_matches_from_mut(arguments)?;
+        let arguments = Arguments::from_arg_matches(&matches)?;
+        let manager = arguments
+            .pass_manager(&context, &registry, &matches)
+            .map_err(|error| {
+                command.error(ErrorKind::InvalidValue, &error.diagnostics()[0].message)
+            })?;
+        Session::new(context, manager, arguments).run()
+    }
+
+    /// A first look at the arguments, for the dialects: their sets of rules are flags too. A mistake in the arguments
+    /// is left to the second look.
+    fn context_arguments(&self, arguments: &[OsString]) -> ContextArguments {
+        let command = self.command().no_binary_name(true).ignore_errors(true);
+        let known = flags::known_flags_only(&command, arguments);
+        let matches = command.try_get_matches_from(known);
+        let arguments = matches.and_then(|matches| ContextArguments::from_arg_matches(&matches));
+        arguments.unwrap_or_default()
+    }
+
+    /// Of passes with one name, the one that was written nearest to the user wins.
+    fn registry(
+        &self,
+        dialects: impl Iterator<Item = &'static Dialect>,
+        loaded: &[&'static Dialect],
+    ) -> Registry {
+        let registry = Registry::builtin(self.rules.clone()).sets_of(dialects);
+        let registry = self.passes.iter().cloned().fold(registry, Registry::pass);
+        registry.sets_of(loaded.iter().copied())
+    }
+
+    fn command_with(&self, registry: &Registry) -> Command {
+        flags::add_pass_flags(self.command_without_passes(), registry)
+    }
+
+    fn command_without_passes(&self) -> Command {
+        let command = Arguments::augment_args(Command::new(self.name));
         match self.version {
             Some(version) => command.version(version),
             None => command,
-        }
-    }
-
-    /// Runs with what [`Tool::command`] has parsed.
-    #[doc(hidden)]
-    pub fn execute(&self, matches: &ArgMatches) -> Result<(), Failure> {
-        let arguments = Arguments::from_arg_matches(matches)?;
-        let context = self
-            .context_builder(&arguments.load)?
-            .allow_unregistered(arguments.allow_unregistered_dialect)
-            .build()?;
-        let rewriting_passes = self.rewriting_passes(arguments.opdef_trace_rewrites);
-        let pipeline = Pipeline {
-            context,
-            passes: arguments::pass_calls(self.passes.iter().chain(&rewriting_passes), matches),
-            strict: arguments.strict,
-            threads: arguments.threads(),
-        };
-        let input = Input::read(arguments.file.as_deref())?;
-        let mut output = Output::open(arguments.output.as_deref())?;
-
-        let mut succeeded = true;
-        let sections = input.sections(arguments.split_input_file);
-        for (index, section) in sections.iter().enumerate() {
-            let mut diagnostics = Vec::new();
-            let ir = pipeline.run(section, &mut diagnostics);
-            if arguments.verify_diagnostics {
-                diagnostics = expectations::mismatches(section, diagnostics);
-                succeeded &= diagnostics.is_empty();
-            } else {
-                succeeded &= ir.is_some();
-            }
-            report::print(&diagnostics, section);
-
-            let written = output.write_with(|stream| {
-                if let Some(ir) = &ir {
-                    let options = arguments
-                        .print_options()
-                        .assume_verified(true)
-                        .threads(pipeline.threads);
-                    ir.write(ir.root(), options, &mut *stream)?;
-                    writeln!(stream)?;
-                }
-                if index + 1 < sections.len() {
-                    writeln!(stream, "{SECTION_MARKER}")?;
-                }
-                Ok(())
-            });
-            match written {
-                // A closed pipe must not turn a failed run into a success.
-                Err(Failure::ClosedPipe) if !succeeded => break,
-                result => result?,
-            }
-        }
-        if succeeded {
-            output.finish()
-        } else {
-            Err(Failure::Reported)
         }
     }
 }

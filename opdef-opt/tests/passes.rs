@@ -78,7 +78,7 @@ fn a_pass_can_fail_the_run() {
 
 #[test]
 fn a_pass_cannot_take_a_flag_that_is_taken() {
-    for flag in ["dot", "cse", "strict", "help", "load"] {
+    for flag in ["dot", "strict", "help", "load"] {
         let refusal =
             std::panic::catch_unwind(|| drop(tool().pass(Pass::new(flag, "", |_, _| Ok(())))))
                 .unwrap_err();

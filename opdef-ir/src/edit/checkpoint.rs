@@ -6,16 +6,13 @@
 use std::fmt;
 use std::sync::Weak;
 
-use rustc_hash::FxHashMap;
-
-use crate::ir::{Ir, Storage};
-use crate::values::{Attr, Type};
+use crate::ir::{Ir, Storage, TypeBodies};
 
 /// A state of an [`Ir`] to go back to. Resources, which can be large, are not part of it.
 #[doc(hidden)]
 pub struct Checkpoint {
     store: Storage,
-    bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
+    bodies: TypeBodies,
     /// How many edits each listener had yet to take.
     queue_lengths: Vec<(Weak<()>, usize)>,
 }

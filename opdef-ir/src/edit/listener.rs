@@ -111,6 +111,12 @@ impl Ir {
         std::mem::take(&mut queue.expect("the listener belongs to another `Ir`").edits)
     }
 
+    /// Whether `listener` came from this `Ir`. It did not if the whole `Ir` has been replaced since.
+    pub fn has_listener(&self, listener: &Listener) -> bool {
+        let mut queues = self.edit_queues.iter();
+        queues.any(|queue| queue.listener.as_ptr() == Arc::as_ptr(&listener.0))
+    }
+
     /// Whether edits must be reported, to a listener or to the index of symbol uses.
     #[inline(always)]
     pub(super) fn is_observed(&mut self) -> bool {

@@ -3,6 +3,8 @@
 //! Types and attributes are shared through the context. The bodies of identified types and the data of resources are
 //! not, so those that the op needs go with it.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Edit, Mapping, OpState};
@@ -42,7 +44,11 @@ impl Ir {
         let ops = Vec::from_iter(source.walk(op));
         let mut transfer = Transfer::new(source, &ops, mapping);
         transfer.check_mapping(self, &ops)?;
-        self.adopt(source, &Dependencies::of(source, &ops))?;
+        let has_all = Arc::ptr_eq(&self.bodies, &source.bodies)
+            && self.resources.shares_blobs_with(&source.resources);
+        if !has_all {
+            self.adopt(source, &Dependencies::of(source, &ops))?;
+        }
         transfer.copy_all(self, &ops)
     }
 
@@ -85,7 +91,8 @@ impl Ir {
             )));
         }
         for &ty in &needed.defined_types {
-            if self.bodies.insert(ty, source.bodies[&ty].clone()).is_none() {
+            if !self.bodies.contains_key(&ty) {
+                Arc::make_mut(&mut self.bodies).insert(ty, source.bodies[&ty].clone());
                 self.report(|_| Edit::TypeDefined { ty });
             }
         }
@@ -199,30 +206,20 @@ impl<'a> Transfer<'a> {
     /// Copies an op with blocks that hold no ops.
     fn copy_one(&mut self, target: &mut Ir, op: Op) -> Result<Op> {
         let source = self.source;
-        let mut state = OpState::new(source.op_kind(op).unwrap_or(OpKind::UNREGISTERED));
-        state.slots.extend(source.store.stored_slots(op));
-        for side in [Side::Operands, Side::Results] {
-            let stored = 0..source.info(op).segments[side as usize].into();
-            let lengths = stored.map(|group| source.group_range(op, side, group).len() as u32);
-            state.segments[side as usize].extend(lengths);
-        }
+        let mut state = state_without_edges(source, op);
         state
-            .location(source.location(op))
             .operands(
                 source
                     .operands(op)
                     .iter()
                     .map(|&it| self.operand(target, it)),
             )
-            .result_types(source.types_of(&source.results(op)))
-            .attrs(source.discardable_attrs(op))
             .successors(
                 source
                     .successors(op)
                     .iter()
                     .map(|&it| self.mapping.block(it)),
-            )
-            .empty_regions(source.region_count(op));
+            );
         let copy = target.create(&state)?;
 
         for (old, new) in source.results(op).into_iter().zip(target.results(copy)) {
@@ -257,6 +254,23 @@ impl<'a> Transfer<'a> {
             target.resolve_placeholder(placeholder, new);
         }
     }
+}
+
+/// What makes an op like `op` with empty regions, once it has been given operands and successors.
+pub(super) fn state_without_edges(ir: &Ir, op: Op) -> OpState {
+    let mut state = OpState::new(ir.op_kind(op).unwrap_or(OpKind::UNREGISTERED));
+    state.slots.extend(ir.store.stored_slots(op));
+    for side in [Side::Operands, Side::Results] {
+        let stored = 0..ir.info(op).segments[side as usize].into();
+        let lengths = stored.map(|group| ir.group_range(op, side, group).len() as u32);
+        state.segments[side as usize].extend(lengths);
+    }
+    state
+        .location(ir.location(op))
+        .result_types(ir.types_of(&ir.results(op)))
+        .attrs(ir.discardable_attrs(op))
+        .empty_regions(ir.region_count(op));
+    state
 }
 
 /// The results of `op`, and the arguments of its blocks.

@@ -1,5 +1,7 @@
 //! Changing types and locations, and the arguments of blocks.
 
+use std::sync::Arc;
+
 use super::Edit;
 use crate::error::{Error, Result};
 use crate::eval::Val;
@@ -47,10 +49,10 @@ impl Ir {
                     format_args!("`{}` already has another body", context.text(name)),
                 );
             }
-            None => self.bodies.insert(ty, params[..].into()),
+            None => Arc::make_mut(&mut self.bodies).insert(ty, params[..].into()),
         };
         self.verify_params(info, Val::Type(ty), &params)
-            .inspect_err(|_| _ = self.bodies.remove(&ty))?;
+            .inspect_err(|_| _ = Arc::make_mut(&mut self.bodies).remove(&ty))?;
         self.report(|_| Edit::TypeDefined { ty });
         Ok(())
     }

@@ -42,16 +42,22 @@ pub(crate) use storage::{
 pub use value::{Owner, Use};
 
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 use symbol_uses::LazySymbolUses;
+pub(crate) use symbol_uses::SymbolUses;
 use symbols::SymbolIndex;
+pub(crate) use symbols::SymbolQuery;
 
 use crate::context::Context;
 use crate::edit::EditQueue;
 use crate::text::Resources;
 use crate::values::{Attr, Type};
 use crate::verify::HookCache;
+
+/// All the parameters of each identified type that is defined. Copies of an `Ir` share them until one defines a type.
+pub(crate) type TypeBodies = Arc<FxHashMap<Type, Box<[Option<Attr>]>>>;
 
 /// A module and everything in it.
 ///
@@ -62,11 +68,12 @@ pub struct Ir {
     pub(crate) store: Storage,
     pub(crate) symbols: SymbolIndex,
     pub(crate) hook_cache: HookCache,
-    /// All the parameters of each identified type that is defined.
-    pub(crate) bodies: FxHashMap<Type, Box<[Option<Attr>]>>,
+    pub(crate) bodies: TypeBodies,
     pub(crate) resources: Resources,
     pub(crate) root: Op,
     pub(crate) symbol_uses: LazySymbolUses,
+    /// Kept only by an `Ir` that holds a part of another: the queries that the whole may answer differently.
+    pub(crate) open_queries: Option<Mutex<Vec<SymbolQuery>>>,
     pub(crate) edit_queues: Vec<EditQueue>,
     /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for both.
     pub(crate) observed: AtomicBool,
@@ -84,11 +91,12 @@ impl Ir {
             context: context.clone(),
             store: Storage::default(),
             symbols: SymbolIndex::default(),
-            bodies: FxHashMap::default(),
+            bodies: TypeBodies::default(),
             resources: Resources::default(),
             hook_cache: HookCache::default(),
             root: Op::INVALID,
             symbol_uses: LazySymbolUses::default(),
+            open_queries: None,
             edit_queues: Vec::new(),
             observed: AtomicBool::new(false),
         }
@@ -100,7 +108,8 @@ impl Ir {
         &self.context
     }
 
-    /// The outermost op, a `builtin.module`.
+    /// The outermost op. It is a `builtin.module`, unless the text was read
+    /// [without an implicit one](crate::ParseOptions::implicit_module).
     #[inline]
     pub fn root(&self) -> Op {
         self.root

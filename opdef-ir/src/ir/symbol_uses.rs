@@ -9,7 +9,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Ir, List, Op};
+use super::{Ir, List, Op, SymbolQuery};
 use crate::values::{Attr, AttrKind, Name};
 
 /// The index of an `Ir`, which does not exist before the first query.
@@ -52,6 +52,7 @@ impl Ir {
         root: Op,
         accept: impl Fn(Op, Attr) -> bool,
     ) -> Vec<Op> {
+        self.note_open_query(SymbolQuery::Users { root });
         let index = self.symbol_uses.0.get_or_init(|| {
             self.observed.store(true, Relaxed);
             let ops =
@@ -142,7 +143,7 @@ impl SymbolUses {
     }
 
     /// The symbol references in the attributes of `op`, once with each name in their path.
-    fn references(&mut self, ir: &Ir, op: Op) -> Vec<(Name, Attr)> {
+    pub(crate) fn references(&mut self, ir: &Ir, op: Op) -> Vec<(Name, Attr)> {
         let mut found = Vec::new();
         let attrs = ir.attrs(op).into_iter().map(|attr| attr.value);
         for attr in attrs.chain(ir.unregistered_properties(op)) {

@@ -25,6 +25,15 @@ struct Table {
     has_duplicates: bool,
 }
 
+/// A question about symbols whose answer depends on all that an op holds.
+#[derive(Clone, Copy)]
+pub(crate) enum SymbolQuery {
+    /// `table` was found not to define `name`.
+    Missing { table: Op, name: Name },
+    /// The users of a symbol were looked for inside `root`.
+    Users { root: Op },
+}
+
 impl Ir {
     /// The name of the symbol that `op` defines: its `sym_name`.
     #[inline]
@@ -63,7 +72,22 @@ impl Ir {
     #[track_caller]
     pub fn lookup_symbol_in(&self, table: impl Into<Op>, name: Name) -> Option<Op> {
         self.context.interners().check_name(name);
-        let block = self.symbol_block(table.into())?;
+        let table = table.into();
+        let found = self.lookup_in_block(self.symbol_block(table)?, name);
+        if found.is_none() {
+            self.note_open_query(SymbolQuery::Missing { table, name });
+        }
+        found
+    }
+
+    pub(super) fn note_open_query(&self, query: SymbolQuery) {
+        if let Some(queries) = &self.open_queries {
+            let mut queries = queries.lock().unwrap_or_else(PoisonError::into_inner);
+            queries.push(query);
+        }
+    }
+
+    fn lookup_in_block(&self, block: Block, name: Name) -> Option<Op> {
         if let Some(table) = self
             .symbols
             .tables

@@ -10,6 +10,7 @@ pub struct PrintOptions {
     pub(crate) debug_info: bool,
     pub(crate) local_scope: bool,
     pub(crate) assume_verified: bool,
+    pub(crate) max_elements: Option<usize>,
     pub(crate) threads: Option<NonZeroUsize>,
 }
 
@@ -33,6 +34,15 @@ impl PrintOptions {
     pub fn local_scope(self, local_scope: bool) -> Self {
         Self {
             local_scope,
+            ..self
+        }
+    }
+
+    /// Prints `dense_resource<__elided__>` for dense and sparse attributes that store more than `count` elements.
+    /// Their data is then not in the text.
+    pub fn elide_elements_above(self, count: usize) -> Self {
+        Self {
+            max_elements: Some(count),
             ..self
         }
     }

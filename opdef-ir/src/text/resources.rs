@@ -12,8 +12,8 @@ use crate::{Context, Error, Ir, Name, Result};
 /// The resources of one `Ir`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Resources {
-    /// What `dense_resource` attributes name.
-    blobs: FxHashMap<Name, Blob>,
+    /// What `dense_resource` attributes name. Copies share the table until one changes it.
+    blobs: Arc<FxHashMap<Name, Blob>>,
     /// What other tools have left, in groups. It is only printed again.
     external: Vec<Group>,
 }
@@ -40,9 +40,25 @@ impl Resources {
                 return Err(*key);
             }
         }
-        self.blobs
-            .extend(wanted.map(|(key, blob)| (*key, blob.clone())));
+        for (key, blob) in wanted {
+            if !self.blobs.contains_key(key) {
+                Arc::make_mut(&mut self.blobs).insert(*key, blob.clone());
+            }
+        }
         Ok(())
+    }
+
+    /// The same blobs, without what other tools have left.
+    pub(crate) fn only_blobs(&self) -> Self {
+        Self {
+            blobs: self.blobs.clone(),
+            external: Vec::new(),
+        }
+    }
+
+    /// Whether one is a copy of the other, and neither has changed its blobs since.
+    pub(crate) fn shares_blobs_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.blobs, &other.blobs)
     }
 }
 
@@ -58,9 +74,8 @@ impl Ir {
     ///
     /// Unless `alignment` is a power of two.
     pub fn set_resource(&mut self, key: Name, alignment: u32, data: &[u8]) -> Result<()> {
-        self.resources
-            .blobs
-            .insert(key, check_blob([&alignment.to_le_bytes(), data].concat())?);
+        let blob = check_blob([&alignment.to_le_bytes(), data].concat())?;
+        Arc::make_mut(&mut self.resources.blobs).insert(key, blob);
         Ok(())
     }
 }
@@ -102,7 +117,7 @@ impl Parser<'_> {
 
     fn parse_builtin_resource(&mut self, start: SourceMark, key: Name) -> Result<()> {
         let blob = self.parse_blob()?;
-        let blobs = &mut self.ir.resources.blobs;
+        let blobs = Arc::make_mut(&mut self.ir.resources.blobs);
         let stored = blobs.entry(key).or_insert_with(|| blob.clone());
         if *stored != blob {
             return Err(self.error_at(start, "this resource already has other data"));

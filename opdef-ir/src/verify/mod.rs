@@ -48,6 +48,15 @@ impl Ir {
         self.diagnose_on_threads(op, NonZeroUsize::MIN)
     }
 
+    /// The errors of [`Ir::diagnose`], each with the op that was being checked.
+    #[doc(hidden)]
+    pub fn invalid_ops(&self, op: Op) -> Vec<(Diagnostic, Op)> {
+        let _cache = self.hook_cache.enable();
+        let mut verifier = Verifier::starting_at(self, op);
+        verifier.verify_recovering(op);
+        verifier.invalid_ops
+    }
+
     /// Checks what the definitions say of `op` alone.
     pub(crate) fn verify_declarations(&self, op: Op) -> Result<()> {
         Verifier::new(self).check_declarations(op, self.store.op(op), self.info(op))
@@ -88,6 +97,8 @@ struct Verifier<'a> {
     diagnostics: Vec<Diagnostic>,
     /// How many errors it has found, including those that were taken out of `diagnostics`.
     error_count: usize,
+    /// The errors that this thread found, with their ops.
+    invalid_ops: Vec<(Diagnostic, Op)>,
     cache: signatures::SignatureCache,
     /// What other threads found in isolated ops.
     from_threads: FxHashMap<Op, Vec<Diagnostic>>,
@@ -107,6 +118,10 @@ impl Verifier<'_> {
         if let Err(error) = self.check_op(op, self.ir.info(op)) {
             self.error_count += error.diagnostics().iter().filter(|it| is_error(it)).count();
             self.diagnostics.extend_from_slice(error.diagnostics());
+            let culprit = self.current_op_below(depth).unwrap_or(op);
+            let errors = error.diagnostics().iter().filter(|it| is_error(it));
+            self.invalid_ops
+                .extend(errors.map(|it| (it.clone(), culprit)));
             self.scopes.truncate(depth);
         }
     }

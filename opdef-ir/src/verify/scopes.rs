@@ -31,6 +31,7 @@ impl<'a> Verifier<'a> {
             scopes: Vec::new(),
             diagnostics: Vec::new(),
             error_count: 0,
+            invalid_ops: Vec::new(),
             cache: Default::default(),
             from_threads: Default::default(),
         }
@@ -49,6 +50,11 @@ impl<'a> Verifier<'a> {
             self.enter_block(block);
             self.enter_op(op);
         }
+    }
+
+    /// The op that the walk is at, if that is inside more than `depth` regions.
+    pub(super) fn current_op_below(&self, depth: usize) -> Option<Op> {
+        self.ir.store.op_at(self.scopes[depth..].last()?.op)
     }
 
     pub(super) fn enter_region(&mut self, region: Region) {

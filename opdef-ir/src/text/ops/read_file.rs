@@ -18,6 +18,7 @@ pub struct ParseOptions {
     file_name: String,
     first_line: u32,
     verify: bool,
+    implicit_module: bool,
 }
 
 impl Default for ParseOptions {
@@ -26,6 +27,7 @@ impl Default for ParseOptions {
             file_name: "<input>".to_owned(),
             first_line: 1,
             verify: true,
+            implicit_module: true,
         }
     }
 }
@@ -53,6 +55,15 @@ impl ParseOptions {
     /// gives it in any case.
     pub fn verify(self, verify: bool) -> Self {
         Self { verify, ..self }
+    }
+
+    /// Whether to put a module around ops that are not one module, which is the default. Otherwise
+    /// the text must hold exactly one op, of any kind, and that is the root.
+    pub fn implicit_module(self, implicit_module: bool) -> Self {
+        Self {
+            implicit_module,
+            ..self
+        }
     }
 }
 
@@ -140,13 +151,22 @@ fn parse_file(context: &Context, text: &[u8], options: &ParseOptions) -> Result<
     if let Some(forward) = forward {
         ir.map_locations(|location| forward.resolve(context, location));
     }
-    // A text that is one module needs no module around it.
-    if let Some(only) = ir.first_op(body)
-        && ir.next_op(only).is_none()
-        && ir.op_kind(only) == ir.op_kind(root)
-    {
-        ir.detach(only);
-        ir.replace_root(only)?;
+    let only = ir.first_op(body).filter(|&op| ir.next_op(op).is_none());
+    match only {
+        // A text that is one module needs no module around it.
+        Some(only) if ir.op_kind(only) == ir.op_kind(root) || !options.implicit_module => {
+            ir.detach(only);
+            ir.replace_root(only)?;
+        }
+        _ if options.implicit_module => {}
+        _ => {
+            let count = ir.ops(body).count();
+            let message = format_args!(
+                "without an implicit module the text must hold one op, but it has {count}"
+            );
+            let culprit = ir.ops(body).nth(1).unwrap_or(root);
+            return Err(Error::new(message).at(ir.position(culprit)));
+        }
     }
     Ok(ir)
 }

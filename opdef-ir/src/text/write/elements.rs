@@ -8,6 +8,8 @@ use crate::{Attr, AttrKind, Type};
 /// More numbers than this are printed as a string of hexadecimal digits.
 const LONGEST_LIST: usize = 100;
 
+const ELIDED: &str = "dense_resource<__elided__>";
+
 impl Printer<'_> {
     pub(super) fn render_dense_array(&mut self, element: Type, bytes: &[u8]) {
         self.write("array<");
@@ -26,12 +28,18 @@ impl Printer<'_> {
     }
 
     pub(super) fn render_dense_elements(&mut self, attr: Attr) {
+        if self.is_elided(attr) {
+            return self.write(ELIDED);
+        }
         self.write("dense<");
         self.print_elements(attr, LONGEST_LIST);
         self.write(">");
     }
 
     pub(super) fn render_sparse_elements(&mut self, indices: Attr, values: Attr) {
+        if self.is_elided(indices) || self.is_elided(values) {
+            return self.write(ELIDED);
+        }
         self.write("sparse<");
         if self.context().element_count(indices) != Some(0) {
             self.print_elements(indices, usize::MAX);
@@ -39,6 +47,18 @@ impl Printer<'_> {
             self.print_elements(values, LONGEST_LIST);
         }
         self.write(">");
+    }
+
+    fn is_elided(&self, dense: Attr) -> bool {
+        let Some(max_elements) = self.options.max_elements else {
+            return false;
+        };
+        let is_splat = matches!(
+            self.context().attr_kind(dense),
+            AttrKind::DenseElements { splat: true, .. }
+                | AttrKind::DenseStrings { values: [_], .. }
+        );
+        !is_splat && self.context().element_count(dense) > Some(max_elements)
     }
 
     fn print_elements(&mut self, attr: Attr, longest_list: usize) {

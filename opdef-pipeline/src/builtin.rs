@@ -1,0 +1,19 @@
+//! The passes that work on any dialect.
+
+use opdef_rewrite::Rule;
+
+use crate::{Pass, rewriting};
+
+/// In the order in which `--help` lists them.
+pub(crate) fn passes(rules: Vec<Rule>) -> Vec<Pass> {
+    vec![rewriting::canonicalize(rules), cse()]
+}
+
+fn cse() -> Pass {
+    let help = "Merge ops that compute the same, and erase those that are unused";
+    let pass = Pass::on_op("cse", help, |ir, op, _| {
+        ir.eliminate_common_subexpressions(op);
+        Ok(())
+    });
+    pass.title("CSE")
+}
