@@ -137,7 +137,7 @@ fn evaluate(ir: &Ir, meanings: &mut Meanings, op: Op, index: IndexWidth) -> Opti
 }
 
 /// Whether a constant that holds `wide` holds `narrow` where an index has 32 bits.
-fn agree(wide: &Datum, narrow: &Datum) -> bool {
+pub(crate) fn agree(wide: &Datum, narrow: &Datum) -> bool {
     match (wide, narrow) {
         (Datum::Integer { signed, .. }, Datum::Integer { width, .. }) => {
             Datum::integer(signed, *width) == *narrow

@@ -34,6 +34,7 @@
 
 #![warn(unreachable_pub)]
 
+mod constants;
 mod declared;
 mod display;
 mod driver;
@@ -45,6 +46,7 @@ mod rewriter;
 mod rule;
 mod tester;
 
+pub use constants::Constants;
 pub use display::display_datum;
 pub use meaning::{Evaluation, Meanings};
 pub use outcome::{Firing, Outcome, RewriteError};

@@ -180,6 +180,10 @@ interfaces! {
     /// A terminator that leaves the [`Callable`] around it, and returns its operands.
     Return {}
 
+    /// A terminator after which its function does not return: it is never reached, stops the
+    /// program, or throws.
+    NoReturn {}
+
     /// An op that depends on which function it is in, so that this function is not inlined.
     NotInlinable {
         /// Whether this op is an exception.

@@ -16,8 +16,9 @@ pub use cast::{UnrealizedConversionCastOp, UnrealizedConversionCastOpBuilder};
 pub use dense::DenseElementsAttr;
 pub use element::Element;
 pub use interfaces::{
-    AllocationScope, Callable, DirectCall, DynInlineHooks, InlineHooks, Load, Loop, NotInlinable,
-    RegionBranch, RegionExit, Return, SlotMarker, Speculatable, StackAllocation, Store, Switch,
+    AllocationScope, Callable, DirectCall, DynInlineHooks, InlineHooks, Load, Loop, NoReturn,
+    NotInlinable, RegionBranch, RegionExit, Return, SlotMarker, Speculatable, StackAllocation,
+    Store, Switch,
 };
 pub use module::{ModuleOp, ModuleOpBuilder};
 pub use shaped::{MemRefType, ShapedType, TensorType, VectorType};

@@ -8,9 +8,9 @@ use opdef_ir::{
 
 use super::{
     AliasScopeAttr, AliasScopeDomainAttr, AlignAnnotation, AllocaOp, ByvalAnnotation, CallOp,
-    FuncOp, InallocaAnnotation, InlineAsmOp, IntrLifetimeEndOp, IntrLifetimeStartOp, IntrMemcpyOp,
-    IntrStackrestoreOp, IntrStacksaveOp, LoopAnnotationAttr, PreallocatedAnnotation, PtrToIntOp,
-    ReturnOp, TailCallKind, ZeroOp, constant, gep,
+    DiSubprogramAttr, FuncOp, InallocaAnnotation, InlineAsmOp, IntrLifetimeEndOp,
+    IntrLifetimeStartOp, IntrMemcpyOp, IntrStackrestoreOp, IntrStacksaveOp, LoopAnnotationAttr,
+    PreallocatedAnnotation, PtrToIntOp, ReturnOp, TailCallKind, ZeroOp, constant, gep,
 };
 
 /// The attributes that decide how all code in a function is compiled.
@@ -73,6 +73,8 @@ impl InlineHooks for FuncOp {
     fn adapt(&self, ir: &mut Ir, call: Op, caller: Op) -> Result<()> {
         let copy = *self;
         let entry = ir.entry_block(copy.body(ir)).expect("it has a body");
+        state_scope(ir, copy.into(), Vec::from_iter(ir.walk(copy).skip(1)));
+        state_scope(ir, caller, [call]);
         copy_byval_arguments(ir, copy, entry)?;
         end_allocations(ir, copy, entry)?;
         clear_tail_calls(ir, copy);
@@ -95,6 +97,34 @@ fn passes_through(ir: &Ir, function: FuncOp, names: &[&str]) -> bool {
     names
         .iter()
         .any(|name| entries.contains(&context.string_attr(name)))
+}
+
+/// The debug info of a function.
+fn subprogram(ir: &Ir, function: Op) -> Option<Attr> {
+    match ir.context().location_kind(ir.location(function)) {
+        LocationKind::Fused { metadata, .. } => {
+            metadata.filter(|&it| ir.isa::<DiSubprogramAttr>(it))
+        }
+        _ => None,
+    }
+}
+
+/// A location without a scope has that of its function, which must be stated before the op moves.
+fn state_scope(ir: &mut Ir, function: Op, ops: impl IntoIterator<Item = Op>) {
+    let Some(scope) = subprogram(ir, function) else {
+        return;
+    };
+    for op in ops {
+        let location = ir.location(op);
+        let has_scope = match ir.context().location_kind(location) {
+            LocationKind::Fused { metadata, .. } => metadata.is_some(),
+            LocationKind::CallSite { .. } | LocationKind::Unknown => true,
+            _ => false,
+        };
+        if !has_scope {
+            ir.set_location(op, ir.context().fused_location(&[location], Some(scope)));
+        }
+    }
 }
 
 /// Makes the copy that the call would have made of each `byval` argument.
@@ -221,10 +251,7 @@ fn holds_alias_scopes(ir: &Ir, attr: Attr) -> bool {
 
 fn relocate_loop(ir: &Ir, annotation: LoopAnnotationAttr, call: Op, caller: Op) -> Result<Attr> {
     let context = ir.context();
-    let scope = match context.location_kind(ir.location(caller)) {
-        LocationKind::Fused { metadata, .. } => metadata,
-        _ => None,
-    };
+    let scope = subprogram(ir, caller);
     let relocate = |location: Option<Location>| {
         let inlined = context.make_location(LocationKind::CallSite {
             callee: location?,

@@ -1,0 +1,47 @@
+//! Promotion of stack slots to values.
+//!
+//! [`plan`] finds the slots that are only loaded from and stored to, and where their values must be
+//! merged. [`rename`] then removes all of them in one walk.
+
+mod plan;
+mod rename;
+
+use opdef_ir::{Ir, Op, Result};
+
+use self::plan::Plan;
+use crate::checked::run_checked;
+
+/// A slot whose address is kept in another can be promoted only after that one. Each level of such
+/// pointers takes a round.
+const MAX_ROUNDS: usize = 16;
+
+/// What [`mem2reg()`] did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mem2RegStatistics {
+    /// The allocations that are gone.
+    pub slots_promoted: usize,
+    /// The block arguments that were added to merge their values.
+    pub arguments_added: usize,
+}
+
+/// Replaces each [`StackAllocation`](opdef_ir::builtin::StackAllocation) inside `root` that is only
+/// loaded from and stored to with the values that it holds.
+///
+/// # Errors
+///
+/// If an interface does not describe its op, so that an edit is refused. The IR is then as it was.
+pub fn mem2reg(ir: &mut Ir, root: Op) -> Result<Mem2RegStatistics> {
+    run_checked(ir, root, |ir, frozen| {
+        let mut statistics = Mem2RegStatistics::default();
+        for _ in 0..MAX_ROUNDS {
+            let plan = Plan::new(ir, frozen.walk(ir, root));
+            if plan.slots.is_empty() {
+                break;
+            }
+            statistics.slots_promoted += plan.slots.len();
+            statistics.arguments_added += rename::run(ir, root, &plan)?;
+        }
+        Ok(statistics)
+    })
+}
