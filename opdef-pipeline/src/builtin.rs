@@ -2,11 +2,18 @@
 
 use opdef_rewrite::Rule;
 
-use crate::{Pass, rewriting};
+use crate::{Pass, optimizations, rewriting};
 
 /// In the order in which `--help` lists them.
 pub(crate) fn passes(rules: Vec<Rule>) -> Vec<Pass> {
-    vec![rewriting::canonicalize(rules), cse()]
+    vec![
+        rewriting::canonicalize(rules),
+        cse(),
+        optimizations::inline(),
+        optimizations::loop_invariant_code_motion(),
+        optimizations::mem2reg(),
+        optimizations::sccp(),
+    ]
 }
 
 fn cse() -> Pass {

@@ -35,6 +35,7 @@ mod dumps;
 mod execution;
 mod manager;
 mod nested;
+mod optimizations;
 mod options;
 mod parse;
 mod pass;
