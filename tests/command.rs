@@ -416,6 +416,89 @@ fn check_reports_the_errors_of_every_file() {
 }
 
 #[test]
+fn check_tests_rules_with_the_hooks_of_shipped_dialects() {
+    let folder = Folder::new("rules")
+        .with(
+            "right.opdef",
+            "dialect right; use math; rewrite math.powf(_, 0.0) => 1.0;",
+        )
+        .with(
+            "wrong.opdef",
+            "dialect wrong;\nuse arith;\nrewrite arith.divsi(x, 2) => arith.shrsi(x, 1);",
+        );
+    folder.check(
+        "check right.opdef wrong.opdef",
+        "",
+        expect![[r#"
+        right.opdef: 1 of 1 rules passed their tests
+        error: this rule changes what a program does
+         --> wrong.opdef:3:9
+          |
+        3 | rewrite arith.divsi(x, 2) => arith.shrsi(x, 1);
+          |         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+          |
+          = note: counterexample: x = -1 : i8
+                   the left side gives 0 : i8
+                  the right side gives -1 : i8
+        status 1
+    "#]],
+    );
+}
+
+#[test]
+fn doc_shows_meanings_and_rules() {
+    let text = "dialect d; use arith;
+        op half {
+            operand input: i8;
+            result output: i8;
+            effects none;
+            means output = input >> 1;
+            poison if input & 1 == 1;
+        }
+        /// Undoes a doubling.
+        rewrite d.half(arith.addi(x, x, overflowFlags: nsw)) => x;
+        rewrite arith.addi(d.half(x), d.half(x)) => x;
+        /// Leaves only arith.
+        rewrites expand { rewrite d.half(x) => arith.shrsi(x, 1); }";
+    let output = Folder::new("doc_rules")
+        .with("d.opdef", text)
+        .run("doc d.opdef", "");
+    expect![[r#"
+        Means:
+
+        ```text
+        output = input >> 1
+        poison if input & 1 == 1
+        ```
+
+        Is rewritten by:
+
+        ```text
+        // Undoes a doubling.
+        d.half(arith.addi(x, x, overflowFlags: nsw)) => x
+        ```
+
+        ## Rewrite rules for other dialects
+
+        ```text
+        arith.addi(d.half(x), d.half(x)) => x
+        ```
+
+        ## Sets of rewrite rules
+
+        ### `expand`
+
+        Leaves only arith.
+
+        ```text
+        d.half(x) => arith.shrsi(x, 1)
+        ```
+        status 0
+    "#]]
+    .assert_eq(&output[output.find("Means:").unwrap()..]);
+}
+
+#[test]
 fn gen_prints_rust() {
     let output = Folder::new("gen").run("gen demo.opdef", "");
     assert!(

@@ -3,3 +3,4 @@
 %half = calc.add %a, %b
 %all = calc.add %half, %b
 calc.print "answer" = %all
+calc.print %half

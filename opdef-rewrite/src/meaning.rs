@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use opdef_ir::__private::{CompiledExpr, Evaluator, Val, op_kind_index, op_tables};
-use opdef_ir::{AttrKind, Context, Datum, IndexWidth, Ir, List, Op, Type, TypeKind, Value};
+use opdef_ir::{Attr, AttrKind, Context, Datum, IndexWidth, Ir, List, Op, Type, TypeKind, Value};
 use opdef_tables::{Field, Formula, Hazard, Meaning};
 
 /// What running an op gives.
@@ -131,8 +131,26 @@ impl Meanings {
         .whole(get)
     }
 
-    /// A constant op that states no meaning stands for its one required attribute.
+    /// Whether `value` is a constant with several different elements. This reads none of them.
+    pub(crate) fn is_mixed_constant(&mut self, ir: &Ir, value: Value) -> bool {
+        let stored = ir
+            .defining_op(value)
+            .and_then(|op| self.stored_attr(ir, op));
+        stored.is_some_and(|attr| {
+            matches!(
+                ir.context().attr_kind(attr),
+                AttrKind::DenseElements { splat: false, .. }
+            )
+        })
+    }
+
     fn stored_constant(&mut self, ir: &Ir, op: Op, index: IndexWidth) -> Option<Datum> {
+        let attr = self.stored_attr(ir, op)?;
+        Datum::from_attr(ir.context(), attr, ir.type_of(ir.result(op, 0)), index)
+    }
+
+    /// A constant op that states no meaning stands for its one required attribute.
+    fn stored_attr(&mut self, ir: &Ir, op: Op) -> Option<Attr> {
         let tables = op_tables(ir, op);
         if !ir.is_constant(op) || tables.meaning.is_some() || ir.result_count(op) != 1 {
             return None;
@@ -144,13 +162,11 @@ impl Meanings {
             return None;
         };
         // Two symbols may have one address, so they do not compare as attributes do.
-        if matches!(
+        let is_symbol = matches!(
             ir.context().attr_kind(attr),
             AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)
-        ) {
-            return None;
-        }
-        Datum::from_attr(ir.context(), attr, ir.type_of(ir.result(op, 0)), index)
+        );
+        (!is_symbol).then_some(attr)
     }
 
     fn compile(

@@ -1,16 +1,14 @@
 mod calc {
     opdef_ir::include_dialect!("calc");
 }
-mod fold;
+mod label;
 
 use opdef_opt::{Pass, Tool};
 
 fn main() -> std::process::ExitCode {
-    let fold = Pass::new("fold", "Add the numbers that are known", |ir, _| {
-        fold::fold(ir)
-    });
+    let label = Pass::new("label", "Give each print a label", |ir, _| label::label(ir));
     Tool::new("calc-opt")
         .dialect(calc::DIALECT)
-        .pass(fold)
+        .pass(label)
         .main()
 }

@@ -16,7 +16,7 @@ fn the_tutorial_shows_these_files_and_their_output() {
         "build.rs",
         "calc.opdef",
         "src/main.rs",
-        "src/fold.rs",
+        "src/label.rs",
         "sum.mlir",
     ] {
         assert!(
@@ -25,14 +25,14 @@ fn the_tutorial_shows_these_files_and_their_output() {
         );
     }
     let output = Command::new(env!("CARGO_BIN_EXE_calc"))
-        .args(["--fold", "--cse", "sum.mlir"])
+        .args(["--canonicalize", "--label", "sum.mlir"])
         .current_dir(root)
         .output()
         .unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     assert_eq!(
         printed.trim_end(),
-        "module {\n  %n42 = calc.number 42\n  calc.print \"answer\" = %n42\n}"
+        "module {\n  %n22 = calc.number 22\n  %n42 = calc.number 42\n  calc.print \"answer\" = %n42\n  calc.print \"value 1\" = %n22\n}"
     );
     assert!(tutorial.contains(printed.trim_end()));
 }

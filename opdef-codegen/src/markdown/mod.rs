@@ -2,6 +2,7 @@
 
 mod grammar;
 mod ops;
+mod rewrites;
 
 use std::fmt::Display;
 
@@ -42,6 +43,7 @@ pub fn to_markdown(dialect: &model::Dialect) -> String {
     page.section("Interfaces", &dialect.interfaces, |page, item| {
         interface(page, dialect, item)
     });
+    rewrites::write_sections(&mut page, dialect);
     abbreviations(&mut page, dialect);
     page.0
 }

@@ -1,9 +1,9 @@
 //! The entry of an op in the reference.
 
-use opdef_dsl::model::{self, DefinitionKind, Effect, Ending, Fields, Group, Region};
+use opdef_dsl::model::{self, DefinitionKind, Effect, Ending, Fields, Group, Meaning, Region};
 use opdef_tables::{Arity, BlockCount, Field, Traits};
 
-use super::{Page, grammar, holds};
+use super::{Page, grammar, holds, rewrites};
 use crate::prose::{block, cell, code};
 
 pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, builder: &str) {
@@ -43,6 +43,34 @@ pub(super) fn write(page: &mut Page, dialect: &model::Dialect, op: &model::Op, b
         ),
     }
     page.rules(dialect, &op.rules);
+    meaning(page, dialect, op);
+    let own = dialect.rewrites.iter();
+    let own = own.filter(|rule| rule.set.is_none() && rule.root.name == op.header.name);
+    rewrites::write_labelled(page, "Is rewritten by:", own);
+}
+
+/// The parts of a formula stand in the order in which they are tested.
+fn meaning(page: &mut Page, dialect: &model::Dialect, op: &model::Op) {
+    let formula = match &op.meaning {
+        None => return,
+        Some(Meaning::Hook(index)) => {
+            let hook = &dialect.hooks[usize::from(*index)];
+            return page.add(format_args!("Is run in Rust, by {}.", code(&hook.name)));
+        }
+        Some(Meaning::Formula(formula)) => formula,
+    };
+    let mut lines = Vec::new();
+    for hazard in &formula.undefined {
+        lines.push(format!("undefined if {}", hazard.text));
+    }
+    for (result, (_, text)) in op.fields.results.iter().zip(&formula.results) {
+        lines.push(format!("{} = {text}", result.header.name));
+    }
+    for hazard in &formula.poison {
+        lines.push(format!("poison if {}", hazard.text));
+    }
+    page.add("Means:");
+    page.add(block(&lines.join("\n")));
 }
 
 const TRAITS: [(Traits, &str); 8] = [

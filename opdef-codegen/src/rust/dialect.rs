@@ -105,12 +105,12 @@ fn hook_entry(hook: &Hook, parent: &str, handle: Option<&str>) -> String {
         }
         (HookKind::Meaning, [name]) => {
             format!(
-                "__opdef::Hook::Meaning(|ir, machine, op| super::hooks::{name}(ir, machine, __opdef::op_for_hook(ir, op)?))"
+                "__opdef::Hook::Meaning(|ir, machine, op| {parent}::{name}(ir, machine, __opdef::op_for_hook(ir, op)?))"
             )
         }
         (HookKind::Rewrite, [name]) => {
             format!(
-                "__opdef::Hook::Rewrite(|ir, op| __opdef::op_for_hook(ir, op).and_then(|op| super::hooks::{name}(ir, op)))"
+                "__opdef::Hook::Rewrite(|ir, op| __opdef::op_for_hook(ir, op).and_then(|op| {parent}::{name}(ir, op)))"
             )
         }
         (_, functions) => match (&functions[0], handle) {

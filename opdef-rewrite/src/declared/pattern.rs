@@ -184,6 +184,9 @@ pub(super) fn scalar_constant(
 ) -> Option<Datum> {
     let ty = ir.type_of(value);
     let element = scalar_type(ir, ty);
+    if element != ty && meanings.is_mixed_constant(ir, value) {
+        return None;
+    }
     let datum = match meanings.constant(ir, value, IndexWidth::Wide)? {
         Datum::Poison => return None,
         Datum::Splat(each) => (*each).clone(),

@@ -261,7 +261,12 @@ impl Trial<'_> {
             regions: sources.len(),
             location: Some(self.ir.location(self.root)),
         };
-        let op = build_kind(self.ir, kind, &parts, At::before(self.root))?;
+        // A terminator is valid only at the end of its block.
+        let at = match tables.traits.has(tables::Traits::TERMINATOR) {
+            true => At::after(self.root),
+            false => At::before(self.root),
+        };
+        let op = build_kind(self.ir, kind, &parts, at)?;
         self.made.push(op);
         for (source, target) in sources.into_iter().zip(self.ir.regions(op)) {
             if let Some(source) = source {

@@ -16,6 +16,7 @@ mod typing;
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use opdef_ir::__private::dialect_hook;
 use opdef_ir::{Context, Datum, Dialect, Error, IndexWidth, Result, Type};
 use opdef_tables as tables;
 
@@ -143,7 +144,7 @@ impl fmt::Display for TestReport {
             match verdict {
                 Verdict::Passed { .. } => {}
                 Verdict::NotTested(reason) => write!(f, "\nnot tested, since {reason}: {rule}")?,
-                Verdict::Failed(fault) => write!(f, "\nrewrite {rule};\n{fault}")?,
+                Verdict::Failed(fault) => write!(f, "\n\nrewrite {rule};\n{fault}")?,
             }
         }
         Ok(())
@@ -173,7 +174,7 @@ impl Budget {
     };
 
     const BRIEF: Self = Self {
-        instances: 24,
+        instances: 48,
         runs: 64,
         least_runs_each: 4,
     };
@@ -234,6 +235,11 @@ impl Tester<'_> {
             Ok(template) => template,
             Err(reason) => return Verdict::NotTested(reason),
         };
+        if let tables::Replacement::Hook(index) = tables.replacement
+            && dialect_hook(self.dialect, index).is_none()
+        {
+            return Verdict::NotTested("its hook is not loaded".to_owned());
+        }
         let rule = Rule::new(self.dialect, tables);
         let typings = self.signatures.typings(self.context, &template);
         let mut sampler = Sampler::new(tables);

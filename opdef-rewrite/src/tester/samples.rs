@@ -96,13 +96,9 @@ impl Sampler {
             .iter()
             .fold(1, |total: usize, size| total.saturating_mul(*size));
         if total > limit {
-            // Small picks are the plainest values, such as 0 and 1, which conditions often ask for.
-            let mut pick = |size: usize| match self.random.u8(..3) {
-                0 => self.random.usize(..size.min(4)),
-                _ => self.random.usize(..size),
-            };
+            let columns = Vec::from_iter(sizes.iter().map(|&size| self.column(size, limit)));
             return (0..limit)
-                .map(|_| sizes.iter().map(|&size| pick(size)).collect())
+                .map(|row| columns.iter().map(|column| column[row]).collect())
                 .collect();
         }
         let digits = |mut number: usize| {
@@ -114,6 +110,18 @@ impl Sampler {
             sizes.iter().map(digit).collect()
         };
         (0..total).map(digits).collect()
+    }
+
+    /// `count` picks among `size` things, in random order. Two thirds go round all the things, so
+    /// that none is missed by chance. The others are of the first few, the plain values such as 0 and
+    /// 1, which conditions often ask for.
+    fn column(&mut self, size: usize, count: usize) -> Vec<usize> {
+        let mut all = Vec::from_iter(0..size);
+        self.random.shuffle(&mut all);
+        let plain = (0..size.min(4)).cycle().take(count / 3);
+        let mut picks = Vec::from_iter(plain.chain(all.into_iter().cycle()).take(count));
+        self.random.shuffle(&mut picks);
+        picks
     }
 
     fn integers(&mut self, width: u32) -> Vec<Datum> {

@@ -1,0 +1,46 @@
+//! The rewrite rules in the reference. Those of `--canonicalize` stand with the op that they replace.
+
+use opdef_dsl::model::{Dialect, Rewrite};
+
+use super::Page;
+use crate::prose::block;
+
+/// The rules that stand with no op of the dialect.
+pub(super) fn write_sections(page: &mut Page, dialect: &Dialect) {
+    let is_own = |rule: &Rewrite| {
+        dialect
+            .ops
+            .iter()
+            .any(|op| op.header.name == rule.root.name)
+    };
+    let foreign = dialect.rewrites.iter();
+    let foreign = foreign.filter(|rule| rule.set.is_none() && !is_own(rule));
+    write_labelled(page, "## Rewrite rules for other dialects", foreign);
+    page.section(
+        "Sets of rewrite rules",
+        &dialect.rewrite_sets,
+        |page, set| {
+            page.heading(&set.name, &set.docs);
+            let members = dialect.rewrites.iter();
+            let members = members.filter(|rule| rule.set.as_ref() == Some(&set.name));
+            write_labelled(page, "", members);
+        },
+    );
+}
+
+/// Writes nothing if there are no rules.
+pub(super) fn write_labelled<'r>(
+    page: &mut Page,
+    label: &str,
+    rules: impl Iterator<Item = &'r Rewrite>,
+) {
+    let mut lines = Vec::new();
+    for rule in rules {
+        lines.extend(rule.docs.lines().map(|line| format!("// {line}")));
+        lines.push(rule.text.clone());
+    }
+    if !lines.is_empty() {
+        page.add(label);
+        page.add(block(&lines.join("\n")));
+    }
+}
