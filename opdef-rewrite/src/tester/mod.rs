@@ -168,7 +168,7 @@ struct Budget {
 impl Budget {
     /// Enough to try everything at the smallest widths, for all but the largest patterns.
     const SMALL_WIDTHS: Self = Self {
-        instances: 1024,
+        instances: 2048,
         runs: 20_000,
         least_runs_each: 24,
     };

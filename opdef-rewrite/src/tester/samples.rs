@@ -7,9 +7,16 @@ use opdef_ir::{Context, Datum, FloatKind, Type, TypeKind};
 use opdef_tables::{self as tables, Sort};
 
 /// An integer type of at most this width has all its values tried.
-const SMALL_WIDTH: u32 = 3;
+const SMALL_WIDTH: u32 = 4;
 
 const RANDOM_SAMPLES: usize = 5;
+
+/// The precisions of `bf16`, `f16` and `f32`. A number just past a tie in one of these comes out
+/// wrong if it is rounded twice.
+const NARROW_PRECISIONS: [u32; 3] = [8, 11, 24];
+
+/// Powers of two at which integers wrap, and beside which floats begin to skip integers.
+const EDGE_EXPONENTS: [u32; 4] = [7, 8, 31, 32];
 
 pub(super) fn is_small(context: &Context, ty: Type) -> bool {
     matches!(
@@ -136,7 +143,7 @@ impl Sampler {
         } else {
             let mut exponents = vec![width - 1, width - 2, width / 2];
             exponents.extend(
-                [7, 8, 31, 32]
+                EDGE_EXPONENTS
                     .into_iter()
                     .filter(|exponent| width >= 2 * exponent),
             );
@@ -150,6 +157,10 @@ impl Sampler {
                     .into_iter()
                     .flatten(),
                 );
+            }
+            for precision in NARROW_PRECISIONS.into_iter().filter(|&it| width > 2 * it) {
+                let tie = power(width - 2).or(&power(width - 2 - precision));
+                numbers.push(tie.or(&Int::ONE));
             }
             numbers.extend([width - 1, width].map(Int::from));
             numbers.extend(self.mentioned.iter().cloned());
@@ -178,6 +189,11 @@ impl Sampler {
             1e10,
         ];
         let mut numbers = Vec::from(plain.map(|number| Float::from_f64(kind, number)));
+        let power = |exponent: u32| (1u64 << exponent) as f64;
+        let past_tie = |precision| 1.0 + 1.0 / power(precision) + f64::EPSILON;
+        let chosen = EDGE_EXPONENTS.map(power).into_iter();
+        let chosen = chosen.chain(NARROW_PRECISIONS.map(past_tie));
+        numbers.extend(chosen.map(|number| Float::from_f64(kind, number)));
         let bits = |number: f64| Float::from_f64(kind, number).bits();
         let largest = bits(f64::INFINITY) - 1;
         let edges = [

@@ -14,11 +14,12 @@ use super::instance::{add_sources, build_op};
 use super::template::{Template, TemplateOp};
 
 /// `i8` is first, since its counterexamples are the easiest to read.
-const TYPES: [&str; 19] = [
+const TYPES: [&str; 20] = [
     "i8",
     "i3",
     "i2",
     "i1",
+    "i4",
     "i16",
     "i32",
     "i64",

@@ -250,13 +250,10 @@ fn a_terminator_gets_its_successors() {
         }) : () -> ()"#,
         expect![[r#"
             module {
-              %0 = n.constant true
               "n.function"() ({
-                "n.branch"(%0)[^bb1, ^bb2] : (i1) -> ()
+                "n.jump"()[^bb1] : () -> ()
               ^bb1:  // pred: ^bb0
                 n.yield
-              ^bb2:  // pred: ^bb0
-                n.yield %0 : i1
               }) : () -> ()
             }
         "#]],

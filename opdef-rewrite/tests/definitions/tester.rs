@@ -32,16 +32,19 @@ fn a_wrong_value_is_a_counterexample() {
          rewrite n.divmod(x, 1) => [0, x];",
         expect![[r#"
             error: 0 of 3 rules passed their tests
+
             rewrite n.sub(0, x) => x;
             this rule changes what a program does
             counterexample: x = 1 : i8
              the left side gives -1 : i8
             the right side gives 1 : i8
+
             rewrite n.addf(x, 0.0) => x;
             this rule changes what a program does
             counterexample: x = -0.000000e+00 : f32
              the left side gives 0.000000e+00 : f32
             the right side gives -0.000000e+00 : f32
+
             rewrite n.divmod(x, 1) => [0, x];
             this rule changes what a program does
             counterexample: x = 1 : i8
@@ -58,16 +61,19 @@ fn new_poison_or_undefined_behaviour_is_a_counterexample() {
          rewrite n.add(x, x) => n.add(x, n.div(x, n.div(x, x)));",
         expect![[r#"
             error: 0 of 3 rules passed their tests
+
             rewrite n.sub(x, const c) => n.add(x, -c, nsw: true);
             this rule changes what a program does
             counterexample: x = -128 : i8, c = 1 : i8
              the left side gives 127 : i8
             the right side gives poison
+
             rewrite n.select(true, x, y) => n.sub(n.add(x, y), y);
             this rule changes what a program does
             counterexample: x = 0 : i8, y = poison
              the left side gives 0 : i8
             the right side gives poison
+
             rewrite n.add(x, x) => n.add(x, n.div(x, n.div(x, x)));
             this rule changes what a program does
             counterexample: x = 0 : i8
@@ -82,6 +88,7 @@ fn an_index_is_tried_at_both_widths() {
         "rewrite n.resize(n.resize(x) as via) as back where x is i64 and via is index and back is i64 => x;",
         expect![[r#"
             error: 0 of 1 rules passed their tests
+
             rewrite n.resize(n.resize(x) as via) as back where x is i64 and via is index and back is i64 => x;
             this rule changes what a program does
             counterexample: x = 9223372036854775807 : i64, with an index of 32 bits
@@ -96,6 +103,7 @@ fn a_number_in_the_rule_is_tried() {
         "rewrite n.add(x, const c) where c == 12345 => x;",
         expect![[r#"
             error: 0 of 1 rules passed their tests
+
             rewrite n.add(x, const c) where c == 12345 => x;
             this rule changes what a program does
             counterexample: x = 0 : i16, c = 12345 : i16
@@ -109,10 +117,11 @@ fn the_right_side_must_be_valid() {
     check(
         "rewrite n.resize(n.resize(x)) => x;",
         expect![[r#"
-        error: 0 of 1 rules passed their tests
-        rewrite n.resize(n.resize(x)) => x;
-        this rule's right side is not valid: the left side gives `i1`, and the right side `i8`
-        counterexample: x : i8"#]],
+            error: 0 of 1 rules passed their tests
+
+            rewrite n.resize(n.resize(x)) => x;
+            this rule's right side is not valid: the left side gives `i1`, and the right side `i8`
+            counterexample: x : i8"#]],
     );
 }
 
@@ -124,14 +133,17 @@ fn rules_that_undo_one_another_fail() {
          rewrite n.div(x, y) => n.div(x, y);",
         expect![[r#"
             error: 0 of 3 rules passed their tests
+
             rewrite n.sub(x, const c) => n.add(x, -c);
             after this rule, these undo one another without end:
             n.add(x, const c) => n.sub(x, -c)
             n.sub(x, const c) => n.add(x, -c)
+
             rewrite n.add(x, const c) => n.sub(x, -c);
             after this rule, these undo one another without end:
             n.add(x, const c) => n.sub(x, -c)
             n.sub(x, const c) => n.add(x, -c)
+
             rewrite n.div(x, y) => n.div(x, y);
             this rule matches what it makes, and so never stops"#]],
     );
@@ -151,7 +163,7 @@ fn a_rule_that_cannot_be_tested_is_listed() {
             not tested, since `n.scope` has regions or successors: n.scope([], body: body) => inline(body)
             not tested, since its left side was always poison or undefined, or its values are not numbers: n.div(x, 0) => x
             not tested, since it fired on none of the inputs that were tried: n.add(x, x) where bit_width(x) == 77 => x
-            not tested, since it fired on none of the inputs that were tried: n.sub(x, 0) => hook absent_here"#]],
+            not tested, since its hook is not loaded: n.sub(x, 0) => hook absent_here"#]],
     );
 }
 
@@ -159,4 +171,14 @@ fn a_rule_that_cannot_be_tested_is_listed() {
 fn a_brief_test_still_finds_a_plain_fault() {
     assert!(test_rules_briefly(dialect("rewrite n.sub(x, 0) => x;")).is_ok());
     assert!(test_rules_briefly(dialect("rewrite n.sub(0, x) => x;")).is_err());
+}
+
+#[test]
+fn rounding_twice_is_a_counterexample() {
+    let rules = "rewrite n.to_float(n.to_float(x) as via)
+                     where x is i64 and via is f64 => n.to_float(x);
+                 rewrite n.to_float(n.to_float(x) as via) as narrow
+                     where x is f64 and via is f32 and narrow is f16 => n.to_float(x);";
+    let error = test_rules(dialect(rules)).unwrap_err().to_string();
+    assert_eq!(error.matches("counterexample").count(), 2, "{error}");
 }
