@@ -5,50 +5,31 @@
 //! the driver would, and [compares](refinement) the two sides on many inputs. This is testing, and
 //! not proof.
 
+mod budget;
 mod instance;
 mod program;
 mod refinement;
+mod report;
 mod samples;
 mod template;
 mod termination;
 mod typing;
 
-use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use opdef_ir::__private::dialect_hook;
 use opdef_ir::{Context, Datum, Dialect, Error, IndexWidth, Result, Type};
 use opdef_tables as tables;
 
+use self::budget::{Budget, Effort, MAX_PROBED_TYPINGS, MAX_TYPINGS, PROBES, TERMINATION_CHECKS};
 use self::instance::{Choices, Instance};
 use self::program::{DatumId, Runner};
 use self::refinement::Comparison;
+pub use self::report::{TestReport, Verdict};
 use self::samples::Sampler;
 use self::template::Template;
 use self::typing::Signatures;
 use crate::declared::{Attempt, DeclaredRules, Rule, Workspace};
-
-/// What became of each rule of a dialect. It displays as a summary with all that did not pass.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct TestReport {
-    /// Each rule as it is written, with its verdict, in order of declaration.
-    pub rules: Vec<(&'static str, Verdict)>,
-}
-
-/// What testing one rule showed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The right side refined the left in every case that was tried.
-    Passed {
-        /// How many times both sides were run.
-        cases: usize,
-    },
-    /// Why its sides could not be run.
-    NotTested(String),
-    /// What is wrong, with an example.
-    Failed(String),
-}
 
 /// Tests the rules of `dialect`, with its hooks. It is meant for a one-line `#[test]`.
 ///
@@ -122,74 +103,6 @@ impl TestReport {
             ),
         }
     }
-
-    /// How many rules passed.
-    pub fn passed(&self) -> usize {
-        self.rules
-            .iter()
-            .filter(|(_, verdict)| matches!(verdict, Verdict::Passed { .. }))
-            .count()
-    }
-}
-
-impl fmt::Display for TestReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} of {} rules passed their tests",
-            self.passed(),
-            self.rules.len()
-        )?;
-        for (rule, verdict) in &self.rules {
-            match verdict {
-                Verdict::Passed { .. } => {}
-                Verdict::NotTested(reason) => write!(f, "\nnot tested, since {reason}: {rule}")?,
-                Verdict::Failed(fault) => write!(f, "\n\nrewrite {rule};\n{fault}")?,
-            }
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effort {
-    Full,
-    Brief,
-}
-
-/// How much is tried for one choice of types.
-struct Budget {
-    instances: usize,
-    runs: usize,
-    /// How many inputs an instance gets, even if that passes `runs`.
-    least_runs_each: usize,
-}
-
-impl Budget {
-    /// Enough to try everything at the smallest widths, for all but the largest patterns.
-    const SMALL_WIDTHS: Self = Self {
-        instances: 2048,
-        runs: 20_000,
-        least_runs_each: 24,
-    };
-
-    const BRIEF: Self = Self {
-        instances: 48,
-        runs: 64,
-        least_runs_each: 4,
-    };
-
-    /// A brief test goes on to other types until it has compared this many cases.
-    const BRIEF_CASES: usize = 64;
-
-    /// The other types share one budget, but each gets some.
-    fn shared_among(typings: usize) -> Self {
-        Self {
-            instances: (1500 / typings).max(16),
-            runs: (12_000 / typings).max(256),
-            least_runs_each: 16,
-        }
-    }
 }
 
 struct Tester<'c> {
@@ -226,9 +139,6 @@ struct Case<'c> {
     index: IndexWidth,
 }
 
-/// For each choice of types, the other rules are let loose on this many instances.
-const TERMINATION_CHECKS: usize = 3;
-
 impl Tester<'_> {
     fn test(&mut self, tables: &'static tables::Rewrite) -> Verdict {
         let template = match Template::new(self.context, self.dialect, &tables.root) {
@@ -241,8 +151,8 @@ impl Tester<'_> {
             return Verdict::NotTested("its hook is not loaded".to_owned());
         }
         let rule = Rule::new(self.dialect, tables);
-        let typings = self.signatures.typings(self.context, &template);
         let mut sampler = Sampler::new(tables);
+        let typings = self.choose_typings(&rule, &template, &mut sampler);
         let mut tally = Tally::default();
         self.runner.trim();
         for types in &typings {
@@ -275,6 +185,44 @@ impl Tester<'_> {
             _ if typings.is_empty() => "no types of numbers make its left side valid".to_owned(),
             _ => "it fired on none of the inputs that were tried".to_owned(),
         })
+    }
+
+    /// If there are too many, those at which the rule fires are preferred, since its conditions may
+    /// admit only a few.
+    fn choose_typings(
+        &mut self,
+        rule: &Rule,
+        template: &Template,
+        sampler: &mut Sampler,
+    ) -> Vec<Vec<Type>> {
+        let all = self.signatures.typings(self.context, template);
+        if all.len() <= MAX_TYPINGS {
+            return all;
+        }
+        let mut firing = Vec::new();
+        let mut others = Vec::new();
+        for position in sampler
+            .shuffled(all.len())
+            .into_iter()
+            .take(MAX_PROBED_TYPINGS)
+        {
+            let types = &all[position];
+            let probes = Choices::sample(self.context, template, types, sampler, PROBES);
+            let declines = |choices| matches!(self.apply(rule, template, types, choices), Ok(None));
+            match probes.iter().take(PROBES).all(declines) {
+                true => others.push(position),
+                false => firing.push(position),
+            }
+            if firing.len() == MAX_TYPINGS {
+                break;
+            }
+        }
+        let mut chosen = Vec::from_iter(firing.into_iter().chain(others).take(MAX_TYPINGS));
+        chosen.sort_unstable();
+        chosen
+            .into_iter()
+            .map(|position| all[position].clone())
+            .collect()
     }
 
     fn test_typing(

@@ -119,12 +119,18 @@ impl Sampler {
         (0..total).map(digits).collect()
     }
 
+    /// The numbers below `count`, in random order.
+    pub(super) fn shuffled(&mut self, count: usize) -> Vec<usize> {
+        let mut all = Vec::from_iter(0..count);
+        self.random.shuffle(&mut all);
+        all
+    }
+
     /// `count` picks among `size` things, in random order. Two thirds go round all the things, so
     /// that none is missed by chance. The others are of the first few, the plain values such as 0 and
     /// 1, which conditions often ask for.
     fn column(&mut self, size: usize, count: usize) -> Vec<usize> {
-        let mut all = Vec::from_iter(0..size);
-        self.random.shuffle(&mut all);
+        let all = self.shuffled(size);
         let plain = (0..size.min(4)).cycle().take(count / 3);
         let mut picks = Vec::from_iter(plain.chain(all.into_iter().cycle()).take(count));
         self.random.shuffle(&mut picks);

@@ -40,9 +40,6 @@ const TYPES: [&str; 20] = [
 /// More independent types than this in one op are tried only as equal to the last.
 const MAX_FREE_TYPES: usize = 3;
 
-/// Of more typings than this, an even share is taken.
-const MAX_TYPINGS: usize = 300;
-
 /// The search stops after this many.
 const MAX_FOUND: usize = 20_000;
 
@@ -67,8 +64,7 @@ impl Signatures {
             &vec![None; template.values.len()],
             &mut found,
         );
-        let stride = found.len().div_ceil(MAX_TYPINGS).max(1);
-        found.into_iter().step_by(stride).collect()
+        found
     }
 
     fn of(&mut self, context: &Context, template: &Template, op: &TemplateOp) -> Rc<[Signature]> {
