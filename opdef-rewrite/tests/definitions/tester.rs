@@ -120,7 +120,7 @@ fn the_right_side_must_be_valid() {
             error: 0 of 1 rules passed their tests
 
             rewrite n.resize(n.resize(x)) => x;
-            this rule's right side is not valid: the left side gives `i1`, and the right side `i8`
+            this rule's right side is not valid: the left side gives `index`, and the right side `i8`
             counterexample: x : i8"#]],
     );
 }
