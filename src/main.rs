@@ -7,6 +7,7 @@ mod definitions;
 mod import;
 mod list;
 mod passes;
+mod run;
 mod shipped;
 
 use std::io::{self, Write};
@@ -30,6 +31,8 @@ enum Subcommands {
     Import(import::Import),
     /// List the registered ops or annotations
     List(list::List),
+    /// Interpret a function, and print its results
+    Run(run::Run),
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell to write it for
@@ -61,6 +64,7 @@ fn run(tool: &Tool) -> Result<(), Failure> {
         Subcommands::Doc(generate) => generate.run(tool, to_markdown)?,
         Subcommands::Import(import) => import.run(tool)?,
         Subcommands::List(list) => list.run(tool)?,
+        Subcommands::Run(run) => run.run(tool)?,
         Subcommands::Completions { shell } => completions(tool, shell),
     };
     let mut stdout = io::stdout().lock();

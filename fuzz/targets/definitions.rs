@@ -5,7 +5,7 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use opdef_dsl::Loader;
 use opdef_fuzz::mutation;
-use opdef_ir::{Context, };
+use opdef_ir::Context;
 
 fuzz_target!(|input: &[u8]| opdef_fuzz::run(input, || check(&String::from_utf8_lossy(input))));
 

@@ -40,6 +40,7 @@ mod report;
 mod roundtrip;
 mod session;
 mod tool;
+mod whole_file;
 
 pub use opdef_pipeline::{Analysis, Pass, PassOption, PassRun, Warnings};
 #[doc(no_inline)]
@@ -52,4 +53,5 @@ pub mod __private {
     pub use crate::dialects::{LoadArguments, SearchArguments};
     pub use crate::failure::{Failure, exit_status};
     pub use crate::flags::normalize_flags;
+    pub use crate::whole_file::with_valid_ir;
 }

@@ -48,6 +48,7 @@ pub mod dlti {
 /// Functions and calls.
 pub mod func {
     opdef_ir::include_dialect!("func");
+    mod hooks;
 }
 
 /// Arithmetic on `index`.
@@ -78,8 +79,12 @@ pub mod ub {
     opdef_ir::include_dialect!("ub");
 }
 
+mod affine_map;
+mod descriptor;
+mod grid;
 mod mixed_list;
 mod power;
+mod reduction;
 
 /// Shared with the LLVM dialect. It is no stable API.
 #[doc(hidden)]

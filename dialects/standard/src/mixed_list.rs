@@ -1,8 +1,8 @@
-//! The text of a list of indices, each of which is a number or an operand.
+//! A list of indices, each of which is a number or an operand: its text, and what it holds.
 
 use opdef_ir::{
-    DYNAMIC, DenseArrayAttr, FieldId, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter,
-    Type,
+    DYNAMIC, DenseArrayAttr, FieldId, Inexpressible, Ir, List, Machine, Printed, Result,
+    SyntaxParser, SyntaxPrinter, Type, Value,
 };
 
 /// What opens and closes a list.
@@ -75,3 +75,44 @@ impl MixedList {
         Ok(array.iter(ir).collect())
     }
 }
+
+/// `numbers`, with what the next of `operands` holds for each dynamic one. `None` if that is poison.
+pub(crate) fn numbers_at_run_time(
+    ir: &Ir,
+    machine: &dyn Machine,
+    numbers: DenseArrayAttr<i64>,
+    operands: &[Value],
+) -> Option<List<i64>> {
+    fill_dynamic(machine, numbers.iter(ir), operands)
+}
+
+/// The same as [`numbers_at_run_time`], for numbers such as those of a shape.
+pub(crate) fn fill_dynamic(
+    machine: &dyn Machine,
+    numbers: impl IntoIterator<Item = i64>,
+    operands: &[Value],
+) -> Option<List<i64>> {
+    let mut operands = operands.iter();
+    let filled = numbers.into_iter().map(|number| match number {
+        DYNAMIC => machine.get(*operands.next()?).to_index(),
+        _ => Some(number),
+    });
+    filled.collect()
+}
+
+/// The [`Slice`](crate::grid::Slice) of an op with the usual six fields. `None` if one is poison.
+macro_rules! slice_at_run_time {
+    ($ir:ident, $machine:ident, $op:ident) => {{
+        use $crate::mixed_list::numbers_at_run_time as read;
+        let offsets = read($ir, $machine, $op.static_offsets($ir), &$op.offsets($ir));
+        let sizes = read($ir, $machine, $op.static_sizes($ir), &$op.sizes($ir));
+        let steps = read($ir, $machine, $op.static_strides($ir), &$op.strides($ir));
+        let lists = offsets.zip(sizes).zip(steps);
+        lists.map(|((offsets, sizes), steps)| $crate::grid::Slice {
+            offsets,
+            sizes,
+            steps,
+        })
+    }};
+}
+pub(crate) use slice_at_run_time;

@@ -3,7 +3,8 @@
 //! The hook's fields are the selector, the values, the destinations, their operands and the lengths of those.
 
 use opdef_ir::{
-    Attr, Inexpressible, Printed, Printer, Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
+    Attr, Datum, ElementsAttr, Error, Flow, Inexpressible, Ir, Machine, Op, Printed, Printer,
+    Result, SyntaxParser, SyntaxPrinter, Type, TypeKind,
 };
 
 /// Reads `1: ^bb1, 2: ^bb2(%a : i32)`.
@@ -72,4 +73,30 @@ fn vector(shape: &[i64; 1], element: Type) -> TypeKind<'_> {
         scalable: &[false],
         element,
     }
+}
+
+/// Runs a switch whose first operand is the selector, and whose first successor is the default.
+pub fn run(
+    ir: &Ir,
+    machine: &mut dyn Machine,
+    switch: Op,
+    cases: Option<ElementsAttr>,
+) -> Result<Flow> {
+    let selector = ir.operand(switch, 0);
+    let Datum::Integer { signed, width } = machine.get(selector) else {
+        return Err(machine.undefined("the value to switch on is poison"));
+    };
+    let context = ir.context();
+    let count = ir.successors(switch).len() - 1;
+    machine.charge(count)?;
+    for position in 0..count {
+        let case = cases.and_then(|cases| context.element_at(cases.into(), position));
+        let Some(number) = case.and_then(|case| context.exact_integer(case)) else {
+            return Err(Error::new("cannot be run, since its cases are not dense"));
+        };
+        if number.wrap_signed(width) == signed {
+            return Ok(machine.branch(ir, switch, position + 1));
+        }
+    }
+    Ok(machine.branch(ir, switch, 0))
 }

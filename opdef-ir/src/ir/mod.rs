@@ -32,7 +32,7 @@ pub(crate) use groups::{pack_segment, unpack_segment, write_segments};
 pub use handles::{Block, Op, Region, Value};
 pub(crate) use layout::Gap;
 pub use list::{List, ListIntoIter};
-pub use machine::{Exit, Flow, Machine};
+pub use machine::{Allocation, Exit, Flow, Lifetime, Machine};
 pub(crate) use messages::{brief, mismatch, refuse, type_list, wrong_sort};
 pub(crate) use parametric::{Checks, Params};
 pub(crate) use rules::{as_warning, check_attr, check_rules, computed_types};

@@ -72,6 +72,32 @@ impl Datum {
         Self::integer(&Int::from(value), 1)
     }
 
+    /// An `index` of 64 bits.
+    pub fn index(value: i64) -> Self {
+        Self::Integer {
+            signed: value.into(),
+            width: i64::BITS,
+        }
+    }
+
+    /// Holds a Rust value.
+    pub fn object(value: impl Any) -> Self {
+        Self::Object(Object(Rc::new(value)))
+    }
+
+    /// The Rust value that it holds, if that is a `T`.
+    pub fn as_object<T: Any>(&self) -> Option<&T> {
+        match self {
+            Self::Object(object) => object.0.downcast_ref(),
+            _ => None,
+        }
+    }
+
+    /// An integer's bits, read as signed, if the number fits.
+    pub fn to_index(&self) -> Option<i64> {
+        self.signed()?.to_i64()
+    }
+
     /// An integer's bits, read as signed.
     pub fn signed(&self) -> Option<Int> {
         match self {

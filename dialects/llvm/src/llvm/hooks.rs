@@ -3,11 +3,13 @@
 mod calls;
 mod data_layout;
 mod functions;
+mod meanings;
 mod numbers;
 mod rules;
 
 pub(super) use calls::*;
 pub(super) use data_layout::*;
 pub(super) use functions::*;
+pub(super) use meanings::*;
 pub(super) use numbers::*;
 pub(super) use rules::*;

@@ -1,5 +1,8 @@
 //! The cases of a `cf.switch`, which follow its default.
 
+mod meanings;
+
+pub(super) use meanings::*;
 use opdef_ir::{Attr, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, TypeKind};
 
 use crate::__switch;

@@ -2,11 +2,13 @@
 
 mod dma;
 mod layout;
+mod meanings;
 mod rules;
 mod text;
 mod views;
 
 pub(super) use dma::*;
+pub(super) use meanings::*;
 pub(super) use rules::*;
 pub(super) use text::*;
 pub(super) use views::*;

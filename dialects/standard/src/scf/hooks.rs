@@ -1,5 +1,8 @@
 //! The bounds and steps of a `scf.forall`, each of which is a number or an operand.
 
+mod meanings;
+
+pub(super) use meanings::*;
 use opdef_ir::{FieldId, Printed, Result, SyntaxParser, SyntaxPrinter};
 
 use crate::mixed_list::{MixedList, PARENTHESES};

@@ -30,15 +30,11 @@ pub fn check_subview(ir: &Ir, view: SubViewOp) -> Result<()> {
         ));
     }
 
-    let mut expected = source.strided(ir)?;
-    for (dimension, stride) in expected.strides.iter_mut().enumerate() {
-        expected.offset = add(expected.offset, multiply(offsets[dimension], *stride));
-        *stride = multiply(*stride, steps[dimension]);
-    }
+    let expected = slice_layout(ir, view)?;
     let found = result.strided(ir)?;
-    if found.offset != expected.offset
-        || found.strides != kept_strides(&sizes, &expected.strides, &found.strides)
-    {
+    let kept = dimensions_with_strides(&sizes, &expected.strides, &found.strides);
+    let kept_strides = kept.iter().map(|&dimension| &expected.strides[dimension]);
+    if found.offset != expected.offset || !kept_strides.eq(&found.strides) {
         return Err(Error::new(format_args!(
             "the result must have the layout `{expected}`, less the dimensions that it leaves out"
         )));
@@ -60,9 +56,38 @@ pub fn check_subview(ir: &Ir, view: SubViewOp) -> Result<()> {
     Ok(())
 }
 
-/// `strides` without those of the dimensions of size 1 that `wanted` has no place for. Of several
-/// with one stride, the first are left out.
-fn kept_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<i64> {
+/// The layout of the slice, with all its dimensions.
+fn slice_layout(ir: &Ir, view: SubViewOp) -> Result<Strided> {
+    let mut layout = Buffer::of_ranked(ir, view.source(ir)).strided(ir)?;
+    let offsets = view.static_offsets(ir).iter(ir);
+    let steps = view.static_strides(ir).iter(ir);
+    for (stride, (offset, step)) in layout.strides.iter_mut().zip(offsets.zip(steps)) {
+        layout.offset = add(layout.offset, multiply(offset, *stride));
+        *stride = multiply(*stride, step);
+    }
+    Ok(layout)
+}
+
+/// The dimensions of the slice that the result has.
+///
+/// Any choice among those of size 1 gives the same elements, but the strides can be asked for.
+pub(super) fn kept_dimensions(ir: &Ir, view: SubViewOp) -> Result<Vec<usize>> {
+    let sizes = view.static_sizes(ir).to_list(ir);
+    let result = Buffer::of_ranked(ir, view.result(ir));
+    let strides = slice_layout(ir, view)?.strides;
+    let by_stride = dimensions_with_strides(&sizes, &strides, &result.strided(ir)?.strides);
+    let kept_sizes = by_stride.iter().map(|&dimension| &sizes[dimension]);
+    if kept_sizes.eq(result.shape) {
+        return Ok(by_stride);
+    }
+    let mut wanted = result.shape.iter().peekable();
+    let is_kept = |dimension: &usize| wanted.next_if_eq(&&sizes[*dimension]).is_some();
+    Ok((0..sizes.len()).filter(is_kept).collect())
+}
+
+/// The dimensions, without those of size 1 whose stride `wanted` has no place for. Of several with
+/// one stride, the first are left out.
+fn dimensions_with_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<usize> {
     let mut surplus = HashMap::<i64, isize>::new();
     for (list, change) in [(strides, 1), (wanted, -1)] {
         for &stride in list {
@@ -70,10 +95,10 @@ fn kept_strides(sizes: &[i64], strides: &[i64], wanted: &[i64]) -> Vec<i64> {
         }
     }
     let mut kept = Vec::new();
-    for (&size, &stride) in sizes.iter().zip(strides) {
+    for (dimension, (&size, &stride)) in sizes.iter().zip(strides).enumerate() {
         match surplus.get_mut(&stride) {
             Some(count) if size == 1 && *count > 0 => *count -= 1,
-            _ => kept.push(stride),
+            _ => kept.push(dimension),
         }
     }
     kept
@@ -123,7 +148,7 @@ pub fn check_transpose(ir: &Ir, transpose: TransposeOp) -> Result<()> {
 }
 
 /// The dimension that each result of `map` names, if it only reorders `rank` dimensions.
-fn permutation(map: AttrKind<'_>, rank: usize) -> Option<Vec<usize>> {
+pub(super) fn permutation(map: AttrKind<'_>, rank: usize) -> Option<Vec<usize>> {
     let AttrKind::AffineMap {
         dimensions,
         symbols: 0,

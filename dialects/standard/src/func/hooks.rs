@@ -1,0 +1,5 @@
+//! What the definitions cannot state.
+
+mod meanings;
+
+pub(super) use meanings::*;

@@ -1,0 +1,110 @@
+//! The interpreter, on the programs in `tests/programs`.
+//!
+//! Each section starts with `// Gives: ` and the results of `@main`. Or else the line at which it
+//! stops ends with `// Undefined: `, `// Limit: ` or `// Fails: `, and a part of the message.
+
+use std::fs;
+use std::path::Path;
+
+use opdef_ir::{Context, Datum, Ir, Op};
+use opdef_run::{Cause, Interpreter, Limits, display_datum};
+
+fn context() -> Context {
+    Context::builder()
+        .dialects(opdef_fir::FLANG_DIALECTS)
+        .dialects([opdef_standard::memref::DIALECT])
+        .build()
+        .unwrap()
+}
+
+fn main_of(ir: &Ir) -> Op {
+    ir.lookup_symbol(ir.root(), "main").unwrap()
+}
+
+fn small_limits() -> Limits {
+    let mut limits = Limits::default();
+    limits.steps = 20_000;
+    limits.depth = 100;
+    limits.values = 10_000;
+    limits
+}
+
+/// What the section says of itself, if that is not what happens to `ir`.
+fn mismatch(ir: &Ir, section: &str) -> Option<String> {
+    let main = main_of(ir);
+    match Interpreter::new(ir).limits(small_limits()).call(main, &[]) {
+        Ok(results) => {
+            let exit = ir.walk(main).last().unwrap();
+            let types = ir.types_of(&ir.operands(exit));
+            let shown = results.iter().zip(types);
+            let shown = Vec::from_iter(shown.map(|(datum, ty)| display_datum(ir, datum, ty)));
+            let found = format!("// Gives: {}", shown.join(", "));
+            (section.lines().next() != Some(&found)).then_some(found)
+        }
+        Err(stop) => {
+            let diagnostic = &stop.error.diagnostics()[0];
+            let line = diagnostic.position.as_ref().unwrap().line as usize;
+            let label = match stop.cause {
+                Cause::Undefined => "// Undefined: ",
+                Cause::Limit => "// Limit: ",
+                _ => "// Fails: ",
+            };
+            let announced = section.lines().nth(line - 1).unwrap().split_once(label);
+            let is_right = announced.is_some_and(|(_, part)| diagnostic.message.contains(part));
+            (!is_right).then(|| format!("{label}{stop}"))
+        }
+    }
+}
+
+#[test]
+fn each_program_does_what_it_says() {
+    let context = context();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let mut faults = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let text = fs::read_to_string(entry.unwrap().path()).unwrap();
+        for section in text.split("// -----").map(str::trim) {
+            let fault = match Ir::parse(&context, section) {
+                Ok(ir) => mismatch(&ir, section),
+                Err(error) => Some(error.to_string()),
+            };
+            faults.extend(fault.map(|fault| format!("{section}\nFOUND {fault}\n")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn deep_recursion_needs_no_large_stack() {
+    let work = || {
+        let text = "func.func @main() { call @main() : () -> ()  return }";
+        let ir = &Ir::parse(&context(), text).unwrap();
+        Interpreter::new(ir).call(main_of(ir), &[]).unwrap_err()
+    };
+    let thread = std::thread::Builder::new().stack_size(512 << 10);
+    let stop = thread.spawn(work).unwrap().join().unwrap();
+    assert_eq!(stop.cause, Cause::Limit);
+    assert!(stop.to_string().contains("nest more than 50000 deep"));
+}
+
+#[test]
+fn globals_last_from_call_to_call_even_after_an_error() {
+    let text = r#"
+        memref.global @total : memref<i8> = dense<0>
+        func.func @main(%go_on: i1, %amount: i8) -> i8 {
+            %total = memref.get_global @total : memref<i8>
+            %old = memref.atomic_rmw addi %amount, %total[] : (i8, memref<i8>) -> i8
+            cf.assert %go_on, "stop"
+            return %old : i8
+        }"#;
+    let ir = &Ir::parse(&context(), text).unwrap();
+    let mut interpreter = Interpreter::new(ir);
+    let byte = |number: i8| Datum::integer(&number.into(), 8);
+    let mut add =
+        |go_on, amount| interpreter.call(main_of(ir), &[Datum::bool(go_on), byte(amount)]);
+
+    assert_eq!(add(true, 2).unwrap(), [byte(0)]);
+    assert_eq!(add(false, 3).unwrap_err().cause, Cause::Other);
+    assert_eq!(add(true, 0).unwrap(), [byte(5)]);
+    assert_eq!(interpreter.steps(), 4);
+}
