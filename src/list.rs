@@ -3,7 +3,7 @@
 use clap::Args;
 use opdef_opt::__private::{Failure, LoadArguments};
 use opdef_opt::Tool;
-use opdef_tables::{Annotation, AttrField, Entry, Op};
+use opdef_tables::{Annotation, AttrField, Entry, Meaning, Op};
 
 #[derive(Args)]
 pub(crate) struct List {
@@ -58,7 +58,17 @@ fn op_object(op: &Op) -> String {
         ("results", names(op.results, |it| it.name)),
         ("regions", names(op.regions, |it| it.name)),
         ("successors", names(op.successors, |it| it.name)),
+        ("meaning", meaning(op).to_owned()),
     ])
+}
+
+/// How the op's meaning is given, as JSON.
+fn meaning(op: &Op) -> &'static str {
+    match op.meaning {
+        Some(Meaning::Formula(_)) => r#""formula""#,
+        Some(Meaning::Hook(_)) => r#""hook""#,
+        None => "null",
+    }
 }
 
 /// A JSON array with the name of each field.

@@ -95,6 +95,86 @@ fn flags_take_one_dash_or_two() {
 }
 
 #[test]
+fn run_prints_each_result_or_the_op_at_which_the_program_stops() {
+    let definitions = "dialect half;
+        op of {
+            operand whole: i8;
+            result part: i8;
+            effects none;
+            undefined if whole < 0;
+            means part = whole / 2;
+            poison if whole % 2 != 0;
+            syntax whole attrs;
+        }";
+    let folder = Folder::new("run").with("half.opdef", definitions);
+    let program = "
+func.func @half(%n: i8) -> i8 {
+  %r = half.of %n
+  return %r : i8
+}
+func.func @main() -> (i8, i8) {
+  %six = arith.constant 6 : i8
+  %a = call @half(%six) : (i8) -> i8
+  %b = call @half(%a) : (i8) -> i8
+  return %a, %b : i8, i8
+}";
+    let run = "run --load half.opdef -";
+    folder.check(
+        run,
+        program,
+        expect![[r#"
+        3 : i8
+        poison
+        status 0
+    "#]],
+    );
+    folder.check(
+        run,
+        &program.replace('6', "-6"),
+        expect![[r#"
+        <stdin>:3:8: error: `half.of`: undefined behaviour: `whole < 0` holds
+          %r = half.of %n
+               ^
+        <stdin>:8:8: note: called from here
+          %a = call @half(%six) : (i8) -> i8
+               ^
+        status 1
+    "#]],
+    );
+    folder.check(
+        &format!("{run} --max-steps 3"),
+        program,
+        expect![[r#"
+        <stdin>:4:3: error: `func.return`: the program takes more than 3 steps
+          return %r : i8
+          ^
+        <stdin>:8:8: note: called from here
+          %a = call @half(%six) : (i8) -> i8
+               ^
+        status 1
+    "#]],
+    );
+    folder.check(
+        &format!("{run} --entry half"),
+        program,
+        expect![[r#"
+        <stdin>:2:1: error: `func.func`: `@half` is given 0 arguments, but takes 1
+        func.func @half(%n: i8) -> i8 {
+        ^
+        status 1
+    "#]],
+    );
+    folder.check(
+        "run -",
+        "",
+        expect![[r#"
+        <stdin>: error: there is no function `@main` to run
+        status 1
+    "#]],
+    );
+}
+
+#[test]
 fn a_bad_command_line_has_status_2_and_a_missing_file_status_1() {
     let folder = Folder::new("statuses");
     let misspelt = folder.run("opt -split-input-fil", "");
@@ -389,8 +469,8 @@ fn list_shows_ops_and_annotations() {
     expect![[r#"
         demo.keep
         demo.one
-        {"name": "demo.keep", "operands": ["values"], "attributes": [], "dictionary_attributes": [], "results": [], "regions": [], "successors": []}
-        {"name": "demo.one", "operands": [], "attributes": ["size"], "dictionary_attributes": ["note"], "results": ["value"], "regions": [], "successors": []}
+        {"name": "demo.keep", "operands": ["values"], "attributes": [], "dictionary_attributes": [], "results": [], "regions": [], "successors": [], "meaning": null}
+        {"name": "demo.one", "operands": [], "attributes": ["size"], "dictionary_attributes": ["note"], "results": ["value"], "regions": [], "successors": [], "meaning": null}
         demo.hints entry demo.unroll(count: i64?) on demo.one
         demo.hints: entries(owner, word, with) on any
         demo.weight: i64 on demo.one

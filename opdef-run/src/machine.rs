@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use opdef_ir::__private::{Hook, dialect_hook, op_dialect, op_tables};
+use opdef_ir::builtin::AllocationScope;
 use opdef_ir::{
     Allocation, Block, Datum, Error, Exit, Flow, IndexWidth, Ir, Lifetime, List, Machine, Op,
     Region, Result, Value,
@@ -257,18 +258,16 @@ impl Machine for State {
             return Err(self.past_limit(message));
         }
         let owner = self.current;
+        let is_scope = ir.isa::<AllocationScope>(ir.region_op(region));
+        let scope = self.memory.begin_scope();
         self.depth += 1;
         let exit =
             stacker::maybe_grow(256 << 10, 4 << 20, || self.run_blocks(ir, entry, arguments));
         self.depth -= 1;
+        if is_scope {
+            self.memory.end_scope(scope);
+        }
         self.current = owner;
-        exit
-    }
-
-    fn run_scope(&mut self, ir: &Ir, region: Region, arguments: &[Datum]) -> Result<Exit> {
-        let start = self.memory.begin_scope();
-        let exit = self.run_region(ir, region, arguments);
-        self.memory.end_scope(start);
         exit
     }
 
@@ -291,7 +290,9 @@ impl Machine for State {
         }
         self.callers.push(self.current);
         self.frames.push();
-        let exit = self.run_scope(ir, body, arguments);
+        let scope = self.memory.begin_scope();
+        let exit = self.run_region(ir, body, arguments);
+        self.memory.end_scope(scope);
         self.frames.pop();
         self.callers.pop();
         Ok(exit?.values)

@@ -126,7 +126,9 @@ func.func @main() -> index {
   %c10 = arith.constant 10 : index
   %many = arith.constant 100 : index
   scf.for %i = %c0 to %many step %c1 {
-    %a = memref.alloca() : memref<500xi8>
+    memref.alloca_scope {
+      %a = memref.alloca() : memref<500xi8>
+    }
     %b = memref.alloc() : memref<500xi8>
     memref.dealloc %b : memref<500xi8>
   }

@@ -14,19 +14,12 @@ pub trait Machine {
     fn set(&mut self, value: Value, datum: Datum);
 
     /// Runs a region of the current op from its entry block, until a terminator leaves it.
+    /// If the op is an [`AllocationScope`](crate::builtin::AllocationScope), that ends a scope.
     ///
     /// # Errors
     ///
     /// If the program stops inside it.
     fn run_region(&mut self, ir: &Ir, region: Region, arguments: &[Datum]) -> Result<Exit>;
-
-    /// The same as [`run_region`](Self::run_region), and then frees what was allocated in it with
-    /// [`Lifetime::Scope`].
-    ///
-    /// # Errors
-    ///
-    /// If the program stops inside it.
-    fn run_scope(&mut self, ir: &Ir, region: Region, arguments: &[Datum]) -> Result<Exit>;
 
     /// Runs the first region of `function` as a scope with values of its own, and gives its results.
     ///
@@ -139,7 +132,7 @@ impl dyn Machine + '_ {
 pub enum Lifetime {
     /// When it is freed.
     Heap,
-    /// With the innermost call or [scope](Machine::run_scope).
+    /// With the innermost call or region of an [`AllocationScope`](crate::builtin::AllocationScope).
     Scope,
     /// Never.
     Program,

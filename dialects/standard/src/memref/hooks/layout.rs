@@ -73,6 +73,18 @@ impl<'a> Buffer<'a> {
         })
     }
 
+    /// Whether it has the identity layout, which `strided<[1]>` is too.
+    pub(super) fn has_identity_layout(self, ir: &Ir) -> bool {
+        let layout = self.layout.map(|layout| ir.context().attr_kind(layout));
+        matches!(
+            layout,
+            None | Some(AttrKind::Strided {
+                offset: 0,
+                strides: [1]
+            })
+        )
+    }
+
     /// How many values the layout needs at run time.
     pub(super) fn symbol_count(self, ir: &Ir) -> usize {
         match self.layout.map(|layout| ir.context().attr_kind(layout)) {

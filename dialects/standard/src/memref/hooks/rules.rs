@@ -26,7 +26,7 @@ pub fn check_identity_layouts(ir: &Ir, op: Op) -> Result<()> {
 
 fn check_identity_layout(ir: &Ir, value: Value) -> Result<()> {
     match Buffer::of(ir, value) {
-        Some(buffer) if buffer.layout.is_some() => Err(Error::new(format_args!(
+        Some(buffer) if !buffer.has_identity_layout(ir) => Err(Error::new(format_args!(
             "`{}` must have the identity layout",
             ir.display(buffer.ty)
         ))),

@@ -230,7 +230,7 @@ fn check_regrouped_layout(
     result: Buffer<'_>,
     regroup: impl FnOnce(&[i64]) -> Result<Vec<i64>>,
 ) -> Result<()> {
-    if source.layout.is_none() {
+    if source.has_identity_layout(ir) {
         return match result.layout {
             None => Ok(()),
             Some(_) => Err(Error::new(

@@ -64,7 +64,7 @@ pub fn run_for(ir: &Ir, machine: &mut dyn Machine, op: ForOp) -> Result<Flow> {
     while let Some(counter) = next.filter(|counter| *counter < upper) {
         let mut arguments = List::from([Datum::integer(&counter, width)]);
         arguments.extend(carried);
-        carried = machine.run_scope(ir, op.region(ir), &arguments)?.values;
+        carried = machine.run_region(ir, op.region(ir), &arguments)?.values;
         next = counter.checked_add(&step);
     }
     Ok(Flow::Next(carried))
@@ -95,7 +95,7 @@ pub fn run_parallel(ir: &Ir, machine: &mut dyn Machine, op: ParallelOp) -> Resul
     let mut totals = machine.get_all(&op.init_vals(ir));
     for point in grid(machine, &lower, &upper, &steps)? {
         let arguments = List::from_iter(point.into_iter().map(Datum::index));
-        let exit = machine.run_scope(ir, op.region(ir), &arguments)?;
+        let exit = machine.run_region(ir, op.region(ir), &arguments)?;
         let reductions = exit.terminator.map(|reduce| ir.regions(reduce));
         let parts = reductions.into_iter().flatten().zip(exit.values);
         for (total, (reduction, part)) in totals.iter_mut().zip(parts) {
@@ -118,7 +118,7 @@ pub fn run_forall(ir: &Ir, machine: &mut dyn Machine, op: ForallOp) -> Result<Fl
     for point in grid(machine, &lower, &upper, &steps)? {
         let mut arguments = List::from_iter(point.into_iter().map(Datum::index));
         arguments.extend(outputs);
-        outputs = machine.run_scope(ir, op.region(ir), &arguments)?.values;
+        outputs = machine.run_region(ir, op.region(ir), &arguments)?.values;
     }
     Ok(Flow::Next(outputs))
 }

@@ -32,7 +32,7 @@ pub fn run_alloca(ir: &Ir, machine: &mut dyn Machine, alloca: AllocaOp) -> Resul
 }
 
 pub fn run_alloca_scope(ir: &Ir, machine: &mut dyn Machine, scope: AllocaScopeOp) -> Result<Flow> {
-    let exit = machine.run_scope(ir, scope.body_region(ir), &[])?;
+    let exit = machine.run_region(ir, scope.body_region(ir), &[])?;
     Ok(Flow::Next(exit.values))
 }
 
