@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use opdef_ir::{At, Context, Ir, Op, ParseOptions};
+use opdef_pipeline::{PassManager, Pipeline, Registry};
 use opdef_rewrite::Rewriter;
 use opdef_standard::{arith, cf, func, scf};
 use timing::{best, row, timed};
@@ -31,6 +32,8 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("canonicalize_constants", canonicalize_constants),
     ("canonicalize_blocks", canonicalize_blocks),
     ("canonicalize_wrapped_loops", canonicalize_wrapped_loops),
+    ("pipeline_on_functions", pipeline_on_functions),
+    ("symbol_dce_chain", symbol_dce_chain),
     ("verify_block_addresses", verify_block_addresses),
 ];
 
@@ -265,4 +268,31 @@ fn verify_block_addresses(context: &Context, size: usize) -> Duration {
     };
     let ir = parse(context, "llvm.func @f() {", size, line, "llvm.return }");
     timed(|| ir.verify(ir.root()).unwrap())
+}
+
+/// Times a pipeline on private functions that each call the next, and that each have something to fold.
+fn run_on_call_chain(context: &Context, size: usize, pipeline: &str) -> Duration {
+    let function = |n: usize| {
+        format!(
+            "func.func private @f{n}(%x: i32) -> i32 {{ %0 = arith.subi %x, %x : i32 \
+             %1 = call @f{}(%0) : (i32) -> i32  return %1 : i32 }}",
+            n + 1
+        )
+    };
+    let last = format!("func.func private @f{size}(i32) -> i32");
+    let ir = &mut parse(context, "", size, function, &last);
+    let manager = PassManager::new(Pipeline::parse(pipeline, &Registry::builtin([])).unwrap());
+    timed(|| manager.run(ir).check().unwrap())
+}
+
+fn pipeline_on_functions(context: &Context, size: usize) -> Duration {
+    run_on_call_chain(
+        context,
+        size,
+        "builtin.module(func.func(canonicalize, cse))",
+    )
+}
+
+fn symbol_dce_chain(context: &Context, size: usize) -> Duration {
+    run_on_call_chain(context, size, "builtin.module(symbol-dce)")
 }

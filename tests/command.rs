@@ -610,3 +610,204 @@ fn a_default_that_breaks_a_rule_is_refused_when_it_is_loaded() {
         "{output}"
     );
 }
+
+const SETS: &str = "dialect sets;
+use arith;
+/// Turns doubling into a product.
+rewrites add_to_mul { rewrite arith.addi(x, x) => arith.muli(x, 2); }
+rewrites cse { rewrite arith.addi(x, x) => arith.shli(x, 1); }
+rewrites strict { rewrite arith.addi(x, x) => arith.muli(x, 2); }
+";
+
+const DOUBLE: &str =
+    "func.func @f(%x: i32) -> i32 { %0 = arith.addi %x, %x : i32  return %0 : i32 }";
+
+#[test]
+fn a_loaded_set_of_rules_is_a_pass() {
+    let folder = Folder::new("sets").with("sets.opdef", SETS);
+    for (flags, op) in [
+        ("-add-to-mul --load sets.opdef", "arith.muli"),
+        ("-load=sets.opdef --add-to-mul=max-steps=9", "arith.muli"),
+        (
+            "--load sets.opdef --pass-pipeline=any(func.func(add-to-mul))",
+            "arith.muli",
+        ),
+        ("--load sets.opdef --cse", "arith.shli"),
+        ("--load sets.opdef --strict", "arith.addi"),
+        (
+            "--load sets.opdef --pass-pipeline=any(strict)",
+            "arith.muli",
+        ),
+    ] {
+        let output = folder.run(&format!("opt {flags}"), DOUBLE);
+        assert!(
+            output.contains(op) && output.ends_with("status 0\n"),
+            "{flags}: {output}"
+        );
+    }
+    let help = folder.run("opt --help --load sets.opdef", "");
+    assert!(help.contains("Turns doubling into a product"), "{help}");
+    assert!(
+        folder
+            .run("opt --add-to-mul", DOUBLE)
+            .ends_with("status 2\n")
+    );
+    let misspelt = folder.run("opt --add-to-mull --load sets.opdef", DOUBLE);
+    assert!(misspelt.contains("'--add-to-mul'"), "{misspelt}");
+}
+
+#[test]
+fn passes_can_be_watched() {
+    let folder = Folder::new("watch").with("sets.opdef", SETS);
+    let passes = "opt --load sets.opdef -o out.mlir --symbol-dce --add-to-mul";
+    let headings = |flags: &str| {
+        let output = folder.run(&format!("{passes} {flags}"), DOUBLE);
+        let lines = output
+            .lines()
+            .filter_map(|it| it.strip_prefix("// -----// IR Dump "));
+        Vec::from_iter(lines.map(|it| it.trim_end_matches(" //----- //"))).join("; ")
+    };
+    let both = "After SymbolDCE (symbol-dce); After AddToMul (add-to-mul)";
+    assert_eq!(headings("--mlir-print-ir-after-all"), both);
+    assert_eq!(
+        headings("--mlir-print-ir-after=add-to-mul,symbol-dce"),
+        both
+    );
+    assert_eq!(
+        headings("--mlir-print-ir-before-all"),
+        both.replace("After", "Before")
+    );
+    assert_eq!(
+        headings("--mlir-print-ir-before=symbol-dce"),
+        "Before SymbolDCE (symbol-dce)"
+    );
+    assert_eq!(
+        headings("--mlir-print-ir-after-change"),
+        "After AddToMul (add-to-mul)"
+    );
+    assert_eq!(headings("--mlir-print-ir-after-failure"), "");
+    assert_eq!(
+        headings(
+            "--strip-debuginfo --mlir-print-ir-after=strip-debuginfo --mlir-print-ir-after-change"
+        ),
+        "After StripDebugInfo (strip-debuginfo)"
+    );
+    assert!(
+        folder
+            .run("opt --mlir-print-ir-after=nothing", "")
+            .ends_with("status 2\n")
+    );
+
+    folder.check(
+        &format!("{passes} --mlir-pass-statistics"),
+        DOUBLE,
+        expect![[r#"
+            Pass statistics report
+              symbol-dce, on 1 op
+                symbols-erased: 0
+                ops-created: 0
+                ops-erased: 0
+              add-to-mul, on 1 op
+                rules-fired: 1
+                ops-created: 2
+                ops-erased: 1
+            status 0
+        "#]],
+    );
+    let timing = folder.run(&format!("{passes} --mlir-timing"), DOUBLE);
+    let names = timing
+        .lines()
+        .filter_map(|line| Some(line.split_once("%  ")?.1));
+    assert_eq!(
+        Vec::from_iter(names),
+        [
+            "Parser",
+            "Verifier",
+            "symbol-dce",
+            "add-to-mul",
+            "Output",
+            "Rest",
+            "Total"
+        ]
+    );
+}
+
+#[test]
+fn the_outermost_op_need_not_be_a_module() {
+    let folder = Folder::new("implicit");
+    let flags = "opt --no-implicit-module --verify-roundtrip --pass-pipeline=func.func(cse)";
+    folder.check(
+        flags,
+        DOUBLE,
+        expect![[r#"
+        func.func @f(%arg0: i32) -> i32 {
+          %0 = arith.addi %arg0, %arg0 : i32
+          return %0 : i32
+        }
+
+        status 0
+    "#]],
+    );
+    folder.check(
+        flags,
+        "module {}\nmodule {}",
+        expect![[r#"
+        <stdin>:2:1: error: without an implicit module the text must hold one op, but it has 2
+        module {}
+        ^
+        status 1
+    "#]],
+    );
+    folder.check(
+        "opt --no-implicit-module --target-cpu x",
+        DOUBLE,
+        expect![[r#"
+            error: the pass `target-cpu` runs only on the outermost module, and not on `func.func`
+            status 1
+        "#]],
+    );
+}
+
+#[test]
+fn large_attributes_can_be_elided() {
+    Folder::new("elide").check(
+        "opt --mlir-elide-elementsattrs-if-larger=2",
+        "module attributes {t.a = dense<[1, 2, 3]> : tensor<3xi8>, t.b = dense<1> : tensor<9xi8>,
+            t.c = dense<[1, 2]> : tensor<2xi8>, t.d = sparse<[[0], [1], [2]], [1, 2, 3]> : tensor<9xi8>} {}",
+        expect![[r#"
+            module attributes {t.a = dense_resource<__elided__> : tensor<3xi8>, t.b = dense<1> : tensor<9xi8>, t.c = dense<[1, 2]> : tensor<2xi8>, t.d = dense_resource<__elided__> : tensor<9xi8>} {
+            }
+
+            status 0
+        "#]],
+    );
+}
+
+#[test]
+fn the_marker_and_the_strictness_of_a_test_file_can_be_chosen() {
+    let folder = Folder::new("marker");
+    let input = "module @a {}\r\n====\r\n// -----\r\nwrong // expected-error {{wrong}}\r\n====\r\nunexpected";
+    let flags = "opt --split-input-file===== --output-split-marker //next";
+    folder.check(
+        &format!("{flags} --verify-diagnostics=only-expected"),
+        input,
+        expect![[r#"
+            module @a {
+            }
+
+            //next
+            //next
+            status 0
+        "#]],
+    );
+    let strict = folder.run(&format!("{flags} --verify-diagnostics=all"), input);
+    assert!(
+        strict.contains("<stdin>:6:1: error: unexpected error"),
+        "{strict}"
+    );
+    let unmet = folder.run(
+        "opt --verify-diagnostics=only-expected",
+        "// expected-error {{x}}",
+    );
+    assert!(unmet.ends_with("status 1\n"), "{unmet}");
+}

@@ -2,6 +2,9 @@
 
 pub mod mutation;
 #[cfg(any(feature = "definitions", feature = "ir"))]
+#[path = "../../tests/dialects/random_pipeline.rs"]
+mod random_pipeline;
+#[cfg(any(feature = "definitions", feature = "ir"))]
 pub mod text;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,10 +1,13 @@
 //! What must hold for any text that is read as IR.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use opdef_ir::{Context, Ir, ParseOptions, PrintOptions};
-use opdef_rewrite::Rewriter;
+
+use crate::random_pipeline;
 
 /// Reads, verifies and prints `text`. Valid IR must read back from each printed form, and stay
-/// valid under each pass.
+/// valid under a random pipeline.
 pub fn check(context: &Context, text: &[u8]) {
     let mut ir = match Ir::parse_with(context, text, &ParseOptions::default().verify(false)) {
         Ok(ir) => ir,
@@ -46,25 +49,15 @@ pub fn check(context: &Context, text: &[u8]) {
         }
         assert_eq!(printed.len(), again.len());
     }
-    check_canonicalize(context, text);
-    ir.eliminate_common_subexpressions(ir.root());
-    check_valid(&ir, "CSE");
+    // The text picks the pipeline, so that an input that fails does so again.
+    let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(text);
+    random_pipeline::check(&ir, seed);
     ir.erase_dead_ops(ir.root());
-    check_valid(&ir, "erasing dead ops");
-}
-
-/// `text` is valid. It is read again, so that the other passes still have dead ops to work on.
-fn check_canonicalize(context: &Context, text: &[u8]) {
-    let ir = &mut Ir::parse(context, text).unwrap();
-    if let Err(error) = Rewriter::new(context).run(ir, ir.root()) {
-        panic!("canonicalizing fails: {error}");
-    }
-    check_valid(ir, "canonicalizing");
-}
-
-fn check_valid(ir: &Ir, pass: &str) {
     if let Err(error) = ir.verify(ir.root()) {
-        panic!("invalid after {pass}: {}", error.diagnostics()[0].message);
+        panic!(
+            "invalid after erasing dead ops: {}",
+            error.diagnostics()[0].message
+        );
     }
 }
 

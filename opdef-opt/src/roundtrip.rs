@@ -6,8 +6,13 @@ use opdef_ir::{Diagnostic, Ir, ParseOptions, PrintOptions, Result};
 pub(crate) fn check(ir: &Ir) -> Result<()> {
     let custom = PrintOptions::new().debug_info(true).assume_verified(true);
     let generic = custom.generic(true);
-    let expected = ir.print(ir.root(), generic)?;
-    for (form, options) in [("custom", custom), ("generic", generic)] {
+    // A custom form may leave out the location of a block argument or of an implicit terminator.
+    let forms = [
+        ("custom", custom, generic.debug_info(false)),
+        ("generic", generic, generic),
+    ];
+    for (form, options, compared) in forms {
+        let expected = ir.print(ir.root(), compared)?;
         let text = ir.print(ir.root(), options)?;
         let parse_options = ParseOptions::new()
             .file_name(format!("<{form} form>"))
@@ -15,7 +20,7 @@ pub(crate) fn check(ir: &Ir) -> Result<()> {
         let failure = |what: &str| ir.error(ir.root(), format_args!("its {form} form {what}"));
         let reread = Ir::parse_with(ir.context(), &text, &parse_options)
             .map_err(|error| with_cause(failure("cannot be read back"), &error, &text))?;
-        let found = reread.print(reread.root(), generic)?;
+        let found = reread.print(reread.root(), compared)?;
         if found != expected {
             let mut error = failure("reads back as other IR");
             let mut pairs = expected.lines().zip(found.lines());

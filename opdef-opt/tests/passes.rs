@@ -121,3 +121,46 @@ fn a_pass_called_canonicalize_wins() {
         r#"moduleattributes{demo.log="own"}{module{}}"#
     );
 }
+
+#[test]
+fn a_pass_wins_over_a_built_in_pass_or_a_newer_flag() {
+    let names = [
+        "cse",
+        "inline",
+        "mem2reg",
+        "symbol-dce",
+        "verify-each",
+        "pass-pipeline",
+        "file",
+    ];
+    for name in names {
+        let own = Pass::new(name, "", |ir, _| append(ir, "demo.log", "own"));
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("wins.mlir");
+        fs::write(&file, "").unwrap();
+        let path = file.to_str().unwrap();
+        let status = tool()
+            .pass(own)
+            .run([path, "-o", path, &format!("--{name}")]);
+        assert_eq!(status, ExitCode::SUCCESS, "{name}");
+        assert!(fs::read_to_string(&file).unwrap().contains("own"), "{name}");
+    }
+}
+
+#[test]
+fn the_passes_of_a_tool_run_in_a_pipeline() {
+    check(
+        "--pass-pipeline=builtin.module(word{value=a},dot,any(cse))",
+        Ok(r#"module attributes {demo.log = "a."} {"#),
+    );
+    check("--pass-pipeline=any(any(dot))", Err(2));
+    check("--pass-pipeline=any(dot) --dot", Err(2));
+    check("--invalidate --verify-each=false", Err(1));
+}
+
+#[test]
+fn a_flag_may_be_given_a_truth_value() {
+    check("--warn -strict=true", Err(1));
+    check("--warn --strict --strict=false", Ok("module {"));
+    check("--warn --strict=0 --strict=1", Err(1));
+    check("--strict=maybe", Err(2));
+}

@@ -19,8 +19,12 @@ mod licm;
 mod mem2reg;
 mod regions;
 mod sccp;
+mod strip_debuginfo;
+mod symbol_dce;
 
 pub use inline::{InlineOptions, InlineStatistics, inline};
 pub use licm::{LicmStatistics, loop_invariant_code_motion};
 pub use mem2reg::{Mem2RegStatistics, mem2reg};
 pub use sccp::{SccpStatistics, sccp};
+pub use strip_debuginfo::{StripDebugInfoStatistics, strip_debuginfo};
+pub use symbol_dce::{SymbolDceStatistics, symbol_dce};

@@ -13,6 +13,8 @@ pub(crate) fn passes(rules: Vec<Rule>) -> Vec<Pass> {
         optimizations::loop_invariant_code_motion(),
         optimizations::mem2reg(),
         optimizations::sccp(),
+        optimizations::strip_debuginfo(),
+        optimizations::symbol_dce(),
     ]
 }
 

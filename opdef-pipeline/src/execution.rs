@@ -26,7 +26,7 @@ pub(crate) struct Execution<'a> {
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Whether one of `diagnostics` is what the verifier found after a pass.
     pub(crate) verifier_objected: bool,
-    verifier_time: Duration,
+    pub(crate) verifier_time: Duration,
 }
 
 impl<'a> Execution<'a> {
@@ -71,22 +71,12 @@ impl<'a> Execution<'a> {
         let mut reports = StepReport::for_steps(pipeline);
         let mut target = Target::new(ir, op);
         for (step, report) in pipeline.steps.iter().zip(&mut reports) {
-            if self.has_failed() || !ir.contains(target.op) {
+            if self.has_failed() || !ir.contains(target.follow(ir)) {
                 break;
             }
             match step {
                 Step::Pass(call) => self.run_pass(call, ir, &mut target, tracker, report),
-                Step::Nested(nested) => {
-                    let edits_before = tracker.catch_up(ir).all;
-                    let start = Instant::now();
-                    self.run_nested(nested, ir, target.op, tracker, report);
-                    report.time += start.elapsed();
-                    // Each function is valid, but one may no longer suit its callers.
-                    if self.wants_verifying(tracker.catch_up(ir).all - edits_before) {
-                        let culprit = format_args!("the pipeline on `{}`", nested.anchor_name());
-                        self.verify_after(culprit, ir, target.follow(ir));
-                    }
-                }
+                Step::Nested(nested) => self.run_nested(nested, ir, target.op, tracker, report),
             }
         }
         reports
@@ -121,8 +111,8 @@ impl<'a> Execution<'a> {
         let after = tracker.catch_up(ir);
         report.runs += 1;
         report.time += start.elapsed();
-        report.count("ops created", after.created_ops - before.created_ops);
-        report.count("ops erased", after.erased_ops - before.erased_ops);
+        report.count("ops-created", after.created_ops - before.created_ops);
+        report.count("ops-erased", after.erased_ops - before.erased_ops);
 
         if let Err(error) = result {
             diagnostics.extend_from_slice(error.diagnostics());
@@ -140,7 +130,7 @@ impl<'a> Execution<'a> {
                 false => diagnostic,
             });
         }
-        if self.wants_verifying(after.all - before.all) {
+        if after.all > before.all && self.wants_verifying() {
             self.verify_after(&culprit, ir, op);
         }
         self.emit(dumps.dump_after(pass, ir, op, snapshot, !self.has_failed()));
@@ -156,8 +146,8 @@ impl<'a> Execution<'a> {
         self.diagnostics.iter().any(is_error)
     }
 
-    fn wants_verifying(&self, edit_count: usize) -> bool {
-        self.manager.verify_each && edit_count > 0 && !self.has_failed()
+    pub(crate) fn wants_verifying(&self) -> bool {
+        self.manager.verify_each && !self.has_failed()
     }
 
     /// All that has been given so far.
@@ -167,7 +157,7 @@ impl<'a> Execution<'a> {
         known
     }
 
-    fn verify(&mut self, ir: &Ir, op: Op) -> Vec<Diagnostic> {
+    pub(crate) fn verify(&mut self, ir: &Ir, op: Op) -> Vec<Diagnostic> {
         // Inside a nested pipeline, the other threads have their own ops.
         let threads = match op == ir.root() {
             true => self.manager.threads,
@@ -180,12 +170,21 @@ impl<'a> Execution<'a> {
         diagnostics
     }
 
-    /// Adds what the verifier finds in `op` that is new, with notes that name `culprit` and show the invalid op.
     fn verify_after(&mut self, culprit: impl Display, ir: &Ir, op: Op) {
-        if !ir.contains(op) {
-            return;
+        if ir.contains(op) {
+            let found = self.verify(ir, op);
+            self.blame(culprit, found, ir, op);
         }
-        let mut found = self.verify(ir, op);
+    }
+
+    /// Adds what is new of what the verifier has `found` in `op`, with notes that name `culprit` and show the invalid op.
+    pub(crate) fn blame(
+        &mut self,
+        culprit: impl Display,
+        mut found: Vec<Diagnostic>,
+        ir: &Ir,
+        op: Op,
+    ) {
         let own = Known::from_iter(self.diagnostics.iter().map(identity));
         found.retain(|it| !self.known.contains(&identity(it)) && !own.contains(&identity(it)));
         self.verifier_objected |= !found.is_empty();

@@ -5,7 +5,7 @@
 //! use opdef_pipeline::{Pass, PassManager, Pipeline, Registry};
 //!
 //! let sign = Pass::on_op("sign", "Mark the op", |ir, op, run| {
-//!     run.count("marked ops", 1);
+//!     run.count("ops-marked", 1);
 //!     ir.set_attr(op, ir.context().name("demo.seen"), opdef_ir::Attr::UNIT)
 //! });
 //! let registry = Registry::builtin([]).pass(sign);
@@ -15,7 +15,7 @@
 //! let report = PassManager::new(pipeline).run(ir);
 //! report.check()?;
 //! assert!(ir.to_string().contains("module @b attributes {demo.seen}"));
-//! assert_eq!(report.steps[1].nested[0].counters["marked ops"], 2);
+//! assert_eq!(report.steps[1].nested[0].counters["ops-marked"], 2);
 //! # Ok::<(), opdef_ir::Error>(())
 //! ```
 //!

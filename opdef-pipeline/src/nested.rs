@@ -2,11 +2,15 @@
 //!
 //! Each op is copied to an `Ir` of its own, also on one thread, so nothing that a pass sees depends on the other ops or
 //! on their order. The results are put back in the order of the ops. An op for which the copy was not enough, or on
-//! which something went wrong, is then done again in place: so an error is always about the real IR.
+//! which something went wrong, is then done again in place: so an error is always about the real IR. The price is two
+//! copies of each op, and one verification of their parent.
 
-use opdef_ir::__passes::Extract;
+use std::time::Instant;
+
+use opdef_ir::__passes::{Checkpoint, Extract, ViolationCheck};
 use opdef_ir::{Diagnostic, Ir, Op};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use crate::analysis::Tracker;
 use crate::execution::{Execution, Known, is_error};
@@ -44,23 +48,22 @@ impl Execution<'_> {
         tracker: &mut Tracker,
         report: &mut StepReport,
     ) {
+        let start = Instant::now();
+        let verifier_time_before = self.verifier_time;
         let job = Job {
             manager: self.manager,
             pipeline,
             known: self.known(),
         };
         let ops = pipeline.anchors_in(ir, parent);
-        let successes = job.run_on_copies(ir, &ops);
+        let mut successes = job.run_on_copies(ir, &ops);
 
         // All copies go back before any run in place, whose edits of another op would otherwise be overwritten.
-        let mut logs = Vec::new();
-        for success in successes {
-            logs.push(success.and_then(|success| success.put_back(ir)));
-            tracker.catch_up(ir);
-        }
-        for (op, log) in ops.into_iter().zip(logs) {
-            let log = match log {
-                Some(log) => log,
+        let mut found = self.put_back(ir, parent, &ops, &mut successes);
+        let edits_before = tracker.catch_up(ir).all;
+        for (op, success) in ops.into_iter().zip(successes) {
+            let log = match success {
+                Some(success) => success.log,
                 None if ir.contains(op) => job.run(ir, op, tracker),
                 None => continue,
             };
@@ -70,7 +73,64 @@ impl Execution<'_> {
             report.runs += 1;
             merge_steps(&mut report.nested, log.steps);
         }
+
+        // Each function is valid, but one may no longer suit its callers.
+        if self.wants_verifying() && ir.contains(parent) {
+            if tracker.catch_up(ir).all > edits_before {
+                found = self.verify(ir, parent);
+            }
+            let culprit = format_args!("the pipeline on `{}`", pipeline.anchor_name());
+            self.blame(culprit, found, ir, parent);
+        }
+        report.time += start
+            .elapsed()
+            .saturating_sub(self.verifier_time - verifier_time_before);
     }
+
+    /// Puts the changed copies back, and gives what the verifier then finds in `parent`.
+    ///
+    /// A rule of an op that refers to a function may look inside it, which no pass on the copy could know. A copy that
+    /// breaks such a rule is no success after all.
+    fn put_back(
+        &mut self,
+        ir: &mut Ir,
+        parent: Op,
+        ops: &[Op],
+        successes: &mut [Option<Success>],
+    ) -> Vec<Diagnostic> {
+        while successes.iter().any(|it| changed_copy(it).is_some()) {
+            let checkpoint = Checkpoint::new(ir);
+            for success in &mut *successes {
+                // It may have defined a type that an earlier one has given another body.
+                if changed_copy(success).is_some_and(|extract| extract.put_back(ir).is_err()) {
+                    *success = None;
+                }
+            }
+            let found = self.verify(ir, parent);
+            if !found.iter().any(is_error) {
+                return found;
+            }
+            let violations = ViolationCheck::new(ir, parent).find(ir);
+            let invalid = FxHashSet::from_iter(violations.iter().map(|it| it.op));
+            let mut is_retried = false;
+            for (&op, success) in ops.iter().zip(&mut *successes) {
+                let users = changed_copy(success).map(|_| ir.symbol_users(op, parent));
+                if users.iter().flatten().any(|user| invalid.contains(user)) {
+                    *success = None;
+                    is_retried = true;
+                }
+            }
+            if !is_retried {
+                return found;
+            }
+            checkpoint.roll_back(ir);
+        }
+        Vec::new()
+    }
+}
+
+fn changed_copy(success: &Option<Success>) -> Option<&Extract> {
+    success.as_ref()?.changed.as_ref()
 }
 
 impl Job<'_> {
@@ -110,15 +170,5 @@ impl Job<'_> {
             steps,
             verifier_objected,
         }
-    }
-}
-
-impl Success {
-    /// `None` if the copy clashes with one that was put back earlier.
-    fn put_back(self, ir: &mut Ir) -> Option<Log> {
-        if let Some(extract) = self.changed {
-            extract.put_back(ir).ok()?;
-        }
-        Some(self.log)
     }
 }

@@ -53,3 +53,23 @@ pub(crate) fn loop_invariant_code_motion() -> Pass {
         Ok(())
     })
 }
+
+pub(crate) fn strip_debuginfo() -> Pass {
+    let help = "Make all locations unknown";
+    let pass = Pass::on_op("strip-debuginfo", help, |ir, op, run| {
+        let statistics = opdef_passes::strip_debuginfo(ir, op)?;
+        run.count("locations-dropped", statistics.locations_dropped);
+        Ok(())
+    });
+    pass.title("StripDebugInfo")
+}
+
+pub(crate) fn symbol_dce() -> Pass {
+    let help = "Erase the private symbols that nothing live refers to";
+    let pass = Pass::on_op("symbol-dce", help, |ir, op, run| {
+        let statistics = opdef_passes::symbol_dce(ir, op)?;
+        run.count("symbols-erased", statistics.symbols_erased);
+        Ok(())
+    });
+    pass.title("SymbolDCE")
+}

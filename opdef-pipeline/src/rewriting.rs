@@ -72,7 +72,7 @@ fn rewriting_pass(
             fired += 1;
             run.trace(|| describe(&context, firing));
         })?;
-        run.count("rules fired", fired);
+        run.count("rules-fired", fired);
         run.warnings().extend(outcome.warnings);
         Ok(())
     });

@@ -5,7 +5,9 @@ mod corpus;
 mod describe_effects;
 mod effects;
 mod flang;
+mod pipelines;
 mod random;
+mod random_pipeline;
 mod reference;
 mod unusual;
 

@@ -12,5 +12,6 @@ pub mod task {
 /// Makes the code in these pages part of the tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/editing.md")]
+#[doc = include_str!("../../../docs/pipelines.md")]
 #[doc = include_str!("../../../docs/recipes.md")]
 struct Manual;

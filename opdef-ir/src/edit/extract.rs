@@ -112,7 +112,7 @@ impl Extract {
     /// # Errors
     ///
     /// If `source` has come to have another body for an identified type. Then nothing changes.
-    pub fn put_back(self, source: &mut Ir) -> Result<()> {
+    pub fn put_back(&self, source: &mut Ir) -> Result<()> {
         let op = self.original;
         let copy = source.copy_op_from(&self.ir, self.op, &mut Mapping::new())?;
         let regions = source.regions(op);

@@ -146,6 +146,15 @@ impl Ir {
         self.type_identity(ty).is_some() && !self.bodies.contains_key(&ty)
     }
 
+    /// The types and attributes directly inside `attr`, with the body of an identified type, which may lead back to it.
+    #[doc(hidden)]
+    pub fn attrs_inside(&self, attr: Attr) -> impl Iterator<Item = Attr> {
+        let body = attr.as_type().and_then(|ty| self.bodies.get(&ty));
+        let parts = self.context.parts(attr).into_iter();
+        let parts = parts.chain(body.into_iter().flatten().copied()).flatten();
+        parts.chain(self.context.attr_type(attr).map(Attr::from))
+    }
+
     /// The parameter at `index` of a dialect's type. An identified type without a body has only its name.
     #[inline]
     pub fn type_param(&self, ty: Type, index: usize) -> Option<Attr> {

@@ -42,6 +42,19 @@ impl Ir {
         self.attr(op, Name::SYM_NAME)?.as_string()
     }
 
+    /// Whether `op` has the trait `symbol`, and a name.
+    #[track_caller]
+    pub fn is_symbol(&self, op: impl Into<Op>) -> bool {
+        let op = op.into();
+        self.has_trait(op, Traits::SYMBOL) && self.symbol_name(op).is_some()
+    }
+
+    /// Whether `op` has the trait `symbol_table`.
+    #[track_caller]
+    pub fn is_symbol_table(&self, op: impl Into<Op>) -> bool {
+        self.has_trait(op.into(), Traits::SYMBOL_TABLE)
+    }
+
     /// The symbol table that `op` is or is nearest inside.
     ///
     /// There is none beyond an unregistered op with one region, which may be a table itself.

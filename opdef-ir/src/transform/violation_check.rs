@@ -19,7 +19,7 @@ pub struct Violation {
 #[doc(hidden)]
 pub struct ViolationCheck {
     root: Op,
-    /// The ops around the root, and those outside it whose results it uses.
+    /// The ops around the root, those outside it whose results it uses, and those that refer to it.
     outside: Vec<Op>,
     /// What was wrong before the pass. It is not worked out unless something is wrong afterwards.
     inherited: Option<FxHashMap<Op, Severity>>,
@@ -33,6 +33,10 @@ impl ViolationCheck {
             let inside = FxHashSet::from_iter(ir.walk(root));
             let sources = inside.iter().flat_map(|&op| defining_ops(ir, op));
             outside.extend(sources.filter(|source| !inside.contains(source)));
+        }
+        // An extract has none of these users. The pass manager checks them when it puts the extract back.
+        if let Some(table) = ir.parent_op(root).filter(|_| ir.open_queries.is_none()) {
+            outside.extend(ir.symbol_users(root, table));
         }
         Self {
             root,
