@@ -92,7 +92,9 @@ impl Outline {
         let report = std::mem::replace(&mut session.report, Report::silent());
         for position in 0..outline.types.len() {
             let field = outline.field_at(position);
-            let holds = Typer::outlining(session, env, &outline).field_type(field);
+            let names = session.names;
+            let holds = names
+                .without_suggestions(|| Typer::outlining(session, env, &outline).field_type(field));
             outline.types[position] = holds;
         }
         session.report = report;

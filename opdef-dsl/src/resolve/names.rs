@@ -23,6 +23,8 @@ pub(crate) struct Names<'a> {
     pub own: &'a Declarations,
     /// Its dependencies, then itself.
     pub all: Vec<&'a Declarations>,
+    /// Whether lists of candidates are made. Each costs a pass over all names.
+    suggests: std::cell::Cell<bool>,
 }
 
 impl<'a> Names<'a> {
@@ -31,7 +33,19 @@ impl<'a> Names<'a> {
         dependencies: impl Iterator<Item = &'a Declarations>,
     ) -> Self {
         let all = dependencies.chain([own]).collect();
-        Self { own, all }
+        Self {
+            own,
+            all,
+            suggests: true.into(),
+        }
+    }
+
+    /// For work whose diagnostics are thrown away, and so do not count towards the limit on mistakes.
+    pub fn without_suggestions<T>(&self, work: impl FnOnce() -> T) -> T {
+        let suggested = self.suggests.replace(false);
+        let result = work();
+        self.suggests.set(suggested);
+        result
     }
 
     /// The dialect in whose file `span` is.
@@ -102,6 +116,9 @@ impl<'a> Names<'a> {
         span: Span,
         table: impl Fn(&'a Declarations) -> &'a Table<T>,
     ) -> Vec<String> {
+        if !self.suggests.get() {
+            return Vec::new();
+        }
         let short_names = table(self.home(span)).keys().cloned();
         short_names.chain(self.full_names(span, table)).collect()
     }
@@ -141,6 +158,7 @@ impl<'a> Names<'a> {
         table: impl Fn(&'a Declarations) -> &'a Table<T>,
     ) -> Vec<String> {
         self.visible(span)
+            .filter(|_| self.suggests.get())
             .flat_map(|dialect| table(dialect).values())
             .map(|declared| declared.full_name.to_string())
             .collect()

@@ -89,7 +89,9 @@ impl Typer<'_, '_> {
 
         instances.open.push(item.full_name.clone());
         let report = std::mem::replace(&mut self.session.report, Report::silent());
-        let instance = self.type_body(&item.item, &key.1);
+        let instance = self
+            .names()
+            .without_suggestions(|| self.type_body(&item.item, &key.1));
         let silent = std::mem::replace(&mut self.session.report, report);
 
         let instances = &mut self.session.instances;
