@@ -36,14 +36,19 @@ impl Check {
         // Each file has a loader of its own, since two may define the same dialect.
         let mut loader = tool.loader(&self.search);
         let model = loader.load(file)?;
-        if model.rewrites.is_empty() {
+        let converting = model
+            .conversions
+            .iter()
+            .flat_map(|conversion| &conversion.rules);
+        let rules = Vec::from_iter(model.rewrites.iter().chain(converting));
+        if rules.is_empty() {
             return Ok(());
         }
         let dialects = model.with_dependencies().into_iter().map(runnable);
         let context = Context::builder().dialects(dialects).build()?;
         let report = TestReport::new(&context, runnable(&model));
 
-        let verdicts = model.rewrites.iter().zip(&report.rules);
+        let verdicts = rules.iter().zip(&report.rules);
         let faults = Vec::from_iter(verdicts.filter_map(|(rule, (_, verdict))| match verdict {
             Verdict::Failed(fault) => {
                 let (message, details) = fault.split_once('\n').unzip();

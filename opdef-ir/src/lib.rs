@@ -59,8 +59,8 @@ pub use error::{Diagnostic, Error, Position, Result, Severity};
 #[doc(hidden)]
 pub use file_hint::{FileHint, file_hint};
 pub use ir::{
-    Allocation, Block, BlockUse, Exit, Flow, Ir, Lifetime, List, ListIntoIter, Machine, Op, Owner,
-    Region, Subtype, Use, Value,
+    Allocation, Block, BlockUse, Converter, Exit, Flow, Ir, Lifetime, List, ListIntoIter, Machine,
+    Op, Owner, Region, Subtype, Use, Value,
 };
 pub use support::{
     AffineMapAttr, ArrayAttr, DenseArrayAttr, DenseElement, DictionaryAttr, DistinctAttr,

@@ -140,13 +140,18 @@ const BUILTIN: &str = "builtin";
 /// Whether `used` has the name of a compiled dialect, but is another.
 ///
 /// A copy of the compiled one's definitions, even from another version, names its hooks and needs them. A dialect that
-/// other compiled ones use is replaced only by `--load`, since they would go with it.
+/// other compiled ones use is replaced only by `--load`, since they would go with it. One without ops has only rules for
+/// the dialect that is replaced, so nothing is lost with it.
 fn is_users_own(used: &model::Dialect, compiled: &[&'static Dialect]) -> bool {
     let name = &*used.name;
     let Some(namesake) = compiled.iter().find(|dialect| dialect.name() == name) else {
         return false;
     };
-    if compiled.iter().any(|it| it.tables().uses.contains(&name)) {
+    let mut with_ops = compiled
+        .iter()
+        .map(|it| it.tables())
+        .filter(|it| !it.ops.is_empty());
+    if with_ops.any(|it| it.uses.contains(&name)) {
         return false;
     }
     let ours = namesake.tables();
@@ -186,7 +191,7 @@ fn consequence(kind: HookKind) -> &'static str {
         }
         HookKind::Function(_) => "these give `absent`, and what depends on them is left unchecked",
         HookKind::Meaning => "ops whose meaning is one of these cannot be run",
-        HookKind::Rewrite => "rules that end in one of these never fire",
+        HookKind::Rewrite | HookKind::Conversion => "rules that end in one of these never fire",
     }
 }
 

@@ -15,6 +15,7 @@ pub(crate) fn passes(rules: Vec<Rule>) -> Vec<Pass> {
         optimizations::sccp(),
         optimizations::strip_debuginfo(),
         optimizations::symbol_dce(),
+        crate::conversion::reconcile(),
     ]
 }
 

@@ -31,6 +31,7 @@
 
 mod analysis;
 mod builtin;
+mod conversion;
 mod dumps;
 mod execution;
 mod manager;

@@ -33,10 +33,16 @@ impl Registry {
         self
     }
 
-    /// Adds a pass for each named set of rules in `dialects`. Its name is the set's, with `-` for `_`.
+    /// Adds a pass for each named set of rules and each conversion in `dialects`. That of a set has the set's name, with
+    /// `-` for `_`, and that of a conversion has `convert-` before it.
     pub fn sets_of(self, dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
-        let sets = dialects.into_iter().flat_map(|it| it.tables().rewrite_sets);
-        sets.map(rewriting::set_pass).fold(self, Self::pass)
+        let dialects = Vec::from_iter(dialects);
+        let sets = dialects.iter().flat_map(|it| it.tables().rewrite_sets);
+        let conversions = opdef_rewrite::conversion_passes(dialects.iter().copied()).into_iter();
+        let passes = sets
+            .map(rewriting::set_pass)
+            .chain(conversions.map(crate::conversion::conversion_pass));
+        passes.fold(self, Self::pass)
     }
 
     /// The pass of this name.

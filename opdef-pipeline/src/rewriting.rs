@@ -80,7 +80,7 @@ fn rewriting_pass(
 }
 
 /// What a pass builds from the rules of a context, so that it does so once and not for each function.
-struct Cache<K, T>(Mutex<Vec<(Context, K, Arc<T>)>>);
+pub(crate) struct Cache<K, T>(Mutex<Vec<(Context, K, Arc<T>)>>);
 
 impl<K, T> Default for Cache<K, T> {
     fn default() -> Self {
@@ -89,7 +89,12 @@ impl<K, T> Default for Cache<K, T> {
 }
 
 impl<K: PartialEq, T> Cache<K, T> {
-    fn get(&self, context: &Context, key: K, make: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
+    pub(crate) fn get(
+        &self,
+        context: &Context,
+        key: K,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<Arc<T>> {
         let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // An entry keeps its context alive, so only those of the latest one stay.
         entries.retain(|(other, ..)| other == context);

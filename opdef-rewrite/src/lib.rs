@@ -30,11 +30,14 @@
 //! [`Rewriter::canonicalizer`] also folds ops by their meanings, and has the `rewrite` rules of the context's
 //! definitions. [`test_rules`] tests those, and [`Meanings`] runs one op.
 //!
+//! A [`Conversion`] lowers ops to others whose types may differ.
+//!
 //! This crate knows no dialect.
 
 #![warn(unreachable_pub)]
 
 mod constants;
+mod conversion;
 mod declared;
 mod display;
 mod driver;
@@ -47,6 +50,7 @@ mod rule;
 mod tester;
 
 pub use constants::Constants;
+pub use conversion::{Conversion, ConversionPass, conversion_passes, reconcile_casts};
 pub use display::display_datum;
 pub use meaning::{Evaluation, Meanings};
 pub use outcome::{Firing, Outcome, RewriteError};

@@ -72,6 +72,7 @@ macro_rules! with_builtin_rows {
 
             // Types
             Type = r#type(List(TYPED)) -> TypeOfArgument;
+            Converted = converted(List(TYPED)) -> TypeOfArgument;
             WithElement = with_element(One(TYPE), One(TYPE)) -> One(TYPE);
             IntegerOf = integer_of(One(INTEGER)) -> Class(Signless);
             ComplexOf = complex_of(One(TYPE)) -> Class(Complex);

@@ -1,6 +1,8 @@
 //! A dialect and its items other than ops.
 
-use crate::{AttrField, Class, Expr, Op, Pattern, Rewrite, RewriteSet, Rule, Sort, Syntax, Text};
+use crate::{
+    AttrField, Class, Conversion, Expr, Op, Pattern, Rewrite, RewriteSet, Rule, Sort, Syntax, Text,
+};
 
 /// Everything that one dialect defines. All names in it are full names, but for fields and cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +22,7 @@ pub struct Dialect {
     pub entries: &'static [Entry],
     pub rewrites: &'static [Rewrite],
     pub rewrite_sets: &'static [RewriteSet],
+    pub conversions: &'static [Conversion],
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.
@@ -44,6 +47,7 @@ impl Dialect {
         entries: &[],
         rewrites: &[],
         rewrite_sets: &[],
+        conversions: &[],
         closed_annotations: false,
         lenient_placement: false,
         hooks: &[],
@@ -205,4 +209,6 @@ pub enum HookKind {
     Meaning,
     /// The right side of a rule.
     Rewrite,
+    /// The right side of a rule in a conversion.
+    Conversion,
 }

@@ -13,6 +13,7 @@
 )]
 
 mod builtins;
+mod conversion;
 mod dialect;
 mod expr;
 mod kinds;
@@ -24,6 +25,7 @@ mod sorts;
 mod syntax;
 
 pub use builtins::*;
+pub use conversion::*;
 pub use dialect::*;
 pub use expr::*;
 pub use kinds::*;

@@ -113,6 +113,11 @@ fn hook_entry(hook: &Hook, parent: &str, handle: Option<&str>) -> String {
                 "__opdef::Hook::Rewrite(|ir, op| __opdef::op_for_hook(ir, op).and_then(|op| {parent}::{name}(ir, op)))"
             )
         }
+        (HookKind::Conversion, [name]) => {
+            format!(
+                "__opdef::Hook::Conversion(|ir, converter, op| __opdef::op_for_hook(ir, op).and_then(|op| {parent}::{name}(ir, converter, op)))"
+            )
+        }
         (_, functions) => match (&functions[0], handle) {
             (name, Some(handle)) => {
                 format!(

@@ -78,6 +78,7 @@ pub(crate) fn check_items(
     dialect.variants = variants::check_all(session);
     dialect.rewrite_sets = rewrite::check_sets(session);
     dialect.rewrites = rewrite::check_all(session, env, dialect);
+    dialect.conversions = rewrite::check_conversions(session, env, dialect);
 
     let traits = &session.names.own.traits;
     let allowed = ["closed_annotations", "lenient_placement"];

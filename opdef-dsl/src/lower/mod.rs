@@ -82,6 +82,7 @@ impl Lowering {
                 name: intern_text(&set.name),
                 summary: intern_text(set.docs.lines().next().unwrap_or_default()),
             }),
+            conversions: lower_all(&dialect.conversions, |each| self.conversion(each)),
             closed_annotations: dialect.closed_annotations,
             lenient_placement: dialect.lenient_placement,
             hooks: lower_all(&dialect.hooks, |hook| tables::Hook {

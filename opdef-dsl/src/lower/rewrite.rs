@@ -55,6 +55,29 @@ impl Lowering {
         }
     }
 
+    pub(super) fn conversion(self, conversion: &model::Conversion) -> tables::Conversion {
+        let op_set = |ops: &model::OpSet| match ops {
+            model::OpSet::Dialect(name) => tables::OpSet::Dialect(intern_text(name)),
+            model::OpSet::Op(name) => tables::OpSet::Op(intern_text(name)),
+        };
+        tables::Conversion {
+            name: intern_text(&conversion.header.name),
+            flag: conversion.flag.as_deref().map(intern_text),
+            summary: intern_text(conversion.header.docs.lines().next().unwrap_or_default()),
+            includes: lower_all(&conversion.includes, |name| intern_text(name)),
+            types: lower_all(&conversion.types, |rule| tables::TypeRule {
+                applies: self.under(1).expr(&rule.applies),
+                converted: self.under(1).expr(&rule.converted),
+            }),
+            treatments: lower_all(&conversion.treatments, |(ops, treatment)| {
+                (op_set(ops), *treatment)
+            }),
+            rules: lower_all(&conversion.rules, |rule| self.rewrite(rule)),
+            fallbacks: intern_slice(conversion.fallbacks.clone().into()),
+            keeps_signatures: conversion.keeps_signatures,
+        }
+    }
+
     fn op_match(self, op: &model::OpMatch) -> tables::OpMatch {
         tables::OpMatch {
             name: intern_text(&op.name),

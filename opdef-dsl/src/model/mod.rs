@@ -12,6 +12,7 @@
     reason = "most fields and variants are named after a word of the definition language"
 )]
 
+mod conversion;
 mod expr;
 mod expr_type;
 mod items;
@@ -25,6 +26,7 @@ mod syntax;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+pub use conversion::*;
 pub use expr::{Expr, ExprKind};
 pub use expr_type::{Classes, ExprType};
 pub use items::*;
@@ -69,6 +71,7 @@ pub struct Dialect {
     pub rewrites: Vec<Rewrite>,
     /// Their names lack the dialect.
     pub rewrite_sets: Vec<Header<()>>,
+    pub conversions: Vec<Conversion>,
     /// Whether an attribute with this dialect's prefix must be one of `annotations`.
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.

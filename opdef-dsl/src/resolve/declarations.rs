@@ -35,6 +35,7 @@ pub(crate) struct Declarations {
     /// Each with the name of its set.
     pub rewrites: Vec<(Option<Arc<str>>, ast::Rewrite)>,
     pub rewrite_sets: Table<ast::Header>,
+    pub conversions: Table<ast::Conversion>,
     /// The fragments that its mixins append to.
     pub appended: HashSet<String>,
     /// Words of items that could not be read, any of which may be a declaration.
@@ -275,6 +276,16 @@ impl Declarations {
                 for rule in rules {
                     self.add_rewrite(Some(set.clone()), rule);
                 }
+            }
+            Item::Conversion(item) => {
+                let rules = item.types.iter().chain(&item.rules);
+                declarer.starts.extend(rules.map(ast::Rewrite::start));
+                declarer.add(
+                    &mut self.conversions,
+                    "conversion",
+                    item.header.name.clone(),
+                    item,
+                )
             }
             Item::Implement(target, implementation) => {
                 self.starts.insert(implementation.interface.span);

@@ -8,7 +8,7 @@ use opdef_tables as tables;
 use super::Binding;
 use crate::error::Result;
 use crate::eval::Val;
-use crate::ir::{Flow, Ir, Machine, Op};
+use crate::ir::{Converter, Flow, Ir, Machine, Op};
 use crate::syntax::SyntaxHook;
 use crate::values::{Attr, Type};
 
@@ -37,6 +37,7 @@ pub enum Hook {
     Function(fn(&Ir, &[Val]) -> Val),
     Meaning(fn(&Ir, &mut dyn Machine, Op) -> Result<Flow>),
     Rewrite(fn(&mut Ir, Op) -> Result<bool>),
+    Conversion(fn(&mut Ir, &mut dyn Converter, Op) -> Result<bool>),
 }
 
 /// An op, type, attribute, interface or annotation, by its index among those of its kind in a dialect.

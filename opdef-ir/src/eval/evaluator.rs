@@ -1,13 +1,17 @@
 //! The evaluator as the crates for rewriting and interpreting use it.
 
 use std::fmt;
+use std::rc::Rc;
 
 use opdef_tables::{Expr, Field};
 
 use super::{Code, Env, Scratch, This, Val};
 use crate::context::{Context, OpKind};
-use crate::ir::{Ir, Op};
-use crate::values::Attr;
+use crate::ir::{Ir, List, Op};
+use crate::values::{Attr, Type};
+
+/// What a type becomes, if it can be converted.
+pub(super) type TypeMapping = dyn Fn(&Ir, Type) -> Option<List<Type>>;
 
 /// An expression that is compiled for one context.
 #[doc(hidden)]
@@ -28,6 +32,13 @@ impl CompiledExpr {
 }
 
 impl Evaluator {
+    /// One in which the function `converted` applies `mapping`.
+    pub fn converting(mapping: impl Fn(&Ir, Type) -> Option<List<Type>> + 'static) -> Self {
+        let mut evaluator = Self::default();
+        evaluator.scratch.type_mapping = Some(Rc::new(mapping));
+        evaluator
+    }
+
     /// Those of the expressions that run next.
     #[inline]
     pub fn locals(&mut self) -> &mut Vec<Val> {

@@ -89,6 +89,8 @@ pub(crate) struct Scratch {
     in_message: bool,
     /// Why a rule or a constraint has just failed, if its own text does not tell.
     reason: Option<String>,
+    /// What `converted` applies, during a conversion.
+    type_mapping: Option<std::rc::Rc<evaluator::TypeMapping>>,
 }
 
 impl<'a> Env<'a> {

@@ -6,6 +6,7 @@
 mod attrs;
 mod block;
 mod cast;
+mod converter;
 mod duplicate;
 mod groups;
 mod handles;
@@ -27,6 +28,7 @@ mod walk;
 
 pub use block::BlockUse;
 pub use cast::Subtype;
+pub use converter::Converter;
 pub use groups::Side;
 pub(crate) use groups::{pack_segment, unpack_segment, write_segments};
 pub use handles::{Block, Op, Region, Value};

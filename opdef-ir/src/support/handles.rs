@@ -164,3 +164,10 @@ impl crate::Printer<'_> {
         self.render_affine_list(dimensions, symbols, "->", results);
     }
 }
+
+/// So that a builder takes dense elements for an optional field too.
+impl From<crate::builtin::DenseElementsAttr> for Option<ElementsAttr> {
+    fn from(dense: crate::builtin::DenseElementsAttr) -> Self {
+        Some(ElementsAttr(dense.into()))
+    }
+}

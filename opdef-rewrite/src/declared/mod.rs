@@ -3,6 +3,7 @@
 //! A [decision tree](tree) finds the few rules whose shape an op has. Each is then
 //! [matched](pattern) in order, and the first whose conditions hold is [applied](replace).
 
+mod convert;
 mod pattern;
 mod replace;
 mod tree;
@@ -14,6 +15,7 @@ use opdef_ir::__private::{CompiledExpr, Evaluator};
 use opdef_ir::{Context, Dialect, Error, Ir, Op, Result};
 use opdef_tables as tables;
 
+pub(crate) use self::convert::Miss;
 pub(crate) use self::pattern::literal_datum;
 use self::pattern::{OpPattern, Swaps};
 use self::replace::Replacement;
@@ -35,6 +37,8 @@ pub(crate) struct Workspace {
     /// Its locals are those of the rule at hand.
     pub(crate) evaluator: Evaluator,
     folder: Folder,
+    /// The conversion that is under way, if any.
+    pub(crate) casts: Option<crate::conversion::Casts>,
 }
 
 impl Workspace {
@@ -85,6 +89,10 @@ impl DeclaredRules {
                 .filter(|rule| rule.set == set);
             rules.extend(own.map(|tables| Rule::new(dialect, tables)));
         }
+        Self::from_rules(context, rules)
+    }
+
+    pub(crate) fn from_rules(context: &Context, rules: Vec<Rule>) -> Self {
         Self {
             tree: Tree::new(context, &rules),
             rules,
@@ -148,14 +156,16 @@ impl Rule {
     ) -> Result<Attempt> {
         let rule = self.compiled.get_or_init(|| self.compile(ir.context()));
         workspace.evaluator.locals().clear();
-        let holds = |workspace: &mut Workspace, condition| {
-            workspace.evaluator.run(ir, op, condition).is_true(ir)
-        };
-        if !rule.root.matches(ir, workspace, op, swaps)
-            || !rule
-                .conditions
-                .iter()
-                .all(|condition| holds(workspace, condition))
+        if !rule.root.matches(ir, workspace, op, swaps) {
+            return Ok(Attempt::Declined);
+        }
+        if let Err(error) = workspace.convert_locals(ir, op) {
+            return Ok(Attempt::Invalid(error));
+        }
+        if !rule
+            .conditions
+            .iter()
+            .all(|condition| workspace.evaluator.run(ir, op, condition).is_true(ir))
         {
             return Ok(Attempt::Declined);
         }
@@ -183,7 +193,7 @@ impl fmt::Debug for DeclaredRules {
 }
 
 /// The length of the longest chain of `use`s that starts at `dialect`.
-fn use_depth(context: &Context, dialect: &Dialect) -> usize {
+pub(crate) fn use_depth(context: &Context, dialect: &Dialect) -> usize {
     let mut level = vec![dialect.name()];
     let mut depth = 0;
     while !level.is_empty() {

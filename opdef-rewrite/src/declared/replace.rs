@@ -8,7 +8,7 @@ use opdef_ir::__private::{
     verify_definition,
 };
 use opdef_ir::{
-    At, Context, Dialect, Error, IndexWidth, Ir, List, Op, OpKind, Region, Result, Value,
+    At, Context, Converter, Dialect, Error, IndexWidth, Ir, List, Op, OpKind, Region, Result, Value,
 };
 use opdef_tables::{self as tables, Arity, Field};
 
@@ -40,7 +40,7 @@ enum Action {
         arguments: CompiledExpr,
     },
     /// `None` if the dialect was loaded without its hooks.
-    Hook(Option<fn(&mut Ir, Op) -> Result<bool>>),
+    Hook(Option<Hook>),
 }
 
 /// A replacement that is under way.
@@ -107,10 +107,7 @@ impl Replacement {
                 region: compile(region),
                 arguments: compile(arguments),
             },
-            tables::Replacement::Hook(index) => Action::Hook(match dialect_hook(dialect, *index) {
-                Some(Hook::Rewrite(hook)) => Some(hook),
-                _ => None,
-            }),
+            tables::Replacement::Hook(index) => Action::Hook(dialect_hook(dialect, *index)),
         };
         Self {
             steps: rule.steps.iter().map(step).collect(),
@@ -126,7 +123,11 @@ impl Replacement {
         root: Op,
     ) -> Result<Attempt> {
         if let Action::Hook(hook) = self.action {
-            let has_fired = hook.map_or(Ok(false), |hook| hook(ir, root))?;
+            let has_fired = match (hook, &mut workspace.casts) {
+                (Some(Hook::Rewrite(hook)), _) => hook(ir, root)?,
+                (Some(Hook::Conversion(hook)), Some(casts)) => hook(ir, casts, root)?,
+                _ => false,
+            };
             return Ok(if has_fired {
                 Attempt::Fired
             } else {
@@ -274,8 +275,24 @@ impl Trial<'_> {
                 self.moved.push((source, target));
             }
         }
-        verify_definition(self.ir, op)?;
+        self.verify(op)?;
         Ok(op)
+    }
+
+    /// In a conversion, the blocks and symbols that an op must agree with may not be converted yet.
+    fn verify(&self, op: Op) -> Result<()> {
+        let ir = &*self.ir;
+        let is_symbol =
+            |value| matches!(ir.context().attr_kind(value), opdef_ir::AttrKind::Symbol(_));
+        let looks_around = || {
+            ir.is_terminator(op)
+                || ir.region_count(op) > 0
+                || ir.attrs(op).iter().any(|attr| is_symbol(attr.value))
+        };
+        if self.workspace.casts.is_some() && looks_around() {
+            return Ok(());
+        }
+        verify_definition(ir, op)
     }
 
     /// For each region of a new op, the region of the root whose blocks it takes.
@@ -387,11 +404,16 @@ impl Trial<'_> {
                 .ir
                 .op_kind(new_root)
                 .is_some_and(|kind| self.ir.context().attr_names(kind).contains(&attr.name));
-            if is_field || self.ir.set_attr(new_root, attr.name, attr.value).is_err() {
+            // A conversion is how a hint such as `loop_annotation` comes to its field.
+            let fills_field =
+                self.workspace.casts.is_some() && self.ir.attr(new_root, attr.name).is_none();
+            if is_field && !fills_field
+                || self.ir.set_attr(new_root, attr.name, attr.value).is_err()
+            {
                 return Err(Stop::Unavailable);
             }
         }
-        match attrs.is_empty() || verify_definition(self.ir, new_root).is_ok() {
+        match attrs.is_empty() || self.verify(new_root).is_ok() {
             true => Ok(()),
             false => Err(Stop::Unavailable),
         }
@@ -399,7 +421,10 @@ impl Trial<'_> {
 
     fn check_replaces_results(&self, values: &[Value]) -> Result<(), Stop> {
         let ir = &*self.ir;
-        let old = ir.types_of(&ir.results(self.root));
+        let old = match &self.workspace.casts {
+            Some(casts) => casts.types_of(ir, &ir.results(self.root))?,
+            None => ir.types_of(&ir.results(self.root)),
+        };
         let new = ir.types_of(values);
         if old == new {
             return Ok(());
@@ -428,9 +453,17 @@ impl Trial<'_> {
     }
 
     fn commit(self, commit: Commit) -> Result<()> {
-        let Self { ir, root, .. } = self;
+        let Self {
+            ir,
+            root,
+            workspace,
+            ..
+        } = self;
         match commit {
-            Commit::Replace(values) => ir.replace_op(root, &values),
+            Commit::Replace(values) => match &mut workspace.casts {
+                Some(casts) => casts.replace(ir, root, &values),
+                None => ir.replace_op(root, &values),
+            },
             Commit::Erase => ir.erase(root),
             Commit::Inline { region, arguments } => {
                 let block = ir.entry_block(region).expect("an empty region is erased");

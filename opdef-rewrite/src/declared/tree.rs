@@ -18,6 +18,8 @@ use crate::meaning::Meanings;
 pub(super) struct Tree {
     /// By the index of the root's kind.
     roots: Vec<Node>,
+    /// Likewise, all the rules for each kind.
+    rules: Vec<Vec<usize>>,
 }
 
 /// One way in which a rule may match. Arms are tried in this type's order.
@@ -54,9 +56,12 @@ impl Tree {
     pub(super) fn new(context: &Context, rules: &[Rule]) -> Self {
         let mut roots = Vec::new();
         roots.resize_with(op_kind_count(context), Node::default);
+        let mut by_kind = vec![Vec::new(); roots.len()];
         for (index, rule) in rules.iter().enumerate() {
             let root = &rule.tables.root;
-            let node = &mut roots[index_of_kind(context, kind_named(context, root.name))];
+            let kind = index_of_kind(context, kind_named(context, root.name));
+            by_kind[kind].push(index);
+            let node = &mut roots[kind];
             let commutative_count = Demands::of(context, root, Swaps::NONE).commutative_count;
             for swaps in (0..1 << commutative_count).map(Swaps) {
                 node.insert(
@@ -65,7 +70,14 @@ impl Tree {
                 );
             }
         }
-        Self { roots }
+        Self {
+            roots,
+            rules: by_kind,
+        }
+    }
+
+    pub(super) fn rules_of_kind(&self, ir: &Ir, op: Op) -> &[usize] {
+        &self.rules[op_kind_index(ir, op)]
     }
 
     /// The arms that may match `op`, in order.

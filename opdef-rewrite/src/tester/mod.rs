@@ -6,6 +6,7 @@
 //! not proof.
 
 mod budget;
+mod conversion;
 mod instance;
 mod program;
 mod refinement;
@@ -29,6 +30,7 @@ pub use self::report::{TestReport, Verdict};
 use self::samples::Sampler;
 use self::template::Template;
 use self::typing::Signatures;
+use crate::conversion::Conversion;
 use crate::declared::{Attempt, DeclaredRules, Rule, Workspace};
 
 /// Tests the rules of `dialect`, with its hooks. It is meant for a one-line `#[test]`.
@@ -67,7 +69,16 @@ impl TestReport {
     }
 
     fn with_effort(context: &Context, dialect: &'static Dialect, effort: Effort) -> Self {
-        let rules = dialect.tables().rewrites;
+        let mut rules = Vec::from_iter(dialect.tables().rewrites.iter().map(|rule| (rule, None)));
+        let parts = dialect.tables().conversions;
+        let conversions = Vec::from_iter(
+            parts
+                .iter()
+                .map(|part| Conversion::named(context, part.name)),
+        );
+        for (part, conversion) in parts.iter().zip(&conversions) {
+            rules.extend(part.rules.iter().map(|rule| (rule, conversion.as_ref())));
+        }
         let next = AtomicUsize::new(0);
         let test_some = || {
             let mut tester = Tester {
@@ -78,9 +89,14 @@ impl TestReport {
                 runner: Runner::default(),
                 effort,
                 peers: None,
+                conversion: None,
             };
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            Vec::from_iter(indices.map_while(|index| Some((index, tester.test(rules.get(index)?)))))
+            Vec::from_iter(indices.map_while(|index| {
+                let &(rule, conversion) = rules.get(index)?;
+                tester.conversion = conversion;
+                Some((index, tester.test(rule)))
+            }))
         };
         let thread_count = std::thread::available_parallelism()
             .map_or(1, usize::from)
@@ -99,7 +115,7 @@ impl TestReport {
             rules: Vec::from_iter(
                 verdicts
                     .into_iter()
-                    .map(|(index, verdict)| (rules[index].text, verdict)),
+                    .map(|(index, verdict)| (rules[index].0.text, verdict)),
             ),
         }
     }
@@ -114,6 +130,8 @@ struct Tester<'c> {
     effort: Effort,
     /// The set that the last rule was in, with all its rules.
     peers: Option<(Option<&'static str>, DeclaredRules)>,
+    /// The one that the rule at hand is in.
+    conversion: Option<&'c Conversion>,
 }
 
 /// What the test of one rule has seen so far.
@@ -267,6 +285,9 @@ impl Tester<'_> {
             }
         }
 
+        if self.conversion.is_some() {
+            return Ok(());
+        }
         let stride = fired.len().div_ceil(TERMINATION_CHECKS);
         let mut checked = fired.into_iter().step_by(stride);
         checked.try_for_each(|(_, sides)| self.check_termination(rule, sides.new))
@@ -286,6 +307,11 @@ impl Tester<'_> {
         let Some(mut new) = build(&mut self.workspace) else {
             return Ok(None);
         };
+        if let Some(conversion) = self.conversion {
+            let has_fired = conversion::apply(conversion, rule, &mut new);
+            let old = has_fired.then(|| build(&mut self.workspace)).flatten();
+            return Ok(old.map(|old| Sides { old, new }));
+        }
         // The rule has verified each op that it made, unless a hook made them.
         let is_hook = matches!(rule.tables.replacement, tables::Replacement::Hook(_));
         let invalid = match rule.attempt_as_written(&mut new.ir, &mut self.workspace, new.root) {

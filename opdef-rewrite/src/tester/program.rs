@@ -173,7 +173,14 @@ impl Runner {
             let operand = step.operands[position.expect("a meaning reads only operands")];
             self.data[held[operand] as usize].clone()
         };
-        match self.meanings.evaluate(ir, step.op, &get, program.index) {
+        let evaluation = if ir.isa::<opdef_ir::builtin::UnrealizedConversionCastOp>(step.op) {
+            let inputs = List::from_iter(operands.iter().copied().map(get));
+            let results = super::conversion::run_cast(ir, step.op, &inputs, program.index);
+            results.map_or(Evaluation::Unknown, Evaluation::Results)
+        } else {
+            self.meanings.evaluate(ir, step.op, &get, program.index)
+        };
+        match evaluation {
             Evaluation::Results(results) => Ok(results
                 .into_iter()
                 .map(|datum| self.intern(datum))

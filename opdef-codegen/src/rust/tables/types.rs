@@ -10,8 +10,8 @@ use super::to_rust::{enums, fieldless_enums, structs, structs_with_empty, tuple_
 structs_with_empty! {
     Dialect {
         name, uses, ops, types, attributes, enums, constraints, functions, interfaces,
-        implementations, annotations, entries, rewrites, rewrite_sets, closed_annotations,
-        lenient_placement, hooks
+        implementations, annotations, entries, rewrites, rewrite_sets, conversions,
+        closed_annotations, lenient_placement, hooks
     }
     Op {
         name, operands, results, attrs, regions, arguments, successors, derived, traits,
@@ -26,6 +26,9 @@ structs! {
     AttrField { name, sort, pattern, text, optional, default, in_dictionary }
     Branch { anchors, start, elements }
     Constraint { name, pattern }
+    Conversion {
+        name, flag, summary, includes, types, treatments, rules, fallbacks, keeps_signatures
+    }
     Derived { name, sort, value }
     Dictionary { keyword, properties, later, keep, without, start }
     Each { lists, padded, start, first, more, later }
@@ -48,6 +51,7 @@ structs! {
     Rewrite { set, text, root, conditions, steps, replacement }
     RewriteSet { name, summary }
     Successor { name, list, operands }
+    TypeRule { applies, converted }
 }
 
 tuple_structs! {
@@ -56,17 +60,18 @@ tuple_structs! {
 
 // These need no list of variants. A variant with a field is a compile error.
 fieldless_enums! {
-    BinaryOp, BlockCount, Builtin, BuiltinSort, Class, EffectKind, Place, UnaryOp
+    BinaryOp, BlockCount, Builtin, BuiltinSort, Class, EffectKind, Place, Treatment, UnaryOp
 }
 
 enums! {
     Arity { One, Optional, List, Nested(sizes) }
-    HookKind { VerifyOp, VerifyType, VerifyAttribute, OpSyntax, ParamSyntax, Function(count), Meaning, Rewrite }
+    HookKind { VerifyOp, VerifyType, VerifyAttribute, OpSyntax, ParamSyntax, Function(count), Meaning, Rewrite, Conversion }
     Match {
         Any, Bind(name), Same(local), Constant { name, is_read }, Literal(value), Op(op, result),
         List(entries)
     }
     Meaning { Formula(formula), Hook(index) }
+    OpSet { Dialect(name), Op(name) }
     Replacement { LastOp, Values(values), Erase, Inline { region, arguments }, Hook(index) }
     Step { Let(value), Constant { value, ty, dialect }, Op { name, fields } }
     Element {

@@ -3,7 +3,10 @@
 //! A pattern binds locals, and a replacement becomes a list of steps that each bind one more. Both
 //! are written as expressions, in which a call may name an op.
 
+mod conversion;
 mod hidden;
+mod namesakes;
+mod parts;
 mod pattern;
 mod replacement;
 mod same_types;
@@ -12,6 +15,7 @@ use std::collections::HashMap;
 
 use opdef_tables::Field;
 
+pub(super) use self::conversion::check_conversions;
 use super::outline::FieldOutline;
 use super::typer::find_builtin;
 use super::{Environment, Outline, Session, Typer};
@@ -21,6 +25,20 @@ use crate::syntax::ast::{self, ExprKind as Written, Name};
 
 /// The ops that a rule may name.
 type Ops<'m> = HashMap<&'m str, &'m model::Op>;
+
+/// What a rule is part of.
+#[derive(Clone, PartialEq)]
+enum Purpose {
+    /// `--canonicalize`, or the named set.
+    Rewriting(Option<Text>),
+    Conversion,
+}
+
+fn ops_by_name(dialect: &model::Dialect) -> Ops<'_> {
+    let dialects = dialect.with_dependencies().into_iter();
+    let all_ops = dialects.flat_map(|dialect| &dialect.ops);
+    all_ops.map(|op| (&*op.header.name, op)).collect()
+}
 
 pub(super) fn check_sets(session: &Session<'_>) -> Vec<Header<()>> {
     let sets = session.names.own.rewrite_sets.values();
@@ -39,14 +57,12 @@ pub(super) fn check_all(
     env: &Environment,
     dialect: &model::Dialect,
 ) -> Vec<Rewrite> {
-    let dialects = dialect.with_dependencies();
-    let all_ops = dialects.iter().flat_map(|dialect| &dialect.ops);
-    let ops: Ops<'_> = all_ops.map(|op| (&*op.header.name, op)).collect();
+    let ops = ops_by_name(dialect);
     let mut rules = Vec::new();
     for (set, written) in &session.names.own.rewrites {
         let mut typer = Typer::in_item(session, env, written.start());
         let checkpoint = typer.checkpoint();
-        let rule = check_rule(&mut typer, &ops, set.clone(), written);
+        let rule = check_rule(&mut typer, &ops, Purpose::Rewriting(set.clone()), written);
         rules.extend(rule.filter(|_| typer.is_clean_since(checkpoint)));
     }
     hidden::refuse_hidden(&mut session.report, &ops, &rules);
@@ -56,9 +72,15 @@ pub(super) fn check_all(
 fn check_rule(
     typer: &mut Typer<'_, '_>,
     ops: &Ops<'_>,
-    set: Option<Text>,
+    purpose: Purpose,
     written: &ast::Rewrite,
 ) -> Option<Rewrite> {
+    let text = written.to_string();
+    let converts = purpose == Purpose::Conversion;
+    let (set, written) = match purpose {
+        Purpose::Rewriting(set) => (set, written),
+        Purpose::Conversion => (None, &parts::write_out(typer, ops, written)),
+    };
     let checkpoint = typer.checkpoint();
     let (mut root, conditions) = pattern::check(typer, ops, written)?;
     if !typer.is_clean_since(checkpoint) {
@@ -67,13 +89,13 @@ fn check_rule(
     }
     let matched = typer.local_count();
     let (steps, replacement) =
-        replacement::check(typer, ops, ops[&*root.name], &written.replacement)?;
+        replacement::check(typer, ops, ops[&*root.name], converts, &written.replacement)?;
     pattern::mark_read_constants(&mut root, matched, &conditions, &steps);
     Some(Rewrite {
         docs: written.docs.clone(),
         span: written.pattern.span.to(written.replacement.span),
         set,
-        text: written.to_string(),
+        text,
         root,
         matched,
         conditions,

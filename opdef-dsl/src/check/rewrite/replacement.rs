@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use opdef_tables::{Arity, Builtin, Field, HookKind, Kinds, Traits};
 
-use super::{OpCall, Ops, report_not_an_op, same_types};
+use super::{OpCall, Ops, namesakes, report_not_an_op, same_types};
 use crate::check::Typer;
 use crate::check::outline::FieldOutline;
 use crate::check::typer::builtin_expr;
@@ -22,12 +22,14 @@ pub(super) fn check(
     typer: &mut Typer<'_, '_>,
     ops: &Ops<'_>,
     root: &model::Op,
+    converts: bool,
     written: &ast::Expr,
 ) -> Option<(Vec<Step>, Replacement)> {
     let mut checker = ReplacementChecker {
         typer,
         ops,
         root,
+        converts,
         steps: Vec::new(),
     };
     let replacement = checker.replacement(written)?;
@@ -47,6 +49,8 @@ struct ReplacementChecker<'c, 't, 'a, 'r> {
     typer: &'c mut Typer<'t, 'a>,
     ops: &'r Ops<'r>,
     root: &'r model::Op,
+    /// Whether the rule is in a conversion, where one result may become any number of values.
+    converts: bool,
     steps: Vec<Step>,
 }
 
@@ -63,9 +67,12 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
                 return self.replacement(body);
             }
             Written::Hook(name, None) => {
-                return Some(Replacement::Hook(
-                    self.typer.session.hook(name, HookKind::Rewrite),
-                ));
+                let kind = if self.converts {
+                    HookKind::Conversion
+                } else {
+                    HookKind::Rewrite
+                };
+                return Some(Replacement::Hook(self.typer.session.hook(name, kind)));
             }
             _ => {}
         }
@@ -121,7 +128,7 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
     fn values(&mut self, written: &'r ast::Expr) -> Option<Expr> {
         let span = written.span;
         let entries = match &written.kind {
-            Written::List(entries) if fixed_result_count(self.root) != Some(1) => {
+            Written::List(entries) if self.converts || fixed_result_count(self.root) != Some(1) => {
                 entries.as_slice()
             }
             _ => std::slice::from_ref(written),
@@ -165,7 +172,7 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
                 );
             }
         } else if call.op.fields.results.len() == 1 {
-            let all = builtin_expr(Builtin::Type, vec![self.root_results(span)], span);
+            let all = self.root_result_types(span);
             types.insert(Field::Result(0), self.step_let(all));
         }
         self.new_op(call, types, true)
@@ -175,6 +182,7 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
         if let Some(given) = given
             && let Some(wanted) = fixed_result_count(self.root)
             && given != wanted
+            && !self.converts
         {
             let root = &self.root.header.name;
             let plural = if wanted == 1 { "" } else { "s" };
@@ -333,7 +341,8 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
         for (field, written) in &given {
             let value = match field.field {
                 Field::Operand(_) | Field::Result(_) => continue,
-                Field::Attr(_) => self.typer.field_value(written, field.holds),
+                Field::Attr(_) => namesakes::translate(self.typer, written, field.holds)
+                    .unwrap_or_else(|| self.typer.field_value(written, field.holds)),
                 Field::Region(_) => self.of_kind(written, Kinds::REGION, "a region field"),
                 Field::Successor(_) => self.of_kind(written, Kinds::BLOCK, "a successor"),
                 Field::Argument(_) | Field::Derived(_) => {
@@ -521,19 +530,25 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
         )
     }
 
-    fn root_results(&self, span: Span) -> Expr {
-        builtin_expr(
+    /// The types of what replaces the root.
+    fn root_result_types(&self, span: Span) -> Expr {
+        let results = builtin_expr(
             Builtin::Results,
             vec![self.typer.local_at(ROOT, span)],
             span,
-        )
+        );
+        let function = if self.converts {
+            Builtin::Converted
+        } else {
+            Builtin::Type
+        };
+        builtin_expr(function, vec![results], span)
     }
 
     fn root_result_type(&mut self, position: usize, span: Span) -> Local {
         let position = Expr::new(ExprKind::Int(position.into()), ExprType::INTEGER, span);
-        let kind = ExprKind::Index(self.root_results(span).into(), position.into());
-        let result = Expr::new(kind, ExprType::of(Kinds::VALUE), span);
-        self.step_let(builtin_expr(Builtin::Type, vec![result], span))
+        let kind = ExprKind::Index(self.root_result_types(span).into(), position.into());
+        self.step_let(Expr::new(kind, ExprType::TYPE, span))
     }
 }
 

@@ -59,6 +59,8 @@ pub enum Item {
     Rewrite(Rewrite),
     /// `rewrites name { ... }`
     RewriteSet(Header, Vec<Rewrite>),
+    /// `conversion name { ... }`
+    Conversion(super::Conversion),
 }
 
 /// What a definition defines, or what an interface is for.

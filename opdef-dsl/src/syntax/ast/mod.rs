@@ -3,12 +3,14 @@
 //! The tree accepts too much, and the checker refuses. Any front end may build one: the fields are public and
 //! nothing depends on source text. It is a contract between crates that are released together, and no stable API.
 
+mod conversion;
 mod display;
 mod element;
 mod expr;
 mod item;
 mod print;
 
+pub use conversion::Conversion;
 pub(crate) use display::{Joined, OPERATORS, Precedence, operator};
 pub use element::*;
 pub use expr::*;

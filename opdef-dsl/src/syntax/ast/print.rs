@@ -74,6 +74,7 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
             writeln!(f, ";")
         }
         Item::Rewrite(rule) => write_rewrite(f, "", rule),
+        Item::Conversion(conversion) => write_conversion(f, conversion),
         Item::RewriteSet(header, rules) => {
             write_header(f, "", "rewrites ", header)?;
             writeln!(f, " {{")?;
@@ -83,6 +84,33 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
             writeln!(f, "}}")
         }
     }
+}
+
+fn write_conversion(f: &mut Formatter<'_>, conversion: &super::Conversion) -> fmt::Result {
+    write_header(f, "", "conversion ", &conversion.header)?;
+    writeln!(f, " {{")?;
+    for name in &conversion.includes {
+        writeln!(f, "{INDENT}with {name};")?;
+    }
+    for name in &conversion.traits {
+        writeln!(f, "{INDENT}traits {name};")?;
+    }
+    for rule in &conversion.types {
+        write_docs(f, INDENT, &rule.docs)?;
+        writeln!(f, "{INDENT}type {rule};")?;
+    }
+    for (name, treatment) in &conversion.treatments {
+        let keyword = match treatment {
+            opdef_tables::Treatment::Legal => "legal",
+            opdef_tables::Treatment::Illegal => "illegal",
+            opdef_tables::Treatment::Retype => "retype",
+        };
+        writeln!(f, "{INDENT}{keyword} {name};")?;
+    }
+    for rule in &conversion.rules {
+        write_rewrite(f, INDENT, rule)?;
+    }
+    writeln!(f, "}}")
 }
 
 fn write_rewrite(f: &mut Formatter<'_>, indent: &str, rule: &Rewrite) -> fmt::Result {

@@ -1,11 +1,11 @@
 //! Reads the items at the top level of a file.
 
-use opdef_tables::Place;
+use opdef_tables::{Place, Treatment};
 
 use super::{Node, Reader, Rule, docs_before};
 use crate::syntax::ast::{
-    Annotation, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface, Item, Mixin,
-    NamedExpr, Rewrite, Row, Table, Variants,
+    Annotation, Conversion, Definition, DefinitionKind, Entry, Enum, Field, FieldKind, Interface,
+    Item, Mixin, NamedExpr, Rewrite, Row, Table, Variants,
 };
 
 impl Reader<'_> {
@@ -62,6 +62,7 @@ impl Reader<'_> {
                     .collect();
                 Item::RewriteSet(self.header(node), rules)
             }
+            Rule::conversion => Item::Conversion(self.conversion(node)),
             Rule::implement => {
                 let implementation = self.implementation(node.one(Rule::path), node);
                 let targets = self.chains(node).into_iter();
@@ -80,6 +81,40 @@ impl Reader<'_> {
             pattern,
             replacement,
         }
+    }
+
+    fn conversion(&mut self, node: Node<'_>) -> Conversion {
+        for skipped in node.all(Rule::bad_member) {
+            self.explain(skipped, Rule::conversion_member);
+        }
+        let mut conversion = Conversion {
+            header: self.header(node),
+            includes: Vec::new(),
+            traits: Vec::new(),
+            types: Vec::new(),
+            treatments: Vec::new(),
+            rules: Vec::new(),
+        };
+        for member in node.all(Rule::conversion_member).map(Node::first_part) {
+            let names = Vec::from_iter(member.all(Rule::path).map(|name| self.name(name)));
+            match member.rule() {
+                Rule::rewrite => conversion.rules.push(self.rewrite(member)),
+                Rule::type_rule => conversion.types.push(self.rewrite(member)),
+                Rule::traits => conversion.traits.extend(self.chains(member)),
+                Rule::inclusion => conversion.includes.extend(names),
+                _ => {
+                    let treatment = match member.first_part().rule() {
+                        Rule::kw_legal => Treatment::Legal,
+                        Rule::kw_illegal => Treatment::Illegal,
+                        _ => Treatment::Retype,
+                    };
+                    conversion
+                        .treatments
+                        .extend(names.into_iter().map(|name| (name, treatment)));
+                }
+            }
+        }
+        conversion
     }
 
     fn named_expr(&mut self, node: Node<'_>) -> NamedExpr {

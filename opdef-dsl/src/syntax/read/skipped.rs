@@ -11,7 +11,7 @@ use crate::diagnostic::MAX_FOUND;
 use crate::syntax::grammar::Grammar;
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
-    entry table dialect use include traits closed lenient unprefixed rewrite rewrites resource";
+    entry table dialect use include traits closed lenient unprefixed rewrite rewrites resource conversion";
 const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument successor traits effects require \
     expect verify let name alias implements with syntax clause dictionary means poison undefined";
 
@@ -48,9 +48,18 @@ impl Reader<'_> {
             Diagnostic::new(span, "this is nested more than 64 deep")
         } else if expected.contains(&Rule::close_quote) {
             Diagnostic::new(span, "this string is never closed")
-        } else if offset == 0 && matches!(rule, Rule::item | Rule::member) {
+        } else if offset == 0
+            && matches!(
+                rule,
+                Rule::item | Rule::member | Rule::rewrite | Rule::conversion_member
+            )
+        {
             let (what, keywords) = match rule {
                 Rule::item => ("an item such as `op` or `type`", ITEM_KEYWORDS),
+                Rule::conversion_member => (
+                    "a statement such as `type`, `illegal` or `rewrite`",
+                    "type legal illegal retype with traits rewrite",
+                ),
                 Rule::rewrite => ("`rewrite`", "rewrite"),
                 _ => (
                     "an item such as `operand`, `param` or `syntax`",

@@ -48,6 +48,9 @@ fn call<P, F: Function<P> + Send + Sync + 'static>(
     if builtin == Builtin::Lookup {
         return call_from_this_op(function, arguments);
     }
+    if builtin == Builtin::Converted {
+        return call_and_convert(function, arguments);
+    }
     debug_assert_eq!(
         F::ARITY,
         builtin.row().parameters.len(),
@@ -75,6 +78,21 @@ fn call_from_this_op<P>(
             (0, _) => Val::Absent,
             _ => arguments[position - 1].run(env),
         })
+    })
+}
+
+/// For a function that gives types, to which the running conversion then applies its mapping.
+fn call_and_convert<P>(
+    function: impl Function<P> + Send + Sync + 'static,
+    arguments: Box<[Code]>,
+) -> Code {
+    Code::of(move |env| {
+        let ir = env.ir;
+        let types = function.call(ir, |position| arguments[position].run(env));
+        match &env.scratch.type_mapping {
+            Some(mapping) => apply_mapping(ir, &**mapping, &types).into(),
+            None => types,
+        }
     })
 }
 

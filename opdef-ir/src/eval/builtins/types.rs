@@ -1,6 +1,7 @@
 //! The built-in functions that give types. One that would not be valid is absent.
 
 use crate::eval::Val;
+use crate::eval::evaluator::TypeMapping;
 use crate::ir::{Ir, List};
 use crate::values::{Attr, Signedness, Type, TypeKind};
 
@@ -102,4 +103,21 @@ pub(super) fn function_of(ir: &Ir, inputs: Val, results: Val) -> Option<Type> {
 
 fn make(ir: &Ir, kind: TypeKind<'_>) -> Option<Type> {
     ir.context().make_type(kind).ok()
+}
+
+/// Outside a conversion, each type stays as it is.
+pub(super) fn converted(ir: &Ir, thing: Val) -> Option<Val> {
+    r#type(ir, thing)
+}
+
+/// What a type or a list of types becomes. One type that becomes one is no list.
+pub(super) fn apply_mapping(ir: &Ir, mapping: &TypeMapping, types: &Val) -> Option<Val> {
+    let mut all = Vec::new();
+    for ty in types.to_types(ir)? {
+        all.extend(crate::stack::recurse(|| mapping(ir, ty))?);
+    }
+    Some(match (types, &all[..]) {
+        (Val::Type(_), &[only]) => Val::Type(only),
+        _ => Val::list(all),
+    })
 }
