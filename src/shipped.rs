@@ -19,6 +19,7 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_fir::fircg,
     opdef_fir::hlfir,
     opdef_llvm::llvm,
+    opdef_lowering::lowering,
     opdef_openmp::omp,
     opdef_standard::arith,
     opdef_standard::cf,

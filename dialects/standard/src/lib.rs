@@ -30,7 +30,10 @@ pub mod arith {
 /// Branches between blocks.
 pub mod cf {
     opdef_ir::include_dialect!("cf");
+    mod expansion;
     mod hooks;
+
+    pub use expansion::Expansion;
 }
 
 /// Arithmetic on complex numbers.
@@ -66,6 +69,8 @@ pub mod math {
 pub mod memref {
     opdef_ir::include_dialect!("memref");
     mod hooks;
+
+    pub use hooks::offset_and_strides;
 }
 
 /// Conditionals and loops whose bodies are regions.

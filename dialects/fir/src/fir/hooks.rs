@@ -5,6 +5,7 @@ mod constants;
 mod coordinates;
 mod locations;
 mod loops;
+mod to_cf;
 mod types;
 
 pub(super) use self::calls::*;
@@ -13,3 +14,4 @@ pub(super) use self::coordinates::*;
 pub(super) use self::locations::*;
 pub(super) use self::loops::*;
 pub(super) use self::types::*;
+pub(super) use to_cf::*;

@@ -8,6 +8,7 @@ mod text;
 mod views;
 
 pub(super) use dma::*;
+pub use layout::offset_and_strides;
 pub(super) use meanings::*;
 pub(super) use rules::*;
 pub(super) use text::*;

@@ -1,8 +1,11 @@
 //! The bounds and steps of a `scf.forall`, each of which is a number or an operand.
 
 mod meanings;
+mod to_cf;
 
 pub(super) use meanings::*;
+pub(super) use to_cf::*;
+
 use opdef_ir::{FieldId, Printed, Result, SyntaxParser, SyntaxPrinter};
 
 use crate::mixed_list::{MixedList, PARENTHESES};

@@ -26,6 +26,25 @@ pub(super) fn may_be_equal(a: i64, b: i64) -> bool {
     a == b || a == DYNAMIC || b == DYNAMIC
 }
 
+/// The layout of a ranked memref: an element is at the offset, plus each of its indices times the stride of that
+/// dimension. Any of these numbers may be [`DYNAMIC`].
+///
+/// # Errors
+///
+/// If it has no rank, or its layout has no such form.
+pub fn offset_and_strides(
+    ir: &Ir,
+    memref: opdef_ir::builtin::MemRefType,
+) -> Result<(i64, Vec<i64>)> {
+    let ty = memref.into();
+    let shape = memref
+        .shape(ir)
+        .ok_or_else(|| Error::new(format_args!("`{}` must have a rank", ir.display(ty))))?;
+    let layout = memref.layout(ir);
+    let Strided { offset, strides } = Buffer { ty, shape, layout }.strided(ir)?;
+    Ok((offset, strides))
+}
+
 /// The type of a ranked memref.
 #[derive(Clone, Copy)]
 pub(super) struct Buffer<'a> {
