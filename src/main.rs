@@ -9,6 +9,7 @@ mod list;
 mod passes;
 mod run;
 mod shipped;
+mod translate;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ enum Subcommands {
     Doc(definitions::Generate),
     /// Print a dialect from MLIR's TableGen as definitions
     Import(import::Import),
+    /// Print IR in another language
+    Translate(translate::Translate),
     /// List the registered ops or annotations
     List(list::List),
     /// Interpret a function, and print its results
@@ -63,6 +66,7 @@ fn run(tool: &Tool) -> Result<(), Failure> {
         Subcommands::Gen(generate) => generate.run(tool, to_rust)?,
         Subcommands::Doc(generate) => generate.run(tool, to_markdown)?,
         Subcommands::Import(import) => import.run(tool)?,
+        Subcommands::Translate(translate) => return translate.run(tool),
         Subcommands::List(list) => list.run(tool)?,
         Subcommands::Run(run) => run.run(tool)?,
         Subcommands::Completions { shell } => completions(tool, shell),

@@ -40,6 +40,7 @@ mod report;
 mod roundtrip;
 mod session;
 mod tool;
+mod translation;
 mod whole_file;
 
 pub use opdef_pipeline::{Analysis, Pass, PassOption, PassRun, Warnings};
@@ -53,5 +54,6 @@ pub mod __private {
     pub use crate::dialects::{LoadArguments, SearchArguments};
     pub use crate::failure::{Failure, exit_status};
     pub use crate::flags::normalize_flags;
+    pub use crate::translation::TranslationArguments;
     pub use crate::whole_file::with_valid_ir;
 }

@@ -101,6 +101,11 @@ pub fn has_entry(ir: &Ir, function: impl Into<Op>, key: &str) -> bool {
         .any(|attr| Entry::read(ir.context(), attr).is_some_and(|entry| entry.key == key))
 }
 
+/// Whether LLVM IR spells the function attribute `key` as a keyword. Any other is a string.
+pub fn is_keyword(key: &str) -> bool {
+    spelling::keywords().any(|keyword| keyword == key)
+}
+
 #[derive(Clone, Copy)]
 struct Entry<'a> {
     key: &'a str,

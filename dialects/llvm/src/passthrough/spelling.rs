@@ -25,6 +25,12 @@ const STRINGS: &str = "aarch64_in_zt0 aarch64_inout_zt0 aarch64_new_zt0 aarch64_
     split-stack stack-probe-size stack-protector-buffer-size stackrealign target-abi uniform-work-group-size \
     use-sample-profile use-soft-float warn-stack-size zero-call-used-regs";
 
+/// The function attributes that are not strings.
+pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+    let with_fields = "alwaysinline convergent inlinehint memory noinline nounwind optnone uwtable vscale_range willreturn";
+    with_fields.split(' ').chain(KEYWORDS.split(' '))
+}
+
 /// The known name that `key` seems to be a misspelling of.
 pub(super) fn suggestion(key: &str) -> Option<&'static str> {
     let known = FIELDS
