@@ -2,8 +2,8 @@
 
 use opdef_ir::number::Int;
 
-/// A longer exponent would keep the folder busy for minutes.
-const MAX_EXPONENT_BITS: u64 = 1024;
+/// A longer exponent would keep the folder busy for long, at the widest types.
+const MAX_EXPONENT_BITS: u64 = 128;
 
 /// `base` to the magnitude of `exponent`, by repeated squaring.
 pub(crate) fn power<T>(

@@ -29,7 +29,7 @@ fn check(inputs: &str, ops: &[&str], expected: Expect) {
     let rewriter = Rewriter::canonicalizer(&context);
     let mut shown = String::new();
     for op in ops {
-        let ir = &mut Ir::parse(&context, &format!("{inputs}\n%result = {op}")).unwrap();
+        let ir = &mut Ir::parse(&context, format!("{inputs}\n%result = {op}")).unwrap();
         let last = ir.ops(ir.body()).last().unwrap();
         let sink = opdef_ir::OpState::named(&context, "test.sink")
             .unwrap()

@@ -155,6 +155,7 @@ impl Pattern {
             (Self::Op(pattern, result), &Val::Value(value)) => {
                 ir.defining_op(value).is_some_and(|op| {
                     pattern.matches(ir, workspace, op, swaps)
+                        && follows_its_operands(ir, op)
                         && (ir.result_count(op) == 1
                             || workspace
                                 .evaluator
@@ -173,6 +174,14 @@ impl Pattern {
             _ => false,
         }
     }
+}
+
+/// In a graph region, uses may form a cycle, round which a rule could go for ever. Every cycle has
+/// an op of which this is false.
+fn follows_its_operands(ir: &Ir, op: Op) -> bool {
+    let operands = ir.operands(op).into_iter();
+    let mut definitions = operands.filter_map(|operand| ir.defining_op(operand));
+    !definitions.any(|definition| definition == op || ir.is_before(op, definition))
 }
 
 /// What a constant holds, or each element of a splat does. An index counts only if it is the same

@@ -291,3 +291,28 @@ fn a_set_runs_alone_and_its_new_ops_get_the_location_of_the_root() {
         } loc("<input>":0:0)"#]]
     .assert_eq(&String::from_utf8(printed).unwrap());
 }
+
+#[test]
+fn a_rule_does_not_go_round_a_cycle() {
+    check(
+        "rewrite n.add(n.add(x, const a), const b) => n.add(x, a + b);",
+        "
+        %one = n.constant 1 : i8
+        %a = n.add %b, %one : i8
+        %b = n.add %a, %one : i8
+        %c = n.add %c, %one : i8
+        %d = n.add %c, %one : i8
+        n.keep %b, %d : i8, i8",
+        expect![[r#"
+            module {
+              %0 = n.constant 1 : i8
+              %1 = n.constant 2 : i8
+              %2 = n.add %2, %1 : i8
+              %3 = n.add %2, %0 : i8
+              %4 = n.add %4, %0 : i8
+              %5 = n.add %4, %0 : i8
+              n.keep %3, %5 : i8, i8
+            }
+        "#]],
+    );
+}
