@@ -2,20 +2,24 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use opdef_ir::{Context, Ir, ParseOptions, PrintOptions};
+use opdef_ir::{Context, Ir, ParseOptions, PrintOptions, Result};
 
 use crate::random_pipeline;
 
 /// Reads, verifies and prints `text`. Valid IR must read back from each printed form, and stay
-/// valid under a random pipeline.
-pub fn check(context: &Context, text: &[u8]) {
+/// valid under a random pipeline. Gives the error of a pass, as when rules never stop firing.
+pub fn check(context: &Context, text: &[u8]) -> Result<()> {
     let mut ir = match Ir::parse_with(context, text, &ParseOptions::default().verify(false)) {
         Ok(ir) => ir,
-        Err(error) => return assert!(!error.to_string().is_empty()),
+        Err(error) => {
+            assert!(!error.to_string().is_empty());
+            return Ok(());
+        }
     };
     let custom = PrintOptions::default();
     if ir.verify(ir.root()).is_err() {
-        return drop(ir.print(ir.root(), custom));
+        _ = ir.print(ir.root(), custom);
+        return Ok(());
     }
     for (form, options) in [
         ("generic", custom.generic(true)),
@@ -24,7 +28,7 @@ pub fn check(context: &Context, text: &[u8]) {
     ] {
         // Past the limit on printing there is an error, and no text.
         let Ok(printed) = ir.print(ir.root(), options) else {
-            return;
+            return Ok(());
         };
         let reread = Ir::parse(context, &printed).unwrap_or_else(|error| {
             panic!(
@@ -51,7 +55,7 @@ pub fn check(context: &Context, text: &[u8]) {
     }
     // The text picks the pipeline, so that an input that fails does so again.
     let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(text);
-    random_pipeline::check(&ir, seed);
+    let outcome = random_pipeline::check(&ir, seed);
     ir.erase_dead_ops(ir.root());
     if let Err(error) = ir.verify(ir.root()) {
         panic!(
@@ -59,6 +63,7 @@ pub fn check(context: &Context, text: &[u8]) {
             error.diagnostics()[0].message
         );
     }
+    outcome.map(drop)
 }
 
 /// `text` must give the same error or the same output in both contexts, of which the second has its

@@ -35,7 +35,8 @@ fn check(input: &str) {
         .allow_unregistered(true)
         .build()
         .unwrap();
-    opdef_fuzz::text::check(&context, ir.as_bytes());
+    // A pass may rightly fail on the rules of a random dialect.
+    _ = opdef_fuzz::text::check(&context, ir.as_bytes());
     // A definition is linked when it is first used.
     for op in dialect.tables().ops {
         let operands = op.operands.len();
@@ -54,7 +55,7 @@ fn check(input: &str) {
             format!("{name:?}({values}) {regions} : ({inputs}) -> ({outputs})"),
             format!("{name} {values}"),
         ] {
-            opdef_fuzz::text::check(
+            _ = opdef_fuzz::text::check(
                 &context,
                 format!("%0 = \"test.value\"() : () -> i32\n{text}").as_bytes(),
             );

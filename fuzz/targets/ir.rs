@@ -22,7 +22,7 @@ fuzz_target!(
             *uncached = context(true);
         }
         opdef_fuzz::run(input, || {
-            opdef_fuzz::text::check(cached, input);
+            opdef_fuzz::text::check(cached, input).unwrap();
             opdef_fuzz::text::check_caches(cached, uncached, input);
         });
     })

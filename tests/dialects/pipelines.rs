@@ -21,7 +21,7 @@ fn valid_ir_stays_valid() {
         let ir = parse(&context, &path, &text);
         for seed in seeds.by_ref().take(ROUNDS) {
             println!("{}, seed {seed}", path.display());
-            changes += usize::from(random_pipeline::check(&ir, seed));
+            changes += usize::from(random_pipeline::check(&ir, seed).unwrap());
         }
     }
     assert!(changes > 50, "{changes}");

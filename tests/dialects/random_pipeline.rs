@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use opdef_ir::{Ir, PrintOptions};
+use opdef_ir::{Error, Ir, PrintOptions, Result};
 use opdef_pipeline::{Pass, PassManager, Pipeline, Registry};
 
 /// `ir` is valid. It must stay so after each pass of the pipeline that `seed` picks, and end up the
-/// same on one thread as on two. Tells whether it changed.
-pub fn check(ir: &Ir, seed: u64) -> bool {
+/// same on one thread as on two. Tells whether it changed, or gives the error of a pass.
+pub fn check(ir: &Ir, seed: u64) -> Result<bool> {
     let registry = Registry::builtin([]);
     let names = Vec::from_iter(registry.passes().map(Pass::name));
     let text = random_text(&names, &mut fastrand::Rng::with_seed(seed), 2);
@@ -20,8 +20,11 @@ pub fn check(ir: &Ir, seed: u64) -> bool {
         let ir = &mut ir.clone();
         let manager = PassManager::new(pipeline.clone());
         let report = manager.threads(NonZeroUsize::new(threads).unwrap()).run(ir);
-        if let Err(error) = report.check() {
-            panic!("a pipeline fails: {error}\n{text}");
+        if let Err(error) = ir.verify(ir.root()) {
+            panic!(
+                "invalid after a pipeline: {error}
+{text}"
+            );
         }
         (print(ir), report.diagnostics)
     };
@@ -31,7 +34,9 @@ pub fn check(ir: &Ir, seed: u64) -> bool {
         !is_nested || serial == run(2),
         "threads change the result\n{text}"
     );
-    serial.0 != print(ir)
+    let (printed, diagnostics) = serial;
+    Error::check(diagnostics)?;
+    Ok(printed != print(ir))
 }
 
 fn random_text(names: &[&str], random: &mut fastrand::Rng, depth: u8) -> String {

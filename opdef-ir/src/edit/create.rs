@@ -249,6 +249,62 @@ impl Storage {
         op
     }
 
+    /// The same as [`Self::duplicate`] for a `model` in `source`. Its operands have their room, and the caller must link each.
+    pub(super) fn import(
+        &mut self,
+        source: &Self,
+        model: Op,
+        info: &OpInfo,
+        successors: &[Block],
+    ) -> Op {
+        let data = source.op(model);
+        let stamp = self.stamps.fresh();
+        let index = self.ops.allocate(1);
+        let op = Op { index, stamp };
+
+        let slots = *source.slots(model);
+        let before = info.segment_words() as u32;
+        let length = before as usize + usize::from(slots.count);
+        let first_word = self.words.allocate(length);
+        let words = source.words.run(slots.start - before, length);
+        self.words
+            .run_mut(first_word, length)
+            .copy_from_slice(words);
+        let slots = Slots {
+            stamp: stamp.get(),
+            start: first_word + before,
+            ..slots
+        };
+        self.slots.put(index, slots);
+
+        let results = self.values.allocate(data.result_count.into());
+        for at in 0..data.result_count.into() {
+            self.values[results + at] = ValueData {
+                stamp: stamp.get(),
+                ty: source.values[data.results + at].ty,
+                owner: index,
+                first_use: NONE,
+            };
+        }
+        let links = match data.links {
+            NONE => NONE,
+            _ => self.make_regions_and_links(op, source.region_indices(data).len(), successors),
+        };
+        self.ops[index] = OpData {
+            stamp: stamp.get(),
+            kind: data.kind,
+            first_name: data.first_name,
+            operands: self.uses.allocate(data.operand_count as usize),
+            operand_count: data.operand_count,
+            results,
+            result_count: data.result_count,
+            links,
+            location: data.location,
+            ..OpData::default()
+        };
+        op
+    }
+
     /// `count` is the number of values in all `groups`.
     #[inline(always)]
     fn make_uses(&mut self, user: u32, groups: &[&[Value]], count: usize) -> u32 {

@@ -10,7 +10,6 @@ use std::sync::{Mutex, PoisonError};
 use opdef_tables::Traits;
 use rustc_hash::FxHashMap;
 
-use super::transfer::state_without_edges;
 use super::{Edit, Listener, Mapping};
 use crate::error::Result;
 use crate::ir::{Block, Ir, Op, Region, SymbolQuery, SymbolUses, Value};
@@ -192,7 +191,7 @@ impl Copier<'_> {
         if !stands_alone(self.source, op) {
             return None;
         }
-        let copy = self.ir.create(&state_without_edges(self.source, op)).ok()?;
+        let copy = self.ir.import_op(self.source, op, &[]);
         if self.source.symbol_block(op).is_some() {
             self.ir.add_block(self.ir.region(copy, 0), &[]);
         }

@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Edit, Mapping, OpState};
-use crate::context::OpKind;
+use super::{Edit, Mapping};
 use crate::error::{Error, Result};
 use crate::ir::{Block, Ir, List, Op, Side, Value, brief};
 use crate::values::{Attr, AttrKind, Name, Type};
@@ -49,7 +48,7 @@ impl Ir {
         if !has_all {
             self.adopt(source, &Dependencies::of(source, &ops))?;
         }
-        transfer.copy_all(self, &ops)
+        Ok(transfer.copy_all(self, &ops))
     }
 
     /// The same as [`Ir::copy_op_from`], and erases `op` from `source`.
@@ -69,6 +68,19 @@ impl Ir {
         let copy = self.copy_op_from(source, op, mapping)?;
         source.erase(op)?;
         Ok(copy)
+    }
+
+    /// Copies `op` of `source` with empty regions and with these successors. Its operands are yet to be linked.
+    pub(super) fn import_op(&mut self, source: &Ir, op: Op, successors: &[Block]) -> Op {
+        let copy = self
+            .store
+            .import(&source.store, op, source.info(op), successors);
+        self.report(|_| Edit::OpCreated { op: copy });
+        for attr in source.discardable_attrs(op) {
+            self.set_attr(copy, attr.name, attr.value)
+                .expect("the original holds the same");
+        }
+        copy
     }
 
     fn adopt(&mut self, source: &Ir, needed: &Dependencies) -> Result<()> {
@@ -139,26 +151,25 @@ struct Transfer<'a> {
     mapping: &'a mut Mapping,
     /// The blocks inside the op.
     blocks: Vec<Block>,
-    /// The values that the op defines and that have no copy yet, each with a placeholder if it has been used.
-    undefined: FxHashMap<Value, Option<Value>>,
 }
 
 impl<'a> Transfer<'a> {
     fn new(source: &'a Ir, ops: &[Op], mapping: &'a mut Mapping) -> Self {
         let regions = ops.iter().flat_map(|&op| source.regions(op));
-        let values = ops.iter().flat_map(|&op| values_defined_by(source, op));
         Self {
             source,
             mapping,
             blocks: regions.flat_map(|region| source.blocks(region)).collect(),
-            undefined: values.map(|value| (value, None)).collect(),
         }
     }
 
     fn check_mapping(&self, target: &Ir, ops: &[Op]) -> Result<()> {
         let blocks = FxHashSet::from_iter(&self.blocks);
         let has_value = |value: &Value| {
-            self.undefined.contains_key(value) || target.contains_value(self.mapping.value(*value))
+            let block = self.source.defining_block(*value);
+            block.is_some_and(|block| blocks.contains(&block))
+                || self.source.defining_op(*value) == Some(ops[0])
+                || target.contains_value(self.mapping.value(*value))
         };
         let has_block = |block: &Block| {
             blocks.contains(block) || target.contains_block(self.mapping.block(*block))
@@ -189,88 +200,53 @@ impl<'a> Transfer<'a> {
     }
 
     /// `ops` are in the order of a walk. This gives the copy of the first.
-    fn copy_all(&mut self, target: &mut Ir, ops: &[Op]) -> Result<Op> {
+    fn copy_all(&mut self, target: &mut Ir, ops: &[Op]) -> Op {
         for &block in &self.blocks {
             self.mapping.map_block(block, target.detached_block());
         }
-        let outermost = self.copy_one(target, ops[0])?;
+        let mut copies = Vec::with_capacity(ops.len());
+        copies.push(self.copy_one(target, ops[0]));
         for &op in &ops[1..] {
-            let copy = self.copy_one(target, op)?;
+            let copy = self.copy_one(target, op);
             let block = self.source.parent_block(op).expect("it is inside an op");
             target.append_new(self.mapping.block(block), copy);
+            copies.push(copy);
         }
-        debug_assert!(self.undefined.is_empty());
-        Ok(outermost)
+        // A use may come before its definition, so operands are linked once all is copied.
+        for (&op, copy) in ops.iter().zip(&copies) {
+            let first_use = target.store.op(*copy).operands;
+            for (at, old) in (first_use..).zip(self.source.values(op, Side::Operands)) {
+                let new = self.mapping.value(old);
+                target.store.link_use(at, copy.index, new.index);
+            }
+        }
+        copies[0]
     }
 
     /// Copies an op with blocks that hold no ops.
-    fn copy_one(&mut self, target: &mut Ir, op: Op) -> Result<Op> {
+    fn copy_one(&mut self, target: &mut Ir, op: Op) -> Op {
         let source = self.source;
-        let mut state = state_without_edges(source, op);
-        state
-            .operands(
-                source
-                    .operands(op)
-                    .iter()
-                    .map(|&it| self.operand(target, it)),
-            )
-            .successors(
-                source
-                    .successors(op)
-                    .iter()
-                    .map(|&it| self.mapping.block(it)),
-            );
-        let copy = target.create(&state)?;
+        let successors = source.successors(op).into_iter();
+        let successors = List::from_iter(successors.map(|it| self.mapping.block(it)));
+        let copy = target.import_op(source, op, &successors);
 
-        for (old, new) in source.results(op).into_iter().zip(target.results(copy)) {
-            self.define(target, old, new);
+        let results = source.values(op, Side::Results);
+        for (old, new) in results.zip(target.values(copy, Side::Results)) {
+            self.mapping.map_value(old, new);
         }
-        for (from, to) in source.regions(op).into_iter().zip(target.regions(copy)) {
-            for block in source.blocks(from) {
+        for index in 0..source.region_count(op) {
+            for block in source.blocks(source.region(op, index)) {
                 let new_block = self.mapping.block(block);
-                target.attach_block(to, new_block);
+                target.attach_block(target.region(copy, index), new_block);
                 for old in source.arguments(block) {
                     let location = source.value_location(old);
                     let new = target.add_argument(new_block, source.type_of(old), location);
-                    self.define(target, old, new);
+                    self.mapping.map_value(old, new);
                 }
             }
         }
-        Ok(copy)
+        copy
     }
-
-    fn operand(&mut self, target: &mut Ir, old: Value) -> Value {
-        match self.undefined.get_mut(&old) {
-            Some(placeholder) => {
-                *placeholder.get_or_insert_with(|| target.placeholder(self.source.type_of(old)))
-            }
-            None => self.mapping.value(old),
-        }
-    }
-
-    fn define(&mut self, target: &mut Ir, old: Value, new: Value) {
-        self.mapping.map_value(old, new);
-        if let Some(Some(placeholder)) = self.undefined.remove(&old) {
-            target.resolve_placeholder(placeholder, new);
-        }
-    }
-}
-
-/// What makes an op like `op` with empty regions, once it has been given operands and successors.
-pub(super) fn state_without_edges(ir: &Ir, op: Op) -> OpState {
-    let mut state = OpState::new(ir.op_kind(op).unwrap_or(OpKind::UNREGISTERED));
-    state.slots.extend(ir.store.stored_slots(op));
-    for side in [Side::Operands, Side::Results] {
-        let stored = 0..ir.info(op).segments[side as usize].into();
-        let lengths = stored.map(|group| ir.group_range(op, side, group).len() as u32);
-        state.segments[side as usize].extend(lengths);
-    }
-    state
-        .location(ir.location(op))
-        .result_types(ir.types_of(&ir.results(op)))
-        .attrs(ir.discardable_attrs(op))
-        .empty_regions(ir.region_count(op));
-    state
 }
 
 /// The results of `op`, and the arguments of its blocks.

@@ -145,8 +145,9 @@ impl SymbolUses {
     /// The symbol references in the attributes of `op`, once with each name in their path.
     pub(crate) fn references(&mut self, ir: &Ir, op: Op) -> Vec<(Name, Attr)> {
         let mut found = Vec::new();
-        let attrs = ir.attrs(op).into_iter().map(|attr| attr.value);
-        for attr in attrs.chain(ir.unregistered_properties(op)) {
+        let discardable = ir.discardable_attrs(op).into_iter().map(|attr| attr.value);
+        // The slots of an unregistered op have its properties.
+        for attr in ir.store.stored_slots(op).flatten().chain(discardable) {
             let found_before = found.len();
             let mut pending = List::from([attr]);
             let mut compounds = FxHashSet::default();
