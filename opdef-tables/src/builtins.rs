@@ -49,7 +49,7 @@ macro_rules! with_builtin_rows {
             BitWidth = bit_width(One(TYPED)) -> One(INTEGER);
             IsPoison = is_poison(One(VALUE)) -> One(BOOL);
             IsConstant = is_constant(One(VALUE)) -> One(BOOL);
-            HasOneUse = has_one_use(One(VALUE)) -> One(BOOL);
+            HasOneUse = has_one_use(One(USED)) -> One(BOOL);
             IsUnused = is_unused(List(VALUE)) -> One(BOOL);
 
             // Lists
@@ -92,6 +92,7 @@ macro_rules! with_builtin_rows {
             IsRegistered = is_registered(One(OP)) -> One(BOOL);
             IsIsolated = is_isolated(One(OP)) -> One(BOOL);
             IsSymbolTable = is_symbol_table(One(OP)) -> One(BOOL);
+            HasDiscardableAttrs = has_discardable_attrs(One(OP)) -> One(BOOL);
             HasEffects = has_effects(One(OP)) -> One(BOOL);
 
             // Moving about the IR
@@ -110,7 +111,7 @@ macro_rules! with_builtin_rows {
             Terminator = terminator(One(BLOCKS)) -> One(OP);
             Terminators = terminators(One(BLOCKS)) -> List(OP);
             DefiningOp = defining_op(One(VALUE)) -> One(OP);
-            Users = users(One(VALUE)) -> List(OP);
+            Users = users(One(USED)) -> List(OP);
             Lookup = lookup(One(SYMBOL)) -> One(OP);
         }
     };

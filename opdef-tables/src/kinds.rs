@@ -39,6 +39,8 @@ impl Kinds {
     pub const IN_REGION: Self = Self::IN_BLOCK.or(Self::REGION);
     /// A block, or a region for its blocks.
     pub const BLOCKS: Self = Self::BLOCK.or(Self::REGION);
+    /// What an op can use: a value as an operand, or a block as a successor.
+    pub const USED: Self = Self::VALUE.or(Self::BLOCK);
     pub const HOLDS_OPS: Self = Self::BLOCKS.or(Self::OP);
 
     #[must_use]

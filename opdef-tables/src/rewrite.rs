@@ -81,6 +81,7 @@ pub enum Replacement {
     Values(Expr),
     Erase,
     /// The one block of a region takes its place, with these values for the block's arguments.
+    /// For a terminator, `region` gives a successor that nothing else branches to.
     Inline {
         region: Expr,
         arguments: Expr,

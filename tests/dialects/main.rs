@@ -1,6 +1,7 @@
 //! The shipped dialects, on the IR in `tests/ir` and on Flang's output in `tests/fortran`.
 
 mod caches;
+mod canonicalize;
 mod corpus;
 mod describe_effects;
 mod effects;

@@ -62,7 +62,10 @@ pub mod index {
 /// Mathematical functions.
 pub mod math {
     opdef_ir::include_dialect!("math");
-    pub(crate) mod hooks;
+
+    /// Shared with the LLVM dialect. It is no stable API.
+    #[doc(hidden)]
+    pub mod hooks;
 }
 
 /// Buffers with a shape and a layout.
@@ -90,6 +93,7 @@ mod grid;
 mod mixed_list;
 mod power;
 mod reduction;
+mod rewriting;
 
 /// Shared with the LLVM dialect. It is no stable API.
 #[doc(hidden)]

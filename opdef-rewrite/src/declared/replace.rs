@@ -8,7 +8,8 @@ use opdef_ir::__private::{
     verify_definition,
 };
 use opdef_ir::{
-    At, Context, Converter, Dialect, Error, IndexWidth, Ir, List, Op, OpKind, Region, Result, Value,
+    At, Block, Context, Converter, Dialect, Error, IndexWidth, Ir, List, Op, OpKind, Region,
+    Result, Value,
 };
 use opdef_tables::{self as tables, Arity, Field};
 
@@ -65,6 +66,11 @@ enum Commit {
     Replace(List<Value>),
     Inline {
         region: Region,
+        arguments: List<Value>,
+    },
+    /// Joins a successor to the block that the root ends.
+    Merge {
+        successor: Block,
         arguments: List<Value>,
     },
     Erase,
@@ -253,6 +259,19 @@ impl Trial<'_> {
                     _ => None,
                 }),
         );
+        let fields = successors.iter().zip(tables.successors);
+        let wanted: usize = fields
+            .map(|(held, field)| {
+                if field.list {
+                    held.items(self.ir).len()
+                } else {
+                    1
+                }
+            })
+            .sum();
+        if blocks.len() != wanted {
+            return Err(Stop::Unavailable);
+        }
         let sources = self.region_sources(tables, &regions)?;
         let parts = BuilderFields {
             operands: &Vec::from_iter(operands.iter().map(|values| &values[..])),
@@ -354,10 +373,11 @@ impl Trial<'_> {
             Action::Inline { region, arguments } => {
                 let region = self.run(region);
                 let arguments = self.run(arguments);
-                self.prepare_inline(
-                    self.region_of_root(&region)?,
-                    to_values(self.ir, &arguments)?,
-                )
+                let arguments = to_values(self.ir, &arguments)?;
+                match region {
+                    Val::Block(successor) => self.prepare_merge(successor, arguments),
+                    _ => self.prepare_inline(self.region_of_root(&region)?, arguments),
+                }
             }
             Action::Hook(_) => unreachable!("a hook needs no trial"),
         }
@@ -386,14 +406,34 @@ impl Trial<'_> {
         {
             return Err(Stop::Unavailable);
         }
-        if ir.types_of(&ir.arguments(block)) != ir.types_of(&arguments) {
-            return Err(Error::new(
-                "the values given to `inline` do not suit the arguments of the region",
-            )
-            .into());
-        }
+        self.check_arguments(block, &arguments)?;
         self.check_replaces_results(&terminator.map(|op| ir.operands(op)).unwrap_or_default())?;
         Ok(Commit::Inline { region, arguments })
+    }
+
+    /// No op would be left to take the root's discardable attributes, such as a loop's annotation.
+    fn prepare_merge(&self, successor: Block, arguments: List<Value>) -> Result<Commit, Stop> {
+        let ir = &*self.ir;
+        if !ir.branches_to(successor).eq([self.root])
+            || ir.parent_block(self.root) == Some(successor)
+            || !ir.discardable_attrs(self.root).is_empty()
+        {
+            return Err(Stop::Unavailable);
+        }
+        self.erasure()?;
+        self.check_arguments(successor, &arguments)?;
+        Ok(Commit::Merge {
+            successor,
+            arguments,
+        })
+    }
+
+    fn check_arguments(&self, block: Block, given: &[Value]) -> Result<(), Stop> {
+        if self.ir.types_of(&self.ir.arguments(block)) == self.ir.types_of(given) {
+            return Ok(());
+        }
+        let message = "the values given to `inline` do not suit the arguments of the block";
+        Err(Error::new(message).into())
     }
 
     fn carry_discardable_attrs(&mut self, new_root: Op) -> Result<(), Stop> {
@@ -465,6 +505,14 @@ impl Trial<'_> {
                 None => ir.replace_op(root, &values),
             },
             Commit::Erase => ir.erase(root),
+            Commit::Merge {
+                successor,
+                arguments,
+            } => {
+                let block = ir.parent_block(root).expect("a branch is in a block");
+                ir.erase(root)?;
+                ir.inline_block(successor, At::End(block), &arguments)
+            }
             Commit::Inline { region, arguments } => {
                 let block = ir.entry_block(region).expect("an empty region is erased");
                 let terminator = ir.terminator(block);

@@ -66,6 +66,7 @@ impl Worklist {
                 Edit::OpInserted { op, .. } | Edit::OpMoved { op, .. } if ir.contains(op) => {
                     self.push(op);
                     self.push_parent_of_terminator(ir, op);
+                    self.push_branches_to_lone_op(ir, op);
                 }
                 Edit::OperandsChanged { op }
                 | Edit::SuccessorsChanged { op }
@@ -117,6 +118,15 @@ impl Worklist {
             && let Some(parent) = ir.parent_op(op)
         {
             self.push(parent);
+        }
+    }
+
+    /// A rule may skip a block that holds only a branch, depending on where that leads.
+    fn push_branches_to_lone_op(&mut self, ir: &Ir, op: Op) {
+        if let Some(block) = ir.parent_block(op)
+            && ir.first_op(block) == ir.last_op(block)
+        {
+            ir.branches_to(block).for_each(|branch| self.push(branch));
         }
     }
 

@@ -4,6 +4,10 @@ use opdef_ir::{DenseArrayAttr, Inexpressible, Printed, Result, SyntaxParser, Syn
 
 use super::DesignateOp;
 
+mod rewrites;
+
+pub(super) use rewrites::*;
+
 /// `(%i, %start:%end:%step)`, or nothing.
 pub(super) fn parse_subscripts(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [indices, is_triplet] = parser.fields();

@@ -3,6 +3,7 @@
 mod calls;
 mod data_layout;
 mod functions;
+mod math;
 mod meanings;
 mod numbers;
 mod rules;
@@ -10,6 +11,7 @@ mod rules;
 pub(super) use calls::*;
 pub(super) use data_layout::*;
 pub(super) use functions::*;
+pub(super) use math::*;
 pub(super) use meanings::*;
 pub(super) use numbers::*;
 pub(super) use rules::*;

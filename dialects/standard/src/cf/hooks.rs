@@ -1,10 +1,12 @@
 //! The cases of a `cf.switch`, which follow its default.
 
 mod meanings;
+mod rewrites;
 
-pub(super) use meanings::*;
 use opdef_ir::{Attr, Printed, Printer, Result, Signedness, SyntaxParser, SyntaxPrinter, TypeKind};
 
+pub(super) use self::meanings::*;
+pub(super) use self::rewrites::*;
 use crate::__switch;
 
 /// Reads `, 1: ^bb1, 2: ^bb2(%a : i32)`, or nothing.

@@ -3,6 +3,7 @@
 mod dma;
 mod layout;
 mod meanings;
+mod rewrites;
 mod rules;
 mod text;
 mod views;
@@ -10,6 +11,7 @@ mod views;
 pub(super) use dma::*;
 pub use layout::offset_and_strides;
 pub(super) use meanings::*;
+pub(super) use rewrites::*;
 pub(super) use rules::*;
 pub(super) use text::*;
 pub(super) use views::*;

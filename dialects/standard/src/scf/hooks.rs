@@ -1,13 +1,22 @@
 //! The bounds and steps of a `scf.forall`, each of which is a number or an operand.
 
+mod branches;
+mod conditionals;
+mod loops;
 mod meanings;
+mod parallel;
+mod results;
 mod to_cf;
-
-pub(super) use meanings::*;
-pub(super) use to_cf::*;
 
 use opdef_ir::{FieldId, Printed, Result, SyntaxParser, SyntaxPrinter};
 
+pub(super) use self::branches::*;
+pub(super) use self::conditionals::*;
+pub(super) use self::loops::*;
+pub(super) use self::meanings::*;
+pub(super) use self::parallel::*;
+pub(super) use self::results::*;
+pub(super) use self::to_cf::*;
 use crate::mixed_list::{MixedList, PARENTHESES};
 
 /// Reads `= (0, %a) to (%b, 8) step (1, 2)`, or `in (%b, 8)` for a grid that starts at 0 and steps by 1.

@@ -90,7 +90,7 @@ fn check_rule(
     let matched = typer.local_count();
     let (steps, replacement) =
         replacement::check(typer, ops, ops[&*root.name], converts, &written.replacement)?;
-    pattern::mark_read_constants(&mut root, matched, &conditions, &steps);
+    pattern::mark_read_constants(&mut root, matched, &conditions, &steps, &replacement);
     Some(Rewrite {
         docs: written.docs.clone(),
         span: written.pattern.span.to(written.replacement.span),

@@ -8,7 +8,7 @@ use crate::check::meaning::with_content;
 use crate::check::outline::FieldOutline;
 use crate::check::typer::{op_alias, scalar};
 use crate::check::{Typer, table_index};
-use crate::model::{DefinitionKind, Expr, ExprKind, ExprType, Match, OpMatch, Step};
+use crate::model::{DefinitionKind, Expr, ExprKind, ExprType, Match, OpMatch, Replacement, Step};
 use crate::syntax::ast::{self, ExprKind as Written, Name};
 
 /// Each commutative op doubles the ways in which a pattern matches.
@@ -69,6 +69,7 @@ pub(super) fn mark_read_constants(
     matched: usize,
     conditions: &[Expr],
     steps: &[Step],
+    replacement: &Replacement,
 ) {
     let mut is_read = vec![false; matched];
     let mut note = |expr: &Expr, local_count: usize| {
@@ -103,6 +104,9 @@ pub(super) fn mark_read_constants(
                 .iter()
                 .for_each(|(_, value)| note(value, local_count)),
         }
+    }
+    if let Replacement::Inline { region, .. } = replacement {
+        note(region, matched + steps.len());
     }
     mark_in_op(root, &mut is_read.into_iter());
 }

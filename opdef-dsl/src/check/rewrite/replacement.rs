@@ -74,6 +74,9 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
                 };
                 return Some(Replacement::Hook(self.typer.session.hook(name, kind)));
             }
+            Written::Call(name, arguments) if self.is_form(name, "inline") => {
+                return self.inline(name, arguments);
+            }
             _ => {}
         }
         if self.root.traits.has(Traits::TERMINATOR) {
@@ -89,14 +92,11 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
             {
                 Some(Replacement::Erase)
             }
-            Written::Call(name, arguments) if self.is_form(name, "inline") => {
-                self.inline(name, arguments)
-            }
             _ => self.values(written).map(Replacement::Values),
         }
     }
 
-    /// `inline(region)` or `inline(region, arguments)`
+    /// `inline(region)` or `inline(region, arguments)`. A branch inlines a successor in the same way.
     fn inline(&mut self, name: &Name, arguments: &'r [ast::Expr]) -> Option<Replacement> {
         if !self
             .typer
@@ -116,8 +116,12 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
             )?),
             None => None,
         };
+        let kinds = match self.root.traits.has(Traits::TERMINATOR) {
+            true => Kinds::BLOCK,
+            false => Kinds::REGION,
+        };
         Some(Replacement::Inline {
-            region: self.of_kind(&arguments[0], Kinds::REGION, "`inline`"),
+            region: self.of_kind(&arguments[0], kinds, "`inline`"),
             arguments: given.map_or(Expr::absent(name.span), |local| {
                 self.typer.local_at(local, name.span)
             }),
@@ -418,8 +422,16 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
                 Field::Operand(_) | Field::Attr(_) | Field::Successor(_)
             ) && field.is_required()
         };
-        let is_given =
-            |field: &FieldOutline<'_>| given.iter().any(|(other, _)| other.field == field.field);
+        // The lengths of a list of lists follow from it.
+        let is_lengths = |field: Field| {
+            let mut groups = call.op.fields.operands.iter();
+            groups.any(
+                |group| matches!(group.arity, Arity::Nested(slot) if Field::Attr(slot) == field),
+            )
+        };
+        let is_given = |field: &FieldOutline<'_>| {
+            is_lengths(field.field) || given.iter().any(|(other, _)| other.field == field.field)
+        };
         if let Some(missing) = call
             .outline
             .fields()

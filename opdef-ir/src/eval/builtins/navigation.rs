@@ -100,8 +100,11 @@ pub(super) fn defining_op(ir: &Ir, value: Value) -> Option<Op> {
     ir.defining_op(value)
 }
 
-pub(super) fn users(ir: &Ir, value: Value) -> Val {
-    Val::list(ir.uses(value).map(|each| each.op))
+pub(super) fn users(ir: &Ir, used: Val) -> Option<Val> {
+    Some(match used {
+        Val::Block(block) => Val::list(ir.branches_to(block)),
+        _ => Val::list(ir.uses(used.to_value()?).map(|each| each.op)),
+    })
 }
 
 /// `from` is the op being checked, which the caller does not name.

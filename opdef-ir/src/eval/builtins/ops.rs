@@ -49,3 +49,7 @@ pub(super) fn has_effects(ir: &Ir, op: Op) -> Option<bool> {
         Task::FindEffects(op).run(|is_repeated| (!is_repeated).then(|| ir.effects(op)))?;
     Some(effects.is_none_or(|effects| !effects.is_empty()))
 }
+
+pub(super) fn has_discardable_attrs(ir: &Ir, op: Op) -> bool {
+    !ir.discardable_attrs(op).is_empty()
+}

@@ -53,8 +53,12 @@ pub(super) fn is_constant(ir: &Ir, value: Value) -> bool {
     ir.defining_op(value).is_some_and(|op| ir.is_constant(op))
 }
 
-pub(super) fn has_one_use(ir: &Ir, value: Value) -> bool {
-    ir.uses(value).take(2).count() == 1
+pub(super) fn has_one_use(ir: &Ir, used: Val) -> Option<bool> {
+    let count = match used {
+        Val::Block(block) => ir.branches_to(block).take(2).count(),
+        _ => ir.uses(used.to_value()?).take(2).count(),
+    };
+    Some(count == 1)
 }
 
 pub(super) fn is_unused(ir: &Ir, values: List<Value>) -> bool {
