@@ -35,6 +35,15 @@ func.func @f(%c: i1, %a: i32) -> i32 {
   return %x : i32
 }
 // -----
+// So does a whole row of them, up to one on another condition.
+func.func @f(%c: i1, %d: i1) {
+  scf.if %c { "test.a"() : () -> () }
+  scf.if %c { "test.b"() : () -> () } else { "test.c"() : () -> () }
+  scf.if %c { "test.d"() : () -> () }
+  scf.if %d { "test.e"() : () -> () }
+  return
+}
+// -----
 // The inner condition may be poison when the outer is false, so they are not joined by `arith.andi`.
 func.func @f(%c: i1, %d: i1) {
   scf.if %c { scf.if %d { "test.work"() : () -> () } }

@@ -3,7 +3,7 @@
 //! Answers are kept for each region, so that deep nesting is climbed once.
 
 use opdef_ir::{Edit, Ir, List, Op, Region};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::op_set::OpSet;
 
@@ -59,6 +59,8 @@ impl<'a> Scopes<'a> {
 
     /// Forgets all answers if `edits` may have taken a region to another scope.
     pub(super) fn follow(&mut self, ir: &Ir, edits: &[Edit]) {
+        // A rule may move one large block many times.
+        let mut moved_blocks = FxHashSet::default();
         for &edit in edits {
             match edit {
                 Edit::OpInserted { op, .. }
@@ -66,7 +68,9 @@ impl<'a> Scopes<'a> {
                 | Edit::OpDetached { op, .. } => {
                     self.check_moved(ir, op);
                 }
-                Edit::BlockMoved { block, .. } if ir.contains_block(block) => {
+                Edit::BlockMoved { block, .. }
+                    if ir.contains_block(block) && moved_blocks.insert(block) =>
+                {
                     for op in ir.ops(block) {
                         self.check_moved(ir, op);
                     }

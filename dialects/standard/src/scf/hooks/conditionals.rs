@@ -35,23 +35,32 @@ pub(crate) fn select_results(ir: &mut Ir, branch: IfOp) -> Result<bool> {
     Ok(changed)
 }
 
+/// It goes on with those that follow, so that other rules do not look through the growing regions
+/// after each.
 pub(crate) fn merge_with_previous(ir: &mut Ir, second: IfOp) -> Result<bool> {
-    let Some(first) = ir
-        .previous_op(second)
-        .and_then(|op| ir.dyn_cast::<IfOp>(op))
-    else {
-        return Ok(false);
-    };
+    let mut earlier = ir.previous_op(second).and_then(|op| ir.dyn_cast(op));
+    let mut changed = false;
+    while let Some(first) = earlier
+        && let Some(second) = ir.next_op(first).and_then(|op| ir.dyn_cast(op))
+    {
+        earlier = merge(ir, first, second)?;
+        changed |= earlier.is_some();
+    }
+    Ok(changed)
+}
+
+/// Gives the op that takes the place of both, if there can be one.
+fn merge(ir: &mut Ir, first: IfOp, second: IfOp) -> Result<Option<IfOp>> {
     let condition = first.condition(ir);
     let other = second.condition(ir);
     let mut later_regions = regions(ir, second);
     if is_negation(ir, condition, other) || is_negation(ir, other, condition) {
         later_regions.reverse();
     } else if condition != other {
-        return Ok(false);
+        return Ok(None);
     }
     if ir.discardable_attrs(first) != ir.discardable_attrs(second) {
-        return Ok(false);
+        return Ok(None);
     }
 
     let first_results = ir.results(first);
@@ -69,7 +78,7 @@ pub(crate) fn merge_with_previous(ir: &mut Ir, second: IfOp) -> Result<bool> {
         ir.replace_all_uses(old, new);
     }
     ir.erase_ops(&[second.into(), first.into()])?;
-    Ok(true)
+    Ok(Some(merged))
 }
 
 /// Moves the ops of `later` to the end of `target`, which then yields what both did. Those ops use

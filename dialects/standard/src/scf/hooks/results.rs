@@ -33,12 +33,22 @@ pub(crate) fn forward_outer_values(ir: &mut Ir, once: ExecuteRegionOp) -> Result
     Ok(changed)
 }
 
-/// The region around the op must allow several blocks.
-pub(crate) fn inline_blocks(ir: &mut Ir, once: ExecuteRegionOp) -> Result<bool> {
+/// The region around the op must allow several blocks. The later such ops of its block are inlined
+/// too, from the last, so that splitting the block moves each op only once.
+pub(crate) fn inline_blocks(ir: &mut Ir, first: ExecuteRegionOp) -> Result<bool> {
+    let rest = std::iter::successors(Some(first.into()), |&op: &Op| ir.next_op(op));
+    let candidates = rest.filter_map(|op| ir.dyn_cast::<ExecuteRegionOp>(op));
+    let all = Vec::from_iter(candidates.filter(|once| !once.no_inline(ir)));
+    for once in all.into_iter().rev() {
+        split_around(ir, once)?;
+    }
+    Ok(true)
+}
+
+fn split_around(ir: &mut Ir, once: ExecuteRegionOp) -> Result<()> {
     let region = once.region(ir);
-    let (Some(before), Some(entry)) = (ir.parent_block(once), ir.entry_block(region)) else {
-        return Ok(false);
-    };
+    let before = ir.parent_block(once).expect("the op is in a block");
+    let entry = ir.entry_block(region).expect("the region is not empty");
     let after = ir.split_block_after(once);
     for end in yields(ir, once.into()) {
         let jump = cf::BrOp::builder(after).dest_operands(ir.operands(end));
@@ -50,8 +60,7 @@ pub(crate) fn inline_blocks(ir: &mut Ir, once: ExecuteRegionOp) -> Result<bool> 
     for result in ir.results(once) {
         arguments.push(ir.add_argument(after, ir.type_of(result), ir.location(once)));
     }
-    ir.replace_op(once, &arguments)?;
-    Ok(true)
+    ir.replace_op(once, &arguments)
 }
 
 /// Replaces `op` by one with the same attributes and regions, these operands, and the results that
