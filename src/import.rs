@@ -6,7 +6,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use clap::{Args, ValueHint};
-use opdef_import::Choice;
+use opdef_dsl::Loader;
+use opdef_import::{Choice, Error, Overlay};
 use opdef_ir::{FileHint, file_hint};
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
@@ -20,6 +21,14 @@ pub(crate) struct Import {
     /// The dialect to import, if the file includes several
     #[arg(long, value_name = "NAME")]
     dialect: Option<String>,
+
+    /// Hand-written definitions to lay over the imported ones, in place of what is C++
+    #[arg(long, value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
+    overlay: Option<PathBuf>,
+
+    /// A macro to define for TableGen's `#ifdef`
+    #[arg(short = 'D', value_name = "NAME")]
+    macros: Vec<String>,
 
     /// The `llvm-tblgen` to run. The default is the one on PATH
     #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
@@ -44,6 +53,13 @@ impl Import {
             (failure, _) => failure,
         };
         let is_json = self.file.extension().is_some_and(|it| it == "json");
+        if is_json && !self.macros.is_empty() {
+            return Err(fail(
+                &"`-D` is for a `.td` file, and these records are already expanded",
+            ));
+        }
+        let mut loader = tool.loader(&self.search);
+        let overlay = self.read_overlay(&mut loader)?;
         let json = if is_json {
             saved
         } else {
@@ -58,11 +74,30 @@ impl Import {
         let import = opdef_import::import(
             &String::from_utf8_lossy(&json),
             choice,
-            &mut tool.loader(&self.search),
+            &overlay,
+            &mut loader,
         );
-        let import = import.map_err(|error| with_hint(fail(&error)))?;
+        let import = import.map_err(|error| match error {
+            Error::Records(message) => with_hint(fail(&message)),
+            Error::Overlay(mistakes) => mistakes.into(),
+        })?;
         _ = writeln!(io::stderr(), "{}", import.summary);
         Ok(import.text)
+    }
+
+    fn read_overlay(&self, loader: &mut Loader) -> Result<Overlay, Failure> {
+        let Some(path) = &self.overlay else {
+            return Ok(Overlay::default());
+        };
+        let fail = |cause: &dyn std::fmt::Display| {
+            Failure::Message(format!("{}: {cause}", path.display()))
+        };
+        let saved = fs::read(path).map_err(|error| fail(&error))?;
+        let text = str::from_utf8(&saved).map_err(|error| match file_hint(&saved, Some(path)) {
+            Some(hint) => fail(&hint),
+            None => fail(&error),
+        })?;
+        Ok(Overlay::read(path, text, loader)?)
     }
 
     fn dump_records(&self, saved: &[u8]) -> Result<Vec<u8>, Failure> {
@@ -92,6 +127,7 @@ impl Import {
         {
             command.arg("-I").arg(directory);
         }
+        command.args(self.macros.iter().map(|name| format!("-D{name}")));
         let mut dump = |file: &Path| command.args(["--dump-json", "--"]).arg(file).output();
         // TableGen refuses a byte-order mark.
         let plain = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved);

@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 
 use crate::pipeline::{self, Compiled};
 use crate::resolve::{self, Files, Location, MAX_NESTED_FILES};
-use crate::syntax::ast;
+use crate::syntax::{Tree, ast};
 use crate::{Diagnostic, Error, FileId, Span, model};
 
 /// Room for the limits on nesting, whatever stack the caller has.
@@ -99,6 +99,30 @@ impl Loader {
         self.run(|loader| Ok(loader.compile(&location, file, content, diagnostics)))
     }
 
+    /// Reads text as if a file at `path` held it, and checks only its grammar. Spans in that file
+    /// can then be given to [`Self::error`].
+    pub fn parse_text(
+        &mut self,
+        path: impl AsRef<Path>,
+        text: &str,
+    ) -> Result<(FileId, Arc<Tree>), Error> {
+        let location = Location::on_disk(path.as_ref());
+        let mut diagnostics = Vec::new();
+        let files = &mut self.files;
+        match on_large_stack(|| {
+            files
+                .parse(&location, text, None, &mut diagnostics)
+                .map(|(file, _)| file)
+        }) {
+            Ok(file) if diagnostics.is_empty() => {
+                let tree = self.files.source(file).tree.clone();
+                Ok((file, tree.expect("a file that was parsed has a tree")))
+            }
+            Ok(_) => Err(self.error(diagnostics)),
+            Err(diagnostic) => Err(self.error(vec![diagnostic])),
+        }
+    }
+
     /// An error for mistakes that were found later in a dialect that this loader gave.
     pub fn error(&self, diagnostics: Vec<Diagnostic>) -> Error {
         Error::new(diagnostics, self.files.sources.clone(), None)
@@ -109,14 +133,7 @@ impl Loader {
         &mut self,
         load: impl FnOnce(&mut Self) -> Result<Arc<Compiled>, Diagnostic> + Send,
     ) -> Result<Arc<model::Dialect>, Error> {
-        let loaded = thread::scope(|scope| {
-            thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, || load(self))
-                .expect("cannot start a thread")
-                .join()
-                .unwrap_or_else(|cause| panic::resume_unwind(cause))
-        });
+        let loaded = on_large_stack(|| load(self));
         let sources = || self.files.sources.clone();
         let compiled =
             loaded.map_err(|diagnostic| Error::new(vec![diagnostic], sources(), None))?;
@@ -214,6 +231,17 @@ impl Loader {
             diagnostics,
         ))
     }
+}
+
+fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| {
+        thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, work)
+            .expect("cannot start a thread")
+            .join()
+            .unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })
 }
 
 impl fmt::Debug for Loader {

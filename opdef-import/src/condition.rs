@@ -27,7 +27,12 @@ impl<'a> Importer<'a> {
 }
 
 fn condition(code: &str, spec: &AttrSpec) -> Option<String> {
-    if let Some(integer) = IntegerSort::parse(&spec.sort) {
+    if let Some(width) = between(code, "cast<IntegerAttr>($_self).getType().isInteger(", ")") {
+        Some(format!(
+            "type(self).width == {}",
+            cpp::integer_literal(width)?
+        ))
+    } else if let Some(integer) = IntegerSort::parse(&spec.sort) {
         let is_positive = spec
             .conditions
             .iter()

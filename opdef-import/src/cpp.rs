@@ -4,8 +4,11 @@ use opdef_tables::FLOAT_NAMES;
 
 use crate::records::Record;
 
+/// The comment for a custom form that is written in C++.
+pub(crate) const PARSER: &str = "a parser and a printer";
+
 /// Fields that hold C++, or say that there is some elsewhere.
-const FIELDS: [(&str, &str); 17] = [
+const FIELDS: [(&str, &str); 16] = [
     ("hasVerifier", "a verifier"),
     ("genVerifyDecl", "a verifier"),
     ("hasRegionVerifier", "a verifier of its regions"),
@@ -21,7 +24,6 @@ const FIELDS: [(&str, &str); 17] = [
         "hasRegionResultAttrVerify",
         "a verifier of its attributes on results",
     ),
-    ("hasCustomAssemblyFormat", "a parser and a printer"),
     ("hasFolder", "a folder"),
     ("hasCanonicalizer", "canonicalization patterns"),
     ("hasCanonicalizeMethod", "a canonicalization method"),
@@ -37,7 +39,8 @@ const FIELDS: [(&str, &str); 17] = [
     ),
 ];
 
-/// Describes the C++ that a dialect, op, type or attribute has apart from its traits and fields.
+/// Describes the C++ that a dialect, op, type or attribute has apart from its traits, its fields
+/// and its custom form.
 pub(crate) fn handwritten_code(record: Record<'_>) -> Vec<String> {
     let is_set = |field| {
         record.flag(field)
@@ -53,6 +56,16 @@ pub(crate) fn handwritten_code(record: Record<'_>) -> Vec<String> {
         .filter(|(_, value)| value.is("DerivedAttr"))
         .map(|(name, _)| format!("the derived attribute `{name}`"));
     declared.chain(derived).collect()
+}
+
+/// What the method `name` returns, if `code` defines it with one `return` and nothing else.
+pub(crate) fn returned_by<'a>(code: &'a str, name: &str) -> Option<&'a str> {
+    code.match_indices(&format!("{name}("))
+        .find_map(|(start, _)| {
+            let (_, rest) = code[start..].split_once(')')?;
+            let (value, rest) = rest.strip_prefix("{return")?.split_once(';')?;
+            rest.starts_with('}').then_some(value)
+        })
 }
 
 /// `code` without the parentheses that enclose all of it.

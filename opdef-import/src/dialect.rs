@@ -5,15 +5,23 @@ use std::sync::Arc;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use indexmap::{IndexMap, IndexSet};
+use opdef_dsl::syntax::ast::DefinitionKind;
 use opdef_dsl::{Loader, model};
+use opdef_tables::Parametric;
 
-use crate::output::{Declaration, Item, Output};
+use crate::output::{Declaration, Item, Output, Stage};
+use crate::overlay::{self, Overlay, Targets};
+use crate::parametric::{Body, kind_of};
 use crate::records::{Argument, Record, Records};
 use crate::scope::{self, Scope};
-use crate::{Choice, Error, Summary, cpp, text, traits};
+use crate::summary::FormOrigin;
+use crate::{Choice, Error, cpp, text, traits};
 
 pub(crate) struct Importer<'a> {
-    name: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) overlay: &'a Overlay,
+    /// What has been met that the overlay may name.
+    pub(crate) targets: Targets<'a>,
     pub(crate) scope: Scope<'a>,
     /// Whether a type that is not builtin implements `ShapedType`, which `shaped` would not admit.
     pub(crate) has_custom_shaped_types: bool,
@@ -24,6 +32,10 @@ pub(crate) struct Importer<'a> {
     uses: IndexSet<&'a str>,
     /// The `fn` items that expressions call.
     pub(crate) functions: IndexSet<&'static str>,
+    /// The interfaces that types implement.
+    pub(crate) interfaces: IndexSet<&'static str>,
+    /// How each type and attribute is imported, by the name of its record.
+    pub(crate) bodies: HashMap<&'a str, Body>,
     /// The enums and named constraints met so far, by the name of their record, each with its name
     /// in the output.
     named_items: IndexMap<&'a str, (String, Item)>,
@@ -32,8 +44,9 @@ pub(crate) struct Importer<'a> {
 pub(crate) fn translate(
     records: &Records,
     choice: Choice<'_>,
+    overlay: &Overlay,
     loader: &mut Loader,
-) -> Result<(Output, Summary), Error> {
+) -> Result<(Output, Vec<FormOrigin>), Error> {
     let dialect = choose(records, choice)?;
     let name = dialect.text("name");
     let definitions = records.instances("AttrOrTypeDef");
@@ -44,6 +57,10 @@ pub(crate) fn translate(
     };
     let mut importer = Importer {
         name,
+        overlay,
+        targets: Targets::default(),
+        interfaces: IndexSet::new(),
+        bodies: HashMap::new(),
         scope: Scope::new(records, dialect),
         has_custom_shaped_types: definitions.iter().any(is_custom_shaped_type),
         loader,
@@ -53,23 +70,30 @@ pub(crate) fn translate(
         named_items: IndexMap::new(),
     };
 
+    let own = Vec::from_iter(
+        definitions
+            .into_iter()
+            .filter(|&it| dialect_name(it) == name),
+    );
+    importer.targets.open_kinds = open_kinds(dialect, &own);
     let mut items = Vec::new();
-    for definition in definitions {
-        if dialect_name(definition) == name {
-            items.push(importer.parametric(definition));
-        }
+    for &definition in own.iter().filter(|it| has_mnemonic(**it)) {
+        let targets = &mut importer.targets;
+        targets
+            .definitions
+            .insert((kind_of(definition), definition.text("mnemonic")));
+        targets.groups.extend(overlay::groups_of(definition, None));
+        items.push(importer.parametric(definition));
     }
     for attr in dialect.dag("discardableAttrs") {
         items.push(importer.annotation(attr));
     }
-    let mut summary = Summary::default();
+    let mut origins = Vec::new();
     for op in records.instances("Op") {
         if dialect_name(op) == name {
-            items.push(importer.op(op));
-            summary.ops += 1;
-            if op.flag("hasCustomAssemblyFormat") || !op.text("assemblyFormat").is_empty() {
-                summary.ops_with_custom_form += 1;
-            }
+            let (item, origin) = importer.op(op);
+            items.push(item);
+            origins.push(origin);
         }
     }
     // An enum belongs to no dialect. Those in this one's namespace are imported even if unused.
@@ -79,9 +103,43 @@ pub(crate) fn translate(
         }
     }
 
-    let mut all_items = importer.into_preamble(dialect);
-    all_items.extend(items);
-    Ok((Output { items: all_items }, summary))
+    let additions = overlay.additions(name, &importer.targets);
+    let additions =
+        additions.map_err(|mistakes| Error::Overlay(importer.loader.error(mistakes)))?;
+    let (written_rules, additions): (Vec<_>, Vec<_>) = additions
+        .into_iter()
+        .partition(|item| item.stage() == Stage::Rewrite);
+    let mut all_items = importer.into_preamble(dialect, &own);
+    all_items.extend(additions.into_iter().chain(items).chain(written_rules));
+    Ok((Output { items: all_items }, origins))
+}
+
+/// Of types and attributes, the kinds for which the dialect's C++ may read names that no record has.
+fn open_kinds(dialect: Record<'_>, definitions: &[Record<'_>]) -> Vec<DefinitionKind> {
+    let kinds = [
+        (
+            DefinitionKind::Type,
+            "parseType",
+            "useDefaultTypePrinterParser",
+        ),
+        (
+            DefinitionKind::Attribute,
+            "parseAttribute",
+            "useDefaultAttributePrinterParser",
+        ),
+    ];
+    let is_open = |&(kind, method, flag): &(DefinitionKind, &str, &str)| {
+        let of_kind = Vec::from_iter(definitions.iter().filter(|it| kind_of(**it) == kind));
+        let has_own_parser = dialect.text("extraClassDeclaration").contains(method);
+        // ODS writes the parser if the flag is set and there are records. Either alone needs C++.
+        let is_left_to_cpp = dialect.flag(flag) == of_kind.is_empty();
+        has_own_parser || is_left_to_cpp || !of_kind.iter().all(|it| has_mnemonic(**it))
+    };
+    kinds
+        .into_iter()
+        .filter(is_open)
+        .map(|(kind, ..)| kind)
+        .collect()
 }
 
 impl<'a> Importer<'a> {
@@ -98,8 +156,11 @@ impl<'a> Importer<'a> {
     /// `!toy.ref` or `#toy.order`, if the definition is this dialect's or in one that can be used.
     pub(crate) fn reference(&mut self, definition: Record<'a>) -> Option<String> {
         let dialect = dialect_name(definition);
+        if !has_mnemonic(definition) {
+            return None;
+        }
         if dialect != self.name {
-            self.foreign_parameters(definition)?;
+            self.foreign_definition(definition)?;
             self.uses.insert(dialect);
         }
         let sigil = if definition.is("TypeDef") { '!' } else { '#' };
@@ -113,18 +174,22 @@ impl<'a> Importer<'a> {
         definition: Record<'a>,
         wanted: &str,
     ) -> Option<String> {
-        let names = if dialect_name(definition) == self.name {
-            definition
-                .dag("parameters")
-                .map(|parameter| parameter.name)
-                .collect()
-        } else {
-            self.foreign_parameters(definition)?
-        };
-        let name = names
+        let name = self
+            .parameter_names(definition)?
             .into_iter()
             .find(|name| name.to_snake_case() == wanted)?;
         Some(text::name(name))
+    }
+
+    /// The names of its parameters in the output, if those are the parameters of the records.
+    pub(crate) fn parameter_names(&mut self, definition: Record<'a>) -> Option<Vec<&'a str>> {
+        if dialect_name(definition) != self.name {
+            let tables = self.foreign_definition(definition)?;
+            let names = tables.params.iter().map(|parameter| parameter.name);
+            return tables.verbatim_param().is_none().then(|| names.collect());
+        }
+        let names = definition.dag("parameters").map(|parameter| parameter.name);
+        (self.body_of(definition) == Body::Imported).then(|| names.collect())
     }
 
     /// The op of this dialect whose C++ class is `class`, in normal form.
@@ -160,8 +225,8 @@ impl<'a> Importer<'a> {
         name
     }
 
-    /// The parameters of another dialect's type or attribute, if the loader finds it.
-    fn foreign_parameters(&mut self, definition: Record<'a>) -> Option<Vec<&'a str>> {
+    /// Another dialect's type or attribute, if the loader finds it.
+    fn foreign_definition(&mut self, definition: Record<'a>) -> Option<&'static Parametric> {
         let dialect = dialect_name(definition);
         let loaded = self
             .other_dialects
@@ -174,14 +239,7 @@ impl<'a> Importer<'a> {
             tables.attributes
         };
         let name = full_name(definition);
-        let found = candidates.iter().find(|candidate| candidate.name == name)?;
-        Some(
-            found
-                .params
-                .iter()
-                .map(|parameter| parameter.name)
-                .collect(),
-        )
+        candidates.iter().find(|candidate| candidate.name == name)
     }
 
     /// One of the dialect's `discardableAttrs`.
@@ -203,8 +261,12 @@ impl<'a> Importer<'a> {
     }
 
     /// The `dialect` line, and the items that the translated ones refer to.
-    fn into_preamble(self, dialect: Record<'a>) -> Vec<Item> {
+    fn into_preamble(self, dialect: Record<'a>, definitions: &[Record<'a>]) -> Vec<Item> {
         let mut untranslated = cpp::handwritten_code(dialect);
+        for nameless in definitions.iter().filter(|it| !has_mnemonic(**it)) {
+            let class = nameless.text("cppClassName");
+            untranslated.push(format!("the name of `{class}`, so nothing can require it"));
+        }
         for (name, loaded) in &self.other_dialects {
             if loaded.is_none() {
                 untranslated.push(format!(
@@ -215,20 +277,33 @@ impl<'a> Importer<'a> {
         let mut items = vec![Item {
             docs: text::docs(dialect),
             head: format!("dialect {};", text::path(self.name)).into(),
-            body: None,
             untranslated,
+            ..Item::default()
         }];
-        items.extend(
-            self.uses
-                .iter()
-                .map(|used| Item::line(format!("use {used};"))),
-        );
+        let overlay = self.overlay;
+        let uses = self.uses.iter().filter(|used| !overlay.uses(used));
+        items.extend(uses.map(|used| Item::line(format!("use {used};"))));
+        for &kind in &self.targets.open_kinds {
+            let keyword = overlay::keyword(kind);
+            items.push(Item {
+                untranslated: vec![format!(
+                    "the parser of its {keyword}s, so any that is not defined here is kept as text"
+                )],
+                ..Item::line(format!("traits open_{keyword}s;"))
+            });
+        }
+        let interfaces = self.interfaces.iter().filter(|name| !overlay.defines(name));
+        items.extend(interfaces.map(|name| Item::line(format!("interface {name} for type;"))));
         items.extend(
             self.functions
                 .iter()
-                .map(|&function| Item::line(function.into())),
+                .map(|&function| Item::line(function.to_owned())),
         );
-        items.extend(self.named_items.into_values().map(|(_, item)| item));
+        let named = self
+            .named_items
+            .into_values()
+            .filter(|(name, _)| !overlay.defines(name));
+        items.extend(named.map(|(_, item)| item));
         items
     }
 }
@@ -236,8 +311,7 @@ impl<'a> Importer<'a> {
 /// The condition that `self` is of a type or an attribute whose dialect cannot be used. `None` if
 /// only C++ knows the name.
 pub(crate) fn name_test(definition: Record<'_>) -> Option<String> {
-    let has_mnemonic = !definition.text("mnemonic").is_empty();
-    has_mnemonic.then(|| format!("name(self) == {:?}", full_name(definition)))
+    has_mnemonic(definition).then(|| format!("name(self) == {:?}", full_name(definition)))
 }
 
 pub(crate) fn dialect_name(record: Record<'_>) -> &str {
@@ -247,22 +321,17 @@ pub(crate) fn dialect_name(record: Record<'_>) -> &str {
         .map_or("", |dialect| dialect.text("name"))
 }
 
-/// The name of a type or an attribute in its dialect. Without a mnemonic, its class gives one.
-pub(crate) fn mnemonic(definition: Record<'_>) -> String {
-    match definition.text("mnemonic") {
-        "" => heck::AsSnakeCase(
-            definition
-                .text("cppClassName")
-                .trim_end_matches("Attr")
-                .trim_end_matches("Type"),
-        )
-        .to_string(),
-        mnemonic => mnemonic.into(),
-    }
+/// Whether the records give the name of a type or an attribute.
+fn has_mnemonic(definition: Record<'_>) -> bool {
+    !definition.text("mnemonic").is_empty()
 }
 
 fn full_name(definition: Record<'_>) -> String {
-    format!("{}.{}", dialect_name(definition), mnemonic(definition))
+    format!(
+        "{}.{}",
+        dialect_name(definition),
+        definition.text("mnemonic")
+    )
 }
 
 fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Error> {
@@ -277,18 +346,18 @@ fn choose<'a>(records: &'a Records, choice: Choice<'_>) -> Result<Record<'a>, Er
             .map(|dialect| format!("`{}`", dialect.text("name"))),
     );
     match found {
-        Some(dialect) if dialect.text("name") == "builtin" => Err(Error(
+        Some(dialect) if dialect.text("name") == "builtin" => Err(Error::Records(
             "the builtin dialect is part of every context already".into(),
         )),
         Some(dialect) if !dialect.text("name").split('.').all(text::is_word) => {
-            Err(Error(format!(
+            Err(Error::Records(format!(
                 "`{}` cannot be the name of a dialect",
                 text::abbreviate(dialect.text("name"))
             )))
         }
         Some(&dialect) => Ok(dialect),
-        None if names.is_empty() => Err(Error("these records define no dialect".into())),
-        None => Err(Error(format!(
+        None if names.is_empty() => Err(Error::Records("these records define no dialect".into())),
+        None => Err(Error::Records(format!(
             "there is no such dialect; these records define {}",
             names.join(", ")
         ))),

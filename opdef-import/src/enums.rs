@@ -14,8 +14,8 @@ impl<'a> Importer<'a> {
             Item {
                 docs: text::docs(record),
                 head: Declaration::with_fallbacks(versions),
-                body: None,
                 untranslated: differences_in_printing(record),
+                ..Item::default()
             }
         })
     }

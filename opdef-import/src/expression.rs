@@ -246,6 +246,8 @@ impl ExpressionTranslator<'_, '_> {
                 _ => None,
             };
         };
+        // A body that is kept as text cannot be made from its parameters.
+        self.importer.parameter_names(definition)?;
         let parameters = Vec::from_iter(definition.dag("parameters"));
         let omitted = parameters.get(arguments.len()..)?;
         let have_defaults = omitted.iter().all(|parameter| {

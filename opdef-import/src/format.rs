@@ -1,7 +1,8 @@
 //! From `assemblyFormat` to `syntax`. Both place spaces by the same rules.
 
-use crate::output::Declaration;
-use crate::text;
+use crate::output::{Source, Version};
+use crate::overlay::{Overlay, WrittenName};
+use crate::{scope, text};
 
 /// What a format needs to know of the fields that it names.
 pub(crate) trait Fields {
@@ -19,18 +20,43 @@ pub(crate) trait Fields {
 }
 
 /// A translated format.
-pub(crate) struct Format<'a> {
+pub(crate) struct Format {
     exact: String,
     /// The fallback if `exact` cannot be parsed back. It writes types and attributes in full, and a
     /// space before each `<` that follows a field.
     unambiguous: String,
-    /// The fields whose types it spells, and `operands` or `results` if it spells all of those.
-    typed: Vec<&'a str>,
+    found: Findings,
+    /// The name and the text of each fragment of the overlay that stands for a directive.
+    fragments: Vec<(WrittenName, String)>,
+    /// The directives for which the overlay has none.
+    pub(crate) missing: Vec<Directive>,
 }
 
-impl<'a> Format<'a> {
-    /// Fails with the part that needs C++.
-    pub(crate) fn translate(format: &'a str, fields: &'a dyn Fields) -> Result<Self, String> {
+/// A `custom` directive.
+#[derive(Clone)]
+pub(crate) struct Directive {
+    pub(crate) name: String,
+    /// A name for each argument, to suggest as the parameters of a fragment.
+    pub(crate) parameters: Vec<String>,
+}
+
+/// What a format holds.
+#[derive(Default)]
+struct Findings {
+    /// The fields that it spells, outside `custom` directives.
+    spelt: Vec<String>,
+    /// The fields whose types it spells, and `operands` or `results` if it spells all of those.
+    typed: Vec<String>,
+    directives: Vec<Directive>,
+}
+
+impl Format {
+    /// Fails with the part that is not understood.
+    pub(crate) fn translate(
+        format: &str,
+        fields: &dyn Fields,
+        overlay: &Overlay,
+    ) -> Result<Self, String> {
         let read = |is_unambiguous| {
             let mut parser = Parser {
                 rest: format,
@@ -39,38 +65,76 @@ impl<'a> Format<'a> {
                 depth: 0,
                 previous: Previous::Word,
                 in_clause: false,
-                typed: Vec::new(),
+                found: Findings::default(),
             };
             let elements = parser.elements()?;
             if parser.rest.is_empty() {
-                Ok((elements, parser.typed))
+                Ok((elements, parser.found))
             } else {
                 Err(parser.unexpected())
             }
         };
-        let (exact, typed) = read(false)?;
+        let (exact, found) = read(false)?;
         let (unambiguous, _) = read(true)?;
+        let mut fragments = Vec::new();
+        let mut missing = Vec::new();
+        for directive in &found.directives {
+            match overlay.directive(&directive.name, directive.parameters.len()) {
+                Some((name, text)) => fragments.push((name.clone(), text.to_owned())),
+                None => missing.push(directive.clone()),
+            }
+        }
         Ok(Self {
             exact,
             unambiguous,
-            typed,
+            found,
+            fragments,
+            missing,
         })
     }
 
-    pub(crate) fn spells_type_of(&self, name: &str) -> bool {
-        self.typed.contains(&name)
+    pub(crate) fn spells(&self, name: &str) -> bool {
+        self.found.spelt.iter().any(|spelt| spelt == name)
     }
 
-    /// The `syntax` item, with `more` at its end. `None` if there is no format.
-    pub(crate) fn declaration(&self, more: &[String]) -> Option<Declaration> {
+    pub(crate) fn spells_type_of(&self, name: &str) -> bool {
+        self.found.typed.iter().any(|typed| typed == name)
+    }
+
+    /// The name of each `custom` directive, and its number of arguments.
+    pub(crate) fn directive_signatures(&self) -> impl Iterator<Item = (String, usize)> {
+        let directives = self.found.directives.iter();
+        directives.map(|it| (it.name.clone(), it.parameters.len()))
+    }
+
+    /// Fails with the first directive that needs C++.
+    pub(crate) fn check_directives(&self) -> Result<(), String> {
+        match self.missing.first() {
+            Some(directive) => Err(format!("the directive `custom<{}>`", directive.name)),
+            None => Ok(()),
+        }
+    }
+
+    /// The `syntax` item, with `more` at its end. There is none for an empty format.
+    ///
+    /// The fragments are declared with it, so that a mistake in one counts against this definition
+    /// alone, and so that directives of one name may differ in their number of arguments.
+    pub(crate) fn versions(&self, more: &[String]) -> Vec<Version> {
         if self.exact.is_empty() {
-            return None;
+            return Vec::new();
         }
         let more = String::from_iter(more.iter().map(|element| format!(" {element}")));
-        let versions = [&self.exact, &self.unambiguous];
-        Some(Declaration::with_fallbacks(
-            versions.map(|elements| format!("syntax {elements}{more};")),
-        ))
+        let fragments =
+            String::from_iter(self.fragments.iter().map(|(_, text)| format!("{text}\n")));
+        let source = match Vec::from_iter(self.fragments.iter().map(|(name, _)| name.clone())) {
+            names if names.is_empty() => Source::Records,
+            names => Source::Shared(names),
+        };
+        let version = |elements| Version {
+            text: format!("{fragments}syntax {elements}{more};"),
+            source: source.clone(),
+        };
+        vec![version(&self.exact), version(&self.unambiguous)]
     }
 }
 
@@ -82,7 +146,7 @@ struct Parser<'a> {
     previous: Previous,
     /// Whether this is inside an `oilist`, where every variable is an anchor.
     in_clause: bool,
-    typed: Vec<&'a str>,
+    found: Findings,
 }
 
 /// The previous element. After some kinds, ODS writes a space that `syntax` would not.
@@ -169,7 +233,8 @@ impl<'a> Parser<'a> {
             self.rest = rest;
             Ok(format!("\"{}\"", literal.replace('"', "\\\"")))
         } else if self.eat("$") {
-            Ok(self.fields.variable(self.word(), qualified))
+            let name = self.word();
+            Ok(self.variable(name, qualified))
         } else if self.eat("(") {
             self.optional_group()
         } else {
@@ -216,9 +281,7 @@ impl<'a> Parser<'a> {
             all @ ("operands" | "regions" | "successors") => all.into(),
             "params" => {
                 let params = self.fields.params().unwrap_or_default();
-                let elements = params
-                    .iter()
-                    .map(|name| self.fields.variable(name, qualified));
+                let elements = params.iter().map(|name| self.variable(name, qualified));
                 Vec::from_iter(elements).join(" \",\" ")
             }
             "qualified" => self.parenthesized(|parser| parser.element(true))?,
@@ -238,14 +301,80 @@ impl<'a> Parser<'a> {
                 "struct({})",
                 self.list(",", Self::struct_entries)?.join(", ")
             ),
-            "custom" => {
-                return Err(format!(
-                    "the directive `{}`",
-                    start.split('(').next().unwrap_or(start).trim()
-                ));
-            }
+            "custom" => self.custom_directive()?,
             _ => return Err(format!("the format at `{}`", text::abbreviate(start))),
         })
+    }
+
+    fn variable(&mut self, name: &str, qualified: bool) -> String {
+        self.found.spelt.push(name.into());
+        self.fields.variable(name, qualified)
+    }
+
+    /// The rest of `custom<Name>($a, type($b))`, as the call `Name(a, b)` of a fragment.
+    fn custom_directive(&mut self) -> Result<String, String> {
+        let (name, rest) = self
+            .skip_space()
+            .strip_prefix('<')
+            .and_then(|rest| rest.split_once('>'))
+            .ok_or_else(|| self.unexpected())?;
+        self.rest = rest;
+        let name = name.trim();
+        let mut arguments = Vec::new();
+        let mut parameters = Vec::new();
+        for (argument, suffix) in self.list(",", Self::custom_argument)?.into_iter().flatten() {
+            let mut parameter = format!("{}{suffix}", argument.trim_matches('`'));
+            if parameters.contains(&parameter) || parameter == "attrs" {
+                parameter += &parameters.len().to_string();
+            }
+            parameters.push(text::name(&parameter));
+            arguments.push(argument);
+        }
+        let is_same = |it: &Directive| it.name == name && it.parameters.len() == parameters.len();
+        if !self.found.directives.iter().any(is_same) {
+            let name = name.into();
+            self.found.directives.push(Directive { name, parameters });
+        }
+        Ok(match arguments.join(", ").as_str() {
+            "" => text::name(name),
+            arguments => format!("{}({arguments})", text::name(name)),
+        })
+    }
+
+    /// The field that an argument of a `custom` directive names, and a suffix that tells what of it
+    /// is meant. A piece of C++ in quotes, or nothing at all, gives `None`.
+    fn custom_argument(&mut self) -> Result<Option<(String, &'static str)>, String> {
+        if self.skip_space().starts_with(')') {
+            return Ok(None);
+        }
+        if self.rest.starts_with('"') {
+            self.rest = &self.rest[scope::token_length(self.rest)..];
+            return Ok(None);
+        }
+        let mut suffix = "";
+        let mut depth = 0;
+        let argument = loop {
+            if self.eat("$") {
+                break text::name(self.word());
+            }
+            match self.word() {
+                "attr-dict" => break "attrs".into(),
+                "prop-dict" => break "properties".into(),
+                all @ ("operands" | "results" | "regions" | "successors") => break all.into(),
+                "type" if self.eat("(") => suffix = "_type",
+                "ref" | "qualified" if self.eat("(") => {}
+                _ => return Err(self.unexpected()),
+            }
+            depth += 1;
+        };
+        if !suffix.is_empty() {
+            self.found.typed.push(argument.trim_matches('`').into());
+        }
+        if (0..depth).all(|_| self.eat(")")) {
+            Ok(Some((argument, suffix)))
+        } else {
+            Err(self.unexpected())
+        }
     }
 
     fn struct_entries(&mut self) -> Result<String, String> {
@@ -259,7 +388,7 @@ impl<'a> Parser<'a> {
             "params" => self.fields.params().unwrap_or_default(),
             name => vec![name],
         };
-        let entry = |name: &str| match (text::name(name), self.fields.variable(name, qualified)) {
+        let entry = |name: &str| match (text::name(name), self.variable(name, qualified)) {
             (name, element) if element == name || element == format!("bare({name})") => name,
             (name, element) => format!("{name}: {element}"),
         };
@@ -267,7 +396,8 @@ impl<'a> Parser<'a> {
     }
 
     fn typed_operand(&mut self) -> Result<&'a str, String> {
-        self.operand().inspect(|name| self.typed.push(name))
+        self.operand()
+            .inspect(|&name| self.found.typed.push(name.into()))
     }
 
     /// A field's name, or a word such as `results`.

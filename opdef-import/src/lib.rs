@@ -3,10 +3,12 @@
 //! Only what is understood exactly is translated. Everything else becomes a comment that starts with
 //! `// C++:`, and the definition makes the cautious choice: it accepts more IR, and promises less
 //! about it. The text is then checked, and each declaration that the checker refuses is replaced by
-//! a more permissive one, so the result always passes.
+//! a more permissive one, so the result always passes. An [`Overlay`] of hand-written definitions
+//! can take the place of the C++.
 //!
 //! This crate serves the other opdef crates, and is not a stable API: any release may change it.
 
+mod checking;
 mod condition;
 mod constraint;
 mod cpp;
@@ -18,18 +20,23 @@ mod expression;
 mod format;
 mod op;
 mod output;
+mod overlay;
 mod parametric;
 mod predicate;
 mod property;
 mod records;
 mod scope;
 mod sort;
+mod summary;
 mod text;
 mod traits;
 
 use std::fmt;
 
 use opdef_dsl::Loader;
+
+pub use overlay::Overlay;
+pub use summary::{Suggestion, Summary};
 
 /// The definitions of an imported dialect.
 #[derive(Clone, Debug)]
@@ -39,20 +46,6 @@ pub struct Import {
     pub text: String,
     /// What was carried over, and what was not.
     pub summary: Summary,
-}
-
-/// How much of a dialect was imported. It displays as one line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// The number of ops.
-    pub ops: usize,
-    /// The ops that have a custom form in ODS, declared or in C++.
-    pub ops_with_custom_form: usize,
-    /// The ops that were given a `syntax`.
-    pub ops_with_syntax: usize,
-    /// The number of `// C++:` comments.
-    pub pieces_of_cpp: usize,
 }
 
 /// Which dialect to import from records that hold several.
@@ -66,36 +59,37 @@ pub enum Choice<'a> {
 
 /// Why nothing could be imported.
 #[derive(Clone, Debug)]
-pub struct Error(String);
-
-/// Imports one dialect from `json`. Types and attributes of other dialects are used if `loader` finds them.
-pub fn import(json: &str, choice: Choice<'_>, loader: &mut Loader) -> Result<Import, Error> {
-    let records = records::Records::parse(json)?;
-    let (output, mut summary) = dialect::translate(&records, choice, loader)?;
-    records.check_references()?;
-    let text = output.into_checked_text(loader, &mut summary)?;
-    Ok(Import { text, summary })
+pub enum Error {
+    /// What is wrong with the records.
+    Records(String),
+    /// The mistakes in the overlay.
+    Overlay(opdef_dsl::Error),
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            ops,
-            ops_with_custom_form,
-            ops_with_syntax,
-            pieces_of_cpp,
-        } = self;
-        write!(
-            f,
-            "ops: {ops}; custom forms imported: {ops_with_syntax} of {ops_with_custom_form}; "
-        )?;
-        write!(f, "pieces of C++ left as comments: {pieces_of_cpp}")
-    }
+/// Imports one dialect from `json`, and lays `overlay` over it. Types and attributes of other
+/// dialects are used if `loader` finds them.
+pub fn import(
+    json: &str,
+    choice: Choice<'_>,
+    overlay: &Overlay,
+    loader: &mut Loader,
+) -> Result<Import, Error> {
+    let records = records::Records::parse(json)?;
+    let (output, origins) = dialect::translate(&records, choice, overlay, loader)?;
+    records.check_references()?;
+    let checked = checking::check(output, overlay, loader)?;
+    Ok(Import {
+        summary: Summary::new(&checked, &origins),
+        text: checked.text,
+    })
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        match self {
+            Self::Records(message) => f.write_str(message),
+            Self::Overlay(error) => error.fmt(f),
+        }
     }
 }
 

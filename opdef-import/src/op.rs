@@ -1,14 +1,16 @@
 //! Ops and their fields.
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
+use opdef_dsl::syntax::ast::DefinitionKind;
 
 use crate::dialect::Importer;
 use crate::effects::Decorator;
 use crate::format::{Fields, Format};
-use crate::output::{Declaration, Item};
+use crate::output::{Declaration, Item, Version};
 use crate::records::{Argument, Record};
 use crate::sort::AttrSpec;
-use crate::{cpp, predicate, text};
+use crate::summary::FormOrigin;
+use crate::{cpp, overlay, predicate, text};
 
 /// The traits that keep a pass from erasing an op, or from reusing a value across it.
 const STRUCTURAL_TRAITS: [&str; 4] = ["terminator", "isolated", "symbol", "symbol_table"];
@@ -74,7 +76,21 @@ struct Region {
 }
 
 impl<'a> Importer<'a> {
-    pub(crate) fn op(&mut self, record: Record<'a>) -> Item {
+    pub(crate) fn op(&mut self, record: Record<'a>) -> (Item, FormOrigin) {
+        let name = record.text("opName");
+        let mut origin = FormOrigin {
+            op: name.into(),
+            has_custom_form: record.flag("hasCustomAssemblyFormat")
+                || !record.text("assemblyFormat").is_empty(),
+            classes: record.texts("!superclasses").map(String::from).collect(),
+            parser: self.parser_function(record),
+            directives: Vec::new(),
+        };
+        let groups = overlay::groups_of(record, origin.parser.as_deref());
+        let amendment = self.overlay.amendment(DefinitionKind::Op, name, &groups);
+        self.targets.definitions.insert((DefinitionKind::Op, name));
+        self.targets.groups.extend(groups);
+
         let mut op = OpSpec {
             untranslated: cpp::handwritten_code(record),
             ..OpSpec::default()
@@ -91,46 +107,95 @@ impl<'a> Importer<'a> {
             op.regions.push(region);
         }
         self.apply_traits(&mut op, record);
-        self.set_effects(&mut op, record, decorators);
+        if !amendment.has_trait("default_dialect") {
+            self.apply_default_dialect(&mut op, record);
+        }
+        if !amendment.has_effects() {
+            self.set_effects(&mut op, record, decorators);
+        }
 
         let dialect = record.record("opDialect");
         let attr_keyword = match dialect.and_then(|it| it.int("usePropertiesForAttributes")) {
             Some(0) => "dictionary attr",
             _ => "attr",
         };
-        let mut body = Vec::from_iter(
-            op.fields
-                .iter()
-                .map(|field| field.declaration(attr_keyword)),
-        );
-        body.extend(op.regions.iter().map(Region::declaration));
-        for (index, argument) in record.dag("successors").enumerate() {
-            body.push(successor(argument, index, &mut op.untranslated));
+        let mut fields = Vec::new();
+        for field in &op.fields {
+            fields.push((field.name.clone(), field.declaration(attr_keyword)));
         }
+        for region in &op.regions {
+            fields.push((region.name.replace(['`', '*'], ""), region.declaration()));
+        }
+        for (index, argument) in record.dag("successors").enumerate() {
+            let name = name_or_numbered(argument, "successor", index);
+            fields.push((name, successor(argument, index, &mut op.untranslated)));
+        }
+        let mut body = amendment.fields(fields);
         body.extend(op.traits_and_effects());
         body.extend(
             op.rules
                 .iter()
                 .map(|rule| format!("require {rule};").into()),
         );
-        match op.syntax(record.text("assemblyFormat")) {
-            Ok(syntax) => body.extend(syntax),
-            Err(part) => op
-                .untranslated
-                .push(format!("{part}, so the op has the generic form")),
+        let imported = self.op_syntax(&op, record, &mut origin);
+        if origin.has_custom_form && !amendment.has_own_syntax() {
+            let mut versions = imported.unwrap_or_else(|cause| {
+                if !amendment.has_syntax() {
+                    op.untranslated
+                        .push(format!("{cause}, so the op has the generic form"));
+                }
+                Vec::new()
+            });
+            versions.extend(amendment.shared_syntaxes());
+            versions.push("traits cpp_syntax;".to_owned().into());
+            body.push(Declaration::of(versions));
         }
+        body.extend(amendment.other_members());
 
-        let name = text::path(record.text("opName"));
+        let head = format!("op {}", text::path(name));
         let rust_name = record.name().to_upper_camel_case();
-        Item {
+        let mut item = Item {
             docs: text::docs(record),
-            head: Declaration::with_fallbacks([
-                format!("op {name}"),
-                format!("op {name} as {rust_name}"),
-            ]),
+            head: Declaration::with_fallbacks([head.clone(), format!("{head} as {rust_name}")]),
             body: Some(body),
             untranslated: op.untranslated,
+            fallback: None,
+        };
+        amendment.amend_header(&mut item, &head);
+        (item, origin)
+    }
+
+    /// The function to which the op's `parse` leaves all the work, if the records show one.
+    fn parser_function(&self, op: Record<'_>) -> Option<String> {
+        let code = self.extra_code(op);
+        let (callee, _) = cpp::call(cpp::returned_by(&code, "parse")?)?;
+        let name = callee.split('<').next()?.rsplit("::").next()?;
+        text::is_word(name).then(|| name.into())
+    }
+
+    /// The members that the records add to the class of `op`, in normal form.
+    pub(crate) fn extra_code(&self, op: Record<'_>) -> String {
+        self.code(op, "extraClassDeclaration") + &self.code(op, "extraClassDefinition")
+    }
+
+    /// The `syntax` for the op's `assemblyFormat`. Fails with the part that needs C++.
+    fn op_syntax(
+        &mut self,
+        op: &OpSpec,
+        record: Record<'_>,
+        origin: &mut FormOrigin,
+    ) -> Result<Vec<Version>, String> {
+        let source = record.text("assemblyFormat");
+        if source.is_empty() {
+            return Err(cpp::PARSER.into());
         }
+        let format = Format::translate(source, op, self.overlay)?;
+        self.targets
+            .directives
+            .extend(format.directive_signatures());
+        origin.directives.clone_from(&format.missing);
+        format.check_directives()?;
+        op.syntax(&format)
     }
 
     /// Adds a field to `op`, and returns its decorators.
@@ -187,13 +252,24 @@ impl<'a> Importer<'a> {
             .chain("baseType")
             .find(|layer| !layer.is("Variadic") && !layer.is("Optional"))
             .unwrap_or(record);
-        let constraint = self.constraint(base, untranslated);
-        let may_have_dynamic_shape = self
-            .predicate(base.record("predicate"), &mut Vec::new())
-            .may_admit_dynamic_shapes();
-        let has_parameters = self
-            .definition(&self.code(base, "cppType"))
-            .is_some_and(|definition| definition.dag("parameters").next().is_some());
+        let mut constraint = self.constraint(base, untranslated);
+        let mut unknown = Vec::new();
+        let predicate = self.predicate(base.record("predicate"), &mut unknown);
+        let may_have_dynamic_shape = predicate.may_admit_dynamic_shapes();
+        let class = self.definition(&self.code(base, "cppType"));
+        let has_parameters = class.is_some_and(|it| it.dag("parameters").next().is_some());
+        // The accessor casts to the class, so a predicate that is not understood implies it.
+        if let Some(reference) = class
+            .filter(|_| !unknown.is_empty())
+            .and_then(|it| self.reference(it))
+            && !predicate.to_string().contains(&reference)
+        {
+            constraint = match constraint.as_str() {
+                "any" => reference,
+                name if text::is_word(name) => format!("{reference} & {name}"),
+                other => format!("{reference} & ({other})"),
+            };
+        }
 
         // A constraint that admits one type infers it already.
         let mut default_type = None;
@@ -286,15 +362,17 @@ impl OpSpec {
         Some(Declaration::with_fallbacks(versions.into_iter().flatten()))
     }
 
-    /// The `syntax` for an `assemblyFormat`. Fails with the part that needs C++.
-    fn syntax(&self, source: &str) -> Result<Option<Declaration>, String> {
-        let variables = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '$');
-        for field in variables.filter_map(|word| self.field(word.strip_prefix('$')?)) {
+    /// Fails with the field whose text needs C++.
+    fn syntax(&self, format: &Format) -> Result<Vec<Version>, String> {
+        for field in self
+            .fields
+            .iter()
+            .filter(|field| format.spells(&field.name))
+        {
             if matches!(&field.kind, FieldKind::Attr(spec) if spec.has_cpp_syntax) {
                 return Err(format!("the parser and the printer of `{}`", field.name));
             }
         }
-        let format = Format::translate(source, self)?;
         // ODS builds the type of an operand if the format does not spell it.
         let mut givens = Vec::new();
         for (name, values) in self.values() {
@@ -307,7 +385,7 @@ impl OpSpec {
                 givens.push(format!("given(type({}) = {ty})", text::name(name)));
             }
         }
-        Ok(format.declaration(&givens))
+        Ok(format.versions(&givens))
     }
 }
 
@@ -432,10 +510,14 @@ impl Region {
 
 /// A field with each of `types` in turn. Each is also tried under another Rust name, in case its
 /// own collides with a generated one.
-pub(crate) fn field_declaration(keyword: &str, name: &str, types: [String; 3]) -> Declaration {
+pub(crate) fn field_declaration(
+    keyword: &str,
+    name: &str,
+    types: impl IntoIterator<Item = String>,
+) -> Declaration {
     let name = text::name(name);
     let rust_name = format!("{name} {keyword}").to_snake_case();
-    let mut types = Vec::from(types);
+    let mut types = Vec::from_iter(types);
     types.dedup();
     Declaration::with_fallbacks(types.iter().flat_map(|ty| {
         [

@@ -1,17 +1,11 @@
-//! The output as a list of items, and the loop that makes it pass the checker.
-//!
-//! The importer does not know every rule of the checker. So each declaration carries fallbacks that
-//! say less, and one that is refused gives way to the next, with a comment that says why.
-
-use std::collections::BTreeMap;
+//! The output as a list of items, and its text.
 
 use indexmap::IndexSet;
-use opdef_dsl::Loader;
 
-use crate::{Error, Summary, text};
+use crate::overlay::WrittenName;
+use crate::text;
 
-const COMMENT_PREFIX: &str = "// C++: ";
-const FILE_NAME: &str = "imported.opdef";
+pub(crate) const COMMENT_PREFIX: &str = "// C++: ";
 const INDENT: &str = "    ";
 
 /// The content of a `.opdef` file.
@@ -28,35 +22,80 @@ pub(crate) struct Item {
     pub(crate) body: Option<Vec<Declaration>>,
     /// What could not be translated. Each entry becomes a comment.
     pub(crate) untranslated: Vec<String>,
+    /// What replaces the item if every version of a declaration in its body is refused.
+    pub(crate) fallback: Option<Box<Item>>,
+}
+
+/// The kinds of item. Each may depend on those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Other,
+    Op,
+    Rewrite,
 }
 
 /// One declaration, in versions from the most exact to the most permissive.
 #[derive(Default)]
 pub(crate) struct Declaration {
-    versions: Vec<String>,
+    versions: Vec<Version>,
     /// How many versions the checker has refused.
     refused: usize,
     /// The checker's message for the first version.
     first_error: String,
 }
 
+/// One way to write a declaration.
+#[derive(PartialEq)]
+pub(crate) struct Version {
+    pub(crate) text: String,
+    pub(crate) source: Source,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Source {
+    Records,
+    /// It is the overlay's text from this offset on, and must not be refused.
+    Overlay {
+        start: usize,
+    },
+    /// It holds these items of the overlay, which other definitions may hold too.
+    Shared(Vec<WrittenName>),
+}
+
 /// The declaration that a line of the text belongs to.
-#[derive(Clone, Copy)]
-struct LineOwner {
-    item: usize,
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct LineOwner {
+    pub(crate) item: usize,
     /// The index in the item's body, or `None` for its head.
-    declaration: Option<usize>,
+    pub(crate) declaration: Option<usize>,
 }
 
 #[derive(Default)]
-struct Rendered {
-    text: String,
-    /// One for each line.
-    owners: Vec<LineOwner>,
+pub(crate) struct Rendered {
+    pub(crate) text: String,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    owner: LineOwner,
+    /// Where it starts in the text, and where it does after its indentation.
+    start: usize,
+    content_start: usize,
+    /// Where it starts in its declaration.
+    offset: usize,
+}
+
+impl From<String> for Version {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            source: Source::Records,
+        }
+    }
 }
 
 impl Declaration {
-    pub(crate) fn with_fallbacks(versions: impl IntoIterator<Item = String>) -> Self {
+    pub(crate) fn of(versions: impl IntoIterator<Item = Version>) -> Self {
         let mut versions = Vec::from_iter(versions);
         versions.dedup();
         Self {
@@ -65,13 +104,21 @@ impl Declaration {
         }
     }
 
-    fn current(&self) -> Option<&str> {
-        self.versions.get(self.refused).map(String::as_str)
+    pub(crate) fn with_fallbacks(versions: impl IntoIterator<Item = String>) -> Self {
+        Self::of(versions.into_iter().map(Version::from))
     }
 
-    /// Moves on to the next version, or to none. Returns false if none was left.
+    fn current(&self) -> Option<&str> {
+        Some(&self.versions.get(self.refused)?.text)
+    }
+
+    fn source(&self) -> Option<&Source> {
+        Some(&self.versions.get(self.refused)?.source)
+    }
+
+    /// Moves on to the next version, or to none. Returns false if it cannot.
     fn fall_back(&mut self, error: &str) -> bool {
-        if self.current().is_none() {
+        if matches!(self.source(), None | Some(Source::Overlay { .. })) {
             return false;
         }
         if self.refused == 0 {
@@ -83,7 +130,7 @@ impl Declaration {
 
     fn comment(&self) -> Option<String> {
         (self.refused > 0).then(|| {
-            let exact = text::abbreviate(&self.versions[0]);
+            let exact = text::abbreviate(&self.versions[0].text);
             let error = text::abbreviate(&self.first_error);
             format!("`{exact}` was refused: {error}")
         })
@@ -98,17 +145,63 @@ impl From<String> for Declaration {
 
 impl Item {
     /// An item that is a single declaration, such as a `use`.
-    pub(crate) fn line(text: String) -> Self {
+    pub(crate) fn line(declaration: impl Into<Declaration>) -> Self {
         Self {
-            head: text.into(),
+            head: declaration.into(),
             ..Self::default()
         }
     }
 
-    fn is_op(&self) -> bool {
-        self.head
-            .current()
-            .is_some_and(|head| head.starts_with("op "))
+    /// Puts `members` at the start of its body.
+    pub(crate) fn prepend(&mut self, members: Vec<Declaration>) {
+        self.body.get_or_insert_default().splice(..0, members);
+    }
+
+    /// Its start, such as `op load`.
+    pub(crate) fn title(&self) -> &str {
+        self.head.versions.first().map_or("", |head| &head.text)
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let mut lines = self.title().lines();
+        match lines
+            .find(|line| !line.starts_with("//"))
+            .and_then(|line| line.split(' ').next())
+        {
+            Some("op") => Stage::Op,
+            Some("rewrite" | "rewrites") => Stage::Rewrite,
+            _ => Stage::Other,
+        }
+    }
+
+    /// Where the current version of a declaration in its body comes from, or else of its head.
+    pub(crate) fn source(&self, declaration: Option<usize>) -> Option<&Source> {
+        match (declaration, &self.body) {
+            (Some(position), Some(body)) => body[position].source(),
+            _ => self.head.source(),
+        }
+    }
+
+    /// Whether it holds the overlay's item of this name.
+    pub(crate) fn shares(&self, name: &WrittenName) -> bool {
+        let mut sources = self.body.iter().flatten().filter_map(Declaration::source);
+        sources.any(|source| matches!(source, Source::Shared(names) if names.contains(name)))
+    }
+
+    /// Gives up the current version of a declaration. Returns false if it cannot.
+    pub(crate) fn fall_back(&mut self, declaration: Option<usize>, error: &str) -> bool {
+        let (Some(position), Some(body)) = (declaration, &mut self.body) else {
+            return self.head.fall_back(error);
+        };
+        let refused = &mut body[position];
+        let changed = refused.fall_back(error);
+        if refused.current().is_none()
+            && let Some(mut fallback) = self.fallback.take()
+        {
+            fallback.untranslated.extend(refused.comment());
+            *self = *fallback;
+        }
+        changed
     }
 
     fn comments(&self) -> IndexSet<String> {
@@ -143,7 +236,7 @@ impl Item {
         let Some(body) = &self.body else {
             return out.write(owner, "", head);
         };
-        if body.is_empty() && comments.is_empty() {
+        if body.iter().all(|it| it.current().is_none()) && comments.is_empty() {
             return out.write(owner, "", &format!("{head};"));
         }
         out.write(owner, "", &format!("{head} {{"));
@@ -164,78 +257,35 @@ impl Item {
 }
 
 impl Rendered {
+    /// The declaration that holds a byte of the text, and the byte's offset in it.
+    pub(crate) fn locate(&self, position: u32) -> Option<(LineOwner, usize)> {
+        let position = position as usize;
+        let line =
+            self.lines[..self.lines.partition_point(|line| line.start <= position)].last()?;
+        Some((
+            line.owner,
+            line.offset + position.saturating_sub(line.content_start),
+        ))
+    }
+
     fn write(&mut self, owner: LineOwner, prefix: &str, lines: &str) {
+        let mut offset = 0;
         for line in lines.split('\n') {
+            self.lines.push(Line {
+                owner,
+                start: self.text.len(),
+                content_start: self.text.len() + prefix.len(),
+                offset,
+            });
             self.text += format!("{prefix}{line}").trim_end();
             self.text.push('\n');
-            self.owners.push(owner);
+            offset += line.len() + 1;
         }
     }
 }
 
 impl Output {
-    /// The text, with fallbacks in place of whatever the checker refuses.
-    pub(crate) fn into_checked_text(
-        mut self,
-        loader: &mut Loader,
-        summary: &mut Summary,
-    ) -> Result<String, Error> {
-        loop {
-            let Rendered { text, owners } = self.render();
-            let error = match loader.load_text(FILE_NAME, &text) {
-                Ok(dialect) => {
-                    let ops = dialect.ops.iter();
-                    summary.ops_with_syntax = ops.filter(|op| op.syntax.is_some()).count();
-                    summary.pieces_of_cpp = text
-                        .lines()
-                        .filter(|line| line.trim_start().starts_with(COMMENT_PREFIX))
-                        .count();
-                    return Ok(text);
-                }
-                Err(error) => error,
-            };
-            let line_ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
-            let errors = error
-                .diagnostics()
-                .iter()
-                .filter(|diagnostic| error.path(diagnostic.span).ends_with(FILE_NAME))
-                .filter_map(|diagnostic| {
-                    let offset = diagnostic.span.start as usize;
-                    let line = line_ends.partition_point(|&end| end < offset);
-                    Some((*owners.get(line)?, diagnostic.message.as_str()))
-                });
-            if !self.fall_back(errors) {
-                return Err(Error(format!(
-                    "the imported definitions cannot be made to pass:\n{error}"
-                )));
-            }
-        }
-    }
-
-    /// Acts on the errors that cannot be caused by another. Returns whether anything changed.
-    fn fall_back<'a>(&mut self, errors: impl Iterator<Item = (LineOwner, &'a str)>) -> bool {
-        // An error in one declaration may cause more in the rest of its item.
-        let mut first_errors = BTreeMap::new();
-        for (owner, message) in errors {
-            first_errors.entry(owner.item).or_insert((owner, message));
-        }
-        // Ops depend on all other kinds of item, so those are mended first.
-        if first_errors.keys().any(|&item| !self.items[item].is_op()) {
-            first_errors.retain(|&item, _| !self.items[item].is_op());
-        }
-        let mut changed = false;
-        for (owner, message) in first_errors.into_values() {
-            let item = &mut self.items[owner.item];
-            let declaration = match (owner.declaration, &mut item.body) {
-                (Some(position), Some(body)) => &mut body[position],
-                _ => &mut item.head,
-            };
-            changed |= declaration.fall_back(message);
-        }
-        changed
-    }
-
-    fn render(&self) -> Rendered {
+    pub(crate) fn render(&self) -> Rendered {
         let mut out = Rendered::default();
         for (index, item) in self.items.iter().enumerate() {
             if index > 0 {

@@ -1,95 +1,225 @@
 //! Types and attributes.
+//!
+//! One whose text only C++ knows has no parameters here. Its body is kept as text.
 
 use heck::ToUpperCamelCase;
+use opdef_dsl::syntax::ast::DefinitionKind;
 
-use crate::dialect::{Importer, mnemonic};
+use crate::dialect::Importer;
 use crate::format::{Fields, Format};
 use crate::output::{Declaration, Item};
+use crate::overlay::{self, Amendment};
 use crate::records::Record;
 use crate::sort::AttrSpec;
 use crate::{cpp, text, traits};
 
+/// MLIR's interfaces that admit a type as an element, each with the name that opdef looks for.
+const ELEMENT_INTERFACES: [(&str, &str); 2] = [
+    ("MemRefElementTypeInterface", "MemRefElement"),
+    ("VectorElementTypeInterface", "VectorElement"),
+];
+
 /// The parameters, with their names.
 struct Params<'a>(Vec<(&'a str, AttrSpec)>);
 
-impl<'a> Importer<'a> {
-    /// A `TypeDef` or an `AttrDef`.
-    pub(crate) fn parametric(&mut self, record: Record<'a>) -> Item {
-        let mut untranslated = cpp::handwritten_code(record);
-        untranslated.extend(traits::declared(record).into_iter().map(traits::describe));
-        if record.text("mnemonic").is_empty() {
-            untranslated.push("its name, which is taken from its class".into());
-        }
-        let mut params = Params(Vec::new());
-        let mut body = Vec::new();
-        for param in record.dag("parameters") {
-            let spec = self.parameter(param, &mut untranslated);
-            body.push(spec.declaration("param", param.name));
-            params.0.push((param.name, spec));
-        }
+/// Where the parameters and the syntax of a definition come from.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Body {
+    /// The parameters of the records.
+    Imported,
+    /// The overlay declares other parameters.
+    Written,
+    /// It is kept as text, for want of this piece of C++.
+    Text(String),
+}
 
-        let format = record.text("assemblyFormat");
-        if format.is_empty()
-            && let Some(syntax) = params.shaped_syntax()
-        {
-            body.push(syntax.into());
-            untranslated.push("its syntax, which is assumed to be that of a shaped type".into());
-        } else {
-            match Format::translate(format, &params) {
-                Ok(format) => body.extend(format.declaration(&trailing_self_type(record))),
-                Err(part) => untranslated.push(part),
+impl<'a> Importer<'a> {
+    /// A `TypeDef` or an `AttrDef` that has a mnemonic.
+    pub(crate) fn parametric(&mut self, record: Record<'a>) -> Item {
+        let amendment = self.parametric_amendment(record);
+        let mut item = self.parametric_without_body(record, &amendment);
+        let mut body = Vec::new();
+        match self.body_of(record) {
+            Body::Text(cause) => {
+                body.extend(text_body(record));
+                item.untranslated
+                    .push(format!("{cause}, so the body is kept as text"));
+            }
+            Body::Written => {
+                body.extend(amendment.fields(Vec::new()));
+                if !amendment.has_own_syntax() {
+                    body.push(Declaration::of(amendment.shared_syntaxes()));
+                }
+            }
+            Body::Imported => {
+                let params = self.params(record, &mut item.untranslated);
+                body.extend(
+                    params
+                        .0
+                        .iter()
+                        .map(|(name, spec)| spec.param_declaration(name)),
+                );
+                if !amendment.has_own_syntax() {
+                    let format = self.parametric_format(record, &params).ok();
+                    let imported = format.map(|it| it.versions(&trailing_self_type(record)));
+                    let shared = amendment.shared_syntaxes();
+                    body.push(Declaration::of(
+                        imported.into_iter().flatten().chain(shared),
+                    ));
+
+                    let mut as_text = self.parametric_without_body(record, &amendment);
+                    as_text.prepend(text_body(record));
+                    item.fallback = Some(Box::new(as_text));
+                }
             }
         }
-        if record.flag("genMnemonicAlias") {
-            body.push(format!("alias {:?};", mnemonic(record)).into());
-        }
+        item.prepend(body);
+        item
+    }
 
-        let keyword = if record.is("TypeDef") {
-            "type"
+    /// How a definition of this dialect is imported.
+    pub(crate) fn body_of(&mut self, record: Record<'a>) -> Body {
+        if let Some(known) = self.bodies.get(record.name()) {
+            return known.clone();
+        }
+        // The constraint of a parameter may lead back here.
+        self.bodies.insert(record.name(), Body::Imported);
+        let amendment = self.parametric_amendment(record);
+        let body = if amendment.has_fields() {
+            Body::Written
         } else {
-            "attribute"
+            let params = self.params(record, &mut Vec::new());
+            match self.parametric_format(record, &params) {
+                Err(cause) if !amendment.has_syntax() => Body::Text(cause),
+                _ => Body::Imported,
+            }
         };
-        let name = text::path(&mnemonic(record));
+        self.bodies.insert(record.name(), body.clone());
+        body
+    }
+
+    fn parametric_amendment(&self, record: Record<'a>) -> Amendment<'a> {
+        let groups = overlay::groups_of(record, None);
+        self.overlay
+            .amendment(kind_of(record), record.text("mnemonic"), &groups)
+    }
+
+    fn params(&mut self, record: Record<'a>, untranslated: &mut Vec<String>) -> Params<'a> {
+        let params = record.dag("parameters");
+        Params(
+            params
+                .map(|param| (param.name, self.parameter(param, untranslated)))
+                .collect(),
+        )
+    }
+
+    /// Fails with the part that needs C++.
+    fn parametric_format(
+        &mut self,
+        record: Record<'a>,
+        params: &Params<'_>,
+    ) -> Result<Format, String> {
+        let source = record.text("assemblyFormat");
+        if source.is_empty() && (record.flag("hasCustomAssemblyFormat") || !params.0.is_empty()) {
+            return Err(cpp::PARSER.into());
+        }
+        let format = Format::translate(source, params, self.overlay)?;
+        self.targets
+            .directives
+            .extend(format.directive_signatures());
+        format.check_directives()?;
+        let is_unknown =
+            |(name, spec): &&(&str, AttrSpec)| spec.has_cpp_syntax && format.spells(name);
+        match params.0.iter().find(is_unknown) {
+            Some((name, _)) => Err(format!("the parser and the printer of `{name}`")),
+            None => Ok(format),
+        }
+    }
+
+    /// All of the item but its parameters and its imported syntax.
+    fn parametric_without_body(&mut self, record: Record<'a>, amendment: &Amendment<'_>) -> Item {
+        let mut untranslated = cpp::handwritten_code(record);
+        let mut body = Vec::new();
+        let element_interface = |found: Record<'_>| {
+            let mut known = ELEMENT_INTERFACES.into_iter();
+            known.find(|&(class, _)| traits::core_name(found) == Some(class))
+        };
+        for (_, interface) in traits::with_inherited(record)
+            .into_iter()
+            .filter_map(element_interface)
+        {
+            self.interfaces.insert(interface);
+            body.push(format!("implements {interface};").into());
+        }
+        let others = traits::declared(record)
+            .into_iter()
+            .filter(|&it| element_interface(it).is_none());
+        untranslated.extend(others.map(traits::describe));
+        let mnemonic = record.text("mnemonic");
+        if record.flag("genMnemonicAlias") {
+            body.push(format!("alias {mnemonic:?};").into());
+        }
+        body.extend(amendment.other_members());
+
+        let head = format!(
+            "{} {}",
+            overlay::keyword(kind_of(record)),
+            text::path(mnemonic)
+        );
         let rust_name = record.name().to_upper_camel_case();
-        let head = Declaration::with_fallbacks([
-            format!("{keyword} {name}"),
-            format!("{keyword} {name} as {rust_name}Def"),
-        ]);
-        Item {
+        let mut item = Item {
             docs: text::docs(record),
-            head,
+            head: Declaration::with_fallbacks([head.clone(), format!("{head} as {rust_name}Def")]),
             body: Some(body),
             untranslated,
-        }
+            fallback: None,
+        };
+        amendment.amend_header(&mut item, &head);
+        item
     }
 }
 
-/// The elements for an attribute's own type, which ODS puts after a format that does not name it.
-fn trailing_self_type(record: Record<'_>) -> Vec<String> {
-    let format = record.text("assemblyFormat");
-    record
-        .dag("parameters")
+pub(crate) fn kind_of(definition: Record<'_>) -> DefinitionKind {
+    if definition.is("TypeDef") {
+        DefinitionKind::Type
+    } else {
+        DefinitionKind::Attribute
+    }
+}
+
+/// The members of a definition whose body is kept as text.
+fn text_body(record: Record<'_>) -> Vec<Declaration> {
+    let is_typed = |it: &Record<'_>| traits::core_name(*it) == Some("TypedAttr");
+    let has_type = self_type_parameters(record).next().is_some()
+        || traits::with_inherited(record).iter().any(is_typed);
+    let mut members = vec!["param body: string;"];
+    members.extend(has_type.then_some("param type: type?;"));
+    members.push("syntax verbatim(body);");
+    members
+        .into_iter()
+        .map(|member| member.to_owned().into())
+        .collect()
+}
+
+fn self_type_parameters(record: Record<'_>) -> impl Iterator<Item = &str> {
+    let params = record.dag("parameters");
+    params
         .filter(|param| {
             param
                 .record
                 .is_some_and(|it| it.is("AttributeSelfTypeParameter"))
         })
-        .filter(|param| !format.contains(&format!("${}", param.name)))
-        .map(|param| format!("\":\" {}", text::name(param.name)))
-        .collect()
+        .map(|param| param.name)
 }
 
-impl Params<'_> {
-    /// The syntax `<2x3xf32>`, if the parameters are a shape and an element type.
-    fn shaped_syntax(&self) -> Option<String> {
-        let [(shape, shape_spec), (element, element_spec)] = &self.0[..] else {
-            return None;
-        };
-        let is_shaped = shape_spec.sort == "[i64]" && element_spec.sort.starts_with("type");
-        let shape = text::name(shape);
-        let element = text::name(element);
-        is_shaped.then(|| format!(r#"syntax "<" dimensions({shape}) "" {element} ">";"#))
-    }
+/// The elements for an attribute's own type, which ODS puts after a format that does not name it.
+fn trailing_self_type(record: Record<'_>) -> Vec<String> {
+    let format = record.text("assemblyFormat");
+    self_type_parameters(record)
+        // A parameter called `type` is printed there without being asked.
+        .filter(|&name| name != "type" && !format.contains(&format!("${name}")))
+        .map(|name| format!("\":\" {}", text::name(name)))
+        .collect()
 }
 
 impl Fields for Params<'_> {

@@ -49,8 +49,8 @@ impl<'a> Importer<'a> {
             Item {
                 docs: text::docs(record),
                 head: Declaration::with_fallbacks(versions),
-                body: None,
                 untranslated: unknown,
+                ..Item::default()
             }
         })
     }

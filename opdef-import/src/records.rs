@@ -42,10 +42,10 @@ impl Records {
                 by_name,
                 steps_left: MAX_STEPS.into(),
             }),
-            Ok(_) => Err(Error(
+            Ok(_) => Err(Error::Records(
                 "this JSON is not what `llvm-tblgen --dump-json` prints".into(),
             )),
-            Err(error) => Err(Error(format!("this is not JSON: {error}"))),
+            Err(error) => Err(Error::Records(format!("this is not JSON: {error}"))),
         }
     }
 
@@ -64,7 +64,7 @@ impl Records {
     /// Fails if what was read is incomplete, because the references did not end.
     pub(crate) fn check_references(&self) -> Result<(), Error> {
         match self.steps_left.get() {
-            0 => Err(Error(
+            0 => Err(Error::Records(
                 "these records refer to one another in a cycle, or too often".into(),
             )),
             _ => Ok(()),

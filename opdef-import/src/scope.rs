@@ -13,7 +13,7 @@ use crate::records::{Record, Records};
 pub(crate) struct Scope<'a> {
     /// Where a relative name is looked up, innermost first. The global namespace is `""`.
     namespaces: Vec<String>,
-    /// The types, attributes, enums, ops and interfaces that are not builtin, by full C++ name.
+    /// The types, attributes, enums, ops, interfaces and dialects that are not builtin, by full C++ name.
     classes: HashMap<String, Record<'a>>,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Scope<'a> {
         }
 
         let mut classes = HashMap::new();
-        for kind in ["AttrOrTypeDef", "EnumInfo", "Op", "Interface"] {
+        for kind in ["AttrOrTypeDef", "EnumInfo", "Op", "Interface", "Dialect"] {
             for record in records.instances(kind) {
                 let is_core_interface = kind == "Interface" && namespace_of(record) == "::mlir";
                 if dialect_name(record) != "builtin" && !is_core_interface {
@@ -113,6 +113,13 @@ pub(crate) fn class_name(record: Record<'_>) -> String {
     if record.is("AttrOrTypeDef") {
         return absolute(record.text("cppType"));
     }
+    if record.is("Dialect") {
+        return format!(
+            "{}::{}",
+            namespace_of(record),
+            record.name().replace('_', "")
+        );
+    }
     let name = if record.is("EnumInfo") {
         record.text("className")
     } else if record.is("Op") {
@@ -145,7 +152,7 @@ fn starts_name(code: &str) -> bool {
 }
 
 /// The length of the comment, string, qualified name, number or other character that starts `code`.
-fn token_length(code: &str) -> usize {
+pub(crate) fn token_length(code: &str) -> usize {
     let word_end = |start: usize| {
         let length = code[start..].find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         length.map_or(code.len(), |length| start + length)

@@ -4,11 +4,11 @@ use opdef_tables::FLOAT_NAMES;
 
 use crate::constraint::Constraint;
 use crate::cpp::{self, between};
-use crate::default;
 use crate::dialect::{Importer, dialect_name, name_test};
 use crate::output::Declaration;
 use crate::predicate::{conjuncts, scalar_test};
 use crate::records::{Argument, Record};
+use crate::{default, text};
 
 /// All that the declaration of an attribute or a parameter says, apart from its name.
 #[derive(Clone, Default)]
@@ -90,6 +90,17 @@ impl AttrSpec {
 
     /// The declaration. It falls back on the sort alone, and then on any attribute.
     pub(crate) fn declaration(&self, keyword: &str, name: &str) -> Declaration {
+        crate::op::field_declaration(keyword, name, self.versions())
+    }
+
+    /// The declaration of a parameter. As any attribute it would have another text, so there is no
+    /// such fallback.
+    pub(crate) fn param_declaration(&self, name: &str) -> Declaration {
+        let [exact, sort_alone, _] = self.versions();
+        crate::op::field_declaration("param", name, [exact, sort_alone])
+    }
+
+    fn versions(&self) -> [String; 3] {
         let sort = &self.sort;
         let suffix = |is_optional| if is_optional { "?" } else { "" };
         let is_unit = sort == "unit";
@@ -102,12 +113,11 @@ impl AttrSpec {
         if let Some(default) = &self.default {
             exact += &format!(" = {default}");
         }
-        let versions = [
+        [
             exact,
             format!("{sort}{}", suffix(may_be_omitted && !is_unit)),
             format!("any{}", suffix(may_be_omitted)),
-        ];
-        crate::op::field_declaration(keyword, name, versions)
+        ]
     }
 
     /// Whether ODS leaves out the name of its attribute or type in custom syntax.
@@ -193,10 +203,13 @@ impl<'a> Importer<'a> {
         let class = optional_value.unwrap_or(class);
         let element = between(class, "ArrayRef<", ">").or(between(class, "SmallVector<", ">"));
         let class = element.unwrap_or(class);
+        // These two are written otherwise than the attributes that hold them.
+        let mut has_cpp_syntax = matches!(class, "APInt" | "AffineMap");
         let sort = self.sort_of_class(class).unwrap_or_else(|| {
             untranslated.push(format!("`{}` is a `{class}`", param.name));
-            let is_type = class.ends_with("Type") || class.ends_with("TypeInterface");
-            if is_type { "type" } else { "any" }.into()
+            let general = self.general_sort(class);
+            has_cpp_syntax = general.is_none();
+            general.unwrap_or("any").into()
         });
         let mut spec = AttrSpec::of(if element.is_some() {
             format!("[{sort}]")
@@ -204,6 +217,7 @@ impl<'a> Importer<'a> {
             sort
         });
         spec.is_array_ref = element.is_some();
+        spec.has_cpp_syntax = has_cpp_syntax;
         let Some(record) = param.record else {
             return spec;
         };
@@ -232,13 +246,29 @@ impl<'a> Importer<'a> {
         }
 
         if !record.is("EnumParameter") && !record.is("StringRefParameter") {
-            for field in ["parser", "printer", "comparator"] {
-                if !record.text(field).is_empty() {
-                    untranslated.push(format!("the {field} of `{}`", param.name));
-                }
+            spec.has_cpp_syntax |= ["parser", "printer"]
+                .iter()
+                .any(|field| !record.text(field).is_empty());
+            if !record.text("comparator").is_empty() {
+                untranslated.push(format!("the comparator of `{}`", param.name));
             }
         }
         spec
+    }
+
+    /// `type` or `any`, if `class` is one of types or of attributes that are written in full.
+    fn general_sort(&self, class: &str) -> Option<&'static str> {
+        let is_interface = |kind| self.scope.find(class, kind).is_some();
+        let is_core = |suffixes: &[&str]| {
+            text::is_word(class) && suffixes.iter().any(|it| class.ends_with(it))
+        };
+        if is_interface("TypeInterface") || is_core(&["TypeInterface", "ShapedType"]) {
+            Some("type")
+        } else if is_interface("AttrInterface") || is_core(&["Attr", "AttrInterface"]) {
+            Some("any")
+        } else {
+            None
+        }
     }
 
     /// An attribute that wraps no other.
@@ -248,6 +278,9 @@ impl<'a> Importer<'a> {
                 return AttrSpec::of(reference);
             }
             let conditions = Vec::from_iter(name_test(base));
+            if conditions.is_empty() {
+                untranslated.push(format!("the class `{}`", base.text("cppClassName")));
+            }
             return AttrSpec {
                 conditions,
                 ..AttrSpec::of("any")

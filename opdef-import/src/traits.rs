@@ -7,7 +7,7 @@ use heck::ToUpperCamelCase;
 use crate::dialect::Importer;
 use crate::op::{Arity, Field, OpSpec, Role};
 use crate::records::Record;
-use crate::{effects, scope, text};
+use crate::{cpp, effects, scope, text};
 
 impl<'a> Importer<'a> {
     pub(crate) fn apply_traits(&mut self, op: &mut OpSpec, record: Record<'a>) {
@@ -31,9 +31,6 @@ impl<'a> Importer<'a> {
         if results.len() > 1 && are_named && !has("OpAsmOpInterface") {
             op.add_trait("named_results");
         }
-        if let Some(dialect) = self.default_dialect(record) {
-            op.add_trait(&format!("default_dialect({})", text::name(&dialect)));
-        }
     }
 
     /// Applies a trait or an interface of MLIR's own. `None` if it is not translated in full.
@@ -51,6 +48,7 @@ impl<'a> Importer<'a> {
             "IsCommutative" => op.add_trait("commutative"),
             "ConstantLike" => op.add_trait("constant"),
             "SameVariadicOperandSize" => op.add_trait("equal_lengths"),
+            "SameVariadicResultSize" => op.add_trait("equal_result_lengths"),
             "AttrSizedOperandSegments" => op.add_trait("segmented_operands"),
             "AttrSizedResultSegments" => op.add_trait("segmented_results"),
             // `set_effects` reads these.
@@ -176,12 +174,39 @@ impl<'a> Importer<'a> {
         Some(self.scope.normalize(rest.strip_suffix(">::Impl")?))
     }
 
-    /// The dialect that a definition of `getDefaultDialect` among the op's extra code returns.
-    fn default_dialect(&self, op: Record<'_>) -> Option<String> {
-        let code = self.code(op, "extraClassDeclaration") + &self.code(op, "extraClassDefinition");
-        let (_, rest) = code.split_once("getDefaultDialect(){return\"")?;
-        let (name, rest) = rest.split_once('"')?;
-        rest.starts_with(";}").then(|| name.into())
+    /// Translates the op's `getDefaultDialect`, if it has one.
+    pub(crate) fn apply_default_dialect(&self, op: &mut OpSpec, record: Record<'_>) {
+        const METHOD: &str = "getDefaultDialect";
+        let code = self.extra_code(record);
+        let is_overridden = |it: Record<'_>| {
+            it.texts("alwaysOverriddenMethods")
+                .any(|name| name == METHOD)
+        };
+        if !code.contains(METHOD) && !declared(record).into_iter().any(is_overridden) {
+            return;
+        }
+        match cpp::returned_by(&code, METHOD).and_then(|value| self.dialect_named_by(value)) {
+            Some("") => {}
+            Some(dialect) => op.add_trait(&format!("default_dialect({})", text::name(dialect))),
+            None => {
+                // It is nearly always the op's own. Text with prefixes is right in any case.
+                op.add_trait(&format!("default_dialect({})", text::name(self.name)));
+                op.add_trait("keeps_prefixes");
+                op.untranslated
+                    .push("its default dialect, so ops in it are printed with their prefix".into());
+            }
+        }
+    }
+
+    /// The value of `"toy"` or of `ToyDialect::getDialectNamespace()`.
+    fn dialect_named_by<'c>(&self, code: &'c str) -> Option<&'c str>
+    where
+        'a: 'c,
+    {
+        match code.strip_suffix("::getDialectNamespace()") {
+            Some(class) => Some(self.scope.find(class, "Dialect")?.text("name")),
+            None => cpp::between(code, "\"", "\""),
+        }
     }
 }
 

@@ -29,6 +29,10 @@ pub const MAX_PRINTED_BYTES: u64 = 1 << 28;
 /// The same as [`MAX_PRINTED_BYTES`] for one type or attribute in a message.
 pub const MAX_DISPLAYED_BYTES: u64 = 1 << 20;
 
+/// The bytes that aliases may always stand for inside the bodies that one text keeps verbatim. Past this they may
+/// stand for [`MAX_EXPANSION`] times as many as the text has.
+pub const MAX_ALIAS_BYTES: u64 = 1 << 24;
+
 /// See [`MAX_PRINTED_BYTES`].
 pub const MAX_EXPANSION: u64 = 1 << 8;
 

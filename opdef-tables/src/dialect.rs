@@ -1,7 +1,8 @@
 //! A dialect and its items other than ops.
 
 use crate::{
-    AttrField, Class, Conversion, Expr, Op, Pattern, Rewrite, RewriteSet, Rule, Sort, Syntax, Text,
+    AttrField, Class, Conversion, Element, Expr, Form, Op, Pattern, Rewrite, RewriteSet, Rule,
+    Sort, Syntax, Text,
 };
 
 /// Everything that one dialect defines. All names in it are full names, but for fields and cases.
@@ -27,6 +28,10 @@ pub struct Dialect {
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.
     pub lenient_placement: bool,
+    /// Whether a type with this dialect's prefix that is none of `types` is kept as text.
+    pub open_types: bool,
+    /// The same for attributes.
+    pub open_attributes: bool,
     /// What a [`HookIndex`] counts in.
     pub hooks: &'static [Hook],
 }
@@ -50,6 +55,8 @@ impl Dialect {
         conversions: &[],
         closed_annotations: false,
         lenient_placement: false,
+        open_types: false,
+        open_attributes: false,
         hooks: &[],
     };
 }
@@ -67,6 +74,14 @@ pub struct Parametric {
 }
 
 impl Parametric {
+    /// The parameter that holds its body, if that is kept as text.
+    pub const fn verbatim_param(&self) -> Option<u16> {
+        match *self.syntax.elements {
+            [Element::Attr(index, Form::Verbatim)] => Some(index),
+            _ => None,
+        }
+    }
+
     /// The enum that an attribute of this definition wraps, if that is all it holds.
     pub const fn wrapped_enum(&self) -> Option<Text> {
         match self.params {

@@ -203,6 +203,10 @@ impl Traits {
     pub const OPEN: Self = Self(1 << 9);
     /// Constants are not hoisted out of its regions.
     pub const KEEPS_CONSTANTS: Self = Self(1 << 10);
+    /// Has a custom form in C++, which the definition lacks.
+    pub const CPP_SYNTAX: Self = Self(1 << 14);
+    /// The ops in its regions are printed with their prefix, even those of its default dialect.
+    pub const KEEPS_PREFIXES: Self = Self(1 << 15);
 
     #[inline]
     pub const fn has(self, other: Self) -> bool {

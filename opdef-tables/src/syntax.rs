@@ -119,6 +119,8 @@ pub enum Form {
     Keyword,
     Quoted,
     Dimensions,
+    /// A string that is all the text after the name of a type or an attribute.
+    Verbatim,
     /// A type of the owner's dialect that meets the pattern with this index leaves out `!dialect.`.
     Unprefixed(u16),
 }

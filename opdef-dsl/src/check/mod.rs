@@ -81,10 +81,18 @@ pub(crate) fn check_items(
     dialect.conversions = rewrite::check_conversions(session, env, dialect);
 
     let traits = &session.names.own.traits;
-    let allowed = ["closed_annotations", "lenient_placement"];
-    let [closed, lenient] = options::find_traits(&mut Typer::global(session, env), traits, allowed);
+    let allowed = [
+        "closed_annotations",
+        "lenient_placement",
+        "open_types",
+        "open_attributes",
+    ];
+    let [closed, lenient, open_types, open_attributes] =
+        options::find_traits(&mut Typer::global(session, env), traits, allowed);
     dialect.closed_annotations = closed.is_some();
     dialect.lenient_placement = lenient.is_some();
+    dialect.open_types = open_types.is_some();
+    dialect.open_attributes = open_attributes.is_some();
 
     defaults::refuse_impossible(session, env);
     named::check_unused_mixins(session, env);

@@ -19,7 +19,7 @@ enum Trait {
     DefaultDialect,
 }
 
-const TRAITS: [(&str, Trait); 14] = [
+const TRAITS: [(&str, Trait); 16] = [
     ("terminator", Trait::Stored(Traits::TERMINATOR)),
     ("isolated", Trait::Stored(Traits::ISOLATED)),
     ("symbol", Trait::Stored(Traits::SYMBOL)),
@@ -37,6 +37,8 @@ const TRAITS: [(&str, Trait); 14] = [
     ("equal_result_lengths", Trait::EqualResultLengths),
     ("named_results", Trait::NamedResults),
     ("default_dialect", Trait::DefaultDialect),
+    ("keeps_prefixes", Trait::Stored(Traits::KEEPS_PREFIXES)),
+    ("cpp_syntax", Trait::Stored(Traits::CPP_SYNTAX)),
 ];
 
 const EFFECTS: [(&str, Option<EffectKind>); 7] = [

@@ -40,7 +40,7 @@ pub(crate) struct FieldOutline<'o> {
 /// Enters the dialect's definitions of one kind in the environment.
 pub(super) fn outline_all(session: &mut Session<'_>, env: &mut Environment, kind: DefinitionKind) {
     for declared in session.names.own.definitions(kind).values() {
-        check_text_name(&mut session.report, &declared.item.header.name);
+        check_text_name(&mut session.report, kind, &declared.item.header.name);
         let name = declared.full_name.clone();
         let owner = Owner::Definition(kind);
         let members = &declared.item.members;
@@ -52,12 +52,17 @@ pub(super) fn outline_all(session: &mut Session<'_>, env: &mut Environment, kind
     }
 }
 
-/// The name of a definition must be one that IR text can spell.
-fn check_text_name(report: &mut Report, name: &ast::Name) {
-    if !name.text.bytes().all(opdef_ir::__private::is_in_word) {
+/// The name of a definition must be one that IR text can spell. That of an op may be in quotes.
+fn check_text_name(report: &mut Report, kind: DefinitionKind, name: &ast::Name) {
+    let (extra, others) = match kind {
+        DefinitionKind::Op => (Some(b'-'), "`_`, `$`, `-`"),
+        _ => (None, "`_`, `$`"),
+    };
+    let is_allowed = |byte| opdef_ir::__private::is_in_word(byte) || Some(byte) == extra;
+    if !name.text.bytes().all(is_allowed) {
         report.error(
             name.span,
-            "this name may hold only letters, digits, `_`, `$` and dots",
+            format!("this name may hold only letters, digits, {others} and dots"),
         );
     }
 }

@@ -33,6 +33,7 @@ pub(super) enum FormDirective {
     Qualified,
     Terse,
     Dimensions,
+    Verbatim,
     Unprefixed,
 }
 
@@ -65,6 +66,7 @@ const ROWS: &[Row] = &[
     Row::form("qualified", FormDirective::Qualified),
     Row::form("terse", FormDirective::Terse),
     Row::form("dimensions", FormDirective::Dimensions),
+    Row::form("verbatim", FormDirective::Verbatim).once(),
     Row::form("unprefixed", FormDirective::Unprefixed).options(&["when"]),
     Row::variadic("any_order", Directive::AnyOrder),
     Row::variadic("one_of", Directive::OneOf),

@@ -1,7 +1,7 @@
 //! The elements that are written as calls, such as `type(x)`.
 
 use opdef_tables::{
-    Arity, Field, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, RegionStyle, Scalar,
+    Arity, BuiltinSort, Field, OPERAND_SEGMENT_SIZES, RESULT_SEGMENT_SIZES, RegionStyle, Scalar,
 };
 
 use super::call::{Call, Directive, FormDirective, listed, name_in, single};
@@ -186,6 +186,12 @@ impl Resolver<'_, '_> {
             FormDirective::Dimensions => (
                 is_shape.then_some(Form::Dimensions),
                 "be an `array<i64>` or an `[i64]`",
+            ),
+            FormDirective::Verbatim => (
+                (sort == Sort::Builtin(BuiltinSort::String)
+                    && self.owner.attr(index).is_required())
+                .then_some(Form::Verbatim),
+                "be a `string` that is always given",
             ),
             FormDirective::Unprefixed if sort == Sort::TYPE => return self.unprefixed(call),
             FormDirective::Unprefixed => (None, "hold a type"),

@@ -23,11 +23,11 @@ mod symbols;
 use std::sync::Arc;
 
 use self::automaton::Automaton;
-use self::node::Node;
+use self::node::{Kind, Node};
 use self::owner::Owner;
 use self::resolve::Resolver;
 use crate::check::{Environment, Session, Typer};
-use crate::model::{self, DefinitionKind, Syntax};
+use crate::model::{self, DefinitionKind, Element, Form, Syntax};
 use crate::resolve::expand_syntax;
 use crate::syntax::ast::{self, Joined};
 use crate::{Diagnostic, Span};
@@ -96,7 +96,12 @@ fn compile_elements(
     let owner = resolver.owner;
     let mut nodes = resolver.sequence(elements);
     resolver.refuse_marks(&nodes);
-    resolver.finish_phase(too_many_groups(&nodes, span))?;
+    let mistakes = [
+        too_many_groups(&nodes, span),
+        misplaced_verbatim(owner, &nodes),
+        unreadable_name(owner, span),
+    ];
+    resolver.finish_phase(mistakes.into_iter().flatten())?;
 
     presence::settle(owner, &mut nodes);
     let mistakes = coverage::check(&resolver, &mut nodes, span);
@@ -129,4 +134,19 @@ fn too_many_groups(nodes: &[Node], span: Span) -> Option<Diagnostic> {
             format!("this syntax has more than {MAX_GROUPS} groups"),
         )
     })
+}
+
+/// Only the brackets around a type or an attribute show where such text ends.
+fn misplaced_verbatim(owner: Owner<'_>, nodes: &[Node]) -> Option<Diagnostic> {
+    let all = node::descendants(nodes);
+    let is_verbatim =
+        |node: &&&Node| matches!(node.kind, Kind::Leaf(Element::Attr(_, Form::Verbatim)));
+    let found = all.iter().find(is_verbatim)?;
+    let message = "`verbatim` must be the whole syntax of a type or an attribute";
+    (owner.is_op() || all.len() > 1).then(|| Diagnostic::new(found.span, message))
+}
+
+fn unreadable_name(owner: Owner<'_>, span: Span) -> Option<Diagnostic> {
+    let message = "an op with `-` in its name can have only the generic form";
+    (owner.is_op() && owner.name.contains('-')).then(|| Diagnostic::new(span, message))
 }

@@ -48,7 +48,7 @@ impl Spacing {
             Kind::Leaf(Element::Literal(text)) => return self.literal(text),
             Kind::NoSpace | Kind::Leaf(Element::Space) => self.after = After::Opening,
             Kind::Leaf(Element::Newline | Element::Given(_) | Element::Holds { .. }) => {}
-            Kind::Leaf(Element::Attr(_, Form::Flag)) => {}
+            Kind::Leaf(Element::Attr(_, Form::Flag | Form::Verbatim)) => {}
             Kind::Leaf(_) | Kind::Many(..) => return self.field(),
             Kind::Dictionary(_) => {
                 let early = matches!(self.after, After::Opening | After::EarlyDictionary);

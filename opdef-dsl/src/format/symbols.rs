@@ -206,6 +206,7 @@ pub(super) fn of_attribute(env: &Environment, sort: &Sort, form: &Form) -> Vec<S
         (Form::Bare(name), &Sort::TYPE) => of_bare(env, DefinitionKind::Type, name),
         (Form::Bare(name), _) => of_bare(env, DefinitionKind::Attribute, name),
         (Form::Unprefixed(_), _) => vec![Symbol::open(Token::Type), Symbol::open(Token::Word)],
+        (Form::Verbatim, _) => vec![Symbol::new(Token::Literal("<"), Extent::Guessed)],
         (Form::Dimensions, _) => vec![
             Symbol::new(Token::Number, Extent::Closed),
             Symbol::closed("?"),
@@ -293,7 +294,7 @@ fn of_bare(env: &Environment, kind: DefinitionKind, name: &Text) -> Vec<Symbol> 
         }
         // A bare parameter may lead back to this definition.
         (Some(Element::Attr(index, form)), Some(definition))
-            if !matches!(form, Form::Bare(_) | Form::Flag) =>
+            if !matches!(form, Form::Bare(_) | Form::Flag | Form::Verbatim) =>
         {
             let of_param = of_attribute(env, &definition.params[usize::from(*index)].sort, form);
             symbols.extend(

@@ -85,6 +85,8 @@ impl Lowering {
             conversions: lower_all(&dialect.conversions, |each| self.conversion(each)),
             closed_annotations: dialect.closed_annotations,
             lenient_placement: dialect.lenient_placement,
+            open_types: dialect.open_types,
+            open_attributes: dialect.open_attributes,
             hooks: lower_all(&dialect.hooks, |hook| tables::Hook {
                 name: intern_text(&hook.name),
                 kind: hook.kind,

@@ -135,6 +135,7 @@ fn form(form: &model::Form) -> Form {
         model::Form::Keyword => Form::Keyword,
         model::Form::Quoted => Form::Quoted,
         model::Form::Dimensions => Form::Dimensions,
+        model::Form::Verbatim => Form::Verbatim,
         model::Form::Unprefixed(pattern) => Form::Unprefixed(*pattern),
     }
 }

@@ -76,6 +76,10 @@ pub struct Dialect {
     pub closed_annotations: bool,
     /// Whether it is only a warning to put an annotation for ops in a signature, or the reverse.
     pub lenient_placement: bool,
+    /// Whether a type with this dialect's prefix that is none of `types` is kept as text.
+    pub open_types: bool,
+    /// The same for attributes.
+    pub open_attributes: bool,
     /// What a [`HookIndex`](opdef_tables::HookIndex) counts in.
     pub hooks: Vec<Hook>,
     /// What it was lowered to, if it has been.

@@ -82,6 +82,7 @@ pub enum Form {
     Keyword,
     Quoted,
     Dimensions,
+    Verbatim,
     Unprefixed(u16),
 }
 

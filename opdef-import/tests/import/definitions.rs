@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use opdef_dsl::Loader;
-use opdef_import::Choice;
+use opdef_import::{Choice, Overlay};
 use serde_json::json;
 
 use crate::check;
@@ -235,6 +235,7 @@ fn another_dialect_is_used_if_it_is_found() {
     let import = opdef_import::import(
         &records.json().to_string(),
         Choice::Named("lab"),
+        &Overlay::default(),
         &mut loader,
     )
     .unwrap();
@@ -248,4 +249,64 @@ fn another_dialect_is_used_if_it_is_found() {
         }
     "#]]
     .assert_eq(&import.text);
+}
+
+#[test]
+fn a_default_dialect_is_exact_or_only_read() {
+    let mut records = Records::new();
+    let own = "StringRef Op::getDefaultDialect() { return Lab::getDialectNamespace(); }";
+    records.op("exact", json!({ "extraClassDefinition": own }));
+    let interface = records.def(
+        "",
+        "Trait",
+        json!({ "trait": "Asm", "alwaysOverriddenMethods": ["getDefaultDialect"] }),
+    );
+    records.op("declared", json!({ "traits": [interface] }));
+    check(
+        &records,
+        expect![[r#"
+        op exact {
+            traits default_dialect(lab);
+            // C++: extra definitions
+        }
+
+        op declared {
+            traits default_dialect(lab), keeps_prefixes;
+            // C++: the trait `Asm`
+            // C++: its default dialect, so ops in it are printed with their prefix
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn equal_result_lists_any_signedness_and_a_hyphen() {
+    let mut records = Records::new();
+    let any = records.any();
+    let list = records.variadic(&any);
+    let count = records.attr_where(&[
+        "isa<IntegerAttr>($_self)",
+        "cast<IntegerAttr>($_self).getType().isInteger(32)",
+    ]);
+    let fields = json!({
+        "arguments": dag(&[(&count, "count")]), "results": dag(&[(&list, "left"), (&list, "right")]),
+        "traits": [records.core_trait("SameVariadicResultSize")],
+    });
+    records.op("split-up", fields);
+    records.op("not a name", json!({}));
+    check(
+        &records,
+        expect![[r#"
+        op `split-up` {
+            attr count: integer where type(self).width == 32;
+            result left: any*;
+            result right: any*;
+            traits equal_result_lengths, named_results;
+        }
+
+        // C++: `op `not a name`` was refused: this name may hold only letters, digits, `_`, `$`, `-` and dots
+    "#]],
+    );
+    let import = crate::import(&records.json().to_string(), Choice::Named("lab")).unwrap();
+    assert_eq!(import.summary.ops, 1);
 }

@@ -71,17 +71,21 @@ fn the_group_with_the_anchor_comes_first() {
 fn what_needs_cpp_is_named() {
     check(
         "$cell custom<Extra>($extra) attr-dict `:` type($cell)",
-        expect!["// C++: the directive `custom<Extra>`, so the op has the generic form"],
+        expect![[r#"
+            traits cpp_syntax;
+                // C++: the directive `custom<Extra>`, so the op has the generic form"#]],
     );
     check(
         "operands attr-dict",
-        expect![
-            "// C++: `syntax operands attrs;` was refused: this syntax does not determine the type of `cell`"
-        ],
+        expect![[r#"
+            traits cpp_syntax;
+                // C++: `syntax operands attrs;` was refused: this syntax does not determine the type of `cell`"#]],
     );
     check(
         "$cell (`,` $extra^",
-        expect!["// C++: the end of the format, so the op has the generic form"],
+        expect![[r#"
+            traits cpp_syntax;
+                // C++: the end of the format, so the op has the generic form"#]],
     );
 }
 

@@ -4,17 +4,19 @@ mod damaged;
 mod definitions;
 mod formats;
 mod meaning;
+mod overlays;
+mod parametric;
 mod records;
 
 use expect_test::Expect;
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Error, Import};
+use opdef_import::{Choice, Error, Import, Overlay};
 
 use records::Records;
 
 /// Whatever is imported must pass the checker.
 fn import(json: &str, choice: Choice<'_>) -> Result<Import, Error> {
-    let import = opdef_import::import(json, choice, &mut Loader::new())?;
+    let import = opdef_import::import(json, choice, &Overlay::default(), &mut Loader::new())?;
     if let Err(error) = Loader::new().load_text("lab.opdef", &import.text) {
         panic!("{error}");
     }

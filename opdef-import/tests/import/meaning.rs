@@ -290,13 +290,14 @@ fn a_property_has_the_form_of_its_attribute() {
     check(
         &records,
         expect![[r#"
-        op fill {
-            attr count: i64 where self >= 0;
-            attr limit: [i64] where len(self) <= 1 = [];
-            attr mask: any;
-            // C++: the attribute that stands for a `HexProp`
-            // C++: the parser and the printer of `limit`, so the op has the generic form
-        }
-    "#]],
+            op fill {
+                attr count: i64 where self >= 0;
+                attr limit: [i64] where len(self) <= 1 = [];
+                attr mask: any;
+                traits cpp_syntax;
+                // C++: the attribute that stands for a `HexProp`
+                // C++: the parser and the printer of `limit`, so the op has the generic form
+            }
+        "#]],
     );
 }

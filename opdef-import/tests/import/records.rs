@@ -36,11 +36,15 @@ impl Records {
         json!({ "def": name })
     }
 
-    pub fn op(&mut self, name: &str, mut fields: Value) {
+    pub fn op(&mut self, name: &str, fields: Value) {
+        self.op_of_class(name, "Lab_Op", fields);
+    }
+
+    pub fn op_of_class(&mut self, name: &str, class: &str, mut fields: Value) {
         fields["opName"] = json!(name);
         fields["opDialect"] = json!({ "def": "Lab" });
         fields["cppNamespace"] = json!("::lab");
-        self.def(&format!("Lab_{name}"), "Op", fields);
+        self.def(&format!("Lab_{name}"), &format!("Op {class}"), fields);
     }
 
     /// A native trait of MLIR's own.
@@ -128,6 +132,19 @@ impl Records {
             }
         }
         let mut all = Value::Object(self.0.clone());
+        // A dialect asks ODS for the parsers of the types and attributes that it has.
+        for (class, flag) in [
+            ("TypeDef", "useDefaultTypePrinterParser"),
+            ("AttrDef", "useDefaultAttributePrinterParser"),
+        ] {
+            let is_own = |name: &Value| self.0[name.as_str().unwrap()]["dialect"]["def"] == "Lab";
+            if classes
+                .get(class)
+                .is_some_and(|names| names.as_array().unwrap().iter().any(is_own))
+            {
+                all["Lab"][flag] = 1.into();
+            }
+        }
         all["!instanceof"] = classes.into();
         all
     }

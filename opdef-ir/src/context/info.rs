@@ -139,6 +139,11 @@ impl Context {
         self.registry().find(Item::Dialect, name).is_some()
     }
 
+    pub(crate) fn dialect_tables(&self, name: &str) -> Option<&'static tables::Dialect> {
+        let found = self.dialects().find(|dialect| dialect.name() == name)?;
+        Some(found.tables)
+    }
+
     /// The enum that the tables call `name`.
     pub(crate) fn enum_tables(&self, name: &str) -> &'static tables::Enum {
         self.registry().enums[usize::from(self.registry().resolve(Item::Enum, name))]

@@ -7,7 +7,7 @@ use std::fmt;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::LineCursor;
-use super::read::{Aliases, TypeCache};
+use super::read::{Aliases, KeptTexts, TypeCache};
 use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION, MAX_NESTING};
 use crate::{
     Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack,
@@ -29,6 +29,7 @@ pub struct Parser<'a> {
     pub(super) cursor: usize,
     pub(super) aliases: Aliases<'a>,
     pub(super) type_cache: TypeCache<'a>,
+    pub(super) kept_texts: KeptTexts<'a>,
     /// What each `distinct[n]` in the text stands for.
     pub(super) distinct: FxHashMap<u64, Attr>,
     /// The identified types whose bodies are being read.
@@ -193,6 +194,7 @@ impl<'a> Parser<'a> {
             cursor: 0,
             aliases: Aliases::default(),
             type_cache: TypeCache::default(),
+            kept_texts: KeptTexts::default(),
             distinct: FxHashMap::default(),
             open_types: FxHashSet::default(),
             self_type: None,

@@ -94,6 +94,11 @@ pub(crate) fn is_balanced(text: &[u8]) -> bool {
     end_of_brackets(&[b"<", text, b">"].concat(), 0).is_ok_and(|end| end == text.len() + 2)
 }
 
+/// Whether `text` is a `<` and all up to the `>` that closes it.
+pub(crate) fn is_bracketed(text: &[u8]) -> bool {
+    text.starts_with(b"<") && end_of_brackets(text, 0).is_ok_and(|end| end == text.len())
+}
+
 /// The value of the string whose opening quote is at `start`, and where it ends.
 pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, usize), ScanError> {
     let mut unescaped = Vec::new();
@@ -128,7 +133,7 @@ pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, u
     }
 }
 
-/// The offset after the `>` that closes the `<` at `start`.
+/// The offset after the bracket that closes the one at `start`.
 pub(super) fn end_of_brackets(source: &[u8], start: usize) -> Result<usize, ScanError> {
     let mut offset = start;
     let mut closers = SmallVec::<[u8; 32]>::new();
@@ -156,7 +161,8 @@ pub(super) fn end_of_brackets(source: &[u8], start: usize) -> Result<usize, Scan
             _ => {}
         }
     }
-    Err(ScanError(start, "this `<` is never closed".into()))
+    let message = format!("this `{}` is never closed", char::from(source[start]));
+    Err(ScanError(start, message.into()))
 }
 
 /// The bytes that the text `0x...` stands for.

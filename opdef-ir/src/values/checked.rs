@@ -88,7 +88,12 @@ impl Context {
                 *memory_space =
                     memory_space.map_or(Ok(None), |space| self.check_memory_space(space))?;
             }
-            TypeKind::Opaque { dialect, text } => self.check_opaque(*dialect, *text)?,
+            TypeKind::Opaque { dialect, text } => self.check_opaque(
+                *dialect,
+                *text,
+                |it| it.open_types,
+                |name| self.type_def(name).is_some(),
+            )?,
             TypeKind::Dialect { .. } => {
                 return Err(Error::new("a dialect's type is made by its generated code"));
             }
@@ -162,7 +167,12 @@ impl Context {
             AttrKind::Distinct { referenced, .. } => return Ok(self.distinct_attr(referenced)),
             AttrKind::Location(kind) => return Ok(self.make_location(kind).into()),
             AttrKind::Opaque { dialect, text, ty } => {
-                self.check_opaque(dialect, text)?;
+                self.check_opaque(
+                    dialect,
+                    text,
+                    |it| it.open_attributes,
+                    |name| self.attr_def(name).is_some(),
+                )?;
                 return Ok(self.intern_attr(AttrKind::Opaque {
                     dialect,
                     text,
@@ -226,6 +236,8 @@ impl Context {
                             == Some(interface)
                     })
             }
+            // Only its dialect's C++ could tell.
+            TypeKind::Opaque { dialect, .. } => self.has_dialect(self.text(dialect)),
             kind => matches!(
                 kind,
                 TypeKind::Integer { .. } | TypeKind::Index | TypeKind::Float(_)
@@ -281,13 +293,27 @@ impl Context {
         }
     }
 
-    fn check_opaque(&self, dialect: Name, text: Name) -> Result<()> {
+    fn check_opaque(
+        &self,
+        dialect: Name,
+        text: Name,
+        is_open: fn(&opdef_tables::Dialect) -> bool,
+        is_defined: impl Fn(&str) -> bool,
+    ) -> Result<()> {
         let name = self.text(dialect);
+        let registered = self.dialect_tables(name);
+        let mut words = self
+            .bytes(text)
+            .trim_ascii_start()
+            .split(|&byte| !crate::words::is_in_word(byte));
+        let mnemonic = crate::text::ascii(words.next().unwrap_or_default());
         let problem = if !crate::text::is_identifier(name.as_bytes()) || name.contains('.') {
             "cannot be the name of a dialect"
-        } else if self.has_dialect(name) {
+        } else if registered
+            .is_some_and(|it| !is_open(it) || is_defined(&format!("{name}.{mnemonic}")))
+        {
             "is registered, so its types and attributes cannot be kept as text"
-        } else if !self.allows_unregistered() {
+        } else if registered.is_none() && !self.allows_unregistered() {
             "is not a registered dialect; `--allow-unregistered-dialect` keeps its types and attributes as text"
         } else {
             return require(

@@ -1,5 +1,7 @@
 //! The syntax of types and attributes.
 
+use opdef_ir::Ir;
+
 use super::Outcome::{Fails, Prints, Same};
 use super::{check, load, parse};
 
@@ -91,4 +93,93 @@ fn alternatives_do_not_multiply_with_depth() {
             .contains(&nested("i32"))
     );
     assert!(parse(&context, &nested("wrong")).is_err());
+}
+
+const KEPT_AS_TEXT: &str = r#"
+    type grid { param body: string; syntax verbatim(body); }
+    attribute axes { param body: string; param type: type?; syntax verbatim(body); }
+    op a { attr value: any; syntax value; }
+    op bare { attr axes: #t.axes; result grid: !t.grid; syntax bare(axes) "to" bare(type(grid)); }"#;
+
+#[test]
+fn a_verbatim_body_is_printed_as_it_was_read() {
+    check(
+        KEPT_AS_TEXT,
+        &[
+            Same("t.a !t.grid<[4,?],f32>\nt.a !t.grid\nt.a #t.axes<(a) -> b, \"> // \">"),
+            Same("t.a #t<axes 0 to 1>\nt.a #t.axes<1> : i8"),
+            Same("%0 = t.bare <0> to <1x2>\n%1 = t.bare #t<axes 0> to !t.grid"),
+            Prints("%0 = t.bare [0] to <1>", "%0 = t.bare #t<axes [0]> to <1>"),
+            Prints("t.a !t<grid<1>>", "t.a !t.grid<1>"),
+            Prints("t.a !t<grid<1>-><2>>", "t.a !t<grid <1>-><2>>"),
+            Prints("t.a !t.grid<1, // one\r\n   2>", "t.a !t.grid<1, 2>"),
+            Same(r#"t.a !t.grid<generic {body = "<"}>"#),
+            Same(r#"t.a !t.grid<generic {body = "x"}>"#),
+            Fails("t.a !t.grid<[1>", "expected `]`"),
+            Fails("%0 = t.bare 0 to <1>", "since its syntax is not known"),
+        ],
+    );
+}
+
+#[test]
+fn verbatim_bodies_that_differ_in_spaces_are_the_same() {
+    check(
+        KEPT_AS_TEXT,
+        &[
+            Prints(
+                "t.a !t.grid<[1, 2]>\nt.a !t.grid< [1,2] >",
+                "t.a !t.grid<[1, 2]>\nt.a !t.grid<[1, 2]>",
+            ),
+            Same("t.a !t.grid<1 2>\nt.a !t.grid<12>\nt.a !t.grid<\"a ,\">\nt.a !t.grid<\"a,\">"),
+        ],
+    );
+}
+
+#[test]
+fn aliases_in_a_verbatim_body_are_written_out() {
+    let context = load(KEPT_AS_TEXT, &[]).unwrap();
+    let text = "!e = f32\n#n = [1]\nt.a !t.grid<!e, #n, #other, \"#n\">";
+    let printed = Ir::parse(&context, text).unwrap().to_string();
+    assert!(
+        printed.contains("!t.grid<f32, [1], #other, \"#n\">"),
+        "{printed}"
+    );
+
+    let mut text = format!("!a0 = !t.grid<\"{}\">\n", "x".repeat(1 << 10));
+    for level in 1..40 {
+        text += &format!("!a{level} = tuple<!a{0}, !a{0}>\n", level - 1);
+    }
+    let error = Ir::parse(&context, text + "t.a !t.grid<!a39>").unwrap_err();
+    assert!(error.to_string().contains("expand to more than"), "{error}");
+}
+
+#[test]
+fn an_open_dialect_keeps_what_it_does_not_define() {
+    check(
+        "traits open_types; op a { attr value: any; syntax value; }",
+        &[
+            Same("t.a !t.loop\nt.a memref<2x!t.cell<?, 1>>"),
+            Prints(
+                "t.a [!t.cell<1, 2>, !t.cell<1,2>]",
+                "t.a [!t.cell<1, 2>, !t.cell<1, 2>]",
+            ),
+            Fails("t.a #t.bounds<1>", "has no attribute called `bounds`"),
+        ],
+    );
+}
+
+#[test]
+fn what_an_imported_op_lacks() {
+    check(
+        "op `sum-all`; op fancy { traits cpp_syntax; }
+        op scope { region body; traits default_dialect(t), keeps_prefixes; syntax body; }",
+        &[
+            Same(r#""t.sum-all"() : () -> ()"#),
+            Fails(
+                "t.fancy 1",
+                "the custom form of `t.fancy` is written in C++",
+            ),
+            Prints("t.scope {\nyield\n}", "t.scope {\nt.yield\n}"),
+        ],
+    );
 }

@@ -11,7 +11,7 @@ structs_with_empty! {
     Dialect {
         name, uses, ops, types, attributes, enums, constraints, functions, interfaces,
         implementations, annotations, entries, rewrites, rewrite_sets, conversions,
-        closed_annotations, lenient_placement, hooks
+        closed_annotations, lenient_placement, open_types, open_attributes, hooks
     }
     Op {
         name, operands, results, attrs, regions, arguments, successors, derived, traits,
@@ -147,6 +147,7 @@ enums! {
         Keyword,
         Quoted,
         Dimensions,
+        Verbatim,
         Unprefixed(index),
     }
     Item {

@@ -106,6 +106,7 @@ impl SyntaxParser<'_, '_> {
         match (form, sort) {
             (Form::Flag, _) => Ok(flag(sort)),
             (_, LinkedSort::Plain(Sort::TYPE)) => self.ty(form).map(Attr::from),
+            (Form::Verbatim, _) => self.parser.parse_verbatim().map(Attr::string),
             (Form::Dimensions, _) => {
                 let sizes = self.parser.parse_dimensions()?;
                 let context = self.parser.context();

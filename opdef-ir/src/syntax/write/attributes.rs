@@ -10,8 +10,8 @@ use crate::eval::{Env, Val};
 
 use crate::syntax::part_set::attr_part;
 use crate::syntax::sorts::{enumeration, flag, is_symbol_name};
-use crate::syntax::{Inexpressible, Printed};
-use crate::text::is_identifier;
+use crate::syntax::{GENERIC_BODY, Inexpressible, Printed};
+use crate::text::{is_balanced, is_bracketed, is_identifier};
 use crate::values::Cases;
 use crate::{Attr, AttrKind, DYNAMIC, List, Type};
 
@@ -26,6 +26,11 @@ impl SyntaxPrinter<'_, '_> {
         match (form, sort) {
             (Form::Flag, _) => require(attr == flag(sort))?,
             _ if let Some(ty) = attr.as_type() => self.ty(ty, form)?,
+            (Form::Verbatim, _) => {
+                let body = str::from_utf8(ir.context().bytes(text?)).map_err(|_| Inexpressible)?;
+                require(is_readable_body(body))?;
+                self.printer.write(body);
+            }
             (Form::Dimensions, _) => {
                 let sizes = (0..self.length_of(attr))
                     .map(|index| ir.context().integer_value(self.entry_of(attr, index)?));
@@ -136,4 +141,14 @@ impl SyntaxPrinter<'_, '_> {
         );
         self.schema.linked.patterns[usize::from(pattern)].run(env, &Val::Type(ty))
     }
+}
+
+/// Whether the parser would take all of `text`, and no more, for what follows the name of a type or
+/// an attribute.
+fn is_readable_body(text: &str) -> bool {
+    let is_delimited = match text.strip_prefix(' ') {
+        Some(rest) => !rest.is_empty() && is_balanced(rest.as_bytes()),
+        None => text.is_empty() || is_bracketed(text.as_bytes()),
+    };
+    is_delimited && !text.trim_start().starts_with(GENERIC_BODY)
 }

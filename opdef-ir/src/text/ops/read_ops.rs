@@ -1,5 +1,6 @@
 //! Reading an op: the names of its results, its own name, either form, and its location.
 
+use opdef_tables::Traits;
 use smallvec::SmallVec;
 
 use super::OUTERMOST_DIALECT;
@@ -131,6 +132,11 @@ impl Parser<'_> {
                 self.advance(name.len());
                 Ok(kind)
             }
+            Some(kind) if context.op_info(kind).tables.traits.has(Traits::CPP_SYNTAX) => Err(self
+                .error(format_args!(
+                    "the custom form of `{name}` is written in C++ and was not imported; write the \
+                     op in generic form, or give its `syntax` to `opdef import --overlay`"
+                ))),
             Some(_) => Err(self.error(format_args!(
                 "`{name}` has only the generic form, with its name in quotes"
             ))),

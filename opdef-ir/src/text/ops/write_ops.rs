@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use opdef_tables::Traits;
+
 use super::OUTERMOST_DIALECT;
 use super::numbering::{BaseName, Numbering};
 use super::write_cache::{Referent, TemplateCache};
@@ -134,7 +136,9 @@ impl Printer<'_> {
         }
         let mark = self.mark();
         self.write(shortest_name(tables.name, self.ops.default_dialect));
-        self.ops.default_dialect = tables.default_dialect;
+        self.ops.default_dialect = tables
+            .default_dialect
+            .filter(|_| !tables.traits.has(Traits::KEEPS_PREFIXES));
         let printed = self.print_after_name(op);
         if printed.is_err() {
             self.truncate(mark);

@@ -6,9 +6,10 @@
 
 use std::borrow::Cow;
 
-use opdef_tables::Sort;
+use opdef_tables::{Dialect, Parametric, Sort};
 use smallvec::SmallVec;
 
+use super::verbatim::BodyForm;
 use crate::syntax;
 use crate::text::scan::{end_of_brackets, prefixed_name};
 use crate::text::{Parser, SourceMark, ascii, split_lines};
@@ -33,6 +34,7 @@ impl<'a> Parser<'a> {
     pub fn parse_bare_type(&mut self, def: TypeDef) -> Result<Type> {
         let start = self.mark();
         if self.peek() != b'!' {
+            self.check_bare_start('!', self.context().type_info(def).tables)?;
             return self.parse_body(start, |parser| syntax::parse_type_body(parser, def));
         }
         let ty = self.parse_dialect_type()?;
@@ -54,6 +56,7 @@ impl<'a> Parser<'a> {
     pub fn parse_bare_attr(&mut self, def: AttrDef) -> Result<Attr> {
         let start = self.mark();
         if self.peek() != b'#' {
+            self.check_bare_start('#', self.context().attr_info(def).tables)?;
             return self.with_self_type(None, |parser| {
                 parser.parse_body(start, |parser| syntax::parse_attr_body(parser, def))
             });
@@ -74,6 +77,22 @@ impl<'a> Parser<'a> {
                 ))
             }
         }
+    }
+
+    /// Without its name, only brackets show where a body that is kept as text ends.
+    #[inline]
+    fn check_bare_start(&mut self, sigil: char, definition: &Parametric) -> Result<()> {
+        if definition.verbatim_param().is_none() {
+            return Ok(());
+        }
+        if matches!(self.peek(), b'<' | b'[' | b'(' | b'{') {
+            self.kept_texts.unusual_body = Some((self.mark(), BodyForm::Bare));
+            return Ok(());
+        }
+        Err(self.expected(format_args!(
+            "`{sigil}{}` with its name or in brackets, since its syntax is not known",
+            definition.name
+        )))
     }
 
     /// Reads any type, or one of `dialect` without its `!dialect.`.
@@ -155,7 +174,7 @@ impl<'a> Parser<'a> {
         };
         let name = self.parse_item_name(item);
         let Some(def) = self.context().type_def(&name) else {
-            let (dialect, text) = self.parse_opaque(item, "type")?;
+            let (dialect, text) = self.parse_opaque(item, "type", |it| it.open_types)?;
             return self.locate(
                 item.start,
                 self.context().make_type(TypeKind::Opaque { dialect, text }),
@@ -186,7 +205,7 @@ impl<'a> Parser<'a> {
             .ok_or_else(|| self.undefined_alias('#', name))?;
         let name = self.parse_item_name(item);
         let Some(def) = self.context().attr_def(&name) else {
-            let (dialect, text) = self.parse_opaque(item, "attribute")?;
+            let (dialect, text) = self.parse_opaque(item, "attribute", |it| it.open_attributes)?;
             let ty = self.parse_attr_type(known)?;
             return self.locate(
                 item.start,
@@ -266,6 +285,9 @@ impl<'a> Parser<'a> {
             self.source = &outer[..end];
             self.cursor = self.cursor.min(end);
         }
+        if !item.is_pretty() {
+            self.kept_texts.unusual_body = Some((self.mark(), BodyForm::Verbose(item.name_end())));
+        }
         let result = self.parse_body(item.start, body).and_then(|made| {
             if !item.is_pretty() {
                 self.expect(">")?;
@@ -305,9 +327,15 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads all of an item that names no definition, and gives its dialect and its text.
-    fn parse_opaque(&mut self, item: DialectItem<'a>, what: &str) -> Result<(Name, Name)> {
+    fn parse_opaque(
+        &mut self,
+        item: DialectItem<'a>,
+        what: &str,
+        is_open: fn(&Dialect) -> bool,
+    ) -> Result<(Name, Name)> {
         let (dialect, _) = item.name.split_once('.').unwrap_or((item.name, ""));
-        if self.context().has_dialect(dialect) {
+        let registered = self.context().dialect_tables(dialect);
+        if registered.is_some_and(|it| !is_open(it)) {
             self.reset(item.start);
             let name = self.parse_item_name(item);
             let name = &name[dialect.len() + 1..];
@@ -322,6 +350,10 @@ impl<'a> Parser<'a> {
         // form.
         let text_start = item.start.0 + dialect.len() + 2;
         let text_end = if item.is_pretty() { end } else { end - 1 };
+        if registered.is_some() {
+            let text = self.keep_text(text_start..text_end)?;
+            return Ok((self.context().name(dialect), text));
+        }
         let text = &self.source[text_start..text_end];
         // The text is the same whichever line ends the file has.
         let lines = split_lines(text).map(|(_, line)| line);

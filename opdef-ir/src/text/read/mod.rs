@@ -14,6 +14,8 @@ mod numbers;
 mod peek;
 mod type_cache;
 mod types;
+mod verbatim;
 
 pub(super) use aliases::Aliases;
 pub(super) use type_cache::TypeCache;
+pub(super) use verbatim::KeptTexts;

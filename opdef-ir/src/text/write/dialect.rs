@@ -71,6 +71,7 @@ impl Printer<'_> {
             self.write(">");
         }
         Layout {
+            needs_prefix: body_starts_with_space && info.tables.verbatim_param().is_some(),
             name,
             body,
             body_end,

@@ -73,6 +73,8 @@ pub(super) struct Layout {
     pub(super) body: usize,
     pub(super) body_end: usize,
     pub(super) body_starts_with_space: bool,
+    /// Whether only the brackets of `#a<...>` show where the body ends.
+    pub(super) needs_prefix: bool,
     /// Where ` : type` starts, if it is there.
     pub(super) type_start: Option<usize>,
 }
@@ -268,13 +270,14 @@ impl Fragment {
             body,
             body_end,
             body_starts_with_space,
+            needs_prefix,
             type_start,
         } = self.layout;
         let (start, end) = match portion {
             Portion::WithoutType => (0, type_start.unwrap_or(self.length)),
-            Portion::NameAndBody => (name, body_end),
-            Portion::Body if body < body_end => (body, body_end),
-            Portion::TrimmedBody if body < body_end => {
+            Portion::NameAndBody if !needs_prefix => (name, body_end),
+            Portion::Body if body < body_end && !needs_prefix => (body, body_end),
+            Portion::TrimmedBody if body < body_end && !needs_prefix => {
                 (body + usize::from(body_starts_with_space), body_end)
             }
             _ => (0, self.length),

@@ -1,0 +1,168 @@
+//! How much was imported, and what an overlay should have first.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fmt;
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+
+use crate::checking::Checked;
+use crate::format::Directive;
+use crate::output::COMMENT_PREFIX;
+use crate::text;
+
+/// How many suggestions are displayed.
+const MAX_SHOWN: usize = 10;
+
+/// How much of a dialect was imported.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The number of ops in the output.
+    pub ops: usize,
+    /// Those that have a custom form in ODS, declared or in C++.
+    pub ops_with_custom_form: usize,
+    /// Those of them that were given a `syntax`.
+    pub ops_with_syntax: usize,
+    /// The number of `// C++:` comments.
+    pub pieces_of_cpp: usize,
+    /// What an overlay could add, with the most useful first.
+    pub suggestions: Vec<Suggestion>,
+    /// Where the overlay could not be applied.
+    pub warnings: Vec<String>,
+}
+
+/// An item that an overlay lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// Its text, with `...` for what is to be written.
+    pub outline: String,
+    /// How many ops lack their custom form for want of it.
+    pub ops: usize,
+}
+
+/// What the records say of an op's custom form.
+pub(crate) struct FormOrigin {
+    /// Without the dialect.
+    pub(crate) op: String,
+    pub(crate) has_custom_form: bool,
+    /// Its TableGen classes, from the most general.
+    pub(crate) classes: Vec<String>,
+    /// The C++ function that its parser calls.
+    pub(crate) parser: Option<String>,
+    /// The `custom` directives that the overlay lacks.
+    pub(crate) directives: Vec<Directive>,
+}
+
+impl Summary {
+    pub(crate) fn new(checked: &Checked, origins: &[FormOrigin]) -> Self {
+        let dialect = &checked.dialect;
+        let has_syntax = dialect.ops.iter().map(|op| {
+            (
+                &op.header.name[dialect.name.len() + 1..],
+                op.syntax.is_some(),
+            )
+        });
+        let has_syntax = IndexMap::<_, _>::from_iter(has_syntax);
+        let custom = origins
+            .iter()
+            .filter(|it| it.has_custom_form && has_syntax.contains_key(&*it.op));
+        let (read, blocked): (Vec<_>, Vec<_>) = custom.partition(|it| has_syntax[&*it.op]);
+        let is_comment = |line: &&str| line.trim_start().starts_with(COMMENT_PREFIX);
+        Self {
+            ops: dialect.ops.len(),
+            ops_with_custom_form: read.len() + blocked.len(),
+            ops_with_syntax: read.len(),
+            pieces_of_cpp: checked.text.lines().filter(is_comment).count(),
+            suggestions: suggestions(origins, &blocked),
+            warnings: checked.warnings.clone(),
+        }
+    }
+}
+
+fn suggestions(all: &[FormOrigin], blocked: &[&FormOrigin]) -> Vec<Suggestion> {
+    let classes = blocked_classes(all, blocked);
+    let mut found = Vec::new();
+    let mut directives = IndexMap::new();
+    for origin in blocked {
+        let class = origin
+            .classes
+            .iter()
+            .rev()
+            .map(String::as_str)
+            .find(|class| classes.contains(class));
+        if !origin.directives.is_empty() {
+            for Directive { name, parameters } in &origin.directives {
+                let outline = || match parameters.join(", ").as_str() {
+                    "" => format!("syntax {name} = ...;"),
+                    parameters => format!("syntax {name}({parameters}) = ...;"),
+                };
+                found.push(
+                    directives
+                        .entry((name, parameters.len()))
+                        .or_insert_with(outline)
+                        .clone(),
+                );
+            }
+        } else if let Some(group) = origin.parser.as_deref().or(class) {
+            found.push(format!("mixin {group} {{ syntax ...; }}"));
+        } else {
+            found.push(format!("op {} {{ syntax ...; }}", text::path(&origin.op)));
+        }
+    }
+    let counts = count(found);
+    let mut suggestions = Vec::from_iter(
+        counts
+            .into_iter()
+            .map(|(outline, ops)| Suggestion { outline, ops }),
+    );
+    suggestions.sort_by_key(|suggestion| Reverse(suggestion.ops));
+    suggestions
+}
+
+/// The classes that have several ops, all of which lack their custom form. One syntax is likely to
+/// serve them all.
+fn blocked_classes<'a>(all: &'a [FormOrigin], blocked: &[&'a FormOrigin]) -> HashSet<&'a str> {
+    let sizes = count(all.iter().flat_map(|origin| &origin.classes));
+    let mut classes = count(blocked.iter().flat_map(|origin| &origin.classes));
+    classes.retain(|&class, &mut ops| class != "Op" && ops > 1 && ops == sizes[class]);
+    classes.into_keys().map(String::as_str).collect()
+}
+
+/// How often each item occurs.
+fn count<T: Hash + Eq>(items: impl IntoIterator<Item = T>) -> IndexMap<T, usize> {
+    let mut counts = IndexMap::new();
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
+    counts
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for warning in &self.warnings {
+            writeln!(f, "warning: {warning}")?;
+        }
+        write!(
+            f,
+            "ops: {}; custom forms imported: {} of {}; pieces of C++ left as comments: {}",
+            self.ops, self.ops_with_syntax, self.ops_with_custom_form, self.pieces_of_cpp
+        )?;
+        if !self.suggestions.is_empty() {
+            write!(
+                f,
+                "\nfor the other custom forms, write these in a file for `--overlay`:"
+            )?;
+        }
+        for Suggestion { outline, ops } in self.suggestions.iter().take(MAX_SHOWN) {
+            let unit = if *ops == 1 { "op " } else { "ops" };
+            write!(f, "\n{ops:>6} {unit}  {outline}")?;
+        }
+        if self.suggestions.len() > MAX_SHOWN {
+            write!(f, "\n  and {} more", self.suggestions.len() - MAX_SHOWN)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! Reading the body of a type or an attribute whose syntax is not known, as text.
+//!
+//! The text must mean the same wherever it is printed, so aliases in it are written out. Texts
+//! that differ only in their spaces stand for the same thing, so they all get the first spelling
+//! that the file has.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::limits::{MAX_ALIAS_BYTES, MAX_EXPANSION};
+use crate::text::scan::{continues_word, end_of_brackets, prefix_while, prefixed_name, string_at};
+use crate::text::{Parser, PrintOptions, Printer, SourceMark, is_bracketed};
+use crate::{Attr, Name, Result};
+
+/// The texts that one parser has kept.
+#[derive(Default)]
+pub(in crate::text) struct KeptTexts<'a> {
+    by_source: FxHashMap<&'a [u8], Name>,
+    by_tokens: FxHashMap<Vec<u8>, Name>,
+    /// How much text the aliases in them have stood for.
+    alias_bytes: u64,
+    /// Where the last body starts that is not simply `<...>` or nothing.
+    pub(super) unusual_body: Option<(SourceMark, BodyForm)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum BodyForm {
+    /// In `!dialect<name ...>`, whose `<` is at this offset.
+    Verbose(usize),
+    /// Without the name, in brackets of any kind.
+    Bare,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads all that follows the name of a type or an attribute. The text is empty, or is
+    /// `<...>`, or starts with a space.
+    pub(crate) fn parse_verbatim(&mut self) -> Result<Name> {
+        let end_of = |start| end_of_brackets(self.source, start).map_err(|it| self.scan_error(it));
+        let unusual = self
+            .kept_texts
+            .unusual_body
+            .filter(|&(start, _)| start == self.mark());
+        let end = match unusual {
+            // The cursor has skipped comments, which may hold the closing bracket.
+            Some((_, BodyForm::Verbose(bracket))) => self.cursor.max(end_of(bracket)? - 1),
+            Some((_, BodyForm::Bare)) => end_of(self.cursor)?,
+            None if self.peek() == b'<' => end_of(self.cursor)?,
+            None => self.cursor,
+        };
+        let text = self.keep_text(self.cursor..end)?;
+        self.advance(end - self.cursor);
+        let bytes = self.context().bytes(text);
+        if bytes.is_empty() || is_bracketed(bytes) {
+            Ok(text)
+        } else {
+            Ok(self.context().name([b" ", bytes].concat()))
+        }
+    }
+
+    /// The text to keep for a range of the source, in which brackets and quotes pair up.
+    pub(super) fn keep_text(&mut self, range: Range<usize>) -> Result<Name> {
+        let source = &self.source[range.clone()];
+        if let Some(&known) = self.kept_texts.by_source.get(source) {
+            return Ok(known);
+        }
+        let text = self.self_contained_text(range)?;
+        let spelling = self.context().name(&text);
+        let by_tokens = &mut self.kept_texts.by_tokens;
+        let first = *by_tokens.entry(without_spaces(&text)).or_insert(spelling);
+        self.kept_texts.by_source.insert(source, first);
+        Ok(first)
+    }
+
+    /// The source on one line, without comments, and with each alias replaced by its text.
+    fn self_contained_text(&mut self, range: Range<usize>) -> Result<Vec<u8>> {
+        let source = &self.source[..range.end];
+        let mut text = Vec::new();
+        let mut offset = range.start;
+        while offset < range.end {
+            let rest = &source[offset..];
+            let space = &rest[..space_length(rest)];
+            if !space.is_empty() {
+                let breaks_line = space.iter().any(|byte| matches!(byte, b'\n' | b'\r'));
+                text.extend_from_slice(if breaks_line { b" " } else { space });
+                offset += space.len();
+            } else if let Some((alias, length)) = self.alias_at(rest) {
+                text.extend(self.text_of_alias(alias, SourceMark(offset))?);
+                offset += length;
+            } else {
+                let length = token_length(rest);
+                text.extend_from_slice(&rest[..length]);
+                offset += length;
+            }
+        }
+        text.truncate(text.trim_ascii_end().len());
+        Ok(text)
+    }
+
+    /// What the alias at the start of `text` stands for, and its length.
+    fn alias_at(&self, text: &[u8]) -> Option<(Attr, usize)> {
+        let (sigil, rest) = text.split_first()?;
+        let aliased = match sigil {
+            b'!' => self.aliases.types.find(prefixed_name(rest))?.into(),
+            b'#' => self.aliases.attrs.find(prefixed_name(rest))?,
+            _ => return None,
+        };
+        let length = 1 + prefixed_name(rest).len();
+        (text.get(length) != Some(&b'<')).then_some((aliased, length))
+    }
+
+    fn text_of_alias(&mut self, aliased: Attr, place: SourceMark) -> Result<Vec<u8>> {
+        let limit = MAX_ALIAS_BYTES.max(self.whole_source.len() as u64 * MAX_EXPANSION);
+        let mut printer = Printer::new(self.ir, PrintOptions::default().local_scope(true));
+        printer.print_attr(aliased);
+        let text = self.locate(place, printer.finish_to_string_within(limit))?;
+        self.kept_texts.alias_bytes += text.len() as u64;
+        if self.kept_texts.alias_bytes > limit {
+            return Err(self.error_at(
+                place,
+                format_args!(
+                    "the aliases in bodies that are kept as text stand for more than {limit} bytes"
+                ),
+            ));
+        }
+        Ok(text.into_bytes())
+    }
+}
+
+/// The length of the spaces and comments that start `text`.
+fn space_length(text: &[u8]) -> usize {
+    let mut rest = text.trim_ascii_start();
+    while rest.starts_with(b"//") {
+        let comment = prefix_while(rest, |byte| !matches!(byte, b'\n' | b'\r'));
+        rest = rest[comment.len()..].trim_ascii_start();
+    }
+    text.len() - rest.len()
+}
+
+/// The length of the string that starts `text`, or else 1.
+fn token_length(text: &[u8]) -> usize {
+    match text {
+        [b'"', ..] => string_at(text, 0).map_or(1, |(_, end)| end),
+        _ => 1,
+    }
+}
+
+/// `text` with only the spaces that keep two tokens apart.
+fn without_spaces(text: &[u8]) -> Vec<u8> {
+    let mut tokens = Vec::with_capacity(text.len());
+    let mut rest = text;
+    while let trimmed @ [next, ..] = rest.trim_ascii_start() {
+        let would_join = match tokens.last() {
+            Some(b'-') => *next == b'>',
+            Some(&last) => continues_word(last) && continues_word(*next),
+            None => false,
+        };
+        if would_join && trimmed.len() < rest.len() {
+            tokens.push(b' ');
+        }
+        let (token, after) = trimmed.split_at(token_length(trimmed));
+        tokens.extend_from_slice(token);
+        rest = after;
+    }
+    tokens
+}
