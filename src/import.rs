@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use clap::{Args, ValueHint};
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Error, Overlay};
+use opdef_import::{Choice, Error, Options, Overlay};
 use opdef_ir::{FileHint, file_hint};
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
@@ -25,6 +25,10 @@ pub(crate) struct Import {
     /// Hand-written definitions to lay over the imported ones, in place of what is C++
     #[arg(long, value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
     overlay: Option<PathBuf>,
+
+    /// Put the rules of DRR patterns in a set of this name, a pass of its own, and not in `--canonicalize`
+    #[arg(long, value_name = "NAME")]
+    rule_set: Option<String>,
 
     /// A macro to define for TableGen's `#ifdef`
     #[arg(short = 'D', value_name = "NAME")]
@@ -71,12 +75,12 @@ impl Import {
             .dialect
             .as_deref()
             .map_or(Choice::InFile(&source), Choice::Named);
-        let import = opdef_import::import(
-            &String::from_utf8_lossy(&json),
+        let options = Options {
             choice,
-            &overlay,
-            &mut loader,
-        );
+            overlay,
+            rule_set: self.rule_set.as_deref(),
+        };
+        let import = opdef_import::import(&String::from_utf8_lossy(&json), &options, &mut loader);
         let import = import.map_err(|error| match error {
             Error::Records(message) => with_hint(fail(&message)),
             Error::Overlay(mistakes) => mistakes.into(),

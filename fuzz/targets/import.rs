@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Overlay};
+use opdef_import::Choice;
 use serde_json::Value;
 
 fuzz_target!(|input: &[u8]| opdef_fuzz::run(input, || check(&String::from_utf8_lossy(input))));
@@ -21,7 +21,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 });
 
 fn check(json: &str) {
-    match opdef_import::import(json, Choice::InFile(""), &Overlay::default(), &mut Loader::new()) {
+    match opdef_import::import(json, &Choice::InFile("").into(), &mut Loader::new()) {
         Ok(import) => {
             if let Err(error) = Loader::new().load_text("imported.opdef", &import.text) {
                 panic!("{error}");

@@ -108,6 +108,21 @@ pub(crate) fn split_list(list: &str) -> Vec<&str> {
         .collect()
 }
 
+/// What is before and after the first `operator` that is outside brackets.
+pub(crate) fn split_outside_brackets<'a>(
+    code: &'a str,
+    operator: &str,
+) -> Option<(&'a str, &'a str)> {
+    let mut depth = 0;
+    code.char_indices().find_map(|(offset, c)| {
+        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        let after = code[offset..]
+            .strip_prefix(operator)
+            .filter(|_| depth == 0)?;
+        Some((&code[..offset], after))
+    })
+}
+
 /// The builtin type that is the only one of its class.
 pub(crate) fn plain_type(class: &str) -> Option<String> {
     match class.strip_suffix("Type")? {

@@ -14,8 +14,8 @@ use crate::overlay::{self, Overlay, Targets};
 use crate::parametric::{Body, kind_of};
 use crate::records::{Argument, Record, Records};
 use crate::scope::{self, Scope};
-use crate::summary::FormOrigin;
-use crate::{Choice, Error, cpp, text, traits};
+use crate::summary::{FormOrigin, PatternOrigins};
+use crate::{Choice, Error, Options, cpp, patterns, text, traits};
 
 pub(crate) struct Importer<'a> {
     pub(crate) name: &'a str,
@@ -29,7 +29,7 @@ pub(crate) struct Importer<'a> {
     /// The other dialects that were looked for, with `None` for those that were not found.
     other_dialects: IndexMap<&'a str, Option<Arc<model::Dialect>>>,
     /// The dialects that need a `use`.
-    uses: IndexSet<&'a str>,
+    pub(crate) uses: IndexSet<&'a str>,
     /// The `fn` items that expressions call.
     pub(crate) functions: IndexSet<&'static str>,
     /// The interfaces that types implement.
@@ -41,13 +41,20 @@ pub(crate) struct Importer<'a> {
     named_items: IndexMap<&'a str, (String, Item)>,
 }
 
+/// The output before it is checked, and what its summary needs to know of the records.
+pub(crate) struct Translation {
+    pub(crate) output: Output,
+    pub(crate) origins: Vec<FormOrigin>,
+    pub(crate) patterns: PatternOrigins,
+}
+
 pub(crate) fn translate(
     records: &Records,
-    choice: Choice<'_>,
-    overlay: &Overlay,
+    options: &Options<'_>,
     loader: &mut Loader,
-) -> Result<(Output, Vec<FormOrigin>), Error> {
-    let dialect = choose(records, choice)?;
+) -> Result<Translation, Error> {
+    let overlay = &options.overlay;
+    let dialect = choose(records, options.choice)?;
     let name = dialect.text("name");
     let definitions = records.instances("AttrOrTypeDef");
     let is_custom_shaped_type = |&definition: &Record<'_>| {
@@ -96,6 +103,7 @@ pub(crate) fn translate(
             origins.push(origin);
         }
     }
+    let (rules, patterns) = importer.patterns(records, options.rule_set);
     // An enum belongs to no dialect. Those in this one's namespace are imported even if unused.
     for record in records.instances("EnumInfo") {
         if scope::namespace_of(record) == scope::namespace_of(dialect) {
@@ -110,8 +118,18 @@ pub(crate) fn translate(
         .into_iter()
         .partition(|item| item.stage() == Stage::Rewrite);
     let mut all_items = importer.into_preamble(dialect, &own);
-    all_items.extend(additions.into_iter().chain(items).chain(written_rules));
-    Ok((Output { items: all_items }, origins))
+    all_items.extend(
+        additions
+            .into_iter()
+            .chain(items)
+            .chain(written_rules)
+            .chain(rules),
+    );
+    Ok(Translation {
+        output: Output { items: all_items },
+        origins,
+        patterns,
+    })
 }
 
 /// Of types and attributes, the kinds for which the dialect's C++ may read names that no record has.
@@ -225,14 +243,20 @@ impl<'a> Importer<'a> {
         name
     }
 
-    /// Another dialect's type or attribute, if the loader finds it.
-    fn foreign_definition(&mut self, definition: Record<'a>) -> Option<&'static Parametric> {
-        let dialect = dialect_name(definition);
+    /// Another dialect, if the loader finds it.
+    pub(crate) fn foreign_dialect(
+        &mut self,
+        name: &'a str,
+    ) -> Option<&'static opdef_tables::Dialect> {
         let loaded = self
             .other_dialects
-            .entry(dialect)
-            .or_insert_with(|| self.loader.load_dialect(dialect).ok());
-        let tables = opdef_dsl::lower(loaded.as_ref()?);
+            .entry(name)
+            .or_insert_with(|| self.loader.load_dialect(name).ok());
+        Some(opdef_dsl::lower(loaded.as_ref()?))
+    }
+
+    fn foreign_definition(&mut self, definition: Record<'a>) -> Option<&'static Parametric> {
+        let tables = self.foreign_dialect(dialect_name(definition))?;
         let candidates = if definition.is("TypeDef") {
             tables.types
         } else {
@@ -386,6 +410,12 @@ fn main_dialect<'a, 'b>(
             counts.items_in_file += usize::from(is_in_file(item));
             counts.ops += usize::from(item.is("Op"));
             counts.items += 1;
+        }
+    }
+    for pattern in records.instances("Pattern") {
+        if let Some(root) = patterns::matched_ops(pattern).next() {
+            let counts = counts.entry(dialect_name(root)).or_default();
+            counts.items_in_file += usize::from(is_in_file(pattern));
         }
     }
     let candidates = dialects.iter().filter(|dialect| {

@@ -67,7 +67,7 @@ fn differences_in_printing(record: Record<'_>) -> Vec<String> {
     differences
 }
 
-fn case_name(case: Record<'_>) -> String {
+pub(crate) fn case_name(case: Record<'_>) -> String {
     match case.text("str") {
         "" => text::name(case.text("symbol")),
         spelling => text::name(spelling),

@@ -22,6 +22,7 @@ mod op;
 mod output;
 mod overlay;
 mod parametric;
+mod patterns;
 mod predicate;
 mod property;
 mod records;
@@ -48,6 +49,27 @@ pub struct Import {
     pub summary: Summary,
 }
 
+/// What to import, and how.
+#[derive(Debug)]
+pub struct Options<'a> {
+    /// The dialect.
+    pub choice: Choice<'a>,
+    /// The hand-written definitions to lay over it.
+    pub overlay: Overlay,
+    /// The named set for the rules of its DRR patterns. Without one they belong to `--canonicalize`.
+    pub rule_set: Option<&'a str>,
+}
+
+impl<'a> From<Choice<'a>> for Options<'a> {
+    fn from(choice: Choice<'a>) -> Self {
+        Self {
+            choice,
+            overlay: Overlay::default(),
+            rule_set: None,
+        }
+    }
+}
+
 /// Which dialect to import from records that hold several.
 #[derive(Clone, Copy, Debug)]
 pub enum Choice<'a> {
@@ -66,20 +88,14 @@ pub enum Error {
     Overlay(opdef_dsl::Error),
 }
 
-/// Imports one dialect from `json`, and lays `overlay` over it. Types and attributes of other
-/// dialects are used if `loader` finds them.
-pub fn import(
-    json: &str,
-    choice: Choice<'_>,
-    overlay: &Overlay,
-    loader: &mut Loader,
-) -> Result<Import, Error> {
+/// Imports one dialect from `json`. Other dialects are used if `loader` finds them.
+pub fn import(json: &str, options: &Options<'_>, loader: &mut Loader) -> Result<Import, Error> {
     let records = records::Records::parse(json)?;
-    let (output, origins) = dialect::translate(&records, choice, overlay, loader)?;
+    let translation = dialect::translate(&records, options, loader)?;
     records.check_references()?;
-    let checked = checking::check(output, overlay, loader)?;
+    let checked = checking::check(translation.output, &options.overlay, loader)?;
     Ok(Import {
-        summary: Summary::new(&checked, &origins),
+        summary: Summary::new(&checked, &translation.origins, &translation.patterns),
         text: checked.text,
     })
 }

@@ -211,11 +211,7 @@ impl<'a> Importer<'a> {
                 .push(format!("the field `{name}`, which has no constraint"));
             return Vec::new();
         };
-        // `Arg` and `Res` wrap the constraint.
-        let record = written
-            .record("constraint")
-            .filter(|_| written.is("OpVariable"))
-            .unwrap_or(written);
+        let record = unwrap_variable(written);
         let kind = if record.is("Attr") {
             FieldKind::Attr(self.attribute(record, &mut op.untranslated))
         } else if record.is("Property") {
@@ -240,14 +236,7 @@ impl<'a> Importer<'a> {
         role: Role,
         untranslated: &mut Vec<String>,
     ) -> ValueSpec {
-        let arity = match record.text("segmentAttrName") {
-            "" if record.is("Variadic") => Arity::Variadic,
-            "" if record.is("Optional") => Arity::Optional,
-            "" => Arity::Single,
-            sizes => Arity::Nested {
-                sizes: text::name(sizes),
-            },
-        };
+        let arity = arity_of(record);
         let base = record
             .chain("baseType")
             .find(|layer| !layer.is("Variadic") && !layer.is("Optional"))
@@ -541,9 +530,29 @@ fn list_name(argument: Argument<'_>, kind: &str, index: usize, list_class: &str)
     if is_list { name + "*" } else { name }
 }
 
-fn name_or_numbered(argument: Argument<'_>, kind: &str, index: usize) -> String {
+pub(crate) fn name_or_numbered(argument: Argument<'_>, kind: &str, index: usize) -> String {
     match argument.name {
         "" => format!("{kind}{index}"),
         name => name.into(),
+    }
+}
+
+/// The constraint, which `Arg` and `Res` wrap.
+pub(crate) fn unwrap_variable(written: Record<'_>) -> Record<'_> {
+    let wrapped = written.record("constraint");
+    wrapped
+        .filter(|_| written.is("OpVariable"))
+        .unwrap_or(written)
+}
+
+/// How many values a constraint on types stands for.
+pub(crate) fn arity_of(constraint: Record<'_>) -> Arity {
+    match constraint.text("segmentAttrName") {
+        "" if constraint.is("Variadic") => Arity::Variadic,
+        "" if constraint.is("Optional") => Arity::Optional,
+        "" => Arity::Single,
+        sizes => Arity::Nested {
+            sizes: text::name(sizes),
+        },
     }
 }

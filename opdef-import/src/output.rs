@@ -130,7 +130,7 @@ impl Declaration {
 
     fn comment(&self) -> Option<String> {
         (self.refused > 0).then(|| {
-            let exact = text::abbreviate(&self.versions[0].text);
+            let exact = text::abbreviate(self.versions[0].text.trim_start_matches("/// "));
             let error = text::abbreviate(&self.first_error);
             format!("`{exact}` was refused: {error}")
         })
@@ -169,7 +169,7 @@ impl Item {
             .and_then(|line| line.split(' ').next())
         {
             Some("op") => Stage::Op,
-            Some("rewrite" | "rewrites") => Stage::Rewrite,
+            Some("rewrite" | "rewrites" | "conversion") => Stage::Rewrite,
             _ => Stage::Other,
         }
     }

@@ -74,6 +74,16 @@ impl<'a> Importer<'a> {
         constraint
     }
 
+    /// The constraint for C++ in normal form that tests `$_self`. `None` unless it is exact.
+    pub(crate) fn type_predicate(&mut self, code: &str) -> Option<Constraint> {
+        let mut translator = PredicateTranslator {
+            importer: self,
+            self_type: SelfType::Unknown,
+            unknown: Vec::new(),
+        };
+        translator.leaf(code)
+    }
+
     /// The constraint that admits the types of a C++ class.
     pub(crate) fn class_constraint(&mut self, class: &str) -> Option<Constraint> {
         let narrowed = |class, condition: &str| {

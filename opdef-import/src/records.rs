@@ -33,6 +33,46 @@ pub(crate) struct Argument<'a> {
     pub(crate) record: Option<Record<'a>>,
     /// The string that stands in place of a record, such as a C++ type.
     pub(crate) text: &'a str,
+    pub(crate) int: Option<i64>,
+    pub(crate) dag: Option<Dag<'a>>,
+}
+
+/// An operator with arguments, such as `(AddOp:$sum $a, $b)`.
+#[derive(Clone, Copy)]
+pub(crate) struct Dag<'a> {
+    /// The record that holds it.
+    owner: Record<'a>,
+    value: &'a Value,
+}
+
+impl<'a> Dag<'a> {
+    pub(crate) fn operator(self) -> Option<Record<'a>> {
+        self.owner.follow(&self.value["operator"])
+    }
+
+    /// The name after its operator.
+    pub(crate) fn name(self) -> &'a str {
+        self.value["name"].as_str().unwrap_or_default()
+    }
+
+    pub(crate) fn arguments(self) -> impl Iterator<Item = Argument<'a>> + use<'a> {
+        let pairs = self.value["args"].as_array().into_iter().flatten();
+        pairs.map(move |pair| Argument {
+            name: pair[1].as_str().unwrap_or_default(),
+            record: self.owner.follow(&pair[0]),
+            text: pair[0].as_str().unwrap_or_default(),
+            int: pair[0].as_i64(),
+            dag: self.owner.as_dag(&pair[0]),
+        })
+    }
+
+    /// This dag, and then all those inside it.
+    pub(crate) fn descendants(self) -> Vec<Self> {
+        let inner = self.arguments().filter_map(|argument| argument.dag);
+        std::iter::once(self)
+            .chain(inner.flat_map(Self::descendants))
+            .collect()
+    }
 }
 
 impl Records {
@@ -154,16 +194,19 @@ impl<'a> Record<'a> {
             .filter_map(move |value| self.follow(value))
     }
 
+    /// The arguments of a dag.
     pub(crate) fn dag(self, field: &str) -> impl Iterator<Item = Argument<'a>> + use<'a> {
-        self.fields[field]["args"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .map(move |pair| Argument {
-                name: pair[1].as_str().unwrap_or_default(),
-                record: self.follow(&pair[0]),
-                text: pair[0].as_str().unwrap_or_default(),
-            })
+        self.whole_dag(field).into_iter().flat_map(Dag::arguments)
+    }
+
+    pub(crate) fn whole_dag(self, field: &str) -> Option<Dag<'a>> {
+        self.as_dag(&self.fields[field])
+    }
+
+    pub(crate) fn dags(self, field: &str) -> impl Iterator<Item = Dag<'a>> + use<'a> {
+        self.list(field)
+            .iter()
+            .filter_map(move |value| self.as_dag(value))
     }
 
     /// The fields that hold a record, with their names.
@@ -179,6 +222,12 @@ impl<'a> Record<'a> {
 
     fn list(self, field: &str) -> &'a [Value] {
         self.fields[field].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    fn as_dag(self, value: &'a Value) -> Option<Dag<'a>> {
+        value["args"]
+            .is_array()
+            .then_some(Dag { owner: self, value })
     }
 
     fn follow(self, value: &Value) -> Option<Self> {

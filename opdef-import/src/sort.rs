@@ -184,6 +184,18 @@ impl<'a> Importer<'a> {
         spec
     }
 
+    /// The literal for what the builder of an `Attr` record makes of the C++ in `source`.
+    pub(crate) fn literal(&mut self, record: Record<'a>, source: &str) -> Option<String> {
+        if !record.is("Attr") || !default::stores_unchanged(&self.code(record, "constBuilderCall"))
+        {
+            return None;
+        }
+        let mut spec = AttrSpec::of(self.attribute(record, &mut Vec::new()).sort);
+        let enumeration = record.chain("baseAttr").find_map(enum_of);
+        self.set_default(&mut spec, source, enumeration, &mut Vec::new());
+        spec.default
+    }
+
     /// A parameter of a type or an attribute.
     pub(crate) fn parameter(
         &mut self,
@@ -486,7 +498,7 @@ fn type_sort(constraint: &str) -> String {
     }
 }
 
-fn enum_of(record: Record<'_>) -> Option<Record<'_>> {
+pub(crate) fn enum_of(record: Record<'_>) -> Option<Record<'_>> {
     record
         .record("enum")
         .or(record.is("EnumInfo").then_some(record))

@@ -25,6 +25,12 @@ pub struct Summary {
     pub ops_with_custom_form: usize,
     /// Those of them that were given a `syntax`.
     pub ops_with_syntax: usize,
+    /// The DRR patterns that match an op of the dialect.
+    pub patterns: usize,
+    /// Those that became rules.
+    pub patterns_with_rule: usize,
+    /// Those that name an op of a dialect that was not found. The rest need C++.
+    pub patterns_lacking_an_op: usize,
     /// The number of `// C++:` comments.
     pub pieces_of_cpp: usize,
     /// What an overlay could add, with the most useful first.
@@ -56,8 +62,20 @@ pub(crate) struct FormOrigin {
     pub(crate) directives: Vec<Directive>,
 }
 
+/// What the records say of the dialect's DRR patterns.
+#[derive(Default)]
+pub(crate) struct PatternOrigins {
+    /// The docs of each one's rule, by which it is found if the checker accepts it.
+    pub(crate) labels: Vec<String>,
+    pub(crate) lacking_an_op: usize,
+}
+
 impl Summary {
-    pub(crate) fn new(checked: &Checked, origins: &[FormOrigin]) -> Self {
+    pub(crate) fn new(
+        checked: &Checked,
+        origins: &[FormOrigin],
+        patterns: &PatternOrigins,
+    ) -> Self {
         let dialect = &checked.dialect;
         let has_syntax = dialect.ops.iter().map(|op| {
             (
@@ -70,11 +88,19 @@ impl Summary {
             .iter()
             .filter(|it| it.has_custom_form && has_syntax.contains_key(&*it.op));
         let (read, blocked): (Vec<_>, Vec<_>) = custom.partition(|it| has_syntax[&*it.op]);
+        let labels = HashSet::<&str>::from_iter(patterns.labels.iter().map(String::as_str));
+        let rules = dialect
+            .rewrites
+            .iter()
+            .filter(|rule| labels.contains(rule.docs.trim()));
         let is_comment = |line: &&str| line.trim_start().starts_with(COMMENT_PREFIX);
         Self {
             ops: dialect.ops.len(),
             ops_with_custom_form: read.len() + blocked.len(),
             ops_with_syntax: read.len(),
+            patterns: patterns.labels.len(),
+            patterns_with_rule: rules.count(),
+            patterns_lacking_an_op: patterns.lacking_an_op,
             pieces_of_cpp: checked.text.lines().filter(is_comment).count(),
             suggestions: suggestions(origins, &blocked),
             warnings: checked.warnings.clone(),
@@ -150,6 +176,19 @@ impl fmt::Display for Summary {
             "ops: {}; custom forms imported: {} of {}; pieces of C++ left as comments: {}",
             self.ops, self.ops_with_syntax, self.ops_with_custom_form, self.pieces_of_cpp
         )?;
+        if self.patterns > 0 {
+            let others = self.patterns_with_rule + self.patterns_lacking_an_op;
+            write!(
+                f,
+                "\npatterns: {}; imported as rules: {}; need C++: {}",
+                self.patterns,
+                self.patterns_with_rule,
+                self.patterns.saturating_sub(others)
+            )?;
+        }
+        if self.patterns_lacking_an_op > 0 {
+            write!(f, "; need another dialect: {}", self.patterns_lacking_an_op)?;
+        }
         if !self.suggestions.is_empty() {
             write!(
                 f,

@@ -24,3 +24,12 @@ func.func @f(%a: f32, %b: complex<f32>) { "lab.mix"(%a, %b) : (f32, complex<f32>
 // -----
 // Prints: dense = array<i64: 1>, names = ["a"]
 "lab.list"() <{dense = array<i64: 1>, names = ["a"]}> : () -> ()
+// -----
+// Prints: lab.count 7 : ui32
+lab.count 7 : ui32
+// -----
+// Refused: `limit`
+lab.count 7 : i64
+// -----
+// Prints: {x.a = #lab.note<1> : i8}
+module attributes {x.a = #lab.note<1> : i8} {}

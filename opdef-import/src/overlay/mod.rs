@@ -17,7 +17,7 @@ use crate::output::{Declaration, Item, Source, Version};
 use crate::records::Record;
 use crate::traits;
 
-/// A file of hand-written definitions, for [`import`](crate::import).
+/// A file of hand-written definitions, for [`Options`](crate::Options).
 #[derive(Debug, Default)]
 pub struct Overlay {
     /// `None` for the empty overlay.

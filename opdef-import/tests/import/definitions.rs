@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Overlay};
+use opdef_import::Choice;
 use serde_json::json;
 
 use crate::check;
@@ -234,8 +234,7 @@ fn another_dialect_is_used_if_it_is_found() {
     );
     let import = opdef_import::import(
         &records.json().to_string(),
-        Choice::Named("lab"),
-        &Overlay::default(),
+        &Choice::Named("lab").into(),
         &mut loader,
     )
     .unwrap();

@@ -6,17 +6,18 @@ mod formats;
 mod meaning;
 mod overlays;
 mod parametric;
+mod patterns;
 mod records;
 
 use expect_test::Expect;
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Error, Import, Overlay};
+use opdef_import::{Choice, Error, Import};
 
 use records::Records;
 
 /// Whatever is imported must pass the checker.
 fn import(json: &str, choice: Choice<'_>) -> Result<Import, Error> {
-    let import = opdef_import::import(json, choice, &Overlay::default(), &mut Loader::new())?;
+    let import = opdef_import::import(json, &choice.into(), &mut Loader::new())?;
     if let Err(error) = Loader::new().load_text("lab.opdef", &import.text) {
         panic!("{error}");
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use expect_test::{Expect, expect};
 use opdef_dsl::Loader;
-use opdef_import::{Choice, Error, Import, Overlay};
+use opdef_import::{Choice, Error, Import, Options, Overlay};
 use serde_json::json;
 
 use crate::records::{Records, dag};
@@ -47,12 +47,11 @@ fn import(overlay: &str) -> Result<Import, Error> {
     let mut loader = Loader::new();
     let overlay =
         Overlay::read(Path::new("edits.opdef"), overlay, &mut loader).map_err(Error::Overlay)?;
-    opdef_import::import(
-        &sample().json().to_string(),
-        Choice::Named("lab"),
-        &overlay,
-        &mut loader,
-    )
+    let options = Options {
+        overlay,
+        ..Choice::Named("lab").into()
+    };
+    opdef_import::import(&sample().json().to_string(), &options, &mut loader)
 }
 
 /// Compares the items that start with one of `heads`.
