@@ -36,33 +36,48 @@ impl Check {
         // Each file has a loader of its own, since two may define the same dialect.
         let mut loader = tool.loader(&self.search);
         let model = loader.load(file)?;
-        let converting = model
-            .conversions
-            .iter()
-            .flat_map(|conversion| &conversion.rules);
-        let rules = Vec::from_iter(model.rewrites.iter().chain(converting));
-        if rules.is_empty() {
+        let Some(report) = test_rules(&model)? else {
             return Ok(());
-        }
-        let dialects = model.with_dependencies().into_iter().map(runnable);
-        let context = Context::builder().dialects(dialects).build()?;
-        let report = TestReport::new(&context, runnable(&model));
-
-        let verdicts = rules.iter().zip(&report.rules);
-        let faults = Vec::from_iter(verdicts.filter_map(|(rule, (_, verdict))| match verdict {
-            Verdict::Failed(fault) => {
-                let (message, details) = fault.split_once('\n').unzip();
-                let mut diagnostic = Diagnostic::new(rule.span, message.unwrap_or(fault));
-                diagnostic.note = details.map(str::to_owned);
-                Some(diagnostic)
-            }
-            _ => None,
-        }));
+        };
+        let faults = faults(&model, &report);
         if !faults.is_empty() {
             return Err(loader.error(faults).into());
         }
         Ok(writeln!(io::stdout(), "{}: {report}", file.display())?)
     }
+}
+
+/// `None` if the dialect has no rules.
+pub(crate) fn test_rules(model: &model::Dialect) -> opdef_ir::Result<Option<TestReport>> {
+    if rules(model).next().is_none() {
+        return Ok(None);
+    }
+    let dialects = model.with_dependencies().into_iter().map(runnable);
+    let context = Context::builder().dialects(dialects).build()?;
+    Ok(Some(TestReport::new(&context, runnable(model))))
+}
+
+/// A mistake for each rule that has failed its test.
+pub(crate) fn faults(model: &model::Dialect, report: &TestReport) -> Vec<Diagnostic> {
+    let verdicts = rules(model).zip(&report.rules);
+    Vec::from_iter(verdicts.filter_map(|(rule, (_, verdict))| match verdict {
+        Verdict::Failed(fault) => {
+            let (message, details) = fault.split_once('\n').unzip();
+            let mut diagnostic = Diagnostic::new(rule.span, message.unwrap_or(fault));
+            diagnostic.note = details.map(str::to_owned);
+            Some(diagnostic)
+        }
+        _ => None,
+    }))
+}
+
+/// In the order of a [`TestReport`].
+fn rules(model: &model::Dialect) -> impl Iterator<Item = &model::Rewrite> {
+    let converting = model
+        .conversions
+        .iter()
+        .flat_map(|conversion| &conversion.rules);
+    model.rewrites.iter().chain(converting)
 }
 
 /// The dialect with its hooks if it is a shipped one, as are all that it uses.

@@ -6,11 +6,13 @@ use std::process::Command;
 use std::{env, fs};
 
 use clap::{Args, ValueHint};
-use opdef_dsl::Loader;
+use opdef_dsl::{Diagnostic, Loader, model};
 use opdef_import::{Choice, Error, Options, Overlay};
 use opdef_ir::{FileHint, file_hint};
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
+
+use crate::check;
 
 #[derive(Args)]
 pub(crate) struct Import {
@@ -79,6 +81,7 @@ impl Import {
             choice,
             overlay,
             rule_set: self.rule_set.as_deref(),
+            test_rules: wrong_rules,
         };
         let import = opdef_import::import(&String::from_utf8_lossy(&json), &options, &mut loader);
         let import = import.map_err(|error| match error {
@@ -155,6 +158,13 @@ impl Import {
         _ = write!(io::stderr(), "{messages}");
         Ok(output.stdout)
     }
+}
+
+/// What `opdef check` would say of the rules. Registering can fail only for a dialect that it would
+/// not load either, which is no fault of a rule.
+fn wrong_rules(dialect: &model::Dialect) -> Vec<Diagnostic> {
+    let report = check::test_rules(dialect).ok().flatten();
+    report.map_or_else(Vec::new, |report| check::faults(dialect, &report))
 }
 
 /// Runs `work` on a temporary file that holds `text` and has the name of `file`, which the records mention.

@@ -10,9 +10,9 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use opdef_dsl::{Diagnostic, Loader, model};
 
-use crate::Error;
-use crate::output::{LineOwner, Output, Rendered, Source};
+use crate::output::{LineOwner, Output, Rendered, Source, Stage};
 use crate::overlay::{Overlay, WrittenName};
+use crate::{Error, Options};
 
 const FILE_NAME: &str = "imported.opdef";
 
@@ -38,17 +38,23 @@ struct Checker<'a> {
 
 pub(crate) fn check(
     output: Output,
-    overlay: &Overlay,
+    options: &Options<'_>,
     loader: &mut Loader,
 ) -> Result<Checked, Error> {
     let mut checker = Checker {
         output,
-        overlay,
+        overlay: &options.overlay,
         misfits: IndexMap::new(),
     };
     loop {
         let rendered = checker.output.render();
-        let error = match loader.load_text(FILE_NAME, &rendered.text) {
+        let tested = loader
+            .load_text(FILE_NAME, &rendered.text)
+            .and_then(|dialect| match (options.test_rules)(&dialect) {
+                faults if faults.is_empty() => Ok(dialect),
+                faults => Err(loader.error(faults)),
+            });
+        let error = match tested {
             Ok(dialect) => {
                 let warnings = checker.warnings();
                 return Ok(Checked {
@@ -89,14 +95,16 @@ impl Checker<'_> {
         // An error in one declaration may cause more in the rest of its item.
         let mut first_errors = BTreeMap::new();
         for &(owner, diagnostic) in errors {
+            // The rules of a set do not depend on one another.
+            let is_rule = self.output.items[owner.item].stage() == Stage::Rewrite;
             first_errors
-                .entry(owner.item)
+                .entry((owner.item, owner.declaration.filter(|_| is_rule)))
                 .or_insert((owner, &diagnostic.message));
         }
         // Items are mended in the order in which they depend on one another.
         let stage_of = |item: usize| self.output.items[item].stage();
-        let first_stage = first_errors.keys().map(|&item| stage_of(item)).min();
-        first_errors.retain(|&item, _| Some(stage_of(item)) == first_stage);
+        let first_stage = first_errors.keys().map(|&(item, _)| stage_of(item)).min();
+        first_errors.retain(|&(item, _), _| Some(stage_of(item)) == first_stage);
 
         let mut changed = false;
         for (owner, message) in first_errors.into_values() {

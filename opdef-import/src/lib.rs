@@ -34,7 +34,7 @@ mod traits;
 
 use std::fmt;
 
-use opdef_dsl::Loader;
+use opdef_dsl::{Diagnostic, Loader, model};
 
 pub use overlay::Overlay;
 pub use summary::{Suggestion, Summary};
@@ -58,6 +58,8 @@ pub struct Options<'a> {
     pub overlay: Overlay,
     /// The named set for the rules of its DRR patterns. Without one they belong to `--canonicalize`.
     pub rule_set: Option<&'a str>,
+    /// Finds the rules that are wrong, which takes an IR to run them on.
+    pub test_rules: fn(&model::Dialect) -> Vec<Diagnostic>,
 }
 
 impl<'a> From<Choice<'a>> for Options<'a> {
@@ -66,6 +68,7 @@ impl<'a> From<Choice<'a>> for Options<'a> {
             choice,
             overlay: Overlay::default(),
             rule_set: None,
+            test_rules: |_| Vec::new(),
         }
     }
 }
@@ -93,7 +96,7 @@ pub fn import(json: &str, options: &Options<'_>, loader: &mut Loader) -> Result<
     let records = records::Records::parse(json)?;
     let translation = dialect::translate(&records, options, loader)?;
     records.check_references()?;
-    let checked = checking::check(translation.output, &options.overlay, loader)?;
+    let checked = checking::check(translation.output, options, loader)?;
     Ok(Import {
         summary: Summary::new(&checked, &translation.origins, &translation.patterns),
         text: checked.text,

@@ -108,17 +108,20 @@ impl Summary {
     }
 }
 
-fn suggestions(all: &[FormOrigin], blocked: &[&FormOrigin]) -> Vec<Suggestion> {
+fn suggestions<'a>(all: &'a [FormOrigin], blocked: &[&'a FormOrigin]) -> Vec<Suggestion> {
     let classes = blocked_classes(all, blocked);
+    let class_of = |origin: &'a FormOrigin| {
+        let mut most_particular_first = origin.classes.iter().rev().map(String::as_str);
+        most_particular_first.find(|class| classes.contains(class))
+    };
+    let without_helper = blocked
+        .iter()
+        .filter(|it| it.directives.is_empty() && it.parser.is_none());
+    let served = count(without_helper.filter_map(|origin| class_of(origin)));
     let mut found = Vec::new();
     let mut directives = IndexMap::new();
     for origin in blocked {
-        let class = origin
-            .classes
-            .iter()
-            .rev()
-            .map(String::as_str)
-            .find(|class| classes.contains(class));
+        let class = class_of(origin).filter(|class| served.get(class) > Some(&1));
         if !origin.directives.is_empty() {
             for Directive { name, parameters } in &origin.directives {
                 let outline = || match parameters.join(", ").as_str() {

@@ -83,7 +83,10 @@ fn has_one_dash(argument: &str) -> bool {
 /// Whether an argument with one dash is `-` or a short flag. Any other is taken for a long flag even if there is no
 /// such flag, so that clap's error suggests a similar one.
 fn is_short_flag(argument: &str) -> bool {
-    argument.len() <= 2 || argument.starts_with("-I") || argument.starts_with("-o=")
+    argument.len() <= 2
+        || ["-I", "-D", "-o="]
+            .iter()
+            .any(|flag| argument.starts_with(flag))
 }
 
 /// Whether a pass cannot have the flag `name`, since `command` needs it.

@@ -2,6 +2,7 @@
 include "mlir/IR/OpBase.td"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/PatternBase.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def Lab : Dialect { let name = "lab"; let cppNamespace = "::lab"; }
@@ -44,7 +45,7 @@ def : Pat<(Shift ConstantAttr<I32Attr, "1">, $x, ConstantEnumCase<Way, "up">), (
 def : Pat<(Shift ConstantAttr<I32Attr, "1">, (Abs $x), $_), (Shift (NativeCodeCall<"$_builder.getIntegerAttr($_builder.getIntegerType(32), 9)">), $x, Up)>;
 def : Pat<(Tag $x, $name, ConfinedAttr<I32Attr, [IntPositive]>), (Mark $x, $name)>;
 def : Pat<(Join (variadic $a, $b)), (Add (Cast:$wide $a, (returnType "$_builder.getI64Type()")), $wide)>;
-def : Pattern<(Split $x), [(Halves:$both__1 $x, (returnType $x, $x)), (replaceWithValue $both__0)]>;
+def : Pattern<(Split:$old $x), [(Halves:$both__1 $x, (returnType $old__1, $old__0)), (replaceWithValue $both__0)]>;
 def : Pattern<(Hint $x), []>;
 
 // These need C++.

@@ -227,7 +227,7 @@ fn about_one_type(code: &str, arguments: &Arguments<'_>) -> Option<(String, Stri
     })
 }
 
-fn is(subject: &str, constraint: &str) -> String {
+pub(super) fn is(subject: &str, constraint: &str) -> String {
     if constraint.contains(' ') {
         format!("{subject} is ({constraint})")
     } else {

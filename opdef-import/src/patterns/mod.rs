@@ -4,14 +4,17 @@
 //! is wrong. So a pattern is translated whole, or becomes a comment.
 
 mod condition;
+mod guards;
 mod replacement;
 mod source;
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use indexmap::IndexSet;
 use opdef_tables::FLOAT_NAMES;
 
+use self::guards::Guards;
 use crate::dialect::{Importer, dialect_name};
 use crate::op::{Arity, arity_of, name_or_numbered, unwrap_variable};
 use crate::output::{Declaration, Item};
@@ -83,6 +86,8 @@ struct RuleTranslator<'i, 'a> {
     /// The names that the rule has bound.
     taken: HashSet<String>,
     conditions: Vec<String>,
+    /// `None` unless the rule is to be guarded.
+    guards: Option<Guards>,
     /// Each is `let x = ... in`.
     lets: Vec<String>,
     /// A bit for each `either`, set if it is swapped.
@@ -115,7 +120,7 @@ impl<'a> Importer<'a> {
             let label = label(pattern);
             let uses = self.uses.len();
             match self.rules(pattern, &label, &cases) {
-                Ok(texts) => rules.extend(texts.into_iter().map(Declaration::from)),
+                Ok(declarations) => rules.extend(declarations),
                 Err(obstacle) => {
                     self.uses.truncate(uses);
                     let cause = match obstacle {
@@ -153,16 +158,20 @@ impl<'a> Importer<'a> {
         pattern: Record<'a>,
         label: &str,
         cases: &HashSet<&'a str>,
-    ) -> Translated<Vec<String>> {
+    ) -> Translated<Vec<Declaration>> {
         let mut rules = Vec::new();
         let mut count = 1;
         while rules.len() < count {
             let swaps = rules.len() as u32;
-            let mut translator = RuleTranslator::new(self, pattern, cases, swaps);
-            let rule = translator.rule(pattern)?;
-            count = 1 << translator.eithers;
             let suffix = if swaps == 0 { "" } else { ", in another order" };
-            rules.push(format!("/// {label}{suffix}\n{rule}"));
+            let mut versions = Vec::new();
+            for is_guarded in [false, true] {
+                let mut translator = RuleTranslator::new(self, pattern, cases, swaps);
+                let rule = translator.rule(pattern, is_guarded)?;
+                count = 1 << translator.eithers;
+                versions.push(format!("/// {label}{suffix}\n{rule}"));
+            }
+            rules.push(Declaration::with_fallbacks(versions));
         }
         Ok(rules)
     }
@@ -252,26 +261,28 @@ impl<'i, 'a> RuleTranslator<'i, 'a> {
             bindings: HashMap::new(),
             taken: HashSet::new(),
             conditions: Vec::new(),
+            guards: None,
             lets: Vec::new(),
             swaps,
             eithers: 0,
         }
     }
 
-    fn rule(&mut self, pattern: Record<'a>) -> Translated<String> {
+    fn rule(&mut self, pattern: Record<'a>, is_guarded: bool) -> Translated<String> {
         if let Some(extra) = pattern.dags("supplementalPatterns").next() {
             return Err(describe(operator(extra)?));
         }
         let source = pattern.whole_dag("sourcePattern").ok_or_else(malformed)?;
         let root = self.importer.signature(operator(source)?)?;
-        let mut left = self.matched_root(source, &root)?;
+        let mut left = self.matched_root(source, &root, is_guarded)?;
         for constraint in pattern.dags("constraints") {
             self.add_constraint(constraint)?;
         }
-        if !self.conditions.is_empty() {
-            left += &format!("\n    where {}", self.conditions.join(" and "));
-        }
         let right = self.replacement(&root, &Vec::from_iter(pattern.dags("resultPatterns")))?;
+        if !self.conditions.is_empty() {
+            let distinct = IndexSet::<_>::from_iter(self.conditions.iter().map(String::as_str));
+            left += &format!("\n    where {}", Vec::from_iter(distinct).join(" and "));
+        }
         let lets = String::from_iter(
             self.lets
                 .iter()
@@ -339,8 +350,12 @@ impl<'i, 'a> RuleTranslator<'i, 'a> {
 
 impl Signature<'_> {
     fn is_commutative(&self) -> bool {
+        self.has_trait("IsCommutative")
+    }
+
+    fn has_trait(&self, name: &str) -> bool {
         let mut all = traits::declared(self.record).into_iter();
-        all.any(|it| traits::core_name(it) == Some("IsCommutative"))
+        all.any(|it| traits::core_name(it) == Some(name))
     }
 }
 
@@ -389,7 +404,13 @@ fn is_directive(dag: Dag<'_>, name: &str) -> bool {
 
 /// The obstacle of a `NativeCodeCall` or a constraint.
 fn describe(record: Record<'_>) -> Obstacle {
-    Obstacle::Cpp(format!("`{}`", record.name_or_class()))
+    let test = record
+        .record("predicate")
+        .map_or("", |it| it.text("predExpr"));
+    let code = [record.text("expression"), test]
+        .into_iter()
+        .find(|code| record.is_anonymous() && !code.is_empty());
+    Obstacle::Cpp(format!("`{}`", code.unwrap_or(record.name_or_class())))
 }
 
 fn malformed() -> Obstacle {

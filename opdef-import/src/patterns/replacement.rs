@@ -26,7 +26,7 @@ impl<'a> RuleTranslator<'_, 'a> {
             .filter(|op| op.results.len() == root.results.len() && !last.name().contains("__"))
         {
             self.make_all(earlier)?;
-            return self.new_op(last, &op);
+            return self.new_op(last, &op, true);
         }
         let count = results
             .len()
@@ -48,6 +48,9 @@ impl<'a> RuleTranslator<'_, 'a> {
                 _ => return Err(malformed()),
             }
         }
+        for (position, value) in values.iter().enumerate() {
+            self.guard_replacement(position, value);
+        }
         Ok(match &values[..] {
             [] => "erase".into(),
             [value] => value.clone(),
@@ -66,7 +69,7 @@ impl<'a> RuleTranslator<'_, 'a> {
             return self.binding(dag.arguments().next().ok_or_else(malformed)?.name);
         }
         let op = self.importer.signature(operator(dag)?)?;
-        let text = self.new_op(dag, &op)?;
+        let text = self.new_op(dag, &op, false)?;
         let name = super::without_result_number(dag.name());
         // Only a `let` fixes the order in which ops are made.
         let is_pure = traits::declared(op.record)
@@ -89,7 +92,7 @@ impl<'a> RuleTranslator<'_, 'a> {
         self.binding(dag.name())
     }
 
-    fn new_op(&mut self, dag: Dag<'a>, op: &Signature<'a>) -> Translated<String> {
+    fn new_op(&mut self, dag: Dag<'a>, op: &Signature<'a>, is_root: bool) -> Translated<String> {
         if op
             .record
             .dag("regions")
@@ -125,8 +128,13 @@ impl<'a> RuleTranslator<'_, 'a> {
         if slots.next().is_some() {
             return Err(Obstacle::Cpp(format!("a builder of `{}`", op.name)));
         }
-        operands.extend(others);
-        Ok(format!("{}({})", op.name, operands.join(", ")))
+        let text = format!(
+            "{}({})",
+            op.name,
+            [&operands[..], &others].concat().join(", ")
+        );
+        self.guard_new_op(op, &operands, &text, is_root);
+        Ok(text)
     }
 
     fn new_operand(&mut self, argument: Argument<'a>, arity: &Arity) -> Translated<String> {

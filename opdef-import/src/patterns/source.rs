@@ -1,5 +1,6 @@
 //! The source of a pattern, which becomes the left side of a rule.
 
+use super::guards::Guards;
 use super::{
     BindingKind, MAX_EITHERS, Obstacle, RuleTranslator, Signature, Slot, Translated, describe,
     is_directive, malformed, operator,
@@ -14,8 +15,28 @@ struct Matched {
 }
 
 impl<'a> RuleTranslator<'_, 'a> {
-    pub(super) fn matched_root(&mut self, dag: Dag<'a>, op: &Signature<'a>) -> Translated<String> {
-        Ok(self.matched_op(dag, op, false)?.text)
+    pub(super) fn matched_root(
+        &mut self,
+        dag: Dag<'a>,
+        op: &Signature<'a>,
+        is_guarded: bool,
+    ) -> Translated<String> {
+        let matched = self.matched_op(dag, op, is_guarded && !op.results.is_empty())?;
+        if is_guarded {
+            let results = (0..op.results.len())
+                .map(|index| self.binding(&format!("{}__{index}", dag.name())));
+            let values = self
+                .bindings
+                .values()
+                .map(|it| (it.text.clone(), it.text.clone()));
+            self.guards = Some(Guards {
+                replaced: results
+                    .map(|result| Ok(result?.text))
+                    .collect::<Translated<_>>()?,
+                typed_like: values.collect(),
+            });
+        }
+        Ok(matched.text)
     }
 
     fn matched_op(
@@ -57,7 +78,8 @@ impl<'a> RuleTranslator<'_, 'a> {
         if !(needs_name || fixes_order || self.is_used(dag.name())) {
             return Ok(Matched { text, name: None });
         }
-        let alias = self.fresh_name(dag.name());
+        let short_name = op.name.rsplit('.').next().filter(|_| dag.name().is_empty());
+        let alias = self.fresh_name(short_name.unwrap_or(dag.name()));
         text += &format!(" as {alias}");
         self.bind_results(dag.name(), &alias, op);
         if fixes_order

@@ -43,7 +43,26 @@ fn sample() -> Records {
 
 #[test]
 fn a_pattern_is_translated_whole_or_not_at_all() {
-    crate::check(&sample(), expect![[""]]);
+    crate::check(
+        &sample(),
+        expect![[r#"
+        op flip {
+            operand operand0: any;
+            result result0: any;
+        }
+
+        /// Double
+        rewrite lab.flip(lab.flip(x)) => x;
+
+        /// Single
+        rewrite lab.flip(x)
+            where has_one_use(x) and not (type(x) is index)
+            => x;
+
+        // C++: the pattern Native, which needs `Expand`
+        // C++: the pattern Guarded, which needs `Odd`
+    "#]],
+    );
 }
 
 #[test]
@@ -59,5 +78,8 @@ fn rules_are_counted_and_may_form_a_set() {
         "{}",
         import.text
     );
-    expect![[""]].assert_eq(&import.summary.to_string());
+    expect![[r#"
+        ops: 1; custom forms imported: 0 of 0; pieces of C++ left as comments: 2
+        patterns: 4; imported as rules: 2; need C++: 2"#]]
+    .assert_eq(&import.summary.to_string());
 }
