@@ -45,6 +45,7 @@ pub(crate) struct Layout<'a> {
     ir: &'a Ir,
     /// Empty if the module states no layout.
     pub text: String,
+    pub is_big_endian: bool,
     pointers: BTreeMap<u32, Pointer>,
     /// The address spaces whose pointers are not plain numbers.
     non_integral: Vec<u32>,
@@ -68,6 +69,7 @@ impl<'a> Layout<'a> {
         let mut layout = Self {
             ir,
             text: String::new(),
+            is_big_endian: text.split('-').any(|specification| specification == "E"),
             pointers: BTreeMap::new(),
             non_integral: Vec::new(),
             integers: BTreeMap::new(),

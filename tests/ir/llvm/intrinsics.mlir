@@ -74,26 +74,29 @@ module {
     %71 = "llvm.intr.umul.with.overflow"(%arg0, %arg0) : (i32, i32) -> !llvm.struct<(i32, i1)>
     llvm.return
   }
-  llvm.func @memory(%arg0: i32, %arg1: !llvm.ptr, %arg2: i8) {
+  llvm.mlir.global external thread_local @counter() {addr_space = 0 : i32} : i32
+  llvm.func @memory(%arg0: i32, %arg1: !llvm.ptr, %arg2: i8, %arg3: i64, ...) {
+    %0 = llvm.alloca %arg0 x i8 : (i32) -> !llvm.ptr
+    %1 = llvm.mlir.addressof @counter : !llvm.ptr
     "llvm.intr.memcpy"(%arg1, %arg1, %arg0) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
     "llvm.intr.memmove"(%arg1, %arg1, %arg0) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i32) -> ()
     "llvm.intr.memcpy.inline"(%arg1, %arg1) <{isVolatile = false, len = 16 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
     "llvm.intr.memset"(%arg1, %arg2, %arg0) <{isVolatile = false}> : (!llvm.ptr, i8, i32) -> ()
     "llvm.intr.memset.inline"(%arg1, %arg2) <{isVolatile = false, len = 16 : i64}> : (!llvm.ptr, i8) -> ()
-    llvm.intr.lifetime.start %arg1 : !llvm.ptr
-    llvm.intr.lifetime.end %arg1 : !llvm.ptr
-    %0 = llvm.intr.stacksave : !llvm.ptr
+    llvm.intr.lifetime.start %0 : !llvm.ptr
+    llvm.intr.lifetime.end %0 : !llvm.ptr
+    %2 = llvm.intr.stacksave : !llvm.ptr
     llvm.intr.stackrestore %arg1 : !llvm.ptr
     llvm.intr.vastart %arg1 : !llvm.ptr
     llvm.intr.vaend %arg1 : !llvm.ptr
     llvm.intr.vacopy %arg1 to %arg1 : !llvm.ptr, !llvm.ptr
-    %1 = llvm.intr.invariant.start 0, %arg1 : !llvm.ptr
+    %3 = llvm.intr.invariant.start 0, %arg1 : !llvm.ptr
     llvm.intr.invariant.end %arg1, 0, %arg1 : !llvm.ptr
-    %2 = llvm.intr.launder.invariant.group %arg1 : !llvm.ptr
-    %3 = llvm.intr.strip.invariant.group %arg1 : !llvm.ptr
-    %4 = llvm.intr.ptrmask %arg1, %arg0 : (!llvm.ptr, i32) -> !llvm.ptr
-    %5 = "llvm.intr.threadlocal.address"(%arg1) : (!llvm.ptr) -> !llvm.ptr
-    "llvm.intr.prefetch"(%arg1) <{cache = 2 : i32, hint = 2 : i32, rw = 2 : i32}> : (!llvm.ptr) -> ()
+    %4 = llvm.intr.launder.invariant.group %arg1 : !llvm.ptr
+    %5 = llvm.intr.strip.invariant.group %arg1 : !llvm.ptr
+    %6 = llvm.intr.ptrmask %arg1, %arg3 : (!llvm.ptr, i64) -> !llvm.ptr
+    %7 = "llvm.intr.threadlocal.address"(%1) : (!llvm.ptr) -> !llvm.ptr
+    "llvm.intr.prefetch"(%arg1) <{cache = 1 : i32, hint = 2 : i32, rw = 0 : i32}> : (!llvm.ptr) -> ()
     llvm.return
   }
   llvm.func @vector(%arg0: i32, %arg1: f32, %arg2: !llvm.ptr, %arg3: vector<4xi32>, %arg4: vector<4xf32>, %arg5: vector<4xi1>, %arg6: vector<4x!llvm.ptr>) {
@@ -199,24 +202,27 @@ module {
     %5 = "llvm.intr.ptr.annotation"(%arg2, %arg2, %arg2, %arg0, %arg2) : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i32, !llvm.ptr) -> !llvm.ptr
     "llvm.intr.var.annotation"(%arg2, %arg2, %arg2, %arg0, %arg2) : (!llvm.ptr, !llvm.ptr, !llvm.ptr, i32, !llvm.ptr) -> ()
     llvm.intr.assume %arg1 : i1
-    llvm.intr.assume %arg1 ["align"(%arg2, %arg0 : !llvm.ptr, i32), "cold"()] : i1
+    %6 = llvm.mlir.constant(true) : i1
+    llvm.intr.assume %6 ["align"(%arg2, %arg0 : !llvm.ptr, i32), "cold"()] : i1
     llvm.return
   }
-  llvm.func @control(%arg0: i32, %arg1: i1, %arg2: !llvm.ptr, %arg3: !llvm.token) {
+  llvm.func @control(%arg0: i32, %arg1: i1, %arg2: !llvm.ptr) {
+    %0 = llvm.mlir.zero : !llvm.ptr
+    %1 = llvm.mlir.none : !llvm.token
     llvm.intr.trap
     llvm.intr.debugtrap
     llvm.intr.ubsantrap <{failureKind = 3 : i8}>
-    %0 = llvm.intr.eh.typeid.for %arg2 : (!llvm.ptr) -> i32
-    %1 = llvm.intr.coro.id %arg0, %arg2, %arg2, %arg2 : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.token
-    %2 = llvm.intr.coro.size : i64
-    %3 = llvm.intr.coro.align : i64
-    %4 = llvm.intr.coro.begin %arg3, %arg2 : (!llvm.token, !llvm.ptr) -> !llvm.ptr
-    %5 = llvm.intr.coro.free %arg3, %arg2 : (!llvm.token, !llvm.ptr) -> !llvm.ptr
-    %6 = llvm.intr.coro.save %arg2 : (!llvm.ptr) -> !llvm.token
+    %2 = llvm.intr.eh.typeid.for %arg2 : (!llvm.ptr) -> i32
+    %3 = llvm.intr.coro.id %arg0, %0, %0, %0 : (i32, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> !llvm.token
+    %4 = llvm.intr.coro.size : i64
+    %5 = llvm.intr.coro.align : i64
+    %6 = llvm.intr.coro.begin %3, %arg2 : (!llvm.token, !llvm.ptr) -> !llvm.ptr
+    %7 = llvm.intr.coro.free %3, %arg2 : (!llvm.token, !llvm.ptr) -> !llvm.ptr
+    %8 = llvm.intr.coro.save %arg2 : (!llvm.ptr) -> !llvm.token
     llvm.intr.coro.resume %arg2 : !llvm.ptr
-    %7 = llvm.intr.coro.suspend %arg3, %arg1 : i8
-    %8 = llvm.intr.coro.end %arg2, %arg1, %arg3 : (!llvm.ptr, i1, !llvm.token) -> i1
-    %9 = llvm.intr.coro.promise %arg2, %arg0, %arg1 : (!llvm.ptr, i32, i1) -> !llvm.ptr
+    %9 = llvm.intr.coro.suspend %8, %arg1 : i8
+    %10 = llvm.intr.coro.end %arg2, %arg1, %1 : (!llvm.ptr, i1, !llvm.token) -> i1
+    %11 = llvm.intr.coro.promise %arg2, %arg0, %arg1 : (!llvm.ptr, i32, i1) -> !llvm.ptr
     llvm.return
   }
 }

@@ -5,7 +5,9 @@
 //! vast array of zeros and a long row of `llvm.insertvalue` both stay cheap.
 
 mod addresses;
+mod arithmetic;
 mod attribute;
+mod bitcast;
 mod fold;
 mod print;
 

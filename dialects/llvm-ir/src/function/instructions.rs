@@ -101,7 +101,7 @@ impl Function<'_, '_> {
             LlvmOp::InvokeOp(op) => self.invoke(op),
             LlvmOp::InlineAsmOp(op) => self.inline_assembly(op),
             LlvmOp::CallIntrinsicOp(op) => self.intrinsic_by_name(op),
-            _ => self.intrinsic(op),
+            _ => self.intrinsic(plain),
         }
     }
 

@@ -11,7 +11,7 @@ use super::calls::{Call, ParameterAttributes};
 use super::{Function, Operand, Spelling};
 use crate::constants::{Constant, Typed};
 use crate::metadata::{self, Aliasing, SourcePlace, aliasing};
-use crate::text::{Identifier, alignment, commas, emit, flag};
+use crate::text::{Identifier, alignment, check_size, commas, emit, flag};
 use crate::types::Shape;
 
 /// LLVM's variadic intrinsics, by how their names start, with the number of their fixed parameters.
@@ -32,6 +32,9 @@ const VARIADIC: [(&str, usize); 15] = [
     ("llvm.objc.clang.arc.use", 0),
     ("llvm.amdgcn.cs.chain", 5),
 ];
+
+/// These have no ops, and Flang calls them without their overloads: the result and the argument.
+const SATURATING_CASTS: [&[u8]; 2] = [b"llvm.fptosi.sat", b"llvm.fptoui.sat"];
 
 /// The intrinsics that a module calls. LLVM gives each its attributes as it reads the declaration.
 #[derive(Default)]
@@ -106,14 +109,22 @@ impl Function<'_, '_> {
             result_attributes: op.res_attrs(ir),
             ..self.new_call(op.into(), &op.arguments(ir), op.arg_attrs(ir))?
         };
-        self.write_intrinsic_call(call, ir.context().bytes(op.intrinsic(ir)).to_vec())?;
+        let mut name = ir.context().bytes(op.intrinsic(ir)).to_vec();
+        if SATURATING_CASTS.contains(&&name[..]) {
+            for value in op.result(ir).into_iter().chain(op.arguments(ir)) {
+                self.module
+                    .types
+                    .append_overload(&mut name, ir.type_of(value))?;
+            }
+        }
+        self.write_intrinsic_call(call, name)?;
         self.write_bundles(op.op_bundle_tags(ir), || op.op_bundle_operands(ir))
     }
 
     /// Writes the call that the op's definition states, with the interface `Intrinsic`.
-    pub(super) fn intrinsic(&mut self, op: LlvmOp) -> Result<()> {
+    pub(super) fn intrinsic(&mut self, plain: Op) -> Result<()> {
         let ir = self.ir;
-        let plain = Op::from(op);
+        let op = ir.dyn_cast::<LlvmOp>(plain);
         let Some(intrinsic) = ir.dyn_cast::<llvm::Intrinsic>(plain) else {
             return Err(Error::new(
                 "LLVM IR has no place for this op inside a function",
@@ -123,13 +134,22 @@ impl Function<'_, '_> {
             Some(name) => ir.context().bytes(name).to_vec(),
             None => ir.op_name(plain).replacen("intr.", "", 1).into_bytes(),
         };
+        if !name.starts_with(b"llvm.")
+            || ir.result_count(plain) > 1
+            || ir.is_terminator(plain)
+            || ir.region_count(plain) > 0
+        {
+            return Err(Error::new(
+                "an `llvm.Intrinsic` needs a `base_name` that starts with `llvm.`, and cannot have several results, have regions or end a block",
+            ));
+        }
         for ty in intrinsic.overloads(ir) {
             self.module.types.append_overload(&mut name, ty)?;
         }
 
-        let (attributes, aliasing) = self.memory_fields(op);
+        let (attributes, aliasing) = op.map(|op| self.memory_fields(op)).unwrap_or_default();
         let operands = match op {
-            LlvmOp::IntrAssumeOp(op) => [op.condition(ir)].into(),
+            Some(LlvmOp::IntrAssumeOp(op)) => [op.condition(ir)].into(),
             _ => ir.operands(plain),
         };
         let mut call = self.new_call(plain, &operands, attributes)?;
@@ -145,20 +165,22 @@ impl Function<'_, '_> {
         if !immediates.is_empty() {
             let at = intrinsic
                 .immediates_at(ir)
-                .map_or(operands.len(), |at| at as usize);
+                .map_or(operands.len(), |at| operands.len().min(at as usize));
             call.arguments.splice(at..at, immediates);
             for (index, argument) in call.arguments.iter_mut().enumerate() {
                 argument.attributes = self.module.parameter_attributes(attributes, index)?;
             }
         }
-        self.complete_call(op, &mut call)?;
+        if let Some(op) = op {
+            self.complete_call(op, &mut call)?;
+        }
         self.write_intrinsic_call(call, name)?;
 
         match op {
-            LlvmOp::IntrAssumeOp(op) => {
+            Some(LlvmOp::IntrAssumeOp(op)) => {
                 self.write_bundles(op.op_bundle_tags(ir), || op.op_bundle_operands(ir))?
             }
-            LlvmOp::IntrMaskedLoadOp(op) => {
+            Some(LlvmOp::IntrMaskedLoadOp(op)) => {
                 self.attach_if(op.nontemporal(ir), "nontemporal", "i32 1")
             }
             _ => {}
@@ -273,6 +295,6 @@ impl Function<'_, '_> {
             emit!(self.out, ", {}", metadata::expression(ir, expression));
         }
         emit!(self.out, ", {})\n", self.module.metadata.location(place));
-        crate::text::check_size(self.out.len())
+        check_size(self.out.len())
     }
 }

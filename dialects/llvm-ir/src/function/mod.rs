@@ -154,18 +154,27 @@ impl<'a> Function<'_, 'a> {
 
     fn op(&mut self, plain: Op) -> Result<()> {
         let ir = self.ir;
-        let op = llvm_op(ir, plain)?;
+        let op = match llvm_op(ir, plain) {
+            Ok(op) => Some(op),
+            Err(_) if ir.isa::<llvm::Intrinsic>(plain) => None,
+            Err(error) => return Err(error),
+        };
         let place = self.source_place(ir.location(plain))?;
         match op {
-            LlvmOp::BlockTagOp(_) => return Ok(()),
-            LlvmOp::IntrDbgValueOp(_) | LlvmOp::IntrDbgDeclareOp(_) | LlvmOp::IntrDbgLabelOp(_) => {
+            Some(LlvmOp::BlockTagOp(_)) => return Ok(()),
+            Some(
+                op @ (LlvmOp::IntrDbgValueOp(_)
+                | LlvmOp::IntrDbgDeclareOp(_)
+                | LlvmOp::IntrDbgLabelOp(_)),
+            ) => {
                 return self.debug_record(op, place);
             }
             _ => {}
         }
 
         let result = (ir.result_count(plain) > 0).then(|| ir.result(plain, 0));
-        if let Some(result) = result
+        if let Some(op) = op
+            && let Some(result) = result
             // In unreachable code a use may come first, and then the result has its name already.
             && !matches!(self.values.get(&result), Some(Translated::Local(_)))
             && let Some(known) = self.without_instruction(op)?
@@ -176,12 +185,15 @@ impl<'a> Function<'_, 'a> {
 
         self.out.push_str("  ");
         if let Some(result) = result
-            && self.is_named(op, result)?
+            && self.is_named(plain, result)?
         {
             let local = self.local(result);
             emit!(self.out, "{local} = ");
         }
-        self.instruction(op)?;
+        match op {
+            Some(op) => self.instruction(op)?,
+            None => self.intrinsic(plain)?,
+        }
         if let Some(tags) = llvm::MmraAnnotation::get(ir, plain) {
             emit!(
                 self.out,
@@ -195,10 +207,11 @@ impl<'a> Function<'_, 'a> {
     }
 
     /// Whether the instruction for `op` gives a value.
-    fn is_named(&self, op: LlvmOp, result: Value) -> Result<bool> {
+    fn is_named(&self, op: Op, result: Value) -> Result<bool> {
         let ir = self.ir;
+        // `llvm.coro.end` has lost its result, but the op still has it.
         let is_void =
-            matches!(op, LlvmOp::IntrCoroEndOp(_)) || ir.isa::<llvm::VoidType>(ir.type_of(result));
+            ir.isa::<llvm::IntrCoroEndOp>(op) || ir.isa::<llvm::VoidType>(ir.type_of(result));
         if is_void && ir.is_used(result) {
             return Err(opdef_ir::Error::new(
                 "the result is used, but in LLVM IR there is none",

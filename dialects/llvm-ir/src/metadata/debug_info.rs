@@ -3,15 +3,13 @@
 //! Attributes cannot form a cycle, so a type that contains itself has a `recId`, and the inner
 //! mention has only that. Such a node gets its number before its fields are translated.
 
-use std::fmt::{self, Display};
-
 use indexmap::IndexMap;
-use opdef_ir::{ArrayAttr, Attr, DistinctAttr, Error, Ir, Result};
-use opdef_llvm::llvm::{self, DwarfOperation, DwarfTag, LlvmAttr};
+use opdef_ir::{ArrayAttr, Attr, DistinctAttr, Error, Result};
+use opdef_llvm::llvm::{self, LlvmAttr};
 use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, or_null};
-use super::{Metadata, Node, string};
+use super::{Metadata, Node, expression, string};
 use crate::recurse;
 use crate::text::{commas, emit, flag};
 
@@ -193,78 +191,8 @@ impl<'a> Metadata<'a> {
         Ok(self.add(fields))
     }
 
-    /// A type that cannot be named from inside itself, or a dimension of an array.
-    fn simple_type(&mut self, attr: Attr) -> Result<Fields<'a>> {
-        let ir = self.ir;
-        Ok(match ir.dyn_cast(attr) {
-            Some(LlvmAttr::DiBasicTypeAttr(it)) => Fields::new(ir, "DIBasicType")
-                .field("tag", it.tag(ir))
-                .string("name", it.name(ir))
-                .unless_zero("size", it.size_in_bits(ir))
-                .optional("encoding", it.encoding(ir)),
-            Some(LlvmAttr::DiDerivedTypeAttr(it)) => Fields::new(ir, "DIDerivedType")
-                .field("tag", it.tag(ir))
-                .string("name", it.name(ir))
-                .nullable("baseType", self.debug_node(it.base_type(ir))?)
-                .unless_zero("size", it.size_in_bits(ir))
-                .unless_zero("align", it.align_in_bits(ir))
-                .unless_zero("offset", it.offset_in_bits(ir))
-                .optional("dwarfAddressSpace", it.dwarf_address_space(ir))
-                .optional("extraData", self.debug_node(it.extra_data(ir))?),
-            Some(LlvmAttr::DiSubroutineTypeAttr(it)) => Fields::new(ir, "DISubroutineType")
-                .optional("cc", it.calling_convention(ir))
-                .field(
-                    "types",
-                    self.debug_list(it.types(ir))?.as_deref().unwrap_or("!{}"),
-                ),
-            Some(LlvmAttr::DiStringTypeAttr(it)) => Fields::new(ir, "DIStringType")
-                .field("tag", it.tag(ir))
-                .string("name", it.name(ir))
-                .optional("stringLength", self.debug_node(it.string_length(ir))?)
-                .optional(
-                    "stringLengthExpression",
-                    optional_expression(ir, it.string_length_exp(ir)),
-                )
-                .optional(
-                    "stringLocationExpression",
-                    optional_expression(ir, it.string_location_exp(ir)),
-                )
-                .unless_zero("size", it.size_in_bits(ir))
-                .unless_zero("align", it.align_in_bits(ir))
-                .optional("encoding", it.encoding(ir)),
-            Some(LlvmAttr::DiSubrangeAttr(it)) => Fields::new(ir, "DISubrange")
-                .optional("count", self.bound(it.count(ir))?)
-                .optional("lowerBound", self.bound(it.lower_bound(ir))?)
-                .optional("upperBound", self.bound(it.upper_bound(ir))?)
-                .optional("stride", self.bound(it.stride(ir))?),
-            Some(LlvmAttr::DiGenericSubrangeAttr(it)) => Fields::new(ir, "DIGenericSubrange")
-                .optional("count", self.bound(it.count(ir))?)
-                .optional("lowerBound", self.bound(Some(it.lower_bound(ir)))?)
-                .optional("upperBound", self.bound(it.upper_bound(ir))?)
-                .optional("stride", self.bound(Some(it.stride(ir)))?),
-            _ => {
-                return Err(Error::new(format_args!(
-                    "`{}` is not debug info",
-                    ir.display(attr)
-                )));
-            }
-        })
-    }
-
-    /// A number, an expression or a variable.
-    fn bound(&mut self, bound: Option<Attr>) -> Result<Option<String>> {
-        let ir = self.ir;
-        if let Some(number) = bound.and_then(|it| ir.context().integer_value(it)) {
-            return Ok(Some(number.to_string()));
-        }
-        if let Some(program) = bound.and_then(|it| ir.dyn_cast(it)) {
-            return Ok(Some(expression(ir, Some(program)).to_string()));
-        }
-        Ok(self.debug_node(bound)?.map(|node| node.to_string()))
-    }
-
     /// A list that is written in place, unless it is empty.
-    fn debug_list(&mut self, entries: ArrayAttr<Attr>) -> Result<Option<String>> {
+    pub(super) fn debug_list(&mut self, entries: ArrayAttr<Attr>) -> Result<Option<String>> {
         let mut text = String::new();
         for entry in entries.iter(self.ir) {
             let separator = flag(!text.is_empty(), ", ");
@@ -275,37 +203,6 @@ impl<'a> Metadata<'a> {
             );
         }
         Ok((!text.is_empty()).then(|| format!("!{{{text}}}")))
-    }
-
-    fn composite_type(&mut self, it: llvm::DiCompositeTypeAttr) -> Result<Fields<'a>> {
-        let ir = self.ir;
-        // Two records or enumerations are different types even if they look alike.
-        let is_nominal = matches!(
-            it.tag(ir),
-            DwarfTag::DwTagClassType
-                | DwarfTag::DwTagStructureType
-                | DwarfTag::DwTagUnionType
-                | DwarfTag::DwTagEnumerationType
-        );
-        Ok(Fields::new(ir, "DICompositeType")
-            .distinct(is_nominal)
-            .field("tag", it.tag(ir))
-            .string("name", it.name(ir))
-            .optional("file", self.debug_node(it.file(ir))?)
-            .unless_zero("line", it.line(ir))
-            .optional("scope", self.debug_node(it.scope(ir))?)
-            .optional("baseType", self.debug_node(it.base_type(ir))?)
-            .unless_zero("size", it.size_in_bits(ir))
-            .unless_zero("align", it.align_in_bits(ir))
-            .unless_zero("flags", it.flags(ir).bits())
-            .optional("elements", self.debug_list(it.elements(ir))?)
-            .optional(
-                "dataLocation",
-                optional_expression(ir, it.data_location(ir)),
-            )
-            .optional("associated", optional_expression(ir, it.associated(ir)))
-            .optional("allocated", optional_expression(ir, it.allocated(ir)))
-            .optional("rank", optional_expression(ir, it.rank(ir))))
     }
 
     fn subprogram(&mut self, it: llvm::DiSubprogramAttr) -> Result<Node> {
@@ -433,36 +330,4 @@ impl<'a> Metadata<'a> {
 /// LLVM has 16 bits for a column, and takes 0 as unknown.
 pub(super) fn column(column: u32) -> u16 {
     column.try_into().unwrap_or(0)
-}
-
-fn optional_expression(ir: &Ir, program: Option<llvm::DiExpressionAttr>) -> Option<impl Display> {
-    program.map(|program| expression(ir, Some(program)))
-}
-
-/// `!DIExpression(...)`, which is always written in place.
-pub(crate) fn expression(ir: &Ir, program: Option<llvm::DiExpressionAttr>) -> impl Display {
-    let mut steps: Vec<(DwarfOperation, Vec<u64>)> = Vec::new();
-    for step in program.iter().flat_map(|it| it.operations(ir).iter(ir)) {
-        let opcode = step.opcode(ir);
-        let arguments = Vec::from_iter(step.arguments(ir).iter(ir));
-        // LLVM allows one fragment, so a fragment of a fragment becomes one.
-        if let Some((DwarfOperation::DwOpLlvmFragment, inner)) = steps.last_mut()
-            && opcode == DwarfOperation::DwOpLlvmFragment
-            && let ([offset, _], &[outer_offset, _]) = (&mut inner[..], &arguments[..])
-        {
-            *offset = offset.wrapping_add(outer_offset);
-        } else {
-            steps.push((opcode, arguments));
-        }
-    }
-    fmt::from_fn(move |f| {
-        f.write_str("!DIExpression(")?;
-        for (index, (opcode, arguments)) in steps.iter().enumerate() {
-            write!(f, "{}{opcode}", flag(index > 0, ", "))?;
-            arguments
-                .iter()
-                .try_for_each(|argument| write!(f, ", {argument}"))?;
-        }
-        f.write_str(")")
-    })
 }

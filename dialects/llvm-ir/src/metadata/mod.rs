@@ -5,6 +5,8 @@
 
 mod aliasing;
 mod debug_info;
+mod debug_types;
+mod expression;
 mod fields;
 mod locations;
 mod loops;
@@ -17,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::aliasing::{Aliasing, aliasing};
 use self::debug_info::DebugInfo;
-pub(crate) use self::debug_info::expression;
+pub(crate) use self::expression::expression;
 use self::locations::Locations;
 pub(crate) use self::locations::SourcePlace;
 use crate::text::{commas, emit, quoted};

@@ -224,7 +224,8 @@ impl<'a> Module<'a> {
             out,
             "{} ={}{}{} alias {}, ",
             symbol(ir, op.sym_name(ir)).checked()?,
-            linkage(op.linkage(ir), op.dso_local(ir), op.visibility(ir)),
+            // As in `mlir-translate`, an alias makes no promise to resolve locally.
+            linkage(op.linkage(ir), false, op.visibility(ir)),
             flag(op.thread_local(ir), " thread_local"),
             unnamed_address(op.unnamed_addr(ir)),
             self.types.text(op.alias_type(ir))?
