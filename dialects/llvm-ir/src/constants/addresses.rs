@@ -137,7 +137,7 @@ impl<'a> Folder<'a> {
                 let mut shared = flags & earlier_flags;
                 // Two steps that do not wrap can still add up to one that does.
                 if !shared.contains(NoWrapFlags::INBOUNDS) {
-                    shared = shared - NoWrapFlags::NUSW;
+                    shared -= NoWrapFlags::NUSW;
                 }
                 (base, bytes.checked_add(&earlier.into())?, shared)
             }
@@ -167,13 +167,13 @@ impl<'a> Folder<'a> {
             && let Ok(bytes) = u64::try_from(bytes)
         {
             match self.layout.known_extent(global.global_type(self.ir)) {
-                Some(extent) if bytes <= extent.size => flags = flags | NoWrapFlags::INBOUNDS,
+                Some(extent) if bytes <= extent.size => flags |= NoWrapFlags::INBOUNDS,
                 None if !self.layout.is_stated() => return None,
                 _ => {}
             }
         }
         if flags.contains(NoWrapFlags::NUSW) && bytes > 0 {
-            flags = flags | NoWrapFlags::NUW;
+            flags |= NoWrapFlags::NUW;
         }
         Some(self.constants.add(Compound::Offset {
             base: root,
