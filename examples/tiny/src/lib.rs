@@ -50,6 +50,9 @@ pub fn compile(file: &str, source: &str, stage: Stage) -> Result<Ir> {
     }
     if stage >= Stage::Lowered {
         lower::lower(&mut ir)?;
+        // `if` and `while` have no results, so a variable that is assigned inside one had to wait until now.
+        let root = ir.root();
+        opdef_passes::mem2reg(&mut ir, root)?;
         ir.verify(ir.root())?;
     }
     Ok(ir)

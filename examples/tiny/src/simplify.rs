@@ -1,13 +1,17 @@
 //! Works out what is known before the program runs, and erases what is not needed.
 
 use opdef_ir::{At, Ir, Result, Value};
+use opdef_passes::{InlineOptions, inline, mem2reg};
 
 use crate::tiny::{BinaryOp, EndOp, IfOp, NumberOp, Operator};
 
-/// Folds arithmetic, then each `if` whose condition that made known.
+/// Folds arithmetic, then each `if` whose condition that made known. Then runs two general passes, which need
+/// nothing but the interfaces in `tiny.opdef`.
 pub fn simplify(ir: &mut Ir) -> Result<()> {
     ir.try_walk_mut(ir.root(), fold_binary)?;
     ir.try_walk_mut(ir.root(), fold_if)?;
+    mem2reg(ir, ir.root())?;
+    inline(ir, ir.root(), InlineOptions::default())?;
     ir.erase_dead_ops(ir.root());
     Ok(())
 }

@@ -49,6 +49,14 @@ fn nothing_is_left_after_a_return_that_is_certain() {
 }
 
 #[test]
+fn calls_are_inlined_and_variables_promoted() {
+    let source = r#"
+        fn square(n) { let product = n; product = product * n; return product; }
+        fn main() { let side = square(3); if side > 5 { print "{}", side; } }"#;
+    check(Stage::Simplified, source, expect![[""]]);
+}
+
+#[test]
 fn a_loop_becomes_blocks() {
     check(
         Stage::Lowered,
