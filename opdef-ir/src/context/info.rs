@@ -50,6 +50,9 @@ pub(crate) struct ParametricInfo {
 
 pub(crate) struct ImplementationInfo {
     pub(crate) interface: InterfaceId,
+    /// The members of a builtin interface are only for passes. Otherwise declaring one would change
+    /// what `x.value` gives in the rules of other ops.
+    pub(crate) has_readable_members: bool,
     pub(super) tables: &'static tables::Implementation,
     pub(super) members: OnceLock<Box<[(Name, Code)]>>,
 }

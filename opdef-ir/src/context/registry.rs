@@ -296,6 +296,7 @@ impl Registry {
         let interface = InterfaceId(self.resolve(Item::Interface, tables.interface));
         let info = ImplementationInfo {
             interface,
+            has_readable_members: !tables.interface.starts_with("builtin."),
             tables,
             members: OnceLock::new(),
         };

@@ -5,7 +5,6 @@ use opdef_tables::BuiltinMember;
 use super::builtins::product_of_integers;
 use super::pattern::is_of_class;
 use super::{Env, This, Val};
-use crate::builtin::interfaces::BUILTIN_INTERFACES;
 use crate::context::{ImplementationInfo, InterfaceId, ParametricInfo};
 use crate::ir::List;
 use crate::values::number::Int;
@@ -67,10 +66,8 @@ impl Member {
             _ => return Val::Absent,
         };
         own.unwrap_or_else(|| {
-            // The members of the builtin interfaces, which are registered first, are only for
-            // passes. Otherwise declaring one would change what `x.value` gives in others' rules.
             let mut members = implementations(ir, base)
-                .filter(|found| usize::from(found.interface.0) >= BUILTIN_INTERFACES.len())
+                .filter(|found| found.has_readable_members)
                 .flat_map(|found| found.members(context));
             let code = members
                 .find(|(name, _)| *name == self.name)
