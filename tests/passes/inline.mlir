@@ -39,6 +39,23 @@ func.func @main(%n: index, %x: i32) {
   return
 }
 // -----
+// So does one that the callee makes in a conditional or in each iteration.
+func.func private @nested(%n: index, %c: i1) {
+  scf.for %i = %n to %n step %n {
+    scf.if %c {
+      %two = arith.constant 2 : index
+      %slot = memref.alloca(%two) : memref<?xi32>
+    }
+  }
+  return
+}
+func.func @main(%n: index, %c: i1) {
+  scf.for %i = %n to %n step %n {
+    func.call @nested(%n, %c) : (index, i1) -> ()
+  }
+  return
+}
+// -----
 // A call that would share memory, grow the stack, or need blocks where one is allowed stays.
 func.func @scratch() {
   %slot = memref.alloca() : memref<i32>
@@ -46,6 +63,12 @@ func.func @scratch() {
 }
 func.func @dynamic(%n: index) {
   %slot = memref.alloca(%n) : memref<?xi32>
+  return
+}
+func.func @piled_up(%n: index) {
+  fir.do_loop %i = %n to %n step %n {
+    %slot = fir.alloca i32
+  }
   return
 }
 func.func @blocks() {
@@ -56,10 +79,11 @@ func.func @blocks() {
 func.func @main(%n: index) {
   scf.parallel (%i) = (%n) to (%n) step (%n) {
     func.call @scratch() : () -> ()
-    func.call @dynamic(%n) : (index) -> ()
     func.call @blocks() : () -> ()
     scf.reduce
   }
+  call @piled_up(%n) : (index) -> ()
+  call @dynamic(%n) : (index) -> ()
   return
 }
 // -----

@@ -15,7 +15,7 @@ pub(super) struct Callee {
     pub(super) is_straight: bool,
     /// The types that each of its returns gives.
     returned: Vec<List<Type>>,
-    has_fixed_allocations: bool,
+    has_movable_allocations: bool,
 }
 
 /// A call that can be replaced.
@@ -52,20 +52,17 @@ impl Callee {
         }
 
         let frees_stack = hooks.is_some_and(|hooks| hooks.with(|it| it.frees_stack()));
-        let mut has_fixed_allocations = false;
-        for inner in ir.walk_skipping(op, |inner| ir.isa::<AllocationScope>(inner)) {
-            if ir.parent_block(inner) == Some(entry) && is_fixed_allocation(ir, inner) {
-                has_fixed_allocations = true;
-            } else if ir.isa::<StackAllocation>(inner) && !frees_stack {
-                return None;
-            }
+        let (movable, others): (Vec<_>, Vec<_>) =
+            allocations(ir, op).partition(|&allocation| is_movable(ir, allocation, op));
+        if !others.is_empty() && !frees_stack {
+            return None;
         }
         Some(Self {
             function,
             is_straight: ir.last_block(body) == Some(entry) && returned.len() == 1,
             returned,
             // Hooks may add some.
-            has_fixed_allocations: has_fixed_allocations || hooks.is_some(),
+            has_movable_allocations: !movable.is_empty() || hooks.is_some(),
         })
     }
 }
@@ -92,7 +89,7 @@ impl Site {
             && ir.parent_op(caller) == ir.parent_op(callee.function)
             && callee.returned.iter().all(|types| *types == result_types)
             && (callee.is_straight || can_branch)
-            && (allocation_block.is_some() || !callee.has_fixed_allocations)
+            && (allocation_block.is_some() || !callee.has_movable_allocations)
             && hooks.is_none_or(|hooks| hooks.with(|it| it.accepts(ir, op, caller)));
         is_legal.then_some(Self {
             call,
@@ -100,6 +97,38 @@ impl Site {
             allocation_block,
         })
     }
+}
+
+/// The allocations in `function` that may hold the stack until it returns. A loop may be lowered to
+/// branches that free nothing, even if it is a scope.
+pub(super) fn allocations(ir: &Ir, function: Op) -> impl Iterator<Item = Op> {
+    let frees = |op| ir.isa::<AllocationScope>(op) && !is_sequential_loop(ir, op);
+    let ops = ir.walk_skipping(function, frees);
+    ops.filter(|&op| ir.isa::<StackAllocation>(op))
+}
+
+/// Whether one allocation before `function` runs can serve for all that `allocation` makes, since no
+/// two of those are in use at once.
+pub(super) fn is_movable(ir: &Ir, allocation: Op, function: Op) -> bool {
+    let mut is_freed = false;
+    let mut inner = allocation;
+    for outer in ir.ancestors(allocation).take_while(|&op| op != function) {
+        let may_repeat = !is_freed && !is_in_entry_block(ir, inner);
+        is_freed |= ir.isa::<AllocationScope>(outer);
+        if may_repeat || (!is_freed && ir.isa::<Loop>(outer)) || !ir.isa::<RegionBranch>(outer) {
+            return false;
+        }
+        inner = outer;
+    }
+    (is_freed || is_in_entry_block(ir, inner)) && is_fixed_allocation(ir, allocation)
+}
+
+fn is_in_entry_block(ir: &Ir, op: Op) -> bool {
+    ir.parent_block(op) == ir.parent_region(op).and_then(|it| ir.entry_block(it))
+}
+
+fn is_sequential_loop(ir: &Ir, op: Op) -> bool {
+    ir.isa::<Loop>(op) && ir.isa::<RegionBranch>(op)
 }
 
 /// Whether `op` allocates an amount of stack memory that is known beforehand.
@@ -128,7 +157,7 @@ fn allocation_block(ir: &Ir, call: Op, caller: Op) -> Option<Block> {
     let mut inner = call;
     loop {
         let outer = ir.parent_op(inner)?;
-        if outer == caller || ir.isa::<AllocationScope>(outer) {
+        if outer == caller || (ir.isa::<AllocationScope>(outer) && !is_sequential_loop(ir, outer)) {
             let entry = ir.entry_block(ir.parent_region(inner)?);
             return entry.filter(|_| !ir.isa::<Loop>(outer));
         }

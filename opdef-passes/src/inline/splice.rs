@@ -4,7 +4,7 @@ use opdef_ir::builtin::{Callable, DynInlineHooks, Return};
 use opdef_ir::{At, Block, Ir, Location, LocationKind, Op, OpState, Region, Result};
 use rustc_hash::FxHashSet;
 
-use super::legality::{Callee, Site, is_fixed_allocation};
+use super::legality::{Callee, Site, allocations, is_fixed_allocation, is_movable};
 use crate::regions;
 
 pub(super) fn inline_call(ir: &mut Ir, site: &Site, callee: &Callee) -> Result<()> {
@@ -19,7 +19,8 @@ pub(super) fn inline_call(ir: &mut Ir, site: &Site, callee: &Callee) -> Result<(
     let returns = Vec::from_iter(regions::exits(ir, body).filter(|&op| ir.isa::<Return>(op)));
     add_call_site(ir, copy, ir.location(call));
     if let Some(destination) = site.allocation_block {
-        hoist_allocations(ir, entry, destination)?;
+        let movable = allocations(ir, copy).filter(|&op| is_movable(ir, op, copy));
+        hoist(ir, &Vec::from_iter(movable), destination)?;
     }
 
     if callee.is_straight {
@@ -45,23 +46,24 @@ fn add_call_site(ir: &mut Ir, copy: Op, caller: Location) {
     }
 }
 
-/// Moves the allocations of a fixed size in `block`, with the constants of that block that they use,
-/// to the start of `destination`.
-fn hoist_allocations(ir: &mut Ir, block: Block, destination: Block) -> Result<()> {
-    let allocations = ir.ops(block).filter(|&op| is_fixed_allocation(ir, op));
+/// Moves allocations of a fixed size to the start of `destination`. The constants that they use come
+/// along, but for those of a region around it.
+fn hoist(ir: &mut Ir, allocations: &[Op], destination: Block) -> Result<()> {
+    let scope = ir.region_op(ir.block_region(destination));
+    let is_outside = |size| {
+        let mut outward = std::iter::once(scope).chain(ir.ancestors(scope));
+        outward.any(|outer| ir.parent_region(outer) == ir.parent_region(size))
+    };
     let mut ops = Vec::new();
-    for allocation in allocations {
+    for &allocation in allocations {
         let operands = ir.operands(allocation).into_iter();
         let sizes = operands.filter_map(|value| ir.defining_op(value));
-        let is_near =
-            |&size: &Op| [Some(block), Some(destination)].contains(&ir.parent_block(size));
-        ops.extend(sizes.filter(is_near));
+        ops.extend(sizes.filter(|&size| !is_outside(size)));
         ops.push(allocation);
     }
     let mut moved = FxHashSet::default();
     let mut at = At::Start(destination);
     for op in ops.into_iter().filter(|&op| moved.insert(op)) {
-        ir.detach(op);
         ir.insert(op, at)?;
         at = At::after(op);
     }
@@ -74,7 +76,8 @@ fn splice_blocks(ir: &mut Ir, site: &Site, body: Region, entry: Block) -> Result
     let rest = ir.split_block(site.call);
     // The caller's own allocations must stay in its entry block too.
     if site.allocation_block == Some(host) {
-        hoist_allocations(ir, rest, host)?;
+        let fixed = ir.ops(rest).filter(|&op| is_fixed_allocation(ir, op));
+        hoist(ir, &Vec::from_iter(fixed), host)?;
     }
     ir.inline_block(entry, At::End(host), &site.call.arguments(ir))?;
     ir.inline_region(body, host)?;
