@@ -23,16 +23,28 @@ const DIALECT: &str = r#"
         syntax sym_name body attrs;
     }
     op call { attr callee: symbol; implements builtin.DirectCall; syntax callee attrs; }
-    op return { traits terminator; implements builtin.Return; }
-    op leave { traits terminator; }
+    op return { traits terminator; implements builtin.Return; syntax attrs; }
+    op leave { traits terminator; syntax attrs; }
     op repeat { region body: one_block, no_terminator; implements builtin.Loop; syntax body attrs; }
-    op zero { result result: i32; effects none; }
-    op one { result result: i32; effects none; implements builtin.Speculatable; }
-    op slot { result address: index; implements builtin.StackAllocation { element = i32; undefined = t.zero; } }
-    op get { operand address: index; result value: i32; effects read(address); implements builtin.Load; }
-    op note { operand value: i32; effects write on Log; }
-    op last_note { result value: i32; effects read on Log; }
-    op divide { operand divisor: i32; require defining_op(divisor) is not t.zero; }
+
+    mixin Takes { operand value: i32; syntax value attrs; }
+    op zero { result result: i32; effects none; syntax attrs; }
+    op one { result result: i32; effects none; implements builtin.Speculatable; syntax attrs; }
+    op slot {
+        result address: index;
+        implements builtin.StackAllocation { element = i32; undefined = t.zero; }
+        syntax attrs;
+    }
+    op get {
+        operand address: index;
+        result value: i32;
+        effects read(address);
+        implements builtin.Load;
+        syntax address attrs;
+    }
+    op note: Takes { effects write on Log; }
+    op last_note { result value: i32; effects read on Log; syntax attrs; }
+    op divide: Takes { require defining_op(value) is not t.zero; }
 "#;
 
 fn parse(text: &str) -> Ir {

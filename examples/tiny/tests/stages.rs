@@ -35,16 +35,13 @@ fn nothing_is_left_after_a_return_that_is_certain() {
         Stage::Simplified,
         r#"fn main() { let a = 1; if 1 { return 7; } print "{}", a; }"#,
         expect![[r#"
-        module {
-          tiny.function @main() {
-            %n1 = tiny.number 1
-            %a = tiny.variable "a"
-            tiny.write %a = %n1
-            %n7 = tiny.number 7
-            tiny.return %n7
-          }
-        }
-    "#]],
+            module {
+              tiny.function @main() {
+                %n7 = tiny.number 7
+                tiny.return %n7
+              }
+            }
+        "#]],
     );
 }
 
@@ -53,7 +50,26 @@ fn calls_are_inlined_and_variables_promoted() {
     let source = r#"
         fn square(n) { let product = n; product = product * n; return product; }
         fn main() { let side = square(3); if side > 5 { print "{}", side; } }"#;
-    check(Stage::Simplified, source, expect![[""]]);
+    check(
+        Stage::Simplified,
+        source,
+        expect![[r#"
+        module {
+          tiny.function @main() {
+            %n3 = tiny.number 3
+            %0 = tiny.binary multiply %n3, %n3
+            %n5 = tiny.number 5
+            %1 = tiny.binary greater %0, %n5
+            tiny.if %1 {
+              tiny.print "{}", %0
+            } else {
+            }
+            %n0 = tiny.number 0
+            tiny.return %n0
+          }
+        }
+    "#]],
+    );
 }
 
 #[test]
@@ -62,36 +78,31 @@ fn a_loop_becomes_blocks() {
         Stage::Lowered,
         "fn main() { let n = 3; while n { n = n - 1; } }",
         expect![[r#"
-        module {
-          llvm.func @printf(!llvm.ptr, ...) -> i32
-          llvm.func @tiny.main() -> i64 {
-            %0 = llvm.mlir.constant(1 : i64) : i64
-            %1 = llvm.alloca %0 x i64 : (i64) -> !llvm.ptr
-            %2 = llvm.mlir.constant(3 : i64) : i64
-            llvm.store %2, %1 : i64, !llvm.ptr
-            llvm.br ^bb1
-          ^bb1:  // 2 preds: ^bb0, ^bb2
-            %3 = llvm.load %1 : !llvm.ptr -> i64
-            %4 = llvm.mlir.constant(0 : i64) : i64
-            %5 = llvm.icmp "ne" %3, %4 : i64
-            llvm.cond_br %5, ^bb2, ^bb3
-          ^bb2:  // pred: ^bb1
-            %6 = llvm.load %1 : !llvm.ptr -> i64
-            %7 = llvm.mlir.constant(1 : i64) : i64
-            %8 = llvm.sub %6, %7 : i64
-            llvm.store %8, %1 : i64, !llvm.ptr
-            llvm.br ^bb1
-          ^bb3:  // pred: ^bb1
-            %9 = llvm.mlir.constant(0 : i64) : i64
-            llvm.return %9 : i64
-          }
-          llvm.func @main() -> i32 {
-            %0 = llvm.call @tiny.main() : () -> i64
-            %1 = llvm.trunc %0 : i64 to i32
-            llvm.return %1 : i32
-          }
-        }
-    "#]],
+            module {
+              llvm.func @printf(!llvm.ptr, ...) -> i32
+              llvm.func @tiny.main() -> i64 {
+                %0 = llvm.mlir.constant(1 : i64) : i64
+                %1 = llvm.mlir.constant(3 : i64) : i64
+                llvm.br ^bb1(%1 : i64)
+              ^bb1(%2: i64):  // 2 preds: ^bb0, ^bb2
+                %3 = llvm.mlir.constant(0 : i64) : i64
+                %4 = llvm.icmp "ne" %2, %3 : i64
+                llvm.cond_br %4, ^bb2, ^bb3
+              ^bb2:  // pred: ^bb1
+                %5 = llvm.mlir.constant(1 : i64) : i64
+                %6 = llvm.sub %2, %5 : i64
+                llvm.br ^bb1(%6 : i64)
+              ^bb3:  // pred: ^bb1
+                %7 = llvm.mlir.constant(0 : i64) : i64
+                llvm.return %7 : i64
+              }
+              llvm.func @main() -> i32 {
+                %0 = llvm.call @tiny.main() : () -> i64
+                %1 = llvm.trunc %0 : i64 to i32
+                llvm.return %1 : i32
+              }
+            }
+        "#]],
     );
 }
 
