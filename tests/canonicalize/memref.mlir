@@ -17,6 +17,8 @@ func.func @f(%x: f32, %outer: memref<memref<f32>>) {
   %unread = memref.alloc() : memref<f32>
   memref.store %x, %unread[] : memref<f32>
   memref.dealloc %unread : memref<f32>
+  %local = memref.alloca() : memref<f32>
+  memref.store %x, %local[] : memref<f32>
   %escapes = memref.alloc() : memref<f32>
   memref.store %escapes, %outer[] : memref<memref<f32>>
   return
