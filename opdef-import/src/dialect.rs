@@ -32,6 +32,8 @@ pub(crate) struct Importer<'a> {
     pub(crate) uses: IndexSet<&'a str>,
     /// The `fn` items that expressions call.
     pub(crate) functions: IndexSet<&'static str>,
+    /// The resources that effects name.
+    pub(crate) resources: IndexSet<String>,
     /// The interfaces that types implement.
     pub(crate) interfaces: IndexSet<&'static str>,
     /// How each type and attribute is imported, by the name of its record.
@@ -74,6 +76,7 @@ pub(crate) fn translate(
         other_dialects: IndexMap::new(),
         uses: IndexSet::new(),
         functions: IndexSet::new(),
+        resources: IndexSet::new(),
         named_items: IndexMap::new(),
     };
 
@@ -316,6 +319,8 @@ impl<'a> Importer<'a> {
                 ..Item::line(format!("traits open_{keyword}s;"))
             });
         }
+        let resources = self.resources.iter().filter(|name| !overlay.defines(name));
+        items.extend(resources.map(|name| Item::line(format!("resource {name};"))));
         let interfaces = self.interfaces.iter().filter(|name| !overlay.defines(name));
         items.extend(interfaces.map(|name| Item::line(format!("interface {name} for type;"))));
         items.extend(

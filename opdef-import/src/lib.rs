@@ -18,6 +18,7 @@ mod effects;
 mod enums;
 mod expression;
 mod format;
+mod interfaces;
 mod op;
 mod output;
 mod overlay;

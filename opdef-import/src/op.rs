@@ -3,6 +3,8 @@
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use opdef_dsl::syntax::ast::DefinitionKind;
 
+use indexmap::IndexSet;
+
 use crate::dialect::Importer;
 use crate::effects::Decorator;
 use crate::format::{Fields, Format};
@@ -22,8 +24,10 @@ pub(crate) struct OpSpec {
     pub(crate) fields: Vec<Field>,
     regions: Vec<Region>,
     traits: Vec<String>,
-    /// Empty if the op may do anything.
+    /// What follows each `effects`. Empty if the op may do anything.
     pub(crate) effects: Vec<String>,
+    /// The builtin interfaces that it implements.
+    pub(crate) interfaces: IndexSet<&'static str>,
     pub(crate) rules: Vec<String>,
     pub(crate) untranslated: Vec<String>,
 }
@@ -151,6 +155,10 @@ impl<'a> Importer<'a> {
             body.push(Declaration::of(versions));
         }
         body.extend(amendment.other_members());
+        // If the overlay implements one too, the checker refuses the later.
+        for interface in &op.interfaces {
+            body.push(format!("implements builtin.{interface};").into());
+        }
 
         let head = format!("op {}", text::path(name));
         let rust_name = record.name().to_upper_camel_case();
@@ -343,11 +351,19 @@ impl OpSpec {
         let mut structural = self.traits.clone();
         structural.retain(|name| STRUCTURAL_TRAITS.contains(&name.as_str()));
         let traits = line("traits", &self.traits);
-        let exact = match (&traits, line("effects", &self.effects)) {
-            (Some(traits), Some(effects)) => format!("{traits}\n{effects}"),
-            (traits, effects) => traits.clone().or(effects)?,
-        };
-        let versions = [Some(exact), traits, line("traits", &structural)];
+        let effects = self.effects.iter().map(|list| format!("effects {list};"));
+        let exact = Vec::from_iter(traits.clone().into_iter().chain(effects));
+        if exact.is_empty() {
+            return None;
+        }
+        let versions = [
+            Some(exact.join(
+                "
+",
+            )),
+            traits,
+            line("traits", &structural),
+        ];
         Some(Declaration::with_fallbacks(versions.into_iter().flatten()))
     }
 

@@ -12,6 +12,11 @@ use crate::{cpp, effects, scope, text};
 impl<'a> Importer<'a> {
     pub(crate) fn apply_traits(&mut self, op: &mut OpSpec, record: Record<'a>) {
         for found in declared(record) {
+            let builtin = core_name(found).and_then(|name| self.builtin_interface(record, name));
+            if let Some(interface) = builtin {
+                op.interfaces.insert(interface);
+                continue;
+            }
             let applied = match core_name(found) {
                 Some(name) => self.apply_core_trait(op, name, found),
                 None => self.apply_predicate_trait(op, found),
@@ -53,8 +58,6 @@ impl<'a> Importer<'a> {
             "AttrSizedResultSegments" => op.add_trait("segmented_results"),
             // `set_effects` reads these.
             effects::INTERFACE | effects::RECURSIVE => {}
-            // These only implement `ConditionallySpeculatable`, which gets a comment.
-            "AlwaysSpeculatableImplTrait" | "RecursivelySpeculatableImplTrait" => {}
             "NoRegionArguments" => {
                 op.rules
                     .push("not any(arguments(part) for part in regions(self))".into());
@@ -169,7 +172,7 @@ impl<'a> Importer<'a> {
     }
 
     /// The `A,B` of a trait `Name<A, B>::Impl`.
-    fn template_arguments(&self, record: Record<'_>) -> Option<String> {
+    pub(crate) fn template_arguments(&self, record: Record<'_>) -> Option<String> {
         let (_, rest) = record.text("trait").split_once('<')?;
         Some(self.scope.normalize(rest.strip_suffix(">::Impl")?))
     }

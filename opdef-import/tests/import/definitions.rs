@@ -67,6 +67,8 @@ fn fields_defaults_effects_and_docs() {
     check(
         &sample(),
         expect![[r#"
+            resource Shelf;
+
             // C++: `Off` is written as no text
             enum Pace: i64 {
                 Off = 0,
@@ -87,15 +89,14 @@ fn fields_defaults_effects_and_docs() {
                 attr pace: Pace = `very-fast`;
                 attr sizes: array<i64>? where len(self) >= 2;
                 result value: type(source).content;
-                effects read(source);
+                effects read(source) on Shelf;
                 syntax source ["at" pace^] attrs ":" bare(type(source));
                 // C++: a folder
-                // C++: the resource `::lab::Shelf` of `read`
             }
         "#]],
     );
     let import = crate::import(&sample().json().to_string(), Choice::InFile("Lab.td")).unwrap();
-    expect!["ops: 1; custom forms imported: 1 of 1; pieces of C++ left as comments: 3"]
+    expect!["ops: 1; custom forms imported: 1 of 1; pieces of C++ left as comments: 2"]
         .assert_eq(&import.summary.to_string());
 }
 

@@ -301,3 +301,112 @@ fn a_property_has_the_form_of_its_attribute() {
         "#]],
     );
 }
+
+#[test]
+fn interfaces_without_members_are_carried_over() {
+    let mut records = Records::new();
+    let mut interface = |name: &str| {
+        let fields = json!({ "trait": format!("{name}::Trait"), "cppInterfaceName": name, "cppNamespace": "::mlir" });
+        records.def("", "Interface", fields)
+    };
+    let conditional = interface("ConditionallySpeculatable");
+    let loop_like = interface("LoopLikeOpInterface");
+    let function = interface("FunctionOpInterface");
+    let always = records.core_trait("AlwaysSpeculatableImplTrait");
+    let scope = records.core_trait("AutomaticAllocationScope");
+    let return_like = records.core_trait("ReturnLike");
+    let in_function = records.core_trait("HasParent<function>::Impl");
+    let in_loop = records.core_trait("HasParent<repeat>::Impl");
+    let region = records.def("AnyRegion", "Region", json!({}));
+    let one = dag(&[(&region, "body")]);
+    let two = dag(&[(&region, "setup"), (&region, "body")]);
+    records.op("always", json!({ "traits": [conditional, always] }));
+    records.op("sometimes", json!({ "traits": [conditional] }));
+    records.op(
+        "repeat",
+        json!({ "traits": [loop_like, scope], "regions": one }),
+    );
+    records.op("staged", json!({ "traits": [loop_like], "regions": two }));
+    records.op("function", json!({ "traits": [function] }));
+    records.op("leave", json!({ "traits": [return_like, in_function] }));
+    records.op("next", json!({ "traits": [return_like, in_loop] }));
+    check(
+        &records,
+        expect![[r#"
+        op always {
+            implements builtin.Speculatable;
+        }
+
+        op sometimes {
+            // C++: the interface `ConditionallySpeculatable`
+        }
+
+        op repeat {
+            region body;
+            implements builtin.Loop;
+            implements builtin.AllocationScope;
+        }
+
+        op staged {
+            region setup;
+            region body;
+            // C++: the interface `LoopLikeOpInterface`
+        }
+
+        op function {
+            traits symbol;
+            // C++: the interface `FunctionOpInterface`
+            // C++: `traits symbol, function;` was refused: an op with the trait `function` needs the attributes `arg_attrs` and `res_attrs`, each a `[dictionary]?`
+        }
+
+        op leave {
+            require parent is lab.function;
+            implements builtin.Return;
+        }
+
+        op next {
+            require parent is lab.repeat;
+            // C++: the trait `ReturnLike`
+        }
+    "#]],
+    );
+}
+
+#[test]
+fn only_a_dialects_own_resources_are_named() {
+    let mut records = Records::new();
+    let mut effect = |kind: &str, resource: &str| {
+        let fields = json!({ "effect": format!("MemoryEffects::{kind}"), "resource": resource });
+        records.def("", "SideEffect", fields)
+    };
+    let own = [
+        effect("Read", "::mlir::SideEffects::DefaultResource"),
+        effect("Write", "::lab::ClockResource"),
+        effect(
+            "Allocate",
+            "::mlir::SideEffects::AutomaticAllocationScopeResource",
+        ),
+        effect("Read", "ClockResource"),
+    ];
+    let foreign = [effect("Read", "::other::ClockResource")];
+    let own = effects_interface(&mut records, "SideEffectsTraitBase", &own);
+    let foreign = effects_interface(&mut records, "SideEffectsTraitBase", &foreign);
+    records.op("own", json!({ "traits": [own] }));
+    records.op("foreign", json!({ "traits": [foreign] }));
+    check(
+        &records,
+        expect![[r#"
+        resource Clock;
+
+        op own {
+            effects read, allocate;
+            effects write, read on Clock;
+        }
+
+        op foreign {
+            // C++: the resource `::other::ClockResource` of `read`
+            // C++: its memory effects, so it may do anything
+        }
+    "#]],
+    );
+}
