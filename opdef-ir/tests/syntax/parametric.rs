@@ -138,10 +138,10 @@ fn verbatim_bodies_that_differ_in_spaces_are_the_same() {
 #[test]
 fn aliases_in_a_verbatim_body_are_written_out() {
     let context = load(KEPT_AS_TEXT, &[]).unwrap();
-    let text = "!e = f32\n#n = [1]\nt.a !t.grid<!e, #n, #other, \"#n\">";
+    let text = "!e = f32\n#n = #u.n<1,\n  2>\nt.a !t.grid<!e, #n, #other, \"#n\">";
     let printed = Ir::parse(&context, text).unwrap().to_string();
     assert!(
-        printed.contains("!t.grid<f32, [1], #other, \"#n\">"),
+        printed.contains("!t.grid<f32, #u.n<1, 2>, #other, \"#n\">"),
         "{printed}"
     );
 

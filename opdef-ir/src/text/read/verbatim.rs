@@ -64,7 +64,7 @@ impl<'a> Parser<'a> {
         if let Some(&known) = self.kept_texts.by_source.get(source) {
             return Ok(known);
         }
-        let text = self.self_contained_text(range)?;
+        let text = on_one_line(&self.without_aliases(range)?);
         let spelling = self.context().name(&text);
         let by_tokens = &mut self.kept_texts.by_tokens;
         let first = *by_tokens.entry(without_spaces(&text)).or_insert(spelling);
@@ -72,28 +72,22 @@ impl<'a> Parser<'a> {
         Ok(first)
     }
 
-    /// The source on one line, without comments, and with each alias replaced by its text.
-    fn self_contained_text(&mut self, range: Range<usize>) -> Result<Vec<u8>> {
+    /// The source, with each alias replaced by its text.
+    fn without_aliases(&mut self, range: Range<usize>) -> Result<Vec<u8>> {
         let source = &self.source[..range.end];
         let mut text = Vec::new();
         let mut offset = range.start;
         while offset < range.end {
             let rest = &source[offset..];
-            let space = &rest[..space_length(rest)];
-            if !space.is_empty() {
-                let breaks_line = space.iter().any(|byte| matches!(byte, b'\n' | b'\r'));
-                text.extend_from_slice(if breaks_line { b" " } else { space });
-                offset += space.len();
-            } else if let Some((alias, length)) = self.alias_at(rest) {
+            if let Some((alias, length)) = self.alias_at(rest) {
                 text.extend(self.text_of_alias(alias, SourceMark(offset))?);
                 offset += length;
             } else {
-                let length = token_length(rest);
+                let length = space_length(rest).max(token_length(rest));
                 text.extend_from_slice(&rest[..length]);
                 offset += length;
             }
         }
-        text.truncate(text.trim_ascii_end().len());
         Ok(text)
     }
 
@@ -124,6 +118,22 @@ impl<'a> Parser<'a> {
             ));
         }
         Ok(text.into_bytes())
+    }
+}
+
+/// `text` without comments, and with a space in place of each line break and its indentation.
+fn on_one_line(mut text: &[u8]) -> Vec<u8> {
+    let mut line = Vec::with_capacity(text.len());
+    loop {
+        let (space, rest) = text.split_at(space_length(text));
+        if rest.is_empty() {
+            return line;
+        }
+        let breaks_line = space.iter().any(|byte| matches!(byte, b'\n' | b'\r'));
+        line.extend_from_slice(if breaks_line { b" " } else { space });
+        let (token, after) = rest.split_at(token_length(rest));
+        line.extend_from_slice(token);
+        text = after;
     }
 }
 
