@@ -81,7 +81,7 @@ fn rules(model: &model::Dialect) -> impl Iterator<Item = &model::Rewrite> {
 }
 
 /// The dialect with its hooks if it is a shipped one, as are all that it uses.
-fn runnable(model: &model::Dialect) -> &'static Dialect {
+pub(crate) fn runnable(model: &model::Dialect) -> &'static Dialect {
     let shipped = |model: &model::Dialect| {
         let tables = opdef_dsl::lower(model);
         crate::shipped::dialects().find(|dialect| dialect.tables() == tables)

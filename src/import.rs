@@ -88,8 +88,9 @@ impl Import {
             Error::Records(message) => with_hint(fail(&message)),
             Error::Overlay(mistakes) => mistakes.into(),
         })?;
+        let formatted = crate::format::format(&self.file, import.text.as_bytes())?;
         _ = writeln!(io::stderr(), "{}", import.summary);
-        Ok(import.text)
+        Ok(formatted)
     }
 
     fn read_overlay(&self, loader: &mut Loader) -> Result<Overlay, Failure> {

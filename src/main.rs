@@ -4,8 +4,10 @@
 
 mod check;
 mod definitions;
+mod format;
 mod import;
 mod list;
+mod lsp;
 mod passes;
 mod run;
 mod shipped;
@@ -24,6 +26,8 @@ use opdef_opt::Tool;
 enum Subcommands {
     /// Report every error in definitions
     Check(check::Check),
+    /// Format definitions
+    Fmt(format::Format),
     /// Print the Rust that is generated for a dialect
     Gen(definitions::Generate),
     /// Print a dialect's reference in Markdown
@@ -36,6 +40,8 @@ enum Subcommands {
     List(list::List),
     /// Interpret a function, and print its results
     Run(run::Run),
+    /// Run the language server on standard input and output
+    Lsp(lsp::Lsp),
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell to write it for
@@ -63,6 +69,8 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     let matches = command.try_get_matches_from(arguments)?;
     let output = match Subcommands::from_arg_matches(&matches)? {
         Subcommands::Check(check) => return check.run(tool),
+        Subcommands::Fmt(format) => return format.run(),
+        Subcommands::Lsp(lsp) => return lsp.run(),
         Subcommands::Gen(generate) => generate.run(tool, to_rust)?,
         Subcommands::Doc(generate) => generate.run(tool, to_markdown)?,
         Subcommands::Import(import) => import.run(tool)?,

@@ -38,6 +38,11 @@ pub(crate) fn dialects() -> impl Iterator<Item = &'static Dialect> {
     DIALECTS.iter().map(|&(dialect, _)| dialect)
 }
 
+/// Each file of the shipped definitions, as its path and its text.
+pub(crate) fn definitions() -> impl Iterator<Item = (&'static str, &'static str)> {
+    DIALECTS.iter().flat_map(|&(_, files)| files).copied()
+}
+
 /// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.
 pub(crate) fn tool() -> Tool {
     let mut tool = Tool::new("opt").version(env!("CARGO_PKG_VERSION"));

@@ -28,7 +28,7 @@ pub use error::Error;
 /// What the macros and the `opdef` command use. It is not a stable API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::markdown::to_markdown;
+    pub use crate::markdown::{op_to_markdown, parametric_to_markdown, to_markdown};
     pub use crate::rust::{HookPath, MacroModule, Paths, Source, generate_tokens, to_rust};
 }
 

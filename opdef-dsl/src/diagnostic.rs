@@ -16,6 +16,24 @@ pub struct Diagnostic {
     pub note: Option<String>,
     /// How to put it right.
     pub help: Option<String>,
+    /// An edit that is likely to put it right.
+    pub fix: Option<Fix>,
+}
+
+/// An edit that a [`Diagnostic`] suggests.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Fix {
+    /// Put this text in place of the diagnostic's span.
+    Replace(String),
+    /// Correct a name, which may be only a part of the diagnostic's span.
+    Respell {
+        /// The name as it is written.
+        wrong: String,
+        /// The name that was probably meant.
+        right: String,
+    },
+    /// Add a `use` of this dialect.
+    Use(String),
 }
 
 impl Diagnostic {
@@ -27,6 +45,7 @@ impl Diagnostic {
             related: Vec::new(),
             note: None,
             help: None,
+            fix: None,
         }
     }
 
@@ -44,6 +63,18 @@ impl Diagnostic {
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
+    }
+
+    pub(crate) fn fix(mut self, fix: Fix) -> Self {
+        self.fix = Some(fix);
+        self
+    }
+
+    /// Offers `text` in place of what is at the span.
+    pub(crate) fn offer(self, text: impl Into<String>) -> Self {
+        let text = text.into();
+        self.help(format!("did you mean `{text}`?"))
+            .fix(Fix::Replace(text))
     }
 
     /// Offers the candidate that is closest to the misspelt `name`, if one is close.
@@ -72,7 +103,10 @@ impl Diagnostic {
             .filter(|(distance, _)| *distance <= allowed && *distance < name.len())
             .min_by_key(|(distance, _)| *distance);
         match closest {
-            Some((_, candidate)) => self.help(format!("did you mean `{}`?", candidate.as_ref())),
+            Some((_, candidate)) => self.offer(candidate.as_ref()).fix(Fix::Respell {
+                wrong: name.to_owned(),
+                right: candidate.as_ref().to_owned(),
+            }),
             None => self,
         }
     }

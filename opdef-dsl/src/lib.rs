@@ -34,9 +34,11 @@ mod pipeline;
 mod resolve;
 mod source;
 pub mod syntax;
+pub mod words;
 
-pub use diagnostic::Diagnostic;
+pub use diagnostic::{Diagnostic, Fix};
 pub use error::Error;
-pub use loader::Loader;
+pub use loader::{Loader, on_large_stack};
 pub use lower::{lower, lower_sort, runtime_dialect};
+pub use resolve::MAX_FILE_BYTES;
 pub use source::{FileId, Span};

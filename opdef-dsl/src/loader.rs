@@ -25,12 +25,47 @@ pub struct Loader {
     loaded: HashMap<Location, Arc<Compiled>>,
     /// The dialects that wait for one that they use.
     open: Vec<Location>,
+    is_for_editor: bool,
 }
 
 impl Loader {
     /// A loader that finds used dialects only beside those that use them.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A loader that fills in each dialect's [`index`](model::Dialect::index), and leaks nothing.
+    ///
+    /// It does not test defaults, since that takes tables, and those are never freed.
+    pub fn for_editor() -> Self {
+        Self {
+            is_for_editor: true,
+            ..Self::default()
+        }
+    }
+
+    /// Takes `tree` for the file at the canonical `path`, whatever the disk holds.
+    pub fn parsed_file(&mut self, path: impl Into<PathBuf>, tree: Arc<Tree>) -> &mut Self {
+        self.files.parsed.insert(path.into(), tree);
+        self
+    }
+
+    /// Parses the content of one file, and looks at no name in it.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, is too long, or has mistakes of grammar.
+    pub fn parse(path: impl AsRef<Path>, content: &[u8]) -> Result<Arc<Tree>, Error> {
+        let location = Location::on_disk(path.as_ref());
+        let mut files = Files::default();
+        let mut diagnostics = Vec::new();
+        let parsed = on_large_stack(|| files.parse_bytes(&location, content, &mut diagnostics));
+        match parsed {
+            Ok(tree) if diagnostics.is_empty() => return Ok(tree),
+            Ok(_) => {}
+            Err(diagnostic) => diagnostics.push(diagnostic),
+        }
+        Err(Error::new(diagnostics, files.sources, None))
     }
 
     /// Adds a directory in which to look for used dialects.
@@ -229,11 +264,13 @@ impl Loader {
             &uses,
             &self.files,
             diagnostics,
+            self.is_for_editor,
         ))
     }
 }
 
-fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+/// Runs `work` with room to recurse over any syntax tree.
+pub fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     thread::scope(|scope| {
         thread::Builder::new()
             .stack_size(STACK_BYTES)

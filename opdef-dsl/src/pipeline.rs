@@ -1,5 +1,6 @@
 //! The phases that turn the declarations of one dialect into its model.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -25,16 +26,18 @@ pub(crate) fn compile(
     uses: &[Arc<Compiled>],
     files: &Files,
     found: Vec<Diagnostic>,
+    is_for_editor: bool,
 ) -> Compiled {
     let mut report = Report::default();
     for diagnostic in found {
         report.add(diagnostic);
     }
     let dependencies = dependencies(&declarations, uses, &mut report);
-    let names = Names::new(
+    let mut names = Names::new(
         &declarations,
         dependencies.iter().map(|each| &each.declarations),
     );
+    names.index = is_for_editor.then(RefCell::default);
     let mut environment = Environment::merged(uses.iter().map(|used| &used.environment));
     let mut session = Session::new(&names, report);
     let mut dialect = empty_model(&declarations, uses, files);
@@ -44,10 +47,13 @@ pub(crate) fn compile(
     format::compile_syntaxes(&mut session, &mut environment, &mut dialect);
     check::check_rust_names(&mut session, &dialect);
     let (mut diagnostics, defaults) = session.finish(&mut dialect);
+    dialect.index = names.index.map(RefCell::into_inner).unwrap_or_default();
 
     let model = Arc::new(dialect);
     // The evaluator runs tables, and only a model without mistakes has any.
-    if diagnostics.is_empty() && dependencies.iter().all(|each| each.diagnostics.is_empty()) {
+    let is_sound =
+        diagnostics.is_empty() && dependencies.iter().all(|each| each.diagnostics.is_empty());
+    if is_sound && !is_for_editor {
         diagnostics = lower::test_defaults(&model, &defaults);
     }
     Compiled {

@@ -48,6 +48,24 @@ pub fn to_markdown(dialect: &model::Dialect) -> String {
     page.0
 }
 
+/// The entry of an op in the reference of `dialect`, which may have mistakes.
+pub fn op_to_markdown(dialect: &model::Dialect, op: &model::Op) -> String {
+    let mut page = Page(String::new());
+    ops::write(&mut page, dialect, op, &op.header.rust_name);
+    page.0
+}
+
+/// The entry of a type or an attribute in the reference of `dialect`, which may have mistakes.
+pub fn parametric_to_markdown(
+    dialect: &model::Dialect,
+    item: &model::Parametric,
+    kind: DefinitionKind,
+) -> String {
+    let mut page = Page(String::new());
+    parametric(&mut page, dialect, item, kind);
+    page.0
+}
+
 struct Page(String);
 
 impl Page {

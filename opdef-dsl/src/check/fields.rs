@@ -189,7 +189,10 @@ pub(super) fn field_named<'o>(
     suits: impl Fn(Field) -> bool,
 ) -> Option<FieldOutline<'o>> {
     match outline.field(&name.text) {
-        Some(found) if suits(found.field) => return Some(found),
+        Some(found) if suits(found.field) => {
+            typer.names().refer(name, found.name().span);
+            return Some(found);
+        }
         Some(found) => {
             let diagnostic = Diagnostic::new(name.span, format!("`{}` is not {what}", name.text));
             typer.report(diagnostic.related(found.name().span, "declared here"));

@@ -262,7 +262,10 @@ fn check_members(
         .find(|(name, _)| *name.text == *member.header.name)
     {
         Some((_, value)) if names_op(member) => op_name(typer, value),
-        Some((_, value)) => stated_member(typer, value, member),
+        Some((name, value)) => {
+            typer.names().refer(name, member.header.span);
+            stated_member(typer, value, member)
+        }
         None if names_op(member) => Expr::absent(span),
         // The unknown one may be a misspelling of this.
         None if has_unknown_member => Expr::error(span),
@@ -330,6 +333,12 @@ fn implied_member(
     let name = &*member.header.name;
     let span = this.span;
     if typer.binds(name) {
+        if let Some(declared) = outline.and_then(|outline| outline.members.declaration_span(name)) {
+            let pair = (declared, member.header.span);
+            typer
+                .names()
+                .record(|index| _ = index.namesakes.insert(pair));
+        }
         let field = Name {
             escaped: true,
             ..Name::new(name, span)

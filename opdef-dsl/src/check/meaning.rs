@@ -182,6 +182,7 @@ fn results(
             typer.unknown("result", name, &names);
             continue;
         };
+        typer.names().refer(name, fields[position].name().span);
         if !value.ty.is_absent() && !value.ty.may_be(Kinds::STORED) {
             typer.error(
                 written.span,

@@ -31,10 +31,13 @@ mod variants;
 pub(crate) use defaults::WrittenDefault;
 pub(crate) use environment::Environment;
 pub(crate) use inference::only_match;
+pub use op_traits::{effects, traits};
 pub(crate) use outline::Outline;
+pub use regions::region_options;
 pub(crate) use rust_names::check_rust_names;
 pub(crate) use session::Session;
 pub(crate) use typer::Typer;
+pub use typer::expression_keywords;
 
 use crate::model::{self, DefinitionKind};
 use crate::resolve;

@@ -51,6 +51,16 @@ const EFFECTS: [(&str, Option<EffectKind>); 7] = [
     ("unknown", Some(EffectKind::Unknown)),
 ];
 
+/// What may follow `traits` in an op.
+pub fn traits() -> impl Iterator<Item = &'static str> {
+    TRAITS.into_iter().map(|(word, _)| word)
+}
+
+/// What may follow `effects`.
+pub fn effects() -> impl Iterator<Item = &'static str> {
+    EFFECTS.into_iter().map(|(word, _)| word)
+}
+
 pub(super) struct OpTraits {
     /// Those that are stated, and the segment sizes that the fields need.
     pub stored: Traits,

@@ -35,6 +35,11 @@ const OPTIONS: [(&str, RegionOption); 8] = [
     ("graph", RegionOption::Graph),
 ];
 
+/// What may follow the colon of a `region`.
+pub fn region_options() -> impl Iterator<Item = &'static str> {
+    OPTIONS.into_iter().map(|(word, _)| word)
+}
+
 pub(super) fn region(
     typer: &mut Typer<'_, '_>,
     outline: &Outline,

@@ -48,7 +48,7 @@ pub(super) struct Row {
     pub may_repeat: bool,
 }
 
-const ROWS: &[Row] = &[
+pub(super) const ROWS: &[Row] = &[
     Row::new("type", Directive::Type, 1),
     Row::new("common_type", Directive::CommonType, 1).once(),
     Row::new("function_type", Directive::FunctionType, 2).once(),

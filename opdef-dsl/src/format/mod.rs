@@ -35,6 +35,12 @@ use crate::{Diagnostic, Span};
 /// Each group is told from all those that may follow it.
 const MAX_GROUPS: usize = 256;
 
+/// The names of the directives of a custom syntax.
+pub fn directives() -> impl Iterator<Item = &'static str> {
+    let calls = call::ROWS.iter().map(|row| row.name);
+    calls.chain(resolve::PLAIN_DIRECTIVES)
+}
+
 /// Gives each definition its syntax. Types and attributes come first, since the lookahead of a
 /// syntax that holds one depends on how that starts.
 pub(crate) fn compile_syntaxes(

@@ -23,7 +23,8 @@ const PUNCTUATION: [&str; 18] = [
     "->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "*", "-", "|", "...",
 ];
 
-const PLAIN_DIRECTIVES: [&str; 5] = ["attrs", "properties", "operands", "regions", "successors"];
+pub(super) const PLAIN_DIRECTIVES: [&str; 5] =
+    ["attrs", "properties", "operands", "regions", "successors"];
 
 pub(super) struct Resolver<'r, 'a> {
     pub owner: Owner<'r>,
@@ -120,7 +121,12 @@ impl<'r, 'a> Resolver<'r, 'a> {
                 name.span,
                 format!("`{}` is derived, so it has no text", name.text),
             )),
-            Some(field) => Ok(field),
+            Some(field) => {
+                self.typer
+                    .names()
+                    .refer(name, self.owner.header(field).span);
+                Ok(field)
+            }
             None => {
                 let directives = PLAIN_DIRECTIVES.iter().filter(|_| self.owner.is_op());
                 let fragments = self.fragment_names.iter().map(String::as_str);

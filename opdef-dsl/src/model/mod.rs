@@ -15,6 +15,7 @@
 mod conversion;
 mod expr;
 mod expr_type;
+mod index;
 mod items;
 mod meaning;
 mod op;
@@ -29,6 +30,7 @@ use std::sync::{Arc, OnceLock};
 pub use conversion::*;
 pub use expr::{Expr, ExprKind};
 pub use expr_type::{Classes, ExprType};
+pub use index::Index;
 pub use items::*;
 pub use meaning::*;
 pub use op::*;
@@ -82,6 +84,7 @@ pub struct Dialect {
     pub open_attributes: bool,
     /// What a [`HookIndex`](opdef_tables::HookIndex) counts in.
     pub hooks: Vec<Hook>,
+    pub index: Index,
     /// What it was lowered to, if it has been.
     pub(crate) tables: OnceLock<&'static opdef_tables::Dialect>,
 }

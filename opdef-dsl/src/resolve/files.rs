@@ -17,6 +17,8 @@ pub(crate) struct Files {
     pub directories: Vec<PathBuf>,
     pub dialect_paths: IndexMap<String, PathBuf>,
     memory: IndexMap<PathBuf, Arc<str>>,
+    /// Files that need not be read, by their canonical paths.
+    pub parsed: IndexMap<PathBuf, Arc<Tree>>,
     pub sources: Vec<Source>,
 }
 
@@ -85,10 +87,15 @@ impl Files {
         cause: Option<Span>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(FileId, ast::File), Diagnostic> {
-        let text = self
-            .text(location)
-            .map_err(|reason| self.unreadable(location, cause, &reason))?;
-        let (file, content) = self.parse(location, &text, cause, diagnostics)?;
+        let (file, content) = match self.parsed_tree(location) {
+            Some(tree) => self.add_tree(location, tree, diagnostics),
+            None => {
+                let text = self
+                    .text(location)
+                    .map_err(|reason| self.unreadable(location, cause, &reason))?;
+                self.parse(location, &text, cause, diagnostics)?
+            }
+        };
         self.sources[file.0 as usize].on_disk = !location.in_memory;
         Ok((file, content))
     }
@@ -101,23 +108,54 @@ impl Files {
         cause: Option<Span>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(FileId, ast::File), Diagnostic> {
-        if text.len() > MAX_BYTES {
+        if text.len() > MAX_FILE_BYTES {
             return Err(self.unreadable(location, cause, &too_long()));
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let tree = Arc::new(Tree::parse(text.into()));
+        Ok(self.add_tree(location, tree, diagnostics))
+    }
+
+    /// Parses `bytes` as if the file at `location` held them.
+    pub fn parse_bytes(
+        &mut self,
+        location: &Location,
+        bytes: &[u8],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Arc<Tree>, Diagnostic> {
+        let text = decode(bytes, &location.path)
+            .map_err(|reason| self.unreadable(location, None, &reason))?;
+        let (file, _) = self.parse(location, text, None, diagnostics)?;
+        Ok(self.source(file).tree.clone().expect("it has been parsed"))
+    }
+
+    fn parsed_tree(&self, location: &Location) -> Option<Arc<Tree>> {
+        if self.parsed.is_empty() {
+            return None;
+        }
+        let tree = self.parsed.get(&location.path);
+        tree.or_else(|| self.parsed.get(&location.identity().path))
+            .cloned()
+    }
+
+    fn add_tree(
+        &mut self,
+        location: &Location,
+        tree: Arc<Tree>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> (FileId, ast::File) {
         let file = self.add_source(location, Some(tree.clone()));
         let known = diagnostics.len();
         let content = syntax::read(file, &tree, diagnostics);
         if let Some(first) = diagnostics.get_mut(known)
-            && let Some(hint) = other_format(text.as_bytes(), &location.path)
+            && let Some(hint) = other_format(tree.text().as_bytes(), &location.path)
         {
             first.help = Some(match &first.help {
                 Some(help) => format!("{help}\n{hint}"),
                 None => hint.to_string(),
             });
         }
-        Ok((file, content))
+        (file, content)
     }
 
     /// Gives a file an id. One without a tree is another front end's, or could not be read.
@@ -147,22 +185,9 @@ impl Files {
         }
         let mut bytes = Vec::new();
         File::open(&location.path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| error.to_string())?;
-        let reason = match str::from_utf8(&bytes) {
-            _ if bytes.len() > MAX_BYTES => too_long(),
-            _ if bytes.contains(&0) => "it is not UTF-8 text".to_owned(),
-            Ok(text) => return Ok(text.into()),
-            Err(error) => {
-                let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-                let (line, _) = end_position(&valid);
-                format!("line {line} is not UTF-8; save the file as UTF-8")
-            }
-        };
-        Err(match other_format(&bytes, &location.path) {
-            Some(hint) => format!("{reason} ({hint})"),
-            None => reason,
-        })
+        decode(&bytes, &location.path).map(Arc::from)
     }
 
     fn unreadable(&mut self, location: &Location, cause: Option<Span>, reason: &str) -> Diagnostic {
@@ -177,7 +202,7 @@ impl Files {
         if location.in_memory {
             self.memory.contains_key(&location.path)
         } else {
-            location.path.is_file()
+            location.path.is_file() || self.parsed_tree(location).is_some()
         }
     }
 }
@@ -214,6 +239,24 @@ impl Location {
     }
 }
 
+/// The text that the content of a file is, or why it is none.
+fn decode<'b>(bytes: &'b [u8], path: &Path) -> Result<&'b str, String> {
+    let reason = match str::from_utf8(bytes) {
+        _ if bytes.len() > MAX_FILE_BYTES => too_long(),
+        _ if bytes.contains(&0) => "it is not UTF-8 text".to_owned(),
+        Ok(text) => return Ok(text),
+        Err(error) => {
+            let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+            let (line, _) = end_position(&valid);
+            format!("line {line} is not UTF-8; save the file as UTF-8")
+        }
+    };
+    Err(match other_format(bytes, path) {
+        Some(hint) => format!("{reason} ({hint})"),
+        None => reason,
+    })
+}
+
 /// A hint for a file that has been refused, if it appears to be something other than definitions.
 fn other_format(bytes: &[u8], path: &Path) -> Option<FileHint> {
     file_hint(bytes, Some(path)).filter(|&hint| hint != FileHint::Definitions)
@@ -231,12 +274,12 @@ fn without_dots(path: &Path) -> PathBuf {
     plain
 }
 
-/// The parser may take 200 times as much memory.
-const MAX_BYTES: usize = 2 << 20;
+/// The longest file of definitions. The parser may take 200 times as much memory.
+pub const MAX_FILE_BYTES: usize = 2 << 20;
 
 fn too_long() -> String {
     format!(
         "it is longer than {} MiB; split it with `include`",
-        MAX_BYTES >> 20
+        MAX_FILE_BYTES >> 20
     )
 }

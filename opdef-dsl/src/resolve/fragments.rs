@@ -72,6 +72,10 @@ impl Expander<'_> {
             self.report
                 .add(Diagnostic::duplicate("name", &name.text, name.span, first));
         }
+        if let Some(first) = self.fragments.get(&name.text) {
+            let pair = (name.span, first.name.span);
+            self.names.record(|index| _ = index.namesakes.insert(pair));
+        }
         match self.fragments.get_mut(&name.text) {
             Some(first) if fragment.appends => first.elements.extend_from_slice(&fragment.elements),
             _ => {
@@ -160,6 +164,7 @@ impl Expander<'_> {
             }
             return (arguments.is_empty() && self.is_appended_to(name)).then(Vec::new);
         };
+        self.names.refer(name, fragment.name.span);
         if !self.check_call(name, &fragment, arguments) {
             return Some(Vec::new());
         }

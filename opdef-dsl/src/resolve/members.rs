@@ -108,7 +108,8 @@ impl Members {
         }
     }
 
-    fn declaration_span(&self, name: &str) -> Option<Span> {
+    /// Where the field or the `let` of this name is declared.
+    pub fn declaration_span(&self, name: &str) -> Option<Span> {
         let field = self.fields.get(name).map(|(_, field)| &field.header.name);
         let binding = self.lets.get(name).map(|(name, _)| name);
         Some(field.or(binding)?.span)

@@ -21,6 +21,7 @@ pub(crate) use builtin::BuiltinInterface;
 pub use builtin::builtin_interface;
 pub(crate) use cycles::cycles;
 pub(crate) use declarations::{Declarations, Declared, Named};
+pub use files::MAX_FILE_BYTES;
 pub(crate) use files::{Files, Location, Source};
 pub(crate) use fragments::expand_syntax;
 pub(crate) use includes::{MAX_NESTED_FILES, gather};

@@ -3,12 +3,14 @@
 //! A name is looked up from the dialect in whose file it is written, so a mixin means the same
 //! wherever it is used.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::BuiltinInterface;
 use super::declarations::{Declarations, Declared, Named, Table};
+use crate::model::Index;
 use crate::syntax::ast::{DefinitionKind, Name};
-use crate::{Diagnostic, Span};
+use crate::{Diagnostic, Fix, Span};
 
 /// The ops that are known without `use`.
 const BUILTIN_OPS: [&str; 2] = ["builtin.module", "builtin.unrealized_conversion_cast"];
@@ -25,6 +27,8 @@ pub(crate) struct Names<'a> {
     pub all: Vec<&'a Declarations>,
     /// Whether lists of candidates are made. Each costs a pass over all names.
     suggests: std::cell::Cell<bool>,
+    /// `None` unless an editor wants it.
+    pub index: Option<RefCell<Index>>,
 }
 
 impl<'a> Names<'a> {
@@ -36,6 +40,7 @@ impl<'a> Names<'a> {
         Self {
             own,
             all,
+            index: None,
             suggests: true.into(),
         }
     }
@@ -46,6 +51,18 @@ impl<'a> Names<'a> {
         let result = work();
         self.suggests.set(suggested);
         result
+    }
+
+    /// Adds to the index, if there is one.
+    pub fn record(&self, add: impl FnOnce(&mut Index)) {
+        if let Some(index) = &self.index {
+            add(&mut index.borrow_mut());
+        }
+    }
+
+    /// Notes in the index that `name` stands for what is declared at `declaration`.
+    pub fn refer(&self, name: &Name, declaration: Span) {
+        self.record(|index| _ = index.references.insert((name.span, declaration)));
     }
 
     /// The dialect in whose file `span` is.
@@ -139,15 +156,16 @@ impl<'a> Names<'a> {
 
         let mut diagnostic = Diagnostic::new(name.span, format!("unknown {what} `{text}`"));
         if dialect.is_none() && prefix != "builtin" {
-            diagnostic =
-                diagnostic.help(format!("if `{prefix}` is a dialect, add `use {prefix};`"));
+            diagnostic = diagnostic
+                .help(format!("if `{prefix}` is a dialect, add `use {prefix};`"))
+                .fix(Fix::Use(prefix.to_owned()));
         }
         let with_prefix = candidates.iter().find(|candidate| {
             let parts = candidate.split_once('.');
             parts.is_some_and(|(_, short_name)| short_name == text)
         });
         Some(match with_prefix {
-            Some(full_name) => diagnostic.help(format!("did you mean `{full_name}`?")),
+            Some(full_name) => diagnostic.offer(full_name),
             None => diagnostic.suggest(text, candidates),
         })
     }

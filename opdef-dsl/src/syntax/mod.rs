@@ -8,7 +8,7 @@ mod read;
 mod tree;
 
 pub use grammar::Rule;
-pub use read::{Snippet, read};
+pub use read::{Snippet, docs_before, infix_precedence, item_keywords, member_keywords, read};
 pub use tree::{Node, NodeKind, Tree};
 
 #[allow(missing_docs, reason = "each rule is defined in the grammar")]

@@ -99,6 +99,20 @@ impl<'t> Node<'t> {
         self.data().kind
     }
 
+    /// Whether it is a match of `rule`.
+    pub fn is(self, rule: Rule) -> bool {
+        self.kind() == NodeKind::Rule(rule)
+    }
+
+    /// Whether it is a word that the grammar reads as a keyword here.
+    pub fn is_keyword(self) -> bool {
+        let NodeKind::Rule(rule) = self.kind() else {
+            return false;
+        };
+        // The rule of the keyword `x` is `kw_x`.
+        self.is_leaf() && format!("{rule:?}").starts_with("kw_")
+    }
+
     /// Its bytes in the file. It neither starts nor ends with a space or a comment.
     pub fn range(self) -> Range<usize> {
         let range = &self.data().range;
@@ -131,7 +145,8 @@ impl<'t> Node<'t> {
             .take_while(|node| node.kind().is_trivia())
     }
 
-    fn is_leaf(self) -> bool {
+    /// Whether it holds no other nodes.
+    pub fn is_leaf(self) -> bool {
         self.data().subtree_end as usize == self.index + 1
     }
 
@@ -161,8 +176,8 @@ impl Builder<'_> {
         let span = pair.as_span();
         self.add_gap(span.start());
         let children = pair.into_inner();
-        // An empty run of elements matches only the space that pest skips in it.
-        if children.is_empty() && rule != Rule::elements {
+        // These two have no parts, and yet match the space that pest skips in them.
+        if children.is_empty() && !matches!(rule, Rule::elements | Rule::close_angle) {
             return self.add_leaf(NodeKind::Rule(rule), span.end());
         }
 

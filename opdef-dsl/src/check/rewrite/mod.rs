@@ -193,9 +193,11 @@ impl<'a> OpCall<'a> {
 
     fn named_field(&self, typer: &mut Typer<'_, '_>, name: &Name) -> Option<FieldOutline<'a>> {
         let field = self.outline.field(&name.text);
-        if field.is_none() && self.outline.members.may_declare(&name.text) {
+        if let Some(field) = field {
+            typer.names().refer(name, field.name().span);
+        } else if self.outline.members.may_declare(&name.text) {
             typer.session.report.fail_silently();
-        } else if field.is_none() {
+        } else {
             let message = format!("`{}` has no field `{name}`", self.op.header.name);
             typer.report(
                 Diagnostic::new(name.span, message).suggest(&name.text, self.outline.field_names()),

@@ -179,6 +179,10 @@ impl Typer<'_, '_> {
             };
             match (found, label) {
                 (Some(found), _) => {
+                    if let Some(label) = label {
+                        self.names()
+                            .refer(label, outline.field_at(found).name().span);
+                    }
                     if given.insert(found, value).is_some() {
                         let field = outline.field_at(found).name();
                         self.error(value.span, format!("`{}` is given twice", field.text));

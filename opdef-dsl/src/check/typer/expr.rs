@@ -81,7 +81,7 @@ impl Typer<'_, '_> {
         let mut diagnostic =
             Diagnostic::new(expr.span, format!("`{expr}` gives {one}, not a type"));
         if one.may_be(Kinds::VALUE.or(Kinds::ATTRIBUTE)) {
-            diagnostic = diagnostic.help(format!("did you mean `type({expr})`?"));
+            diagnostic = diagnostic.offer(format!("type({expr})"));
         }
         self.mismatch(expr.span, Cause::Kind, diagnostic);
     }
@@ -102,8 +102,8 @@ impl Typer<'_, '_> {
             ExprType::of(kinds)
         );
         let diagnostic = Diagnostic::new(written.span, message);
-        let help = conversion_help(written, ty, kinds);
-        self.mismatch(written.span, Cause::Kind, Diagnostic { help, ..diagnostic });
+        let diagnostic = with_conversion_help(diagnostic, written, ty, kinds);
+        self.mismatch(written.span, Cause::Kind, diagnostic);
         false
     }
 
@@ -134,6 +134,7 @@ impl Typer<'_, '_> {
         let typed = self.nested(expr.span, |this| this.expr_kind(expr, expected, polarity));
         let mut typed = typed.unwrap_or_else(|| Expr::error(expr.span));
         self.env.refine(&mut typed.ty);
+        self.record(|index| index.add_type(expr.span, &typed.ty));
         typed
     }
 
@@ -354,20 +355,23 @@ pub(super) fn hint<'h>(expected: &'h ExprType, sibling: &'h ExprType) -> &'h Exp
     }
 }
 
-/// How to get one of `wanted` from `written`.
-fn conversion_help(written: &ast::Expr, ty: &ExprType, wanted: Kinds) -> Option<String> {
+/// Says how to get one of `wanted` from `written`.
+fn with_conversion_help(
+    diagnostic: Diagnostic,
+    written: &ast::Expr,
+    ty: &ExprType,
+    wanted: Kinds,
+) -> Diagnostic {
     let suggestion = if ty.is_only(Kinds::LIST) && ty.list_entry().may_be(wanted) {
-        return Some(format!(
+        return diagnostic.help(format!(
             "take one entry, as in `{written}[0]`, or go through them with `for`"
         ));
     } else if ty.is_only(Kinds::TYPE) && wanted.intersects(Kinds::VALUE) {
-        return Some(
-            "a constraint sees only the type of a value; test the value in a `require`".to_owned(),
-        );
+        return diagnostic
+            .help("a constraint sees only the type of a value; test the value in a `require`");
     } else if ty.is_only(Kinds::VALUE) && wanted.intersects(Kinds::NUMBER) {
-        return Some(
-            "what a value holds is known only in a meaning, and of a `const` in a rule".to_owned(),
-        );
+        return diagnostic
+            .help("what a value holds is known only in a meaning, and of a `const` in a rule");
     } else if ty.is_only(Kinds::VALUE) && wanted.intersects(Kinds::OP) {
         format!("defining_op({written})")
     } else if ty.is_only(Kinds::SYMBOL) && wanted.intersects(Kinds::OP) {
@@ -381,9 +385,9 @@ fn conversion_help(written: &ast::Expr, ty: &ExprType, wanted: Kinds) -> Option<
     } else if ty.is_only(Kinds::NUMBER) && wanted.intersects(Kinds::STRING) {
         format!("\"{{{written}}}\"")
     } else if wanted.intersects(Kinds::OP) {
-        return Some("the op that is being defined is `self`".to_owned());
+        return diagnostic.help("the op that is being defined is `self`");
     } else {
-        return None;
+        return diagnostic;
     };
-    Some(format!("did you mean `{suggestion}`?"))
+    diagnostic.offer(suggestion)
 }

@@ -39,6 +39,7 @@ impl<'t> Typer<'t, '_> {
         if let Some(field) = outline.and_then(|outline| outline.field(name))
             && typed.kind == ExprKind::This
         {
+            self.names().refer(member, field.name().span);
             return Expr::new(
                 ExprKind::Field(field.field),
                 field.holds.ty.clone(),
@@ -67,6 +68,7 @@ impl<'t> Typer<'t, '_> {
         } else if let Some(outline) = outline {
             self.member_of_definition(expr, outline, member)
         } else if self.check_member_exists(member, &typed.ty) {
+            self.record(|index| _ = index.open_members.insert((member.span, typed.ty.clone())));
             self.member_of_unknown(expr, base, &typed.ty.values_as_types(), member)
         } else {
             ExprType::ANY
@@ -82,11 +84,16 @@ impl<'t> Typer<'t, '_> {
     ) -> ExprType {
         let name = member.text.as_str();
         if let Some(field) = outline.field(name) {
+            self.names().refer(member, field.name().span);
             self.note_match(expr.span);
             return field.holds.ty.clone();
         }
         let through_interfaces = self.interface_member_type(outline.kind, name);
         if !through_interfaces.is_absent() {
+            let members = self.interface_members(outline.kind);
+            for declared in members.filter(|each| *each.header.name == *name) {
+                self.names().refer(member, declared.header.span);
+            }
             self.note_match(expr.span);
             return through_interfaces;
         }

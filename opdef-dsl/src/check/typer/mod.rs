@@ -18,13 +18,14 @@ mod sorts;
 pub(super) use calls::{builtin_expr, find_builtin};
 pub(super) use instances::Instances;
 pub(super) use members::builtin_member;
+pub use names::expression_keywords;
 pub(super) use names::{op_alias, scalar};
 pub(super) use sorts::TypedSort;
 
 use self::mismatch::Origin;
 use self::scope::Scope;
 use super::{Environment, Outline, Session};
-use crate::model::{DefinitionKind, ExprType, Text};
+use crate::model::{DefinitionKind, ExprType, Index, Text};
 use crate::resolve::{Checkpoint, Names};
 use crate::syntax::ast;
 use crate::{Diagnostic, Span};
@@ -106,6 +107,13 @@ impl<'t, 'a> Typer<'t, 'a> {
 
     pub fn names(&self) -> &'a Names<'a> {
         self.session.names
+    }
+
+    /// Adds to the index, unless this text will be checked again when more is known.
+    fn record(&self, add: impl FnOnce(&mut Index)) {
+        if !matches!(self.origin, Origin::Outline) {
+            self.names().record(add);
+        }
     }
 
     pub fn checkpoint(&self) -> Checkpoint {

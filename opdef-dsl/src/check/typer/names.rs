@@ -17,6 +17,11 @@ const KEYWORDS: [&str; 10] = [
 /// MLIR's widest integer type.
 const MAX_WIDTH: u32 = (1 << 24) - 1;
 
+/// The words that stand for a value in an expression.
+pub fn expression_keywords() -> impl Iterator<Item = &'static str> {
+    KEYWORDS.into_iter()
+}
+
 pub(super) fn class(name: &Name) -> Option<Class> {
     let word = name.keyword()?;
     Class::ALL
@@ -115,6 +120,9 @@ impl<'t> Typer<'t, '_> {
             .local(text)
             .filter(|_| !(name.escaped && text == "self"))
         {
+            if let Some(field) = self.scope.field_behind(index) {
+                self.names().refer(name, field.name().span);
+            }
             return Some(Expr::new(ExprKind::Local(index), ty.clone(), span));
         }
         let field = self
@@ -128,6 +136,7 @@ impl<'t> Typer<'t, '_> {
         {
             let field_enum = field.and_then(|field| self.env.enum_of(&field.holds.ty));
             if field_enum.is_none_or(|found| found.header.name != wanted.header.name) {
+                self.refer_to_case(name, wanted, text);
                 return Some(case);
             }
         }
@@ -135,6 +144,7 @@ impl<'t> Typer<'t, '_> {
             return Some(scalar_expr(scalar, span));
         }
         if let Some(field) = field {
+            self.names().refer(name, field.name().span);
             return Some(Expr::new(
                 ExprKind::Field(field.field),
                 field.holds.ty.clone(),
@@ -235,7 +245,8 @@ impl<'t> Typer<'t, '_> {
 
     /// A `let` of the definition, written out.
     fn bound_expression(&mut self, name: &Name, expected: &ExprType) -> Option<Expr> {
-        let (_, value) = self.scope.binding(&name.text)?;
+        let (declared, value) = self.scope.binding(&name.text)?;
+        self.names().refer(name, declared.span);
         if let Some(start) = self.scope.open.iter().position(|open| *open == name.text) {
             // A cycle is reported at one place, wherever it is entered.
             let cycle = self.scope.open[start..]
@@ -328,7 +339,9 @@ impl<'t> Typer<'t, '_> {
     /// `Ordering.acquire`, or a case that only one enum has.
     fn case_of_any_enum(&mut self, name: &Name, expected: &ExprType) -> Option<Expr> {
         if let Some((owner, case)) = name.text.rsplit_once('.') {
-            return case_expr(self.enum_named(owner, name.span)?, case, name.span);
+            let enumeration = self.enum_named(owner, name.span)?;
+            self.refer_to_case(name, enumeration, case);
+            return case_expr(enumeration, case, name.span);
         }
         let wants_known_enum = self.env.enum_of(expected).is_some() && expected.kinds != Kinds::ANY;
         if self.is_declared_field(&name.text) || wants_known_enum || expected.is_only(Kinds::TYPE) {
@@ -343,6 +356,16 @@ impl<'t> Typer<'t, '_> {
                 Diagnostic::new(name.span, message).help(format!("write `{first}.{name}`")),
             );
         }
+        self.refer_to_case(name, first, &name.text);
         case_expr(first, &name.text, name.span)
+    }
+
+    fn refer_to_case(&self, name: &Name, enumeration: &model::Enum, case: &str) {
+        self.record(|index| {
+            let declared = enumeration.case(case);
+            index
+                .references
+                .extend(declared.map(|case| (name.span, case.header.span)));
+        });
     }
 }

@@ -179,11 +179,10 @@ impl Typer<'_, '_> {
                 if subject.is_only(Kinds::NUMBER) && pattern.admits.is_only(Kinds::TYPE) =>
             {
                 let message = format!("`{constraint}` tests a type, not a number");
-                let help = format!("did you mean `attr<{constraint}>`?");
                 self.mismatch(
                     expr.span,
                     Cause::Kind,
-                    Diagnostic::new(constraint.span, message).help(help),
+                    Diagnostic::new(constraint.span, message).offer(format!("attr<{constraint}>")),
                 );
             }
             Some(Cause::Kind) => {

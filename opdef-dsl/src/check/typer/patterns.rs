@@ -393,10 +393,7 @@ impl Typer<'_, '_> {
             Named::Function(function) if function.parameters.is_empty() => return None,
             Named::Function(_) => {
                 let message = format!("`{name}` is a function, not a constraint");
-                self.report(
-                    Diagnostic::new(name.span, message)
-                        .help(format!("did you mean `any where {name}`?")),
-                );
+                self.report(Diagnostic::new(name.span, message).offer(format!("any where {name}")));
                 TypedPattern::ANY
             }
         })

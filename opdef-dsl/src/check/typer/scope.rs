@@ -49,6 +49,13 @@ impl<'t> Scope<'t> {
         Some((index, ty))
     }
 
+    /// The field that a local stands for, as those of a meaning and of an entry do.
+    pub fn field_behind(&self, index: usize) -> Option<FieldOutline<'t>> {
+        let position = self.locals.len() - 1 - index;
+        let (name, _) = self.locals[..self.item_locals].get(position)?;
+        self.outline?.field(name)
+    }
+
     pub fn visible_outline(&self) -> Option<&'t Outline> {
         self.outline.filter(|_| !self.is_constant)
     }

@@ -9,7 +9,8 @@ use super::{
 
 /// How tightly a form binds, from loosest to tightest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Precedence {
+#[allow(missing_docs, reason = "each is named after its operators")]
+pub enum Precedence {
     Where,
     Conditional,
     Implies,

@@ -11,7 +11,8 @@ mod item;
 mod print;
 
 pub use conversion::Conversion;
-pub(crate) use display::{Joined, OPERATORS, Precedence, operator};
+pub use display::Precedence;
+pub(crate) use display::{Joined, OPERATORS, operator};
 pub use element::*;
 pub use expr::*;
 pub use item::*;

@@ -8,6 +8,8 @@ mod precedence;
 mod skipped;
 mod snippet;
 
+pub use precedence::infix_precedence;
+pub use skipped::{item_keywords, member_keywords};
 pub use snippet::Snippet;
 
 use super::{Node, NodeKind, Rule, Tree, ast};
@@ -123,7 +125,8 @@ impl Reader<'_> {
 
 /// A node's parts are its children that match a rule of the grammar.
 impl<'t> Node<'t> {
-    fn parts(self) -> impl Iterator<Item = Self> {
+    /// Its children that match a rule of the grammar.
+    pub fn parts(self) -> impl Iterator<Item = Self> {
         self.children()
             .filter(|child| matches!(child.kind(), NodeKind::Rule(_)))
     }
@@ -139,11 +142,13 @@ impl<'t> Node<'t> {
         self.parts().next().expect("the grammar requires a part")
     }
 
-    fn all(self, rule: Rule) -> impl Iterator<Item = Self> {
+    /// Its children that match `rule`.
+    pub fn all(self, rule: Rule) -> impl Iterator<Item = Self> {
         self.parts().filter(move |part| part.rule() == rule)
     }
 
-    fn get(self, rule: Rule) -> Option<Self> {
+    /// Its first child that matches `rule`.
+    pub fn get(self, rule: Rule) -> Option<Self> {
         self.all(rule).next()
     }
 
@@ -151,13 +156,14 @@ impl<'t> Node<'t> {
         self.get(rule).expect("the grammar requires this part")
     }
 
-    fn has(self, rule: Rule) -> bool {
+    /// Whether a child matches `rule`.
+    pub fn has(self, rule: Rule) -> bool {
         self.get(rule).is_some()
     }
 }
 
 /// The `///` lines above a declaration. One that follows code on its line documents nothing.
-fn docs_before(declaration: Node<'_>) -> String {
+pub fn docs_before(declaration: Node<'_>) -> String {
     let mut trivia = declaration.trivia_before().peekable();
     let mut lines = Vec::new();
     while let Some(node) = trivia.next() {

@@ -49,6 +49,11 @@ pub(super) fn assemble(mut tokens: Vec<Token>) -> Result<Expr, Diagnostic> {
     }
 }
 
+/// How tightly an infix operator binds.
+pub fn infix_precedence(operator: &str) -> Precedence {
+    Infix::new(operator).precedence()
+}
+
 impl Infix {
     pub(super) fn new(text: &str) -> Self {
         match text {

@@ -6,14 +6,24 @@ use pest::Parser as _;
 use pest::error::{ErrorVariant, InputLocation};
 
 use super::{Node, Reader, Rule};
-use crate::Diagnostic;
 use crate::diagnostic::MAX_FOUND;
 use crate::syntax::grammar::Grammar;
+use crate::{Diagnostic, Fix};
 
 const ITEM_KEYWORDS: &str = "op type attribute mixin enum flags constraint fn syntax interface implement annotation \
     entry table dialect use include traits closed lenient unprefixed rewrite rewrites resource conversion";
 const MEMBER_KEYWORDS: &str = "operand result attr param derived region argument successor traits effects require \
     expect verify let name alias implements with syntax clause dictionary means poison undefined";
+
+/// The words that start an item of a file.
+pub fn item_keywords() -> impl Iterator<Item = &'static str> {
+    ITEM_KEYWORDS.split(' ')
+}
+
+/// The words that start a member of a definition.
+pub fn member_keywords() -> impl Iterator<Item = &'static str> {
+    MEMBER_KEYWORDS.split(' ')
+}
 
 impl Reader<'_> {
     /// Reads the skipped text again as `rule`, and reports where that stops. Gives the words in it.
@@ -74,6 +84,7 @@ impl Reader<'_> {
         {
             span = self.range(start + before.len(), start + before.len());
             Diagnostic::new(span, format!("expected `;` before {described}"))
+                .fix(Fix::Replace(";".to_owned()))
         } else {
             Diagnostic::new(
                 span,
