@@ -4,9 +4,15 @@ use opdef_fir::target::{set_target_cpu, set_target_features};
 use opdef_llvm::passthrough::upgrade_passthrough;
 use opdef_openmp::runtime::add_runtime_attributes;
 use opdef_opt::Pass;
+use opdef_standard::affine;
 
-pub(crate) fn all() -> [Pass; 4] {
+pub(crate) fn all() -> [Pass; 5] {
     [
+        Pass::on_op(
+            "lower-affine",
+            "Replace the ops of affine with those of arith, scf and memref",
+            |ir, op, _| affine::lower(ir, op),
+        ),
         Pass::with_value(
             "target-cpu",
             "CPU",

@@ -21,6 +21,7 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_llvm::llvm,
     opdef_lowering::lowering,
     opdef_openmp::omp,
+    opdef_standard::affine,
     opdef_standard::arith,
     opdef_standard::cf,
     opdef_standard::complex,
@@ -30,6 +31,7 @@ static DIALECTS: &[(&Dialect, Definitions)] = dialects![
     opdef_standard::math,
     opdef_standard::memref,
     opdef_standard::scf,
+    opdef_standard::tensor,
     opdef_standard::ub,
 ];
 

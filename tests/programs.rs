@@ -7,12 +7,14 @@ use std::fs;
 use std::path::Path;
 
 use opdef_ir::{Context, Datum, Ir, Op};
+use opdef_rewrite::Rewriter;
 use opdef_run::{Cause, Interpreter, Limits, display_datum};
+use opdef_standard::{affine, memref, tensor};
 
 fn context() -> Context {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
-        .dialects([opdef_standard::memref::DIALECT])
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .build()
         .unwrap()
 }
@@ -56,22 +58,97 @@ fn mismatch(ir: &Ir, section: &str) -> Option<String> {
     }
 }
 
-#[test]
-fn each_program_does_what_it_says() {
+/// Checks each section of the files whose names start with `prefix`, after `pass` has run on it.
+fn check_programs(prefix: &str, pass: impl Fn(&mut Ir)) {
     let context = context();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     let mut faults = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let text = fs::read_to_string(entry.unwrap().path()).unwrap();
+    let mut count = 0;
+    for file in entries.filter(|file| file.file_name().to_string_lossy().starts_with(prefix)) {
+        let text = fs::read_to_string(file.path()).unwrap();
         for section in text.split("// -----").map(str::trim) {
-            let fault = match Ir::parse(&context, section) {
-                Ok(ir) => mismatch(&ir, section),
-                Err(error) => Some(error.to_string()),
-            };
-            faults.extend(fault.map(|fault| format!("{section}\nFOUND {fault}\n")));
+            let outcome = Ir::parse(&context, section).and_then(|mut ir| {
+                pass(&mut ir);
+                ir.verify(ir.root())?;
+                Ok(mismatch(&ir, section))
+            });
+            let fault = outcome.unwrap_or_else(|error| Some(error.to_string()));
+            faults.extend(fault.map(|fault| {
+                format!(
+                    "{section}
+FOUND {fault}
+"
+                )
+            }));
+            count += 1;
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(
+        count > 0 && faults.is_empty(),
+        "{}",
+        faults.join(
+            "
+"
+        )
+    );
+}
+
+#[test]
+fn each_program_does_what_it_says() {
+    check_programs("", |_| {});
+}
+
+#[test]
+fn lowering_affine_keeps_what_a_program_does() {
+    for file in ["affine.", "constants."] {
+        check_programs(file, |ir| {
+            affine::lower(ir, ir.root()).unwrap();
+            assert!(!ir.to_string().contains("affine."));
+        });
+    }
+}
+
+#[test]
+fn lowering_affine_refuses_vectors_before_it_edits() {
+    check_programs("affine_vectors.", |ir| {
+        let before = ir.to_string();
+        let error = affine::lower(ir, ir.root()).unwrap_err();
+        assert!(error.to_string().contains("without the vector dialect"));
+        assert_eq!(ir.to_string(), before);
+    });
+}
+
+#[test]
+fn ops_on_constants_fold_to_what_they_give() {
+    check_programs("constants.", |ir| {
+        Rewriter::canonicalizer(ir.context())
+            .run(ir, ir.root())
+            .unwrap();
+        let text = ir.to_string();
+        assert!(
+            !text.contains("tensor.") && !text.contains("affine."),
+            "{text}"
+        );
+    });
+}
+
+/// The cache of parsed lines must not take these for one another.
+#[test]
+fn subscripts_that_differ_only_in_their_values_are_read_apart() {
+    let line = |a, b| {
+        format!(
+            "affine.store %x, %m[{a}, {b}] : memref<4x4xi8>
+"
+        )
+    };
+    let body = line("%i", "%j").repeat(100) + &line("%i", "%i");
+    let text = format!(
+        "func.func @f(%m: memref<4x4xi8>, %x: i8, %i: index, %j: index) {{ {body} return }}"
+    );
+    let ir = &Ir::parse(&context(), text).unwrap();
+    let last: affine::StoreOp = ir.walk_as(ir.root()).last().unwrap();
+    assert_eq!(last.indices(ir).len(), 1);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 fn main() -> Result<(), opdef_codegen::Error> {
     let names = [
-        "arith", "cf", "complex", "dlti", "func", "index", "math", "memref", "scf", "ub",
+        "affine", "arith", "cf", "complex", "dlti", "func", "index", "math", "memref", "scf",
+        "tensor", "ub",
     ];
     opdef_codegen::Config::new().compile_all(names.map(|name| format!("definitions/{name}.opdef")))
 }

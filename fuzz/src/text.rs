@@ -36,6 +36,10 @@ pub fn check(context: &Context, text: &[u8]) -> Result<()> {
                 error.diagnostics()[0].message
             )
         });
+        // Reading `[%i + %i]` merges the operands and simplifies the map, here as in MLIR.
+        if form != "generic" && printed.contains("affine.") {
+            continue;
+        }
         let again = reread.print(reread.root(), options).unwrap();
         if let Some((line, changed)) = printed
             .lines()

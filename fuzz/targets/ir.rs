@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use opdef_fuzz::mutation;
 use opdef_ir::{Context, Ir, PrintOptions};
+use opdef_standard::{affine, memref, tensor};
 
 thread_local! {
     /// A context, another without caches, and the number of inputs that they have served. Making a
@@ -50,7 +51,7 @@ fn in_generic_form(text: &str) -> Option<String> {
 fn context(disable_caches: bool) -> Context {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
-        .dialects([opdef_standard::memref::DIALECT])
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .allow_unregistered(true)
         .disable_caches(disable_caches)
         .build()

@@ -7,6 +7,7 @@ use opdef_fuzz::mutation;
 use opdef_ir::{Context, Datum, Ir, List};
 use opdef_rewrite::Rewriter;
 use opdef_run::{Cause, Interpreter, Limits, RunError};
+use opdef_standard::{affine, memref, tensor};
 
 fuzz_target!(|input: &[u8]| opdef_fuzz::run(input, || check(input)));
 
@@ -59,7 +60,7 @@ fn run_main(ir: &Ir) -> Option<Result<List<Datum>, RunError>> {
 fn context() -> Context {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
-        .dialects([opdef_standard::memref::DIALECT])
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .build()
         .unwrap()
 }

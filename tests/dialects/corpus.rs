@@ -40,7 +40,7 @@ fn every_op_is_in_a_valid_file() {
     let mut missing =
         BTreeSet::from_iter(context.op_kinds().map(|kind| context.op_kind_name(kind)));
     missing.retain(|name| !name.starts_with("builtin."));
-    assert_eq!(missing.len(), 694);
+    assert_eq!(missing.len(), 731);
     for (path, text) in valid_files() {
         let ir = parse(&context, &path, &text);
         ir.walk(ir.root())

@@ -15,6 +15,7 @@ mod unusual;
 use std::path::{Path, PathBuf};
 
 use opdef_ir::{Context, ContextBuilder, Ir, PrintOptions};
+use opdef_standard::{affine, memref, tensor};
 
 fn context() -> Context {
     context_builder().build().unwrap()
@@ -23,7 +24,7 @@ fn context() -> Context {
 fn context_builder() -> ContextBuilder {
     Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
-        .dialects([opdef_standard::memref::DIALECT])
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .allow_unregistered(true)
 }
 

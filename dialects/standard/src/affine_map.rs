@@ -1,31 +1,75 @@
-//! Evaluates affine maps and integer sets.
+//! Takes affine maps and integer sets apart, and evaluates them.
 
-use opdef_ir::{AffineNode, List};
+use opdef_ir::{AffineNode, Attr, AttrKind, Context, List};
 
-/// The value of each expression in `nodes`; that of a constraint is 1 if it holds, and otherwise 0.
-///
-/// Sums and products wrap. `None` if a divisor is not positive.
-pub(crate) fn evaluate(
-    nodes: &[AffineNode],
-    dimensions: &[i64],
-    symbols: &[i64],
-) -> Option<List<i64>> {
-    let mut stack: Vec<i64> = Vec::new();
-    for &node in nodes {
-        let number = match node {
-            AffineNode::Dimension(position) => *dimensions.get(position as usize)?,
-            AffineNode::Symbol(position) => *symbols.get(position as usize)?,
-            AffineNode::Constant(number) => number,
-            AffineNode::IsZero => (stack.pop()? == 0).into(),
-            AffineNode::IsAtLeastZero => (stack.pop()? >= 0).into(),
-            operator => {
-                let right = stack.pop()?;
-                apply(operator, stack.pop()?, right)?
+/// An affine map, or an integer set whose constraints count as its results.
+#[derive(Clone, Copy)]
+pub(crate) struct Map<'a> {
+    pub(crate) dimensions: usize,
+    pub(crate) symbols: usize,
+    pub(crate) nodes: &'a [AffineNode],
+}
+
+impl<'a> Map<'a> {
+    pub(crate) fn try_of(context: &'a Context, attr: Attr) -> Option<Self> {
+        match context.attr_kind(attr) {
+            AttrKind::AffineMap {
+                dimensions,
+                symbols,
+                results: nodes,
             }
-        };
-        stack.push(number);
+            | AttrKind::IntegerSet {
+                dimensions,
+                symbols,
+                constraints: nodes,
+            } => Some(Self {
+                dimensions: dimensions as usize,
+                symbols: symbols as usize,
+                nodes,
+            }),
+            _ => None,
+        }
     }
-    Some(stack.into())
+
+    /// For an attribute that is known to be one.
+    pub(crate) fn of(context: &'a Context, attr: impl Into<Attr>) -> Self {
+        Self::try_of(context, attr.into()).expect("the attribute's sort is checked")
+    }
+
+    pub(crate) fn input_count(self) -> usize {
+        self.dimensions + self.symbols
+    }
+
+    pub(crate) fn result_count(self) -> usize {
+        self.nodes.iter().fold(0, |count, node| match node {
+            AffineNode::Dimension(_) | AffineNode::Symbol(_) | AffineNode::Constant(_) => count + 1,
+            AffineNode::IsZero | AffineNode::IsAtLeastZero => count,
+            _ => count - 1,
+        })
+    }
+
+    /// The results for these dimensions and then symbols. A constraint gives 1 if it holds, or else 0.
+    ///
+    /// Sums and products wrap. `None` if a divisor is not positive.
+    pub(crate) fn evaluate(self, inputs: &[i64]) -> Option<List<i64>> {
+        let (dimensions, symbols) = inputs.split_at_checked(self.dimensions)?;
+        let mut stack: Vec<i64> = Vec::new();
+        for &node in self.nodes {
+            let number = match node {
+                AffineNode::Dimension(position) => *dimensions.get(position as usize)?,
+                AffineNode::Symbol(position) => *symbols.get(position as usize)?,
+                AffineNode::Constant(number) => number,
+                AffineNode::IsZero => (stack.pop()? == 0).into(),
+                AffineNode::IsAtLeastZero => (stack.pop()? >= 0).into(),
+                operator => {
+                    let right = stack.pop()?;
+                    apply(operator, stack.pop()?, right)?
+                }
+            };
+            stack.push(number);
+        }
+        Some(stack.into())
+    }
 }
 
 fn apply(operator: AffineNode, left: i64, right: i64) -> Option<i64> {

@@ -1,14 +1,14 @@
-//! The points of a nest of loops, or the indices of the elements of a shape.
+//! Shapes at run time: the indices of their elements, their slices, and the points of a nest of loops.
 
-use opdef_ir::List;
+use opdef_ir::{Datum, Ir, List, Machine, Result, TypeKind, Value};
 
 /// From `lower` up to, but without, `upper`.
 #[derive(Clone, Copy)]
-pub(crate) struct Axis {
-    pub(crate) lower: i64,
-    pub(crate) upper: i64,
+struct Axis {
+    lower: i64,
+    upper: i64,
     /// It is positive.
-    pub(crate) step: i64,
+    step: i64,
 }
 
 /// Gives each point in row-major order. Without axes there is one point.
@@ -18,10 +18,28 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub(crate) fn new(axes: List<Axis>) -> Self {
+    fn new(axes: List<Axis>) -> Self {
         let has_points = axes.iter().all(|axis| axis.lower < axis.upper);
         let next = has_points.then(|| axes.iter().map(|axis| axis.lower).collect());
         Self { axes, next }
+    }
+
+    /// The points of a nest of loops. It is undefined for a step not to be positive.
+    pub(crate) fn checked(
+        machine: &mut dyn Machine,
+        lower: &[i64],
+        upper: &[i64],
+        steps: &[i64],
+    ) -> Result<Self> {
+        if let Some(step) = steps.iter().find(|&&step| step <= 0) {
+            return Err(machine.undefined(&format!("the step {step} is not positive")));
+        }
+        let axes = (0..steps.len()).map(|dimension| Axis {
+            lower: lower[dimension],
+            upper: upper[dimension],
+            step: steps[dimension],
+        });
+        Ok(Self::new(axes.collect()))
     }
 
     pub(crate) fn of_sizes(sizes: &[i64]) -> Self {
@@ -95,18 +113,61 @@ pub(crate) struct Slice {
 }
 
 impl Slice {
-    /// What is wrong with it, if it does not lie within a shape.
-    pub(crate) fn out_of_bounds(&self, whole: &[i64]) -> Option<String> {
-        if let Some(size) = self.sizes.iter().find(|&&size| size < 0) {
-            return Some(format!("the size {size} is negative"));
-        }
+    /// It is undefined for it not to lie within a shape.
+    pub(crate) fn check_within(&self, machine: &mut dyn Machine, whole: &[i64]) -> Result<()> {
+        check_sizes(machine, &self.sizes)?;
         if self.sizes.contains(&0) {
-            return None;
+            return Ok(());
         }
         let last = (0..whole.len()).map(|dimension| {
             let distance = (self.sizes[dimension] - 1).saturating_mul(self.steps[dimension]);
             self.offsets[dimension].saturating_add(distance)
         });
-        out_of_bounds(&self.offsets, whole).or_else(|| out_of_bounds(&List::from_iter(last), whole))
+        let ends = [&self.offsets, &List::from_iter(last)];
+        match ends.iter().find_map(|end| out_of_bounds(end, whole)) {
+            Some(fault) => Err(machine.undefined(&fault)),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(crate) fn check_sizes(machine: &mut dyn Machine, sizes: &[i64]) -> Result<()> {
+    match sizes.iter().find(|&&size| size < 0) {
+        Some(size) => Err(machine.undefined(&format!("the size {size} is negative"))),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn check_same_count(machine: &mut dyn Machine, old: &[i64], new: &[i64]) -> Result<()> {
+    check_sizes(machine, new)?;
+    if element_count(old) == element_count(new) {
+        return Ok(());
+    }
+    Err(machine.undefined(&format!(
+        "the sizes {new:?} do not hold as many elements as {old:?}"
+    )))
+}
+
+/// What a `dim` op gives.
+pub(crate) fn size_of_dimension(
+    machine: &mut dyn Machine,
+    sizes: &[i64],
+    dimension: i64,
+) -> Result<Datum> {
+    let position = usize::try_from(dimension).ok();
+    match position.and_then(|position| sizes.get(position)) {
+        Some(&size) => Ok(Datum::index(size)),
+        None => Err(machine.undefined(&format!(
+            "a value of rank {} has no dimension {dimension}",
+            sizes.len()
+        ))),
+    }
+}
+
+/// The sizes that the type of a ranked memref or tensor states.
+pub(crate) fn shape_of(ir: &Ir, value: Value) -> Option<&[i64]> {
+    match ir.context().type_kind(ir.type_of(value)) {
+        TypeKind::MemRef { shape, .. } | TypeKind::Tensor { shape, .. } => shape,
+        _ => None,
     }
 }

@@ -19,6 +19,16 @@
 //! # Ok::<(), opdef_ir::Error>(())
 //! ```
 
+/// Loops and accesses to memory with affine indices.
+pub mod affine {
+    opdef_ir::include_dialect!("affine");
+    mod hooks;
+    mod lower;
+    mod parts;
+
+    pub use lower::lower;
+}
+
 /// Arithmetic on integers and floats.
 pub mod arith {
     opdef_ir::include_dialect!("arith");
@@ -79,6 +89,12 @@ pub mod memref {
 /// Conditionals and loops whose bodies are regions.
 pub mod scf {
     opdef_ir::include_dialect!("scf");
+    mod hooks;
+}
+
+/// Arrays of any rank as values.
+pub mod tensor {
+    opdef_ir::include_dialect!("tensor");
     mod hooks;
 }
 

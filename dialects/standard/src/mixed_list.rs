@@ -9,7 +9,7 @@ use opdef_ir::{
 type Brackets = [&'static str; 2];
 
 pub(crate) const PARENTHESES: Brackets = ["(", ")"];
-pub(crate) const SQUARE_BRACKETS: Brackets = ["[", "]"];
+const SQUARE_BRACKETS: Brackets = ["[", "]"];
 
 /// An array of numbers, and the operands that stand for its dynamic entries.
 #[derive(Clone, Copy)]
@@ -116,3 +116,15 @@ macro_rules! slice_at_run_time {
     }};
 }
 pub(crate) use slice_at_run_time;
+
+/// Reads `[%a, 8]`.
+pub(crate) fn parse_mixed_list(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [operands, numbers] = parser.fields();
+    MixedList { operands, numbers }.parse(parser, SQUARE_BRACKETS)?;
+    Ok(())
+}
+
+pub(crate) fn print_mixed_list(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
+    let [operands, numbers] = printer.fields();
+    MixedList { operands, numbers }.print(printer, SQUARE_BRACKETS)
+}

@@ -1,9 +1,9 @@
-//! The ways in which `memref.atomic_rmw` combines two numbers.
+//! The ways in which an atomic update or a reduction combines two numbers.
 
 use std::cmp::Ordering;
 
-use opdef_ir::Datum;
-use opdef_ir::number::Float;
+use opdef_ir::number::{Float, Int};
+use opdef_ir::{Datum, Ir, Type, TypeKind};
 
 use crate::memref::AtomicRmwKind as Kind;
 
@@ -16,6 +16,35 @@ pub(crate) fn combine(kind: Kind, old: &Datum, operand: &Datum) -> Datum {
         _ => None,
     };
     combined.unwrap_or(Datum::Poison)
+}
+
+/// What a reduction of no values gives, for the kinds that `affine.parallel` allows.
+pub(crate) fn identity(ir: &Ir, kind: Kind, ty: Type) -> Option<Datum> {
+    match ir.context().type_kind(ty) {
+        TypeKind::Float(format) => {
+            let number = match kind {
+                Kind::Addf => 0.0,
+                Kind::Mulf => 1.0,
+                Kind::Maximumf => f64::NEG_INFINITY,
+                Kind::Minimumf => f64::INFINITY,
+                _ => return None,
+            };
+            Some(Datum::Float(Float::from_f64(format, number)))
+        }
+        TypeKind::Integer { width, .. } => {
+            let sign_bit = || Int::ONE.checked_shl(width.saturating_sub(1).into());
+            let number = match kind {
+                Kind::Addi | Kind::Ori | Kind::Maxu => Int::ZERO,
+                Kind::Muli => Int::ONE,
+                Kind::Andi | Kind::Minu => Int::ZERO.not(),
+                Kind::Maxs => sign_bit()?,
+                Kind::Mins => sign_bit()?.not(),
+                _ => return None,
+            };
+            Some(Datum::integer(&number, width))
+        }
+        _ => None,
+    }
 }
 
 fn combine_integers(kind: Kind, old: &Datum, operand: &Datum, width: u32) -> Option<Datum> {

@@ -27,7 +27,7 @@ mod write;
 
 pub use lines::split_lines;
 pub use ops::ParseOptions;
-pub(crate) use ops::{RegionArgument, RegionStyle, UnresolvedOperand};
+pub(crate) use ops::{OperandKey, RegionArgument, RegionStyle, UnresolvedOperand};
 pub use parser::{Parser, SourceMark};
 pub use print_options::PrintOptions;
 pub use printer::{OutputMark, Printer};

@@ -15,3 +15,5 @@ pub(super) use rewrites::*;
 pub(super) use rules::*;
 pub(super) use text::*;
 pub(super) use views::*;
+
+pub(super) use crate::mixed_list::{parse_mixed_list, print_mixed_list};

@@ -103,6 +103,38 @@ impl<'a> SyntaxParser<'_, 'a> {
         )
     }
 
+    /// Reads one more argument of a field, and its location if that follows.
+    #[track_caller]
+    pub fn parse_located_argument(&mut self, field: FieldId) -> Result<()> {
+        let Field::Argument(_) = field.0 else {
+            self.schema.wrong_field_kind(field.0, "an argument")
+        };
+        let mut argument = self.parser.parse_argument_name()?;
+        self.parser.parse_argument_location(&mut argument)?;
+        self.parsed.arguments.push((field.0, argument));
+        Ok(())
+    }
+
+    /// Reads the results of an affine map in which values stand for the dimensions and symbols, as
+    /// in `[%i + 1, symbol(%n)]`, and gives the map. Those values are added to `operands`, each once
+    /// and the dimensions first.
+    ///
+    /// `list` reads the text around the results, and calls the function that it is given for each.
+    #[track_caller]
+    pub fn parse_inline_map(
+        &mut self,
+        operands: FieldId,
+        list: impl FnOnce(&mut Parser<'a>, &mut dyn FnMut(&mut Parser<'a>) -> Result<()>) -> Result<()>,
+    ) -> Result<Attr> {
+        let Field::Operand(group) = operands.0 else {
+            self.schema.wrong_field_kind(operands.0, "an operand")
+        };
+        let (map, values) = self.parser.parse_inline_map(list)?;
+        let entries = values.into_iter().map(|value| (group, value));
+        self.parsed.operands.extend(entries);
+        Ok(map)
+    }
+
     /// Reads the types of a field, between commas.
     pub fn parse_field_types(&mut self, field: FieldId) -> Result<()> {
         self.parse_by_arity(field, Parser::at_type, |this| {

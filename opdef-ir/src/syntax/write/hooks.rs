@@ -85,6 +85,15 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         }
     }
 
+    /// Prints the argument at `index` in a field, and its location if locations are printed.
+    #[track_caller]
+    pub fn print_located_argument(&mut self, field: FieldId, index: usize) -> Printed {
+        self.print_one(field, index)?;
+        let argument = self.values(field)[index];
+        self.printer.print_location_of_argument(argument);
+        Ok(())
+    }
+
     /// Prints the types of a field, between commas.
     #[track_caller]
     pub fn print_field_types(&mut self, field: FieldId) -> Printed {

@@ -20,7 +20,7 @@ mod write_regions;
 
 pub use read_file::ParseOptions;
 pub(crate) use read_ops::ParserState;
-pub(crate) use read_values::{RegionArgument, UnresolvedOperand};
+pub(crate) use read_values::{OperandKey, RegionArgument, UnresolvedOperand};
 pub(crate) use write_ops::PrinterState;
 pub(crate) use write_regions::RegionStyle;
 

@@ -36,6 +36,8 @@ pub(super) struct LineCache {
     line: ScannedLine,
     /// The operands that the ordinary parser has resolved since the last lookup, in the op's order.
     pub(super) resolved: Vec<(SourceMark, Type)>,
+    /// Whether the op that is being parsed depends on which values its line names.
+    is_forbidden: bool,
 }
 
 /// The text from an op's name to its location, or to the end of its line.
@@ -96,6 +98,7 @@ impl Parser<'_> {
     /// Reads the op whose name is next, if its line is in the cache.
     pub(super) fn look_up_line(&mut self) -> CacheLookup {
         self.ops.line_cache.resolved.clear();
+        self.ops.line_cache.is_forbidden = false;
         let is_enabled = self.source.len() >= MIN_SOURCE_LENGTH && self.context().uses_caches();
         if !is_enabled || self.scan_line().is_none() {
             return CacheLookup::Miss(None);
@@ -143,11 +146,17 @@ impl Parser<'_> {
         }))
     }
 
+    /// Keeps the op that is being parsed out of the cache.
+    pub(crate) fn forbid_line_caching(&mut self) {
+        self.ops.line_cache.is_forbidden = true;
+    }
+
     /// Caches `op`, which was just parsed, if its text up to `end` is exactly the scanned line.
     pub(super) fn cache_line(&mut self, entry: VacantEntry, op: Op, end: SourceMark) {
         let after = self.mark();
         // The ops in a region would have replaced the scanned line.
         if self.ir.region_count(op) == 0
+            && !self.ops.line_cache.is_forbidden
             && self.skip_scanned_line()
             && self.mark() == end
             && let Some(template) = self.make_template(entry.environment, op)

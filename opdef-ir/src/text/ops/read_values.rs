@@ -59,7 +59,15 @@ struct Definition {
     count: u32,
 }
 
+/// Equal for two operands exactly when they name one value.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct OperandKey(LocalName, u32);
+
 impl UnresolvedOperand {
+    pub(crate) fn key(&self) -> OperandKey {
+        OperandKey(self.name.key, self.index)
+    }
+
     /// Where it stands in the text.
     pub(crate) fn mark(&self) -> SourceMark {
         self.name.mark

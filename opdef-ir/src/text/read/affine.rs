@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::AffineNode::{self, *};
-use crate::text::Parser;
+use crate::text::{OperandKey, Parser, UnresolvedOperand};
 use crate::{Attr, AttrKind, Result};
 
 /// The names of a map or a set, and its expressions so far in postfix order.
@@ -13,6 +13,16 @@ struct Expressions<'a> {
     symbols: u32,
     names: FxHashMap<&'a str, AffineNode>,
     nodes: Vec<AffineNode>,
+    /// Set if values stand for the dimensions and symbols.
+    operands: Option<InlineOperands>,
+}
+
+/// The values in the results of a map, each in the order of its first use.
+#[derive(Default)]
+struct InlineOperands {
+    nodes: FxHashMap<OperandKey, AffineNode>,
+    dimensions: Vec<UnresolvedOperand>,
+    symbols: Vec<UnresolvedOperand>,
 }
 
 const NEGATE: [AffineNode; 2] = [Constant(-1), Multiply];
@@ -41,6 +51,54 @@ impl<'a> Parser<'a> {
             symbols,
             results: &nodes,
         })
+    }
+
+    /// See [`SyntaxParser::parse_inline_map`](crate::SyntaxParser::parse_inline_map). This gives
+    /// the map and its operands.
+    pub(crate) fn parse_inline_map(
+        &mut self,
+        list: impl FnOnce(&mut Self, &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()>,
+    ) -> Result<(Attr, Vec<UnresolvedOperand>)> {
+        // The map depends on which of the values are the same.
+        self.forbid_line_caching();
+        let start = self.mark();
+        let mut expressions = Expressions {
+            operands: Some(InlineOperands::default()),
+            ..Expressions::default()
+        };
+        list(self, &mut |parser| {
+            parser.parse_affine_sum(&mut expressions)
+        })?;
+        let operands = expressions.operands.unwrap_or_default();
+        let map = self.context().make_attr(AttrKind::AffineMap {
+            dimensions: operands.dimensions.len() as u32,
+            symbols: operands.symbols.len() as u32,
+            results: &expressions.nodes,
+        });
+        Ok((
+            self.locate(start, map)?,
+            [operands.dimensions, operands.symbols].concat(),
+        ))
+    }
+
+    /// Reads `%i` or `symbol(%n)`. As in MLIR, a value keeps the role of its first use.
+    fn parse_inline_operand(&mut self, known: &mut InlineOperands) -> Result<AffineNode> {
+        let is_symbol = self.eat("symbol");
+        if is_symbol {
+            self.expect("(")?;
+        }
+        let operand = self.parse_operand()?;
+        if is_symbol {
+            self.expect(")")?;
+        }
+        let (list, node): (_, fn(u32) -> AffineNode) = match is_symbol {
+            true => (&mut known.symbols, Symbol),
+            false => (&mut known.dimensions, Dimension),
+        };
+        Ok(*known.nodes.entry(operand.key()).or_insert_with(|| {
+            list.push(operand);
+            node(list.len() as u32 - 1)
+        }))
     }
 
     /// Reads `(d0)[s0] : (d0 >= s0)`.
@@ -165,6 +223,8 @@ impl<'a> Parser<'a> {
             list.nodes.extend(NEGATE);
         } else if self.at_number() {
             list.nodes.push(Constant(self.parse_integer()?));
+        } else if let Some(operands) = &mut list.operands {
+            list.nodes.push(self.parse_inline_operand(operands)?);
         } else {
             let name = self
                 .eat_identifier()

@@ -1,8 +1,8 @@
 //! Printing affine maps and integer sets.
 
 use crate::AffineNode::{self, *};
-use crate::stack;
 use crate::text::Printer;
+use crate::{Attr, AttrKind, Value, stack};
 
 /// Expressions in postfix order. Each is known by the index of its last node.
 struct ExpressionTrees<'a> {
@@ -10,9 +10,41 @@ struct ExpressionTrees<'a> {
     /// For each node, the index of its left operand.
     left_operands: Vec<usize>,
     roots: Vec<usize>,
+    /// The values that stand for the dimensions and for the symbols, if they are not named.
+    operands: Option<(&'a [Value], &'a [Value])>,
 }
 
 impl Printer<'_> {
+    /// Writes the results of a map with `operands` for its dimensions and then its symbols, as in
+    /// `[%i + 1, symbol(%n)]`.
+    ///
+    /// `list` writes the text around the results, and calls the function that it is given with the
+    /// position of each.
+    ///
+    /// # Panics
+    ///
+    /// If `map` is no affine map, or an operand or a result is missing.
+    pub fn print_inline_map(
+        &mut self,
+        map: Attr,
+        operands: &[Value],
+        list: impl FnOnce(&mut Self, &dyn Fn(&mut Self, usize)),
+    ) {
+        let AttrKind::AffineMap {
+            dimensions,
+            results,
+            ..
+        } = self.context().attr_kind(map)
+        else {
+            panic!("the attribute is no affine map");
+        };
+        let mut trees = ExpressionTrees::new(results);
+        trees.operands = Some(operands.split_at(dimensions as usize));
+        list(self, &|printer, position| {
+            trees.print(printer, trees.roots[position])
+        });
+    }
+
     pub(crate) fn render_affine_list(
         &mut self,
         dimensions: u32,
@@ -48,6 +80,7 @@ impl<'a> ExpressionTrees<'a> {
             nodes,
             left_operands,
             roots,
+            operands: None,
         }
     }
 
@@ -60,8 +93,18 @@ impl<'a> ExpressionTrees<'a> {
             self.print_operand(printer, right);
         };
         stack::recurse(|| match self.nodes[index] {
-            Dimension(index) => write!(printer, "d{index}"),
-            Symbol(index) => write!(printer, "s{index}"),
+            Dimension(index) => match self.operands {
+                Some((dimensions, _)) => printer.print_value(dimensions[index as usize]),
+                None => write!(printer, "d{index}"),
+            },
+            Symbol(index) => match self.operands {
+                Some((_, symbols)) => {
+                    printer.write("symbol(");
+                    printer.print_value(symbols[index as usize]);
+                    printer.write(")");
+                }
+                None => write!(printer, "s{index}"),
+            },
             Constant(value) => printer.print_integer(value),
             Add => {
                 self.print(printer, left);

@@ -21,10 +21,3 @@ fn all_poison(ir: &Ir, op: impl Into<Op>) -> Result<Flow> {
     let results = std::iter::repeat_n(Datum::Poison, ir.result_count(op));
     Ok(Flow::Next(results.collect()))
 }
-
-fn check_sizes(machine: &mut dyn Machine, sizes: &[i64]) -> Result<()> {
-    match sizes.iter().find(|&&size| size < 0) {
-        Some(size) => Err(machine.undefined(&format!("the size {size} is negative"))),
-        None => Ok(()),
-    }
-}

@@ -1,22 +1,8 @@
-//! Lists of indices, the contents of a global, and the permutation of a transposition.
+//! The contents of a global, and the permutation of a transposition.
 
 use opdef_ir::{
     Attr, AttrKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, TypeKind,
 };
-
-use crate::mixed_list::{MixedList, SQUARE_BRACKETS};
-
-/// Reads `[%a, 8]`.
-pub fn parse_mixed_list(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
-    let [operands, numbers] = parser.fields();
-    MixedList { operands, numbers }.parse(parser, SQUARE_BRACKETS)?;
-    Ok(())
-}
-
-pub fn print_mixed_list(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
-    let [operands, numbers] = printer.fields();
-    MixedList { operands, numbers }.print(printer, SQUARE_BRACKETS)
-}
 
 /// Reads `memref<2xi8>`, and then `= uninitialized`, `= dense<[1, 2]>` or nothing.
 pub fn parse_contents(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {

@@ -3,7 +3,7 @@
 use opdef_ir::number::Int;
 use opdef_ir::{Datum, Flow, Ir, List, Machine, Op, Region, Result, Value};
 
-use crate::grid::{Axis, Grid};
+use crate::grid::Grid;
 use crate::mixed_list::numbers_at_run_time;
 use crate::scf::{
     ExecuteRegionOp, ForOp, ForallOp, IfOp, InParallelOp, IndexSwitchOp, ParallelOp, WhileOp,
@@ -93,7 +93,7 @@ pub fn run_parallel(ir: &Ir, machine: &mut dyn Machine, op: ParallelOp) -> Resul
     let upper = machine.indices(&op.upper_bound(ir), "a bound")?;
     let steps = machine.indices(&op.step(ir), "a step")?;
     let mut totals = machine.get_all(&op.init_vals(ir));
-    for point in grid(machine, &lower, &upper, &steps)? {
+    for point in Grid::checked(machine, &lower, &upper, &steps)? {
         let arguments = List::from_iter(point.into_iter().map(Datum::index));
         let exit = machine.run_region(ir, op.region(ir), &arguments)?;
         let reductions = exit.terminator.map(|reduce| ir.regions(reduce));
@@ -115,7 +115,7 @@ pub fn run_forall(ir: &Ir, machine: &mut dyn Machine, op: ForallOp) -> Result<Fl
     let upper = read(op.static_upper_bound(ir), op.dynamic_upper_bound(ir))?;
     let steps = read(op.static_step(ir), op.dynamic_step(ir))?;
     let mut outputs = machine.get_all(&op.outputs(ir));
-    for point in grid(machine, &lower, &upper, &steps)? {
+    for point in Grid::checked(machine, &lower, &upper, &steps)? {
         let mut arguments = List::from_iter(point.into_iter().map(Datum::index));
         arguments.extend(outputs);
         outputs = machine.run_region(ir, op.region(ir), &arguments)?.values;
@@ -129,16 +129,4 @@ pub fn run_in_parallel(ir: &Ir, machine: &mut dyn Machine, op: InParallelOp) -> 
     let forall = ir.ancestor_as::<ForallOp>(op);
     let outputs = forall.map(|forall| forall.shared_outputs(ir));
     Ok(Flow::Leave(machine.get_all(&outputs.unwrap_or_default())))
-}
-
-fn grid(machine: &mut dyn Machine, lower: &[i64], upper: &[i64], steps: &[i64]) -> Result<Grid> {
-    if let Some(step) = steps.iter().find(|&&step| step <= 0) {
-        return Err(machine.undefined(&format!("the step {step} is not positive")));
-    }
-    let axes = (0..steps.len()).map(|dimension| Axis {
-        lower: lower[dimension],
-        upper: upper[dimension],
-        step: steps[dimension],
-    });
-    Ok(Grid::new(axes.collect()))
 }

@@ -6,10 +6,9 @@ use opdef_ir::{
 };
 
 use super::super::layout::{Buffer, Strided};
-use super::check_sizes;
-use crate::affine_map;
+use crate::affine_map::Map;
 use crate::descriptor::Descriptor;
-use crate::grid::{Grid, element_count, row_major_strides};
+use crate::grid::{Grid, check_sizes, element_count, row_major_strides};
 use crate::memref::{
     AllocOp, AllocaOp, AllocaScopeOp, DeallocOp, GetGlobalOp, GlobalOp, ReallocOp,
 };
@@ -163,14 +162,16 @@ fn layout_at_run_time(ir: &Ir, ty: Buffer<'_>, symbols: &[i64]) -> Option<Stride
                 strides: strides.iter().copied().map(fill).collect::<Option<_>>()?,
             })
         }
-        AttrKind::AffineMap { results, .. } => {
+        AttrKind::AffineMap { .. } => {
             ty.strided(ir).ok()?;
+            let map = Map::of(ir.context(), ty.layout?);
             let mut point = vec![0; ty.shape.len()];
-            let offset = affine_map::evaluate(results, &point, symbols)?[0];
+            point.extend(symbols);
+            let offset = map.evaluate(&point)?[0];
             let mut strides = Vec::new();
-            for dimension in 0..point.len() {
+            for dimension in 0..ty.shape.len() {
                 point[dimension] = 1;
-                let neighbour = affine_map::evaluate(results, &point, symbols)?[0];
+                let neighbour = map.evaluate(&point)?[0];
                 strides.push(neighbour.wrapping_sub(offset));
                 point[dimension] = 0;
             }

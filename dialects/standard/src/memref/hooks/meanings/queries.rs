@@ -4,6 +4,7 @@ use opdef_ir::{Datum, Flow, Ir, List, Machine, Op, Result};
 
 use super::all_poison;
 use crate::descriptor::Descriptor;
+use crate::grid::size_of_dimension;
 use crate::memref::{DimOp, ExtractAlignedPointerAsIndexOp, ExtractStridedMetadataOp, RankOp};
 
 pub fn run_dim(ir: &Ir, machine: &mut dyn Machine, dim: DimOp) -> Result<Flow> {
@@ -11,14 +12,7 @@ pub fn run_dim(ir: &Ir, machine: &mut dyn Machine, dim: DimOp) -> Result<Flow> {
     let Some((buffer, dimension)) = buffer.zip(machine.get(dim.index(ir)).to_index()) else {
         return all_poison(ir, dim);
     };
-    let position = usize::try_from(dimension).ok();
-    match position.and_then(|position| buffer.sizes.get(position)) {
-        Some(&size) => Ok(Flow::result(Datum::index(size))),
-        None => Err(machine.undefined(&format!(
-            "a memref of rank {} has no dimension {dimension}",
-            buffer.sizes.len()
-        ))),
-    }
+    size_of_dimension(machine, &buffer.sizes, dimension).map(Flow::result)
 }
 
 pub fn run_rank(ir: &Ir, machine: &mut dyn Machine, rank: RankOp) -> Result<Flow> {

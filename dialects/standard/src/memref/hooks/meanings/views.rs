@@ -4,9 +4,11 @@ use opdef_ir::{DYNAMIC, Datum, Flow, Ir, List, Machine, Op, Result, TypeKind, Va
 
 use super::super::layout::{Buffer, may_be_equal};
 use super::super::views::{kept_dimensions, permutation};
-use super::{all_poison, check_sizes};
+use super::all_poison;
 use crate::descriptor::{Descriptor, Encoding};
-use crate::grid::{element_count, linear_position, row_major_strides};
+use crate::grid::{
+    check_same_count, check_sizes, element_count, linear_position, row_major_strides,
+};
 use crate::memref::{
     CollapseShapeOp, ExpandShapeOp, ReinterpretCastOp, ReshapeOp, SubViewOp, TransposeOp, ViewOp,
 };
@@ -24,9 +26,7 @@ pub fn run_subview(ir: &Ir, machine: &mut dyn Machine, view: SubViewOp) -> Resul
     let Some((source, slice)) = source.zip(slice_at_run_time!(ir, machine, view)) else {
         return all_poison(ir, view);
     };
-    if let Some(fault) = slice.out_of_bounds(&source.sizes) {
-        return Err(machine.undefined(&fault));
-    }
+    slice.check_within(machine, &source.sizes)?;
     let kept = kept_dimensions(ir, view)?;
     let stride =
         |&dimension: &usize| source.strides[dimension].wrapping_mul(slice.steps[dimension]);
@@ -181,16 +181,6 @@ pub fn run_collapse_shape(
         ..source
     };
     give(ir, machine, collapse.result(ir), view)
-}
-
-fn check_same_count(machine: &mut dyn Machine, old: &[i64], new: &[i64]) -> Result<()> {
-    check_sizes(machine, new)?;
-    if element_count(old) == element_count(new) {
-        return Ok(());
-    }
-    Err(machine.undefined(&format!(
-        "the sizes {new:?} do not hold as many elements as {old:?}"
-    )))
 }
 
 /// Gives `view` as `result`, whose type must be true of it.
