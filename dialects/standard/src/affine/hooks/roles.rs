@@ -4,6 +4,7 @@
 //! as a verification lasts, so each value is looked at once, and no chain is followed by recursion.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::{Mutex, PoisonError};
 
 use opdef_ir::builtin::{Callable, ModuleOp};
@@ -39,9 +40,9 @@ pub(super) fn may_play(ir: &Ir, user: Op, value: Value, role: Role) -> bool {
         if let Some(conditions) = conditions {
             let holds = conditions.iter().all(|condition| answers[condition]);
             answers.insert(question, holds);
-        } else if !answers.contains_key(&question) {
+        } else if let Entry::Vacant(answer) = answers.entry(question) {
             // This stands if the answer is no whatever the operands are, and ends any cycle.
-            answers.insert(question, false);
+            answer.insert(false);
             if let Some(conditions) = conditions_of(ir, question) {
                 pending.push((question, Some(conditions.clone())));
                 pending.extend(conditions.into_iter().map(|condition| (condition, None)));
