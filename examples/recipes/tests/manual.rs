@@ -29,13 +29,27 @@ fn the_recipes_show_these_files() {
 }
 
 #[test]
-fn the_code_in_writing_a_compiler_is_from_tiny() {
-    let source = read("examples/tiny/src/parse.rs") + &read("examples/tiny/src/lower.rs");
+fn the_code_in_writing_a_compiler_is_from_the_examples() {
+    let files = [
+        "tiny/src/parse.rs",
+        "tiny/src/simplify.rs",
+        "tiny/src/lower.rs",
+        "tiny/src/main.rs",
+        "tiny/to_llvm.opdef",
+        "matrices/matrix.opdef",
+        "matrices/src/lib.rs",
+        "matrices/src/matrix/hooks.rs",
+    ];
+    let source = files.map(|file| read(&format!("examples/{file}"))).concat();
+    // rustfmt adds a comma to a list that it breaks into lines.
+    let tokens = |text: &str| String::from_iter(text.split_whitespace()).replace(",)", ")");
     let page = read("docs/compiler.md");
-    let quotes = Vec::from_iter(page.split("```rust").skip(1));
-    assert!(!quotes.is_empty());
-    for quote in quotes {
-        let code = quote.split("```").next().unwrap();
-        assert!(words(&source).contains(&words(code)), "out of date: {code}");
+    for fence in ["```rust", "```opdef"] {
+        let quotes = Vec::from_iter(page.split(fence).skip(1));
+        assert!(!quotes.is_empty());
+        for quote in quotes {
+            let code = quote.split("```").next().unwrap();
+            assert!(tokens(&source).contains(&tokens(code)), "out of date: {code}");
+        }
     }
 }

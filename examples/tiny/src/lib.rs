@@ -16,6 +16,8 @@ pub mod tiny {
     mod hooks {
         use opdef_ir::{Error, Ir, Result};
 
+        pub use crate::lower::{lower_if, lower_print, lower_variable, lower_while};
+
         pub fn check_print(ir: &Ir, print: super::PrintOp) -> Result<()> {
             let places = ir.context().text(print.text(ir)).matches("{}").count();
             match print.values(ir).len() {

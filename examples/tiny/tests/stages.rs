@@ -1,4 +1,4 @@
-//! What each stage makes of a program. `tests/reference/tiny` at the root of the repository runs the results.
+//! What each stage makes of a program. `tests/reference/examples` at the root of the repository runs the results.
 
 use expect_test::{Expect, expect};
 use opdef_ir::Ir;
@@ -8,6 +8,12 @@ fn check(stage: Stage, source: &str, expected: Expect) {
     let outcome = tiny::compile("a.tiny", source, stage)
         .map_or_else(|error| error.to_string(), |ir| ir.to_string());
     expected.assert_eq(&outcome);
+}
+
+#[test]
+fn rules_are_right() {
+    let report = opdef_rewrite::test_rules(tiny::tiny::DIALECT).unwrap();
+    assert_eq!(report.passed(), 11, "one for each operator: {report}");
 }
 
 #[test]
@@ -70,6 +76,14 @@ fn calls_are_inlined_and_variables_promoted() {
         }
     "#]],
     );
+}
+
+#[test]
+fn calls_are_inlined_and_variables_promoted() {
+    let source = r#"
+        fn square(n) { let product = n; product = product * n; return product; }
+        fn main() { let side = square(3); if side > 5 { print "{}", side; } }"#;
+    check(Stage::Simplified, source, expect![[""]]);
 }
 
 #[test]
@@ -152,7 +166,7 @@ fn mistakes_are_reported_where_they_are_written() {
         expect!["a.tiny:1:13: error: `tiny.print`: the text has places for 2 values, not 1"],
     );
     check(
-        "fn main() { return 1 / (2 - 2); }",
+        "fn main() { return 1 / 0; }",
         expect!["a.tiny:1:22: error: `tiny.binary`: divides by zero"],
     );
 }

@@ -110,12 +110,8 @@ impl Driver<'_> {
             }
             if depth == MAX_DEPTH || made > MAX_MADE {
                 let name = &self.conversion.name;
-                let last = kind.map_or("an unregistered op".to_owned(), |kind| {
-                    format!("`{}`", ir.context().op_kind_name(kind))
-                });
-                let message = format_args!(
-                    "the rules of `{name}` keep converting the ops that they make; the last was {last}"
-                );
+                let message =
+                    format_args!("the rules of `{name}` keep converting the ops that they make");
                 return Err(Error::new(message).at(ir.context().position(location)));
             }
             let new = new_ops(ir, &edits);
