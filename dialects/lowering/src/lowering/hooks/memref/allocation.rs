@@ -1,12 +1,12 @@
 //! Memory on the heap and on the stack.
 
-use opdef_ir::builtin::VectorType;
+use opdef_ir::builtin::{MemRefType, VectorType};
 use opdef_ir::{At, Converter, Error, Ir, Result, Type, Value};
 use opdef_llvm::llvm;
 use opdef_standard::memref;
 
 use crate::lowering::hooks::descriptor::{
-    ALIGNED, ALLOCATED, Fields, Layout, Ranked, base_pointer, memref_type, mixed,
+    ALIGNED, ALLOCATED, Fields, Layout, Ranked, base_pointer, is_ranked, memref_type, mixed,
 };
 use crate::lowering::hooks::emitter::Emitter;
 
@@ -102,6 +102,10 @@ pub fn lower_alloca_scope(
         .entry_block(region)
         .filter(|&block| ir.last_block(region) == Some(block));
     let body = body.ok_or_else(|| Error::new("its body must be one block"))?;
+    let lacks_rank = |&result: &Value| ir.isa::<MemRefType>(ir.type_of(result)) && !is_ranked(ir, result);
+    if ir.results(op).iter().any(lacks_rank) {
+        return Err(Error::new("the descriptor of a result without a rank is on the stack, which the scope frees; cast it outside"));
+    }
     let end = ir.last_op(body).expect("the body has a terminator");
     let mut e = Emitter::new(ir, converter, op)?;
     e.with_stack(|e| e.b.inline_block(body, At::before(op), &[]))?;
