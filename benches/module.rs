@@ -1,4 +1,5 @@
-//! What interning buys on a real module, and how building scales with threads: `module [FILE.mlir]`.
+//! What interning buys on a real module, and how building scales with threads:
+//! `module [FILE.mlir]`.
 
 mod timing;
 
@@ -64,7 +65,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// Aligns each plain load and store to at least 8 bytes, and marks those without alias information as non-temporal.
+/// Aligns each plain load and store to at least 8 bytes, and marks those without alias information
+/// as non-temporal.
 fn align_with_accessors(ir: &mut Ir, ops: &[Op]) {
     macro_rules! align {
         ($op:ident as $kind:ty) => {
@@ -112,7 +114,8 @@ fn align_by_text(ir: &mut Ir, ops: &[Op]) {
 
 const BUILT: usize = 1 << 20;
 
-/// Builds and erases ops in an `Ir` of its own, a few at a time, so that memory is not what is measured.
+/// Builds and erases ops in an `Ir` of its own, a few at a time, so that memory is not what is
+/// measured.
 fn build(context: &Context) {
     let ir = &mut Ir::new(context);
     let at = At::End(ir.body());

@@ -1,4 +1,5 @@
-//! The workloads as rows for `benches/compare`, timed by the rules of `mlir/harness.h`: `rows OPS[_shuffled]|context`.
+//! The workloads as rows for `benches/compare`, timed by the rules of `mlir/harness.h`:
+//! `rows OPS[_shuffled]|context`.
 
 mod timing;
 mod workloads;

@@ -1,5 +1,6 @@
-//! Work that could grow with the square of its size, as rows for `benches/compare`: the time at ten times the size over
-//! the time at the base size. The goal for each is at most 15. Arguments select workloads by name.
+//! Work that could grow with the square of its size, as rows for `benches/compare`: the time at ten
+//! times the size over the time at the base size. The goal for each is at most 15. Arguments select
+//! workloads by name.
 
 mod timing;
 
@@ -56,7 +57,8 @@ fn main() {
     );
     for (name, workload) in WORKLOADS {
         if selected.is_empty() || selected.iter().any(|it| it == name) {
-            // Ten small runs are timed as one, so that both figures are as likely to include an interruption.
+            // Ten small runs are timed as one, so that both figures are as likely to include an
+            // interruption.
             let small = best(SPAN, || (0..10).map(|_| workload(&context, BASE)).sum()) / 10;
             let large = best(SPAN, || workload(&context, 10 * BASE));
             row(
@@ -270,7 +272,8 @@ fn verify_block_addresses(context: &Context, size: usize) -> Duration {
     timed(|| ir.verify(ir.root()).unwrap())
 }
 
-/// Times a pipeline on private functions that each call the next, and that each have something to fold.
+/// Times a pipeline on private functions that each call the next, and that each have something to
+/// fold.
 fn run_on_call_chain(context: &Context, size: usize, pipeline: &str) -> Duration {
     let function = |n: usize| {
         format!(

@@ -1,4 +1,5 @@
-//! Builds a program whose threads add up the numbers from 1 to 1000, and prints it in the LLVM and OpenMP dialects.
+//! Builds a program whose threads add up the numbers from 1 to 1000, and prints it in the LLVM and
+//! OpenMP dialects.
 //!
 //! ```sh
 //! cargo run --example reduction | mlir-translate --mlir-to-llvmir > sum.ll

@@ -16,7 +16,8 @@ use crate::check;
 
 #[derive(Args)]
 pub(crate) struct Import {
-    /// The TableGen file, or what `llvm-tblgen --dump-json` printed for it, in a file that ends in `.json`
+    /// The TableGen file, or what `llvm-tblgen --dump-json` printed for it, in a file that ends in
+    /// `.json`
     #[arg(value_name = "FILE.td", value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
@@ -28,7 +29,8 @@ pub(crate) struct Import {
     #[arg(long, value_name = "FILE.opdef", value_hint = ValueHint::FilePath)]
     overlay: Option<PathBuf>,
 
-    /// Put the rules of DRR patterns in a set of this name, a pass of its own, and not in `--canonicalize`
+    /// Put the rules of DRR patterns in a set of this name, a pass of its own, and not in
+    /// `--canonicalize`
     #[arg(long, value_name = "NAME")]
     rule_set: Option<String>,
 
@@ -168,7 +170,8 @@ fn wrong_rules(dialect: &model::Dialect) -> Vec<Diagnostic> {
     report.map_or_else(Vec::new, |report| check::faults(dialect, &report))
 }
 
-/// Runs `work` on a temporary file that holds `text` and has the name of `file`, which the records mention.
+/// Runs `work` on a temporary file that holds `text` and has the name of `file`, which the records
+/// mention.
 fn with_copy<T>(
     file: &Path,
     text: &[u8],

@@ -133,7 +133,8 @@ fn may_be_omitted(parameter: &AttrField) -> bool {
     parameter.optional || parameter.default.is_some()
 }
 
-/// JSON on one line, with keys in the given order and a space after each `:` and `,`. Values are JSON text.
+/// JSON on one line, with keys in the given order and a space after each `:` and `,`. Values are
+/// JSON text.
 mod json {
     pub(super) fn object(entries: &[(&str, String)]) -> String {
         let entries: Vec<_> = entries

@@ -45,7 +45,8 @@ pub(crate) fn definitions() -> impl Iterator<Item = (&'static str, &'static str)
     DIALECTS.iter().flat_map(|&(_, files)| files).copied()
 }
 
-/// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions through it too.
+/// The `opt` tool with all shipped dialects and passes. The other subcommands load definitions
+/// through it too.
 pub(crate) fn tool() -> Tool {
     let mut tool = Tool::new("opt").version(env!("CARGO_PKG_VERSION"));
     for &(dialect, definitions) in DIALECTS {

@@ -1,4 +1,5 @@
-//! What is cached for one op must not be applied to another that differs in more than types and attributes.
+//! What is cached for one op must not be applied to another that differs in more than types and
+//! attributes.
 
 use std::io::Write;
 use std::process::{Command, Stdio};

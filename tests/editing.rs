@@ -63,7 +63,8 @@ fn every_terminator_can_pass_one_more_value_and_drop_it_again() {
     assert_eq!(Vec::from_iter(edited).join(" "), expected);
 }
 
-/// Gives `block` an argument, and each branch to it a new value to pass. Returns the ops that make those.
+/// Gives `block` an argument, and each branch to it a new value to pass. Returns the ops that make
+/// those.
 fn add_argument(ir: &mut Ir, block: Block) -> Vec<Op> {
     let location = ir.location(ir.root());
     ir.add_argument(block, Type::I16, location);

@@ -41,7 +41,8 @@ pub struct Bench<'a> {
 }
 
 impl Bench<'_> {
-    /// Times reading from each op. Comparing with an opaque value keeps the read, and costs one instruction.
+    /// Times reading from each op. Comparing with an opaque value keeps the read, and costs one
+    /// instruction.
     fn read<O: Copy, T: PartialEq>(
         &mut self,
         workload: &str,

@@ -16,8 +16,8 @@ use std::{env, fs};
 /// The place and the message of the first panic for the current input.
 static PANIC: Mutex<Option<String>> = Mutex::new(None);
 
-/// Runs `check`. If `FINDINGS` names a folder, a panic does not end the run: the folder keeps the shortest input for
-/// each message.
+/// Runs `check`. If `FINDINGS` names a folder, a panic does not end the run: the folder keeps the
+/// shortest input for each message.
 pub fn run(input: &[u8], check: impl FnOnce()) {
     let Some(folder) = env::var_os("FINDINGS") else {
         return check();

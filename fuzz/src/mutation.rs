@@ -1,4 +1,5 @@
-//! Changes to whole tokens and lines, which leave text readable more often than changes to bytes do.
+//! Changes to whole tokens and lines, which leave text readable more often than changes to bytes
+//! do.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! The definition parser and checker, then all that a checked dialect goes through. IR may follow a `// -----` line.
+//! The definition parser and checker, then all that a checked dialect goes through. IR may follow a
+//! `// -----` line.
 
 #![no_main]
 

@@ -53,19 +53,22 @@ impl Config {
 
     /// Says which module holds a used dialect, as a path that starts with `::`, `crate` or `super`.
     ///
-    /// This is needed for a renamed dependency, and for a dialect of this crate that is not in a sibling module.
+    /// This is needed for a renamed dependency, and for a dialect of this crate that is not in a
+    /// sibling module.
     pub fn rust_path(&mut self, dialect: impl Into<String>, path: impl Into<String>) -> &mut Self {
         self.rust_paths.insert(dialect.into(), path.into());
         self
     }
 
-    /// Says by which path other crates reach the compiled dialect. The default is `::package_name::dialect_name`.
+    /// Says by which path other crates reach the compiled dialect. The default is
+    /// `::package_name::dialect_name`.
     pub fn public_path(&mut self, path: impl Into<String>) -> &mut Self {
         self.public_path = Some(path.into());
         self
     }
 
-    /// Writes `NAME.rs` to `directory` and not to `OUT_DIR`. Such a file stands alone: take it in with `include!`.
+    /// Writes `NAME.rs` to `directory` and not to `OUT_DIR`. Such a file stands alone: take it in
+    /// with `include!`.
     ///
     /// It works only with the `opdef-ir` of this same version.
     pub fn output_directory(&mut self, directory: impl Into<PathBuf>) -> &mut Self {
@@ -80,11 +83,13 @@ impl Config {
         self
     }
 
-    /// Generates the Rust for the dialect defined at `path`. The output file is touched only if it changes.
+    /// Generates the Rust for the dialect defined at `path`. The output file is touched only if it
+    /// changes.
     ///
     /// # Errors
     ///
-    /// If the definitions have mistakes, a setting is no Rust path, or a file cannot be read or written.
+    /// If the definitions have mistakes, a setting is no Rust path, or a file cannot be read or
+    /// written.
     pub fn compile(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.compile_all([path])
     }
@@ -103,7 +108,8 @@ impl Config {
         let mut loader = self.loader(&published);
         let rust_paths = self.paths(&published)?;
         for path in paths {
-            // Cargo always runs a failed build script again, so there is nothing to tell it after an error.
+            // Cargo always runs a failed build script again, so there is nothing to tell it after
+            // an error.
             let dialect = loader.load(path).map_err(Error::definitions)?;
             for file in files_to_watch(&dialect, &published) {
                 println!("cargo::rerun-if-changed={}", file.display());
@@ -165,7 +171,8 @@ impl Config {
 
     /// Offers `dialect` and those that it uses to dependent packages, as copies in `folder`.
     ///
-    /// When a built workspace is moved or copied, Cargo corrects paths in the metadata only if they are in `OUT_DIR`.
+    /// When a built workspace is moved or copied, Cargo corrects paths in the metadata only if they
+    /// are in `OUT_DIR`.
     fn publish(&self, dialect: &model::Dialect, folder: &Path) -> Result<(), Error> {
         let own = &*dialect.name;
         let package = env::var("CARGO_PKG_NAME")
@@ -198,8 +205,9 @@ impl Config {
     }
 }
 
-/// The files that were read for `dialect`, but for those of dependencies. Cargo runs this build script again whenever
-/// it has run a dependency's, and their paths would not follow a workspace that is moved.
+/// The files that were read for `dialect`, but for those of dependencies. Cargo runs this build
+/// script again whenever it has run a dependency's, and their paths would not follow a workspace
+/// that is moved.
 fn files_to_watch<'a>(
     dialect: &'a model::Dialect,
     published: &BTreeMap<String, Published>,

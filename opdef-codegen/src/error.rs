@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-/// Mistakes in definitions, or a failure to write the code. `Debug` shows the same report as `Display`, so that a
-/// build script can return it from `main`.
+/// Mistakes in definitions, or a failure to write the code. `Debug` shows the same report as
+/// `Display`, so that a build script can return it from `main`.
 pub struct Error(Cause);
 
 enum Cause {
@@ -39,7 +39,8 @@ impl fmt::Display for Error {
 
 impl fmt::Debug for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `main` prints `Error: ` first, which would push the report's first line out of its column.
+        // `main` prints `Error: ` first, which would push the report's first line out of its
+        // column.
         let start = if matches!(self.0, Cause::Definitions(_)) {
             "the definitions have mistakes\n\n"
         } else {

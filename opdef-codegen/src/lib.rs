@@ -7,8 +7,9 @@
 //! }
 //! ```
 //!
-//! The crate then takes the code in with `mod toy { opdef_ir::include_dialect!("toy"); }`. [`Config`] covers the
-//! other cases. This crate reads only the checked model of `opdef-dsl`, and knows nothing of how that is parsed.
+//! The crate then takes the code in with `mod toy { opdef_ir::include_dialect!("toy"); }`.
+//! [`Config`] covers the other cases. This crate reads only the checked model of `opdef-dsl`, and
+//! knows nothing of how that is parsed.
 
 #![warn(unreachable_pub)]
 
@@ -32,14 +33,16 @@ pub mod __private {
     pub use crate::rust::{HookPath, MacroModule, Paths, Source, generate_tokens, to_rust};
 }
 
-/// Generates the Rust for the dialect defined at `path`, for `opdef_ir::include_dialect!` to include.
+/// Generates the Rust for the dialect defined at `path`, for `opdef_ir::include_dialect!` to
+/// include.
 ///
-/// A dialect that it uses is found in a dependency that has a `links` key, or else beside the file. In the second
-/// case it is expected in a sibling module of the same name.
+/// A dialect that it uses is found in a dependency that has a `links` key, or else beside the file.
+/// In the second case it is expected in a sibling module of the same name.
 ///
 /// # Errors
 ///
-/// If the definitions have mistakes, or a file cannot be read or written. Returned from `main`, it shows the report.
+/// If the definitions have mistakes, or a file cannot be read or written. Returned from `main`, it
+/// shows the report.
 pub fn compile(path: impl AsRef<Path>) -> Result<(), Error> {
     Config::new().compile(path)
 }

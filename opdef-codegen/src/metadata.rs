@@ -1,7 +1,7 @@
 //! How one crate's build script tells another's where its dialects are.
 //!
-//! Cargo hands the metadata of a package with a `links` key to the build scripts of its direct dependents. A
-//! package therefore also passes on the dialects that its own use.
+//! Cargo hands the metadata of a package with a `links` key to the build scripts of its direct
+//! dependents. A package therefore also passes on the dialects that its own use.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,8 @@ pub(crate) struct Published {
 }
 
 impl Published {
-    /// What all direct dependencies offer, by name. Of several ways to one dialect, the shortest is taken.
+    /// What all direct dependencies offer, by name. Of several ways to one dialect, the shortest is
+    /// taken.
     pub(crate) fn from_dependencies() -> BTreeMap<String, Self> {
         let variables = env::vars_os().filter(|(key, _)| key.to_string_lossy().starts_with("DEP_"));
         Self::choose(
@@ -43,7 +44,8 @@ impl Published {
         chosen
     }
 
-    /// Whether `folder` defines another dialect of this name. A file that is only included, or is a copy, does not.
+    /// Whether `folder` defines another dialect of this name. A file that is only included, or is a
+    /// copy, does not.
     pub(crate) fn has_namesake_in(&self, folder: &Path) -> bool {
         let file = folder.join(format!("{}.opdef", self.name));
         let header = format!("dialect {};", self.name);

@@ -1,13 +1,14 @@
 //! A dialect's files under paths that do not depend on where they were read.
 //!
-//! Cargo reuses build output after a workspace is moved or copied, so that output must not point at the sources. It
-//! carries their text instead.
+//! Cargo reuses build output after a workspace is moved or copied, so that output must not point at
+//! the sources. It carries their text instead.
 
 use std::path::{self, Component, Path, PathBuf};
 
 use opdef_dsl::model;
 
-/// Each of the dialect's own files, as its path from the folder of the main one and its text. The main one is first.
+/// Each of the dialect's own files, as its path from the folder of the main one and its text. The
+/// main one is first.
 pub(crate) fn relative_files(dialect: &model::Dialect) -> impl Iterator<Item = (&Path, &str)> {
     let main_file = dialect.sources.first().map(|file| &file.path);
     let folder = main_file
@@ -19,7 +20,8 @@ pub(crate) fn relative_files(dialect: &model::Dialect) -> impl Iterator<Item = (
     })
 }
 
-/// The same files in a folder named after the dialect, where they cannot collide with another dialect's.
+/// The same files in a folder named after the dialect, where they cannot collide with another
+/// dialect's.
 ///
 /// A file that is included by an absolute path keeps that path.
 pub(crate) fn files_in_own_folder(dialect: &model::Dialect) -> Vec<(PathBuf, &str)> {

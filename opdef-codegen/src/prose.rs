@@ -1,7 +1,8 @@
 //! Users' doc comments as Markdown that stays text.
 //!
-//! Paragraphs, code spans, fenced blocks and web addresses keep their meaning. Every other character is shown as it
-//! was written, so no doctest, link, emphasis, list, heading, HTML or table comes of it.
+//! Paragraphs, code spans, fenced blocks and web addresses keep their meaning. Every other
+//! character is shown as it was written, so no doctest, link, emphasis, list, heading, HTML or
+//! table comes of it.
 
 /// What will render the Markdown.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,7 +129,8 @@ fn escape(text: &str, renderer: Renderer, also: &[char]) -> String {
     output
 }
 
-/// The offset of the character that would make `line` a list item, a rule or the underline of a heading.
+/// The offset of the character that would make `line` a list item, a rule or the underline of a
+/// heading.
 fn block_mark(line: &str) -> Option<usize> {
     if line.starts_with(['-', '+', '=']) || line.starts_with("* ") {
         return Some(0);

@@ -95,7 +95,8 @@ fn doc_comments_hold_nothing_that_rustc_refuses() {
     );
 }
 
-/// What a reader sees of one paragraph, with code spans in backticks. Any other markup is a failure.
+/// What a reader sees of one paragraph, with code spans in backticks. Any other markup is a
+/// failure.
 fn rendered(markdown: &str, options: Options) -> String {
     let mut text = String::new();
     for event in Parser::new_ext(markdown, options) {

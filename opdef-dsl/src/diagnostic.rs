@@ -112,7 +112,8 @@ impl Diagnostic {
     }
 }
 
-/// After this many mistakes no more are looked for, since explaining one costs a pass over all names.
+/// After this many mistakes no more are looked for, since explaining one costs a pass over all
+/// names.
 pub(crate) const MAX_FOUND: usize = 128;
 
 /// Comparing two names takes the product of their lengths.

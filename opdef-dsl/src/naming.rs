@@ -1,6 +1,7 @@
 //! The Rust names that a definition gives rise to.
 //!
-//! The checker refuses definitions in which two of them collide, so a generator must take its names from here.
+//! The checker refuses definitions in which two of them collide, so a generator must take its names
+//! from here.
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
@@ -21,12 +22,14 @@ pub const RESERVED_ON_TABLE: [&str; 1] = ["name"];
 /// Names that every dialect's module has.
 pub const RESERVED_IN_DIALECT: [&str; 2] = ["DIALECT", "DEFINITIONS"];
 
-/// A field's name in snake case, from which the names of its accessors are made. It may be a keyword.
+/// A field's name in snake case, from which the names of its accessors are made. It may be a
+/// keyword.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stem(String);
 
 impl Stem {
-    /// The stem of a text name, or of a name stated with `as`: `volatile_` gives `volatile`, `CConv` gives `c_conv`.
+    /// The stem of a text name, or of a name stated with `as`: `volatile_` gives `volatile`,
+    /// `CConv` gives `c_conv`.
     pub fn new(name: &str) -> Self {
         Self(name.to_snake_case())
     }
@@ -127,7 +130,8 @@ pub fn module_name(dialect: &str) -> String {
     identifier(dialect.to_snake_case())
 }
 
-/// The functions in `hooks` that a hook stands for: one that verifies, or one that parses and one that prints.
+/// The functions in `hooks` that a hook stands for: one that verifies, or one that parses and one
+/// that prints.
 pub fn hook_functions(hook: &crate::model::Hook) -> Vec<String> {
     use opdef_tables::HookKind;
     match hook.kind {

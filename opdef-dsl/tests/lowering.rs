@@ -24,7 +24,8 @@ fn load(items: &str) -> Arc<model::Dialect> {
         .unwrap()
 }
 
-/// Puts each input in place of the `$` of `template`, and compares what `show` makes of the last op.
+/// Puts each input in place of the `$` of `template`, and compares what `show` makes of the last
+/// op.
 fn check(template: &str, show: fn(&Op) -> String, cases: &[(&str, &str)]) {
     for (input, expected) in cases {
         let dialect = load(&template.replace('$', input));

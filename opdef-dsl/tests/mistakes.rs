@@ -1,5 +1,5 @@
-//! Each file in `mistakes` marks the lines that are refused with `// error: part of the message`. No other line may
-//! get a message, and none may get two.
+//! Each file in `mistakes` marks the lines that are refused with `// error: part of the message`.
+//! No other line may get a message, and none may get two.
 
 use std::fs;
 use std::path::Path;

@@ -156,7 +156,8 @@ impl<'t> Layout<'t> {
         let mut index = 0;
         while let Some(&part) = parts.get(index) {
             if index > 0 {
-                // `=>` ends its line if a `let` or an `if` follows, so that their lines are aligned.
+                // `=>` ends its line if a `let` or an `if` follows, so that their lines are
+                // aligned.
                 let next = parts.get(index + 1).copied();
                 docs.extend(
                     match part.is(Rule::arrow) && next.is_some_and(starts_with_clause) {

@@ -57,8 +57,8 @@ impl<'t> Tokens<'t> {
         docs
     }
 
-    /// A break before `node` that follows `when`, unless the author has broken the line there.
-    /// Such a break often groups cases or clauses, and is kept if there must be several lines anyway.
+    /// A break before `node` that follows `when`, unless the author has broken the line there. Such
+    /// a break often groups cases or clauses, and is kept if there must be several lines anyway.
     pub fn break_before(&self, node: Node<'_>, when: When) -> Doc<'t> {
         let before = &self.text[..node.range().start];
         let is_written = before.trim_end_matches([' ', '\t']).ends_with('\n');

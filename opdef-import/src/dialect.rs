@@ -135,7 +135,8 @@ pub(crate) fn translate(
     })
 }
 
-/// Of types and attributes, the kinds for which the dialect's C++ may read names that no record has.
+/// Of types and attributes, the kinds for which the dialect's C++ may read names that no record
+/// has.
 fn open_kinds(dialect: Record<'_>, definitions: &[Record<'_>]) -> Vec<DefinitionKind> {
     let kinds = [
         (

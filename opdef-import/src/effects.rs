@@ -65,7 +65,8 @@ impl<'a> Importer<'a> {
                 class => {
                     let name = own_resource(op_record, record.text("resource"));
                     if name.is_none() {
-                        // As an effect on memory, it could pass those of the dialect that has the resource.
+                        // As an effect on memory, it could pass those of the dialect that has the
+                        // resource.
                         op.untranslated
                             .push(format!("the resource `{class}` of `{kind}`"));
                         is_handwritten = true;

@@ -184,7 +184,8 @@ impl<'a> Parser<'a> {
         Ok(elements.join(" "))
     }
 
-    /// Whether the next element needs a space to be written before it. Records its kind in `previous`.
+    /// Whether the next element needs a space to be written before it. Records its kind in
+    /// `previous`.
     fn needs_space(&mut self) -> bool {
         let previous = self.previous;
         let next = self.rest;

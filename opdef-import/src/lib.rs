@@ -1,10 +1,10 @@
 //! Turns an ODS dialect, as `llvm-tblgen --dump-json` gives it, into opdef definitions.
 //!
-//! Only what is understood exactly is translated. Everything else becomes a comment that starts with
-//! `// C++:`, and the definition makes the cautious choice: it accepts more IR, and promises less
-//! about it. The text is then checked, and each declaration that the checker refuses is replaced by
-//! a more permissive one, so the result always passes. An [`Overlay`] of hand-written definitions
-//! can take the place of the C++.
+//! Only what is understood exactly is translated. Everything else becomes a comment that starts
+//! with `// C++:`, and the definition makes the cautious choice: it accepts more IR, and promises
+//! less about it. The text is then checked, and each declaration that the checker refuses is
+//! replaced by a more permissive one, so the result always passes. An [`Overlay`] of hand-written
+//! definitions can take the place of the C++.
 //!
 //! This crate serves the other opdef crates, and is not a stable API: any release may change it.
 
@@ -57,7 +57,8 @@ pub struct Options<'a> {
     pub choice: Choice<'a>,
     /// The hand-written definitions to lay over it.
     pub overlay: Overlay,
-    /// The named set for the rules of its DRR patterns. Without one they belong to `--canonicalize`.
+    /// The named set for the rules of its DRR patterns. Without one they belong to
+    /// `--canonicalize`.
     pub rule_set: Option<&'a str>,
     /// Finds the rules that are wrong, which takes an IR to run them on.
     pub test_rules: fn(&model::Dialect) -> Vec<Diagnostic>,

@@ -1,8 +1,9 @@
 //! C++ name lookup, as seen from the dialect's namespace.
 //!
-//! The rest of the importer compares C++ in a *normal form*. It has no white space, comments, `const`
-//! or outer parentheses. A class that a record defines has its full name, such as `::toy::VectorType`.
-//! Other names lose a leading `mlir::` or `llvm::`, so a bare `VectorType` is always MLIR's.
+//! The rest of the importer compares C++ in a *normal form*. It has no white space, comments,
+//! `const` or outer parentheses. A class that a record defines has its full name, such as
+//! `::toy::VectorType`. Other names lose a leading `mlir::` or `llvm::`, so a bare `VectorType` is
+//! always MLIR's.
 
 use std::collections::HashMap;
 
@@ -13,7 +14,8 @@ use crate::records::{Record, Records};
 pub(crate) struct Scope<'a> {
     /// Where a relative name is looked up, innermost first. The global namespace is `""`.
     namespaces: Vec<String>,
-    /// The types, attributes, enums, ops, interfaces and dialects that are not builtin, by full C++ name.
+    /// The types, attributes, enums, ops, interfaces and dialects that are not builtin, by full C++
+    /// name.
     classes: HashMap<String, Record<'a>>,
 }
 

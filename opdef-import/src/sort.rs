@@ -342,7 +342,8 @@ impl<'a> Importer<'a> {
                 predicates.remove(0);
                 sort
             }
-            // The predicates stay, and become comments. The accessor still casts to the storage type.
+            // The predicates stay, and become comments. The accessor still casts to the storage
+            // type.
             None if storage.starts_with("Dense") && storage.ends_with("ElementsAttr") => {
                 "elements".into()
             }

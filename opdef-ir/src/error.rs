@@ -41,7 +41,8 @@ pub enum Severity {
 pub struct Position {
     /// The file's name.
     pub file: String,
-    /// The line, counted from 1. It is 0 for the file as a whole, as for the module that is put around its ops.
+    /// The line, counted from 1. It is 0 for the file as a whole, as for the module that is put
+    /// around its ops.
     pub line: u32,
     /// The byte in the line, counted from 1.
     pub column: u32,

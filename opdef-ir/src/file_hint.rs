@@ -1,7 +1,8 @@
-//! Recognizes a file that was given in place of another, to add a hint to the error that reading it gave.
+//! Recognizes a file that was given in place of another, to add a hint to the error that reading it
+//! gave.
 //!
-//! Only a signature at the start of the file and its extension count. A guess from the text would mislead whenever a
-//! file of the right kind had a mistake.
+//! Only a signature at the start of the file and its extension count. A guess from the text would
+//! mislead whenever a file of the right kind had a mistake.
 
 use std::fmt;
 use std::path::Path;

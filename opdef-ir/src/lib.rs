@@ -1,8 +1,9 @@
 //! The runtime of opdef: an IR that reads, checks, edits and writes MLIR.
 //!
-//! A [`Context`] holds the registered dialects and everything interned. An [`Ir`] owns ops, blocks, regions and
-//! values, which are reached through `Copy` handles. This crate knows no dialect but [`builtin`], and nothing of
-//! the definition language: `opdef-codegen` or `opdef-macros` generates a dialect, and one engine runs them all.
+//! A [`Context`] holds the registered dialects and everything interned. An [`Ir`] owns ops, blocks,
+//! regions and values, which are reached through `Copy` handles. This crate knows no dialect but
+//! [`builtin`], and nothing of the definition language: `opdef-codegen` or `opdef-macros` generates
+//! a dialect, and one engine runs them all.
 //!
 //! ```
 //! use opdef_ir::builtin::{ModuleOp, UnrealizedConversionCastOp};
@@ -29,7 +30,8 @@
 //! | Use a generated dialect | [`include_dialect!`], [`TypedOp`], [`Subtype`], [`IntoAttr`] |
 //! | Write a hook for a custom syntax | [`SyntaxParser`], [`SyntaxPrinter`] |
 //!
-//! All that is documented here is stable. Hidden items serve generated code, and may change in any release.
+//! All that is documented here is stable. Hidden items serve generated code, and may change in any
+//! release.
 
 #![warn(unreachable_pub)]
 

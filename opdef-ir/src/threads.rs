@@ -19,7 +19,8 @@ pub(crate) fn would_help(ir: &Ir, threads: NonZeroUsize) -> bool {
     threads.get() > 1 && ir.store.ops.bound() >= MIN_OPS
 }
 
-/// Runs `work` on this thread and on others, until each of `ops` has been in a batch. Gives at least one result.
+/// Runs `work` on this thread and on others, until each of `ops` has been in a batch. Gives at
+/// least one result.
 pub(crate) fn share<'a, R: Send>(
     ops: &'a [Op],
     threads: NonZeroUsize,

@@ -34,8 +34,8 @@ fn on_small_stack(test: impl FnOnce() + Send + 'static) {
         .unwrap();
 }
 
-/// Parses, verifies, clones the last op, runs CSE, prints, erases the clone and drops. `ops` is what CSE must leave,
-/// and `printed` a part of the text.
+/// Parses, verifies, clones the last op, runs CSE, prints, erases the clone and drops. `ops` is
+/// what CSE must leave, and `printed` a part of the text.
 fn check(text: String, ops: usize, printed: String) {
     on_small_stack(move || {
         let context = context();
@@ -61,7 +61,8 @@ fn twins(attrs: &str, ty: &str, location: &str) -> String {
     format!("%a = {value}\n%b = {value}\n\"t.keep\"(%a, %b) : ({ty}, {ty}) -> ()\n")
 }
 
-/// Aliases up to `<sigil>a100000`, each made by putting the one before it in the place of `_` in `step`.
+/// Aliases up to `<sigil>a100000`, each made by putting the one before it in the place of `_` in
+/// `step`.
 fn chain(sigil: char, first: &str, step: &str) -> String {
     let mut text = format!("{sigil}a0 = {first}\n");
     for index in 0..100_000 {

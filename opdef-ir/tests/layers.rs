@@ -1,4 +1,5 @@
-//! Each module of this crate uses only the layers before it, in its imports and in the methods of `Ir` that it calls.
+//! Each module of this crate uses only the layers before it, in its imports and in the methods of
+//! `Ir` that it calls.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -21,16 +22,18 @@ const LAYERS: &[&[&str]] = &[
 
 /// A module, and what it uses of later layers.
 const EXCEPTIONS: &[(&str, &[&str])] = &[
-    // Values are made and read through `Context`, which also holds the registry. The text of an opaque type or
-    // attribute must be one that the lexer reads back.
+    // Values are made and read through `Context`, which also holds the registry. The text of an
+    // opaque type or attribute must be one that the lexer reads back.
     ("values", &["Context", "is_balanced", "is_identifier"]),
-    // An `Ir` owns the listeners' queues, the hooks' cache and the file's resources. Messages show types as text.
+    // An `Ir` owns the listeners' queues, the hooks' cache and the file's resources. Messages show
+    // types as text.
     (
         "ir",
         &["EditQueue", "HookCache", "Resources", "Ir::display"],
     ),
     ("edit", &["Ir::display"]),
-    // The registry holds each definition's syntax and hooks, and every context has the builtin dialect.
+    // The registry holds each definition's syntax and hooks, and every context has the builtin
+    // dialect.
     ("context", &["LinkedSyntax", "SyntaxHook", "DIALECT"]),
     // Expressions show values as text, and three built-in functions are analyses.
     (

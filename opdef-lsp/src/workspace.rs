@@ -129,7 +129,8 @@ impl Workspace {
                 .any(|folder| folder.join(".cargo-ok").exists())
     }
 
-    /// The main file of the dialect that a file is part of. A file that nothing includes is its own.
+    /// The main file of the dialect that a file is part of. A file that nothing includes is its
+    /// own.
     pub(crate) fn main_file(&mut self, path: &Path) -> PathBuf {
         let mut main = path.to_owned();
         let mut seen = BTreeSet::new();

@@ -1,4 +1,5 @@
-//! The Rust attributes on an item, a field or a variant. Each is taken once, and those left over are refused.
+//! The Rust attributes on an item, a field or a variant. Each is taken once, and those left over
+//! are refused.
 
 use opdef_dsl::syntax::ast::{Header, Name};
 use proc_macro2::{Delimiter, Span, TokenTree};
@@ -11,7 +12,8 @@ use crate::mistake::{Mistake, Result};
 use crate::tokens::string;
 use crate::translator::Translator;
 
-/// Generated code gives no warnings, so these have nothing to do. `expect` is a rule of the language.
+/// Generated code gives no warnings, so these have nothing to do. `expect` is a rule of the
+/// language.
 const LINT_LEVELS: [&str; 4] = ["allow", "warn", "deny", "forbid"];
 
 /// The tools whose attributes mean nothing to the compiler.

@@ -24,7 +24,8 @@ pub(crate) struct Undecided(pub(crate) TokenStream);
 type Result<T> = std::result::Result<T, Undecided>;
 
 impl Conditions {
-    /// Removes the definitions and parts that are configured out. Other items are left to the compiler.
+    /// Removes the definitions and parts that are configured out. Other items are left to the
+    /// compiler.
     pub(crate) fn apply(&self, items: Vec<Item>) -> Result<Vec<Item>> {
         let mut kept = Vec::new();
         for mut item in items {

@@ -1,4 +1,5 @@
-//! `#[derive]` on a definition. The item is replaced, so only what the generated type has can be asked for.
+//! `#[derive]` on a definition. The item is replaced, so only what the generated type has can be
+//! asked for.
 
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;

@@ -1,7 +1,8 @@
 //! From the module to its generated body.
 //!
-//! A macro sees only its own input, so the definitions of a used dialect have to come to it. Every generated dialect
-//! has a macro `__definitions`, which appends its definitions to its input, and passes that on.
+//! A macro sees only its own input, so the definitions of a used dialect have to come to it. Every
+//! generated dialect has a macro `__definitions`, which appends its definitions to its input, and
+//! passes that on.
 
 use std::path::PathBuf;
 

@@ -151,7 +151,8 @@ pub(crate) fn sort(
     Ok((sort, arity))
 }
 
-/// The constraint in `tokens`. If they are empty or start with `where`, `implied` supplies its base.
+/// The constraint in `tokens`. If they are empty or start with `where`, `implied` supplies its
+/// base.
 fn stated_or(
     translator: &mut Translator<'_>,
     tokens: &[TokenTree],

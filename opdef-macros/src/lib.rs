@@ -22,8 +22,9 @@
 //! # }
 //! ```
 //!
-//! The module's items become the syntax tree of `opdef-dsl`, with spans that lead back to their tokens. That crate
-//! checks the tree and `opdef-codegen` generates from the model, so this crate knows nothing of either job.
+//! The module's items become the syntax tree of `opdef-dsl`, with spans that lead back to their
+//! tokens. That crate checks the tree and `opdef-codegen` generates from the model, so this crate
+//! knows nothing of either job.
 
 #![warn(unreachable_pub)]
 
@@ -58,16 +59,16 @@ use proc_macro::TokenStream;
 /// | `file = "toy.opdef"` | The same for a file that has the `dialect` line |
 /// | `runtime = path`, `macros = path` | Where `opdef_ir` and this crate are, if they are renamed |
 ///
-/// Inside, `#[op]`, `#[ty]`, `#[attribute]`, `#[mixin]`, `#[interface]` and `#[annotation]` mark structs,
-/// `#[enumeration]` and `#[flags]` mark enums, and `definitions! { ... }` holds any item of the definition language.
-/// Other items are kept as they are.
+/// Inside, `#[op]`, `#[ty]`, `#[attribute]`, `#[mixin]`, `#[interface]` and `#[annotation]` mark
+/// structs, `#[enumeration]` and `#[flags]` mark enums, and `definitions! { ... }` holds any item
+/// of the definition language. Other items are kept as they are.
 #[proc_macro_attribute]
 pub fn dialect(arguments: TokenStream, module: TokenStream) -> TokenStream {
     expand::module(arguments.into(), module.into()).into()
 }
 
-/// The second half of [`dialect`], called once the used dialects have added their definitions, and again each time
-/// that the compiler has decided a `#[cfg]`.
+/// The second half of [`dialect`], called once the used dialects have added their definitions, and
+/// again each time that the compiler has decided a `#[cfg]`.
 #[doc(hidden)]
 #[proc_macro]
 pub fn __generate(input: TokenStream) -> TokenStream {

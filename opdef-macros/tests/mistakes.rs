@@ -1,4 +1,5 @@
-//! Each mistake gives one message, at its token. Run with `TRYBUILD=overwrite` to accept new messages.
+//! Each mistake gives one message, at its token. Run with `TRYBUILD=overwrite` to accept new
+//! messages.
 
 #[test]
 fn mistakes() {

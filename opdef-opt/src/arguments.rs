@@ -146,7 +146,8 @@ pub(crate) struct ContextArguments {
     pub load: LoadArguments,
 }
 
-// Which diagnostics must have a comment that expects them. Doc comments would make `--help` take its long form.
+// Which diagnostics must have a comment that expects them. Doc comments would make `--help` take
+// its long form.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum DiagnosticCheck {
     #[value(name = "false", alias = "0", hide = true)]

@@ -59,7 +59,8 @@ impl Tool {
         loader
     }
 
-    /// The tool's own dialects and the loaded ones. A loaded dialect replaces the tool's of the same name.
+    /// The tool's own dialects and the loaded ones. A loaded dialect replaces the tool's of the
+    /// same name.
     #[doc(hidden)]
     pub fn context_builder(&self, arguments: &LoadArguments) -> Result<ContextBuilder, Failure> {
         Ok(self.all_dialects(arguments)?.context_builder())
@@ -89,8 +90,8 @@ impl Tool {
         Ok(dialects)
     }
 
-    /// The dialects of the `--load` files and those that they use, but for those that `compiled` serves.
-    /// Those that they replace are taken out of `compiled`.
+    /// The dialects of the `--load` files and those that they use, but for those that `compiled`
+    /// serves. Those that they replace are taken out of `compiled`.
     fn load_dialects(
         &self,
         arguments: &LoadArguments,
@@ -139,9 +140,10 @@ const BUILTIN: &str = "builtin";
 
 /// Whether `used` has the name of a compiled dialect, but is another.
 ///
-/// A copy of the compiled one's definitions, even from another version, names its hooks and needs them. A dialect that
-/// other compiled ones use is replaced only by `--load`, since they would go with it. One without ops has only rules for
-/// the dialect that is replaced, so nothing is lost with it.
+/// A copy of the compiled one's definitions, even from another version, names its hooks and needs
+/// them. A dialect that other compiled ones use is replaced only by `--load`, since they would go
+/// with it. One without ops has only rules for the dialect that is replaced, so nothing is lost
+/// with it.
 fn is_users_own(used: &model::Dialect, compiled: &[&'static Dialect]) -> bool {
     let name = &*used.name;
     let Some(namesake) = compiled.iter().find(|dialect| dialect.name() == name) else {
@@ -159,7 +161,8 @@ fn is_users_own(used: &model::Dialect, compiled: &[&'static Dialect]) -> bool {
     ours != theirs && !theirs.hooks.iter().any(|hook| ours.hooks.contains(hook))
 }
 
-/// Removes the dialect `name`, and those that were compiled against it. Each of `compiled` is after those that it uses.
+/// Removes the dialect `name`, and those that were compiled against it. Each of `compiled` is after
+/// those that it uses.
 fn remove_with_users(compiled: &mut Vec<&'static Dialect>, name: &str) {
     let mut removed = vec![name];
     compiled.retain(|dialect| {

@@ -30,7 +30,8 @@ struct Expectation {
     is_met: bool,
 }
 
-/// An error for each malformed comment, unexpected diagnostic and unmet expectation. A note need not be expected.
+/// An error for each malformed comment, unexpected diagnostic and unmet expectation. A note need
+/// not be expected.
 pub(crate) fn mismatches(
     section: &Section<'_>,
     diagnostics: Vec<Diagnostic>,
@@ -96,7 +97,8 @@ fn find_directive(line: &str) -> Option<Captures<'_>> {
     }
 }
 
-/// The index of the line that the directive on line `index` is about. `designator` is what follows its `@`.
+/// The index of the line that the directive on line `index` is about. `designator` is what follows
+/// its `@`.
 fn target_line(
     designator: Option<&str>,
     index: usize,

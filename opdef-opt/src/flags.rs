@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use opdef_pipeline::{Pass, Registry};
 
-/// The flags that have neither `mlir-` nor `opdef-` before them and that a pass may take. They then get `opdef-`.
+/// The flags that have neither `mlir-` nor `opdef-` before them and that a pass may take. They then
+/// get `opdef-`.
 const YIELDING_FLAGS: &[&str] = &[
     "no-implicit-module",
     "output-split-marker",
@@ -14,8 +15,8 @@ const YIELDING_FLAGS: &[&str] = &[
     "verify-roundtrip",
 ];
 
-/// Rewrites what LLVM's tools allow to what clap needs: a long flag gets two dashes if it has one, `--flag=true` becomes
-/// `--flag`, and `--flag=false` cancels that.
+/// Rewrites what LLVM's tools allow to what clap needs: a long flag gets two dashes if it has one,
+/// `--flag=true` becomes `--flag`, and `--flag=false` cancels that.
 pub fn normalize_flags(
     command: &Command,
     arguments: impl IntoIterator<Item = OsString>,
@@ -53,7 +54,8 @@ pub fn normalize_flags(
     rewritten.chain(arguments).collect()
 }
 
-/// `arguments` without the long flags that `command` lacks, which may be those of passes that are yet to be loaded.
+/// `arguments` without the long flags that `command` lacks, which may be those of passes that are
+/// yet to be loaded.
 pub(crate) fn known_flags_only(command: &Command, arguments: &[OsString]) -> Vec<OsString> {
     let mut kept = Vec::new();
     let mut is_value = false;
@@ -80,8 +82,8 @@ fn has_one_dash(argument: &str) -> bool {
     argument.starts_with('-') && !argument.starts_with("--")
 }
 
-/// Whether an argument with one dash is `-` or a short flag. Any other is taken for a long flag even if there is no
-/// such flag, so that clap's error suggests a similar one.
+/// Whether an argument with one dash is `-` or a short flag. Any other is taken for a long flag
+/// even if there is no such flag, so that clap's error suggests a similar one.
 fn is_short_flag(argument: &str) -> bool {
     argument.len() <= 2
         || ["-I", "-D", "-o="]
@@ -140,7 +142,8 @@ fn pass_flag(pass: &Pass) -> Arg {
         .help(pass.help().to_owned() + &String::from_iter(options))
 }
 
-/// The passes whose flags were given, in the order of the flags, each with its value or its options.
+/// The passes whose flags were given, in the order of the flags, each with its value or its
+/// options.
 pub(crate) fn given_passes<'a>(
     registry: &'a Registry,
     matches: &'a ArgMatches,

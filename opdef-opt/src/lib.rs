@@ -1,5 +1,5 @@
-//! An `opt` tool for your own dialects and passes: it reads, verifies, transforms and prints IR, with the flags
-//! of `mlir-opt`.
+//! An `opt` tool for your own dialects and passes: it reads, verifies, transforms and prints IR,
+//! with the flags of `mlir-opt`.
 //!
 //! ```
 //! use std::process::ExitCode;

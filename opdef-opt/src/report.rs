@@ -1,6 +1,7 @@
 //! Diagnostics on standard error, as `file:line:column: error: cause` and the source line.
 //!
-//! Editors and FileCheck tests know this shape from MLIR's tools. Colours are dropped unless a terminal shows them.
+//! Editors and FileCheck tests know this shape from MLIR's tools. Colours are dropped unless a
+//! terminal shows them.
 
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -37,7 +38,8 @@ pub(crate) fn print_without_source(diagnostic: &Diagnostic) {
     print_styled(&render(diagnostic, |_| None));
 }
 
-/// Prints text with colour codes in one write, so that tools that run side by side do not mix their lines.
+/// Prints text with colour codes in one write, so that tools that run side by side do not mix their
+/// lines.
 pub(crate) fn print_styled(text: &str) {
     let mut stream = anstream::stderr();
     // The stream would strip the codes too, but with a write for each piece between them.

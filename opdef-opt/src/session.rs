@@ -109,7 +109,8 @@ impl Session {
             .verify(false);
         let mut ir = Ir::parse_with(&self.context, section.text, &options)?;
 
-        // The parser puts an implicit module at 0:0. In a later section, MLIR puts it at the end of the marker.
+        // The parser puts an implicit module at 0:0. In a later section, MLIR puts it at the end of
+        // the marker.
         if let Some((line, column)) = section.marker_end
             && let LocationKind::File {
                 file,

@@ -27,7 +27,8 @@ pub struct Tool {
 }
 
 impl Tool {
-    /// A tool that knows the builtin dialect and the [built-in passes](Registry::builtin). `name` appears in its help.
+    /// A tool that knows the builtin dialect and the [built-in passes](Registry::builtin). `name`
+    /// appears in its help.
     pub fn new(name: &'static str) -> Self {
         Self {
             name,
@@ -58,7 +59,8 @@ impl Tool {
         dialects.into_iter().fold(self, Self::dialect)
     }
 
-    /// Lets files given to `--load` `use` a dialect without `-I`. `files` is its generated `DEFINITIONS`.
+    /// Lets files given to `--load` `use` a dialect without `-I`. `files` is its generated
+    /// `DEFINITIONS`.
     pub fn definitions(mut self, files: &[(&'static str, &'static str)]) -> Self {
         self.definitions.extend(files);
         self
@@ -74,8 +76,9 @@ impl Tool {
     ///
     /// # Panics
     ///
-    /// If another pass of that name has been added, or the tool has that flag for something else. Of the flags that a
-    /// later release adds, only those that start with `mlir-` or `opdef-` will be refused, so avoid those.
+    /// If another pass of that name has been added, or the tool has that flag for something else.
+    /// Of the flags that a later release adds, only those that start with `mlir-` or `opdef-` will
+    /// be refused, so avoid those.
     #[track_caller]
     pub fn pass(mut self, pass: Pass) -> Self {
         let name = pass.name();
@@ -88,7 +91,8 @@ impl Tool {
         self
     }
 
-    /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad command line.
+    /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad
+    /// command line.
     pub fn main(&self) -> ExitCode {
         self.run(std::env::args_os().skip(1))
     }
@@ -131,8 +135,8 @@ impl Tool {
         Session::new(context, manager, arguments).run()
     }
 
-    /// A first look at the arguments, for the dialects: their sets of rules are flags too. A mistake in the arguments
-    /// is left to the second look.
+    /// A first look at the arguments, for the dialects: their sets of rules are flags too. A
+    /// mistake in the arguments is left to the second look.
     fn context_arguments(&self, arguments: &[OsString]) -> ContextArguments {
         let command = self.command().no_binary_name(true).ignore_errors(true);
         let known = flags::known_flags_only(&command, arguments);

@@ -41,7 +41,8 @@ fn tool() -> Tool {
         }))
 }
 
-/// Runs the tool on an empty module. `expected` is the first line of its output, or its status if it fails.
+/// Runs the tool on an empty module. `expected` is the first line of its output, or its status if
+/// it fails.
 #[track_caller]
 fn check(flags: &str, expected: Result<&str, u8>) {
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("passes {flags}.mlir"));

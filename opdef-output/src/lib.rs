@@ -1,6 +1,7 @@
 //! Writes a file so that a failure leaves its old content in place.
 //!
-//! The `opt` tool and the build API share this crate, which is not a stable API. It knows nothing of definitions or IR.
+//! The `opt` tool and the build API share this crate, which is not a stable API. It knows nothing
+//! of definitions or IR.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
@@ -8,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// A file that is being written. A regular file changes only in [`OutputFile::commit`], and then all at once.
+/// A file that is being written. A regular file changes only in [`OutputFile::commit`], and then
+/// all at once.
 #[derive(Debug)]
 pub struct OutputFile(Destination);
 
@@ -16,7 +18,8 @@ pub struct OutputFile(Destination);
 enum Destination {
     /// A device, a pipe or an open descriptor, which cannot be replaced. It is appended to.
     Stream(File),
-    /// A temporary file in the folder of `target`, which is removed unless it takes that file's place.
+    /// A temporary file in the folder of `target`, which is removed unless it takes that file's
+    /// place.
     Replacement {
         temporary: NamedTempFile,
         target: PathBuf,
@@ -28,8 +31,8 @@ impl OutputFile {
     ///
     /// # Errors
     ///
-    /// If the file may not be written, or its folder takes no new file. Writing in place would lose the old content
-    /// if it failed halfway.
+    /// If the file may not be written, or its folder takes no new file. Writing in place would lose
+    /// the old content if it failed halfway.
     pub fn create(path: &Path) -> io::Result<Self> {
         // Opening changes nothing. It refuses a read-only file, a folder and a cycle of links.
         let existing = match File::options().append(true).open(path) {
@@ -101,7 +104,8 @@ fn create_temporary(folder: &Path, old: Option<&Metadata>) -> io::Result<NamedTe
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
-        // Any member may set the group, but only root the owner. What cannot be kept is as for a new file.
+        // Any member may set the group, but only root the owner. What cannot be kept is as for a
+        // new file.
         _ = fchown(temporary.as_file(), None, Some(old.gid()));
         _ = fchown(temporary.as_file(), Some(old.uid()), None);
     }
@@ -109,7 +113,8 @@ fn create_temporary(folder: &Path, old: Option<&Metadata>) -> io::Result<NamedTe
     Ok(temporary)
 }
 
-/// The end of the chain of symbolic links from `path`, which need not exist. The chain must have no cycle.
+/// The end of the chain of symbolic links from `path`, which need not exist. The chain must have no
+/// cycle.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     while !is_descriptor(&path)
@@ -120,7 +125,8 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-/// Whether `path` names a file descriptor. Whoever opened that would not see a file that replaced the one behind it.
+/// Whether `path` names a file descriptor. Whoever opened that would not see a file that replaced
+/// the one behind it.
 fn is_descriptor(path: &Path) -> bool {
     folder_of(path).canonicalize().is_ok_and(|folder| {
         folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")

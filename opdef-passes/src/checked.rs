@@ -3,8 +3,8 @@
 //! Interfaces say what an op does, but a rule of another op may still forbid an edit: it may count
 //! the ops in a region, or refuse a divisor once that is known to be 0. So the result of a pass is
 //! verified. If an op has come to break its definition, the IR is rolled back, the function around
-//! that op is frozen, and the pass runs again. The price is one copy of the IR, and one verification
-//! if anything changed.
+//! that op is frozen, and the pass runs again. The price is one copy of the IR, and one
+//! verification if anything changed.
 
 use opdef_ir::__passes::{Checkpoint, ViolationCheck};
 use opdef_ir::{Ir, Op, Result};
@@ -28,8 +28,8 @@ impl Frozen {
     }
 }
 
-/// `pass` gives the default statistics exactly if it changes nothing. If it fails, so does this, and
-/// the IR is as it was.
+/// `pass` gives the default statistics exactly if it changes nothing. If it fails, so does this,
+/// and the IR is as it was.
 pub(crate) fn run_checked<Statistics: Default + PartialEq>(
     ir: &mut Ir,
     root: Op,

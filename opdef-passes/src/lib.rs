@@ -1,8 +1,8 @@
 //! Optimizations that work on any dialect.
 //!
-//! Each pass is a function that edits what is inside one op, and counts what it did. It learns about
-//! ops from their effects, their meanings and the interfaces in [`opdef_ir::builtin`], and leaves
-//! alone those that declare none. A function in which the edits would break a rule of some
+//! Each pass is a function that edits what is inside one op, and counts what it did. It learns
+//! about ops from their effects, their meanings and the interfaces in [`opdef_ir::builtin`], and
+//! leaves alone those that declare none. A function in which the edits would break a rule of some
 //! definition is left as it was.
 //!
 //! [`dataflow`] is the solver under [`sccp()`], for analyses of your own.

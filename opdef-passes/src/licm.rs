@@ -23,8 +23,8 @@ pub struct LicmStatistics {
     pub ops_hoisted: usize,
 }
 
-/// Moves ops out of each [`Loop`] inside `root`, if they have no effects, may be speculated, and use
-/// no value from inside it.
+/// Moves ops out of each [`Loop`] inside `root`, if they have no effects, may be speculated, and
+/// use no value from inside it.
 ///
 /// # Errors
 ///
@@ -65,7 +65,8 @@ struct Level {
 }
 
 impl Hoister<'_> {
-    /// Gives the depths of the outer values that the regions use, unless they keep `op` in its place.
+    /// Gives the depths of the outer values that the regions use, unless they keep `op` in its
+    /// place.
     fn visit_regions(&mut self, op: Op) -> Result<Option<BinaryHeap<usize>>> {
         let depth = self.levels.len();
         let is_loop = self.ir.isa::<Loop>(op) && !self.ir.keeps_constants(op);

@@ -42,9 +42,11 @@ struct Liveness<'a> {
     /// The symbols in live tables that only a reference can keep.
     candidates: Vec<Op>,
     referenced: FxHashSet<Op>,
-    /// Live ops that are yet to be scanned, each with the table around it, if that is inside the root.
+    /// Live ops that are yet to be scanned, each with the table around it, if that is inside the
+    /// root.
     pending: Vec<(Op, Option<Op>)>,
-    /// The attributes that have been scanned, each with the table that its references were looked up in.
+    /// The attributes that have been scanned, each with the table that its references were looked
+    /// up in.
     scanned: FxHashSet<(Attr, Op)>,
 }
 
@@ -132,7 +134,8 @@ impl<'a> Liveness<'a> {
         }
     }
 
-    /// Keeps what each `@name` or `@a::@b` in the text of an unregistered attribute or type may mean.
+    /// Keeps what each `@name` or `@a::@b` in the text of an unregistered attribute or type may
+    /// mean.
     fn keep_mentioned(&mut self, table: Op, text: Name) {
         let context = self.ir.context();
         let mut path = Vec::new();

@@ -1,6 +1,7 @@
 //! Analyses, and the cache that follows the edits of an `Ir`.
 //!
-//! A pass need not say what it preserves, and so cannot be wrong about it: the cache reads the edits themselves.
+//! A pass need not say what it preserves, and so cannot be wrong about it: the cache reads the
+//! edits themselves.
 
 use std::any::{Any, TypeId};
 use std::hash::Hash;

@@ -122,7 +122,8 @@ fn whole_text(ir: &Ir, op: Op) -> String {
     print(ir, op, PrintOptions::new().generic(true).debug_info(true))
 }
 
-/// An op other than the root is printed in a scope of its own, so that its text does not depend on the rest.
+/// An op other than the root is printed in a scope of its own, so that its text does not depend on
+/// the rest.
 pub(crate) fn print(ir: &Ir, op: Op, options: PrintOptions) -> String {
     let options = match op == ir.root() {
         true => options,

@@ -1,4 +1,5 @@
-//! Running one pipeline on one op: each pass, the verifier after it, and the notes that say which pass is at fault.
+//! Running one pipeline on one op: each pass, the verifier after it, and the notes that say which
+//! pass is at fault.
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
@@ -15,7 +16,8 @@ use crate::{Event, PassManager, PassRun, Pipeline, Report, StepReport, Warnings,
 const MAX_SHOWN_LINES: usize = 12;
 const MAX_SHOWN_CHARACTERS_IN_LINE: usize = 400;
 
-/// The diagnostics that have been given, without their notes. The verifier's warnings are not repeated after each pass.
+/// The diagnostics that have been given, without their notes. The verifier's warnings are not
+/// repeated after each pass.
 pub(crate) type Known = FxHashSet<(Severity, String, Option<Position>)>;
 
 pub(crate) struct Execution<'a> {
@@ -177,7 +179,8 @@ impl<'a> Execution<'a> {
         }
     }
 
-    /// Adds what is new of what the verifier has `found` in `op`, with notes that name `culprit` and show the invalid op.
+    /// Adds what is new of what the verifier has `found` in `op`, with notes that name `culprit`
+    /// and show the invalid op.
     pub(crate) fn blame(
         &mut self,
         culprit: impl Display,
@@ -214,7 +217,8 @@ impl<'a> Execution<'a> {
     }
 }
 
-/// The op that a pipeline runs on. If that is the root, a pass may put a whole new `Ir` in its place.
+/// The op that a pipeline runs on. If that is the root, a pass may put a whole new `Ir` in its
+/// place.
 struct Target {
     op: Op,
     is_root: bool,
@@ -234,7 +238,8 @@ impl Target {
     }
 }
 
-/// Adds `note`. If the diagnostic has no position, the note gives that of the op that the pass ran on.
+/// Adds `note`. If the diagnostic has no position, the note gives that of the op that the pass ran
+/// on.
 fn with_origin(diagnostic: Diagnostic, note: String, ir: &Ir, op: Op) -> Diagnostic {
     if diagnostic.position.is_some() || !ir.contains(op) {
         return diagnostic.with_note(note, None);

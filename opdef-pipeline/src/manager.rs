@@ -9,7 +9,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::execution::{Execution, Known};
 use crate::{Dumps, Pipeline, Report};
 
-/// Runs a [`Pipeline`]. The IR, the diagnostics and the events are the same on any number of threads.
+/// Runs a [`Pipeline`]. The IR, the diagnostics and the events are the same on any number of
+/// threads.
 #[derive(Debug)]
 #[must_use]
 pub struct PassManager {
@@ -47,7 +48,8 @@ impl PassManager {
         }
     }
 
-    /// Whether to verify after each pass that edits the IR. Otherwise it is verified before the first and after the last.
+    /// Whether to verify after each pass that edits the IR. Otherwise it is verified before the
+    /// first and after the last.
     pub fn verify_each(self, verify_each: bool) -> Self {
         Self {
             verify_each,
@@ -79,7 +81,8 @@ impl PassManager {
         }
     }
 
-    /// Verifies `ir`, and runs the pipeline on its root until a step fails. Events go to standard error.
+    /// Verifies `ir`, and runs the pipeline on its root until a step fails. Events go to standard
+    /// error.
     pub fn run(&self, ir: &mut Ir) -> Report {
         self.run_with(ir, |event| match event {
             Event::Dump(text) => eprint!("{text}"),

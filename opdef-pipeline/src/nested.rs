@@ -1,9 +1,10 @@
 //! Running a nested pipeline on each of its ops, on all cores.
 //!
-//! Each op is copied to an `Ir` of its own, also on one thread, so nothing that a pass sees depends on the other ops or
-//! on their order. The results are put back in the order of the ops. An op for which the copy was not enough, or on
-//! which something went wrong, is then done again in place: so an error is always about the real IR. The price is two
-//! copies of each op, and one verification of their parent.
+//! Each op is copied to an `Ir` of its own, also on one thread, so nothing that a pass sees depends
+//! on the other ops or on their order. The results are put back in the order of the ops. An op for
+//! which the copy was not enough, or on which something went wrong, is then done again in place: so
+//! an error is always about the real IR. The price is two copies of each op, and one verification
+//! of their parent.
 
 use std::time::Instant;
 
@@ -58,7 +59,8 @@ impl Execution<'_> {
         let ops = pipeline.anchors_in(ir, parent);
         let mut successes = job.run_on_copies(ir, &ops);
 
-        // All copies go back before any run in place, whose edits of another op would otherwise be overwritten.
+        // All copies go back before any run in place, whose edits of another op would otherwise be
+        // overwritten.
         let mut found = self.put_back(ir, parent, &ops, &mut successes);
         let edits_before = tracker.catch_up(ir).all;
         for (op, success) in ops.into_iter().zip(successes) {
@@ -89,8 +91,8 @@ impl Execution<'_> {
 
     /// Puts the changed copies back, and gives what the verifier then finds in `parent`.
     ///
-    /// A rule of an op that refers to a function may look inside it, which no pass on the copy could know. A copy that
-    /// breaks such a rule is no success after all.
+    /// A rule of an op that refers to a function may look inside it, which no pass on the copy
+    /// could know. A copy that breaks such a rule is no success after all.
     fn put_back(
         &mut self,
         ir: &mut Ir,

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-/// An option of a pass, written `name=value`. Declare it with [`Pass::option`](crate::Pass::option), and read it with
+/// An option of a pass, written `name=value`. Declare it with
+/// [`Pass::option`](crate::Pass::option), and read it with
 /// [`PassRun::option`](crate::PassRun::option).
 pub struct PassOption<T> {
     pub(crate) name: &'static str,

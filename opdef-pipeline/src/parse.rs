@@ -108,7 +108,8 @@ impl<'a> Cursor<'a> {
         Ok(options)
     }
 
-    /// Reads up to white space or a `}` that is in no quotes or braces. Those around the whole value are dropped.
+    /// Reads up to white space or a `}` that is in no quotes or braces. Those around the whole
+    /// value are dropped.
     fn value(&mut self) -> Result<&'a str> {
         // The characters that close what is open, innermost last.
         let mut open = Vec::new();

@@ -58,8 +58,8 @@ impl Pass {
         }
     }
 
-    /// A pass on the whole module, which `--<flag> <value>` runs. `--help` shows `value_name` for the value. A pipeline
-    /// writes `flag{value=...}`.
+    /// A pass on the whole module, which `--<flag> <value>` runs. `--help` shows `value_name` for
+    /// the value. A pipeline writes `flag{value=...}`.
     pub fn with_value(
         flag: &'static str,
         value_name: &'static str,
@@ -79,9 +79,10 @@ impl Pass {
 
     /// A pass on any op: the module, or in a nested pipeline each function, say.
     ///
-    /// In a nested pipeline the pass may get a copy of the op in an `Ir` of its own, on any thread. That `Ir` has the ops
-    /// around the op and the symbols that it refers to, with functions as declarations. If the pass fails, edits any of
-    /// those or looks up another symbol, it is run a second time, on the original.
+    /// In a nested pipeline the pass may get a copy of the op in an `Ir` of its own, on any thread.
+    /// That `Ir` has the ops around the op and the symbols that it refers to, with functions as
+    /// declarations. If the pass fails, edits any of those or looks up another symbol, it is run a
+    /// second time, on the original.
     pub fn on_op(
         name: impl Into<String>,
         help: impl Into<String>,
@@ -144,8 +145,8 @@ impl PassRun<'_> {
         (option.parse)(text).ok()
     }
 
-    /// The result of an analysis. It is computed unless this pass or an earlier one has asked for it, and no edit has
-    /// invalidated it since.
+    /// The result of an analysis. It is computed unless this pass or an earlier one has asked for
+    /// it, and no edit has invalidated it since.
     pub fn analysis<A: Analysis>(&mut self, ir: &mut Ir, subject: A::Subject) -> Rc<A> {
         self.tracker.analysis(ir, subject)
     }
@@ -160,7 +161,8 @@ impl PassRun<'_> {
         &mut self.warnings
     }
 
-    /// Says what the pass is doing. `note` is called only if [the manager traces](crate::PassManager::trace).
+    /// Says what the pass is doing. `note` is called only if [the manager
+    /// traces](crate::PassManager::trace).
     pub fn trace(&mut self, note: impl FnOnce() -> Diagnostic) {
         if let Some(trace) = &mut self.trace {
             trace(Event::Trace(note()));

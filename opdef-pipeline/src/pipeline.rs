@@ -14,7 +14,8 @@ pub(crate) const ANY: &str = "any";
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Pipeline {
-    /// The name of the ops that it runs on. Without one it runs on the root, or if it is nested, on each isolated op.
+    /// The name of the ops that it runs on. Without one it runs on the root, or if it is nested, on
+    /// each isolated op.
     anchor: Option<String>,
     pub(crate) steps: Vec<Step>,
 }
@@ -45,7 +46,8 @@ impl Pipeline {
         }
     }
 
-    /// Reads a pipeline as `--pass-pipeline` does: `builtin.module(func.func(cse, canonicalize{max-steps=100}))`.
+    /// Reads a pipeline as `--pass-pipeline` does:
+    /// `builtin.module(func.func(cse, canonicalize{max-steps=100}))`.
     ///
     /// # Errors
     ///
@@ -63,8 +65,8 @@ impl Pipeline {
         self
     }
 
-    /// Appends a pass with what its flag would be given: options such as `a=1 b='x y'`, or the value of a pass that is
-    /// made by [`Pass::with_value`].
+    /// Appends a pass with what its flag would be given: options such as `a=1 b='x y'`, or the
+    /// value of a pass that is made by [`Pass::with_value`].
     ///
     /// # Errors
     ///
@@ -89,7 +91,8 @@ impl Pipeline {
     ///
     /// # Errors
     ///
-    /// If the pipeline names an op that `context` cannot have, or if a pass on the whole module is nested.
+    /// If the pipeline names an op that `context` cannot have, or if a pass on the whole module is
+    /// nested.
     pub fn check(&self, context: &Context) -> Result<()> {
         if let Some(anchor) = &self.anchor
             && context.op_kind(anchor).is_none()

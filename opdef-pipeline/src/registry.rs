@@ -8,7 +8,8 @@ use opdef_rewrite::Rule;
 
 use crate::{Pass, builtin, rewriting};
 
-/// The passes that the text of a pipeline may name. A pass takes the place of an earlier one of the same name.
+/// The passes that the text of a pipeline may name. A pass takes the place of an earlier one of the
+/// same name.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Registry {
@@ -21,7 +22,8 @@ impl Registry {
         Self::default()
     }
 
-    /// The passes that work on any dialect. `canonicalize` applies `rules` besides those of the definitions.
+    /// The passes that work on any dialect. `canonicalize` applies `rules` besides those of the
+    /// definitions.
     pub fn builtin(rules: impl IntoIterator<Item = Rule>) -> Self {
         let passes = builtin::passes(rules.into_iter().collect());
         passes.into_iter().fold(Self::new(), Self::pass)
@@ -33,8 +35,8 @@ impl Registry {
         self
     }
 
-    /// Adds a pass for each named set of rules and each conversion in `dialects`. That of a set has the set's name, with
-    /// `-` for `_`, and that of a conversion has `convert-` before it.
+    /// Adds a pass for each named set of rules and each conversion in `dialects`. That of a set has
+    /// the set's name, with `-` for `_`, and that of a conversion has `convert-` before it.
     pub fn sets_of(self, dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
         let dialects = Vec::from_iter(dialects);
         let sets = dialects.iter().flat_map(|it| it.tables().rewrite_sets);

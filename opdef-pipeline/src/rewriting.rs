@@ -13,7 +13,8 @@ const MAX_STEPS: PassOption<usize> = PassOption::new(
     "Fail after this many rules have fired or made an op",
 );
 
-/// The help of the options that steer MLIR's driver. Ours always goes on to a fixed point, or fails.
+/// The help of the options that steer MLIR's driver. Ours always goes on to a fixed point, or
+/// fails.
 const NO_EFFECT: &str = "Accepted as in mlir-opt, and changes nothing";
 
 const REGION_SIMPLIFY: PassOption<()> =
@@ -79,7 +80,8 @@ fn rewriting_pass(
     pass.option(MAX_STEPS)
 }
 
-/// What a pass builds from the rules of a context, so that it does so once and not for each function.
+/// What a pass builds from the rules of a context, so that it does so once and not for each
+/// function.
 pub(crate) struct Cache<K, T>(Mutex<Vec<(Context, K, Arc<T>)>>);
 
 impl<K, T> Default for Cache<K, T> {

@@ -54,8 +54,8 @@ impl Folder {
         Some(values)
     }
 
-    /// An operand of `op` that holds `datum`, or else a new constant. That is of the dialect of `op`
-    /// if it can be, and otherwise of an operand's, as poison may have to be.
+    /// An operand of `op` that holds `datum`, or else a new constant. That is of the dialect of
+    /// `op` if it can be, and otherwise of an operand's, as poison may have to be.
     fn constant_for(
         &mut self,
         ir: &mut Ir,

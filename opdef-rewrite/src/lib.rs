@@ -1,7 +1,7 @@
 //! Rewriting IR with rules, until none applies.
 //!
-//! A [`Rewriter`] tries its [`Rule`]s on each op. Along the way it erases dead ops, unreachable blocks and dead block
-//! arguments, and merges and hoists constants.
+//! A [`Rewriter`] tries its [`Rule`]s on each op. Along the way it erases dead ops, unreachable
+//! blocks and dead block arguments, and merges and hoists constants.
 //!
 //! ```
 //! use opdef_ir::builtin::UnrealizedConversionCastOp as Cast;
@@ -27,8 +27,8 @@
 //! # Ok::<(), opdef_ir::Error>(())
 //! ```
 //!
-//! [`Rewriter::canonicalizer`] also folds ops by their meanings, and has the `rewrite` rules of the context's
-//! definitions. [`test_rules`] tests those, and [`Meanings`] runs one op.
+//! [`Rewriter::canonicalizer`] also folds ops by their meanings, and has the `rewrite` rules of the
+//! context's definitions. [`test_rules`] tests those, and [`Meanings`] runs one op.
 //!
 //! A [`Conversion`] lowers ops to others whose types may differ.
 //!

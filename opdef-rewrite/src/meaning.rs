@@ -77,8 +77,8 @@ impl Meanings {
         }
     }
 
-    /// Whether the results of `op` are poison, or it is undefined, since an operand is a constant of
-    /// poison.
+    /// Whether the results of `op` are poison, or it is undefined, since an operand is a constant
+    /// of poison.
     pub(crate) fn passes_constant_poison(&mut self, ir: &Ir, op: Op) -> bool {
         let tables = op_tables(ir, op);
         let Some(Meaning::Formula(formula)) = tables.meaning else {

@@ -41,7 +41,8 @@ impl Rewriter {
         }
     }
 
-    /// What `--canonicalize` runs. It folds ops by their meanings, and has each `rewrite` rule that is in no named set.
+    /// What `--canonicalize` runs. It folds ops by their meanings, and has each `rewrite` rule that
+    /// is in no named set.
     pub fn canonicalizer(context: &Context) -> Self {
         Self {
             declared: Some(DeclaredRules::new(context, None)),
@@ -50,8 +51,8 @@ impl Rewriter {
         }
     }
 
-    /// A rewriter with the rules that any dialect declares in `rewrites name { ... }`. It does not fold, since a set
-    /// may well make ops that are meant to stay. `None` if there is no such set.
+    /// A rewriter with the rules that any dialect declares in `rewrites name { ... }`. It does not
+    /// fold, since a set may well make ops that are meant to stay. `None` if there is no such set.
     pub fn for_set(context: &Context, name: &str) -> Option<Self> {
         let mut sets = context
             .dialects()
@@ -62,8 +63,8 @@ impl Rewriter {
         })
     }
 
-    /// Adds a rule. Rules are tried in the order in which they were added, and before those of definitions, until one
-    /// fires.
+    /// Adds a rule. Rules are tried in the order in which they were added, and before those of
+    /// definitions, until one fires.
     pub fn rule(mut self, rule: Rule) -> Self {
         self.rules.add(&self.context, rule);
         self
@@ -74,7 +75,8 @@ impl Rewriter {
         rules.into_iter().fold(self, Self::rule)
     }
 
-    /// Sets the number of steps after which a run gives up. A step is a rule that fires, or an op that it makes.
+    /// Sets the number of steps after which a run gives up. A step is a rule that fires, or an op
+    /// that it makes.
     ///
     /// The default is 20,000, and 20 more for each op and each operand under the root.
     pub fn max_steps(self, max_steps: usize) -> Self {
@@ -86,9 +88,10 @@ impl Rewriter {
 
     /// Rewrites the ops inside `root` until nothing changes. No rule is tried on `root` itself.
     ///
-    /// No edit is kept that would give a new error or warning on `root`, on an op inside or around it, or on one whose
-    /// results it uses. To be able to undo such an edit, a run starts by copying the arrays of the whole `Ir`. So one
-    /// run on a module is much faster than one on each of its functions.
+    /// No edit is kept that would give a new error or warning on `root`, on an op inside or around
+    /// it, or on one whose results it uses. To be able to undo such an edit, a run starts by
+    /// copying the arrays of the whole `Ir`. So one run on a module is much faster than one on each
+    /// of its functions.
     ///
     /// # Errors
     ///
@@ -104,7 +107,8 @@ impl Rewriter {
 
     /// The same as [`Rewriter::run`], and then calls `trace` for each rule that fired, in order.
     ///
-    /// Rewrites that were undone to keep the IR valid are left out. Those that led to an error are not.
+    /// Rewrites that were undone to keep the IR valid are left out. Those that led to an error are
+    /// not.
     ///
     /// # Errors
     ///
@@ -123,7 +127,8 @@ impl Rewriter {
         driver::run(self, ir, root.into(), &mut trace)
     }
 
-    /// Tries the rules on `op` until one fires, and gives its name. Only that rule's edits stay with `listener`.
+    /// Tries the rules on `op` until one fires, and gives its name. Only that rule's edits stay
+    /// with `listener`.
     pub(crate) fn try_op(
         &self,
         ir: &mut Ir,

@@ -20,8 +20,9 @@ type RuleFunction = dyn Fn(&mut Ir, Op) -> Result<bool> + Send + Sync;
 impl Rule {
     /// A rule for each op that is a `T`: a typed op, an interface, or [`Op`] for all.
     ///
-    /// `function` edits the IR as it likes, and returns whether it changed anything. If it returns `false`, it must
-    /// leave the IR as it found it, though it may have made and erased ops to decide. An error ends the run.
+    /// `function` edits the IR as it likes, and returns whether it changed anything. If it returns
+    /// `false`, it must leave the IR as it found it, though it may have made and erased ops to
+    /// decide. An error ends the run.
     ///
     /// It may be called on an op any number of times, and should keep no state.
     pub fn new<T: Subtype<Base = Op>>(

@@ -31,7 +31,8 @@ impl<'ir> Interpreter<'ir> {
         self
     }
 
-    /// Runs the first region of `function`, whose arguments hold `arguments`, and gives its results.
+    /// Runs the first region of `function`, whose arguments hold `arguments`, and gives its
+    /// results.
     ///
     /// # Errors
     ///

@@ -147,7 +147,8 @@ pub enum Target {
 
 /// An attribute declared for other ops.
 ///
-/// In `rules`, the locals 0 to 3 are the value, the op, the position and whether that is a result's.
+/// In `rules`, the locals 0 to 3 are the value, the op, the position and whether that is a
+/// result's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Annotation {
     /// Its name is the annotation's name in text.
@@ -158,7 +159,8 @@ pub struct Annotation {
     /// Whether a wrong value or subject is only a warning.
     pub lenient: bool,
     pub rules: &'static [Rule],
-    /// If it is a list of [`Entry`]s: the keys under which each has its dialect, its keyword and its arguments.
+    /// If it is a list of [`Entry`]s: the keys under which each has its dialect, its keyword and
+    /// its arguments.
     pub entry_keys: Option<&'static [Text; 3]>,
 }
 

@@ -1,7 +1,7 @@
 //! Expressions.
 //!
-//! Locals form a stack, indexed from its bottom. It starts empty, or with a function's parameters, and
-//! `Let`, `Comprehension` and [`Pattern::Where`] push onto it.
+//! Locals form a stack, indexed from its bottom. It starts empty, or with a function's parameters,
+//! and `Let`, `Comprehension` and [`Pattern::Where`] push onto it.
 
 use crate::{Builtin, Field, HookIndex, Pattern, Scalar, Text};
 
@@ -23,7 +23,8 @@ pub enum Expr {
     /// The name of the enum's case, or of its flags, for use in a `Format`.
     CaseName(Text, &'static Expr),
     Scalar(Scalar),
-    /// A dialect's type, from some of its parameters, by index. The others are absent or at their default.
+    /// A dialect's type, from some of its parameters, by index. The others are absent or at their
+    /// default.
     Type(Text, &'static [(u16, Expr)]),
     Attribute(Text, &'static [(u16, Expr)]),
     /// The op, type or attribute that is being defined.

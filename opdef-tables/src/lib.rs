@@ -2,10 +2,11 @@
 //! one row for each built-in function and each sort of the definition language.
 //!
 //! `opdef-dsl` lowers definitions to these tables, `opdef-codegen` writes them out as Rust, and
-//! `opdef-ir` verifies, parses and prints from them. They are a contract between those crates, which
-//! are released together, and are not a stable API: any release may change them.
+//! `opdef-ir` verifies, parses and prints from them. They are a contract between those crates,
+//! which are released together, and are not a stable API: any release may change them.
 //!
-//! A definition refers to another by its full name, such as `"toy.ref"`, and to its own fields by index.
+//! A definition refers to another by its full name, such as `"toy.ref"`, and to its own fields by
+//! index.
 
 #![allow(
     missing_docs,

@@ -64,7 +64,8 @@ pub enum FieldChecks {
     NotLocal,
 }
 
-/// A field of the definition at hand, by its index among those of its kind. A parameter is an `Attr`.
+/// A field of the definition at hand, by its index among those of its kind. A parameter is an
+/// `Attr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Operand(u16),
@@ -171,7 +172,8 @@ pub struct Argument {
     /// Its `inferred` gives the types with which a builder makes the entry block.
     pub group: Group,
     pub region: u16,
-    /// For a list or an optional: a number, or anything whose `len` counts. `None` takes what is left.
+    /// For a list or an optional: a number, or anything whose `len` counts. `None` takes what is
+    /// left.
     pub count: Option<&'static Expr>,
 }
 
@@ -195,7 +197,8 @@ impl Traits {
     pub const FUNCTION: Self = Self(1 << 4);
     pub const COMMUTATIVE: Self = Self(1 << 5);
     pub const CONSTANT: Self = Self(1 << 6);
-    /// Stores `operandSegmentSizes`. Without it, operand groups of variable length are equally long.
+    /// Stores `operandSegmentSizes`. Without it, operand groups of variable length are equally
+    /// long.
     pub const OPERAND_SEGMENTS: Self = Self(1 << 7);
     /// Stores `resultSegmentSizes`.
     pub const RESULT_SEGMENTS: Self = Self(1 << 8);

@@ -1,7 +1,7 @@
 //! The custom text form of an op, a type or an attribute.
 //!
-//! Nothing is left for the engine to work out: every space is an element, and every point at which the text may
-//! go on in two ways has the tokens that tell them apart.
+//! Nothing is left for the engine to work out: every space is an element, and every point at which
+//! the text may go on in two ways has the tokens that tell them apart.
 
 use crate::{Expr, Field, HookIndex, Pattern, Text};
 
@@ -54,11 +54,14 @@ pub enum Element {
         result_attrs: u16,
         region: u16,
     },
-    /// Prints the first branch that applies. Reads the first whose `start` is there, or else the one without.
+    /// Prints the first branch that applies. Reads the first whose `start` is there, or else the
+    /// one without.
     Choice(&'static [Branch]),
-    /// Prints as a `Choice`. Reads the branch that gets furthest, of those whose `start` is there or `None`.
+    /// Prints as a `Choice`. Reads the branch that gets furthest, of those whose `start` is there
+    /// or `None`.
     Longest(&'static [Branch]),
-    /// Prints every branch that applies, and reads each at most once. With `commas`, these come between them.
+    /// Prints every branch that applies, and reads each at most once. With `commas`, these come
+    /// between them.
     AnyOrder {
         branches: &'static [Branch],
         commas: bool,
@@ -66,7 +69,8 @@ pub enum Element {
     Each(&'static Each),
     /// Reading applies the inference with this index, and printing needs it to give what is there.
     Given(u16),
-    /// Printing needs the condition with this index to hold. With `per_entry` it gives a list of answers.
+    /// Printing needs the condition with this index to hold. With `per_entry` it gives a list of
+    /// answers.
     Holds {
         condition: u16,
         per_entry: bool,
@@ -154,7 +158,8 @@ pub struct Dictionary {
     pub start: Lookahead,
 }
 
-/// It applies if one of `anchors`, if there are any, is present, and the `Given`s and `Holds` in `elements` hold.
+/// It applies if one of `anchors`, if there are any, is present, and the `Given`s and `Holds` in
+/// `elements` hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Branch {
     pub anchors: &'static [Field],
@@ -243,7 +248,8 @@ pub struct Inference {
     pub value: Expr,
     /// The fields that `value` reads.
     pub reads: &'static [Field],
-    /// Whether it applies only where an [`Element::Given`] says so. The others follow from constraints.
+    /// Whether it applies only where an [`Element::Given`] says so. The others follow from
+    /// constraints.
     pub given: bool,
     /// Whether every valid op agrees with it, so that the printer need not check.
     pub certain: bool,

@@ -1,4 +1,5 @@
-//! `tests/ir`: valid files as `fir-opt` prints them, and invalid ones with the errors that they must give.
+//! `tests/ir`: valid files as `fir-opt` prints them, and invalid ones with the errors that they
+//! must give.
 
 use std::collections::BTreeSet;
 use std::process::Command;

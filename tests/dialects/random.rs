@@ -31,7 +31,8 @@ fn changed_ops_read_back() {
                 .iter()
                 .filter(|&&op| stock.change(ir, op, random))
                 .count();
-            // A change that only the rules of a distant op forbid takes its function out of the test.
+            // A change that only the rules of a distant op forbid takes its function out of the
+            // test.
             let options = opdef_ir::ParseOptions::default().verify(false);
             for part in Vec::from_iter(ir.ops(ir.body())) {
                 if ir.verify(part).is_err() {
@@ -58,7 +59,8 @@ fn changed_ops_read_back() {
     assert!(changes > 1000, "{changes}");
 }
 
-/// As in MLIR, a missing `unnamed_addr` is read back as 0, and missing `byref` flags as false, which mean the same.
+/// As in MLIR, a missing `unnamed_addr` is read back as 0, and missing `byref` flags as false,
+/// which mean the same.
 fn remove_what_reading_spells_out(original: &Ir, reread: &mut Ir) {
     for (before, after) in Vec::from_iter(
         original

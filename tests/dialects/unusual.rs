@@ -1,4 +1,5 @@
-//! Unusual valid IR, which `tests/ir` cannot hold because it is printed otherwise or gets a warning.
+//! Unusual valid IR, which `tests/ir` cannot hold because it is printed otherwise or gets a
+//! warning.
 
 use opdef_ir::Ir;
 

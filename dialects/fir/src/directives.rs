@@ -1,14 +1,16 @@
 //! Symbols for the arguments of directives.
 //!
-//! A plugin declares each directive as an `entry` in `fir.directives`, and gets a type that reads and attaches it. A
-//! directive may name something that another file defines, so these functions declare what the module lacks.
+//! A plugin declares each directive as an `entry` in `fir.directives`, and gets a type that reads
+//! and attaches it. A directive may name something that another file defines, so these functions
+//! declare what the module lacks.
 
 use opdef_ir::{At, Ir, Name, Op, Result, Subtype, Type};
 use opdef_standard::func;
 
 use crate::fir;
 
-/// The procedure `name` in the module around `user`. If there is none, it is declared with `function_type`.
+/// The procedure `name` in the module around `user`. If there is none, it is declared with
+/// `function_type`.
 ///
 /// # Errors
 ///
@@ -27,7 +29,8 @@ pub fn get_or_declare_procedure(
     })
 }
 
-/// The global variable `name` in the module around `user`. If there is none, it is declared with `variable_type`.
+/// The global variable `name` in the module around `user`. If there is none, it is declared with
+/// `variable_type`.
 ///
 /// # Errors
 ///

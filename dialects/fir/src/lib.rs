@@ -1,4 +1,5 @@
-//! The dialects of Flang 22, from the highest level to the lowest: [`hlfir`], [`fir`] and [`fircg`].
+//! The dialects of Flang 22, from the highest level to the lowest: [`hlfir`], [`fir`] and
+//! [`fircg`].
 //!
 //! ```
 //! use opdef_fir::fir;
@@ -20,7 +21,8 @@ use opdef_standard::{arith, cf, complex, dlti, func, index, math, scf, ub};
 /// The dialects that Flang emits, from HLFIR down to the LLVM dialect, with or without OpenMP.
 ///
 /// opdef does not ship those for OpenACC, CUDA Fortran, coarrays and PowerPC's vectors. To read
-/// them in generic form, [allow unregistered dialects](opdef_ir::ContextBuilder::allow_unregistered).
+/// them in generic form, [allow unregistered
+/// dialects](opdef_ir::ContextBuilder::allow_unregistered).
 pub static FLANG_DIALECTS: [&Dialect; 14] = [
     hlfir::DIALECT,
     fir::DIALECT,

@@ -1,7 +1,8 @@
 //! Choosing the processor for Flang's output.
 //!
-//! Flang's code generator lets a module's `fir.target_cpu` and `fir.target_features` override those of every
-//! function. So these do what [`opdef_llvm::target`] does, and remove the module's setting that they replace.
+//! Flang's code generator lets a module's `fir.target_cpu` and `fir.target_features` override those
+//! of every function. So these do what [`opdef_llvm::target`] does, and remove the module's setting
+//! that they replace.
 
 use opdef_ir::builtin::ModuleOp;
 use opdef_ir::{Ir, Op, Result};
@@ -17,7 +18,8 @@ pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()>
     })
 }
 
-/// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of its own.
+/// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of
+/// its own.
 pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> Result<()> {
     let root = root.into();
     opdef_llvm::target::set_target_features(ir, root, features)?;

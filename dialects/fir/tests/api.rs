@@ -1,4 +1,5 @@
-//! What the generated API infers and stores for the ops and types that need more than their signature.
+//! What the generated API infers and stores for the ops and types that need more than their
+//! signature.
 
 use opdef_fir::{fir, hlfir};
 use opdef_ir::{ArrayAttr, At, Context, DYNAMIC, Ir, List, Name, Result, Type, Value};

@@ -1,4 +1,5 @@
-//! The lexical forms of LLVM IR. All text of the user's passes through here, and comes out as ASCII.
+//! The lexical forms of LLVM IR. All text of the user's passes through here, and comes out as
+//! ASCII.
 
 use std::fmt::{self, Display, Formatter, Write};
 

@@ -19,8 +19,8 @@ pub enum KernelAttribute {
 }
 
 impl KernelAttribute {
-    /// Sets the attribute on `function`, and gives the warnings: one if that replaces another value, and those of the
-    /// definition's rules for this attribute.
+    /// Sets the attribute on `function`, and gives the warnings: one if that replaces another
+    /// value, and those of the definition's rules for this attribute.
     #[must_use = "the warnings should be shown"]
     pub fn apply(self, ir: &mut Ir, function: FuncOp) -> Vec<Diagnostic> {
         let name = match self {

@@ -28,8 +28,8 @@ const EXCLUSIVE: [&[&str]; 6] = [
     ],
 ];
 
-/// Moves each entry that a field can stand for into that field, in every `llvm.func` in `root`. The function attributes
-/// in LLVM IR stay the same.
+/// Moves each entry that a field can stand for into that field, in every `llvm.func` in `root`. The
+/// function attributes in LLVM IR stay the same.
 ///
 /// Gives a warning for each key that looks like a misspelling.
 ///
@@ -52,7 +52,8 @@ pub fn upgrade_passthrough(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagn
     Ok(diagnostics)
 }
 
-/// An error if the entries of `function` contradict each other, and a warning for each likely misspelling.
+/// An error if the entries of `function` contradict each other, and a warning for each likely
+/// misspelling.
 fn diagnose(ir: &Ir, function: FuncOp) -> Vec<Diagnostic> {
     let entries: Vec<Entry<'_>> = stored_entries(ir, function)
         .into_iter()

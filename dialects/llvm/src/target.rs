@@ -1,7 +1,7 @@
 //! Choosing the processor that functions are compiled for.
 //!
-//! An `llvm.func` has fields for it. A `func.func` gets annotations of the same names, which lowering turns into
-//! those fields.
+//! An `llvm.func` has fields for it. A `func.func` gets annotations of the same names, which
+//! lowering turns into those fields.
 
 use opdef_ir::{Attr, Error, Ir, Name, Op, Result};
 use opdef_standard::func;
@@ -19,7 +19,8 @@ pub fn set_target_cpu(ir: &mut Ir, root: impl Into<Op>, cpu: &str) -> Result<()>
     set_on_definitions(ir, root.into(), name, "target-cpu", value)
 }
 
-/// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of its own.
+/// Gives `features`, such as `+avx2,-fma`, to each function definition in `root` that has none of
+/// its own.
 ///
 /// # Errors
 ///
@@ -36,7 +37,8 @@ pub fn set_target_features(ir: &mut Ir, root: impl Into<Op>, features: &str) -> 
     set_on_definitions(ir, root.into(), name, "target-features", value.into())
 }
 
-/// `name` is that of both the field and the annotation. A function may also have its own as `key` in `passthrough`.
+/// `name` is that of both the field and the annotation. A function may also have its own as `key`
+/// in `passthrough`.
 fn set_on_definitions(ir: &mut Ir, root: Op, name: Name, key: &str, value: Attr) -> Result<()> {
     ir.try_walk_mut(root, |ir, function: func::Function| {
         let may_carry = ir.isa::<FuncOp>(function) || ir.isa::<func::FuncOp>(function);

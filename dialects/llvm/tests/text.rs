@@ -3,7 +3,8 @@
 use opdef_ir::{Context, Ir};
 use opdef_llvm::llvm;
 
-/// Checks that `body`, inside a function, is printed with `expected` in it, and that this reads back.
+/// Checks that `body`, inside a function, is printed with `expected` in it, and that this reads
+/// back.
 #[track_caller]
 fn check(body: &str, expected: &str) {
     let context = Context::builder().dialect(llvm::DIALECT).build().unwrap();

@@ -1,4 +1,5 @@
-//! The conversions from MLIR's standard dialects to the LLVM dialect: `--convert-to-llvm` and its parts.
+//! The conversions from MLIR's standard dialects to the LLVM dialect: `--convert-to-llvm` and its
+//! parts.
 //!
 //! ```
 //! use opdef_ir::{Context, Ir};

@@ -1,4 +1,5 @@
-//! What `to_llvm` makes of small programs. `tests/reference/conversions` at the root of the repository runs larger ones.
+//! What `to_llvm` makes of small programs. `tests/reference/conversions` at the root of the
+//! repository runs larger ones.
 
 use expect_test::{Expect, expect};
 use opdef_ir::{Context, Ir};
@@ -96,13 +97,16 @@ fn a_memref_is_passed_as_the_fields_of_its_descriptor() {
 
 #[test]
 fn what_cannot_be_lowered_gets_an_error_that_says_why() {
-    check("func.func @f(%m: memref<i8>) {
+    check(
+        "func.func @f(%m: memref<i8>) {
         %0 = memref.alloca_scope -> memref<*xi8> {
             %any = memref.cast %m : memref<i8> to memref<*xi8>
             memref.alloca_scope.return %any : memref<*xi8>
         }
         return
-    }", expect![""]);
+    }",
+        expect![""],
+    );
     check(
         "func.func private @f(tensor<2xf32>)",
         expect!["<input>:1:1: error: `func.func`: the type `tensor<2xf32>` cannot be converted"],

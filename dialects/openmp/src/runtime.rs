@@ -1,4 +1,5 @@
-//! Declaring the functions of the OpenMP runtime in the llvm dialect, from the table [`RuntimeFunction`].
+//! Declaring the functions of the OpenMP runtime in the llvm dialect, from the table
+//! [`RuntimeFunction`].
 
 mod attributes;
 mod target;
@@ -11,7 +12,8 @@ pub use crate::omp::RuntimeFunction;
 use crate::omp::{RuntimeType, RuntimeValue};
 
 impl RuntimeFunction {
-    /// This function in the module that `user` is or is inside. If there is none, it is declared with its attributes.
+    /// This function in the module that `user` is or is inside. If there is none, it is declared
+    /// with its attributes.
     ///
     /// # Errors
     ///
@@ -84,9 +86,11 @@ impl RuntimeFunction {
     }
 }
 
-/// Adds the table's attributes to each `llvm.func` in `root` that declares a function of the runtime.
+/// Adds the table's attributes to each `llvm.func` in `root` that declares a function of the
+/// runtime.
 ///
-/// A declaration with another signature is left as it is, and gets a warning. Definitions are left as they are.
+/// A declaration with another signature is left as it is, and gets a warning. Definitions are left
+/// as they are.
 pub fn add_runtime_attributes(ir: &mut Ir, root: impl Into<Op>) -> Result<Vec<Diagnostic>> {
     let mut warnings = Vec::new();
     for function in Vec::from_iter(ir.walk_as::<FuncOp>(root)) {

@@ -48,7 +48,8 @@ impl<'a> Map<'a> {
         })
     }
 
-    /// The results for these dimensions and then symbols. A constraint gives 1 if it holds, or else 0.
+    /// The results for these dimensions and then symbols. A constraint gives 1 if it holds, or else
+    /// 0.
     ///
     /// Sums and products wrap. `None` if a divisor is not positive.
     pub(crate) fn evaluate(self, inputs: &[i64]) -> Option<List<i64>> {

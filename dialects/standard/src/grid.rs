@@ -1,4 +1,5 @@
-//! Shapes at run time: the indices of their elements, their slices, and the points of a nest of loops.
+//! Shapes at run time: the indices of their elements, their slices, and the points of a nest of
+//! loops.
 
 use opdef_ir::{Datum, Ir, List, Machine, Result, TypeKind, Value};
 
@@ -70,7 +71,8 @@ impl Iterator for Grid {
     }
 }
 
-/// The number of elements of a shape with no negative size, or the largest number if it is past that.
+/// The number of elements of a shape with no negative size, or the largest number if it is past
+/// that.
 pub(crate) fn element_count(sizes: &[i64]) -> usize {
     let count = sizes.iter().copied().fold(1, i64::saturating_mul);
     usize::try_from(count).unwrap_or(usize::MAX)

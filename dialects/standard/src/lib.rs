@@ -1,4 +1,5 @@
-//! The dialects of MLIR that most others build on: functions, arithmetic, control flow, buffers and data layout.
+//! The dialects of MLIR that most others build on: functions, arithmetic, control flow, buffers and
+//! data layout.
 //!
 //! ```
 //! use opdef_ir::{At, Context, Ir, Type};

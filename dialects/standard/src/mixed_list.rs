@@ -76,7 +76,8 @@ impl MixedList {
     }
 }
 
-/// `numbers`, with what the next of `operands` holds for each dynamic one. `None` if that is poison.
+/// `numbers`, with what the next of `operands` holds for each dynamic one. `None` if that is
+/// poison.
 pub(crate) fn numbers_at_run_time(
     ir: &Ir,
     machine: &dyn Machine,

@@ -1,6 +1,8 @@
-//! The cases of a switch, whose values are stored as one dense vector. `cf.switch` and `llvm.switch` both have them.
+//! The cases of a switch, whose values are stored as one dense vector. `cf.switch` and
+//! `llvm.switch` both have them.
 //!
-//! The hook's fields are the selector, the values, the destinations, their operands and the lengths of those.
+//! The hook's fields are the selector, the values, the destinations, their operands and the lengths
+//! of those.
 
 use opdef_ir::{
     Attr, Datum, ElementsAttr, Error, Flow, Inexpressible, Ir, Machine, Op, Printed, Printer,

@@ -1,4 +1,5 @@
-//! The rules of cf, func, memref and scf. Few can be run alone, so `tests/canonicalize` shows what they do.
+//! The rules of cf, func, memref and scf. Few can be run alone, so `tests/canonicalize` shows what
+//! they do.
 
 use opdef_rewrite::test_rules_briefly;
 use opdef_standard::{cf, func, memref, scf};

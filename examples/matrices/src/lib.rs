@@ -1,5 +1,5 @@
-//! Compiles functions on matrices to LLVM IR: tensors become memrefs, ops become loops, and the shipped conversions
-//! do the rest.
+//! Compiles functions on matrices to LLVM IR: tensors become memrefs, ops become loops, and the
+//! shipped conversions do the rest.
 
 use opdef_ir::{Context, Ir, ParseOptions, Result};
 use opdef_lowering::lowering;
@@ -13,7 +13,9 @@ pub mod matrix {
 
 /// Reads a program, simplifies it, and lowers it to scf and memref.
 pub fn to_loops(file: &str, text: &str) -> Result<Ir> {
-    let context = Context::builder().dialects([matrix::DIALECT, lowering::DIALECT]).build()?;
+    let context = Context::builder()
+        .dialects([matrix::DIALECT, lowering::DIALECT])
+        .build()?;
     let mut ir = Ir::parse_with(&context, text, &ParseOptions::new().file_name(file))?;
     let root = ir.root();
     Rewriter::canonicalizer(&context).run(&mut ir, root)?;

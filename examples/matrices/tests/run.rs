@@ -1,4 +1,5 @@
-//! The loops compute what the matrix ops mean. `tests/reference/examples` at the root of the repository runs the LLVM IR.
+//! The loops compute what the matrix ops mean. `tests/reference/examples` at the root of the
+//! repository runs the LLVM IR.
 
 use opdef_run::Interpreter;
 
@@ -17,7 +18,10 @@ fn the_loops_count_the_shared_clubs() {
 fn a_matrix_is_returned_as_a_descriptor() {
     let ir = matrices::to_loops("friends.mlir", FRIENDS).unwrap();
     let text = matrices::to_llvm_ir(ir).unwrap();
-    assert!(text.contains("{ ptr, ptr, i64, [2 x i64], [2 x i64] } @in_common("), "{text}");
+    assert!(
+        text.contains("{ ptr, ptr, i64, [2 x i64], [2 x i64] } @in_common("),
+        "{text}"
+    );
 }
 
 #[test]
@@ -28,5 +32,8 @@ fn a_transpose_that_is_only_read_needs_no_buffer() {
         return %e : i32
     }";
     let lowered = matrices::to_loops("a.mlir", text).unwrap().to_string();
-    assert!(lowered.contains("memref.load %arg0[%arg2, %arg1] : memref<2x3xi32>"), "{lowered}");
+    assert!(
+        lowered.contains("memref.load %arg0[%arg2, %arg1] : memref<2x3xi32>"),
+        "{lowered}"
+    );
 }

@@ -49,7 +49,10 @@ fn the_code_in_writing_a_compiler_is_from_the_examples() {
         assert!(!quotes.is_empty());
         for quote in quotes {
             let code = quote.split("```").next().unwrap();
-            assert!(tokens(&source).contains(&tokens(code)), "out of date: {code}");
+            assert!(
+                tokens(&source).contains(&tokens(code)),
+                "out of date: {code}"
+            );
         }
     }
 }

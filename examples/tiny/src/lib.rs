@@ -1,7 +1,7 @@
 //! A compiler for Tiny, a language of functions, variables, `if`, `while` and `print`.
 //!
-//! Source text becomes the dialect of `tiny.opdef`, whose rules do most of the checking. That is simplified, and then
-//! lowered to the LLVM dialect.
+//! Source text becomes the dialect of `tiny.opdef`, whose rules do most of the checking. That is
+//! simplified, and then lowered to the LLVM dialect.
 
 mod lower;
 mod parse;
@@ -52,7 +52,8 @@ pub fn compile(file: &str, source: &str, stage: Stage) -> Result<Ir> {
     }
     if stage >= Stage::Lowered {
         lower::lower(&mut ir)?;
-        // `if` and `while` have no results, so a variable that is assigned inside one had to wait until now.
+        // `if` and `while` have no results, so a variable that is assigned inside one had to wait
+        // until now.
         let root = ir.root();
         opdef_passes::mem2reg(&mut ir, root)?;
         ir.verify(ir.root())?;

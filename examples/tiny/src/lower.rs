@@ -1,4 +1,5 @@
-//! The `tiny` dialect to the LLVM dialect. Most rules are in `to_llvm.opdef`, and these are its hooks.
+//! The `tiny` dialect to the LLVM dialect. Most rules are in `to_llvm.opdef`, and these are its
+//! hooks.
 //!
 //! A new op takes the location of the op that it is put beside, so source positions come along.
 
@@ -17,7 +18,9 @@ pub fn lower(ir: &mut Ir) -> Result<()> {
 
 /// The room is taken at the start of the function, or a loop would take more each time round.
 pub fn lower_variable(ir: &mut Ir, _: &mut dyn Converter, op: tiny::VariableOp) -> Result<bool> {
-    let function: llvm::FuncOp = ir.ancestor_as(op).expect("a function is lowered before its body");
+    let function: llvm::FuncOp = ir
+        .ancestor_as(op)
+        .expect("a function is lowered before its body");
     let b = &mut ir.builder(At::Start(entry(ir, function.body(ir))));
     let one = llvm::constant(b, Type::I64, 1)?;
     b.replace(op, llvm::AllocaOp::builder(one, Type::I64))?;
@@ -31,13 +34,20 @@ pub fn lower_print(ir: &mut Ir, _: &mut dyn Converter, op: tiny::PrintOp) -> Res
     let name = context.name(format!("text.{}", text.escape_default()));
     let format = text.replace('%', "%%").replace("{}", "%lld") + "\n\0";
     let bytes = llvm::ArrayType::new(ir, format.len() as u64, Type::I8)?;
-    let global = llvm::GlobalOp::builder(name, Linkage::Private, bytes).constant(true).value(format);
+    let global = llvm::GlobalOp::builder(name, Linkage::Private, bytes)
+        .constant(true)
+        .value(format);
     ir.get_or_declare_symbol(op, name, |ir, at| global.insert(ir, at))?;
 
     let pointer = llvm::PtrType::new(ir)?;
-    let signature = llvm::FuncType::builder(Type::I32).parameters([pointer]).variadic(true).build(ir)?;
+    let signature = llvm::FuncType::builder(Type::I32)
+        .parameters([pointer])
+        .variadic(true)
+        .build(ir)?;
     let printf = context.name("printf");
-    ir.get_or_declare_symbol(op, printf, |ir, at| llvm::FuncOp::builder(printf, signature).insert(ir, at))?;
+    ir.get_or_declare_symbol(op, printf, |ir, at| {
+        llvm::FuncOp::builder(printf, signature).insert(ir, at)
+    })?;
 
     let b = &mut ir.builder(At::before(op));
     let address = b.value(llvm::AddressOfOp::builder(name, pointer))?;
@@ -81,7 +91,8 @@ fn add_main(b: &mut Builder) -> Result<()> {
     })
 }
 
-/// Moves the blocks of `region` out to just after its op, makes its `tiny.end` go to `next`, and gives its first block.
+/// Moves the blocks of `region` out to just after its op, makes its `tiny.end` go to `next`, and
+/// gives its first block.
 fn inline(ir: &mut Ir, region: Region, next: Block) -> Result<Block> {
     let first = entry(ir, region);
     let last = ir.last_block(region).expect("it has a first block");

@@ -6,7 +6,8 @@ use pest::error::LineColLocation;
 
 use crate::tiny::{self, Operator};
 
-/// Translates a program. Each op has the location of its text, so the verifier's errors point into `file`.
+/// Translates a program. Each op has the location of its text, so the verifier's errors point into
+/// `file`.
 pub fn parse(context: &Context, file: &str, source: &str) -> Result<Ir> {
     let functions = Grammar::parse(Rule::program, source).map_err(|error| {
         let (LineColLocation::Pos((line, column)) | LineColLocation::Span((line, column), _)) =

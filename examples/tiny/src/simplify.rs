@@ -6,8 +6,8 @@ use opdef_rewrite::{Rewriter, Rule};
 
 use crate::tiny::{EndOp, IfOp, NumberOp};
 
-/// Folds arithmetic by its meaning, and each `if` whose condition is known. Then runs two general passes, which need
-/// nothing but the interfaces in `tiny.opdef`.
+/// Folds arithmetic by its meaning, and each `if` whose condition is known. Then runs two general
+/// passes, which need nothing but the interfaces in `tiny.opdef`.
 pub fn simplify(ir: &mut Ir) -> Result<()> {
     let root = ir.root();
     let rewriter = Rewriter::canonicalizer(ir.context()).rule(Rule::new("known-if", fold_if));

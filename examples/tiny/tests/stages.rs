@@ -1,4 +1,5 @@
-//! What each stage makes of a program. `tests/reference/examples` at the root of the repository runs the results.
+//! What each stage makes of a program. `tests/reference/examples` at the root of the repository
+//! runs the results.
 
 use expect_test::{Expect, expect};
 use opdef_ir::Ir;

@@ -1,4 +1,5 @@
-//! Reads, checks, edits and prints IR of the dialect in `toy.opdef`. It reads the file given, or else `input.mlir`.
+//! Reads, checks, edits and prints IR of the dialect in `toy.opdef`. It reads the file given, or
+//! else `input.mlir`.
 
 use opdef_ir::{At, Attr, Context, Error, Ir, ParseOptions, Result};
 

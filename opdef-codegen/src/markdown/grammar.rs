@@ -1,5 +1,5 @@
-//! A custom syntax as a grammar for people. It is made from the elements that the engine runs, so it
-//! shows what is really read.
+//! A custom syntax as a grammar for people. It is made from the elements that the engine runs, so
+//! it shows what is really read.
 
 use opdef_dsl::model::{self, AttrField, Branch, Element, Fields, Form, Item, Sort};
 use opdef_tables::{BuiltinSort, Field};

@@ -1,4 +1,5 @@
-//! The rewrite rules in the reference. Those of `--canonicalize` stand with the op that they replace.
+//! The rewrite rules in the reference. Those of `--canonicalize` stand with the op that they
+//! replace.
 
 use opdef_dsl::model::{Conversion, Dialect, OpSet, Rewrite};
 use opdef_tables::Treatment;

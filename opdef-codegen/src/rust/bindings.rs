@@ -52,7 +52,8 @@ pub(super) fn variants(dialect: &model::Dialect, item: &model::Variants) -> Toke
     quote!(__opdef::__variants! { #docs #open #name: #base, #module DIALECT, #(#variants)* })
 }
 
-/// `__BINDINGS`. Each entry is one line, since rustc shows that for a trait that is not implemented.
+/// `__BINDINGS`. Each entry is one line, since rustc shows that for a trait that is not
+/// implemented.
 pub(super) fn write(output: &mut Output, dialect: &model::Dialect) {
     output.open("static __BINDINGS: &[__opdef::Binding] = &[");
     for (index, implementation) in dialect.implementations.iter().enumerate() {

@@ -1,4 +1,5 @@
-//! A builder of an op, a type or an attribute: required fields are arguments, and the others are methods.
+//! A builder of an op, a type or an attribute: required fields are arguments, and the others are
+//! methods.
 
 use opdef_dsl::model::{AttrField, FieldHeader};
 use opdef_dsl::naming;

@@ -1,4 +1,5 @@
-//! An entry of an annotation: a handle to its arguments, the ways to make one, and to find it on an op or put it there.
+//! An entry of an annotation: a handle to its arguments, the ways to make one, and to find it on an
+//! op or put it there.
 
 use opdef_dsl::model;
 use proc_macro2::TokenStream;

@@ -1,4 +1,5 @@
-//! A typed handle: a plain one that is known to be of some definition, or to implement some interface.
+//! A typed handle: a plain one that is known to be of some definition, or to implement some
+//! interface.
 
 use opdef_dsl::model::DefinitionKind;
 use proc_macro2::{Ident, TokenStream};
@@ -36,7 +37,8 @@ pub(super) fn generate(
     quote!(#declaration __opdef::__subtype!(#name: #base, |ir, base| #test); #as_attribute)
 }
 
-/// Makes `marker` a sort. `read` goes from `attr` to a `value`, and `make` from `self` back; both may use `context`.
+/// Makes `marker` a sort. `read` goes from `attr` to a `value`, and `make` from `self` back; both
+/// may use `context`.
 pub(super) fn sort(
     marker: &Ident,
     value: &TokenStream,

@@ -52,7 +52,8 @@ pub(super) fn generate(
     quote!(#handle impl #name { #(#getters)* })
 }
 
-/// The type of a member, and its value. A single one is optional, since its expression may find nothing.
+/// The type of a member, and its value. A single one is optional, since its expression may find
+/// nothing.
 fn read(scope: &Scope, member: &model::Member, found: &TokenStream) -> (TokenStream, TokenStream) {
     let is_list = member.arity == Arity::List;
     let (entry, list) = match &member.sort {

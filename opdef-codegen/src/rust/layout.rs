@@ -1,8 +1,9 @@
 //! Lays generated tokens out on indented lines, since rustc quotes them in its messages.
 //!
-//! Build scripts run unoptimized, where parsing the code for a general formatter would take several times as long as
-//! generating it. So this looks only at neighbouring tokens, and knows only the Rust that the generator writes: `<`
-//! always opens generic arguments, for example. It changes nothing but white space and the form of doc comments.
+//! Build scripts run unoptimized, where parsing the code for a general formatter would take several
+//! times as long as generating it. So this looks only at neighbouring tokens, and knows only the
+//! Rust that the generator writes: `<` always opens generic arguments, for example. It changes
+//! nothing but white space and the form of doc comments.
 
 use std::fmt::Write;
 
@@ -247,7 +248,8 @@ fn spacing(operator: &str, previous: Previous) -> (bool, Previous) {
     }
 }
 
-/// Whether `next` makes one operator with `start`. `>>` and `&&` are not among them, since they are mostly two.
+/// Whether `next` makes one operator with `start`. `>>` and `&&` are not among them, since they are
+/// mostly two.
 fn continues_operator(start: &str, next: char) -> bool {
     matches!(
         (start, next),

@@ -1,7 +1,8 @@
 //! The model to Rust: static tables, and one-line typed wrappers over the runtime.
 //!
-//! The code is the body of a module. It reaches the runtime and `core` through one import, `__opdef`, and other
-//! dialects through the module `__uses`, so that it means the same whatever else is in scope.
+//! The code is the body of a module. It reaches the runtime and `core` through one import,
+//! `__opdef`, and other dialects through the module `__uses`, so that it means the same whatever
+//! else is in scope.
 
 mod annotation;
 mod attributes;
@@ -171,7 +172,8 @@ fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
         true => generated.to_string(),
         false => format!("{}\n\n{generated}", crate::prose::rustdoc(written)),
     };
-    // rustc refuses a comment with a lone carriage return, or with a mark that changes the direction of text.
+    // rustc refuses a comment with a lone carriage return, or with a mark that changes the
+    // direction of text.
     let text = text.replace(
         |c| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
         "\u{fffd}",

@@ -63,7 +63,8 @@ pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = St
     })
 }
 
-/// The function that starts the builder, and the builder. Fields are added in the order of its arguments.
+/// The function that starts the builder, and the builder. Fields are added in the order of its
+/// arguments.
 fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStream, TokenStream) {
     let name = ident(&op.header.rust_name);
     let mut builder = Builder::new(&op.header.rust_name);
@@ -103,7 +104,8 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
     })
 }
 
-/// A slice for each group, and for each list of lists the slot of its lengths and where the builder keeps it.
+/// A slice for each group, and for each list of lists the slot of its lengths and where the builder
+/// keeps it.
 fn operands(builder: &mut Builder, op: &model::Op) -> (Vec<TokenStream>, Vec<(u16, TokenStream)>) {
     let mut nested = Vec::new();
     let slices = op.fields.operands.iter().map(|group| {

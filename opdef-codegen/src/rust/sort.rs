@@ -1,4 +1,5 @@
-//! The Rust types that stand for a sort, and the expressions that convert between them and attributes.
+//! The Rust types that stand for a sort, and the expressions that convert between them and
+//! attributes.
 
 use std::collections::{HashMap, HashSet};
 
@@ -24,7 +25,8 @@ pub(super) struct RustSort {
     /// The type that implements the runtime's `Sort`.
     pub(super) marker: TokenStream,
     pub(super) value: TokenStream,
-    /// Whether other types than `value` are taken, some of which need a context to become attributes.
+    /// Whether other types than `value` are taken, some of which need a context to become
+    /// attributes.
     converts: bool,
     /// Whether every value is of the sort. If not, a setter has to check.
     pub(super) is_exact: bool,

@@ -1,4 +1,5 @@
-//! How a dialect's definitions are handed on: to a program as `DEFINITIONS`, and to `#[dialect]` as `__definitions!`.
+//! How a dialect's definitions are handed on: to a program as `DEFINITIONS`, and to `#[dialect]` as
+//! `__definitions!`.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -123,7 +124,8 @@ pub(super) fn write_constant(output: &mut Output, dialect: &model::Dialect, path
 /// `__definitions! { { next } input }` calls `next! { input sources }`.
 pub(super) fn write_macro(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
     let sources = sources(dialect, paths);
-    // An exported macro lies at the root of its crate, where another dialect of the same name may have one.
+    // An exported macro lies at the root of its crate, where another dialect of the same name may
+    // have one.
     let mut hasher = DefaultHasher::new();
     sources.hash(&mut hasher);
     if let Some(module) = &paths.module {

@@ -1,6 +1,7 @@
 //! The module `__uses`, which has a module for each dialect that is used, directly or not.
 //!
-//! It is public, so that a dependent crate reaches a dialect without depending on the crate that defines it.
+//! It is public, so that a dependent crate reaches a dialect without depending on the crate that
+//! defines it.
 
 use opdef_dsl::{model, naming};
 

@@ -121,7 +121,8 @@ fn check_entry(
         typer.error(field.name().span, message);
     }
 
-    // The parameters are no fields of the op that the rules run on, so the rules get them as locals.
+    // The parameters are no fields of the op that the rules run on, so the rules get them as
+    // locals.
     let mut locals = vec![("subject".to_owned(), subject_type)];
     locals.extend(
         outline

@@ -232,7 +232,8 @@ impl Solver<'_> {
         Some(Expr::new(kind, ty, self.span))
     }
 
-    /// A definition's name alone stands for all of its kind, even if each parameter may be left out.
+    /// A definition's name alone stands for all of its kind, even if each parameter may be left
+    /// out.
     fn params(
         &mut self,
         kind: DefinitionKind,

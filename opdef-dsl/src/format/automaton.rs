@@ -1,6 +1,7 @@
 //! Every text that a syntax can print, as a finite automaton over symbols.
 //!
-//! It admits more than is printed, because it knows nothing of how one optional piece depends on another.
+//! It admits more than is printed, because it knows nothing of how one optional piece depends on
+//! another.
 
 use opdef_tables::{Field, Token};
 

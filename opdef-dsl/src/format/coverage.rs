@@ -64,7 +64,8 @@ fn has_dictionary(nodes: &[Node]) -> bool {
         .any(|node| matches!(node.kind, Kind::Dictionary(_)))
 }
 
-/// `spelt` has what may have been spelt on the way to `nodes`. A hook may only be reading its fields.
+/// `spelt` has what may have been spelt on the way to `nodes`. A hook may only be reading its
+/// fields.
 fn check_path(
     owner: Owner<'_>,
     nodes: &[Node],

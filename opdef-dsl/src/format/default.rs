@@ -5,7 +5,8 @@ use crate::Span;
 use crate::model::AttrField;
 use crate::syntax::ast::{Argument, Element, ElementKind, Name};
 
-/// The parameters between `<` and `>`: by position up to the first optional one, and by name from there on.
+/// The parameters between `<` and `>`: by position up to the first optional one, and by name from
+/// there on.
 pub(super) fn elements(owner: Owner<'_>, span: Span) -> Vec<Element> {
     let builder = Builder { span };
     let inner = match owner.attrs {

@@ -116,7 +116,8 @@ impl Resolver<'_, '_> {
         })
     }
 
-    /// The form without a name, if an attribute admits only one definition of attributes or of types.
+    /// The form without a name, if an attribute admits only one definition of attributes or of
+    /// types.
     pub fn bare_form(&self, index: u16) -> Option<Form> {
         match self.owner.sort(index, self.in_each) {
             Sort::Attribute(name) => Some(name),

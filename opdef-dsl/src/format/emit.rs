@@ -1,4 +1,5 @@
-//! From nodes to the elements of the model, with a lookahead at every point where the text may go two ways.
+//! From nodes to the elements of the model, with a lookahead at every point where the text may go
+//! two ways.
 
 use opdef_tables::{Field, Part};
 
@@ -262,7 +263,8 @@ impl Emitter<'_> {
             .collect()
     }
 
-    /// Whether each of the branches in `read` can be tried and taken back, and the right one gets furthest.
+    /// Whether each of the branches in `read` can be tried and taken back, and the right one gets
+    /// furthest.
     fn can_try_all(&self, branches: &[Branch], read: &[usize]) -> bool {
         let parts = |branch: &Branch| all_parts(self.automaton.owner, &branch.nodes);
         let has_node = |branch: &Branch, test: fn(&Kind) -> bool| {

@@ -49,7 +49,8 @@ impl Decision {
         !self.lookahead.runs.is_empty()
     }
 
-    /// Adds the runs that start with `prefix`, and gives whether some text of the rivals matches none.
+    /// Adds the runs that start with `prefix`, and gives whether some text of the rivals matches
+    /// none.
     fn explore(
         &mut self,
         automaton: &Automaton<'_>,

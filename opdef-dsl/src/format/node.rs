@@ -1,4 +1,5 @@
-//! A syntax between the tree that was written and the model: names are resolved, and spans are still there.
+//! A syntax between the tree that was written and the model: names are resolved, and spans are
+//! still there.
 
 use opdef_tables::{Field, Part};
 

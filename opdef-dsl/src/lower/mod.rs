@@ -1,7 +1,7 @@
 //! From the model to static tables. This is the only place that leaks memory.
 //!
-//! Tables are `'static`, so that those made at run time are the same as generated ones. Equal tables
-//! are stored once, so lowering a dialect again leaks nothing more.
+//! Tables are `'static`, so that those made at run time are the same as generated ones. Equal
+//! tables are stored once, so lowering a dialect again leaks nothing more.
 
 mod defaults;
 mod expr;

@@ -189,8 +189,8 @@ impl Expr {
         })
     }
 
-    /// Calls `visit` for each use of a local that is bound outside it, with the local's index there,
-    /// and with the built-in function that it is given to.
+    /// Calls `visit` for each use of a local that is bound outside it, with the local's index
+    /// there, and with the built-in function that it is given to.
     pub fn visit_free_locals(&self, visit: &mut dyn FnMut(usize, Option<Builtin>)) {
         self.visit_locals_beyond(0, None, visit);
     }

@@ -16,7 +16,8 @@ pub struct Index {
     pub references: FxHashSet<(Span, Span)>,
     /// Declarations that must keep the same name, such as a field and the member that it gives.
     pub namesakes: FxHashSet<(Span, Span)>,
-    /// Each `member` of an `x.member` where the definition of `x` is not known, with the type of `x`.
+    /// Each `member` of an `x.member` where the definition of `x` is not known, with the type of
+    /// `x`.
     pub open_members: FxHashSet<(Span, ExprType)>,
     /// The distinct types of each expression.
     pub types: FxHashMap<Span, Vec<ExprType>>,

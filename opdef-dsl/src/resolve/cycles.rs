@@ -1,6 +1,7 @@
 //! Finds what is defined by itself.
 
-/// A node of each cycle in a graph, given the successors of each node. Without recursion, as chains may be long.
+/// A node of each cycle in a graph, given the successors of each node. Without recursion, as chains
+/// may be long.
 pub(crate) fn cycles(successors: &[Vec<usize>]) -> Vec<usize> {
     #[derive(Clone, Copy, PartialEq)]
     enum State {

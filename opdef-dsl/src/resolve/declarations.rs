@@ -343,7 +343,8 @@ impl Declarer<'_> {
     }
 }
 
-/// Whether a name starts as IR text needs. Only that of an op may start otherwise, since it follows a dot or is quoted.
+/// Whether a name starts as IR text needs. Only that of an op may start otherwise, since it follows
+/// a dot or is quoted.
 fn starts_bare(name: &str) -> bool {
     name.bytes()
         .next()

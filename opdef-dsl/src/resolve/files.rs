@@ -57,7 +57,8 @@ impl Files {
             in_memory: self.memory.contains_key(path),
         });
         let searched = beside.into_iter().filter(|beside| Some(beside) != user);
-        // The shipped dialects use the one that a user's file of the same name would, so that there are not two.
+        // The shipped dialects use the one that a user's file of the same name would, so that there
+        // are not two.
         let (beside_in_memory, beside_on_disk): (Vec<_>, Vec<_>) =
             searched.partition(|beside| beside.in_memory);
         let mut candidates = beside_on_disk

@@ -45,7 +45,8 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// For work whose diagnostics are thrown away, and so do not count towards the limit on mistakes.
+    /// For work whose diagnostics are thrown away, and so do not count towards the limit on
+    /// mistakes.
     pub fn without_suggestions<T>(&self, work: impl FnOnce() -> T) -> T {
         let suggested = self.suggests.replace(false);
         let result = work();

@@ -217,7 +217,8 @@ impl<'a> Substitution<'a> {
         }
     }
 
-    /// A label is a field's name in `struct`, but an option's elsewhere, which a parameter must not change.
+    /// A label is a field's name in `struct`, but an option's elsewhere, which a parameter must not
+    /// change.
     fn arguments(&mut self, arguments: &mut [Argument], bindings: &Bindings) {
         for argument in arguments {
             if let Some(label) = &mut argument.label
@@ -239,7 +240,8 @@ impl<'a> Substitution<'a> {
         }
     }
 
-    /// A name whose argument is no name is left empty, and what has an empty name is not reported again.
+    /// A name whose argument is no name is left empty, and what has an empty name is not reported
+    /// again.
     fn name(&mut self, name: &mut Name, bindings: &Bindings) {
         self.report.count_nodes(text_size(&name.text), name.span);
         let Some(binding) = bound(name, bindings) else {

@@ -96,7 +96,8 @@ struct RuleTranslator<'i, 'a> {
 }
 
 impl<'a> Importer<'a> {
-    /// The rules for the patterns that match an op of the dialect. With `set`, they form the named set of that name.
+    /// The rules for the patterns that match an op of the dialect. With `set`, they form the named
+    /// set of that name.
     pub(crate) fn patterns(
         &mut self,
         records: &'a Records,

@@ -1,4 +1,5 @@
-//! Imports small sets of records, which are built here in the shape that `llvm-tblgen --dump-json` prints.
+//! Imports small sets of records, which are built here in the shape that `llvm-tblgen --dump-json`
+//! prints.
 
 mod damaged;
 mod definitions;

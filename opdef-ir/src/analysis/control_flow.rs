@@ -6,7 +6,8 @@ use super::Dominance;
 use crate::ir::{Block, Ir, List, Region};
 
 impl Ir {
-    /// The blocks that the entry of `region` leads to, in reverse post-order: outside loops, each is before its successors.
+    /// The blocks that the entry of `region` leads to, in reverse post-order: outside loops, each
+    /// is before its successors.
     #[track_caller]
     pub fn reachable_blocks(&self, region: Region) -> Vec<Block> {
         let mut blocks = self.post_order(self.entry_block(region).into_iter().collect());

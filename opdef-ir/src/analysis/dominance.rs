@@ -5,9 +5,11 @@ use rustc_hash::FxHashMap;
 use super::DominatorTree;
 use crate::ir::{Block, Ir, NONE, Op, Owner, Region, Value};
 
-/// Answers questions of dominance, and remembers the dominator tree of each region that it has seen.
+/// Answers questions of dominance, and remembers the dominator tree of each region that it has
+/// seen.
 ///
-/// Make a new one after a change to blocks or branches. Ops may be added, moved and erased meanwhile.
+/// Make a new one after a change to blocks or branches. Ops may be added, moved and erased
+/// meanwhile.
 #[derive(Debug, Default)]
 pub struct Dominance {
     trees: FxHashMap<Region, DominatorTree>,
@@ -36,7 +38,8 @@ impl Dominance {
             .or_insert_with(|| DominatorTree::post_dominators(ir, region))
     }
 
-    /// Whether the blocks are in one region, and every path from `earlier` to an exit of it goes through `later`.
+    /// Whether the blocks are in one region, and every path from `earlier` to an exit of it goes
+    /// through `later`.
     #[track_caller]
     pub fn block_post_dominates(&mut self, ir: &Ir, later: Block, earlier: Block) -> bool {
         let region = ir.block_region(later);
@@ -50,7 +53,8 @@ impl Dominance {
         data.previous == NONE || self.tree(ir, ir.block_region(block)).contains(block)
     }
 
-    /// Whether every path to `later`, which may be in a nested region, goes through `earlier`. A block dominates itself.
+    /// Whether every path to `later`, which may be in a nested region, goes through `earlier`. A
+    /// block dominates itself.
     #[track_caller]
     pub fn block_dominates(&mut self, ir: &Ir, earlier: Block, later: Block) -> bool {
         let store = &ir.store;

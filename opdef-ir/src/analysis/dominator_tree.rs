@@ -1,7 +1,7 @@
 //! The tree of dominators, or of post-dominators, of one region.
 //!
-//! A tree is built by the Semi-NCA algorithm and laid out in preorder, so that a query compares two numbers. The price
-//! is that it cannot be updated: a change to the branches needs a new one.
+//! A tree is built by the Semi-NCA algorithm and laid out in preorder, so that a query compares two
+//! numbers. The price is that it cannot be updated: a change to the branches needs a new one.
 
 use std::collections::BinaryHeap;
 use std::sync::OnceLock;
@@ -13,14 +13,16 @@ use crate::ir::{Block, Ir, List, Region};
 
 /// The dominators of one region's blocks, or their post-dominators.
 ///
-/// It does not follow edits: make a new one after a change to blocks or branches. A block that is not in the tree has
-/// no dominator, no children and an empty frontier.
+/// It does not follow edits: make a new one after a change to blocks or branches. A block that is
+/// not in the tree has no dominator, no children and an empty frontier.
 #[derive(Debug)]
 pub struct DominatorTree {
-    /// In preorder, so each is followed by all that it dominates. The first is a root that stands for no block.
+    /// In preorder, so each is followed by all that it dominates. The first is a root that stands
+    /// for no block.
     nodes: Vec<Node>,
     positions: FxHashMap<Block, u32>,
-    /// The edges of the graph as positions (from, to), sorted. So those that leave one subtree are adjacent.
+    /// The edges of the graph as positions (from, to), sorted. So those that leave one subtree are
+    /// adjacent.
     edges: Vec<(u32, u32)>,
     /// By position. Their total size may be quadratic, so they are made only when asked for.
     frontiers: OnceLock<Vec<List<Block>>>,
@@ -42,11 +44,13 @@ impl DominatorTree {
         Self::of(&FlowGraph::forward(ir, region))
     }
 
-    /// The post-dominators of all blocks of `region`: the tree of the graph with its branches reversed. Read
-    /// "post-dominates" for "dominates" in each method. A block's frontier is then what it is control dependent on.
+    /// The post-dominators of all blocks of `region`: the tree of the graph with its branches
+    /// reversed. Read "post-dominates" for "dominates" in each method. A block's frontier is then
+    /// what it is control dependent on.
     ///
-    /// A block without successors is an exit. So is one that leads to no such block, so that code which an endless
-    /// loop can keep from running does not post-dominate what comes before the loop.
+    /// A block without successors is an exit. So is one that leads to no such block, so that code
+    /// which an endless loop can keep from running does not post-dominate what comes before the
+    /// loop.
     #[track_caller]
     pub fn post_dominators(ir: &Ir, region: Region) -> Self {
         Self::of(&FlowGraph::backward(ir, region))
@@ -60,7 +64,8 @@ impl DominatorTree {
             sizes[parents[node]] += sizes[node];
         }
 
-        // Of two blocks with the same dominator, the one that comes first in a search is placed first.
+        // Of two blocks with the same dominator, the one that comes first in a search is placed
+        // first.
         let mut nodes = vec![Node::default(); count];
         nodes[0].end = sizes[0];
         let mut position_of = vec![0; count];
@@ -127,7 +132,8 @@ impl DominatorTree {
         Some(self.node(*self.positions.get(&block)?).depth as usize - 1)
     }
 
-    /// Whether every path to `later` goes through `earlier`. A block dominates itself, and any that is not in the tree.
+    /// Whether every path to `later` goes through `earlier`. A block dominates itself, and any that
+    /// is not in the tree.
     pub fn dominates(&self, earlier: Block, later: Block) -> bool {
         self.positions.get(&later).is_none_or(|&later| {
             self.positions
@@ -146,8 +152,8 @@ impl DominatorTree {
         self.node(ancestor).block
     }
 
-    /// The dominance frontier of `block`: the blocks that it does not strictly dominate, though it dominates one of
-    /// their predecessors. They are in the order of [`Self::blocks`].
+    /// The dominance frontier of `block`: the blocks that it does not strictly dominate, though it
+    /// dominates one of their predecessors. They are in the order of [`Self::blocks`].
     pub fn frontier(&self, block: Block) -> &[Block] {
         let frontiers = self.frontiers.get_or_init(|| self.all_frontiers());
         match self.positions.get(&block) {
@@ -156,8 +162,8 @@ impl DominatorTree {
         }
     }
 
-    /// The iterated dominance frontier: where a variable that is assigned in `blocks` needs a block argument. They are
-    /// in the order of [`Self::blocks`].
+    /// The iterated dominance frontier: where a variable that is assigned in `blocks` needs a block
+    /// argument. They are in the order of [`Self::blocks`].
     ///
     /// This builds no frontier, and looks at each branch at most once (Sreedhar and Gao, 1995).
     pub fn iterated_frontier(&self, blocks: impl IntoIterator<Item = Block>) -> Vec<Block> {
@@ -187,7 +193,8 @@ impl DominatorTree {
         Vec::from_iter(found.into_iter().filter_map(|it| self.node(it).block))
     }
 
-    /// Climbs from the source of each edge to the dominator of its target (Cooper, Harvey and Kennedy, 2001).
+    /// Climbs from the source of each edge to the dominator of its target (Cooper, Harvey and
+    /// Kennedy, 2001).
     fn all_frontiers(&self) -> Vec<List<Block>> {
         let mut frontiers = vec![List::new(); self.nodes.len()];
         let mut edges = self.edges.clone();

@@ -82,7 +82,8 @@ pub struct EffectSummaries {
 }
 
 impl Ir {
-    /// The effects of `op`, with those of nested ops where it declares them `recursive`. `None` if it may do anything.
+    /// The effects of `op`, with those of nested ops where it declares them `recursive`. `None` if
+    /// it may do anything.
     #[track_caller]
     pub fn effects(&self, op: impl Into<Op>) -> Option<List<Effect>> {
         let mut effects = List::new();
@@ -96,7 +97,8 @@ impl Ir {
         Some(effects)
     }
 
-    /// Whether erasing `op` would change nothing: its results are unused, and it only reads or allocates them.
+    /// Whether erasing `op` would change nothing: its results are unused, and it only reads or
+    /// allocates them.
     #[track_caller]
     pub fn is_dead(&self, op: impl Into<Op>) -> bool {
         let op = op.into();

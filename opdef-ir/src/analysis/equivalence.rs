@@ -7,7 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 use crate::ir::{Ir, List, Op, Side, Value};
 
 impl Ir {
-    /// Whether two ops have the same kind, attributes, operands, result types and regions. Locations do not count.
+    /// Whether two ops have the same kind, attributes, operands, result types and regions.
+    /// Locations do not count.
     #[track_caller]
     pub fn are_equivalent(&self, first: impl Into<Op>, second: impl Into<Op>) -> bool {
         let first = first.into();
@@ -96,9 +97,10 @@ impl Ir {
 
 /// Computes a hash that equivalent ops share, in time linear in the IR however deeply it nests.
 ///
-/// The hash of an op's regions is kept, and is part of that of the op around it. So it cannot depend on which values
-/// are defined outside, and a use inside a region is hashed by the value's position in the region that defines it.
-/// Equivalent ops agree on that for inner and outer values alike.
+/// The hash of an op's regions is kept, and is part of that of the op around it. So it cannot
+/// depend on which values are defined outside, and a use inside a region is hashed by the value's
+/// position in the region that defines it. Equivalent ops agree on that for inner and outer values
+/// alike.
 #[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct EquivalenceHasher {
@@ -108,7 +110,8 @@ pub struct EquivalenceHasher {
 }
 
 impl EquivalenceHasher {
-    /// The regions of `op` must not change afterwards, or later hashes tell fewer ops to be equivalent.
+    /// The regions of `op` must not change afterwards, or later hashes tell fewer ops to be
+    /// equivalent.
     pub fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
         let mut hasher = FxHasher::default();
         ir.operand_key(op, |value| value).hash(&mut hasher);

@@ -6,7 +6,8 @@ use crate::ir::{Block, Ir, List, Region};
 
 /// The blocks that some starting blocks lead to, numbered in the order of a depth-first search.
 pub(super) struct FlowGraph {
-    /// Node 0 is no block. It has an edge to each starting block, so that there is one root however many those are.
+    /// Node 0 is no block. It has an edge to each starting block, so that there is one root however
+    /// many those are.
     pub(super) blocks: Vec<Option<Block>>,
     /// The node from which the search reached each.
     parents: Vec<usize>,
@@ -59,7 +60,8 @@ impl FlowGraph {
         graph
     }
 
-    /// Finds semidominators with path compression, then each dominator as the nearest ancestor no deeper than that.
+    /// Finds semidominators with path compression, then each dominator as the nearest ancestor no
+    /// deeper than that.
     pub(super) fn immediate_dominators(&self) -> Vec<usize> {
         let count = self.blocks.len();
         let mut semi = Vec::from_iter(0..count);

@@ -1,4 +1,5 @@
-//! The analysis layer: what can be worked out from the IR and the declarations of its ops. Nothing here edits.
+//! The analysis layer: what can be worked out from the IR and the declarations of its ops. Nothing
+//! here edits.
 
 mod control_flow;
 mod dominance;

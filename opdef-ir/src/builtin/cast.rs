@@ -7,8 +7,8 @@ use crate::ir::{Ir, List, Op, Value};
 use crate::support::generated;
 use crate::values::{Location, Type};
 
-/// `builtin.unrealized_conversion_cast`: stands for a conversion between types that a later step is to work out, or
-/// to remove.
+/// `builtin.unrealized_conversion_cast`: stands for a conversion between types that a later step is
+/// to work out, or to remove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UnrealizedConversionCastOp(Op);
 

@@ -1,4 +1,5 @@
-//! The dialect that every context has: its ops, the interfaces that passes look for, and typed handles for its types and dense elements.
+//! The dialect that every context has: its ops, the interfaces that passes look for, and typed
+//! handles for its types and dense elements.
 //!
 //! Its two ops are written by hand, on the macros and functions that generated code uses, so that
 //! this crate builds without a generator.

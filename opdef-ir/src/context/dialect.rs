@@ -14,14 +14,15 @@ use crate::values::{Attr, Type};
 
 /// A set of ops, types and attributes to register in a [`Context`](crate::Context).
 ///
-/// Generated code has one, called `DIALECT`. [`Dialect::handwritten`] makes one without definitions.
+/// Generated code has one, called `DIALECT`. [`Dialect::handwritten`] makes one without
+/// definitions.
 pub struct Dialect {
     pub(crate) tables: &'static tables::Dialect,
     pub(super) dependencies: &'static [&'static Dialect],
     hooks: &'static [Hook],
     pub(super) bindings: &'static [Binding],
-    /// Unique in the process, and 0 until the dialect is first registered. With it, generated code finds
-    /// the dialect's place in any context by indexing.
+    /// Unique in the process, and 0 until the dialect is first registered. With it, generated code
+    /// finds the dialect's place in any context by indexing.
     number: AtomicU32,
 }
 
@@ -40,7 +41,8 @@ pub enum Hook {
     Conversion(fn(&mut Ir, &mut dyn Converter, Op) -> Result<bool>),
 }
 
-/// An op, type, attribute, interface or annotation, by its index among those of its kind in a dialect.
+/// An op, type, attribute, interface or annotation, by its index among those of its kind in a
+/// dialect.
 #[derive(Clone, Copy, Debug)]
 #[doc(hidden)]
 pub struct Definition {
@@ -54,7 +56,8 @@ impl Dialect {
         self.tables.name
     }
 
-    /// A dialect loaded at run time has no `hooks`, and the dialects that it uses are registered by the caller.
+    /// A dialect loaded at run time has no `hooks`, and the dialects that it uses are registered by
+    /// the caller.
     #[doc(hidden)]
     pub const fn from_tables(
         tables: &'static tables::Dialect,

@@ -71,7 +71,8 @@ pub(crate) struct EntryInfo {
 }
 
 impl OpKind {
-    /// Stands for every op of an unknown dialect. Its two slots, which have no names, hold the op's name and properties.
+    /// Stands for every op of an unknown dialect. Its two slots, which have no names, hold the op's
+    /// name and properties.
     pub(crate) const UNREGISTERED: Self = Self(0);
 }
 
@@ -105,7 +106,8 @@ impl Context {
         self.op_info(kind).tables.name
     }
 
-    /// The interned names of an op kind's attributes, in declaration order, with the segment sizes last.
+    /// The interned names of an op kind's attributes, in declaration order, with the segment sizes
+    /// last.
     #[inline]
     pub fn attr_names(&self, kind: OpKind) -> &[Name] {
         self.attr_names_of(self.op_info(kind))

@@ -1,6 +1,7 @@
 //! Tables with their names resolved and their expressions compiled.
 //!
-//! A definition is linked when it is first used, so that registering hundreds of ops costs next to nothing.
+//! A definition is linked when it is first used, so that registering hundreds of ops costs next to
+//! nothing.
 
 use opdef_tables::{self as tables, BuiltinSort, Expr, Field, FieldChecks, Pattern, Rule, Sort};
 

@@ -26,18 +26,21 @@ pub(crate) use registry::{Item, Registry};
 use crate::error::Result;
 use crate::values::{Attr, AttrKind, Interners};
 
-/// A cheap shared handle to the registered dialects, which are fixed, and to the interned names, types and attributes.
+/// A cheap shared handle to the registered dialects, which are fixed, and to the interned names,
+/// types and attributes.
 ///
 /// # Handles of another context
 ///
-/// A [`Type`](crate::Type), an [`Attr`], a [`Location`](crate::Location), a [`Name`](crate::Name), an [`OpKind`], a
-/// [`TypeDef`](crate::TypeDef) and an [`AttrDef`](crate::AttrDef) belong to the context that made them. Storing one
-/// in an `Ir` of another context, making a type or an attribute of it there, or reading it there causes a panic, in
-/// release builds too. Constants such as `Type::I32`, and small integers of those types, are the same in every
-/// context. To carry anything else over, print it and parse it.
+/// A [`Type`](crate::Type), an [`Attr`], a [`Location`](crate::Location), a [`Name`](crate::Name),
+/// an [`OpKind`], a [`TypeDef`](crate::TypeDef) and an [`AttrDef`](crate::AttrDef) belong to the
+/// context that made them. Storing one in an `Ir` of another context, making a type or an attribute
+/// of it there, or reading it there causes a panic, in release builds too. Constants such as
+/// `Type::I32`, and small integers of those types, are the same in every context. To carry anything
+/// else over, print it and parse it.
 ///
-/// Each context numbers its things from a base of its own, so a foreign handle is missed only where two ranges
-/// overlap. Between contexts that the process made `n` apart, that cannot happen below these sizes:
+/// Each context numbers its things from a base of its own, so a foreign handle is missed only where
+/// two ranges overlap. Between contexts that the process made `n` apart, that cannot happen below
+/// these sizes:
 ///
 /// | Handle | Sure to be caught while each context holds fewer than | The chance of a miss beyond that |
 /// |---|---|---|
@@ -111,7 +114,8 @@ impl Context {
         }
     }
 
-    /// Whether the work done for one op or type may be reused for a like one. See [`ContextBuilder::disable_caches`].
+    /// Whether the work done for one op or type may be reused for a like one. See
+    /// [`ContextBuilder::disable_caches`].
     #[inline]
     pub(crate) fn uses_caches(&self) -> bool {
         self.0.uses_caches
@@ -141,14 +145,15 @@ impl ContextBuilder {
         self
     }
 
-    /// Whether to accept ops, types and attributes of unknown dialects, and keep them whole. The default is no.
+    /// Whether to accept ops, types and attributes of unknown dialects, and keep them whole. The
+    /// default is no.
     pub fn allow_unregistered(mut self, allow: bool) -> Self {
         self.allow_unregistered = allow;
         self
     }
 
-    /// Turns off every cache that reuses the work done for one op, type or location for a like one. Results are the same
-    /// either way, which tests and the fuzzer check with this.
+    /// Turns off every cache that reuses the work done for one op, type or location for a like one.
+    /// Results are the same either way, which tests and the fuzzer check with this.
     #[doc(hidden)]
     pub fn disable_caches(mut self, disable: bool) -> Self {
         self.disable_caches = disable;

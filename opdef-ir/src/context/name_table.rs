@@ -1,7 +1,9 @@
-//! The attribute names of all op kinds: from slot to name, and from name to slot, each by one indexed load.
+//! The attribute names of all op kinds: from slot to name, and from name to slot, each by one
+//! indexed load.
 //!
-//! From name to slot is a sparse matrix with a row for each list of names and a column for each name. It is compressed
-//! by row displacement: rows overlap where their cells do not collide, and each cell says which row it belongs to.
+//! From name to slot is a sparse matrix with a row for each list of names and a column for each
+//! name. It is compressed by row displacement: rows overlap where their cells do not collide, and
+//! each cell says which row it belongs to.
 
 use rustc_hash::FxHashMap;
 
@@ -89,7 +91,8 @@ impl NameTable {
         (cell.row == row).then_some((cell.slot.into(), cell.tag))
     }
 
-    /// The first of `count` slots that `is_named` accepts, which is asked only about those that may be called `text`.
+    /// The first of `count` slots that `is_named` accepts, which is asked only about those that may
+    /// be called `text`.
     #[inline]
     pub(crate) fn find(
         &self,

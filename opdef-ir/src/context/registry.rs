@@ -57,7 +57,8 @@ pub(crate) enum Item {
 }
 
 const ITEMS: usize = Item::Dialect as usize + 1;
-/// The first number of a dialect that is not registered. No index brings it into the range of `u16`.
+/// The first number of a dialect that is not registered. No index brings it into the range of
+/// `u16`.
 const ABSENT: u32 = 1 << 16;
 
 static UNREGISTERED: tables::Op = tables::Op {
@@ -147,7 +148,8 @@ impl Registry {
             .unwrap_or_else(|| panic!("{item:?} `{name}` is missing from the registered dialect"))
     }
 
-    /// The number that `definition` has here. It is over `u16::MAX` if the dialect is not registered.
+    /// The number that `definition` has here. It is over `u16::MAX` if the dialect is not
+    /// registered.
     #[inline]
     pub(crate) fn number(&self, item: Item, definition: Definition) -> u32 {
         let first = self

@@ -1,4 +1,5 @@
-//! Setting and removing attributes. The sort of each is checked here, which is why getters cannot fail.
+//! Setting and removing attributes. The sort of each is checked here, which is why getters cannot
+//! fail.
 
 use opdef_tables::Arity;
 
@@ -114,7 +115,8 @@ impl Ir {
         self.report_slot(op, slot);
     }
 
-    /// An attribute with the tag `admitted_tag` is known to be of the slot's sort, and to be no symbol's name.
+    /// An attribute with the tag `admitted_tag` is known to be of the slot's sort, and to be no
+    /// symbol's name.
     #[inline(always)]
     #[track_caller]
     pub(crate) fn set_checked_slot(

@@ -19,7 +19,8 @@ use crate::values::{Attr, Location, Type};
 pub struct BuilderFields<'a> {
     /// One entry for each group. A list of lists is flat, with its lengths among the `attrs`.
     pub operands: &'a [&'a [Value]],
-    /// One entry for each group: its types, or `None` to infer them. What cannot be inferred is empty.
+    /// One entry for each group: its types, or `None` to infer them. What cannot be inferred is
+    /// empty.
     pub results: &'a [Option<&'a [Type]>],
     /// By slot. It may end early.
     pub attrs: &'a [Option<Attr>],
@@ -30,7 +31,8 @@ pub struct BuilderFields<'a> {
 }
 
 impl Ir {
-    /// Appends to a region the block that its op's definition declares, with the types of its arguments inferred.
+    /// Appends to a region the block that its op's definition declares, with the types of its
+    /// arguments inferred.
     ///
     /// # Errors
     ///
@@ -86,7 +88,8 @@ impl Ir {
         Ok(self.add_block(region, &types))
     }
 
-    /// Makes an op for a typed builder, whose Rust types have made sure of the sorts of its attributes, and that nothing required is missing.
+    /// Makes an op for a typed builder, whose Rust types have made sure of the sorts of its
+    /// attributes, and that nothing required is missing.
     #[track_caller]
     pub(crate) fn build(
         &mut self,
@@ -113,7 +116,8 @@ impl Ir {
         }
     }
 
-    /// The fast path for an op with one result and one or two operands, with every length known to the compiler.
+    /// The fast path for an op with one result and one or two operands, with every length known to
+    /// the compiler.
     #[inline(always)]
     #[track_caller]
     fn place_plain<const N: usize>(
@@ -265,8 +269,8 @@ impl Ir {
 struct PendingOp<'a> {
     ir: &'a Ir,
     parts: &'a BuilderFields<'a>,
-    /// A bit for each operand group whose types were asked for, to name them if inference fails. Groups past the
-    /// 64th share the bits.
+    /// A bit for each operand group whose types were asked for, to name them if inference fails.
+    /// Groups past the 64th share the bits.
     operands_read: Cell<u64>,
 }
 

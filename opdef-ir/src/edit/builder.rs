@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 use crate::ir::{Block, Ir, Op, Region, Value};
 use crate::values::{Location, Type};
 
-/// An op that is ready to be made: what `builder` of a generated op gives, or a reference to an [`OpState`].
+/// An op that is ready to be made: what `builder` of a generated op gives, or a reference to an
+/// [`OpState`].
 ///
 /// Only opdef and generated code implement it.
 pub trait BuildOp {
@@ -21,8 +22,9 @@ pub trait BuildOp {
 
 /// Makes ops in order at a position, and gives each a location unless it has its own.
 ///
-/// It dereferences to its [`Ir`], so it can be passed to any getter or setter. The position is held as an [`At`]: if
-/// the op that it names is erased other than by [`Builder::replace`], call [`Builder::move_to`] before making another.
+/// It dereferences to its [`Ir`], so it can be passed to any getter or setter. The position is held
+/// as an [`At`]: if the op that it names is erased other than by [`Builder::replace`], call
+/// [`Builder::move_to`] before making another.
 ///
 /// ```
 /// use opdef_ir::builtin::{ModuleOp, UnrealizedConversionCastOp as CastOp};
@@ -46,7 +48,8 @@ pub struct Builder<'ir> {
 }
 
 impl Ir {
-    /// A builder at `at`. It starts with the location of the op that `at` names, or that its block belongs to.
+    /// A builder at `at`. It starts with the location of the op that `at` names, or that its block
+    /// belongs to.
     #[track_caller]
     pub fn builder(&mut self, at: At) -> Builder<'_> {
         Builder {
@@ -73,7 +76,8 @@ impl Builder<'_> {
     ///
     /// # Errors
     ///
-    /// If the dialect is not registered, the parts do not fit the definition, or a result's type cannot be inferred.
+    /// If the dialect is not registered, the parts do not fit the definition, or a result's type
+    /// cannot be inferred.
     #[inline]
     #[track_caller]
     pub fn op<B: BuildOp>(&mut self, op: B) -> Result<B::Op> {
@@ -103,13 +107,13 @@ impl Builder<'_> {
         }
     }
 
-    /// Makes an op, puts its results in the place of those of `old`, and erases `old`. A position beside `old` stays
-    /// where `old` was.
+    /// Makes an op, puts its results in the place of those of `old`, and erases `old`. A position
+    /// beside `old` stays where `old` was.
     ///
     /// # Errors
     ///
-    /// As for [`Builder::op`] and [`Ir::replace_op_with`], or if the new op uses a result of `old`. Then it is erased
-    /// again.
+    /// As for [`Builder::op`] and [`Ir::replace_op_with`], or if the new op uses a result of `old`.
+    /// Then it is erased again.
     #[track_caller]
     pub fn replace(&mut self, old: impl Into<Op>, new: impl BuildOp) -> Result<()> {
         let old = old.into();
@@ -131,9 +135,9 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Gives `region` its entry block, with the arguments that the definition declares, and calls `body` with those to
-    /// make its ops. If the region has an implicit terminator and `body` ends with no terminator, that one is added.
-    /// The position and the location are then as before.
+    /// Gives `region` its entry block, with the arguments that the definition declares, and calls
+    /// `body` with those to make its ops. If the region has an implicit terminator and `body` ends
+    /// with no terminator, that one is added. The position and the location are then as before.
     ///
     /// # Errors
     ///
@@ -148,7 +152,8 @@ impl Builder<'_> {
         self.fill_new_block(block, body)
     }
 
-    /// The same as [`Builder::fill`] for a block with arguments of these types, after any that `region` has.
+    /// The same as [`Builder::fill`] for a block with arguments of these types, after any that
+    /// `region` has.
     ///
     /// # Errors
     ///

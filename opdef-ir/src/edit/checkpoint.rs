@@ -1,7 +1,7 @@
 //! Undoing any edits, by going back to a copy of the arrays.
 //!
-//! A copy needs no log, so edits cost nothing more, and every handle survives a rollback. The price is that it takes
-//! time and memory in proportion to the whole `Ir`.
+//! A copy needs no log, so edits cost nothing more, and every handle survives a rollback. The price
+//! is that it takes time and memory in proportion to the whole `Ir`.
 
 use std::fmt;
 use std::sync::Weak;
@@ -29,9 +29,11 @@ impl Checkpoint {
         }
     }
 
-    /// Undoes all edits since the checkpoint, and takes them out of the queues of the listeners that there were then.
+    /// Undoes all edits since the checkpoint, and takes them out of the queues of the listeners
+    /// that there were then.
     pub fn roll_back(self, ir: &mut Ir) {
-        // Stamps are not given out again, so that handles to what was made in the meantime stay stale.
+        // Stamps are not given out again, so that handles to what was made in the meantime stay
+        // stale.
         ir.store = Storage {
             stamps: std::mem::take(&mut ir.store.stamps),
             ..self.store

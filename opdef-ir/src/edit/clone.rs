@@ -6,7 +6,8 @@ use super::Edit;
 use crate::ir::{Block, Ir, List, Op, Region, Value};
 use crate::values::Location;
 
-/// Maps the values and blocks of an original to those of its copy. What is not in it maps to itself.
+/// Maps the values and blocks of an original to those of its copy. What is not in it maps to
+/// itself.
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
     values: FxHashMap<Value, Value>,
@@ -47,7 +48,8 @@ impl Ir {
         self.clone_op_with(op, &mut Mapping::new())
     }
 
-    /// Copies `op` with operands and successors replaced as `mapping` says, and adds to it all that was copied.
+    /// Copies `op` with operands and successors replaced as `mapping` says, and adds to it all that
+    /// was copied.
     #[track_caller]
     pub fn clone_op_with(&mut self, op: impl Into<Op>, mapping: &mut Mapping) -> Op {
         let originals = Vec::from_iter(self.walk(op));
@@ -55,8 +57,8 @@ impl Ir {
         self.copy_ops(&originals, &blocks, mapping)[0]
     }
 
-    /// Appends copies of the blocks of `from` to `to`, and returns them. `mapping` is used and extended as in
-    /// [`Ir::clone_op_with`]. `to` may be `from`, or inside it.
+    /// Appends copies of the blocks of `from` to `to`, and returns them. `mapping` is used and
+    /// extended as in [`Ir::clone_op_with`]. `to` may be `from`, or inside it.
     #[track_caller]
     pub fn clone_region(&mut self, from: Region, to: Region, mapping: &mut Mapping) -> List<Block> {
         self.store.region(to);
@@ -78,8 +80,8 @@ impl Ir {
         regions.flat_map(|region| self.blocks(region)).collect()
     }
 
-    /// Copies `originals`, which are in the order of a walk. `blocks` are those that are copied with them: a block that
-    /// the copying itself adds to one of their regions is not among them.
+    /// Copies `originals`, which are in the order of a walk. `blocks` are those that are copied
+    /// with them: a block that the copying itself adds to one of their regions is not among them.
     fn copy_ops(
         &mut self,
         originals: &[Op],
@@ -110,8 +112,8 @@ impl Ir {
         copies
     }
 
-    /// Applies `mapping` to the operands and successors of `copies`. A use may come before its definition, so this is
-    /// done once all is copied.
+    /// Applies `mapping` to the operands and successors of `copies`. A use may come before its
+    /// definition, so this is done once all is copied.
     fn redirect(&mut self, copies: &[Op], mapping: &Mapping) {
         for &copy in copies {
             for (index, value) in self.operands(copy).into_iter().enumerate() {
@@ -135,7 +137,8 @@ impl Ir {
         copy
     }
 
-    /// Makes an op like `model`, but with empty regions and with these operands and successors, of which it must have as many.
+    /// Makes an op like `model`, but with empty regions and with these operands and successors, of
+    /// which it must have as many.
     #[inline]
     pub(crate) fn copy_with(
         &mut self,

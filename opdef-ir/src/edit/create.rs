@@ -1,4 +1,5 @@
-//! Making an op from its groups. The counts and sorts are checked first, because getters rely on them.
+//! Making an op from its groups. The counts and sorts are checked first, because getters rely on
+//! them.
 
 use opdef_tables::{self as tables, Arity, Group, Traits};
 
@@ -80,7 +81,8 @@ impl Ir {
 }
 
 impl Storage {
-    /// Stores an op whose parts fit its definition. It is inlined so that a caller's constant lengths unroll its loops.
+    /// Stores an op whose parts fit its definition. It is inlined so that a caller's constant
+    /// lengths unroll its loops.
     #[inline(always)]
     #[track_caller]
     pub(super) fn assemble(
@@ -182,7 +184,8 @@ impl Storage {
         op
     }
 
-    /// Stores an op like `model`, but with these operands and successors, empty regions and no discardable attributes.
+    /// Stores an op like `model`, but with these operands and successors, empty regions and no
+    /// discardable attributes.
     #[inline]
     pub(super) fn duplicate(
         &mut self,
@@ -249,7 +252,8 @@ impl Storage {
         op
     }
 
-    /// The same as [`Self::duplicate`] for a `model` in `source`. Its operands have their room, and the caller must link each.
+    /// The same as [`Self::duplicate`] for a `model` in `source`. Its operands have their room, and
+    /// the caller must link each.
     pub(super) fn import(
         &mut self,
         source: &Self,

@@ -209,8 +209,8 @@ impl Ir {
         }
     }
 
-    /// Makes the IR look as if `op`, whose values must be unused outside it, were erased. No listener is told, and
-    /// nothing inside `op` may be edited until it is restored.
+    /// Makes the IR look as if `op`, whose values must be unused outside it, were erased. No
+    /// listener is told, and nothing inside `op` may be edited until it is restored.
     pub(crate) fn hide(&mut self, op: Op) -> HiddenOp {
         let data = self.store.op(op);
         let gap = Gap {
@@ -226,7 +226,8 @@ impl Ir {
         HiddenOp { op, gap }
     }
 
-    /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were hidden.
+    /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were
+    /// hidden.
     pub(crate) fn restore(&mut self, HiddenOp { op, gap }: HiddenOp) {
         for at in self.use_indices_within(op) {
             let UseData { user, value, .. } = self.store.uses[at];

@@ -1,9 +1,11 @@
-//! Copying one isolated op, such as a function, to a small `Ir` of its own, and putting the edited copy back.
+//! Copying one isolated op, such as a function, to a small `Ir` of its own, and putting the edited
+//! copy back.
 //!
-//! Threads can then edit functions side by side, and work that takes time in proportion to the whole `Ir` stays cheap.
-//! The price is two copies of the op. The small `Ir` also has the op's surroundings: the ops around it, without their
-//! other contents, and the symbols that it refers to. If these prove too little, or are edited, the copy is not put
-//! back, and the caller repeats the work on the original.
+//! Threads can then edit functions side by side, and work that takes time in proportion to the
+//! whole `Ir` stays cheap. The price is two copies of the op. The small `Ir` also has the op's
+//! surroundings: the ops around it, without their other contents, and the symbols that it refers
+//! to. If these prove too little, or are edited, the copy is not put back, and the caller repeats
+//! the work on the original.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -39,7 +41,8 @@ struct Bounds {
 }
 
 impl Extract {
-    /// `None` unless `original` is isolated, and it and its surroundings are tied to other ops by symbols alone.
+    /// `None` unless `original` is isolated, and it and its surroundings are tied to other ops by
+    /// symbols alone.
     pub fn new(source: &Ir, original: Op) -> Option<Self> {
         if !source.is_isolated(original) || !stands_alone(source, original) {
             return None;
@@ -76,7 +79,8 @@ impl Extract {
         })
     }
 
-    /// Whether the work so far has left the surroundings alone, and has asked for no symbol that only `source` has.
+    /// Whether the work so far has left the surroundings alone, and has asked for no symbol that
+    /// only `source` has.
     pub fn was_enough(&mut self, source: &Ir) -> bool {
         let ir = &mut self.ir;
         if !ir.has_listener(&self.listener) || !ir.resources.shares_blobs_with(&source.resources) {
@@ -106,7 +110,8 @@ impl Extract {
         self.is_changed
     }
 
-    /// Gives the original op the attributes, location and contents of the copy. Its own handle stays valid.
+    /// Gives the original op the attributes, location and contents of the copy. Its own handle
+    /// stays valid.
     ///
     /// # Errors
     ///
@@ -165,7 +170,8 @@ impl Copier<'_> {
         Some(())
     }
 
-    /// Copies each symbol along `path`. A function becomes a declaration, and a table holds only what is on a path.
+    /// Copies each symbol along `path`. A function becomes a declaration, and a table holds only
+    /// what is on a path.
     fn copy_path(&mut self, mut table: Op, path: &[Name], original: Op) -> Option<()> {
         let source = self.source;
         for &name in path {

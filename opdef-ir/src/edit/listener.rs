@@ -1,8 +1,10 @@
-//! Recording edits for those who need to follow them, such as a rewrite driver or a cached analysis.
+//! Recording edits for those who need to follow them, such as a rewrite driver or a cached
+//! analysis.
 //!
-//! A listener is a queue that its owner drains, and not a callback. So it needs no access to the `Ir` in the middle of
-//! an edit, and no shared mutable state. The price is that it learns of an edit afterwards, when the handles in it may
-//! be stale. While nothing observes the `Ir`, an edit costs one test of a flag.
+//! A listener is a queue that its owner drains, and not a callback. So it needs no access to the
+//! `Ir` in the middle of an edit, and no shared mutable state. The price is that it learns of an
+//! edit afterwards, when the handles in it may be stale. While nothing observes the `Ir`, an edit
+//! costs one test of a flag.
 
 use std::sync::{Arc, Weak};
 
@@ -11,13 +13,15 @@ use crate::values::{Name, Type};
 
 /// One change to an [`Ir`], as [`Ir::take_edits`] gives it.
 ///
-/// A later edit may have erased what an earlier one names, so test with [`Ir::contains`], [`Ir::contains_value`] or
-/// [`Ir::contains_block`] before using a handle. An edit that stores what was there already may be reported.
+/// A later edit may have erased what an earlier one names, so test with [`Ir::contains`],
+/// [`Ir::contains_value`] or [`Ir::contains_block`] before using a handle. An edit that stores what
+/// was there already may be reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum Edit {
-    /// `op` was made, with its operands and results, in no block. Each op inside a copy has its own.
+    /// `op` was made, with its operands and results, in no block. Each op inside a copy has its
+    /// own.
     OpCreated { op: Op },
     /// `op`, which was in no block, was put in `block`. The ops inside it are not reported.
     OpInserted { op: Op, block: Block },
@@ -27,15 +31,19 @@ pub enum Edit {
     OpDetached { op: Op, from: Block },
     /// `op` was erased, with its results. Each op inside it has its own, before this one.
     OpErased { op: Op, from: Option<Block> },
-    /// All uses of `old` became uses of `new`, as for each result in [`Ir::replace_op`]. The edits of the users follow.
+    /// All uses of `old` became uses of `new`, as for each result in [`Ir::replace_op`]. The edits
+    /// of the users follow.
     ValueReplaced { old: Value, new: Value },
-    /// One operand of `op` or more was replaced, added or removed. So the lengths of its groups may have changed.
+    /// One operand of `op` or more was replaced, added or removed. So the lengths of its groups may
+    /// have changed.
     OperandsChanged { op: Op },
-    /// `value` lost one use, because that operand of `user` was replaced or removed, or `user` was erased.
+    /// `value` lost one use, because that operand of `user` was replaced or removed, or `user` was
+    /// erased.
     UseRemoved { value: Value, user: Op },
     /// One successor of `op` or more was replaced, added or removed.
     SuccessorsChanged { op: Op },
-    /// The attribute `name` of `op` was set or removed. The name is empty for the properties of an unregistered op.
+    /// The attribute `name` of `op` was set or removed. The name is empty for the properties of an
+    /// unregistered op.
     AttrChanged { op: Op, name: Name },
     /// The type of `value`, which was `old`, was changed.
     TypeChanged { value: Value, old: Type },
@@ -111,7 +119,8 @@ impl Ir {
         std::mem::take(&mut queue.expect("the listener belongs to another `Ir`").edits)
     }
 
-    /// Whether `listener` came from this `Ir`. It did not if the whole `Ir` has been replaced since.
+    /// Whether `listener` came from this `Ir`. It did not if the whole `Ir` has been replaced
+    /// since.
     pub fn has_listener(&self, listener: &Listener) -> bool {
         let mut queues = self.edit_queues.iter();
         queues.any(|queue| queue.listener.as_ptr() == Arc::as_ptr(&listener.0))

@@ -1,7 +1,9 @@
-//! The edit layer: every method that changes an [`Ir`](crate::Ir), and the listener that they report to.
+//! The edit layer: every method that changes an [`Ir`](crate::Ir), and the listener that they
+//! report to.
 //!
-//! An edit checks what getters rely on: its handles, the number of each kind of part, and the sorts of attributes. It
-//! does so before it changes anything. The rest is left to the verifier, so the IR may be invalid between edits.
+//! An edit checks what getters rely on: its handles, the number of each kind of part, and the sorts
+//! of attributes. It does so before it changes anything. The rest is left to the verifier, so the
+//! IR may be invalid between edits.
 
 mod attrs;
 mod blocks;

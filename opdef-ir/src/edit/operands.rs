@@ -119,7 +119,8 @@ impl Ir {
         self.splice_group(op, index, end..end, values)
     }
 
-    /// Appends a list to an operand group that is a list of lists. Their lengths are an attribute, which is made anew.
+    /// Appends a list to an operand group that is a list of lists. Their lengths are an attribute,
+    /// which is made anew.
     #[track_caller]
     pub(crate) fn push_nested_list(&mut self, op: Op, index: usize, list: &[Value]) -> Result<()> {
         let mut lengths = Vec::from_iter(self.nested_ranges(op, index).map(|range| range.len()));
@@ -184,7 +185,8 @@ impl Ir {
         Ok(())
     }
 
-    /// Replaces an operand group that is a list of lists, and the attribute that holds their lengths.
+    /// Replaces an operand group that is a list of lists, and the attribute that holds their
+    /// lengths.
     #[track_caller]
     pub(crate) fn set_nested_group(
         &mut self,

@@ -8,13 +8,15 @@ use crate::ir::{Ir, List, Op};
 use crate::values::{Attr, AttrKind, Name};
 
 impl Ir {
-    /// Gives the op `symbol` another name, and changes each reference to it in the attributes of ops. That includes
-    /// references that lead through it, such as `@symbol::@inner`. It costs what [`Ir::symbol_users`] does.
+    /// Gives the op `symbol` another name, and changes each reference to it in the attributes of
+    /// ops. That includes references that lead through it, such as `@symbol::@inner`. It costs what
+    /// [`Ir::symbol_users`] does.
     ///
     /// # Errors
     ///
-    /// If the op defines no symbol, or its table has another of that name. Also if the old name occurs in an
-    /// unregistered op that may be a symbol table itself, where it cannot be resolved. Then nothing changes.
+    /// If the op defines no symbol, or its table has another of that name. Also if the old name
+    /// occurs in an unregistered op that may be a symbol table itself, where it cannot be resolved.
+    /// Then nothing changes.
     #[track_caller]
     pub fn rename_symbol(&mut self, symbol: impl Into<Op>, name: Name) -> Result<()> {
         let symbol = symbol.into();
@@ -32,8 +34,8 @@ impl Ir {
 
         let outermost = self.ancestors(symbol).last().unwrap_or(symbol);
         let mut changes = Vec::new();
-        // What a reference means depends on the table that it is in. Users in one table share a replacer, so that what
-        // they hold in common, such as a distinct attribute, stays common.
+        // What a reference means depends on the table that it is in. Users in one table share a
+        // replacer, so that what they hold in common, such as a distinct attribute, stays common.
         let mut replacers = FxHashMap::default();
         for user in self.ops_with_reference(old, outermost, |_, _| true) {
             let Some(scope) = self.symbol_table(user) else {
@@ -52,7 +54,8 @@ impl Ir {
         self.set_attr(symbol, Name::SYM_NAME, Attr::string(name))
     }
 
-    /// If `attr` is a reference that leads from the table `scope` to or through `symbol`, the same with `name` there.
+    /// If `attr` is a reference that leads from the table `scope` to or through `symbol`, the same
+    /// with `name` there.
     fn renamed_reference(&self, attr: Attr, scope: Op, symbol: Op, name: Name) -> Result<Attr> {
         let mut path = match self.context.attr_kind(attr) {
             AttrKind::Symbol(name) => List::from([name]),

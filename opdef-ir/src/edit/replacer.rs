@@ -15,12 +15,14 @@ type Rule<'a> = dyn FnMut(&Ir, Attr) -> Result<Attr> + 'a;
 
 /// Applies a function to a type or an attribute and to all that is inside it.
 ///
-/// Parts come first, so the function sees each whole with its parts already replaced. What it returns is final. It is
-/// called once for each type or attribute, however often that occurs, and a replacer remembers the answers.
+/// Parts come first, so the function sees each whole with its parts already replaced. What it
+/// returns is final. It is called once for each type or attribute, however often that occurs, and a
+/// replacer remembers the answers.
 ///
-/// A number or dense elements keep their type, except in a `constant` op or a dialect's attribute whose own type
-/// changes. There they are converted, if their new type holds the same kind of number. The bodies of identified types
-/// are left alone. A distinct attribute whose content changes becomes one new distinct attribute.
+/// A number or dense elements keep their type, except in a `constant` op or a dialect's attribute
+/// whose own type changes. There they are converted, if their new type holds the same kind of
+/// number. The bodies of identified types are left alone. A distinct attribute whose content
+/// changes becomes one new distinct attribute.
 ///
 /// ```
 /// use opdef_ir::{Context, Ir, Replacer, Type};
@@ -56,7 +58,8 @@ impl<'a> Replacer<'a> {
         })
     }
 
-    /// One that replaces attributes, which include locations and types. `rule` returns its argument to keep it.
+    /// One that replaces attributes, which include locations and types. `rule` returns its argument
+    /// to keep it.
     pub fn of_attrs(rule: impl FnMut(&Ir, Attr) -> Result<Attr> + 'a) -> Self {
         Self {
             rule: Box::new(rule),
@@ -78,7 +81,8 @@ impl<'a> Replacer<'a> {
         for part in parts.iter_mut().flatten() {
             *part = recurse(|| self.replace_attr(ir, *part))?;
         }
-        // The numbers in an attribute that has a type, such as the parts of a complex number, are of that type.
+        // The numbers in an attribute that has a type, such as the parts of a complex number, are
+        // of that type.
         if let AttrKind::Dialect { def, .. } = ir.context.attr_kind(attr)
             && self.changes_type(ir, ir.context.attr_type(attr))?
         {
@@ -108,13 +112,13 @@ impl<'a> Replacer<'a> {
         ir.expect_type(self.replace_attr(ir, ty.into())?)
     }
 
-    /// Replaces the attributes and locations of `root` and the ops inside it, and the types of the values that they
-    /// define. Segment sizes stay.
+    /// Replaces the attributes and locations of `root` and the ops inside it, and the types of the
+    /// values that they define. Segment sizes stay.
     ///
     /// # Errors
     ///
-    /// As for [`Self::replace_attr`], if a constant does not fit its new type, or if an op's attribute gets the wrong
-    /// sort. Then nothing changes.
+    /// As for [`Self::replace_attr`], if a constant does not fit its new type, or if an op's
+    /// attribute gets the wrong sort. Then nothing changes.
     #[track_caller]
     pub fn replace_in(&mut self, ir: &mut Ir, root: impl Into<Op>) -> Result<()> {
         let mut changes = Vec::new();

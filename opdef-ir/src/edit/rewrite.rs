@@ -6,8 +6,9 @@ use crate::ir::{Block, Ir, Op, Owner, Region, Subtype, Value};
 use crate::values::Name;
 
 impl Ir {
-    /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet now. `T` may be
-    /// [`Op`]. An op that has been erased by its turn is skipped, and a new one is not visited.
+    /// Calls `visit`, which may edit anything, for the ops of kind `T` that [`Ir::walk`] would meet
+    /// now. `T` may be [`Op`]. An op that has been erased by its turn is skipped, and a new one is
+    /// not visited.
     #[track_caller]
     pub fn walk_mut<T: Subtype<Base = Op>>(
         &mut self,
@@ -44,8 +45,8 @@ impl Ir {
         })
     }
 
-    /// The op that defines `name` in the symbol table that `user` is or is inside. If there is none, `declare` is
-    /// called to make it at the end of that table.
+    /// The op that defines `name` in the symbol table that `user` is or is inside. If there is
+    /// none, `declare` is called to make it at the end of that table.
     ///
     /// # Errors
     ///
@@ -87,7 +88,8 @@ impl Ir {
         self.replace_op(old, &self.results(new))
     }
 
-    /// Moves all that follows `op` in its block, which may be nothing, to a new block just after that one.
+    /// Moves all that follows `op` in its block, which may be nothing, to a new block just after
+    /// that one.
     ///
     /// # Panics
     ///
@@ -101,11 +103,13 @@ impl Ir {
         new
     }
 
-    /// Moves the ops of `block` to `at`, puts `arguments` in the place of its arguments, and erases it.
+    /// Moves the ops of `block` to `at`, puts `arguments` in the place of its arguments, and erases
+    /// it.
     ///
     /// # Errors
     ///
-    /// If an op branches to `block`, if `at` is inside it, or if `arguments` do not fit. Then nothing changes.
+    /// If an op branches to `block`, if `at` is inside it, or if `arguments` do not fit. Then
+    /// nothing changes.
     ///
     /// # Panics
     ///

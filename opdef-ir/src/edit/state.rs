@@ -11,17 +11,19 @@ use crate::error::{Error, Result};
 use crate::ir::{Block, Ir, List, Op, Region, Side, Value, refuse};
 use crate::values::{Attr, AttrKind, Location, Name, NamedAttr, Type};
 
-/// The parts of an op of any kind, with its attributes by name. Typed builders are faster, and infer result types.
+/// The parts of an op of any kind, with its attributes by name. Typed builders are faster, and
+/// infer result types.
 ///
-/// An op with several groups of variable length takes their lengths as the attribute `operandSegmentSizes` or
-/// `resultSegmentSizes`, as in the generic form.
+/// An op with several groups of variable length takes their lengths as the attribute
+/// `operandSegmentSizes` or `resultSegmentSizes`, as in the generic form.
 #[derive(Clone, Debug)]
 pub struct OpState {
     pub(crate) kind: OpKind,
     pub(crate) location: Option<Location>,
     pub(crate) operands: SmallVec<[Value; 8]>,
     pub(crate) result_types: SmallVec<[Type; 4]>,
-    /// The length of each operand group and of each result group. It may be empty where they can be worked out.
+    /// The length of each operand group and of each result group. It may be empty where they can be
+    /// worked out.
     pub(crate) segments: [SmallVec<[u32; 8]>; 2],
     /// Declared attributes by slot. It may end early.
     pub(crate) slots: SmallVec<[Option<Attr>; 8]>,

@@ -1,7 +1,8 @@
 //! Changing the values that a terminator passes to its successors, whichever op it is.
 //!
-//! The definition says which operand group goes to which successor. An edit works out all the groups anew, checks
-//! them, and then stores the operands, the segments and the lengths of any list of lists together.
+//! The definition says which operand group goes to which successor. An edit works out all the
+//! groups anew, checks them, and then stores the operands, the segments and the lengths of any list
+//! of lists together.
 
 use opdef_tables::Arity;
 
@@ -67,16 +68,16 @@ impl Ir {
         self.update_one_successor(op.into(), index, |passed| _ = passed.remove(position))
     }
 
-    /// Calls `update` with the index of each successor of `op` and the values that are passed to it, and stores what
-    /// it leaves there.
+    /// Calls `update` with the index of each successor of `op` and the values that are passed to
+    /// it, and stores what it leaves there.
     ///
-    /// This takes time in proportion to the op's operands and successors, and so does each of the methods for one
-    /// successor. So use this one to change many cases of a switch.
+    /// This takes time in proportion to the op's operands and successors, and so does each of the
+    /// methods for one successor. So use this one to change many cases of a switch.
     ///
     /// # Errors
     ///
-    /// If the op's definition does not say what a changed successor is passed, or does not allow the new values.
-    /// Then nothing changes.
+    /// If the op's definition does not say what a changed successor is passed, or does not allow
+    /// the new values. Then nothing changes.
     #[track_caller]
     pub fn update_successor_operands(
         &mut self,

@@ -9,8 +9,9 @@ use crate::ir::{Block, Ir, Region};
 use crate::values::Location;
 
 impl Ir {
-    /// Ends the last block of `region` with the implicit terminator that the definition gives it, without operands.
-    /// This does nothing if there is no such terminator or no block, or if the block has a terminator.
+    /// Ends the last block of `region` with the implicit terminator that the definition gives it,
+    /// without operands. This does nothing if there is no such terminator or no block, or if the
+    /// block has a terminator.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
 //! Copying and moving an op from one `Ir` to another of the same context.
 //!
-//! Types and attributes are shared through the context. The bodies of identified types and the data of resources are
-//! not, so those that the op needs go with it.
+//! Types and attributes are shared through the context. The bodies of identified types and the data
+//! of resources are not, so those that the op needs go with it.
 
 use std::sync::Arc;
 
@@ -22,14 +22,14 @@ struct Dependencies {
 impl Ir {
     /// Copies `op` of `source`, and all that it holds, into this `Ir`. The copy is in no block.
     ///
-    /// `mapping` must map each value and block that is used but not defined inside `op` to one of this `Ir`, and all
-    /// that is copied is added to it. The bodies of identified types and the resources that the op names are copied
-    /// too. The symbols that it refers to are not.
+    /// `mapping` must map each value and block that is used but not defined inside `op` to one of
+    /// this `Ir`, and all that is copied is added to it. The bodies of identified types and the
+    /// resources that the op names are copied too. The symbols that it refers to are not.
     ///
     /// # Errors
     ///
-    /// If the contexts differ, if something is not mapped, or if this `Ir` has another body for one of those types or
-    /// other data for one of those resources. Then nothing changes.
+    /// If the contexts differ, if something is not mapped, or if this `Ir` has another body for one
+    /// of those types or other data for one of those resources. Then nothing changes.
     #[track_caller]
     pub fn copy_op_from(
         &mut self,
@@ -70,7 +70,8 @@ impl Ir {
         Ok(copy)
     }
 
-    /// Copies `op` of `source` with empty regions and with these successors. Its operands are yet to be linked.
+    /// Copies `op` of `source` with empty regions and with these successors. Its operands are yet
+    /// to be linked.
     pub(super) fn import_op(&mut self, source: &Ir, op: Op, successors: &[Block]) -> Op {
         let copy = self
             .store

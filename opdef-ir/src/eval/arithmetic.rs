@@ -69,7 +69,8 @@ impl Number {
                 left.compare(match Float::parse(left.kind(), digits) {
                     Ok(rounded) => rounded,
                     Err(ParseFloatError::Underflow) => other.rounded(left.kind()),
-                    // It lies outside the range of the format, and so on one side of all its numbers.
+                    // It lies outside the range of the format, and so on one side of all its
+                    // numbers.
                     Err(_) => widest(digits),
                 })
             }

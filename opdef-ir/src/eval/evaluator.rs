@@ -67,7 +67,8 @@ impl Evaluator {
 }
 
 impl Val {
-    /// The attribute that it gives in this slot of an op. `None` if it does not suit the slot's sort.
+    /// The attribute that it gives in this slot of an op. `None` if it does not suit the slot's
+    /// sort.
     pub fn to_slot(&self, ir: &Ir, kind: OpKind, slot: usize) -> Option<Attr> {
         self.to_attr(ir, &ir.context().op_info(kind).linked(ir).attrs[slot].sort)
     }

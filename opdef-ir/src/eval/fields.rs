@@ -59,7 +59,8 @@ impl Env<'_> {
             .collect()
     }
 
-    /// Where each `argument` field of a region should lie, if its entry block has `total` arguments.
+    /// Where each `argument` field of a region should lie, if its entry block has `total`
+    /// arguments.
     pub(crate) fn argument_ranges(
         &mut self,
         op: Op,
@@ -197,7 +198,8 @@ impl Ir {
         )
     }
 
-    /// Calls `name` with the first value of each result or argument field that the definition names, and its name.
+    /// Calls `name` with the first value of each result or argument field that the definition
+    /// names, and its name.
     pub(crate) fn value_names(
         &self,
         op: Op,

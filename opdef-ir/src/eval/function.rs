@@ -1,7 +1,7 @@
 //! Calls plain Rust functions from expressions: the built-in functions, and users' hooks.
 //!
-//! Such a function takes `&Ir`, and then its arguments as Rust types. If one is not of its type, the
-//! function is not called and the result is absent.
+//! Such a function takes `&Ir`, and then its arguments as Rust types. If one is not of its type,
+//! the function is not called and the result is absent.
 
 use std::rc::Rc;
 

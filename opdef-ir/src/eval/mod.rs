@@ -119,8 +119,8 @@ impl<'a> Env<'a> {
         result
     }
 
-    /// Whether `check` passes. One that needs a hook which its dialect was loaded without, by way of
-    /// a derived attribute or a member, cannot be decided, and passes too.
+    /// Whether `check` passes. One that needs a hook which its dialect was loaded without, by way
+    /// of a derived attribute or a member, cannot be decided, and passes too.
     #[inline]
     pub(crate) fn passes(&mut self, check: impl FnOnce(&mut Self) -> bool) -> bool {
         self.scratch.missed_hook = false;

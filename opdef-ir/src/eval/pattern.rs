@@ -131,7 +131,8 @@ impl Test {
         Self::of(move |env, value| *value != default.into() || !code.run(env).is_absent())
     }
 
-    /// Tries the rules of the attributes in a field of `sort`, if those wrap an enum: setters make them unchecked.
+    /// Tries the rules of the attributes in a field of `sort`, if those wrap an enum: setters make
+    /// them unchecked.
     pub(crate) fn wrapper_rules(context: &Context, sort: &LinkedSort) -> Option<Self> {
         let def = match sort {
             LinkedSort::List(entry) => {

@@ -1,7 +1,8 @@
-//! Stops work that an expression starts, and that leads back to that expression, from going on without end.
+//! Stops work that an expression starts, and that leads back to that expression, from going on
+//! without end.
 //!
-//! Such work goes through the public API, perhaps by way of a hook, and so has an environment of its own. What is
-//! under way is therefore kept for the thread.
+//! Such work goes through the public API, perhaps by way of a hook, and so has an environment of
+//! its own. What is under way is therefore kept for the thread.
 
 use std::cell::RefCell;
 

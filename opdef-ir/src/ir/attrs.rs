@@ -1,6 +1,7 @@
 //! An op's attributes: the declared ones in slots, and discardable ones beside them.
 //!
-//! A declared attribute is found by an indexed load. Discardable ones are searched, since an op seldom has more than a few.
+//! A declared attribute is found by an indexed load. Discardable ones are searched, since an op
+//! seldom has more than a few.
 
 use super::{Entry, Ir, List, Op, OpData, Side};
 use crate::eval::{Env, Scratch, This};
@@ -20,7 +21,8 @@ impl Ir {
         }
     }
 
-    /// The attribute of `op` whose name is `text`. Prefer an accessor, or [`Ir::attr`] with a name that is kept.
+    /// The attribute of `op` whose name is `text`. Prefer an accessor, or [`Ir::attr`] with a name
+    /// that is kept.
     #[track_caller]
     pub fn attr_by_text(&self, op: impl Into<Op>, text: &str) -> Option<Attr> {
         let op = op.into();

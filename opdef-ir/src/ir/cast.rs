@@ -6,7 +6,8 @@ use crate::values::{Attr, Type};
 
 /// A typed handle: an op, type or attribute of one definition, or one that implements an interface.
 ///
-/// You may implement it for a class of your own, such as "a constant zero", to use with [`Ir::dyn_cast`] and the walks.
+/// You may implement it for a class of your own, such as "a constant zero", to use with
+/// [`Ir::dyn_cast`] and the walks.
 pub trait Subtype: Copy + Into<Self::Base> {
     /// [`Op`], [`Type`] or [`Attr`].
     type Base: Copy;

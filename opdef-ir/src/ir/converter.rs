@@ -15,14 +15,16 @@ pub trait Converter {
     /// If it cannot be converted.
     fn types(&self, ir: &Ir, ty: Type) -> Result<List<Type>>;
 
-    /// What `values` become, in order. This inserts casts, most of which go again before the conversion ends.
+    /// What `values` become, in order. This inserts casts, most of which go again before the
+    /// conversion ends.
     ///
     /// # Errors
     ///
     /// If a type cannot be converted.
     fn values(&mut self, ir: &mut Ir, values: &[Value]) -> Result<List<Value>>;
 
-    /// A value of the original type `ty` for a converted one, to give to a new op that is converted in its turn.
+    /// A value of the original type `ty` for a converted one, to give to a new op that is converted
+    /// in its turn.
     ///
     /// # Errors
     ///
@@ -36,7 +38,8 @@ pub trait Converter {
     /// If they have other types.
     fn replace(&mut self, ir: &mut Ir, op: Op, values: &[Value]) -> Result<()>;
 
-    /// Gives the uses of `old` the `values` that stand for it. They must be available wherever `old` is used.
+    /// Gives the uses of `old` the `values` that stand for it. They must be available wherever
+    /// `old` is used.
     ///
     /// # Errors
     ///

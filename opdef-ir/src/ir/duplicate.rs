@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use super::handles::Stamps;
 use super::{BlockData, Ir, OpData};
 
-/// A clone shares the context, and has no listeners. Each handle that is valid when it is made stands for the same
-/// thing in both. A handle that is made later belongs to one of them.
+/// A clone shares the context, and has no listeners. Each handle that is valid when it is made
+/// stands for the same thing in both. A handle that is made later belongs to one of them.
 impl Clone for Ir {
     fn clone(&self) -> Self {
         Self {
@@ -26,7 +26,8 @@ impl Clone for Stamps {
     }
 }
 
-/// The order is left out, since a reader on another thread may be in the middle of renumbering the block.
+/// The order is left out, since a reader on another thread may be in the middle of renumbering the
+/// block.
 impl Clone for OpData {
     fn clone(&self) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! Where each declared group lies among an op's operands or results.
 //!
-//! An op with several groups of independent length stores a segment, a start and an end, for each. For any other op
-//! the ranges follow from the number of values.
+//! An op with several groups of independent length stores a segment, a start and an end, for each.
+//! For any other op the ranges follow from the number of values.
 
 use std::ops::Range;
 

@@ -1,7 +1,8 @@
 //! Handles to the parts of an `Ir`.
 //!
-//! A handle is an index and a stamp. Stamps are drawn from one counter for the whole process, and erasing a part
-//! clears its stamp, so one comparison catches both a stale handle and one of another `Ir`.
+//! A handle is an index and a stamp. Stamps are drawn from one counter for the whole process, and
+//! erasing a part clears its stamp, so one comparison catches both a stale handle and one of
+//! another `Ir`.
 
 use std::fmt;
 use std::num::NonZeroU32;
@@ -11,8 +12,8 @@ macro_rules! handles {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         ///
-        /// Handles are ordered, so that they can be sorted and be keys. The order is the same on every run, and is not
-        /// that of the program.
+        /// Handles are ordered, so that they can be sorted and be keys. The order is the same on
+        /// every run, and is not that of the program.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name {
             pub(crate) index: u32,
@@ -20,7 +21,8 @@ macro_rules! handles {
         }
 
         impl $name {
-            /// A small number that no other of its kind in the `Ir` has at the same time, for dense side tables.
+            /// A small number that no other of its kind in the `Ir` has at the same time, for dense
+            /// side tables.
             #[doc(hidden)]
             #[inline]
             pub fn table_index(self) -> usize {

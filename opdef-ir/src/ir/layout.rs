@@ -110,7 +110,8 @@ impl Storage {
         data.order.load(Relaxed)
     }
 
-    /// Spreads the labels of a block's ops evenly. Threads that do this at once all write the same labels.
+    /// Spreads the labels of a block's ops evenly. Threads that do this at once all write the same
+    /// labels.
     #[cold]
     fn renumber(&self, block: u32) {
         let step = u32::MAX / (self.op_indices(block).count() as u32 + 1);

@@ -6,8 +6,8 @@ use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
-/// What a getter returns for a list of values, types, blocks or regions. It does not borrow the `Ir`, and a short
-/// one allocates nothing.
+/// What a getter returns for a list of values, types, blocks or regions. It does not borrow the
+/// `Ir`, and a short one allocates nothing.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct List<T>(pub(crate) SmallVec<[T; 4]>);
 

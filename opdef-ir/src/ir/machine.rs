@@ -21,7 +21,8 @@ pub trait Machine {
     /// If the program stops inside it.
     fn run_region(&mut self, ir: &Ir, region: Region, arguments: &[Datum]) -> Result<Exit>;
 
-    /// Runs the first region of `function` as a scope with values of its own, and gives its results.
+    /// Runs the first region of `function` as a scope with values of its own, and gives its
+    /// results.
     ///
     /// # Errors
     ///
@@ -132,7 +133,8 @@ impl dyn Machine + '_ {
 pub enum Lifetime {
     /// When it is freed.
     Heap,
-    /// With the innermost call or region of an [`AllocationScope`](crate::builtin::AllocationScope).
+    /// With the innermost call or region of an
+    /// [`AllocationScope`](crate::builtin::AllocationScope).
     Scope,
     /// Never.
     Program,

@@ -1,7 +1,8 @@
 //! The storage layer: ops, blocks, regions and values, and the queries that only read them.
 //!
-//! Everything lives in a few flat arrays and refers to the rest by index, so building an op allocates nothing and
-//! dropping the IR recurses nowhere. The price is that every query takes the [`Ir`].
+//! Everything lives in a few flat arrays and refers to the rest by index, so building an op
+//! allocates nothing and dropping the IR recurses nowhere. The price is that every query takes the
+//! [`Ir`].
 
 mod attrs;
 mod block;
@@ -58,13 +59,14 @@ use crate::text::Resources;
 use crate::values::{Attr, Type};
 use crate::verify::HookCache;
 
-/// All the parameters of each identified type that is defined. Copies of an `Ir` share them until one defines a type.
+/// All the parameters of each identified type that is defined. Copies of an `Ir` share them until
+/// one defines a type.
 pub(crate) type TypeBodies = Arc<FxHashMap<Type, Box<[Option<Attr>]>>>;
 
 /// A module and everything in it.
 ///
-/// Handles are checked: one that is stale, or that belongs to another `Ir` or context, causes a panic.
-/// That holds for every method, and is not repeated on each.
+/// Handles are checked: one that is stale, or that belongs to another `Ir` or context, causes a
+/// panic. That holds for every method, and is not repeated on each.
 pub struct Ir {
     pub(crate) context: Context,
     pub(crate) store: Storage,
@@ -74,10 +76,12 @@ pub struct Ir {
     pub(crate) resources: Resources,
     pub(crate) root: Op,
     pub(crate) symbol_uses: LazySymbolUses,
-    /// Kept only by an `Ir` that holds a part of another: the queries that the whole may answer differently.
+    /// Kept only by an `Ir` that holds a part of another: the queries that the whole may answer
+    /// differently.
     pub(crate) open_queries: Option<Mutex<Vec<SymbolQuery>>>,
     pub(crate) edit_queues: Vec<EditQueue>,
-    /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for both.
+    /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for
+    /// both.
     pub(crate) observed: AtomicBool,
 }
 

@@ -192,7 +192,8 @@ impl Ir {
             .collect()
     }
 
-    /// The operands that `op` passes to its successor at `index`, if its definition says which they are.
+    /// The operands that `op` passes to its successor at `index`, if its definition says which they
+    /// are.
     #[track_caller]
     pub fn successor_operands(&self, op: impl Into<Op>, index: usize) -> Option<List<Value>> {
         let op = op.into();
@@ -250,7 +251,8 @@ impl Ir {
         self.has_trait(op.into(), Traits::CONSTANT)
     }
 
-    /// Whether constants must stay inside `op`: it says so, is isolated, is a symbol table, or is not registered.
+    /// Whether constants must stay inside `op`: it says so, is isolated, is a symbol table, or is
+    /// not registered.
     #[track_caller]
     pub fn keeps_constants(&self, op: impl Into<Op>) -> bool {
         let op = op.into();
@@ -260,8 +262,8 @@ impl Ir {
         self.has_trait(op, barriers) || self.op_kind(op).is_none()
     }
 
-    /// The position of the kind of `op` in [`Context::op_kinds`](crate::Context::op_kinds), counted from 1. It is 0
-    /// for an op that is not registered.
+    /// The position of the kind of `op` in [`Context::op_kinds`](crate::Context::op_kinds), counted
+    /// from 1. It is 0 for an op that is not registered.
     #[doc(hidden)]
     #[inline]
     #[track_caller]

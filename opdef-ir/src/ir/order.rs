@@ -1,13 +1,16 @@
-//! Order maintenance: labels that rise along a linked list, so that comparing two items takes constant time.
+//! Order maintenance: labels that rise along a linked list, so that comparing two items takes
+//! constant time.
 //!
-//! An insertion takes a label between those of its neighbours. If there is none, the smallest aligned range of labels
-//! around it that is sparse enough is spread out evenly. Larger ranges must be sparser, which makes an insertion cost
-//! amortized logarithmic time wherever it is. This is the list labelling of Bender and others (2002).
+//! An insertion takes a label between those of its neighbours. If there is none, the smallest
+//! aligned range of labels around it that is sparse enough is spread out evenly. Larger ranges must
+//! be sparser, which makes an insertion cost amortized logarithmic time wherever it is. This is the
+//! list labelling of Bender and others (2002).
 
 use super::NONE;
 use super::pool::Pool;
 
-/// The most room that an insertion leaves before itself. Appending is the common case, and must not use up the labels.
+/// The most room that an insertion leaves before itself. Appending is the common case, and must not
+/// use up the labels.
 const MAX_STEP: u32 = 64;
 /// How many times as many items a range may hold as one of half its size.
 const GROWTH: f64 = 1.6;
@@ -19,8 +22,9 @@ pub(crate) trait Labelled {
     fn label(&mut self) -> &mut u32;
 }
 
-/// A label for an item between two with the labels `low` and `high`, where the ends of the list count as 0 and
-/// `u32::MAX`. It is `low` if there is no room, and [`relabel_around`] must then make some.
+/// A label for an item between two with the labels `low` and `high`, where the ends of the list
+/// count as 0 and `u32::MAX`. It is `low` if there is no room, and [`relabel_around`] must then
+/// make some.
 #[inline(always)]
 pub(crate) fn label_between(low: u32, high: u32) -> u32 {
     low + (high.saturating_sub(low) / 2).min(MAX_STEP)
@@ -43,7 +47,8 @@ pub(crate) fn label_new_item<T: Labelled>(items: &mut Pool<T>, item: u32) {
     }
 }
 
-/// Makes room for `item` when it has the label of the item before it. All the other labels must be in order.
+/// Makes room for `item` when it has the label of the item before it. All the other labels must be
+/// in order.
 #[cold]
 pub(crate) fn relabel_around<T: Labelled>(items: &mut Pool<T>, item: u32) {
     let anchor = u64::from(*items[item].label());
@@ -109,7 +114,8 @@ mod tests {
         }
     }
 
-    /// Inserts an item at each position in turn, checks the order, and gives the number of accesses to labels.
+    /// Inserts an item at each position in turn, checks the order, and gives the number of accesses
+    /// to labels.
     fn insert_all(positions: impl Iterator<Item = usize>) -> usize {
         let mut items = Pool::<Node>::default();
         let mut order = Vec::new();

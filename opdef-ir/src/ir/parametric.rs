@@ -1,6 +1,7 @@
 //! Making the types and attributes of dialects.
 //!
-//! These take an `Ir`, since their rules may look into the bodies of identified types, which belong to one.
+//! These take an `Ir`, since their rules may look into the bodies of identified types, which belong
+//! to one.
 
 use smallvec::SmallVec;
 
@@ -18,14 +19,16 @@ pub(crate) type Params = SmallVec<[Option<Attr>; 8]>;
 pub(crate) enum Checks {
     #[default]
     All,
-    /// Not its constraints and rules. A default is made in this way, since getters rely on it to exist.
+    /// Not its constraints and rules. A default is made in this way, since getters rely on it to
+    /// exist.
     SortsOnly,
 }
 
 impl Ir {
     /// A dialect's type, from its parameters in order.
     ///
-    /// For an identified type with its name set this is [`Ir::declare_type`], and the body must be left out.
+    /// For an identified type with its name set this is [`Ir::declare_type`], and the body must be
+    /// left out.
     ///
     /// # Errors
     ///
@@ -146,7 +149,8 @@ impl Ir {
         self.type_identity(ty).is_some() && !self.bodies.contains_key(&ty)
     }
 
-    /// The types and attributes directly inside `attr`, with the body of an identified type, which may lead back to it.
+    /// The types and attributes directly inside `attr`, with the body of an identified type, which
+    /// may lead back to it.
     #[doc(hidden)]
     pub fn attrs_inside(&self, attr: Attr) -> impl Iterator<Item = Attr> {
         let body = attr.as_type().and_then(|ty| self.bodies.get(&ty));
@@ -155,7 +159,8 @@ impl Ir {
         parts.chain(self.context.attr_type(attr).map(Attr::from))
     }
 
-    /// The parameter at `index` of a dialect's type. An identified type without a body has only its name.
+    /// The parameter at `index` of a dialect's type. An identified type without a body has only its
+    /// name.
     #[inline]
     pub fn type_param(&self, ty: Type, index: usize) -> Option<Attr> {
         let params = match self.context.type_kind(ty) {

@@ -1,17 +1,19 @@
 //! An arena of runs: consecutive items in one array, with a free list for each size class.
 //!
-//! Allocating and releasing take constant time and seldom call the allocator. The price is that a released run serves
-//! only its own class, and that the array never shrinks.
+//! Allocating and releasing take constant time and seldom call the allocator. The price is that a
+//! released run serves only its own class, and that the array never shrinks.
 
 use std::ops::{Index, IndexMut};
 
-/// Runs up to this length are kept by their exact length, and longer ones are rounded up to a power of two.
+/// Runs up to this length are kept by their exact length, and longer ones are rounded up to a power
+/// of two.
 const EXACT: usize = 64;
 const CLASSES: usize = EXACT + 32;
 /// How many items are initialized at a time.
 const BATCH: usize = 32;
 
-/// The first two items are never handed out, so index 0 means "none" and can be read and written without a test.
+/// The first two items are never handed out, so index 0 means "none" and can be read and written
+/// without a test.
 #[derive(Clone)]
 pub(crate) struct Pool<T> {
     items: Vec<T>,
@@ -143,7 +145,8 @@ impl<T: Default> Pool<T> {
         let len = self.items.len();
         let new_len = end + BATCH.min(end);
         if new_len > self.items.capacity() {
-            // Small steps waste little, and cost little, since the allocator remaps a large array without copying.
+            // Small steps waste little, and cost little, since the allocator remaps a large array
+            // without copying.
             self.items
                 .reserve_exact(new_len - len + if len < 1 << 13 { len } else { len / 16 });
         }

@@ -5,7 +5,8 @@ use crate::error::{Error, Result};
 use crate::values::{Attr, AttrKind, Location, LocationKind, NamedAttr, Type, TypeKind};
 
 impl Ir {
-    /// `model` with `parts` in the place of what `Context::parts` gives for it. The result is checked as any new one is.
+    /// `model` with `parts` in the place of what `Context::parts` gives for it. The result is
+    /// checked as any new one is.
     pub(crate) fn with_parts(&self, model: Attr, parts: &[Option<Attr>]) -> Result<Attr> {
         let context = &self.context;
         let attrs = List::from_iter(parts.iter().flatten().copied());
@@ -32,8 +33,9 @@ impl Ir {
         }
     }
 
-    /// The number or dense elements `constant`, with the same value as a `ty`. A float is rounded. This is `None`
-    /// unless `ty` holds the same kind of number, and an error if the value does not fit it.
+    /// The number or dense elements `constant`, with the same value as a `ty`. A float is rounded.
+    /// This is `None` unless `ty` holds the same kind of number, and an error if the value does not
+    /// fit it.
     pub(crate) fn with_type(&self, constant: Attr, ty: Type) -> Result<Option<Attr>> {
         let context = &self.context;
         match (context.attr_kind(constant), context.type_kind(ty)) {

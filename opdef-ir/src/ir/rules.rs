@@ -1,6 +1,7 @@
 //! Running the constraints of attributes, and `require`, `expect` and `verify`.
 //!
-//! This is below the verifier because types and attributes are checked as they are made, by expressions too.
+//! This is below the verifier because types and attributes are checked as they are made, by
+//! expressions too.
 
 use opdef_tables::Pattern;
 
@@ -11,7 +12,8 @@ use crate::eval::{Code, Env, Scratch, This, Val};
 use crate::values::Attr;
 
 impl Ir {
-    /// Checks that attributes or parameters are of their sorts, and that the required ones are there.
+    /// Checks that attributes or parameters are of their sorts, and that the required ones are
+    /// there.
     #[track_caller]
     pub(crate) fn check_fields(
         &self,
@@ -62,7 +64,8 @@ impl Ir {
     }
 }
 
-/// Runs `rules` up to the first error. Hooks are given `this`, and `report` says whose rule it is, and where.
+/// Runs `rules` up to the first error. Hooks are given `this`, and `report` says whose rule it is,
+/// and where.
 #[inline]
 pub(crate) fn check_rules(
     env: &mut Env<'_>,
@@ -109,7 +112,8 @@ fn run_hook(ir: &Ir, hook: &Hook, this: &Val) -> Result<()> {
     }
 }
 
-/// A hook may fail with only a warning. A diagnostic without a position is about the thing being checked.
+/// A hook may fail with only a warning. A diagnostic without a position is about the thing being
+/// checked.
 #[cold]
 fn take_hook_error(
     error: &Error,
@@ -150,7 +154,8 @@ pub(crate) fn check_attr(
     }
 }
 
-/// The end of a message: the values of the types that `pattern` computes, which its text does not show.
+/// The end of a message: the values of the types that `pattern` computes, which its text does not
+/// show.
 #[cold]
 pub(crate) fn computed_types(env: &mut Env<'_>, pattern: &'static Pattern) -> String {
     let ir = env.ir;

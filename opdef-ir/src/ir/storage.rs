@@ -1,7 +1,8 @@
 //! The arrays behind an `Ir`, and the checks that turn a handle into an entry.
 //!
-//! Entries refer to one another by bare index. Only a handle, which a user may keep past an erasure, has a stamp to
-//! check. The methods here keep the links consistent and report nothing: edits go through the `edit` layer.
+//! Entries refer to one another by bare index. Only a handle, which a user may keep past an
+//! erasure, has a stamp to check. The methods here keep the links consistent and report nothing:
+//! edits go through the `edit` layer.
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -32,11 +33,13 @@ pub(crate) struct Storage {
     pub(crate) stamps: Stamps,
 }
 
-/// Where an op's attributes are. Accessors need no more of the op, so this is kept apart, and five share a cache line.
+/// Where an op's attributes are. Accessors need no more of the op, so this is kept apart, and five
+/// share a cache line.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Slots {
     pub(crate) stamp: u32,
-    /// The first slot, in `words`. Before it is a word for each stored segment, with its start and its end.
+    /// The first slot, in `words`. Before it is a word for each stored segment, with its start and
+    /// its end.
     pub(crate) start: u32,
     /// Slots past the last one that was ever set take no room.
     pub(crate) count: u16,
@@ -51,9 +54,9 @@ pub(crate) struct OpData {
     /// Where the names of its attributes start in the context's table.
     pub(crate) first_name: u16,
     pub(crate) next: u32,
-    /// In `words`: the first region and the number of regions, the number of successors, then each successor.
-    /// A successor has its block in the low half, and its position in that block's `incoming` in the high half.
-    /// An op with neither has `NONE`, where both words are 0.
+    /// In `words`: the first region and the number of regions, the number of successors, then each
+    /// successor. A successor has its block in the low half, and its position in that block's
+    /// `incoming` in the high half. An op with neither has `NONE`, where both words are 0.
     pub(crate) links: u32,
     pub(crate) block: u32,
     pub(crate) previous: u32,
@@ -72,7 +75,8 @@ pub(crate) struct OpData {
 pub(crate) struct ValueData {
     pub(crate) stamp: u32,
     pub(crate) ty: Type,
-    /// An op; or, with `ARGUMENT` set, an entry of `arguments`; or `NONE` for the parser's placeholders.
+    /// An op; or, with `ARGUMENT` set, an entry of `arguments`; or `NONE` for the parser's
+    /// placeholders.
     pub(crate) owner: u32,
     pub(crate) first_use: u32,
 }
@@ -100,8 +104,8 @@ pub(crate) struct BlockData {
     pub(crate) incoming: smallvec::SmallVec<[Edge; 2]>,
     /// Whether the `order` of its ops is up to date. A reader brings it up to date.
     pub(crate) ordered: AtomicBool,
-    /// Set once a reader has had to do that. From then on insertions keep the order, which a block that is only being
-    /// built does not pay for.
+    /// Set once a reader has had to do that. From then on insertions keep the order, which a block
+    /// that is only being built does not pay for.
     pub(crate) keeps_order: AtomicBool,
     /// Whether the symbol index has an entry for it.
     pub(crate) indexed: AtomicBool,
@@ -251,8 +255,8 @@ impl Storage {
         };
     }
 
-    /// Makes every use of `old` a use of `new`. Inlining this would hide from the compiler that nothing else changes the
-    /// arrays during its loop.
+    /// Makes every use of `old` a use of `new`. Inlining this would hide from the compiler that
+    /// nothing else changes the arrays during its loop.
     #[inline(never)]
     pub(crate) fn move_uses(&mut self, old: u32, new: u32) {
         debug_assert_ne!(old, new);

@@ -1,8 +1,9 @@
 //! Finding the users of a symbol.
 //!
-//! The first query indexes every op by the names in its symbol references. Later edits only mark ops as stale, and
-//! the next query scans those, so that asking about every symbol takes linear time even with edits in between. The
-//! index gives candidates: what a reference resolves to depends on where the op is, and is worked out at each query.
+//! The first query indexes every op by the names in its symbol references. Later edits only mark
+//! ops as stale, and the next query scans those, so that asking about every symbol takes linear
+//! time even with edits in between. The index gives candidates: what a reference resolves to
+//! depends on where the op is, and is worked out at each query.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -22,16 +23,17 @@ pub(crate) struct SymbolUses {
     candidates: FxHashMap<Name, Vec<Op>>,
     /// The ops that were made, or whose attributes changed, since the last query.
     stale: FxHashSet<Op>,
-    /// Compound attributes that hold no reference. Many ops may share a large one, as with debug info.
+    /// Compound attributes that hold no reference. Many ops may share a large one, as with debug
+    /// info.
     without_references: FxHashSet<Attr>,
 }
 
 impl Ir {
-    /// The ops inside `root`, or `root` itself, with an attribute that refers to the op `symbol`, in the order of
-    /// [`Ir::walk`].
+    /// The ops inside `root`, or `root` itself, with an attribute that refers to the op `symbol`,
+    /// in the order of [`Ir::walk`].
     ///
-    /// The first call indexes the whole `Ir`. After that a call takes time in proportion to the ops that mention the
-    /// symbol's name, or to those in `root` if they are fewer.
+    /// The first call indexes the whole `Ir`. After that a call takes time in proportion to the ops
+    /// that mention the symbol's name, or to those in `root` if they are fewer.
     #[track_caller]
     pub fn symbol_users(&self, symbol: impl Into<Op>, root: impl Into<Op>) -> Vec<Op> {
         let symbol = symbol.into();
@@ -45,7 +47,8 @@ impl Ir {
         })
     }
 
-    /// The ops that a walk of `root` meets with a reference that has `name` anywhere in its path, and that `accept` accepts.
+    /// The ops that a walk of `root` meets with a reference that has `name` anywhere in its path,
+    /// and that `accept` accepts.
     pub(crate) fn ops_with_reference(
         &self,
         name: Name,

@@ -1,7 +1,8 @@
 //! Finding symbols.
 //!
-//! Each table is indexed on its first lookup. From then on an op is added when it is inserted or renamed. Entries are
-//! never removed, which keeps erasing cheap, so a hit is checked against the IR.
+//! Each table is indexed on its first lookup. From then on an op is added when it is inserted or
+//! renamed. Entries are never removed, which keeps erasing cheap, so a hit is checked against the
+//! IR.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock};

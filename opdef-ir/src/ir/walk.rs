@@ -54,8 +54,8 @@ impl Ir {
         })
     }
 
-    /// The same as [`Ir::walk`], without what is inside the ops that `skip_inside` accepts. It is asked about each op
-    /// that has regions, except `root`.
+    /// The same as [`Ir::walk`], without what is inside the ops that `skip_inside` accepts. It is
+    /// asked about each op that has regions, except `root`.
     #[track_caller]
     pub fn walk_skipping(
         &self,

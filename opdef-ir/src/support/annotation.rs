@@ -157,8 +157,8 @@ impl Site {
         }
     }
 
-    /// How many arguments or results a function has: by its `argument_types` or `result_types`, which may be members
-    /// of an interface, or else by its `function_type`.
+    /// How many arguments or results a function has: by its `argument_types` or `result_types`,
+    /// which may be members of an interface, or else by its `function_type`.
     fn count(self, ir: &Ir, op: Op) -> usize {
         let context = ir.context();
         let is_argument = matches!(self, Self::Argument(_));

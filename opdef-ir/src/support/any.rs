@@ -1,4 +1,5 @@
-//! Plain Rust values for a field that takes any attribute. Each becomes an attribute of its own sort.
+//! Plain Rust values for a field that takes any attribute. Each becomes an attribute of its own
+//! sort.
 
 use super::IntoAttr;
 use super::conversion::input;

@@ -23,8 +23,8 @@ pub trait IntoAttr<S>: Sized {
     ///
     /// # Panics
     ///
-    /// If `S` belongs to a dialect that is not registered in `context`, or this is a Rust value whose text
-    /// does not read back as it.
+    /// If `S` belongs to a dialect that is not registered in `context`, or this is a Rust value
+    /// whose text does not read back as it.
     fn into_attr(self, context: &Context) -> Attr;
 
     /// The same for a builder, which has no context until it is finished.
@@ -32,7 +32,8 @@ pub trait IntoAttr<S>: Sized {
     fn defer(self) -> Pending;
 }
 
-/// What a setter or a builder takes for an optional field: what [`IntoAttr`] takes, or what the getter returns.
+/// What a setter or a builder takes for an optional field: what [`IntoAttr`] takes, or what the
+/// getter returns.
 ///
 /// Only opdef implements this.
 pub trait IntoOptionalAttr<S> {
@@ -95,7 +96,8 @@ impl<S: Sort> IntoOptionalAttr<S> for Option<S::Value> {
     }
 }
 
-/// Implements both traits for one type. `ready` is for what needs no context, and `later` gives an owned value.
+/// Implements both traits for one type. `ready` is for what needs no context, and `later` gives an
+/// owned value.
 macro_rules! input {
     ([$($generics:tt)*] $input:ty => $sort:ty, ready |$value:pat_param| $attr:expr) => {
         input!([$($generics)*] $input => $sort, |$value, _| $attr, defer |$value| $crate::support::Pending::ready($attr));

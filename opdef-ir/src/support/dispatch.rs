@@ -158,7 +158,8 @@ macro_rules! __trait_handle {
         pub struct $name($crate::$base, $crate::__private::Dispatch<$crate::$base, $object>);
 
         impl $name {
-            /// Calls `call` with the typed handle, as a trait object. No `Ir` is borrowed meanwhile.
+            /// Calls `call` with the typed handle, as a trait object. No `Ir` is borrowed
+            /// meanwhile.
             #[inline]
             pub fn with<R>(self, call: impl ::core::ops::FnOnce(&$object) -> R) -> R {
                 self.1.call(self.0, |object| call(object))

@@ -1,4 +1,5 @@
-//! Reading, making and attaching the entries of an annotation. A typed entry holds the dictionary of its arguments.
+//! Reading, making and attaching the entries of an annotation. A typed entry holds the dictionary
+//! of its arguments.
 
 use opdef_tables::Text;
 

@@ -9,7 +9,8 @@ use crate::context::{Context, Definition};
 use crate::error::{Error, Result};
 use crate::values::{Attr, AttrKind, Cases, Type};
 
-/// A generated enum or set of flags. It also has `Display` and `FromStr`, which use the names of the text form.
+/// A generated enum or set of flags. It also has `Display` and `FromStr`, which use the names of
+/// the text form.
 ///
 /// Only generated code implements this.
 pub trait Enumeration: Copy + Eq + 'static {
@@ -123,7 +124,8 @@ fn spare_bits<E: Enumeration>() -> u32 {
     64 - E::WIDTH.clamp(1, 64)
 }
 
-/// The set operations of generated flags, which are a tuple struct of `u64`. `$all` has every declared bit.
+/// The set operations of generated flags, which are a tuple struct of `u64`. `$all` has every
+/// declared bit.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __flag_operations {

@@ -1,4 +1,5 @@
-//! The typed half of generated accessors and builders: between a slot or a parameter, and its Rust value.
+//! The typed half of generated accessors and builders: between a slot or a parameter, and its Rust
+//! value.
 
 use super::sort::Sort;
 use super::{IntoAttr, IntoOptionalAttr, Pending};

@@ -1,4 +1,5 @@
-//! What generated accessors call. Fields are given by index, and the op is known to be of the right kind.
+//! What generated accessors call. Fields are given by index, and the op is known to be of the right
+//! kind.
 
 use crate::context::{Context, Definition, InterfaceId, Item, OpKind};
 use crate::edit::At;

@@ -1,4 +1,5 @@
-//! Handles to builtin attributes of one kind. Each is made with [`Ir::dyn_cast`], or comes from a getter.
+//! Handles to builtin attributes of one kind. Each is made with [`Ir::dyn_cast`], or comes from a
+//! getter.
 
 use super::conversion::{input, sort};
 use super::numbers::{make_float, make_integer};
@@ -151,7 +152,8 @@ fn type_of(ir: &Ir, attr: Attr) -> Type {
 }
 
 impl crate::Printer<'_> {
-    /// Writes `(d0)[s0] -> (d0 + s0)`: an affine map without `affine_map<` and `>`, and never as an alias.
+    /// Writes `(d0)[s0] -> (d0 + s0)`: an affine map without `affine_map<` and `>`, and never as an
+    /// alias.
     pub fn print_affine_map(&mut self, map: AffineMapAttr) {
         let AttrKind::AffineMap {
             dimensions,

@@ -47,7 +47,8 @@ macro_rules! __typed_op {
     };
 }
 
-/// The methods that every builder of an op has. It must have the field `location` and the method `__finish`.
+/// The methods that every builder of an op has. It must have the field `location` and the method
+/// `__finish`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __op_builder_methods {
@@ -63,8 +64,8 @@ macro_rules! __op_builder_methods {
         ///
         /// # Errors
         ///
-        /// If the dialect is not registered, the parts do not fit the definition, a result's type cannot be
-        /// inferred, or `at` is beside an op that is in no block.
+        /// If the dialect is not registered, the parts do not fit the definition, a result's type
+        /// cannot be inferred, or `at` is beside an op that is in no block.
         #[inline]
         #[track_caller]
         pub fn insert(self, ir: &mut $crate::Ir, at: $crate::At) -> $crate::Result<$op> {

@@ -39,7 +39,8 @@ pub use handles::{
 };
 pub use typed_op::TypedOp;
 
-/// Includes the code that `opdef_codegen::compile` generated for the dialect of this name, as the body of a module.
+/// Includes the code that `opdef_codegen::compile` generated for the dialect of this name, as the
+/// body of a module.
 ///
 /// ```ignore
 /// pub mod toy {

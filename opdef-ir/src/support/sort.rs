@@ -1,7 +1,8 @@
 //! The sorts of the definition language as Rust types.
 //!
-//! Most sorts are named by the type of their values: `i32`, `u64` for `ui64`, [`Name`] for `string`, a generated
-//! enum. The rest have a marker here, since they store the same Rust type in another way.
+//! Most sorts are named by the type of their values: `i32`, `u64` for `ui64`, [`Name`] for
+//! `string`, a generated enum. The rest have a marker here, since they store the same Rust type in
+//! another way.
 
 use std::marker::PhantomData;
 
@@ -9,7 +10,8 @@ use std::marker::PhantomData;
 use crate::Name;
 use crate::{Attr, Context, IntoAttr};
 
-/// A kind of attribute, and the Rust type that stands for it. Only opdef and generated code implement this.
+/// A kind of attribute, and the Rust type that stands for it. Only opdef and generated code
+/// implement this.
 pub trait Sort: Sized + 'static {
     /// What a getter returns.
     type Value: Copy + IntoAttr<Self>;

@@ -4,7 +4,8 @@ use super::{IntoAttr, SymbolPathAttr};
 use crate::ir::{Ir, Op};
 
 impl Ir {
-    /// The op that `symbol` means when `from` holds it. That is a [`Name`](crate::Name), a string or a [`SymbolPathAttr`].
+    /// The op that `symbol` means when `from` holds it. That is a [`Name`](crate::Name), a string
+    /// or a [`SymbolPathAttr`].
     #[track_caller]
     pub fn lookup_symbol(
         &self,

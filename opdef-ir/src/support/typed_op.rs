@@ -7,8 +7,8 @@ use crate::ir::{Ir, Op, Subtype};
 
 /// A generated handle to an op of one kind.
 ///
-/// These are on a trait so that they never collide with the accessors of a field. Only opdef and generated code
-/// implement it.
+/// These are on a trait so that they never collide with the accessors of a field. Only opdef and
+/// generated code implement it.
 pub trait TypedOp: Subtype<Base = Op> {
     /// The op's full name, such as `"toy.load"`.
     const NAME: &'static str;

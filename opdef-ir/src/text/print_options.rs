@@ -38,8 +38,8 @@ impl PrintOptions {
         }
     }
 
-    /// Prints `dense_resource<__elided__>` for dense and sparse attributes that store more than `count` elements.
-    /// Their data is then not in the text.
+    /// Prints `dense_resource<__elided__>` for dense and sparse attributes that store more than
+    /// `count` elements. Their data is then not in the text.
     pub fn elide_elements_above(self, count: usize) -> Self {
         Self {
             max_elements: Some(count),

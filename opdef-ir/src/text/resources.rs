@@ -32,7 +32,8 @@ enum Resource {
 }
 
 impl Resources {
-    /// Takes the blobs with these keys from `other`. If one is here with other content, this takes none and gives its key.
+    /// Takes the blobs with these keys from `other`. If one is here with other content, this takes
+    /// none and gives its key.
     pub(crate) fn share(&mut self, other: &Self, keys: &[Name]) -> Result<(), Name> {
         let wanted = keys.iter().filter_map(|key| other.blobs.get_key_value(key));
         for (key, blob) in wanted.clone() {

@@ -10,13 +10,14 @@ use crate::ir::{Block, Ir, List, Op, Region};
 use crate::values::Location;
 
 impl Ir {
-    /// Inside `root`, merges each op into an equivalent one that dominates it, and erases the ops that are dead when met.
+    /// Inside `root`, merges each op into an equivalent one that dominates it, and erases the ops
+    /// that are dead when met.
     ///
-    /// Ops without effects are merged. Ops that only read are merged within a block, if nothing between them may write
-    /// to a resource that they read.
+    /// Ops without effects are merged. Ops that only read are merged within a block, if nothing
+    /// between them may write to a resource that they read.
     ///
-    /// No edit is kept that would give a new error or warning: on `root`, on an op inside or around it, or on one whose
-    /// results it uses. So an op stays if a rule of another op needs it.
+    /// No edit is kept that would give a new error or warning: on `root`, on an op inside or around
+    /// it, or on one whose results it uses. So an op stays if a rule of another op needs it.
     #[track_caller]
     pub fn eliminate_common_subexpressions(&mut self, root: impl Into<Op>) {
         let root = root.into();
@@ -60,7 +61,8 @@ struct BlockState {
     writes: usize,
     /// Each set of resources that one of those writes, with the value of `writes` after the last.
     latest_writes: List<(Resources, usize)>,
-    /// In a graph region, its ops that are in the table. Their operands must not change, since those are in their hashes.
+    /// In a graph region, its ops that are in the table. Their operands must not change, since
+    /// those are in their hashes.
     hashed: Option<FxHashSet<Op>>,
 }
 

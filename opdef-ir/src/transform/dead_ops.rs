@@ -7,9 +7,11 @@ use crate::analysis::EffectSummaries;
 use crate::ir::{Ir, Op};
 
 impl Ir {
-    /// Erases each op inside `root` that [is dead](Ir::is_dead), or that becomes so when others are erased.
+    /// Erases each op inside `root` that [is dead](Ir::is_dead), or that becomes so when others are
+    /// erased.
     ///
-    /// An op stays if a rule of another op needs it, as for [`Ir::eliminate_common_subexpressions`].
+    /// An op stays if a rule of another op needs it, as for
+    /// [`Ir::eliminate_common_subexpressions`].
     #[track_caller]
     pub fn erase_dead_ops(&mut self, root: impl Into<Op>) {
         let root = root.into();

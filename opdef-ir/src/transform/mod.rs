@@ -1,4 +1,5 @@
-//! The passes that need nothing but declared effects. They are above the verifier, which checks their edits.
+//! The passes that need nothing but declared effects. They are above the verifier, which checks
+//! their edits.
 
 mod cse;
 mod dead_ops;

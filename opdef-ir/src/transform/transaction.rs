@@ -1,9 +1,10 @@
 //! Running a pass so that it cannot break a rule of any definition.
 //!
-//! Effects say that an op may go, but not that nothing requires it: a rule or a hook of another op may count the ops in
-//! a region, or the users of a value. So a pass makes its edits in a transaction, and the result is verified. If an op
-//! has come to break a rule, the transaction is rolled back, the ops around that one are pinned, and the pass runs
-//! again. The price is one verification for a pass that changes anything, and a few more runs in the rare other case.
+//! Effects say that an op may go, but not that nothing requires it: a rule or a hook of another op
+//! may count the ops in a region, or the users of a value. So a pass makes its edits in a
+//! transaction, and the result is verified. If an op has come to break a rule, the transaction is
+//! rolled back, the ops around that one are pinned, and the pass runs again. The price is one
+//! verification for a pass that changes anything, and a few more runs in the rare other case.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,8 +13,8 @@ use crate::edit::HiddenOp;
 use crate::ir::{Ir, List, Op, Side, Use, Value};
 use crate::values::Location;
 
-/// The last attempts pin whole functions, so only a rule that reaches across those can use them all up. The IR is then
-/// left as it was.
+/// The last attempts pin whole functions, so only a rule that reaches across those can use them all
+/// up. The IR is then left as it was.
 const MAX_ATTEMPTS: usize = 8;
 
 /// Edits that can be undone.
@@ -38,7 +39,8 @@ struct Pins {
     failures: FxHashMap<Op, usize>,
 }
 
-/// Runs `pass`, which edits only inside `root`, and keeps as many of its edits as break no rule that held before.
+/// Runs `pass`, which edits only inside `root`, and keeps as many of its edits as break no rule
+/// that held before.
 pub(super) fn run_checked(ir: &mut Ir, root: Op, pass: impl Fn(&mut Transaction<'_>)) {
     let mut check = ViolationCheck::new(ir, root);
     let mut pins = Pins::default();
@@ -139,7 +141,8 @@ impl Transaction<'_> {
 }
 
 impl Pins {
-    /// Pins what the rules of `op` may see: more each time that it breaks, and more as the attempts run out.
+    /// Pins what the rules of `op` may see: more each time that it breaks, and more as the attempts
+    /// run out.
     fn protect(&mut self, ir: &Ir, op: Op, attempt: usize) {
         let failures = self.failures.entry(op).or_default();
         *failures += 1;

@@ -34,7 +34,8 @@ impl ViolationCheck {
             let sources = inside.iter().flat_map(|&op| defining_ops(ir, op));
             outside.extend(sources.filter(|source| !inside.contains(source)));
         }
-        // An extract has none of these users. The pass manager checks them when it puts the extract back.
+        // An extract has none of these users. The pass manager checks them when it puts the extract
+        // back.
         if let Some(table) = ir.parent_op(root).filter(|_| ir.open_queries.is_none()) {
             outside.extend(ir.symbol_users(root, table));
         }
@@ -45,7 +46,8 @@ impl ViolationCheck {
         }
     }
 
-    /// What is wrong after the pass and is not known to have been wrong before, in no particular order.
+    /// What is wrong after the pass and is not known to have been wrong before, in no particular
+    /// order.
     pub fn find(&self, ir: &Ir) -> Vec<Violation> {
         let mut outside = self.outside.clone();
         outside.retain(|&op| ir.contains(op));

@@ -1,8 +1,8 @@
 //! The attribute handle.
 //!
-//! An attribute is one word. Its low byte is a tag, and the rest holds the most common attributes inline, so that
-//! making one takes no lock and no hash. An attribute that fits is never interned, which keeps equality a
-//! comparison of words.
+//! An attribute is one word. Its low byte is a tag, and the rest holds the most common attributes
+//! inline, so that making one takes no lock and no hash. An attribute that fits is never interned,
+//! which keeps equality a comparison of words.
 
 use std::num::{NonZeroU32, NonZeroU64};
 
@@ -15,7 +15,8 @@ use crate::context::Context;
 
 /// An attribute. [`Context::attr_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
+/// It belongs to the context that made it. [Using it with
+/// another](Context#handles-of-another-context) panics.
 ///
 /// Its order depends on when it was interned, and not on its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

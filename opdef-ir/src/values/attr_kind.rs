@@ -11,7 +11,8 @@ pub enum AttrKind<'a> {
     Unit,
     /// `8 : i32`, or `true`. The value is signed unless the type is unsigned or `i1`.
     Integer { ty: Type, value: i64 },
-    /// An integer outside the range of `i64`, in as few words of two's complement as hold it, the lowest first.
+    /// An integer outside the range of `i64`, in as few words of two's complement as hold it, the
+    /// lowest first.
     WideInteger { ty: Type, words: &'a [u64] },
     /// `1.5 : f32`, as the bits of its format
     Float { ty: Type, bits: u128 },
@@ -31,7 +32,8 @@ pub enum AttrKind<'a> {
     Dictionary(&'a [NamedAttr]),
     /// `array<i32: 1, 2>`. Each element takes whole bytes, the lowest first.
     DenseArray { element: Type, bytes: &'a [u8] },
-    /// `dense<[1, 2]> : tensor<2xi32>`, stored as a dense array is. Equal elements are stored once, as a `splat`.
+    /// `dense<[1, 2]> : tensor<2xi32>`, stored as a dense array is. Equal elements are stored once,
+    /// as a `splat`.
     DenseElements {
         ty: Type,
         splat: bool,

@@ -12,8 +12,8 @@ use crate::limits::MAX_INTEGER_WIDTH;
 impl Context {
     /// The builtin type made of `kind`.
     ///
-    /// A memref's identity layout and its memory space 0 are left out. A dialect's types are made by its generated
-    /// code.
+    /// A memref's identity layout and its memory space 0 are left out. A dialect's types are made
+    /// by its generated code.
     ///
     /// # Errors
     ///
@@ -104,8 +104,9 @@ impl Context {
 
     /// The builtin attribute made of `kind`, in canonical form.
     ///
-    /// So dictionaries are sorted, equal elements become a splat, and affine expressions and fused locations are
-    /// simplified. A `Distinct` gets a new id. A dialect's attributes are made by its generated code.
+    /// So dictionaries are sorted, equal elements become a splat, and affine expressions and fused
+    /// locations are simplified. A `Distinct` gets a new id. A dialect's attributes are made by its
+    /// generated code.
     ///
     /// # Errors
     ///
@@ -189,8 +190,9 @@ impl Context {
         Ok(self.intern_attr(kind))
     }
 
-    /// `fused<metadata>[locations]`, without repeats and unknown locations, and with the parts of any that is
-    /// fused with the same metadata. If nothing is left to fuse, this is the location that is left.
+    /// `fused<metadata>[locations]`, without repeats and unknown locations, and with the parts of
+    /// any that is fused with the same metadata. If nothing is left to fuse, this is the location
+    /// that is left.
     pub fn fused_location(&self, locations: &[Location], metadata: Option<Attr>) -> Location {
         let mut parts = smallvec::SmallVec::<[Location; 4]>::new();
         for &location in locations {
@@ -221,7 +223,8 @@ impl Context {
         }
     }
 
-    /// Whether `ty` is a number, or implements an interface called `interface`, of whichever dialect.
+    /// Whether `ty` is a number, or implements an interface called `interface`, of whichever
+    /// dialect.
     fn is_element(&self, ty: Type, interface: &str) -> bool {
         match self.type_kind(ty) {
             TypeKind::Dialect { def, .. } => {

@@ -23,8 +23,8 @@ pub enum Datum {
     },
     /// A float, in the format of its type.
     Float(Float),
-    /// The elements of a vector or a tensor, the two parts of a complex number, or the members of an
-    /// aggregate.
+    /// The elements of a vector or a tensor, the two parts of a complex number, or the members of
+    /// an aggregate.
     List(Rc<[Datum]>),
     /// A vector or a tensor whose elements are all this.
     Splat(Rc<Datum>),

@@ -1,4 +1,5 @@
-//! Handles to the definitions of dialects' types and attributes. The registry hands them out, as narrow
+//! Handles to the definitions of dialects' types and attributes. The registry hands them out, as
+//! narrow
 //! [ids](super::ids).
 
 /// A registered definition of types, such as `!toy.ref`, in one context.

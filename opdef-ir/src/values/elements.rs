@@ -33,8 +33,8 @@ pub(crate) struct StaticShape<'a> {
 }
 
 impl Context {
-    /// `dense<[elements]> : ty`, from all its elements or from one that stands for all. Each is as [`Self::element_at`]
-    /// gives it.
+    /// `dense<[elements]> : ty`, from all its elements or from one that stands for all. Each is as
+    /// [`Self::element_at`] gives it.
     ///
     /// # Errors
     ///
@@ -86,7 +86,8 @@ impl Context {
         }
     }
 
-    /// One element of a dense array or of dense elements. A complex number comes as an array of its two parts.
+    /// One element of a dense array or of dense elements. A complex number comes as an array of its
+    /// two parts.
     pub fn element_at(&self, attr: Attr, index: usize) -> Option<Attr> {
         let index = Some(index).filter(|&index| Some(index) < self.element_count(attr))?;
         let (element, bytes, index) = match self.attr_kind(attr) {

@@ -1,11 +1,13 @@
 //! Ids that tell the handles of one context from those of another.
 //!
-//! A handle has no bits to spare for naming its context. So each context numbers its things from a base of its own,
-//! and an id belongs to a context if it lies between that base and the last id handed out. Constants such as
-//! `Type::I32` have ids below every base. The price is a subtraction on each access.
+//! A handle has no bits to spare for naming its context. So each context numbers its things from a
+//! base of its own, and an id belongs to a context if it lies between that base and the last id
+//! handed out. Constants such as `Type::I32` have ids below every base. The price is a subtraction
+//! on each access.
 //!
-//! The bases of successive contexts are a golden-ratio sequence, which keeps those of two contexts that were made
-//! `n` apart at least `0.38 / n` of the id space apart. A foreign id is missed only if the two ranges overlap.
+//! The bases of successive contexts are a golden-ratio sequence, which keeps those of two contexts
+//! that were made `n` apart at least `0.38 / n` of the id space apart. A foreign id is missed only
+//! if the two ranges overlap.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -16,8 +18,8 @@ pub(super) const NARROW_BITS: u32 = 24;
 /// The first index that has no narrow id.
 pub(super) const NARROW_CAPACITY: u32 = 1 << 20;
 
-/// What a context adds to an index to make an id. It is at least the capacity, so no id of another context can be
-/// taken for a constant.
+/// What a context adds to an index to make an id. It is at least the capacity, so no id of another
+/// context can be taken for a constant.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct IdBase(u32);
 
@@ -36,7 +38,8 @@ impl IdBase {
         self.0 + index
     }
 
-    /// The inverse of [`Self::id`]. A constant is its own index, and a foreign id gives one that is out of range.
+    /// The inverse of [`Self::id`]. A constant is its own index, and a foreign id gives one that is
+    /// out of range.
     #[inline]
     pub(crate) fn index(self, id: u32) -> u32 {
         id.min(self.offset(id))

@@ -1,6 +1,7 @@
 //! A concurrent interner, which gives each distinct item an [id](super::ids).
 //!
-//! Reading an item by its id takes no lock, and finding an item's id locks one shard. The price is that nothing is freed.
+//! Reading an item by its id takes no lock, and finding an item's id locks one shard. The price is
+//! that nothing is freed.
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;

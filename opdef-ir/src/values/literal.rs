@@ -5,7 +5,8 @@ use super::{Attr, Type, TypeKind};
 use crate::context::Context;
 use crate::error::{Error, Result};
 
-/// A Rust number that has no type of the IR yet. Integers of up to 64 bits, `i128`, floats and `bool` convert to it.
+/// A Rust number that has no type of the IR yet. Integers of up to 64 bits, `i128`, floats and
+/// `bool` convert to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Literal {
@@ -31,12 +32,13 @@ conversions! {
 }
 
 impl Context {
-    /// `value` as a constant of type `ty`: an integer, an index, a float, or a vector or tensor that is filled with one.
-    /// A float is rounded to the nearest of its type.
+    /// `value` as a constant of type `ty`: an integer, an index, a float, or a vector or tensor
+    /// that is filled with one. A float is rounded to the nearest of its type.
     ///
     /// # Errors
     ///
-    /// If `ty` is none of these, or if `value` does not fit it. For a float type an integer may have up to 53 bits.
+    /// If `ty` is none of these, or if `value` does not fit it. For a float type an integer may
+    /// have up to 53 bits.
     pub fn literal_attr(&self, ty: Type, value: impl Into<Literal>) -> Result<Attr> {
         let value = value.into();
         match (self.type_kind(ty), value) {

@@ -6,7 +6,8 @@ use crate::error::Position;
 
 /// An attribute that says where something came from. [`Context::location_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
+/// It belongs to the context that made it. [Using it with
+/// another](Context#handles-of-another-context) panics.
 ///
 /// Its order depends on when it was interned, and not on its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,7 +47,8 @@ impl Location {
 }
 
 impl Context {
-    /// The location made of `kind`. An empty range is a place, and [`Self::fused_location`] makes a fused one.
+    /// The location made of `kind`. An empty range is a place, and [`Self::fused_location`] makes a
+    /// fused one.
     #[inline]
     pub fn make_location(&self, kind: LocationKind<'_>) -> Location {
         let kind = match kind {

@@ -1,7 +1,9 @@
-//! Immutable things that a [`Context`](crate::Context) interns: names, types, attributes and locations.
+//! Immutable things that a [`Context`](crate::Context) interns: names, types, attributes and
+//! locations.
 //!
-//! Each is a small `Copy` handle, and two are equal exactly when their contents are. The price is that a handle means
-//! nothing without its context, and that nothing interned is freed before the context is.
+//! Each is a small `Copy` handle, and two are equal exactly when their contents are. The price is
+//! that a handle means nothing without its context, and that nothing interned is freed before the
+//! context is.
 
 mod affine;
 mod attr;

@@ -9,7 +9,8 @@ use crate::context::Context;
 ///
 /// As in MLIR, it may hold any bytes.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
+/// It belongs to the context that made it. [Using it with
+/// another](Context#handles-of-another-context) panics.
 ///
 /// Its order depends on when it was interned, and not on its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

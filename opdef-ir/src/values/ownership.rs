@@ -1,7 +1,8 @@
 //! Checks that a handle belongs to this context.
 //!
-//! They run wherever a handle enters an `Ir` or the interner, so whatever is stored there needs no second look. They
-//! also keep the graph of types and attributes free of cycles, since a part must exist before its whole does.
+//! They run wherever a handle enters an `Ir` or the interner, so whatever is stored there needs no
+//! second look. They also keep the graph of types and attributes free of cycles, since a part must
+//! exist before its whole does.
 
 use super::ids::foreign_handle;
 use super::{Attr, AttrDef, AttrKind, Interners, Location, LocationKind, Name, Type, TypeKind};

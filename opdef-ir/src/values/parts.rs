@@ -1,7 +1,7 @@
 //! The types and attributes that a type or an attribute is made of, whatever its kind.
 //!
-//! A type is handled as the attribute that holds it. A number, or the elements of a tensor, has no parts: its type says
-//! what its bits mean, so the one cannot change without the other.
+//! A type is handled as the attribute that holds it. A number, or the elements of a tensor, has no
+//! parts: its type says what its bits mean, so the one cannot change without the other.
 
 use smallvec::SmallVec;
 
@@ -12,7 +12,8 @@ use crate::context::Context;
 pub(crate) type Parts = SmallVec<[Option<Attr>; 8]>;
 
 impl Context {
-    /// What is directly inside `attr`. An identified type holds only its name, since its body belongs to an `Ir`.
+    /// What is directly inside `attr`. An identified type holds only its name, since its body
+    /// belongs to an `Ir`.
     pub(crate) fn parts(&self, attr: Attr) -> Parts {
         match self.attr_kind(attr) {
             AttrKind::Type(ty) => type_parts(self.type_kind(ty)),

@@ -1,6 +1,7 @@
 //! Brings affine expressions to the form in which MLIR keeps them.
 //!
-//! Each operation is simplified as it is made, by local rules alone, so equal functions can still differ in form.
+//! Each operation is simplified as it is made, by local rules alone, so equal functions can still
+//! differ in form.
 
 use rustc_hash::FxHashMap;
 

@@ -9,7 +9,8 @@ use crate::context::Context;
 
 /// An interned type. [`Context::type_kind`] shows what it is.
 ///
-/// It belongs to the context that made it. [Using it with another](Context#handles-of-another-context) panics.
+/// It belongs to the context that made it. [Using it with
+/// another](Context#handles-of-another-context) panics.
 ///
 /// Its order depends on when it was interned, and not on its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +53,8 @@ pub enum TypeKind<'a> {
         element: Type,
         encoding: Option<Attr>,
     },
-    /// `memref<2x?xf32>`, or `memref<*xf32>` without a shape. The identity layout and the default space are `None`.
+    /// `memref<2x?xf32>`, or `memref<*xf32>` without a shape. The identity layout and the default
+    /// space are `None`.
     MemRef {
         shape: Option<&'a [i64]>,
         element: Type,

@@ -1,6 +1,7 @@
 //! Results that hooks share during one verification or printing.
 //!
-//! A hook sees one op at a time. Without this, many ops that refer into one large function would each scan it.
+//! A hook sees one op at a time. Without this, many ops that refer into one large function would
+//! each scan it.
 
 use std::any::{Any, TypeId};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,7 +10,8 @@ use rustc_hash::FxHashMap;
 
 use crate::ir::{Ir, Op};
 
-/// Holds entries only while a verification or a printing borrows the `Ir`, so no edit can outdate one.
+/// Holds entries only while a verification or a printing borrows the `Ir`, so no edit can outdate
+/// one.
 #[derive(Default)]
 pub(crate) struct HookCache(Mutex<State>);
 
@@ -45,10 +47,11 @@ impl Drop for Enabled<'_> {
 }
 
 impl Ir {
-    /// Calls `compute`, or reuses the `T` that was computed for `op` earlier in the same verification or printing.
+    /// Calls `compute`, or reuses the `T` that was computed for `op` earlier in the same
+    /// verification or printing.
     ///
-    /// This is for a hook that needs a summary of another op. The op and the type `T` are the key, so give
-    /// each kind of summary a type of its own. At any other time nothing is kept.
+    /// This is for a hook that needs a summary of another op. The op and the type `T` are the key,
+    /// so give each kind of summary a type of its own. At any other time nothing is kept.
     pub fn cached_summary<T: Any + Send + Sync>(
         &self,
         op: impl Into<Op>,

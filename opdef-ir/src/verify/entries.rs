@@ -139,7 +139,8 @@ impl EntryInfo {
         })
     }
 
-    /// The value of each parameter, or its default. Fails unless the arguments have the declared names and sorts.
+    /// The value of each parameter, or its default. Fails unless the arguments have the declared
+    /// names and sorts.
     pub(crate) fn values(
         &self,
         ir: &Ir,

@@ -1,7 +1,8 @@
 //! The verifier: checking the IR against the definitions of its ops and the rules of SSA form.
 //!
-//! It walks the IR once, outer ops first, and checks the structure of an op before its rules, so that rules and hooks
-//! may rely on both. The price is that an error ends the checking of the isolated op around it.
+//! It walks the IR once, outer ops first, and checks the structure of an op before its rules, so
+//! that rules and hooks may rely on both. The price is that an error ends the checking of the
+//! isolated op around it.
 
 mod annotations;
 mod cache;
@@ -62,7 +63,8 @@ impl Ir {
         Verifier::new(self).check_declarations(op, self.store.op(op), self.info(op))
     }
 
-    /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among threads.
+    /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among
+    /// threads.
     #[track_caller]
     #[must_use]
     pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
@@ -179,7 +181,8 @@ impl Verifier<'_> {
         self.check_arguments(op, info, linked)?;
         self.check_symbol(op, info)?;
         for (index, rule) in linked.rules.iter().enumerate() {
-            // A nonlocal rule runs for every op anyway, so what it reads does not keep the signature out of the cache.
+            // A nonlocal rule runs for every op anyway, so what it reads does not keep the
+            // signature out of the cache.
             let saw_more = self.scratch.saw_more;
             self.check_rule(op, rule)?;
             self.scratch.saw_more =

@@ -1,4 +1,5 @@
-//! Checking that the definition of each operand dominates its use, and is not outside an isolated op.
+//! Checking that the definition of each operand dominates its use, and is not outside an isolated
+//! op.
 
 use super::Verifier;
 use crate::error::Result;
@@ -146,7 +147,8 @@ impl<'a> Verifier<'a> {
         })
     }
 
-    /// The fault of a value that is defined in `block`, if that is cut off from the current op by a detached op.
+    /// The fault of a value that is defined in `block`, if that is cut off from the current op by a
+    /// detached op.
     #[cold]
     fn detachment(&self, block: u32) -> Option<&'static str> {
         let ir = self.ir;

@@ -1,7 +1,8 @@
 //! A cache of the signatures that have passed the verifier.
 //!
-//! Most constraints and rules see only an op's kind, attributes and types, and real IR has few distinct combinations of
-//! those. String attributes that no rule reads, such as names, are left out of the key.
+//! Most constraints and rules see only an op's kind, attributes and types, and real IR has few
+//! distinct combinations of those. String attributes that no rule reads, such as names, are left
+//! out of the key.
 
 use std::hash::BuildHasher;
 
@@ -116,7 +117,8 @@ impl SignatureCache {
         }
     }
 
-    /// Allocates the table, unless caches are off. It starts full of the empty signature, which is that of an unregistered op, which has nothing to check.
+    /// Allocates the table, unless caches are off. It starts full of the empty signature, which is
+    /// that of an unregistered op, which has nothing to check.
     pub(super) fn prepare(&mut self, context: &Context) {
         if context.uses_caches() {
             self.0.resize(Signature::PLACES, Default::default());

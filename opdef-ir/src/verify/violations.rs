@@ -9,8 +9,8 @@ use crate::ir::{Ir, Op};
 impl Ir {
     /// The ops in `root` or among `others` that break their definitions, each with how badly.
     ///
-    /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one at fault. It does not
-    /// check dominance.
+    /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one
+    /// at fault. It does not check dominance.
     pub(crate) fn violations(&self, root: Op, others: &[Op]) -> FxHashMap<Op, Severity> {
         let _hook_cache = self.hook_cache.enable();
         let mut verifier = Verifier::starting_at(self, root);

@@ -58,7 +58,8 @@ fn build(ir: &mut Ir, edges: &[Vec<usize>]) -> (Region, Vec<Block>) {
     (ir.region(holder, 0), blocks)
 }
 
-/// Holds every query of `tree` to its definition in terms of `dominates`. `sources` gives the edges into a block.
+/// Holds every query of `tree` to its definition in terms of `dominates`. `sources` gives the edges
+/// into a block.
 fn check_tree(tree: &DominatorTree, sources: impl Fn(Block) -> Vec<Block>) {
     let blocks = Vec::from_iter(tree.blocks());
     let all = |accept: &dyn Fn(Block) -> bool| {

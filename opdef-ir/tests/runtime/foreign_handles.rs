@@ -57,7 +57,8 @@ fn setup() -> (Ir, Op, Handles) {
     (ir, op, handles)
 }
 
-/// `enter` must accept the handles of its own context, and panic on those of another without changing the IR.
+/// `enter` must accept the handles of its own context, and panic on those of another without
+/// changing the IR.
 #[track_caller]
 fn check<T>(enter: impl Fn(&mut Ir, Op, Handles) -> T) {
     let (mut ir, op, own) = setup();

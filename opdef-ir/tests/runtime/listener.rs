@@ -1,5 +1,6 @@
-//! Random edits of every kind. A model that is updated only as the listener's edits say must stay equal to the IR, and
-//! so must the indices that the IR keeps of predecessors, order and symbol uses.
+//! Random edits of every kind. A model that is updated only as the listener's edits say must stay
+//! equal to the IR, and so must the indices that the IR keeps of predecessors, order and symbol
+//! uses.
 
 use std::collections::HashMap;
 

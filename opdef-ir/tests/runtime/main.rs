@@ -82,8 +82,8 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// The decisions of one random edit. What they choose among depends on the IR, so they are plain numbers, which
-/// shrink towards the first option.
+/// The decisions of one random edit. What they choose among depends on the IR, so they are plain
+/// numbers, which shrink towards the first option.
 #[derive(Clone, Debug)]
 struct Choices(Vec<usize>);
 

@@ -1,4 +1,5 @@
-//! The law of custom syntax: whatever definition is accepted, what is printed reads back as the same IR.
+//! The law of custom syntax: whatever definition is accepted, what is printed reads back as the
+//! same IR.
 //!
 //! `OPDEF_SEEDS=100000 cargo test -p opdef-ir --test syntax random` searches longer.
 

@@ -233,7 +233,8 @@ impl Lookup {
     }
 }
 
-/// The mistakes of the dialect in `main`. Those in a file that cannot be shown are put at its start.
+/// The mistakes of the dialect in `main`. Those in a file that cannot be shown are put at its
+/// start.
 pub(crate) fn problems(error: &Error, main: &Path, files: &mut Files) -> Vec<Problem> {
     let mut file_of = |span: Span| {
         let path = error.path(span);

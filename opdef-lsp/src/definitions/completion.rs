@@ -191,7 +191,8 @@ impl Candidates {
             ItemKind::TYPE_PARAMETER,
         );
         self.words(words::expression_keywords(), ItemKind::KEYWORD);
-        // A case needs no qualifier. Those of the enums that the statement or the item names are likely.
+        // A case needs no qualifier. Those of the enums that the statement or the item names are
+        // likely.
         let around = site
             .item
             .as_ref()

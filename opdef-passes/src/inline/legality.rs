@@ -107,8 +107,8 @@ pub(super) fn allocations(ir: &Ir, function: Op) -> impl Iterator<Item = Op> {
     ops.filter(|&op| ir.isa::<StackAllocation>(op))
 }
 
-/// Whether one allocation before `function` runs can serve for all that `allocation` makes, since no
-/// two of those are in use at once.
+/// Whether one allocation before `function` runs can serve for all that `allocation` makes, since
+/// no two of those are in use at once.
 pub(super) fn is_movable(ir: &Ir, allocation: Op, function: Op) -> bool {
     let mut is_freed = false;
     let mut inner = allocation;

@@ -46,8 +46,8 @@ fn add_call_site(ir: &mut Ir, copy: Op, caller: Location) {
     }
 }
 
-/// Moves allocations of a fixed size to the start of `destination`. The constants that they use come
-/// along, but for those of a region around it.
+/// Moves allocations of a fixed size to the start of `destination`. The constants that they use
+/// come along, but for those of a region around it.
 fn hoist(ir: &mut Ir, allocations: &[Op], destination: Block) -> Result<()> {
     let scope = ir.region_op(ir.block_region(destination));
     let is_outside = |size| {
@@ -70,7 +70,8 @@ fn hoist(ir: &mut Ir, allocations: &[Op], destination: Block) -> Result<()> {
     Ok(())
 }
 
-/// Splits the block of the call, and puts `body` in between. Gives the part that starts with the call.
+/// Splits the block of the call, and puts `body` in between. Gives the part that starts with the
+/// call.
 fn splice_blocks(ir: &mut Ir, site: &Site, body: Region, entry: Block) -> Result<Block> {
     let host = ir.parent_block(site.call).expect("it is in the caller");
     let rest = ir.split_block(site.call);

@@ -34,7 +34,8 @@ fn pipeline(context: &Context, passes: &[Pass], text: &str) -> Pipeline {
     Pipeline::parse(text, &registry).unwrap()
 }
 
-/// The events, the diagnostics and, unless the run fails, the IR. They must be the same on one thread and on four.
+/// The events, the diagnostics and, unless the run fails, the IR. They must be the same on one
+/// thread and on four.
 #[track_caller]
 fn run(
     passes: &[Pass],

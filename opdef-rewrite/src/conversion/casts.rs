@@ -53,7 +53,8 @@ impl Casts {
             .is_some_and(|types| types[..] == [ty])
     }
 
-    /// What a name in the pattern of a rule stands for. The results of the rule's root stay as they are.
+    /// What a name in the pattern of a rule stands for. The results of the rule's root stay as they
+    /// are.
     pub(crate) fn convert_local(&mut self, ir: &mut Ir, root: Op, local: &Val) -> Result<Val> {
         if let Val::List(entries) = local {
             let mut converted = Vec::new();
@@ -92,7 +93,8 @@ impl Casts {
         Ok(())
     }
 
-    /// Makes the branches to converted blocks pass converted values, and then removes the casts that cancel.
+    /// Makes the branches to converted blocks pass converted values, and then removes the casts
+    /// that cancel.
     pub(crate) fn finish(mut self, ir: &mut Ir) -> Result<()> {
         let mut visited = FxHashSet::default();
         for block in std::mem::take(&mut self.changed_blocks) {
@@ -152,7 +154,8 @@ impl Casts {
         Ok(cast.outputs(ir))
     }
 
-    /// A cast that stands just after the definition of `original`, and so is available wherever that is.
+    /// A cast that stands just after the definition of `original`, and so is available wherever
+    /// that is.
     fn cast(
         &mut self,
         ir: &mut Ir,

@@ -13,14 +13,15 @@ use crate::declared::use_depth;
 pub struct ConversionPass {
     /// What to give to [`Conversion::named`](super::Conversion::named).
     pub name: &'static str,
-    /// Without its dashes: `convert-to-llvm` for `to_llvm`, unless the definition names another after `as`.
+    /// Without its dashes: `convert-to-llvm` for `to_llvm`, unless the definition names another
+    /// after `as`.
     pub flag: String,
     /// The first line of its docs.
     pub summary: &'static str,
 }
 
-/// Each conversion of these dialects once. One that only maps types or retypes ops is there to be joined or included,
-/// and is left out.
+/// Each conversion of these dialects once. One that only maps types or retypes ops is there to be
+/// joined or included, and is left out.
 pub fn conversion_passes(
     dialects: impl IntoIterator<Item = &'static Dialect>,
 ) -> Vec<ConversionPass> {
@@ -56,8 +57,8 @@ fn is_pass(part: &tables::Conversion) -> bool {
     states_illegal || !part.rules.is_empty() || !part.includes.is_empty()
 }
 
-/// The parts called `name`, and then those that they include. Among the parts of one name, a dialect's comes before
-/// those of the dialects that it uses.
+/// The parts called `name`, and then those that they include. Among the parts of one name, a
+/// dialect's comes before those of the dialects that it uses.
 pub(super) fn parts(
     context: &Context,
     name: &str,

@@ -24,7 +24,8 @@ struct Driver<'c> {
     conversion: &'c Conversion,
     workspace: Workspace,
     listener: Listener,
-    /// The illegal ops that no rule has converted, last first, each with the rules that came closest.
+    /// The illegal ops that no rule has converted, last first, each with the rules that came
+    /// closest.
     stuck: Vec<(Op, Vec<Miss>)>,
 }
 
@@ -55,8 +56,8 @@ pub(super) fn run(conversion: &Conversion, ir: &mut Ir, root: Op) -> Result<()> 
     Error::check(errors.take(MAX_ERRORS).collect())
 }
 
-/// The ops inside `root`, each before those that it holds, and after those that follow it. A rule that splits a
-/// block at its op then moves each later op only once.
+/// The ops inside `root`, each before those that it holds, and after those that follow it. A rule
+/// that splits a block at its op then moves each later op only once.
 fn users_first(ir: &Ir, root: Op) -> Vec<Op> {
     let mut ops = Vec::from_iter(ir.walk_post_order(root));
     ops.pop();
@@ -153,7 +154,8 @@ impl Driver<'_> {
         Ok(false)
     }
 
-    /// Converts the blocks that the new ops hold or branch to, and erases the matched ops that are now dead.
+    /// Converts the blocks that the new ops hold or branch to, and erases the matched ops that are
+    /// now dead.
     fn follow_rule(&mut self, ir: &mut Ir, made: &[Op], matched: &[Op]) -> Result<()> {
         for &op in made {
             if !ir.contains(op) {

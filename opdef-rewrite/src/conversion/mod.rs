@@ -1,6 +1,7 @@
 //! [`Conversion`]: lowering ops to others whose types may differ.
 //!
-//! The [driver] visits each op once, users before the ops that they use, so that a pattern sees the IR as it was.
+//! The [driver] visits each op once, users before the ops that they use, so that a pattern sees the
+//! IR as it was.
 //! [Casts](casts) join converted ops to the others, and most cancel as the conversion goes on. Nothing is undone.
 
 mod casts;
@@ -23,7 +24,8 @@ pub use self::reconcile::reconcile_casts;
 use self::types::TypeRule;
 use crate::declared::{DeclaredRules, Rule, kind_named};
 
-/// Rules, a mapping of types, and a statement of which ops may remain, for the ops of one [`Context`].
+/// Rules, a mapping of types, and a statement of which ops may remain, for the ops of one
+/// [`Context`].
 ///
 /// Threads may share one.
 #[must_use]
@@ -95,7 +97,8 @@ impl Conversion {
         }
     }
 
-    /// Adds a mapping of types, which is asked before all that are there. It gives `None` to leave a type to those.
+    /// Adds a mapping of types, which is asked before all that are there. It gives `None` to leave
+    /// a type to those.
     pub fn type_rule(
         mut self,
         rule: impl Fn(&Ir, Type) -> Option<List<Type>> + Send + Sync + 'static,
@@ -104,8 +107,9 @@ impl Conversion {
         self
     }
 
-    /// Adds a rule for each op that is a `T`. It gives whether it converted the op, and must otherwise leave the IR
-    /// as it was. Such rules are tried in order, and before those of definitions.
+    /// Adds a rule for each op that is a `T`. It gives whether it converted the op, and must
+    /// otherwise leave the IR as it was. Such rules are tried in order, and before those of
+    /// definitions.
     pub fn rule<T: Subtype<Base = Op>>(
         mut self,
         rule: impl Fn(&mut Ir, &mut dyn Converter, T) -> Result<bool> + Send + Sync + 'static,

@@ -4,8 +4,9 @@ use opdef_ir::builtin::UnrealizedConversionCastOp as Cast;
 use opdef_ir::{Ir, List, Op, Result, Value};
 use rustc_hash::FxHashSet;
 
-/// Replaces each chain of `builtin.unrealized_conversion_cast`s inside `root` that ends with the types that it
-/// starts with, and erases the casts that are then unused. This is `--reconcile-unrealized-casts`.
+/// Replaces each chain of `builtin.unrealized_conversion_cast`s inside `root` that ends with the
+/// types that it starts with, and erases the casts that are then unused. This is
+/// `--reconcile-unrealized-casts`.
 ///
 /// # Errors
 ///

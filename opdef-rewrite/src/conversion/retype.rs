@@ -9,7 +9,8 @@ use opdef_tables::{Arity, Traits};
 
 use super::Casts;
 
-/// The function whose signature `op` must agree with: itself, the one that it returns from, or the one that it names.
+/// The function whose signature `op` must agree with: itself, the one that it returns from, or the
+/// one that it names.
 pub(super) fn related_function(ir: &Ir, op: Op) -> Option<Op> {
     let returned_from = ir
         .parent_op(op)
@@ -24,7 +25,8 @@ pub(super) fn related_function(ir: &Ir, op: Op) -> Option<Op> {
     candidates.find(|&function| signature(ir, function).is_some())
 }
 
-/// Whether the first operand of `op` is a function that takes its other operands and gives its results.
+/// Whether the first operand of `op` is a function that takes its other operands and gives its
+/// results.
 pub(super) fn is_indirect_call(ir: &Ir, op: Op) -> bool {
     let operands = ir.types_of(&ir.operands(op));
     let Some((&callee, arguments)) = operands.split_first() else {
@@ -35,7 +37,8 @@ pub(super) fn is_indirect_call(ir: &Ir, op: Op) -> bool {
     })
 }
 
-/// Replaces `op` by one of its kind whose operands, results, block arguments and type attributes are converted.
+/// Replaces `op` by one of its kind whose operands, results, block arguments and type attributes
+/// are converted.
 pub(super) fn retype(ir: &mut Ir, casts: &mut Casts, op: Op) -> Result<()> {
     for region in ir.regions(op) {
         for block in List::from_iter(ir.blocks(region)) {
@@ -139,7 +142,8 @@ fn converted_attrs(ir: &Ir, casts: &Casts, op: Op) -> Result<Vec<Option<Attr>>> 
     Ok(attrs)
 }
 
-/// `list` has an entry for each of the last of `types`. This gives it to each type that one becomes.
+/// `list` has an entry for each of the last of `types`. This gives it to each type that one
+/// becomes.
 fn repeat_entries(ir: &Ir, casts: &Casts, list: Attr, types: &[Type]) -> Result<Attr> {
     let AttrKind::Array(entries) = ir.context().attr_kind(list) else {
         return Ok(list);

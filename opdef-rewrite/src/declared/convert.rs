@@ -51,7 +51,8 @@ impl Workspace {
 }
 
 impl DeclaredRules {
-    /// Applies the first rule that fits `op`, or says why each does not. The outer error is that of a hook.
+    /// Applies the first rule that fits `op`, or says why each does not. The outer error is that of
+    /// a hook.
     pub(crate) fn convert(
         &self,
         ir: &mut Ir,

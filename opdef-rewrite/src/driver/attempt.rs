@@ -1,8 +1,9 @@
 //! One run to a fixed point.
 //!
-//! A round visits every op, and those that edits put back on the worklist. Between rounds, what only an analysis of a
-//! whole region can find is removed. The worklist follows chains of rewrites, so the number of rounds does not grow with
-//! them; the last round changes nothing, which shows the fixed point whatever the rules look at.
+//! A round visits every op, and those that edits put back on the worklist. Between rounds, what
+//! only an analysis of a whole region can find is removed. The worklist follows chains of rewrites,
+//! so the number of rounds does not grow with them; the last round changes nothing, which shows the
+//! fixed point whatever the rules look at.
 
 use opdef_ir::__passes::EffectSummaries;
 use opdef_ir::{Edit, Ir, Listener, Op};
@@ -112,7 +113,8 @@ impl<'a, 'r> Attempt<'a, 'r> {
         self.try_rules(op)
     }
 
-    /// Ops with regions are left to [`erase_dead_code`], since their effects take more than constant time to find.
+    /// Ops with regions are left to [`erase_dead_code`], since their effects take more than
+    /// constant time to find.
     fn is_dead_leaf(&mut self, op: Op) -> bool {
         let ir = &*self.ir;
         ir.region_count(op) == 0

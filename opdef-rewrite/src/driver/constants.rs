@@ -4,7 +4,8 @@ use opdef_ir::__passes::EquivalenceHasher;
 use opdef_ir::{At, Edit, Ir, List, Op, Region};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// The constants that have only constants before them in the entry block of their scope, and so dominate all of it.
+/// The constants that have only constants before them in the entry block of their scope, and so
+/// dominate all of it.
 #[derive(Default)]
 pub(super) struct Constants {
     /// By scope and hash. Some may have been erased.
@@ -58,7 +59,8 @@ impl Constants {
         Placement::Hoisted
     }
 
-    /// Forgets all constants if a rule has moved one, or put an op before one. The next round finds them again.
+    /// Forgets all constants if a rule has moved one, or put an op before one. The next round finds
+    /// them again.
     pub(super) fn follow(&mut self, ir: &Ir, edits: &[Edit]) {
         let is_placed = |op| self.placed.contains(&op);
         let disturbs = |edit: &Edit| match *edit {

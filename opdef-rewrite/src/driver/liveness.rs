@@ -1,6 +1,8 @@
-//! Erasing the ops and block arguments that nothing with an effect depends on, though they may use one another.
+//! Erasing the ops and block arguments that nothing with an effect depends on, though they may use
+//! one another.
 //!
-//! All is dead until it is shown to be live. A branch makes what it passes live only if the block's argument is.
+//! All is dead until it is shown to be live. A branch makes what it passes live only if the block's
+//! argument is.
 
 use opdef_ir::__passes::EffectSummaries;
 use opdef_ir::{Block, Ir, List, Op, Owner, Value};
@@ -35,8 +37,8 @@ pub(super) fn erase_dead_code(ir: &mut Ir, root: Op, frozen: &OpSet) -> bool {
         }
     }
 
-    // Each of these edits is refused only where the IR is invalid, or a branch's definition needs its operands. What
-    // stays is then still used, so it is not erased either.
+    // Each of these edits is refused only where the IR is invalid, or a branch's definition needs
+    // its operands. What stays is then still used, so it is not erased either.
     let mut changed = false;
     for branch in branches {
         let successors = ir.successors(branch);

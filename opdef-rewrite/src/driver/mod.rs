@@ -1,9 +1,10 @@
 //! The driver: running rules to a fixed point without breaking any definition.
 //!
-//! Effects say that an op may go, but not that nothing requires it: the definition of another op may count the ops in a
-//! region, or look at what defines an operand. So the result of an [`attempt`] is verified. If an op has come to break
-//! its definition, the IR is rolled back, the ops at fault are pinned, and there is another attempt. The price is one
-//! copy of the IR, one verification if anything changed, and a few more attempts in the rare other case.
+//! Effects say that an op may go, but not that nothing requires it: the definition of another op
+//! may count the ops in a region, or look at what defines an operand. So the result of an
+//! [`attempt`] is verified. If an op has come to break its definition, the IR is rolled back, the
+//! ops at fault are pinned, and there is another attempt. The price is one copy of the IR, one
+//! verification if anything changed, and a few more attempts in the rare other case.
 
 mod attempt;
 mod constants;
@@ -23,7 +24,8 @@ use self::history::History;
 use self::pins::{Breakage, Pins};
 use crate::{Firing, Outcome, RewriteError, Rewriter};
 
-/// The last attempts pin whole functions, so only a definition that looks across those can use them all up.
+/// The last attempts pin whole functions, so only a definition that looks across those can use them
+/// all up.
 const MAX_ATTEMPTS: usize = 8;
 
 pub(crate) fn run<'a>(

@@ -1,7 +1,7 @@
 //! What to leave alone, so that an op which an attempt broke stays valid in the next.
 //!
-//! Nothing says what a definition looks at, so this starts with the neighbours that the attempt changed, and pins more
-//! each time that the op breaks again.
+//! Nothing says what a definition looks at, so this starts with the neighbours that the attempt
+//! changed, and pins more each time that the op breaks again.
 
 use opdef_ir::__passes::Violation;
 use opdef_ir::{Diagnostic, Ir, Op, Owner, Value};
@@ -97,7 +97,8 @@ impl Pins {
         }
     }
 
-    /// Call this after the attempt, which is counted from 0, is undone. The order of `breakages` does not matter.
+    /// Call this after the attempt, which is counted from 0, is undone. The order of `breakages`
+    /// does not matter.
     pub(super) fn protect(&mut self, ir: &Ir, breakages: Vec<Breakage>, attempt: usize) {
         let earlier_levels = self.levels.clone();
         for breakage in breakages {

@@ -1,9 +1,9 @@
 //! Erasing unreachable blocks as soon as they arise.
 //!
-//! No rule may see one: there an op can come to use its own result, and a rule that looks through operands would never
-//! stop. Searching the region after each change to a branch would take quadratic time. So blocks are ranked in reverse
-//! post-order, where each but the entry has a predecessor of lower rank, and only a block that loses its last such
-//! predecessor is looked at.
+//! No rule may see one: there an op can come to use its own result, and a rule that looks through
+//! operands would never stop. Searching the region after each change to a branch would take
+//! quadratic time. So blocks are ranked in reverse post-order, where each but the entry has a
+//! predecessor of lower rank, and only a block that loses its last such predecessor is looked at.
 
 use opdef_ir::{Block, Ir, Op, Region};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -28,7 +28,8 @@ impl Reachability {
         changed
     }
 
-    /// Erases what has become unreachable because `targets` may have lost a branch. Returns whether there was any.
+    /// Erases what has become unreachable because `targets` may have lost a branch. Returns whether
+    /// there was any.
     pub(super) fn erase_orphans(
         &mut self,
         ir: &mut Ir,
@@ -50,7 +51,8 @@ impl Reachability {
             return false;
         };
         let region = ir.block_region(first);
-        // Erasing is refused if another block still leads to one: a loop has two entries, or the ranks are out of date.
+        // Erasing is refused if another block still leads to one: a loop has two entries, or the
+        // ranks are out of date.
         !holds_frozen_op(ir, &orphans, frozen) && ir.erase_blocks(&orphans).is_ok()
             || self.search(ir, region, frozen)
     }
@@ -66,7 +68,8 @@ impl Reachability {
             || sources.any(|source| !orphans.contains(&source) && is_earlier(source))
     }
 
-    /// Ranks the blocks of `region` and erases the unreachable ones. If they must stay, their ops are frozen.
+    /// Ranks the blocks of `region` and erases the unreachable ones. If they must stay, their ops
+    /// are frozen.
     fn search(&mut self, ir: &mut Ir, region: Region, frozen: &mut OpSet) -> bool {
         for block in ir.blocks(region) {
             self.ranks.remove(&block);

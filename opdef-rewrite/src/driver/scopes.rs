@@ -23,7 +23,8 @@ impl<'a> Scopes<'a> {
         }
     }
 
-    /// The outermost region that `op` could be hoisted to if it were a constant. `None` if it is not under the root.
+    /// The outermost region that `op` could be hoisted to if it were a constant. `None` if it is
+    /// not under the root.
     pub(super) fn of(&mut self, ir: &Ir, op: Op) -> Option<Region> {
         self.of_region(ir, ir.parent_region(op)?)
     }

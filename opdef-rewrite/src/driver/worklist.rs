@@ -1,7 +1,8 @@
 //! The ops to visit, and which of them an edit concerns.
 //!
-//! It is a queue, so that an op with many operands waits until they have all changed. New ops and unused ones go to the
-//! front, so that rules see neither a constant that is about to be merged nor a use that is about to go.
+//! It is a queue, so that an op with many operands waits until they have all changed. New ops and
+//! unused ones go to the front, so that rules see neither a constant that is about to be merged nor
+//! a use that is about to go.
 
 use std::collections::VecDeque;
 
@@ -95,8 +96,8 @@ impl Worklist {
     }
 
     fn push_changed(&mut self, ir: &Ir, op: Op) {
-        // The users of one that is waiting mostly wait too, and the next round finds the rest. This keeps many edits
-        // of one op from costing all its uses each.
+        // The users of one that is waiting mostly wait too, and the next round finds the rest. This
+        // keeps many edits of one op from costing all its uses each.
         if self.queued.contains(op) {
             return;
         }

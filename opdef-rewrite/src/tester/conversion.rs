@@ -7,16 +7,16 @@ use super::instance::Instance;
 use crate::conversion::Conversion;
 use crate::declared::{Attempt, Rule, Workspace};
 
-/// Gives whether the rule fired. One whose right side does not suit these types is for other types, and so is a hook
-/// that fails.
+/// Gives whether the rule fired. One whose right side does not suit these types is for other types,
+/// and so is a hook that fails.
 pub(super) fn apply(conversion: &Conversion, rule: &Rule, instance: &mut Instance) -> bool {
     let workspace = &mut Workspace::converting(conversion.casts());
     let attempt = rule.attempt_as_written(&mut instance.ir, workspace, instance.root);
     matches!(attempt, Ok(Attempt::Fired))
 }
 
-/// What the results of a cast hold. A value and its converted form hold the same datum, and several values hold the
-/// parts of one. `None` if the types do not allow that.
+/// What the results of a cast hold. A value and its converted form hold the same datum, and several
+/// values hold the parts of one. `None` if the types do not allow that.
 pub(super) fn run_cast(
     ir: &Ir,
     cast: Op,

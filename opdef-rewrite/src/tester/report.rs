@@ -6,7 +6,8 @@ use std::fmt;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TestReport {
-    /// Each rule as it is written, with its verdict, in order of declaration. Those of conversions are last.
+    /// Each rule as it is written, with its verdict, in order of declaration. Those of conversions
+    /// are last.
     pub rules: Vec<(&'static str, Verdict)>,
 }
 

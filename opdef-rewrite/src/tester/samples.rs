@@ -56,7 +56,8 @@ impl Sampler {
         }
     }
 
-    /// What a constant of this type may hold. A vector is mostly a splat, since rules read only those.
+    /// What a constant of this type may hold. A vector is mostly a splat, since rules read only
+    /// those.
     pub(super) fn constants(&mut self, context: &Context, ty: Type) -> Vec<Datum> {
         match context.type_kind(ty) {
             TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } => {
@@ -97,7 +98,8 @@ impl Sampler {
         inputs
     }
 
-    /// Ways to pick one of each of `sizes` things: all if there are at most `limit`, or else that many.
+    /// Ways to pick one of each of `sizes` things: all if there are at most `limit`, or else that
+    /// many.
     pub(super) fn combinations(&mut self, sizes: &[usize], limit: usize) -> Vec<Vec<usize>> {
         let total = sizes
             .iter()
@@ -127,8 +129,8 @@ impl Sampler {
     }
 
     /// `count` picks among `size` things, in random order. Two thirds go round all the things, so
-    /// that none is missed by chance. The others are of the first few, the plain values such as 0 and
-    /// 1, which conditions often ask for.
+    /// that none is missed by chance. The others are of the first few, the plain values such as 0
+    /// and 1, which conditions often ask for.
     fn column(&mut self, size: usize, count: usize) -> Vec<usize> {
         let all = self.shuffled(size);
         let plain = (0..size.min(4)).cycle().take(count / 3);

@@ -117,7 +117,8 @@ fn random_functions_reach_a_valid_fixed_point() {
     for seed in 0..150 {
         let text = Generator::function(seed);
         for rewriter in &rewriters {
-            // Handles differ between two parses, and so does the order of any table that hashes them.
+            // Handles differ between two parses, and so does the order of any table that hashes
+            // them.
             let run = || rewrite(rewriter, &mut Ir::parse(&context, &text).unwrap());
             let result = run();
             assert_eq!(result, run(), "{text}");

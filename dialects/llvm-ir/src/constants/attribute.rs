@@ -197,7 +197,8 @@ impl<'a> Constants<'a> {
             .dyn_cast::<opdef_ir::builtin::ShapedType>(shaped)?
             .shape(ir)?;
 
-        // The lengths of the arrays and the vector that are nested in `ty`, which need not be `sizes`.
+        // The lengths of the arrays and the vector that are nested in `ty`, which need not be
+        // `sizes`.
         let mut lengths = Vec::new();
         let mut scalar = ty;
         while let Shape::Array { length, element }

@@ -75,7 +75,8 @@ impl Function<'_, '_> {
         Ok(())
     }
 
-    /// Writes a call of the function `name`, or else of the address that is the first of `operands`.
+    /// Writes a call of the function `name`, or else of the address that is the first of
+    /// `operands`.
     fn write_function_call(
         &mut self,
         mut call: Call,

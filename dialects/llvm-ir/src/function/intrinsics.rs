@@ -1,4 +1,5 @@
-//! Calls of intrinsics, their declarations, and the records of debug info that once were such calls.
+//! Calls of intrinsics, their declarations, and the records of debug info that once were such
+//! calls.
 
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
@@ -71,8 +72,8 @@ impl Function<'_, '_> {
             Entry::Occupied(entry) => entry.get().clone(),
             Entry::Vacant(entry) => {
                 let mut name = entry.key().0.clone();
-                // `llvm.call_intrinsic` may leave out the overloads. LLVM puts the right ones in the
-                // place of whatever follows the name.
+                // `llvm.call_intrinsic` may leave out the overloads. LLVM puts the right ones in
+                // the place of whatever follows the name.
                 let earlier = declarations
                     .signature_counts
                     .entry(name.clone())

@@ -44,7 +44,8 @@ pub fn constant(
     builder.value(ConstantOp::builder(value, ty))
 }
 
-/// Starts an `llvm.getelementptr` that takes `base` to point to an `element`, from its indices in order.
+/// Starts an `llvm.getelementptr` that takes `base` to point to an `element`, from its indices in
+/// order.
 pub fn gep(
     base: Value,
     element: impl Into<Type>,

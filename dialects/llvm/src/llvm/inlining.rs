@@ -195,7 +195,8 @@ fn has_lifetime(ir: &Ir, address: Value) -> bool {
     users.any(|user| ir.isa::<IntrLifetimeStartOp>(user))
 }
 
-/// `tail` promises that a call does not touch the frame that it is in, and that is now the caller's.
+/// `tail` promises that a call does not touch the frame that it is in, and that is now the
+/// caller's.
 fn clear_tail_calls(ir: &mut Ir, function: FuncOp) {
     ir.walk_mut(function, |ir, call: CallOp| {
         if call.tail_call_kind(ir) == TailCallKind::Tail {

@@ -24,7 +24,8 @@ enum TranslatedOn {
     StreamingMode,
 }
 
-/// One row for each field: its key, its index, the function that converts a value, and where it is translated.
+/// One row for each field: its key, its index, the function that converts a value, and where it is
+/// translated.
 macro_rules! fields {
     ($($key:literal $index:ident $convert:ident $on:ident,)*) => {
         &[$(Field { key: $key, index: FuncOp::$index, convert: $convert, translated_on: TranslatedOn::$on }),*]

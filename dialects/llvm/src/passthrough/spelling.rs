@@ -1,6 +1,7 @@
 //! Finds keys that are close to, but not, the name of an attribute that LLVM 22 knows.
 //!
-//! LLVM takes any other string as an attribute for some target or tool, so only a near miss is worth a warning.
+//! LLVM takes any other string as an attribute for some target or tool, so only a near miss is
+//! worth a warning.
 
 use super::fields::FIELDS;
 
@@ -14,7 +15,8 @@ const KEYWORDS: &str = "alignstack allockind allocsize builtin cold coro_elide_s
     sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread sanitize_type \
     shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong strictfp writeonly";
 
-/// The string attributes that LLVM reads or that Clang writes, as far as they are common or resemble another name.
+/// The string attributes that LLVM reads or that Clang writes, as far as they are common or
+/// resemble another name.
 const STRINGS: &str = "aarch64_in_zt0 aarch64_inout_zt0 aarch64_new_zt0 aarch64_out_zt0 aarch64_preserves_zt0 \
     aarch64_za_state_agnostic alloc-family alloc-variant-zeroed allow_direct_access_in_hot_patch_function \
     branch-target-enforcement disable-tail-calls dontcall-error dontcall-warn fentry-call \

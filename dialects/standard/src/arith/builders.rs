@@ -4,7 +4,8 @@ use opdef_ir::{Builder, Literal, Result, Type, Value};
 
 use super::ConstantOp;
 
-/// Makes an `arith.constant` of an integer, index or float type, or a vector or tensor that is filled with one.
+/// Makes an `arith.constant` of an integer, index or float type, or a vector or tensor that is
+/// filled with one.
 ///
 /// # Errors
 ///

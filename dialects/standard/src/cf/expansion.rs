@@ -6,8 +6,9 @@ use super::BrOp;
 
 /// An op with regions that is being replaced by blocks.
 ///
-/// [`new`](Self::new) splits the op's block in two. Its regions then move between the halves, and the caller joins
-/// them all with branches. The values that reach [`exit`](Self::exit) become the op's results.
+/// [`new`](Self::new) splits the op's block in two. Its regions then move between the halves, and
+/// the caller joins them all with branches. The values that reach [`exit`](Self::exit) become the
+/// op's results.
 #[derive(Debug)]
 pub struct Expansion {
     op: Op,
@@ -49,8 +50,8 @@ impl Expansion {
         builder
     }
 
-    /// Moves in a region whose terminators of the kind `End` leave the op with their operands. Gives the block at which
-    /// it starts, which for an empty region is the exit.
+    /// Moves in a region whose terminators of the kind `End` leave the op with their operands.
+    /// Gives the block at which it starts, which for an empty region is the exit.
     ///
     /// # Errors
     ///
@@ -72,7 +73,8 @@ impl Expansion {
         Ok(blocks.first().copied().unwrap_or(self.exit))
     }
 
-    /// Moves in a region of one block. Gives that block and its terminator, which the caller replaces.
+    /// Moves in a region of one block. Gives that block and its terminator, which the caller
+    /// replaces.
     ///
     /// # Errors
     ///
@@ -86,8 +88,8 @@ impl Expansion {
         }
     }
 
-    /// Replaces `end` by the branch that repeats a loop, and gives that branch. It takes over the op's discardable
-    /// attributes, since that is where LLVM looks for hints about a loop.
+    /// Replaces `end` by the branch that repeats a loop, and gives that branch. It takes over the
+    /// op's discardable attributes, since that is where LLVM looks for hints about a loop.
     ///
     /// # Errors
     ///

@@ -1,4 +1,5 @@
-//! The text of a list of entries, each of which is printed as `key = value` and may be read in full too.
+//! The text of a list of entries, each of which is printed as `key = value` and may be read in full
+//! too.
 
 use opdef_ir::{Attr, AttrKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter};
 

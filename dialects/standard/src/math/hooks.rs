@@ -1,11 +1,13 @@
-//! The meanings that are no expressions. They use `libm`, so that a folded constant is the same on every machine.
+//! The meanings that are no expressions. They use `libm`, so that a folded constant is the same on
+//! every machine.
 
 use opdef_ir::Ir;
 use opdef_ir::number::{Float, Int};
 
 use crate::power::power;
 
-/// `number` as an `f64`, unless it has more digits than that. A result is rounded to its op's type afterwards.
+/// `number` as an `f64`, unless it has more digits than that. A result is rounded to its op's type
+/// afterwards.
 pub fn as_double(number: Float) -> Option<f64> {
     (number.kind().width() <= 64).then(|| number.to_f64())
 }

@@ -19,7 +19,8 @@ pub(super) use self::results::*;
 pub(super) use self::to_cf::*;
 use crate::mixed_list::{MixedList, PARENTHESES};
 
-/// Reads `= (0, %a) to (%b, 8) step (1, 2)`, or `in (%b, 8)` for a grid that starts at 0 and steps by 1.
+/// Reads `= (0, %a) to (%b, 8) step (1, 2)`, or `in (%b, 8)` for a grid that starts at 0 and steps
+/// by 1.
 pub(super) fn parse_grid(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [lower, upper, step] = grid_lists(parser.fields());
     if parser.eat("in") {

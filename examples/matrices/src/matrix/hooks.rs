@@ -1,4 +1,5 @@
-//! The rules that make loops. A buffer is on the heap, so that a function can return it, and lasts until the program ends.
+//! The rules that make loops. A buffer is on the heap, so that a function can return it, and lasts
+//! until the program ends.
 
 use opdef_ir::builtin::MemRefType;
 use opdef_ir::{At, Builder, Converter, Ir, Op, Result, Type, Value};
@@ -9,18 +10,26 @@ use super::{ConstantOp, MultiplyOp, TransposeOp};
 pub fn lower_constant(ir: &mut Ir, converter: &mut dyn Converter, op: ConstantOp) -> Result<bool> {
     let ty = converter.single_type(ir, ir.type_of(op.result(ir)))?;
     let mut names = (0..).map(|number| ir.context().name(format!("matrix.{number}")));
-    let name = names.find(|&name| ir.lookup_symbol(op, name).is_none()).expect("some name is free");
+    let name = names
+        .find(|&name| ir.lookup_symbol(op, name).is_none())
+        .expect("some name is free");
     let global = memref::GlobalOp::builder(name, ty)
         .sym_visibility("private")
         .constant(true)
         .initial_value(opdef_ir::Attr::from(op.value(ir)));
     ir.get_or_declare_symbol(op, name, |ir, at| global.insert(ir, at))?;
-    let buffer = ir.builder(At::before(op)).value(memref::GetGlobalOp::builder(name, ty))?;
+    let buffer = ir
+        .builder(At::before(op))
+        .value(memref::GetGlobalOp::builder(name, ty))?;
     converter.replace(ir, op.into(), &[buffer])?;
     Ok(true)
 }
 
-pub fn lower_transpose(ir: &mut Ir, converter: &mut dyn Converter, op: TransposeOp) -> Result<bool> {
+pub fn lower_transpose(
+    ir: &mut Ir,
+    converter: &mut dyn Converter,
+    op: TransposeOp,
+) -> Result<bool> {
     let input = converter.value(ir, op.input(ir))?;
     fill_result(ir, converter, op.into(), |b, row, column| {
         b.value(memref::LoadOp::builder(input).indices([column, row]))
@@ -71,7 +80,9 @@ fn fill_result(
 
 /// A loop over one dimension of `buffer`.
 fn count_up(b: &mut Builder<'_>, buffer: Value, dimension: usize) -> Result<scf::ForOpBuilder> {
-    let ty: MemRefType = b.dyn_cast(b.type_of(buffer)).expect("a matrix becomes a memref");
+    let ty: MemRefType = b
+        .dyn_cast(b.type_of(buffer))
+        .expect("a matrix becomes a memref");
     let size = ty.shape(b).expect("a matrix has a rank")[dimension];
     let [start, end, step] = [0, size, 1].map(|number| arith::constant(b, Type::INDEX, number));
     Ok(scf::ForOp::builder(start?, end?, step?))

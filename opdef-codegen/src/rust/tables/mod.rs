@@ -1,7 +1,7 @@
 //! The module `__tables`: a dialect's tables as one static.
 //!
-//! Mixins make many ops alike, so whatever occurs twice behind a reference is written once, as a constant. That
-//! saves most of the time that rustc would spend here.
+//! Mixins make many ops alike, so whatever occurs twice behind a reference is written once, as a
+//! constant. That saves most of the time that rustc would spend here.
 
 mod to_rust;
 mod types;
@@ -14,7 +14,8 @@ use proc_macro2::TokenStream;
 use self::to_rust::ToRust;
 use super::Output;
 
-/// A longer reference gets a constant even if it occurs once, which bounds the nesting of expressions.
+/// A longer reference gets a constant even if it occurs once, which bounds the nesting of
+/// expressions.
 const MAX_INLINE_BYTES: usize = 1000;
 
 /// A longer reference gets a constant if it occurs more than once.
@@ -60,7 +61,8 @@ pub(super) fn inline(value: &impl ToRust) -> TokenStream {
     text.parse().expect("tables are written as Rust")
 }
 
-/// Rust text with a hole for each reference in it, which is later filled with the reference or a constant's name.
+/// Rust text with a hole for each reference in it, which is later filled with the reference or a
+/// constant's name.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Expression {
     text: String,
@@ -105,7 +107,8 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    /// The expression for `value`, and its distinct references. Each of those comes after the ones inside it.
+    /// The expression for `value`, and its distinct references. Each of those comes after the ones
+    /// inside it.
     fn run(value: &dyn ToRust) -> (Expression, Vec<Reference>) {
         let mut writer = Self::default();
         value.write(&mut writer);

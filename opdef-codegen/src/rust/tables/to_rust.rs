@@ -1,8 +1,10 @@
-//! The trait that writes table data as Rust, for the standard types, and the macros that implement it for the tables'.
+//! The trait that writes table data as Rust, for the standard types, and the macros that implement
+//! it for the tables'.
 
 use super::Writer;
 
-/// Data that can be written as a constant expression, for a place where `opdef_tables::*` is in scope.
+/// Data that can be written as a constant expression, for a place where `opdef_tables::*` is in
+/// scope.
 pub(in crate::rust) trait ToRust {
     /// The type, as a constant's declaration spells it.
     fn rust_type() -> String
@@ -66,7 +68,8 @@ macro_rules! tuple_structs {
 macro_rules! fieldless_enums {
     ($($type:ident),*) => {$(
         $crate::rust::tables::to_rust::implement!($type, |value, writer| {
-            // The cast compiles only if no variant has a field, so the derived `Debug` gives just a name.
+            // The cast compiles only if no variant has a field, so the derived `Debug` gives just a
+            // name.
             let _ = *value as usize;
             writer.text(&format!("{}::{value:?}", stringify!($type)));
         });

@@ -1,6 +1,7 @@
 //! Every type of `opdef-tables`, with its fields or variants.
 //!
-//! The macros destructure each type exhaustively, so a field or a variant that is missing here is a compile error.
+//! The macros destructure each type exhaustively, so a field or a variant that is missing here is a
+//! compile error.
 
 use opdef_tables::*;
 

@@ -1,4 +1,5 @@
-//! Carries a case of one enum over to another, by its name. Two dialects seldom number their flags alike.
+//! Carries a case of one enum over to another, by its name. Two dialects seldom number their flags
+//! alike.
 
 use opdef_tables::{BinaryOp, Builtin};
 

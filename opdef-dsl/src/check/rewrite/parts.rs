@@ -1,6 +1,7 @@
 //! Patterns for the several values that one operand becomes in a conversion.
 //!
-//! `pair.swap([a, b]) => R` is written out as `pair.swap(x) where len(x) == 2 => let a = x[0] in let b = x[1] in R`.
+//! `pair.swap([a, b]) => R` is written out as
+//! `pair.swap(x) where len(x) == 2 => let a = x[0] in let b = x[1] in R`.
 
 use opdef_tables::{Arity, BinaryOp};
 

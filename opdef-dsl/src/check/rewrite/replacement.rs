@@ -96,7 +96,8 @@ impl<'t: 'r, 'r> ReplacementChecker<'_, 't, '_, 'r> {
         }
     }
 
-    /// `inline(region)` or `inline(region, arguments)`. A branch inlines a successor in the same way.
+    /// `inline(region)` or `inline(region, arguments)`. A branch inlines a successor in the same
+    /// way.
     fn inline(&mut self, name: &Name, arguments: &'r [ast::Expr]) -> Option<Replacement> {
         if !self
             .typer

@@ -1,4 +1,5 @@
-//! Resolves the names in the expressions, constraints and sorts of one item, and infers their types.
+//! Resolves the names in the expressions, constraints and sorts of one item, and infers their
+//! types.
 //!
 //! The two are one pass, because the type on one side of `==` decides which enum's case the other
 //! side names.

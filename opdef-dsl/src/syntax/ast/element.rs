@@ -23,8 +23,8 @@ pub enum ElementKind {
     Name(Name),
     /// `type(x)`, `each(a ":" b, separator: "")`
     Call(Name, Vec<Argument>),
-    /// `given(target = value)` or `given(value)`. Also an expression that is passed to a fragment, whose span is
-    /// then the element's.
+    /// `given(target = value)` or `given(value)`. Also an expression that is passed to a fragment,
+    /// whose span is then the element's.
     Given {
         /// What is left of the `=`.
         target: Option<Box<Element>>,
@@ -35,7 +35,8 @@ pub enum ElementKind {
     Group {
         /// The first group.
         elements: Vec<Element>,
-        /// The group after `else`. In `[a] else [b] else [c]` it holds one element, the group `[b] else [c]`.
+        /// The group after `else`. In `[a] else [b] else [c]` it holds one element, the group
+        /// `[b] else [c]`.
         otherwise: Option<Vec<Element>>,
     },
     /// `[a, b]`, with at least one comma.

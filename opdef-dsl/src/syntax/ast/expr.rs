@@ -1,4 +1,5 @@
-//! Expressions, constraints and sorts. They share one tree, because a mixin's argument may be any of them.
+//! Expressions, constraints and sorts. They share one tree, because a mixin's argument may be any
+//! of them.
 
 use opdef_ir::number::Int;
 pub use opdef_tables::{BinaryOp, UnaryOp};
@@ -225,7 +226,8 @@ impl Expr {
     }
 }
 
-/// How deep an expression may be, as written and as expanded. Whatever reads tables recurses this far.
+/// How deep an expression may be, as written and as expanded. Whatever reads tables recurses this
+/// far.
 pub(crate) const MAX_DEPTH: usize = 128;
 
 pub(crate) fn too_deep(span: Span) -> Diagnostic {

@@ -15,7 +15,8 @@ pub struct File {
 /// What stands at the top level of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    /// Stands for an item that could not be read, and holds the names in it, so that their uses are not reported.
+    /// Stands for an item that could not be read, and holds the names in it, so that their uses are
+    /// not reported.
     Error(Vec<String>),
     /// `dialect toy;`
     Dialect(Header),

@@ -1,7 +1,8 @@
 //! Definitions as they are written, before any name is resolved.
 //!
-//! The tree accepts too much, and the checker refuses. Any front end may build one: the fields are public and
-//! nothing depends on source text. It is a contract between crates that are released together, and no stable API.
+//! The tree accepts too much, and the checker refuses. Any front end may build one: the fields are
+//! public and nothing depends on source text. It is a contract between crates that are released
+//! together, and no stable API.
 
 mod conversion;
 mod display;

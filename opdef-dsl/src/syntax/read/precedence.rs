@@ -157,7 +157,8 @@ impl Assembler {
             }
             Some(Token::Not(span)) => {
                 self.deepen(span)?;
-                // Among constraints `not` binds more tightly than `|`, and among conditions more loosely than `==`.
+                // Among constraints `not` binds more tightly than `|`, and among conditions more
+                // loosely than `==`.
                 let inner = self.above(floor.max(Precedence::AllOf))?;
                 let in_constraint = matches!(
                     self.tokens.last(),

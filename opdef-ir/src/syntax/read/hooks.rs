@@ -116,8 +116,8 @@ impl<'a> SyntaxParser<'_, 'a> {
     }
 
     /// Reads the results of an affine map in which values stand for the dimensions and symbols, as
-    /// in `[%i + 1, symbol(%n)]`, and gives the map. Those values are added to `operands`, each once
-    /// and the dimensions first.
+    /// in `[%i + 1, symbol(%n)]`, and gives the map. Those values are added to `operands`, each
+    /// once and the dimensions first.
     ///
     /// `list` reads the text around the results, and calls the function that it is given for each.
     #[track_caller]

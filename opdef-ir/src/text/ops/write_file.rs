@@ -42,8 +42,8 @@ impl Ir {
 
     /// The text of `op` and all that it holds, for debugging. The IR need not be valid.
     ///
-    /// This is [`Ir::print`] with [`PrintOptions::local_scope`]. It numbers and verifies the nearest
-    /// isolated op around `op`, so it is too slow to call for each op of a large function.
+    /// This is [`Ir::print`] with [`PrintOptions::local_scope`]. It numbers and verifies the
+    /// nearest isolated op around `op`, so it is too slow to call for each op of a large function.
     pub fn display_op<T: Into<Op>>(&self, op: T) -> impl fmt::Display + use<'_, T> {
         let op = op.into();
         fmt::from_fn(move |f| {
@@ -51,7 +51,8 @@ impl Ir {
         })
     }
 
-    /// `%name: type`, for debugging. The name is the one that [`Ir::display_op`] shows, at the same cost.
+    /// `%name: type`, for debugging. The name is the one that [`Ir::display_op`] shows, at the same
+    /// cost.
     pub fn display_value(&self, value: Value) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             let op = match self.owner(value) {

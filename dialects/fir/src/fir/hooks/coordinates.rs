@@ -1,4 +1,5 @@
-//! The path of `fir.coordinate_of`, which is written with the names of components and stored with their positions.
+//! The path of `fir.coordinate_of`, which is written with the names of components and stored with
+//! their positions.
 
 use opdef_ir::{
     DenseArrayAttr, Inexpressible, Ir, List, Name, Printed, Result, SourceMark, SyntaxParser,
@@ -13,7 +14,8 @@ use crate::fir::{
 /// The entry of `field_indices` that stands for the next operand.
 const OPERAND: i32 = i32::MIN;
 
-/// `, %i, name {attrs} : (!fir.ref<...>, index) -> !fir.ref<f32>`. Names get their meaning from the type after them.
+/// `, %i, name {attrs} : (!fir.ref<...>, index) -> !fir.ref<f32>`. Names get their meaning from the
+/// type after them.
 pub fn parse_coordinates(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [coor, field_indices, base_type, base, _, address] = parser.fields();
     let mut steps = Vec::new();
@@ -121,7 +123,8 @@ fn positions(
     Ok(positions)
 }
 
-/// The names and types of the components of the derived type inside any addresses, descriptors and arrays.
+/// The names and types of the components of the derived type inside any addresses, descriptors and
+/// arrays.
 fn components(ir: &Ir, ty: Type) -> impl Iterator<Item = (Name, Type)> {
     let record = std::iter::successors(Some(ty), |&ty| element_type(ir, ty))
         .find_map(|ty| ir.dyn_cast::<RecordType>(ty));

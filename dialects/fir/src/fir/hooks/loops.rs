@@ -5,7 +5,8 @@ use opdef_ir::{Attr, List, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
 /// What precedes the carried values when the loop gives its final index.
 const INDEX_AND_FLAG: [Type; 2] = [Type::INDEX, Type::I1];
 
-/// ` -> (index, i1, f32)` with the final index, and ` -> (f32)` without: only the count tells the two apart.
+/// ` -> (index, i1, f32)` with the final index, and ` -> (f32)` without: only the count tells the
+/// two apart.
 pub fn parse_while_results(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [inits, final_value] = parser.fields();
     let start = parser.mark();

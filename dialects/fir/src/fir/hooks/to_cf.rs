@@ -16,7 +16,8 @@ pub fn lower_if(ir: &mut Ir, _: &mut dyn Converter, op: fir::IfOp) -> Result<boo
     expansion.finish(ir)
 }
 
-/// As Fortran says, the number of iterations is worked out first. The body gets one more argument, which counts down.
+/// As Fortran says, the number of iterations is worked out first. The body gets one more argument,
+/// which counts down.
 pub fn lower_do_loop(ir: &mut Ir, _: &mut dyn Converter, op: fir::DoLoopOp) -> Result<bool> {
     let lower = op.lower_bound(ir);
     let upper = op.upper_bound(ir);

@@ -4,7 +4,8 @@ use opdef_ir::{
     Attr, AttrKind, FieldId, Inexpressible, Parser, Printed, Result, SyntaxParser, SyntaxPrinter,
 };
 
-/// `name(length:i32){a:f32,b:i8}`, with `<{...}>` if packed. Either list may be left out, and inside itself both are.
+/// `name(length:i32){a:f32,b:i8}`, with `<{...}>` if packed. Either list may be left out, and
+/// inside itself both are.
 pub fn parse_record(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [
         name,

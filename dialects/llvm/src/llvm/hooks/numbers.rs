@@ -54,7 +54,8 @@ pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     }
 }
 
-/// Reads nothing, but drops an alignment of 0 from the dictionary of an `llvm.alloca`, as MLIR does.
+/// Reads nothing, but drops an alignment of 0 from the dictionary of an `llvm.alloca`, as MLIR
+/// does.
 pub fn parse_zero_alignment(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
     let [alignment] = parser.fields();
     if is_zero(parser.context(), parser.attr(alignment)) {

@@ -1,4 +1,5 @@
-//! Rules that expressions cannot state, or could only check by scanning a block or a function for each op.
+//! Rules that expressions cannot state, or could only check by scanning a block or a function for
+//! each op.
 
 use std::collections::HashSet;
 
@@ -54,7 +55,8 @@ pub fn check_unwind_destination(ir: &Ir, invoke: InvokeOp) -> Result<()> {
     ))
 }
 
-/// Without a location, inlining the call would leave the callee's debug info with no place in the caller's.
+/// Without a location, inlining the call would leave the callee's debug info with no place in the
+/// caller's.
 pub fn check_call_location(ir: &Ir, call: CallOp) -> Result<()> {
     if ir.location(call) != Location::UNKNOWN {
         return Ok(());

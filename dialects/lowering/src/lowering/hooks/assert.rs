@@ -12,7 +12,8 @@ pub fn lower_assert(ir: &mut Ir, converter: &mut dyn Converter, op: cf::AssertOp
     let message = context.bytes(op.msg(ir));
     let text = [message, b"\0"].concat();
     let ty = llvm::ArrayType::new(ir, text.len() as u64, Type::I8)?;
-    // Named after its text, a message needs no search for a free name, and equal messages share one global.
+    // Named after its text, a message needs no search for a free name, and equal messages share one
+    // global.
     let name = context.name(format!("__opdef_message {}", message.escape_ascii()));
     let global = llvm::GlobalOp::builder(name, llvm::Linkage::Private, ty)
         .constant(true)

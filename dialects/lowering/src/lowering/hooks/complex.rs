@@ -54,7 +54,8 @@ pub fn lower_complex_division(
     e.finish(&[result])
 }
 
-/// A vector of the two parts has the bits that the number has in memory, and LLVM can cast a vector.
+/// A vector of the two parts has the bits that the number has in memory, and LLVM can cast a
+/// vector.
 pub fn lower_complex_bitcast(
     ir: &mut Ir,
     converter: &mut dyn Converter,

@@ -1,7 +1,8 @@
 //! How values cross a call, as in MLIR.
 //!
-//! A memref is passed as the fields of its descriptor, one by one, and several results come back as one struct. The
-//! ranked descriptor of a result without a rank is on the heap, and the caller frees it.
+//! A memref is passed as the fields of its descriptor, one by one, and several results come back as
+//! one struct. The ranked descriptor of a result without a rank is on the heap, and the caller
+//! frees it.
 
 use opdef_ir::builtin::MemRefType;
 use opdef_ir::{DYNAMIC, Error, Ir, List, Op, Result, Type, Value};

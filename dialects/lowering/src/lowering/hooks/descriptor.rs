@@ -188,7 +188,8 @@ impl Ranked {
         })
     }
 
-    /// That of the element at `indices`, which are not converted yet. With none, that of the first element.
+    /// That of the element at `indices`, which are not converted yet. With none, that of the first
+    /// element.
     pub(super) fn address(&self, e: &mut Emitter<'_>, indices: &[Value]) -> Result<Value> {
         let mut position = match self.layout.offset {
             0 => None,

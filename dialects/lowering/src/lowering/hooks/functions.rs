@@ -76,7 +76,8 @@ pub(super) fn is_variadic(ir: &Ir, function: Op) -> bool {
     }
 }
 
-/// A discardable attribute that is named like a field of `llvm.func`, such as `target_cpu`, fills that field.
+/// A discardable attribute that is named like a field of `llvm.func`, such as `target_cpu`, fills
+/// that field.
 fn translate_attrs(e: &mut Emitter<'_>, new: llvm::FuncOp) -> Result<()> {
     let context = e.b.context().clone();
     for attr in e.b.discardable_attrs(e.op) {
@@ -95,8 +96,8 @@ fn translate_attrs(e: &mut Emitter<'_>, new: llvm::FuncOp) -> Result<()> {
     Ok(())
 }
 
-/// The `arg_attrs` of the op, for the parameters that arguments of these types become. What is said of a memref is not
-/// said of the fields of its descriptor.
+/// The `arg_attrs` of the op, for the parameters that arguments of these types become. What is said
+/// of a memref is not said of the fields of its descriptor.
 pub(super) fn parameter_attrs(
     e: &Emitter<'_>,
     convention: Convention,
@@ -144,7 +145,8 @@ fn with_converted_types(e: &Emitter<'_>, dictionary: Attr) -> Result<Attr> {
     context.dictionary_attr(&converted)
 }
 
-/// Replaces each descriptor among the arguments of `entry` by the parameters that are passed for it.
+/// Replaces each descriptor among the arguments of `entry` by the parameters that are passed for
+/// it.
 fn receive_memrefs(
     e: &mut Emitter<'_>,
     convention: Convention,
@@ -172,8 +174,9 @@ fn receive_memrefs(
     Ok(())
 }
 
-/// In C's interface a descriptor is passed by its address, and a struct is returned through a first parameter. A
-/// definition gets a wrapper with that interface, and a declaration gets a body that calls one.
+/// In C's interface a descriptor is passed by its address, and a struct is returned through a first
+/// parameter. A definition gets a wrapper with that interface, and a declaration gets a body that
+/// calls one.
 fn add_c_interface(
     e: &mut Emitter<'_>,
     function: llvm::FuncOp,

@@ -1,10 +1,12 @@
-//! Functions that lowered code calls for what takes a loop or a branch. A call fits in any region, and LLVM inlines it.
+//! Functions that lowered code calls for what takes a loop or a branch. A call fits in any region,
+//! and LLVM inlines it.
 
 use opdef_ir::{Ir, Mapping, Result, Type, Value};
 
 use super::emitter::Emitter;
 
-/// The text of a function, in which `NAME` stands for its name and `TYPE` for the type that it works on.
+/// The text of a function, in which `NAME` stands for its name and `TYPE` for the type that it
+/// works on.
 #[derive(Clone, Copy)]
 pub(super) struct Helper {
     name: &'static str,
@@ -27,7 +29,8 @@ impl Helper {
     pub(super) const INTEGER_POWER: Self = helper!("integer_power");
     pub(super) const STRIDED_COPY: Self = helper!("strided_copy");
 
-    /// Calls the function for `ty`, and adds it to the module if that lacks it. Gives its result, if it has one.
+    /// Calls the function for `ty`, and adds it to the module if that lacks it. Gives its result,
+    /// if it has one.
     pub(super) fn call(
         self,
         e: &mut Emitter<'_>,

@@ -8,7 +8,8 @@ use super::emitter::Emitter;
 
 /// The new ops are of the same kind, and are converted in their turn.
 pub fn unroll_vector(ir: &mut Ir, converter: &mut dyn Converter, op: Op) -> Result<bool> {
-    // This hook sees every illegal op, and only these two dialects are known to work on each element by itself.
+    // This hook sees every illegal op, and only these two dialects are known to work on each
+    // element by itself.
     let is_elementwise = matches!(ir.op_name(op).split_once('.'), Some(("arith" | "math", _)));
     let result_types = ir.types_of(&ir.results(op));
     let vector = result_types

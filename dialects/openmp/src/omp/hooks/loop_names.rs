@@ -49,7 +49,8 @@ pub fn handle_name(ir: &Ir, new: NewCliOp) -> Option<String> {
 /// The steps that lead to `named`. The first call for a scope works out those of all its loops.
 fn loop_suffix(ir: &Ir, named: CanonicalLoopOp) -> Option<String> {
     let named = Op::from(named);
-    // The key is the root, since finding the scope of each loop would take quadratic time in a nest.
+    // The key is the root, since finding the scope of each loop would take quadratic time in a
+    // nest.
     let cache = ir.cached_summary(ir.root(), Suffixes::default);
     let mut suffixes = cache.0.lock().unwrap_or_else(PoisonError::into_inner);
     if !suffixes.contains_key(&named) {

@@ -1,4 +1,5 @@
-//! The text of an `omp.map.info`'s flags, which differs from that of their attribute, and a rule about those flags.
+//! The text of an `omp.map.info`'s flags, which differs from that of their attribute, and a rule
+//! about those flags.
 
 use std::collections::HashSet;
 

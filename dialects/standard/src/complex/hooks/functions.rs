@@ -1,4 +1,5 @@
-//! The meanings that are no expressions. They are computed in `f64`, and then rounded to the op's type.
+//! The meanings that are no expressions. They are computed in `f64`, and then rounded to the op's
+//! type.
 
 use opdef_ir::Ir;
 use opdef_ir::number::{Float, Int};
@@ -119,7 +120,8 @@ impl Complex {
         Self::new(unit(self.re), unit(self.im))
     }
 
-    /// Smith's method, which squares nothing and so does not overflow early. Zeros and infinities are as in C.
+    /// Smith's method, which squares nothing and so does not overflow early. Zeros and infinities
+    /// are as in C.
     fn div(self, divisor: Self) -> Self {
         if divisor == ZERO {
             return self.scale(f64::INFINITY.copysign(divisor.re));

@@ -1,4 +1,5 @@
-//! The text of a `#complex.number`, whose parts take their format from a type that comes before them.
+//! The text of a `#complex.number`, whose parts take their format from a type that comes before
+//! them.
 
 use opdef_ir::{AttrKind, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, TypeKind};
 

@@ -1,4 +1,5 @@
-//! The layout of a memref as an offset and a stride for each dimension, any of which may be dynamic.
+//! The layout of a memref as an offset and a stride for each dimension, any of which may be
+//! dynamic.
 
 use std::fmt;
 
@@ -26,8 +27,8 @@ pub(super) fn may_be_equal(a: i64, b: i64) -> bool {
     a == b || a == DYNAMIC || b == DYNAMIC
 }
 
-/// The layout of a ranked memref: an element is at the offset, plus each of its indices times the stride of that
-/// dimension. Any of these numbers may be [`DYNAMIC`].
+/// The layout of a ranked memref: an element is at the offset, plus each of its indices times the
+/// stride of that dimension. Any of these numbers may be [`DYNAMIC`].
 ///
 /// # Errors
 ///

@@ -76,8 +76,9 @@ pub fn lower_while(ir: &mut Ir, _: &mut dyn Converter, op: scf::WhileOp) -> Resu
     expansion.finish(ir)
 }
 
-/// The loop goes on while the distance to the upper bound exceeds the step. A test of the next value against the bound
-/// would never fail if that value wrapped, as it does after 126 in an `i8` loop with a step of 2.
+/// The loop goes on while the distance to the upper bound exceeds the step. A test of the next
+/// value against the bound would never fail if that value wrapped, as it does after 126 in an `i8`
+/// loop with a step of 2.
 pub fn lower_for(ir: &mut Ir, _: &mut dyn Converter, op: scf::ForOp) -> Result<bool> {
     let lower = op.lower_bound(ir);
     let upper = op.upper_bound(ir);

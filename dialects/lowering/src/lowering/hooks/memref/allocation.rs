@@ -102,9 +102,12 @@ pub fn lower_alloca_scope(
         .entry_block(region)
         .filter(|&block| ir.last_block(region) == Some(block));
     let body = body.ok_or_else(|| Error::new("its body must be one block"))?;
-    let lacks_rank = |&result: &Value| ir.isa::<MemRefType>(ir.type_of(result)) && !is_ranked(ir, result);
+    let lacks_rank =
+        |&result: &Value| ir.isa::<MemRefType>(ir.type_of(result)) && !is_ranked(ir, result);
     if ir.results(op).iter().any(lacks_rank) {
-        return Err(Error::new("the descriptor of a result without a rank is on the stack, which the scope frees; cast it outside"));
+        return Err(Error::new(
+            "the descriptor of a result without a rank is on the stack, which the scope frees; cast it outside",
+        ));
     }
     let end = ir.last_op(body).expect("the body has a terminator");
     let mut e = Emitter::new(ir, converter, op)?;

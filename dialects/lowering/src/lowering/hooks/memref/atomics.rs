@@ -84,8 +84,8 @@ pub fn lower_generic_atomic_rmw(
     e.finish(&[old])
 }
 
-/// Stores what `update` makes of the value at `address`, unless another thread has changed that meanwhile. Gives the
-/// value that was replaced.
+/// Stores what `update` makes of the value at `address`, unless another thread has changed that
+/// meanwhile. Gives the value that was replaced.
 fn retry_until_unchanged(
     e: &mut Emitter<'_>,
     address: Value,

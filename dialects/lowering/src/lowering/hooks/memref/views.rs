@@ -59,7 +59,8 @@ pub fn lower_subview(
     finish(e, &fields)
 }
 
-/// The dimensions of a subview that its result has. It may leave out any of size 1, and only their strides tell which.
+/// The dimensions of a subview that its result has. It may leave out any of size 1, and only their
+/// strides tell which.
 fn kept_dimensions(sizes: &[i64], strides: &[i64], result: &Layout) -> Vec<usize> {
     let mut kept = Vec::new();
     for (dimension, (&size, &stride)) in sizes.iter().zip(strides).enumerate() {
@@ -153,7 +154,8 @@ pub fn lower_collapse_shape(
         let own_sizes = pick(&fields.sizes, group);
         let own_strides = pick(&fields.strides, group);
         sizes.push(e.product(&own_sizes)?);
-        // That of the innermost dimension with several elements. The stride of one with a single element may be anything.
+        // That of the innermost dimension with several elements. The stride of one with a single
+        // element may be anything.
         let mut stride = own_strides[0];
         for (&size, &inner) in own_sizes.iter().zip(&own_strides).skip(1) {
             stride = e.if_equal(size, 1, stride, inner)?;
