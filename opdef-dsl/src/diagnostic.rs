@@ -17,7 +17,7 @@ pub struct Diagnostic {
     /// How to put it right.
     pub help: Option<String>,
     /// An edit that is likely to put it right.
-    pub fix: Option<Fix>,
+    pub fix: Option<Box<Fix>>,
 }
 
 /// An edit that a [`Diagnostic`] suggests.
@@ -66,7 +66,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn fix(mut self, fix: Fix) -> Self {
-        self.fix = Some(fix);
+        self.fix = Some(fix.into());
         self
     }
 

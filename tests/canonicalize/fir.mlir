@@ -79,3 +79,12 @@ func.func @f(%array: !hlfir.expr<3x4xi32>, %string: !hlfir.expr<!fir.char<1,5>>)
   fir.if %true { "test.use"(%shape, %length) : (!fir.shape<2>, index) -> () }
   return
 }
+
+// -----
+
+// A descriptor whose type is erased may still be that of an array.
+func.func @f(%erased: !fir.box<none>, %scalar: !fir.box<f32>) -> (i32, i32) {
+  %unknown = fir.box_total_elements %erased : (!fir.box<none>) -> i32
+  %one = fir.box_total_elements %scalar : (!fir.box<f32>) -> i32
+  return %unknown, %one : i32, i32
+}

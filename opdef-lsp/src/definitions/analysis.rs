@@ -272,7 +272,7 @@ pub(crate) fn problems(error: &Error, main: &Path, files: &mut Files) -> Vec<Pro
 
 fn quick_fix(diagnostic: &Diagnostic, file: &File) -> Option<QuickFix> {
     let range = range_of(diagnostic.span);
-    let (title, range, text) = match diagnostic.fix.as_ref()? {
+    let (title, range, text) = match diagnostic.fix.as_deref()? {
         Fix::Replace(text) if range.is_empty() => (format!("Insert `{text}`"), range, text.clone()),
         Fix::Replace(text) => (format!("Change to `{text}`"), range, text.clone()),
         Fix::Respell { wrong, right } => {

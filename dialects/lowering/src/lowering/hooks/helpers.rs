@@ -26,6 +26,7 @@ impl Helper {
     pub(super) const ASSERT: Self = helper!("assert");
     pub(super) const COMPLEX_DIVISION: Self = helper!("complex_division");
     pub(super) const ROW_MAJOR_STRIDES: Self = helper!("row_major_strides");
+    pub(super) const FLOAT_POWER: Self = helper!("float_power");
     pub(super) const INTEGER_POWER: Self = helper!("integer_power");
     pub(super) const STRIDED_COPY: Self = helper!("strided_copy");
 

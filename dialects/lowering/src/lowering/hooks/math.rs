@@ -1,6 +1,6 @@
 //! The ops of arith and math that LLVM has no instruction or intrinsic for.
 
-use opdef_ir::builtin::{FloatType, VectorType};
+use opdef_ir::builtin::{FloatType, IntegerType, VectorType};
 use opdef_ir::{Converter, Error, FloatKind, Ir, Op, Result, Type, Value};
 use opdef_llvm::llvm;
 use opdef_standard::math;
@@ -78,5 +78,32 @@ pub fn lower_integer_power(
     let operands = e.all_converted(&operands)?;
     let ty = e.b.type_of(operands[0]);
     let power = Helper::INTEGER_POWER.call(&mut e, ty, &operands, Some(ty))?;
+    e.finish(power.as_slice())
+}
+
+/// LLVM's targets have `powi` only for an `i32`. An op on vectors is left to be unrolled.
+pub fn lower_float_power(
+    ir: &mut Ir,
+    converter: &mut dyn Converter,
+    op: math::FPowIOp,
+) -> Result<bool> {
+    let operands = ir.operands(op);
+    let mut e = Emitter::new(ir, converter, op)?;
+    let base = e.converted(operands[0])?;
+    let mut exponent = e.converted(operands[1])?;
+    let ty = e.b.type_of(base);
+    let width =
+        e.b.dyn_cast::<IntegerType>(e.b.type_of(exponent))
+            .map(|integer| integer.width(&e.b));
+    match width {
+        _ if !e.b.isa::<FloatType>(ty) => return Ok(false),
+        Some(..128) => {
+            let wide = IntegerType::new(&e.b, 128)?;
+            exponent = e.b.value(llvm::SExtOp::builder(exponent, wide))?;
+        }
+        Some(128) => {}
+        _ => return Err(Error::new("its exponent may have at most 128 bits")),
+    }
+    let power = Helper::FLOAT_POWER.call(&mut e, ty, &[base, exponent], Some(ty))?;
     e.finish(power.as_slice())
 }
