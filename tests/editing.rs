@@ -5,13 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use opdef_ir::{At, Block, BlockUse, Context, Ir, Mapping, Op, PrintOptions, Replacer, Type};
+use opdef_standard::{affine, memref, tensor};
 
 /// Calls `check` with each valid module, and the name of its file.
 fn for_each_module(mut check: impl FnMut(&mut Ir, &str)) {
     let dialects = opdef_fir::FLANG_DIALECTS;
     let context = Context::builder()
         .dialects(dialects)
-        .dialect(opdef_standard::memref::DIALECT)
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .allow_unregistered(true)
         .build()
         .unwrap();

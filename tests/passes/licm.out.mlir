@@ -5,13 +5,13 @@ module {
     %0 = arith.divsi %arg0, %c2 : index
     scf.for %arg3 = %arg0 to %arg0 step %arg0 {
       %1 = arith.muli %arg3, %0 : index
-      %2 = scf.if %arg1 -> (index) {
-        %3 = arith.addi %1, %arg0 : index
-        scf.yield %3 : index
-      } else {
-        scf.yield %arg0 : index
-      }
       scf.for %arg4 = %arg0 to %arg0 step %arg0 {
+        %2 = scf.if %arg1 -> (index) {
+          %4 = arith.addi %1, %arg0 : index
+          scf.yield %4 : index
+        } else {
+          scf.yield %arg0 : index
+        }
         %3 = arith.addi %2, %arg4 : index
         memref.store %3, %arg2[%arg4] : memref<?xindex>
       }

@@ -105,7 +105,9 @@ fn what_cannot_be_lowered_gets_an_error_that_says_why() {
         }
         return
     }",
-        expect![""],
+        expect![
+            "<input>:2:14: error: `memref.alloca_scope`: the descriptor of a result without a rank is on the stack, which the scope frees; cast it outside"
+        ],
     );
     check(
         "func.func private @f(tensor<2xf32>)",

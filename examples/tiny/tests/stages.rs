@@ -14,7 +14,7 @@ fn check(stage: Stage, source: &str, expected: Expect) {
 #[test]
 fn rules_are_right() {
     let report = opdef_rewrite::test_rules(tiny::tiny::DIALECT).unwrap();
-    assert_eq!(report.passed(), 11, "one for each operator: {report}");
+    assert_eq!(report.passed(), 12, "numbers and each operator: {report}");
 }
 
 #[test]
@@ -24,15 +24,15 @@ fn known_arithmetic_and_branches_are_folded() {
         Stage::Simplified,
         source,
         expect![[r#"
-        module {
-          tiny.function @main() {
-            %n42 = tiny.number 42
-            tiny.print "{}", %n42
-            %n0 = tiny.number 0
-            tiny.return %n0
-          }
-        }
-    "#]],
+            module {
+              tiny.function @main() {
+                %n0 = tiny.number 0
+                %n42 = tiny.number 42
+                tiny.print "{}", %n42
+                tiny.return %n0
+              }
+            }
+        "#]],
     );
 }
 
@@ -61,30 +61,16 @@ fn calls_are_inlined_and_variables_promoted() {
         Stage::Simplified,
         source,
         expect![[r#"
-        module {
-          tiny.function @main() {
-            %n3 = tiny.number 3
-            %0 = tiny.binary multiply %n3, %n3
-            %n5 = tiny.number 5
-            %1 = tiny.binary greater %0, %n5
-            tiny.if %1 {
-              tiny.print "{}", %0
-            } else {
+            module {
+              tiny.function @main() {
+                %n0 = tiny.number 0
+                %n9 = tiny.number 9
+                tiny.print "{}", %n9
+                tiny.return %n0
+              }
             }
-            %n0 = tiny.number 0
-            tiny.return %n0
-          }
-        }
-    "#]],
+        "#]],
     );
-}
-
-#[test]
-fn calls_are_inlined_and_variables_promoted() {
-    let source = r#"
-        fn square(n) { let product = n; product = product * n; return product; }
-        fn main() { let side = square(3); if side > 5 { print "{}", side; } }"#;
-    check(Stage::Simplified, source, expect![[""]]);
 }
 
 #[test]

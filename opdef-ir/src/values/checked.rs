@@ -309,7 +309,7 @@ impl Context {
             .bytes(text)
             .trim_ascii_start()
             .split(|&byte| !crate::words::is_in_word(byte));
-        let mnemonic = crate::text::ascii(words.next().unwrap_or_default());
+        let mnemonic = str::from_utf8(words.next().unwrap_or_default()).unwrap_or_default();
         let problem = if !crate::text::is_identifier(name.as_bytes()) || name.contains('.') {
             "cannot be the name of a dialect"
         } else if registered

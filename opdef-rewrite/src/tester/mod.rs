@@ -200,7 +200,7 @@ impl Tester<'_> {
                 "its left side was always poison or undefined, or its values are not numbers"
                     .to_owned()
             }
-            _ if typings.is_empty() => "no types of numbers make its left side valid".to_owned(),
+            _ if typings.is_empty() => "its ops accept none of the types that are tried".to_owned(),
             _ => "it fired on none of the inputs that were tried".to_owned(),
         })
     }
