@@ -103,7 +103,7 @@ impl dyn Machine + '_ {
         number.ok_or_else(|| self.undefined(&format!("{role} is poison")))
     }
 
-    /// The same as [`index`](Self::index), for each of `values`.
+    /// The same as `index`, for each of `values`.
     ///
     /// # Errors
     ///
