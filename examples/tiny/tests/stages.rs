@@ -80,22 +80,21 @@ fn a_loop_becomes_blocks() {
         "fn main() { let n = 3; while n { n = n - 1; } }",
         expect![[r#"
             module {
-              llvm.func @printf(!llvm.ptr, ...) -> i32
               llvm.func @tiny.main() -> i64 {
                 %0 = llvm.mlir.constant(1 : i64) : i64
-                %1 = llvm.mlir.constant(3 : i64) : i64
-                llvm.br ^bb1(%1 : i64)
-              ^bb1(%2: i64):  // 2 preds: ^bb0, ^bb2
-                %3 = llvm.mlir.constant(0 : i64) : i64
-                %4 = llvm.icmp "ne" %2, %3 : i64
-                llvm.cond_br %4, ^bb2, ^bb3
+                %1 = llvm.mlir.constant(0 : i64) : i64
+                %2 = llvm.mlir.constant(1 : i64) : i64
+                %3 = llvm.mlir.constant(3 : i64) : i64
+                llvm.br ^bb1(%3 : i64)
+              ^bb1(%4: i64):  // 2 preds: ^bb0, ^bb2
+                %5 = llvm.mlir.constant(0 : i64) : i64
+                %6 = llvm.icmp "ne" %4, %5 : i64
+                llvm.cond_br %6, ^bb2, ^bb3
               ^bb2:  // pred: ^bb1
-                %5 = llvm.mlir.constant(1 : i64) : i64
-                %6 = llvm.sub %2, %5 : i64
-                llvm.br ^bb1(%6 : i64)
+                %7 = llvm.sub %4, %2 : i64
+                llvm.br ^bb1(%7 : i64)
               ^bb3:  // pred: ^bb1
-                %7 = llvm.mlir.constant(0 : i64) : i64
-                llvm.return %7 : i64
+                llvm.return %1 : i64
               }
               llvm.func @main() -> i32 {
                 %0 = llvm.call @tiny.main() : () -> i64
