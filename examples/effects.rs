@@ -6,12 +6,14 @@
 mod describe_effects;
 
 use opdef_ir::{Context, Ir, LocationKind};
+use opdef_standard::{affine, memref};
 
 use self::describe_effects::describe_effects;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let context = Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
+        .dialects([affine::DIALECT, memref::DIALECT])
         .allow_unregistered(true)
         .build()?;
     let text = std::io::read_to_string(std::io::stdin())?;
