@@ -859,3 +859,106 @@ fn translate_points_to_mlir_translate_for_openmp_and_keeps_the_output() {
     );
     assert_eq!(folder.read("out.ll"), "earlier");
 }
+
+#[test]
+fn a_meaning_that_uses_a_vector_as_a_list_sees_all_of_it() {
+    let run = |operand: &str, result: &str, meaning: &str, constant: &str| {
+        let definitions = format!(
+            "dialect t;
+             fn total(v) = sum(v);
+             op f {{ operand x: {operand}; result r: {result}; effects none; means r = {meaning}; }}"
+        );
+        let program = format!(
+            r#"func.func @main() -> {result} {{
+                %x = arith.constant dense<{constant}> : {operand}
+                %r = "t.f"(%x) : ({operand}) -> {result}
+                return %r : {result}
+            }}"#
+        );
+        let folder = Folder::new("lists").with("t.opdef", &definitions);
+        folder.run("run --load t.opdef -", &program)
+    };
+    let four = "vector<4xi32>";
+    for (result, meaning, expected) in [
+        (four, "x * 2", "[2, 4, 6, 8]"),
+        (four, "max([x, 2])", "[2, 2, 3, 4]"),
+        (four, "sum(x)", "10"),
+        (four, "total(x)", "10"),
+        (four, "[x[3], x[2], x[1], x[0]]", "[4, 3, 2, 1]"),
+        (four, "[e * len(x) for e in x]", "[4, 8, 12, 16]"),
+        ("vector<2xi32>", "x[2:]", "[3, 4]"),
+        ("vector<2xi32>", "[7, 8]", "[7, 8]"),
+        ("tensor<2x2xi32>", "x", "[[1, 2], [3, 4]]"),
+    ] {
+        assert_eq!(
+            run(four, result, meaning, "[1, 2, 3, 4]"),
+            format!("dense<{expected}> : {result}\nstatus 0\n")
+        );
+    }
+    assert!(run(four, four, "sum(x)", "3").starts_with("dense<12>"));
+    assert!(run(four, four, "x[1:]", "3").contains("its meaning gives no value"));
+    let complex = "tensor<2xcomplex<i8>>";
+    let real_parts = run(complex, "tensor<2xi8>", "x[0]", "[(1, 2), (3, 4)]");
+    assert!(real_parts.starts_with("dense<[1, 3]>"), "{real_parts}");
+}
+
+#[test]
+fn calls_and_returns_run_by_their_interfaces() {
+    let definitions = "dialect t;
+        op call { attr callee: symbol; operand arguments: any*; result outs: any*; implements builtin.DirectCall; }
+        op return { operand values: any*; traits terminator; implements builtin.Return; }";
+    let program = r#"
+        func.func @same(%n: i8) -> i8 { "t.return"(%n) : (i8) -> () }
+        func.func @main() -> i8 {
+            %n = arith.constant 6 : i8
+            %r = "t.call"(%n) <{callee = @same}> : (i8) -> i8
+            return %r : i8
+        }"#;
+    let folder = Folder::new("interfaces").with("t.opdef", definitions);
+    assert_eq!(
+        folder.run("run --load t.opdef -", program),
+        "6 : i8\nstatus 0\n"
+    );
+}
+
+#[test]
+fn a_conversion_with_types_and_retype_is_a_pass() {
+    let definitions = "dialect t; use func; conversion wide { type i32 => i64; retype func; }";
+    let folder = Folder::new("retype").with("t.opdef", definitions);
+    let output = folder.run(
+        "opt --load t.opdef --convert-wide",
+        "func.func private @f(i32)",
+    );
+    assert!(output.contains("@f(i64)"), "{output}");
+}
+
+#[test]
+fn a_lowering_that_cannot_be_done_says_why() {
+    let folder = Folder::new("lowering");
+    let nested = "func.func @f(%c: i1) { memref.alloca_scope { scf.if %c {} } return }";
+    let output = folder.run("opt --convert-scf-to-cf", nested);
+    assert!(
+        output.contains("only one block; lower `memref.alloca_scope` first"),
+        "{output}"
+    );
+    let narrow = "func.func @f(%n: i7, %m: memref<i7>) {
+        %old = memref.atomic_rmw addi %n, %m[] : (i7, memref<i7>) -> i7
+        return
+    }";
+    let output = folder.run("opt --convert-to-llvm", narrow);
+    assert!(output.contains("cannot be lowered for `i7`"), "{output}");
+}
+
+#[test]
+fn a_list_of_the_wrong_length_in_a_conversion_is_named() {
+    let definitions = "dialect t; use func; type pair;
+        op first { operand p: !t.pair; result r: i32; effects none; syntax p attrs; }
+        conversion flat { type !t.pair => [i32, i32]; illegal t; rewrite t.first([a, b, c]) => a; }";
+    let program = "func.func @f(%p: !t.pair) -> i32 { %r = t.first %p return %r : i32 }";
+    let folder = Folder::new("length").with("t.opdef", definitions);
+    let output = folder.run("opt --load t.opdef --convert-flat", program);
+    assert!(
+        output.contains("a list in it has another length"),
+        "{output}"
+    );
+}

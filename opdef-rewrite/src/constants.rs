@@ -98,13 +98,14 @@ impl Constants {
     fn constant_locals(&mut self, ir: &Ir, op: Op, index: IndexWidth) -> Vec<Val> {
         let tables = op_tables(ir, op);
         let mut locals = vec![Val::Absent; tables.operands.len() + tables.results.len()];
+        let is_by_element = !self.meanings.reads_whole_operand(ir, op);
         for (local, field) in locals.iter_mut().zip(0..tables.operands.len() as u16) {
             let Val::Value(value) = self.evaluator.field(ir, op, Field::Operand(field)) else {
                 continue;
             };
             let is_scalar = scalar_type(ir, ir.type_of(value)) == ir.type_of(value);
             let datum = match self.meanings.constant(ir, value, index) {
-                Some(Datum::Splat(element)) => Datum::clone(&element),
+                Some(Datum::Splat(element)) if is_by_element => Datum::clone(&element),
                 Some(datum) if is_scalar => datum,
                 _ => continue,
             };

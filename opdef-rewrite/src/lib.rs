@@ -42,6 +42,7 @@ mod declared;
 mod display;
 mod driver;
 mod fold;
+mod list_uses;
 mod materialize;
 mod meaning;
 mod outcome;

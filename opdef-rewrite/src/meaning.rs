@@ -7,7 +7,9 @@ use std::rc::Rc;
 
 use opdef_ir::__private::{CompiledExpr, Evaluator, Val, op_kind_index, op_tables};
 use opdef_ir::{Attr, AttrKind, Context, Datum, IndexWidth, Ir, List, Op, Type, TypeKind, Value};
-use opdef_tables::{Field, Formula, Hazard, Meaning};
+use opdef_tables::{Arity, Field, Formula, Hazard, Meaning};
+
+use crate::list_uses::levels_opened;
 
 /// What running an op gives.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,26 @@ struct CompiledFormula {
     results: Vec<CompiledExpr>,
     poison: Vec<CompiledExpr>,
     undefined: Vec<CompiledExpr>,
+    /// By operand field, how many levels of lists it opens in each of the field's values.
+    levels_opened: Vec<i32>,
+}
+
+impl CompiledFormula {
+    /// Whether it uses a vector or a tensor among the operands of `op` as a list.
+    fn reads_whole_operand(&self, ir: &Ir, op: Op, evaluator: &mut Evaluator) -> bool {
+        let context = ir.context();
+        let mut fields = self.levels_opened.iter().zip(0..);
+        fields.any(|(&levels, field)| {
+            let opens = |value: Value| match context.type_kind(ir.type_of(value)) {
+                TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } => {
+                    // A complex element is itself a list.
+                    levels > i32::from(matches!(context.type_kind(element), TypeKind::Complex(_)))
+                }
+                _ => false,
+            };
+            levels > 0 && any_value(&evaluator.field(ir, op, Field::Operand(field)), &opens)
+        })
+    }
 }
 
 /// One evaluation of a formula.
@@ -118,7 +140,7 @@ impl Meanings {
                 Evaluation::Results(List::from_iter([datum]))
             });
         };
-        let formula = self.compile(ir.context(), op_kind_index(ir, op), tables);
+        let formula = self.compile(ir, op, tables);
         let evaluator = &mut self.evaluator;
         Run {
             ir,
@@ -129,6 +151,15 @@ impl Meanings {
             broken_promise,
         }
         .whole(get)
+    }
+
+    /// Whether the meaning of `op` uses a vector or a tensor as a list.
+    pub(crate) fn reads_whole_operand(&mut self, ir: &Ir, op: Op) -> bool {
+        let Some(Meaning::Formula(tables)) = op_tables(ir, op).meaning else {
+            return false;
+        };
+        let formula = self.compile(ir, op, tables);
+        formula.reads_whole_operand(ir, op, &mut self.evaluator)
     }
 
     /// Whether `value` is a constant with several different elements. This reads none of them.
@@ -169,12 +200,9 @@ impl Meanings {
         (!is_symbol).then_some(attr)
     }
 
-    fn compile(
-        &mut self,
-        context: &Context,
-        kind: usize,
-        tables: &'static Formula,
-    ) -> Rc<CompiledFormula> {
+    fn compile(&mut self, ir: &Ir, op: Op, tables: &'static Formula) -> Rc<CompiledFormula> {
+        let context = ir.context();
+        let kind = op_kind_index(ir, op);
         if self.compiled.len() <= kind {
             self.compiled.resize(kind + 1, None);
         }
@@ -186,7 +214,17 @@ impl Meanings {
                 .collect()
         };
         let formula = self.compiled[kind].get_or_insert_with(|| {
+            let definition = op_tables(ir, op);
+            let opened = levels_opened(context, definition, tables);
+            let in_values = std::iter::zip(opened, definition.operands).map(|(levels, group)| {
+                match group.arity {
+                    Arity::One | Arity::Optional => levels,
+                    Arity::List => levels - 1,
+                    Arity::Nested(_) => levels - 2,
+                }
+            });
             Rc::new(CompiledFormula {
+                levels_opened: in_values.collect(),
                 tables,
                 results: tables.results.iter().map(compile).collect(),
                 poison: conditions(tables.poison),
@@ -209,7 +247,8 @@ pub(crate) fn value_slot(op: &opdef_tables::Op) -> Option<u16> {
 }
 
 impl Run<'_> {
-    /// An op whose results are vectors or tensors of one shape is run on each element.
+    /// An op on vectors or tensors of one shape is run on each element, unless its meaning uses one
+    /// of them as a list.
     fn whole(&mut self, get: &dyn Fn(Value) -> Datum) -> Evaluation {
         let ir = self.ir;
         let context = ir.context();
@@ -220,15 +259,23 @@ impl Run<'_> {
         };
         let is_shaped = |value: Value| shape(context, ir.type_of(value)).is_some();
         let shaped = List::from_iter(operands.iter().copied().filter(|&value| is_shaped(value)));
-        if shaped.is_empty() {
+        if shaped.is_empty()
+            || self
+                .formula
+                .reads_whole_operand(ir, self.op, self.evaluator)
+        {
             return self.once(get, &result_types);
         }
-        let mut all_types = ir
-            .types_of(&shaped)
-            .into_iter()
-            .chain(result_types.iter().copied());
-        if !all_types.all(|ty| shape(context, ty) == Some(result_shape)) {
-            return Evaluation::Unknown;
+        let operand_types = ir.types_of(&shaped);
+        let all_types = || operand_types.iter().chain(&result_types);
+        if !all_types().all(|&ty| shape(context, ty) == Some(result_shape)) {
+            // Shapes that are not static may yet be equal when the program runs.
+            let is_dynamic =
+                |&ty: &Type| shape(context, ty).is_some() && length(context, ty).is_none();
+            return match all_types().any(is_dynamic) {
+                true => Evaluation::Unknown,
+                false => self.once(get, &result_types),
+            };
         }
 
         let element_types = List::from_iter(
@@ -236,12 +283,12 @@ impl Run<'_> {
                 .iter()
                 .map(|&ty| opdef_ir::__private::scalar_type(ir, ty)),
         );
-        let length = shaped.iter().find_map(|&value| match get(value) {
+        let count = shaped.iter().find_map(|&value| match get(value) {
             Datum::List(elements) => Some(elements.len()),
             _ => None,
         });
         let mut columns = vec![Vec::new(); result_types.len()];
-        for position in 0..length.unwrap_or(1) {
+        for position in 0..count.unwrap_or(1) {
             if shaped
                 .iter()
                 .any(|&value| get(value).element(position).is_none())
@@ -327,10 +374,8 @@ impl Run<'_> {
         for (expr, group) in formula.results.iter().zip(op_tables(ir, op).results) {
             let value = self.evaluator.run(ir, op, expr);
             match group.arity {
-                opdef_tables::Arity::One => given.push(value),
-                opdef_tables::Arity::Optional => {
-                    given.extend((!value.is_absent()).then_some(value))
-                }
+                Arity::One => given.push(value),
+                Arity::Optional => given.extend((!value.is_absent()).then_some(value)),
                 _ => given.extend(value.items(ir).iter().cloned()),
             }
         }
@@ -340,7 +385,13 @@ impl Run<'_> {
         given
             .iter()
             .zip(types)
-            .map(|(value, &ty)| value.to_datum(ir, ty, index))
+            .map(|(value, &ty)| match value.to_datum(ir, ty, index)? {
+                Datum::List(elements) if shape(ir.context(), ty).is_some() => {
+                    let fits = length(ir.context(), ty).is_none_or(|it| it == elements.len());
+                    fits.then(|| from_elements(elements.to_vec()))
+                }
+                datum => Some(datum),
+            })
             .collect()
     }
 
@@ -394,6 +445,23 @@ fn shape(context: &Context, ty: Type) -> Option<Option<&[i64]>> {
         TypeKind::Vector { shape, .. } => Some(Some(shape)),
         TypeKind::Tensor { shape, .. } => Some(shape),
         _ => None,
+    }
+}
+
+/// The number of elements in a vector or a tensor whose shape is static.
+fn length(context: &Context, ty: Type) -> Option<usize> {
+    let mut sizes = shape(context, ty)??.iter();
+    sizes.try_fold(1, |count: usize, &size| {
+        count.checked_mul(usize::try_from(size).ok()?)
+    })
+}
+
+/// Whether `test` holds for one of the values of a field.
+fn any_value(values: &Val, test: &dyn Fn(Value) -> bool) -> bool {
+    match values {
+        Val::Value(value) => test(*value),
+        Val::List(entries) => entries.iter().any(|entry| any_value(entry, test)),
+        _ => false,
     }
 }
 

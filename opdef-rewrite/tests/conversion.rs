@@ -168,7 +168,7 @@ fn an_illegal_op_is_an_error_that_shows_the_closest_rules() {
         expect![[r#"
         <input>:2:14: error: `t.swap`: is illegal after the conversion `flat`, and no rule converts it
         <input>:3:14: error: `t.plus`: is illegal after the conversion `flat`, and no rule converts it
-        note: a condition of this rule does not hold: t.plus(a, b, mode: m) where bit_width(a) > 1 => t.add(a, b, mode: m)"#]],
+        note: a condition of this rule fails, or a list in it has another length: t.plus(a, b, mode: m) where bit_width(a) > 1 => t.add(a, b, mode: m)"#]],
     );
 }
 
@@ -217,7 +217,9 @@ fn what_would_never_end_is_an_error() {
     check(
         "conversion flat { rewrite t.sub(a, b) => t.sub(b, a); }",
         input,
-        expect!["<input>:1:34: error: the rules of `flat` keep converting the ops that they make"],
+        expect![
+            "<input>:1:34: error: the rules of `flat` keep converting the ops that they make; the last was `t.sub`"
+        ],
     );
     let grows = "conversion flat { type any => converted(!t.wrapper<self>); retype t; }";
     check(

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use opdef_ir::__private::{Hook, dialect_hook, op_dialect, op_tables};
-use opdef_ir::builtin::AllocationScope;
+use opdef_ir::builtin::{AllocationScope, DirectCall, Return};
 use opdef_ir::{
     Allocation, Block, Datum, Error, Exit, Flow, IndexWidth, Ir, Lifetime, List, Machine, Op,
     Region, Result, Value,
@@ -107,6 +107,7 @@ impl State {
                     return Err(Error::new(message));
                 }
             },
+            None if !ir.is_constant(op) => self.run_by_interface(ir, op)?,
             _ => Flow::Next(self.evaluate(ir, op)?),
         };
         let (receivers, data) = match &mut flow {
@@ -118,7 +119,23 @@ impl State {
         Ok(flow)
     }
 
-    /// Runs an op whose meaning is not a hook.
+    /// A return or a direct call needs no meaning, since its interface says what it does.
+    fn run_by_interface(&mut self, ir: &Ir, op: Op) -> Result<Flow> {
+        let machine: &mut dyn Machine = self;
+        if ir.isa::<Return>(op) {
+            return Ok(Flow::Leave(machine.get_all(&ir.operands(op))));
+        }
+        let call = ir.dyn_cast::<DirectCall>(op);
+        let Some((call, callee)) = call.zip(call.and_then(|call| call.callee(ir))) else {
+            return Err(Error::new("cannot be run, since it has no meaning"));
+        };
+        let function = ir.lookup_symbol(op, callee);
+        let function = function.ok_or_else(|| Error::new("names no function"))?;
+        let arguments = machine.get_all(&call.arguments(ir));
+        machine.call(ir, function, &arguments).map(Flow::Next)
+    }
+
+    /// Runs an op whose meaning is a formula, or a constant.
     fn evaluate(&mut self, ir: &Ir, op: Op) -> Result<List<Datum>> {
         let is_constant = ir.operand_count(op) == 0 && ir.is_constant(op);
         if is_constant && let Some(results) = self.constants.get(&op) {
@@ -130,9 +147,6 @@ impl State {
             Evaluation::Undefined("true") => return Err(self.undefined("it is reached")),
             Evaluation::Undefined(condition) => {
                 return Err(self.undefined(&format!("`{condition}` holds")));
-            }
-            _ if op_tables(ir, op).meaning.is_none() && !is_constant => {
-                return Err(Error::new("cannot be run, since it has no meaning"));
             }
             _ => {
                 let message = "cannot be run, since its meaning gives no value here";

@@ -185,6 +185,8 @@ fn check_implementation(
     let interface = find_interface(typer, &written.interface, kind)?;
     let members = check_members(typer, written, &interface, outline, &self_type);
 
+    check_destinations(typer, &written.interface, &interface, &members);
+
     let name = &written.interface;
     let key = (interface.header.name.clone(), target.clone());
     if let Some(first) = env.implementations.insert(key, name.span) {
@@ -198,6 +200,30 @@ fn check_implementation(
         target,
         members,
     })
+}
+
+/// The passes would take all that follows an op without a destination to be unreachable.
+fn check_destinations(
+    typer: &mut Typer<'_, '_>,
+    name: &Name,
+    interface: &Interface,
+    values: &[Expr],
+) {
+    if !["builtin.RegionBranch", "builtin.RegionExit"].contains(&&*interface.header.name) {
+        return;
+    }
+    let is_nothing = |value: &Expr| match &value.kind {
+        ExprKind::Bool(holds) => !holds,
+        ExprKind::List(entries) => entries.is_empty(),
+        _ => value.ty.is_absent(),
+    };
+    let mut destinations = std::iter::zip(&interface.members, values)
+        .filter(|(member, _)| ["targets", "exits"].contains(&&*member.header.name));
+    if destinations.all(|(_, value)| is_nothing(value)) {
+        let message = format!("this `{name}` does not say where control goes next");
+        let help = "state `targets = ...;` for the regions that may run, `exits = true;` if the op with the regions may end, or both";
+        typer.report(Diagnostic::new(name.span, message).help(help));
+    }
 }
 
 fn find_interface(

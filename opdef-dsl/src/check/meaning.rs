@@ -99,6 +99,29 @@ pub(super) fn with_content(value: &ExprType) -> ExprType {
     }
 }
 
+/// What a meaning may give for a result field of this type.
+fn kinds_that_make(result: &ExprType) -> Kinds {
+    if let Some(entry) = &result.entry {
+        return kinds_that_make(entry).or(Kinds::LIST);
+    }
+    let integer = Kinds::INTEGER.or(Kinds::BOOL);
+    let number = integer.or(Kinds::FLOAT);
+    let by_class = [
+        (Classes::of(Class::Integer), integer),
+        (Classes::of_scalar(opdef_tables::Scalar::Index), integer),
+        (Classes::of(Class::Float), number),
+        (Classes::of(Class::Complex), Kinds::LIST),
+        (Classes::of(Class::Shaped), number.or(Kinds::LIST)),
+        (Classes::DIALECT, Kinds::STORED),
+    ];
+    by_class
+        .into_iter()
+        .filter(|(classes, _)| result.classes.intersects(*classes))
+        .map(|(_, kinds)| kinds.or(Kinds::ATTRIBUTE))
+        .reduce(Kinds::or)
+        .unwrap_or(Kinds::STORED)
+}
+
 /// Whether an expression sees what the results hold, or only their types.
 #[derive(Clone, Copy, PartialEq)]
 enum Results {
@@ -183,10 +206,16 @@ fn results(
             continue;
         };
         typer.names().refer(name, fields[position].name().span);
+        let suitable = kinds_that_make(&fields[position].holds.ty);
         if !value.ty.is_absent() && !value.ty.may_be(Kinds::STORED) {
             typer.error(
                 written.span,
                 format!("`{written}` is {}, which a result cannot hold", value.ty),
+            );
+        } else if !value.ty.is_absent() && !value.ty.may_be(suitable) {
+            typer.error(
+                written.span,
+                format!("`{written}` is {}, which `{name}` cannot hold", value.ty),
             );
         }
         if values[position]

@@ -200,6 +200,7 @@ interfaces! {
         /// The type of the one value that it holds. Without one, it stays in memory.
         element: Type,
         /// The op without operands that gives what it holds at first, if that is registered.
+        /// Without one, it stays in memory.
         undefined: OpName,
     }
 

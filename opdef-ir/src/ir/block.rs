@@ -1,5 +1,7 @@
 //! Blocks, and their order in regions.
 
+use opdef_tables::BlockCount;
+
 use super::order::label_new_item;
 use super::{Block, BlockData, Ir, List, NONE, Op, Region, Storage};
 
@@ -19,6 +21,17 @@ impl Ir {
             .blocks
             .get(block.index)
             .is_some_and(|data| data.stamp == block.stamp.get())
+    }
+
+    /// Whether the definition of its op lets `region` have more than one block. That of an
+    /// unregistered op may.
+    pub fn allows_many_blocks(&self, region: Region) -> bool {
+        let op = self.region_op(region);
+        let declared = crate::__private::op_tables(self, op).regions;
+        let position = self.regions(op).iter().position(|each| *each == region);
+        // A list of regions is the last field.
+        let field = position.and_then(|position| declared.get(position).or(declared.last()));
+        field.is_none_or(|field| matches!(field.blocks, BlockCount::Any | BlockCount::AtLeastOne))
     }
 
     /// The op that `region` belongs to.

@@ -20,8 +20,8 @@ pub struct ConversionPass {
     pub summary: &'static str,
 }
 
-/// Each conversion of these dialects once. One that only maps types or retypes ops is there to be
-/// joined or included, and is left out.
+/// Each conversion of these dialects once. One that only maps types, or only retypes ops, is there to be joined or
+/// included, and is left out.
 pub fn conversion_passes(
     dialects: impl IntoIterator<Item = &'static Dialect>,
 ) -> Vec<ConversionPass> {
@@ -50,11 +50,12 @@ pub fn conversion_passes(
 }
 
 fn is_pass(part: &tables::Conversion) -> bool {
-    let states_illegal = part
-        .treatments
-        .iter()
-        .any(|(_, treatment)| *treatment == tables::Treatment::Illegal);
-    states_illegal || !part.rules.is_empty() || !part.includes.is_empty()
+    let states = |wanted| part.treatments.iter().any(|(_, stated)| *stated == wanted);
+    let retypes = states(tables::Treatment::Retype) && !part.types.is_empty();
+    retypes
+        || states(tables::Treatment::Illegal)
+        || !part.rules.is_empty()
+        || !part.includes.is_empty()
 }
 
 /// The parts called `name`, and then those that they include. Among the parts of one name, a

@@ -111,8 +111,12 @@ impl Driver<'_> {
             }
             if depth == MAX_DEPTH || made > MAX_MADE {
                 let name = &self.conversion.name;
-                let message =
-                    format_args!("the rules of `{name}` keep converting the ops that they make");
+                let last = kind.map_or("an unregistered op".to_owned(), |kind| {
+                    format!("`{}`", ir.context().op_kind_name(kind))
+                });
+                let message = format_args!(
+                    "the rules of `{name}` keep converting the ops that they make; the last was {last}"
+                );
                 return Err(Error::new(message).at(ir.context().position(location)));
             }
             let new = new_ops(ir, &edits);

@@ -105,7 +105,9 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Invalid(cause) => write!(f, "this rule matches, but fails ({cause})"),
-            Self::Declined => f.write_str("a condition of this rule does not hold"),
+            Self::Declined => {
+                f.write_str("a condition of this rule fails, or a list in it has another length")
+            }
             Self::OtherShape => f.write_str("this rule wants other operands"),
         }
     }

@@ -50,3 +50,6 @@ impl Budget {
         }
     }
 }
+
+/// A name for a list of operands is tried with each length from 1 to this.
+pub(super) const MAX_LIST_LENGTH: usize = 3;

@@ -8,6 +8,7 @@
 mod budget;
 mod conversion;
 mod instance;
+mod named_types;
 mod program;
 mod refinement;
 mod report;
@@ -22,8 +23,11 @@ use opdef_ir::__private::dialect_hook;
 use opdef_ir::{Context, Datum, Dialect, Error, IndexWidth, Result, Type};
 use opdef_tables as tables;
 
-use self::budget::{Budget, Effort, MAX_PROBED_TYPINGS, MAX_TYPINGS, PROBES, TERMINATION_CHECKS};
+use self::budget::{
+    Budget, Effort, MAX_LIST_LENGTH, MAX_PROBED_TYPINGS, MAX_TYPINGS, PROBES, TERMINATION_CHECKS,
+};
 use self::instance::{Choices, Instance};
+use self::named_types::named_types;
 use self::program::{DatumId, Runner};
 use self::refinement::Comparison;
 pub use self::report::{TestReport, Verdict};
@@ -139,6 +143,9 @@ struct Tester<'c> {
 struct Tally {
     fired: usize,
     compared: usize,
+    /// Whether some left side that was compared gave more than poison.
+    has_compared_values: bool,
+    has_typings: bool,
     /// The first op that could not be run.
     unknown_op: Option<String>,
 }
@@ -159,50 +166,70 @@ struct Case<'c> {
 
 impl Tester<'_> {
     fn test(&mut self, tables: &'static tables::Rewrite) -> Verdict {
-        let template = match Template::new(self.context, self.dialect, &tables.root) {
-            Ok(template) => template,
-            Err(reason) => return Verdict::NotTested(reason),
-        };
+        let mut templates = Vec::new();
+        for list_length in 1..=MAX_LIST_LENGTH {
+            match Template::new(self.context, self.dialect, &tables.root, list_length) {
+                Ok(template) if list_length > 1 && !template.has_open_list => break,
+                Ok(template) => templates.push(template),
+                Err(reason) => return Verdict::NotTested(reason),
+            }
+        }
         if let tables::Replacement::Hook(index) = tables.replacement
             && dialect_hook(self.dialect, index).is_none()
         {
             return Verdict::NotTested("its hook is not loaded".to_owned());
         }
         let rule = Rule::new(self.dialect, tables);
-        let mut sampler = Sampler::new(tables);
-        let typings = self.choose_typings(&rule, &template, &mut sampler);
         let mut tally = Tally::default();
-        self.runner.trim();
-        for types in &typings {
-            let is_small = types.iter().all(|&ty| samples::is_small(self.context, ty));
-            let budget = match self.effort {
-                Effort::Brief if tally.compared >= Budget::BRIEF_CASES => break,
-                Effort::Brief => Budget::BRIEF,
-                Effort::Full if is_small => Budget::SMALL_WIDTHS,
-                Effort::Full => Budget::shared_among(typings.len()),
-            };
-            if let Err(fault) =
-                self.test_typing(&rule, &template, types, &budget, &mut sampler, &mut tally)
-            {
+        for template in &templates {
+            if let Err(fault) = self.test_template(&rule, template, &mut tally) {
                 return Verdict::Failed(fault);
             }
         }
         Verdict::NotTested(match tally {
+            // Poison passes through an op whose meaning never gives a value.
+            Tally {
+                unknown_op: Some(name),
+                has_compared_values: false,
+                ..
+            } => format!("`{name}` has no meaning that gives a value here"),
             Tally {
                 compared: cases @ 1..,
                 ..
             } => return Verdict::Passed { cases },
-            Tally {
-                unknown_op: Some(name),
-                ..
-            } => format!("`{name}` has no meaning that gives a value here"),
             Tally { fired: 1.., .. } => {
                 "its left side was always poison or undefined, or its values are not numbers"
                     .to_owned()
             }
-            _ if typings.is_empty() => "its ops accept none of the types that are tried".to_owned(),
+            Tally {
+                has_typings: false, ..
+            } => "its ops accept none of the types that are tried".to_owned(),
             _ => "it fired on none of the inputs that were tried".to_owned(),
         })
+    }
+
+    fn test_template(
+        &mut self,
+        rule: &Rule,
+        template: &Template,
+        tally: &mut Tally,
+    ) -> Result<(), String> {
+        let mut sampler = Sampler::new(rule.tables);
+        let typings = self.choose_typings(rule, template, &mut sampler);
+        tally.has_typings |= !typings.is_empty();
+        let earlier = tally.compared;
+        self.runner.trim();
+        for types in &typings {
+            let is_small = types.iter().all(|&ty| samples::is_small(self.context, ty));
+            let budget = match self.effort {
+                Effort::Brief if tally.compared - earlier >= Budget::BRIEF_CASES => break,
+                Effort::Brief => Budget::BRIEF,
+                Effort::Full if is_small => Budget::SMALL_WIDTHS,
+                Effort::Full => Budget::shared_among(typings.len()),
+            };
+            self.test_typing(rule, template, types, &budget, &mut sampler, tally)?;
+        }
+        Ok(())
     }
 
     /// If there are too many, those at which the rule fires are preferred, since its conditions may
@@ -213,7 +240,8 @@ impl Tester<'_> {
         template: &Template,
         sampler: &mut Sampler,
     ) -> Vec<Vec<Type>> {
-        let all = self.signatures.typings(self.context, template);
+        let named = named_types(self.context, rule.tables, template);
+        let all = self.signatures.typings(self.context, template, &named);
         if all.len() <= MAX_TYPINGS {
             return all;
         }
@@ -364,7 +392,11 @@ impl Tester<'_> {
         for picks in runs {
             let given = Vec::from_iter(picks.iter().zip(inputs).map(|(&pick, all)| all[pick]));
             match refinement::compare(runner, &old, &new, &given) {
-                Comparison::Refines => tally.compared += 1,
+                Comparison::Refines => {
+                    tally.compared += 1;
+                    tally.has_compared_values = true;
+                }
+                Comparison::RefinesPoison => tally.compared += 1,
                 Comparison::Unconstrained => {}
                 Comparison::Unknown(name) => _ = tally.unknown_op.get_or_insert(name),
                 Comparison::Differs { left, right } => {

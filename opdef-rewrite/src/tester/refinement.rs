@@ -7,6 +7,8 @@ use crate::display::display_datum;
 
 pub(super) enum Comparison {
     Refines,
+    /// The left side gives only poison, and the right side is defined.
+    RefinesPoison,
     /// The left side is undefined, so anything may stand for it.
     Unconstrained,
     /// This op could not be run.
@@ -30,7 +32,13 @@ pub(super) fn compare(
         Err(halt) => return Comparison::Unknown(name(old, &halt)),
     };
     let right = match runner.run(new, inputs) {
-        Ok(right) if all_refine(runner, &right, &left) => return Comparison::Refines,
+        Ok(right) if all_refine(runner, &right, &left) => {
+            let is_poison = |&id: &DatumId| *runner.datum(id) == Datum::Poison;
+            return match !left.is_empty() && left.iter().all(is_poison) {
+                true => Comparison::RefinesPoison,
+                false => Comparison::Refines,
+            };
+        }
         Ok(right) => show(runner, new, &right),
         Err(halt) if halt.cause == Cause::Undefined => {
             format!("undefined behaviour, in `{}`", name(new, &halt))

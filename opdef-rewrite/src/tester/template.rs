@@ -16,6 +16,8 @@ pub(super) struct Template {
     /// Each comes after those whose results it uses, so the root is last.
     pub(super) ops: Vec<TemplateOp>,
     pub(super) attrs: Vec<TemplateAttr>,
+    /// Whether a name stands for a list of operands, of any length.
+    pub(super) has_open_list: bool,
 }
 
 pub(super) struct TemplateValue {
@@ -59,22 +61,25 @@ enum Local {
 }
 
 impl Template {
-    /// The error says why there can be none.
+    /// The error says why there can be none. A name for a list of operands gets `list_length` values.
     pub(super) fn new(
         context: &Context,
         dialect: &'static Dialect,
         root: &'static OpMatch,
+        list_length: usize,
     ) -> Result<Self, String> {
         let template = Self {
             values: Vec::new(),
             ops: Vec::new(),
             attrs: Vec::new(),
+            has_open_list: false,
         };
         let mut builder = TemplateBuilder {
             context,
             dialect,
             template,
             locals: Vec::new(),
+            list_length,
         };
         builder.op(root)?;
         Ok(builder.template)
@@ -98,6 +103,7 @@ struct TemplateBuilder<'c> {
     dialect: &'static Dialect,
     template: Template,
     locals: Vec<Local>,
+    list_length: usize,
 }
 
 impl TemplateBuilder<'_> {
@@ -123,6 +129,11 @@ impl TemplateBuilder<'_> {
         for (field, held) in pattern.fields {
             let index = usize::from(field.index());
             match (field, held) {
+                (Field::Operand(_), Match::Bind(name))
+                    if tables.operands[index].arity == Arity::List =>
+                {
+                    operands[index] = Some(self.bind_list(name))
+                }
                 (Field::Operand(_), _) => {
                     operands[index] = Some(self.operand(tables, &tables.operands[index], held)?)
                 }
@@ -206,6 +217,14 @@ impl TemplateBuilder<'_> {
             }
         };
         Ok(vec![value])
+    }
+
+    fn bind_list(&mut self, name: &str) -> Vec<ValueId> {
+        let names = (0..self.list_length).map(|position| format!("{name}[{position}]"));
+        let values = Vec::from_iter(names.map(|name| self.add_value(&name, Origin::Input)));
+        self.locals.push(Local::Values(values.clone()));
+        self.template.has_open_list = true;
+        values
     }
 
     fn bind_value(&mut self, name: &str, origin: Origin) -> ValueId {

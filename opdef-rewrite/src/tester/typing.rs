@@ -14,7 +14,7 @@ use super::instance::{add_sources, build_op};
 use super::template::{Template, TemplateOp};
 
 /// `i8` is first, since its counterexamples are the easiest to read.
-const TYPES: [&str; 20] = [
+pub(super) const TYPES: [&str; 20] = [
     "i8",
     "i3",
     "i2",
@@ -46,17 +46,28 @@ const MAX_FOUND: usize = 20_000;
 /// The types of an op's operands, and then of its results.
 type Signature = Vec<Type>;
 
+/// The kind of op, the number of values in each operand field, and the further types to try.
+type SearchKey = (OpKind, Vec<usize>, Vec<String>);
+
 #[derive(Default)]
 pub(super) struct Signatures {
-    /// By kind, and by the number of values in each operand field.
-    known: HashMap<(OpKind, Vec<usize>), Rc<[Signature]>>,
+    known: HashMap<SearchKey, Rc<[Signature]>>,
 }
 
 impl Signatures {
-    /// Each has a type for each value of the template.
-    pub(super) fn typings(&mut self, context: &Context, template: &Template) -> Vec<Vec<Type>> {
-        let signatures =
-            Vec::from_iter(template.ops.iter().map(|op| self.of(context, template, op)));
+    /// Each has a type for each value of the template. The types in `named` are tried too.
+    pub(super) fn typings(
+        &mut self,
+        context: &Context,
+        template: &Template,
+        named: &[String],
+    ) -> Vec<Vec<Type>> {
+        let signatures = Vec::from_iter(
+            template
+                .ops
+                .iter()
+                .map(|op| self.of(context, template, op, named)),
+        );
         let mut found = Vec::new();
         join(
             &template.ops,
@@ -67,20 +78,37 @@ impl Signatures {
         found
     }
 
-    fn of(&mut self, context: &Context, template: &Template, op: &TemplateOp) -> Rc<[Signature]> {
-        let key = (op.kind, op.operands.iter().map(Vec::len).collect());
+    fn of(
+        &mut self,
+        context: &Context,
+        template: &Template,
+        op: &TemplateOp,
+        named: &[String],
+    ) -> Rc<[Signature]> {
+        let key = (
+            op.kind,
+            op.operands.iter().map(Vec::len).collect(),
+            named.to_vec(),
+        );
         Rc::clone(
             self.known
                 .entry(key)
-                .or_insert_with(|| search(context, template, op).into()),
+                .or_insert_with(|| search(context, template, op, named).into()),
         )
     }
 }
 
-fn search(context: &Context, template: &Template, op: &TemplateOp) -> Vec<Signature> {
+fn search(
+    context: &Context,
+    template: &Template,
+    op: &TemplateOp,
+    named: &[String],
+) -> Vec<Signature> {
     let tables = tables_of_kind(context, op.kind);
     let mut ir = Ir::new(context);
-    let types = TYPES.map(|text| ir.parse_type(text).expect("this is a builtin type"));
+    let texts = TYPES.into_iter().chain(named.iter().map(String::as_str));
+    let types =
+        Vec::from_iter(texts.map(|text| ir.parse_type(text).expect("this is a builtin type")));
     let values = add_sources(&mut ir, &types);
 
     // Fields that must have one type share a variable.
@@ -109,9 +137,9 @@ fn search(context: &Context, template: &Template, op: &TemplateOp) -> Vec<Signat
     let count = variables.len().min(MAX_FREE_TYPES) as u32;
 
     let mut signatures = Vec::new();
-    for number in 0..TYPES.len().pow(count) {
+    for number in 0..types.len().pow(count) {
         let pick =
-            |variable: usize| number / TYPES.len().pow(count - 1 - variable as u32) % TYPES.len();
+            |variable: usize| number / types.len().pow(count - 1 - variable as u32) % types.len();
         let operands = op
             .operands
             .iter()

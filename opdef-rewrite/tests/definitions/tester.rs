@@ -182,3 +182,28 @@ fn rounding_twice_is_a_counterexample() {
     let error = test_rules(dialect(rules)).unwrap_err().to_string();
     assert_eq!(error.matches("counterexample").count(), 2, "{error}");
 }
+
+#[test]
+fn poison_alone_does_not_pass_a_rule() {
+    check(
+        "op broken { operand x: i8; result r: i8; effects none; means r = x / 0; }
+         rewrite n.broken(x) => x;",
+        expect![[r#"
+            0 of 1 rules passed their tests
+            not tested, since `n.broken` has no meaning that gives a value here: n.broken(x) => x"#]],
+    );
+}
+
+#[test]
+fn named_types_and_longer_lists_are_tried() {
+    for rules in [
+        "rewrite n.sub(x, y) where type(x) == i24 => x;",
+        "op flip { operand x: tensor<2x2xi32>; result r: type(x); effects none; means r = [x[0], x[2], x[1], x[3]]; }
+         rewrite n.flip(x) => x;",
+        "op total { operand xs: i32*; result r: i32; effects none; means r = sum(xs); }
+         rewrite n.total(xs) where len(xs) >= 3 => xs[0];",
+    ] {
+        let error = test_rules(dialect(rules)).unwrap_err().to_string();
+        assert!(error.contains("changes what a program does"), "{error}");
+    }
+}

@@ -20,21 +20,33 @@ pub struct Expansion {
 }
 
 impl Expansion {
+    /// # Errors
+    ///
+    /// If the region around `op` may have only one block.
+    ///
     /// # Panics
     ///
     /// If `op` is in no block.
-    pub fn new(ir: &mut Ir, op: Op) -> Self {
+    pub fn new(ir: &mut Ir, op: Op) -> Result<Self> {
         let before = ir.parent_block(op).expect("the op is in a block");
+        let region = ir.block_region(before);
+        if !ir.allows_many_blocks(region) {
+            let outer = ir.op_name(ir.region_op(region));
+            let message = format_args!(
+                "cannot become branches, since the region around it may have only one block; lower `{outer}` first"
+            );
+            return Err(ir.error(op, message).into());
+        }
         let exit = ir.split_block(op);
         for result in ir.results(op) {
             ir.add_argument(exit, ir.type_of(result), ir.value_location(result));
         }
-        Self {
+        Ok(Self {
             op,
             before,
             last: before,
             exit,
-        }
+        })
     }
 
     /// The block that follows the op. It has an argument for each result.

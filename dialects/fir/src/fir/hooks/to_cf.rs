@@ -7,7 +7,7 @@ use opdef_standard::cf::{self, Expansion};
 use crate::fir;
 
 pub fn lower_if(ir: &mut Ir, _: &mut dyn Converter, op: fir::IfOp) -> Result<bool> {
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let then = expansion.inline_arm::<fir::ResultOp>(ir, op.then_region(ir))?;
     let otherwise = expansion.inline_arm::<fir::ResultOp>(ir, op.else_region(ir))?;
     let branch = cf::CondBrOp::builder(op.condition(ir), then, otherwise)
@@ -25,7 +25,7 @@ pub fn lower_do_loop(ir: &mut Ir, _: &mut dyn Converter, op: fir::DoLoopOp) -> R
     let inits = op.inits(ir);
     let gives_index = op.final_value(ir);
     let annotation = op.loop_annotation(ir);
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let (body, end) = expansion.inline_body(ir, op.body(ir))?;
     let exit = expansion.exit();
     let left = ir.add_argument(body, Type::INDEX, ir.location(op));
@@ -70,7 +70,7 @@ pub fn lower_iterate_while(
     let step = op.step(ir);
     let inits = [&[op.proceed(ir)], &op.inits(ir)[..]].concat();
     let gives_index = op.final_value(ir);
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let (body, end) = expansion.inline_body(ir, op.body(ir))?;
     let exit = expansion.exit();
     // The first of the carried values says whether to go on.

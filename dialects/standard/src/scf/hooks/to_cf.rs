@@ -12,14 +12,14 @@ pub fn lower_execute_region(
     _: &mut dyn Converter,
     op: scf::ExecuteRegionOp,
 ) -> Result<bool> {
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let entry = expansion.inline_arm::<scf::YieldOp>(ir, op.region(ir))?;
     expansion.enter(ir).op(cf::BrOp::builder(entry))?;
     expansion.finish(ir)
 }
 
 pub fn lower_if(ir: &mut Ir, _: &mut dyn Converter, op: scf::IfOp) -> Result<bool> {
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let then = expansion.inline_arm::<scf::YieldOp>(ir, op.then_region(ir))?;
     let otherwise = expansion.inline_arm::<scf::YieldOp>(ir, op.else_region(ir))?;
     let branch = cf::CondBrOp::builder(op.condition(ir), then, otherwise);
@@ -33,7 +33,7 @@ pub fn lower_index_switch(
     _: &mut dyn Converter,
     op: scf::IndexSwitchOp,
 ) -> Result<bool> {
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let cases = op
         .case_regions(ir)
         .into_iter()
@@ -59,7 +59,7 @@ pub fn lower_index_switch(
 }
 
 pub fn lower_while(ir: &mut Ir, _: &mut dyn Converter, op: scf::WhileOp) -> Result<bool> {
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let (before, condition) = expansion.inline_body(ir, op.before(ir))?;
     let (after, end) = expansion.inline_body(ir, op.after(ir))?;
     let enter = cf::BrOp::builder(before).dest_operands(op.inits(ir));
@@ -89,7 +89,7 @@ pub fn lower_for(ir: &mut Ir, _: &mut dyn Converter, op: scf::ForOp) -> Result<b
     } else {
         CmpIPredicate::Slt
     };
-    let mut expansion = Expansion::new(ir, op.into());
+    let mut expansion = Expansion::new(ir, op.into())?;
     let (body, end) = expansion.inline_body(ir, op.region(ir))?;
     let exit = expansion.exit();
     let branch = |condition, next: Value, carried: &[Value]| {

@@ -1,7 +1,7 @@
 //! Atomic updates.
 
 use opdef_ir::builtin::{FloatType, IntegerType};
-use opdef_ir::{At, Converter, Ir, Result, Type, Value};
+use opdef_ir::{At, Converter, Ir, Op, Result, Type, Value};
 use opdef_llvm::llvm::{self, AtomicBinOp, AtomicOrdering};
 use opdef_standard::memref::{self, AtomicRmwKind as Kind};
 
@@ -15,6 +15,7 @@ pub fn lower_atomic_rmw(
 ) -> Result<bool> {
     let kind = op.kind(ir);
     let value = op.value(ir);
+    check_width(ir, op.into(), ir.type_of(value))?;
     let buffer = op.memref(ir);
     let indices = op.indices(ir);
     let mut e = Emitter::new(ir, converter, op)?;
@@ -35,6 +36,21 @@ pub fn lower_atomic_rmw(
         _ => e.multiply(old, value),
     })?;
     e.finish(&[old])
+}
+
+fn check_width(ir: &Ir, op: Op, ty: Type) -> Result<()> {
+    let of_float = || ir.dyn_cast::<FloatType>(ty).map(|float| float.width(ir));
+    let of_integer = ir.dyn_cast::<IntegerType>(ty).map(|it| it.width(ir));
+    match of_integer.or_else(of_float) {
+        Some(width) if width < 8 || !width.is_power_of_two() => {
+            let message = format_args!(
+                "cannot be lowered for `{}`, since LLVM's atomic accesses need a width that is a power of two and at least 8",
+                ir.display(ty)
+            );
+            Err(ir.error(op, message).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// LLVM has none that multiplies.
@@ -66,6 +82,7 @@ pub fn lower_generic_atomic_rmw(
     let buffer = op.memref(ir);
     let indices = op.indices(ir);
     let original_type = ir.type_of(op.result(ir));
+    check_width(ir, op.into(), original_type)?;
     let body = ir
         .entry_block(op.atomic_body(ir))
         .expect("the region has a block");
