@@ -48,6 +48,7 @@ fn each_quick_fix_repairs_its_mistake() {
         ("mode: Rounding", "mode: Roundin", "Change to `Rounding`"),
         ("= up;", "= Rounding.upp;", "Change to `up`"),
         ("effects none;", "effects none", "Insert `;`"),
+        ("effects none;", "effects none // \"quoted", "Insert `;`"),
         ("operand lhs", "operend lhs", "Change to `operand`"),
         ("rewrite toy.add", "rewrite add", "Change to `toy.add`"),
         ("use arith;", "// nothing", "Add `use arith;`"),

@@ -39,6 +39,15 @@ impl Ir {
         let mut replacers = FxHashMap::default();
         for user in self.ops_with_reference(old, outermost, |_, _| true) {
             let Some(scope) = self.symbol_table(user) else {
+                if table.is_none()
+                    && self
+                        .ancestors(user)
+                        .all(|outer| self.op_kind(outer).is_some())
+                {
+                    // No table is around a symbol that is in no block, so this refers to the one
+                    // that it was copied from.
+                    continue;
+                }
                 let old = self.context.text(old);
                 return self.refuse(
                     user,

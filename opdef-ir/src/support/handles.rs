@@ -167,9 +167,15 @@ impl crate::Printer<'_> {
     }
 }
 
+impl From<crate::builtin::DenseElementsAttr> for ElementsAttr {
+    fn from(dense: crate::builtin::DenseElementsAttr) -> Self {
+        Self(dense.into())
+    }
+}
+
 /// So that a builder takes dense elements for an optional field too.
 impl From<crate::builtin::DenseElementsAttr> for Option<ElementsAttr> {
     fn from(dense: crate::builtin::DenseElementsAttr) -> Self {
-        Some(ElementsAttr(dense.into()))
+        Some(dense.into())
     }
 }

@@ -1,6 +1,6 @@
-use opdef_ir::{Edit, Ir, Name, Result};
+use opdef_ir::{Edit, Ir, Name, ParseOptions, Result};
 
-use super::open_context;
+use super::{context_with, open_context};
 
 /// Renames the first symbol called `old` to `new`.
 fn rename(ir: &mut Ir) -> Result<()> {
@@ -54,4 +54,18 @@ fn a_rename_that_could_go_wrong_changes_nothing() {
         assert!(error.to_string().contains(message), "{error}");
         assert_eq!(ir.to_string(), before);
     }
+}
+
+#[test]
+fn a_copy_that_is_in_no_block_is_renamed_alone() {
+    let context = context_with(
+        "dialect d; op f { attr sym_name: symbol_name; region body: no_terminator; traits symbol; }",
+    );
+    let text = r#""d.f"() <{sym_name = "old"}> ({ "d.f"() <{sym_name = "inner"}> ({}) {a = @old} : () -> () }) : () -> ()"#;
+    let ir = &mut Ir::parse_with(&context, text, &ParseOptions::new().verify(false)).unwrap();
+    let before = ir.to_string();
+    let copy = ir.clone_op(ir.first_op(ir.body()).unwrap());
+    ir.rename_symbol(copy, context.name("new")).unwrap();
+    assert_eq!(ir.symbol_name(copy), Some(context.name("new")));
+    assert_eq!(ir.to_string(), before);
 }

@@ -20,8 +20,8 @@ pub struct ConversionPass {
     pub summary: &'static str,
 }
 
-/// Each conversion of these dialects once. One that only maps types, or only retypes ops, is there to be joined or
-/// included, and is left out.
+/// Each conversion of these dialects once. One that only maps types, or only retypes ops, is there
+/// to be joined or included, and is left out.
 pub fn conversion_passes(
     dialects: impl IntoIterator<Item = &'static Dialect>,
 ) -> Vec<ConversionPass> {
@@ -53,6 +53,7 @@ fn is_pass(part: &tables::Conversion) -> bool {
     let states = |wanted| part.treatments.iter().any(|(_, stated)| *stated == wanted);
     let retypes = states(tables::Treatment::Retype) && !part.types.is_empty();
     retypes
+        || part.flag.is_some()
         || states(tables::Treatment::Illegal)
         || !part.rules.is_empty()
         || !part.includes.is_empty()

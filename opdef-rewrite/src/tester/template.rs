@@ -61,7 +61,8 @@ enum Local {
 }
 
 impl Template {
-    /// The error says why there can be none. A name for a list of operands gets `list_length` values.
+    /// The error says why there can be none. A name for a list of operands gets `list_length`
+    /// values.
     pub(super) fn new(
         context: &Context,
         dialect: &'static Dialect,

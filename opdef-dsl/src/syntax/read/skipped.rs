@@ -52,7 +52,7 @@ impl Reader<'_> {
             "\"" => "a string that is never closed".to_owned(),
             _ => format!("`{}`", found.replace(char::is_control, "\u{fffd}")),
         };
-        let before = text[..offset].trim_end();
+        let before = without_trailing_trivia(&text[..offset]);
         let on_next_line = text[before.len()..offset].contains(['\n', '\r']);
         let diagnostic = if expected.contains(&Rule::too_deep) {
             Diagnostic::new(span, "this is nested more than 64 deep")
@@ -170,4 +170,26 @@ fn describe(rule: Rule) -> Option<String> {
         }
     };
     Some(text.to_owned())
+}
+
+/// `text` up to the end of its last token.
+fn without_trailing_trivia(text: &str) -> &str {
+    let mut end = 0;
+    let mut in_string = false;
+    let mut in_comment = false;
+    let mut is_escaped = false;
+    for (position, character) in text.char_indices() {
+        if matches!(character, '\n' | '\r') {
+            in_comment = false;
+            in_string = false;
+        }
+        in_comment |= !in_string && text[position..].starts_with("//");
+        if in_comment || character.is_whitespace() {
+            continue;
+        }
+        in_string ^= character == '"' && !is_escaped;
+        is_escaped = in_string && character == '\\' && !is_escaped;
+        end = position + character.len_utf8();
+    }
+    &text[..end]
 }
