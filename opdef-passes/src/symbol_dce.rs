@@ -3,7 +3,7 @@
 //! Everything is live but the symbols that cannot be named from outside. Those become live when a
 //! live op refers to them, so a cycle of private functions goes as a whole.
 
-use opdef_ir::{Attr, AttrKind, Ir, Name, Op, Result, TypeKind};
+use opdef_ir::{Attr, AttrKind, Ir, Name, Op, Result};
 use rustc_hash::FxHashSet;
 
 use crate::checked::run_checked;
@@ -19,8 +19,8 @@ pub struct SymbolDceStatistics {
 /// Erases the `private` symbols inside `root` to which nothing live refers. If `root` is the
 /// outermost op, it does the same for `nested` ones.
 ///
-/// A reference counts wherever it is: in an attribute, a type or a location, or in the text of an
-/// unregistered attribute or type.
+/// A reference counts wherever it is: in an attribute, a type or a location, or in an attribute or
+/// a type that is kept as text.
 ///
 /// # Errors
 ///
@@ -122,33 +122,9 @@ impl<'a> Liveness<'a> {
             match context.attr_kind(attr) {
                 AttrKind::Symbol(name) => self.keep(table, &[name]),
                 AttrKind::NestedSymbol(path) => self.keep(table, path),
-                AttrKind::Opaque { text, .. } => self.keep_mentioned(table, text),
-                AttrKind::Type(ty) => {
-                    if let TypeKind::Opaque { text, .. } = context.type_kind(ty) {
-                        self.keep_mentioned(table, text);
-                    }
-                }
-                _ => {}
+                _ => attrs.extend(context.symbols_in_text(attr)),
             }
             attrs.extend(ir.attrs_inside(attr));
-        }
-    }
-
-    /// Keeps what each `@name` or `@a::@b` in the text of an unregistered attribute or type may
-    /// mean.
-    fn keep_mentioned(&mut self, table: Op, text: Name) {
-        let context = self.ir.context();
-        let mut path = Vec::new();
-        for piece in context.text(text).split('@').skip(1) {
-            let ends_name = |it: char| !it.is_ascii_alphanumeric() && !"_$.".contains(it);
-            let (name, rest) = match piece.strip_prefix('"') {
-                Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
-                None => piece.split_at(piece.find(ends_name).unwrap_or(piece.len())),
-            };
-            path.push(context.name(name));
-            if rest.trim() != "::" {
-                self.keep(table, &std::mem::take(&mut path));
-            }
         }
     }
 

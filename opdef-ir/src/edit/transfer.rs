@@ -132,6 +132,7 @@ impl Dependencies {
                 }
                 pending.extend(ir.context.parts(attr).into_iter().flatten());
                 pending.extend(ir.context.attr_type(attr).map(Attr::from));
+                needed.resources.extend(ir.context.resources_in_text(attr));
                 match ir.context.attr_kind(attr) {
                     AttrKind::DenseResource { key, .. } => needed.resources.push(key),
                     AttrKind::Type(ty) if ir.bodies.contains_key(&ty) => {

@@ -162,6 +162,7 @@ impl SymbolUses {
                     }
                     _ if self.without_references.contains(&attr) => {}
                     _ => {
+                        pending.extend(ir.context.symbols_in_text(attr));
                         let parts = ir.context.parts(attr);
                         if !parts.is_empty() && compounds.insert(attr) {
                             pending.extend(parts.into_iter().flatten());

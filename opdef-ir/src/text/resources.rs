@@ -49,6 +49,10 @@ impl Resources {
         Ok(())
     }
 
+    pub(crate) fn has_blobs(&self) -> bool {
+        !self.blobs.is_empty()
+    }
+
     /// The same blobs, without what other tools have left.
     pub(crate) fn only_blobs(&self) -> Self {
         Self {

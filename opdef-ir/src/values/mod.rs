@@ -17,6 +17,7 @@ mod float;
 mod ids;
 mod integer;
 mod interner;
+mod kept_text;
 mod literal;
 mod location;
 mod make;

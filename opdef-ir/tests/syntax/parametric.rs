@@ -115,6 +115,9 @@ fn a_verbatim_body_is_printed_as_it_was_read() {
             Prints("t.a !t.grid<1, // one\r\n   2>", "t.a !t.grid<1, 2>"),
             Same(r#"t.a !t.grid<generic {body = "<"}>"#),
             Same(r#"t.a !t.grid<generic {body = "x"}>"#),
+            Same("t.a !t.grid<http://x.y/z>\nt.a !t.grid<1 // 2>"),
+            Prints("t.a !t.grid<ftp://x,\n 2>", "t.a !t.grid<ftp://x, 2>"),
+            Fails("t.a !t.grid<distinct[3]<>>", "cannot hold a `distinct`"),
             Fails("t.a !t.grid<[1>", "expected `]`"),
             Fails("%0 = t.bare 0 to <1>", "since its syntax is not known"),
         ],
@@ -151,6 +154,32 @@ fn aliases_in_a_verbatim_body_are_written_out() {
     }
     let error = Ir::parse(&context, text + "t.a !t.grid<!a39>").unwrap_err();
     assert!(error.to_string().contains("expand to more than"), "{error}");
+}
+
+#[test]
+fn an_alias_that_would_change_in_a_verbatim_body_is_refused() {
+    let context = load(KEPT_AS_TEXT, &[]).unwrap();
+    for aliased in ["[distinct[1]<>]", "affine_set<(d0) : (d0 >= 0)>"] {
+        let text = format!("#a = {aliased}\nt.a !t.grid<#a>");
+        let error = Ir::parse(&context, text).unwrap_err();
+        assert!(error.to_string().contains("which cannot hold"), "{error}");
+    }
+}
+
+#[test]
+fn text_keeps_the_resources_and_symbols_that_it_names() {
+    let context = load(KEPT_AS_TEXT, &[]).unwrap();
+    for name in ["!t.grid", "#t.axes", "#u.other"] {
+        let text = format!(
+            r#"module @k {{}}
+            t.a {name}<dense_resource<w> : tensor<1xi8>, @k>
+            {{-# dialect_resources: {{ builtin: {{ w: "0x0100000007" }} }} #-}}"#
+        );
+        let ir = Ir::parse(&context, text).unwrap();
+        assert!(ir.to_string().contains("0x0100000007"), "{ir}");
+        let symbol = ir.first_op(ir.body()).unwrap();
+        assert_eq!(ir.symbol_users(symbol, ir.root()).len(), 1, "{name}");
+    }
 }
 
 #[test]

@@ -10,8 +10,11 @@ use rustc_hash::FxHashMap;
 
 use crate::limits::{MAX_ALIAS_BYTES, MAX_EXPANSION};
 use crate::text::scan::{continues_word, end_of_brackets, prefix_while, prefixed_name, string_at};
-use crate::text::{Parser, PrintOptions, Printer, SourceMark, is_bracketed};
-use crate::{Attr, Name, Result};
+use crate::text::{Parser, PrintOptions, Printer, SourceMark, is_balanced, is_bracketed};
+use crate::{Attr, Error, Name, Result};
+
+/// Starts an attribute whose number changes when it is printed, which it would not in a kept text.
+const DISTINCT: &[u8] = b"distinct[";
 
 /// The texts that one parser has kept.
 #[derive(Default)]
@@ -79,7 +82,9 @@ impl<'a> Parser<'a> {
         let mut offset = range.start;
         while offset < range.end {
             let rest = &source[offset..];
-            if let Some((alias, length)) = self.alias_at(rest) {
+            if rest.starts_with(DISTINCT) {
+                return Err(self.cannot_keep(SourceMark(offset), "a `distinct` attribute"));
+            } else if let Some((alias, length)) = self.alias_at(rest) {
                 text.extend(self.text_of_alias(alias, SourceMark(offset))?);
                 offset += length;
             } else {
@@ -117,7 +122,20 @@ impl<'a> Parser<'a> {
                 ),
             ));
         }
+        if tokens(text.as_bytes()).any(|rest| rest.starts_with(DISTINCT)) {
+            return Err(self.cannot_keep(place, "a `distinct` attribute"));
+        }
+        if !is_balanced(text.as_bytes()) {
+            return Err(self.cannot_keep(place, "an alias whose brackets do not pair up"));
+        }
         Ok(text.into_bytes())
+    }
+
+    fn cannot_keep(&self, place: SourceMark, what: &str) -> Error {
+        let message = format_args!(
+            "this body is kept as text, which cannot hold {what}; give its definition a `syntax`"
+        );
+        self.error_at(place, message)
     }
 }
 
@@ -137,22 +155,32 @@ fn on_one_line(mut text: &[u8]) -> Vec<u8> {
     }
 }
 
-/// The length of the spaces and comments that start `text`.
+/// The length of the spaces and comments that start `text`. The bracket that closes a body is in no
+/// comment, so neither is a `//` on its line.
 fn space_length(text: &[u8]) -> usize {
     let mut rest = text.trim_ascii_start();
-    while rest.starts_with(b"//") {
-        let comment = prefix_while(rest, |byte| !matches!(byte, b'\n' | b'\r'));
-        rest = rest[comment.len()..].trim_ascii_start();
+    while rest.starts_with(b"//")
+        && let Some(line_end) = memchr::memchr2(b'\n', b'\r', rest)
+    {
+        rest = rest[line_end..].trim_ascii_start();
     }
     text.len() - rest.len()
 }
 
-/// The length of the string that starts `text`, or else 1.
+/// The length of the token that starts `text`. Each punctuation mark is one.
 fn token_length(text: &[u8]) -> usize {
     match text {
         [b'"', ..] => string_at(text, 0).map_or(1, |(_, end)| end),
-        _ => 1,
+        [b':', b'/', b'/', ..] => 3,
+        // What would be a comment is on the last line, and is kept whole.
+        [b'/', b'/', ..] => text.len(),
+        _ => prefix_while(text, continues_word).len().max(1),
     }
+}
+
+/// What is left of `text` at the start of each token.
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::successors(Some(text), |rest| rest.get(token_length(rest)..))
 }
 
 /// `text` with only the spaces that keep two tokens apart.

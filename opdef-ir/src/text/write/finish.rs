@@ -85,12 +85,26 @@ impl Writer<'_> {
         self.write_definitions(Need::AfterOps)?;
         self.sink.write_all(&self.buffer)?;
         if !printer.options.local_scope {
+            if printer.ir.resources.has_blobs() {
+                self.add_resources_in_texts();
+            }
             let mut seen = FxHashSet::default();
             self.resources.retain(|&key| seen.insert(key));
             self.sink
                 .write_all(&printer.ir.resources.section(self.context, &self.resources))?;
         }
         Ok(())
+    }
+
+    fn add_resources_in_texts(&mut self) {
+        for fragment in &self.fragments.list {
+            let attr = match fragment.subject {
+                Subject::Type(ty) => ty.into(),
+                Subject::Attr(attr) => attr,
+                _ => continue,
+            };
+            self.resources.extend(self.context.resources_in_text(attr));
+        }
     }
 
     fn write_definitions(&mut self, wanted: Need) -> io::Result<()> {
