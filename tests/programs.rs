@@ -74,24 +74,11 @@ fn check_programs(prefix: &str, pass: impl Fn(&mut Ir)) {
                 Ok(mismatch(&ir, section))
             });
             let fault = outcome.unwrap_or_else(|error| Some(error.to_string()));
-            faults.extend(fault.map(|fault| {
-                format!(
-                    "{section}
-FOUND {fault}
-"
-                )
-            }));
+            faults.extend(fault.map(|fault| format!("{section}\nFOUND {fault}\n")));
             count += 1;
         }
     }
-    assert!(
-        count > 0 && faults.is_empty(),
-        "{}",
-        faults.join(
-            "
-"
-        )
-    );
+    assert!(count > 0 && faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -133,15 +120,36 @@ fn ops_on_constants_fold_to_what_they_give() {
     });
 }
 
+#[test]
+fn pads_that_read_memory_are_not_merged() {
+    check_programs("pads.", |ir| ir.eliminate_common_subexpressions(ir.root()));
+}
+
+#[test]
+fn a_map_whose_value_depends_on_the_width_of_index_is_not_folded() {
+    let text = "func.func @f() -> index {
+        %k = arith.constant 65536 : index
+        %least = affine.min affine_map<(d0) -> (d0 * 32768, 5)>(%k)
+        return %least : index }";
+    let ir = &mut Ir::parse(&context(), text).unwrap();
+    let rewriter = Rewriter::canonicalizer(ir.context());
+    assert!(!rewriter.run(ir, ir.root()).unwrap().changed);
+}
+
+#[test]
+fn lowering_affine_refuses_a_dma_whose_map_does_not_fit() {
+    let text = "func.func @f(%tag: memref<1x1xi32>, %n: index) {
+        affine.dma_wait %tag[0], %n : memref<1x1xi32>
+        return }";
+    let ir = &mut Ir::parse(&context(), text).unwrap();
+    let error = affine::lower(ir, ir.root()).unwrap_err();
+    assert!(error.to_string().contains("an index for each dimension"));
+}
+
 /// The cache of parsed lines must not take these for one another.
 #[test]
 fn subscripts_that_differ_only_in_their_values_are_read_apart() {
-    let line = |a, b| {
-        format!(
-            "affine.store %x, %m[{a}, {b}] : memref<4x4xi8>
-"
-        )
-    };
+    let line = |a, b| format!("affine.store %x, %m[{a}, {b}] : memref<4x4xi8>\n");
     let body = line("%i", "%j").repeat(100) + &line("%i", "%i");
     let text = format!(
         "func.func @f(%m: memref<4x4xi8>, %x: i8, %i: index, %j: index) {{ {body} return }}"

@@ -39,3 +39,12 @@ func.func @f(%n: index, %x: i32, %c: i1, %in: memref<i32>, %box: !fir.box<!fir.a
   }
   return
 }
+// -----
+// Only the map whose divisor is a constant leaves the loop.
+func.func @f(%n: index, %d: index) {
+  affine.for %i = 0 to %n {
+    %0 = affine.apply affine_map<()[s0] -> (8 floordiv s0)>()[%d]
+    %1 = affine.apply affine_map<()[s0] -> (s0 floordiv 8)>()[%d]
+  }
+  return
+}

@@ -19,3 +19,16 @@ module {
     return
   }
 }
+// -----
+// Only the map whose divisor is a constant leaves the loop.
+#map = affine_map<()[s0] -> (s0 floordiv 8)>
+#map1 = affine_map<()[s0] -> (8 floordiv s0)>
+module {
+  func.func @f(%arg0: index, %arg1: index) {
+    %0 = affine.apply #map()[%arg1]
+    affine.for %arg2 = 0 to %arg0 {
+      %1 = affine.apply #map1()[%arg1]
+    }
+    return
+  }
+}

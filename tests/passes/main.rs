@@ -8,11 +8,12 @@ use std::path::Path;
 
 use opdef_ir::{Context, Ir, PrintOptions, Result};
 use opdef_passes::{InlineOptions, inline, loop_invariant_code_motion, mem2reg, sccp};
+use opdef_standard::{affine, memref, tensor};
 
 fn parse(text: &str) -> Ir {
     let context = Context::builder()
         .dialects(opdef_fir::FLANG_DIALECTS)
-        .dialect(opdef_standard::memref::DIALECT)
+        .dialects([affine::DIALECT, memref::DIALECT, tensor::DIALECT])
         .allow_unregistered(true);
     let ir = Ir::parse(&context.build().unwrap(), text).unwrap();
     ir.verify(ir.root()).unwrap();

@@ -47,3 +47,28 @@ func.func @main() {
   }
   return
 }
+
+// -----
+
+// Gives: -2.000000e+00 : f8E4M3FN
+func.func @main() -> f8E4M3FN {
+  %x = arith.constant -2.0 : f8E4M3FN
+  %r = affine.parallel (%i) = (0) to (4) reduce ("maximumf") -> f8E4M3FN {
+    affine.yield %x : f8E4M3FN
+  }
+  return %r : f8E4M3FN
+}
+
+// -----
+
+// Gives: -1 : index
+func.func @main() -> index {
+  %c0 = arith.constant 0 : index
+  %last = affine.for %i = -2 to 0 iter_args(%a = %c0) -> index {
+    affine.yield %i : index
+  } {unsignedCmp}
+  %none = affine.for %i = -2 to 2 iter_args(%a = %c0) -> index {
+    affine.yield %last : index
+  } {unsignedCmp}
+  return %none : index
+}

@@ -48,11 +48,26 @@ impl<'a> Map<'a> {
         })
     }
 
+    /// Whether each divisor is a constant that is positive for any width of `index`.
+    pub(crate) fn has_positive_divisors(self) -> bool {
+        self.nodes.array_windows().all(|pair| match *pair {
+            [divisor, AffineNode::Modulo | AffineNode::FloorDivide | AffineNode::CeilDivide] => {
+                matches!(divisor, AffineNode::Constant(number) if number > 0 && wrap(number, 32) > 0)
+            }
+            _ => true,
+        })
+    }
+
     /// The results for these dimensions and then symbols. A constraint gives 1 if it holds, or else
     /// 0.
     ///
     /// Sums and products wrap. `None` if a divisor is not positive.
     pub(crate) fn evaluate(self, inputs: &[i64]) -> Option<List<i64>> {
+        self.evaluate_at_width(inputs, 64)
+    }
+
+    /// The same where an `index` has `width` bits.
+    pub(crate) fn evaluate_at_width(self, inputs: &[i64], width: i64) -> Option<List<i64>> {
         let (dimensions, symbols) = inputs.split_at_checked(self.dimensions)?;
         let mut stack: Vec<i64> = Vec::new();
         for &node in self.nodes {
@@ -67,10 +82,15 @@ impl<'a> Map<'a> {
                     apply(operator, stack.pop()?, right)?
                 }
             };
-            stack.push(number);
+            stack.push(wrap(number, width));
         }
         Some(stack.into())
     }
+}
+
+/// The low `width` bits of `number`, read as signed.
+pub(crate) fn wrap(number: i64, width: i64) -> i64 {
+    number << (64 - width) >> (64 - width)
 }
 
 fn apply(operator: AffineNode, left: i64, right: i64) -> Option<i64> {

@@ -29,7 +29,19 @@ pub(crate) fn identity(ir: &Ir, kind: Kind, ty: Type) -> Option<Datum> {
                 Kind::Minimumf => f64::INFINITY,
                 _ => return None,
             };
-            Some(Datum::Float(Float::from_f64(format, number)))
+            let identity = Float::from_f64(format, number);
+            if !identity.is_nan() {
+                return Some(Datum::Float(identity));
+            }
+            // The format has no infinity, and so at most eight bits.
+            let all = (0..1 << format.width()).map(|bits| Float::from_bits(format, bits));
+            let numbers = all.filter(|number| !number.is_nan());
+            let by_value = |a: &Float, b: &Float| a.to_f64().total_cmp(&b.to_f64());
+            match kind {
+                Kind::Maximumf => numbers.min_by(by_value).map(Datum::Float),
+                Kind::Minimumf => numbers.max_by(by_value).map(Datum::Float),
+                _ => None,
+            }
         }
         TypeKind::Integer { width, .. } => {
             let sign_bit = || Int::ONE.checked_shl(width.saturating_sub(1).into());

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 
+use opdef_ir::__private::op_tables;
 use opdef_ir::{At, BuildOp, Builder, Ir, List, Op, Result, Signedness, Type, TypeKind, Value};
 
 use self::arithmetic::{basis, condition, delinearize, expand, greatest, index, least, linearize};
@@ -10,6 +11,8 @@ use super::{
     ApplyOp, DelinearizeIndexOp, DmaStartOp, DmaWaitOp, ForOp, IfOp, LinearizeIndexOp, LoadOp,
     MaxOp, MinOp, ParallelOp, PrefetchOp, StoreOp, VectorLoadOp, VectorStoreOp, YieldOp,
 };
+use crate::affine_map::Map;
+use crate::grid::shape_of;
 use crate::memref::AtomicRmwKind as Kind;
 use crate::{arith, memref, reduction, scf};
 
@@ -18,7 +21,8 @@ use crate::{arith, memref, reduction, scf};
 /// # Errors
 ///
 /// If one of those dialects is not registered. Also, before any edit, if an op has no counterpart
-/// there: an access to a vector, or a reduction that is `assign` or whose type has a sign.
+/// there: an access to a vector, a DMA whose map does not fit its memref, or a reduction that is
+/// `assign` or whose type has a sign.
 pub fn lower(ir: &mut Ir, root: Op) -> Result<()> {
     let ops = Vec::from_iter(ir.walk(root).skip(1));
     for &op in &ops {
@@ -39,6 +43,13 @@ fn check_has_counterpart(ir: &Ir, op: Op) -> Result<()> {
             .error(op, "cannot be lowered without the vector dialect")
             .into());
     }
+    for (memref, indices) in dma_accesses(ir, op) {
+        let count = Map::of(ir.context(), indices.map).result_count();
+        if shape_of(ir, memref).is_none_or(|shape| shape.len() != count) {
+            let message = "cannot be lowered unless each map gives an index for each dimension";
+            return Err(ir.error(op, message).into());
+        }
+    }
     let Some(parallel) = ir.dyn_cast::<ParallelOp>(op) else {
         return Ok(());
     };
@@ -54,6 +65,18 @@ fn check_has_counterpart(ir: &Ir, op: Op) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The verifier lets the maps of these ops have any number of results, as MLIR's does.
+fn dma_accesses(ir: &Ir, op: Op) -> Vec<(Value, Applied)> {
+    if let Some(wait) = ir.dyn_cast::<DmaWaitOp>(op) {
+        return vec![(
+            wait.memref(ir),
+            Applied::new(wait.tag_map(ir), wait.indices(ir)),
+        )];
+    }
+    let transfer = ir.dyn_cast(op).and_then(|start| Transfer::of(ir, start));
+    transfer.map_or_else(Vec::new, |transfer| transfer.accesses.into())
 }
 
 fn lower_op(b: &mut Builder<'_>, op: Op) -> Result<()> {
@@ -251,7 +274,11 @@ fn replace_with_regions(
 /// Gives `new` the discardable attributes and the uses of `old`, and erases that.
 fn take_over(ir: &mut Ir, old: Op, new: Op) -> Result<()> {
     for attr in ir.discardable_attrs(old) {
-        ir.set_attr(new, attr.name, attr.value)?;
+        // One that `new` declares, such as `unsignedCmp`, would change what it does.
+        let name = ir.context().text(attr.name);
+        if op_tables(ir, new).attrs.iter().all(|own| own.name != name) {
+            ir.set_attr(new, attr.name, attr.value)?;
+        }
     }
     ir.replace_op_with(old, new)
 }

@@ -38,7 +38,9 @@ pub fn fold_reshaping(ir: &mut Ir, op: Op) -> Result<bool> {
 }
 
 fn constant(ir: &Ir, value: Value) -> Option<Attr> {
-    Some(ir.defining_op_as::<ConstantOp>(value)?.value(ir))
+    let op = ir.defining_op(value).filter(|&op| ir.is_constant(op))?;
+    let held = ir.attr(op, ir.context().name("value"))?;
+    (ir.context().attr_type(held) == Some(ir.type_of(value))).then_some(held)
 }
 
 fn splat_element(ir: &Ir, tensor: Value) -> Option<Attr> {
@@ -85,8 +87,9 @@ fn replace(ir: &mut Ir, op: Op, value: Option<Attr>) -> Result<bool> {
     let ty = ir.type_of(ir.result(op, 0));
     let fits = match ir.context().type_kind(ty) {
         TypeKind::Integer { signedness, .. } => signedness == Signedness::Signless,
-        TypeKind::Complex(_) => false,
-        _ => true,
+        TypeKind::Index | TypeKind::Float(_) => true,
+        TypeKind::Vector { .. } | TypeKind::Tensor { .. } => true,
+        _ => false,
     };
     let Some(value) = value.filter(|_| fits) else {
         return Ok(false);
