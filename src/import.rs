@@ -11,6 +11,7 @@ use opdef_import::{Choice, Error, Options, Overlay};
 use opdef_ir::{FileHint, file_hint};
 use opdef_opt::__private::{Failure, SearchArguments};
 use opdef_opt::Tool;
+use opdef_pipeline::Registry;
 
 use crate::check;
 
@@ -31,7 +32,7 @@ pub(crate) struct Import {
 
     /// Put the rules of DRR patterns in a set of this name, a pass of its own, and not in
     /// `--canonicalize`
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = set_name)]
     rule_set: Option<String>,
 
     /// A macro to define for TableGen's `#ifdef`
@@ -139,9 +140,9 @@ impl Import {
         }
         command.args(self.macros.iter().map(|name| format!("-D{name}")));
         let mut dump = |file: &Path| command.args(["--dump-json", "--"]).arg(file).output();
-        // TableGen refuses a byte-order mark.
+        // TableGen refuses a byte-order mark, and a pipe can be read only once.
         let plain = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved);
-        let output = if plain == saved {
+        let output = if plain == saved && self.file.is_file() {
             dump(&self.file)
         } else {
             with_copy(&self.file, plain, dump)
@@ -160,6 +161,18 @@ impl Import {
         }
         _ = write!(io::stderr(), "{messages}");
         Ok(output.stdout)
+    }
+}
+
+/// A set would take the place of a built-in pass of its name.
+fn set_name(text: &str) -> Result<String, &'static str> {
+    let is_in_word = |it: char| it.is_ascii_alphanumeric() || matches!(it, '_' | '-');
+    if !text.starts_with(char::is_alphabetic) || !text.chars().all(is_in_word) {
+        return Err("it must be a word");
+    }
+    match Registry::builtin([]).find(&text.replace('_', "-")) {
+        Ok(_) => Err("that is the name of a built-in pass"),
+        Err(_) => Ok(text.replace('-', "_")),
     }
 }
 

@@ -48,6 +48,7 @@ pub(crate) struct Translation {
     pub(crate) output: Output,
     pub(crate) origins: Vec<FormOrigin>,
     pub(crate) patterns: PatternOrigins,
+    pub(crate) additions: Vec<String>,
 }
 
 pub(crate) fn translate(
@@ -117,6 +118,8 @@ pub(crate) fn translate(
     let additions = overlay.additions(name, &importer.targets);
     let additions =
         additions.map_err(|mistakes| Error::Overlay(importer.loader.error(mistakes)))?;
+    let named = importer.named_items.values().map(|(name, _)| name.as_str());
+    let new_names = overlay.new_names(&importer.targets, &named.collect());
     let (written_rules, additions): (Vec<_>, Vec<_>) = additions
         .into_iter()
         .partition(|item| item.stage() == Stage::Rewrite);
@@ -132,6 +135,7 @@ pub(crate) fn translate(
         output: Output { items: all_items },
         origins,
         patterns,
+        additions: new_names,
     })
 }
 
@@ -231,11 +235,11 @@ impl<'a> Importer<'a> {
         if let Some((name, _)) = self.named_items.get(record.name()) {
             return name.clone();
         }
-        let stem = if preferred.contains('_') {
-            preferred.to_upper_camel_case()
-        } else {
-            preferred.into()
-        };
+        // The name of a record may be any string.
+        let mut stem = preferred.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        if stem.contains('_') {
+            stem = stem.to_upper_camel_case();
+        }
         let mut name = stem.clone();
         let mut count = 1;
         while self.named_items.values().any(|(taken, _)| *taken == name) {

@@ -100,7 +100,12 @@ pub fn import(json: &str, options: &Options<'_>, loader: &mut Loader) -> Result<
     records.check_references()?;
     let checked = checking::check(translation.output, options, loader)?;
     Ok(Import {
-        summary: Summary::new(&checked, &translation.origins, &translation.patterns),
+        summary: Summary::new(
+            &checked,
+            &translation.origins,
+            &translation.patterns,
+            translation.additions,
+        ),
         text: checked.text,
     })
 }

@@ -29,10 +29,14 @@ pub struct Summary {
     pub patterns: usize,
     /// Those that became rules.
     pub patterns_with_rule: usize,
-    /// Those that name an op of a dialect that was not found. The rest need C++.
+    /// Those that need C++.
+    pub patterns_needing_cpp: usize,
+    /// Those that name an op of a dialect that was not found. The checker has refused the rest.
     pub patterns_lacking_an_op: usize,
     /// The number of `// C++:` comments.
     pub pieces_of_cpp: usize,
+    /// The overlay's definitions that amend nothing. Each is new, or misspelt.
+    pub additions: Vec<String>,
     /// What an overlay could add, with the most useful first.
     pub suggestions: Vec<Suggestion>,
     /// Where the overlay could not be applied.
@@ -67,6 +71,7 @@ pub(crate) struct FormOrigin {
 pub(crate) struct PatternOrigins {
     /// The docs of each one's rule, by which it is found if the checker accepts it.
     pub(crate) labels: Vec<String>,
+    pub(crate) needing_cpp: usize,
     pub(crate) lacking_an_op: usize,
 }
 
@@ -75,6 +80,7 @@ impl Summary {
         checked: &Checked,
         origins: &[FormOrigin],
         patterns: &PatternOrigins,
+        additions: Vec<String>,
     ) -> Self {
         let dialect = &checked.dialect;
         let has_syntax = dialect.ops.iter().map(|op| {
@@ -100,8 +106,10 @@ impl Summary {
             ops_with_syntax: read.len(),
             patterns: patterns.labels.len(),
             patterns_with_rule: rules.count(),
+            patterns_needing_cpp: patterns.needing_cpp,
             patterns_lacking_an_op: patterns.lacking_an_op,
             pieces_of_cpp: checked.text.lines().filter(is_comment).count(),
+            additions,
             suggestions: suggestions(origins, &blocked),
             warnings: checked.warnings.clone(),
         }
@@ -180,17 +188,26 @@ impl fmt::Display for Summary {
             self.ops, self.ops_with_syntax, self.ops_with_custom_form, self.pieces_of_cpp
         )?;
         if self.patterns > 0 {
-            let others = self.patterns_with_rule + self.patterns_lacking_an_op;
             write!(
                 f,
                 "\npatterns: {}; imported as rules: {}; need C++: {}",
-                self.patterns,
-                self.patterns_with_rule,
-                self.patterns.saturating_sub(others)
+                self.patterns, self.patterns_with_rule, self.patterns_needing_cpp
             )?;
         }
         if self.patterns_lacking_an_op > 0 {
             write!(f, "; need another dialect: {}", self.patterns_lacking_an_op)?;
+        }
+        let counted =
+            self.patterns_with_rule + self.patterns_needing_cpp + self.patterns_lacking_an_op;
+        if self.patterns > counted {
+            write!(f, "; refused by the checker: {}", self.patterns - counted)?;
+        }
+        if !self.additions.is_empty() {
+            let names = self.additions.join("`, `");
+            write!(
+                f,
+                "\nadded by the overlay, and not in the records: `{names}`"
+            )?;
         }
         if !self.suggestions.is_empty() {
             write!(

@@ -113,3 +113,10 @@ func.func @f(%x: f32) -> f32 {
   "lab.hint"(%1) : (f32) -> ()
   return %0 : f32
 }
+// -----
+// Prints: lab.add(%arg0, %0)
+func.func @f(%x: i8) -> i8 {
+  %1 = lab.square(%x) : (i8) -> i8
+  %0 = lab.add(%x, %1) : (i8, i8) -> i8
+  return %0 : i8
+}

@@ -39,6 +39,7 @@ def : Pat<(Abs (Neg:$neg AnyFloat:$x)), (Abs $x), [(HasOneUse $neg)]>;
 def : Pat<(Sub $x, $x), (Square $x)>;
 def : Pat<(Max (either $x, (Neg $x))), (Abs $x)>;
 def : Pat<(Add (Neg $a), $b), (Add $b, (Neg $a))>;
+def : Pat<(Add (Square $a), $b), (Max $b, $a)>;
 def : Pat<(Shift ConstantAttr<I32Attr, "0">, $x, $way), (replaceWithValue $x)>;
 def : Pat<(Shift $up, $x, Down), (Shift $up, (Neg $x), Up)>;
 def : Pat<(Shift ConstantAttr<I32Attr, "1">, $x, ConstantEnumCase<Way, "up">), (Neg $x)>;

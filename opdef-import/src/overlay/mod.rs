@@ -34,6 +34,8 @@ struct WrittenItem {
     /// What follows `as`.
     rust_name: Option<String>,
     members: Vec<WrittenMember>,
+    /// Its tokens, without backquotes.
+    words: HashSet<String>,
     /// Whether another part of the overlay has its name.
     is_mentioned: bool,
 }
@@ -143,6 +145,24 @@ impl Overlay {
         self.find(ItemKind::Named, name).is_some()
     }
 
+    /// Whether it replaces the enum `name` with one that has no `case`.
+    pub(crate) fn drops_case(&self, name: &str, case: &str) -> bool {
+        let found = self.find(ItemKind::Named, name);
+        found.is_some_and(|item| !item.words.contains(&case.replace('`', "")))
+    }
+
+    /// The names of the definitions that amend nothing, and of the other items that neither replace
+    /// one of `imported` nor are mentioned.
+    pub(crate) fn new_names(&self, targets: &Targets<'_>, imported: &HashSet<&str>) -> Vec<String> {
+        let is_new = |item: &&WrittenItem| match item.kind {
+            ItemKind::Definition(kind) => !targets.definitions.contains(&(kind, &item.name.text)),
+            ItemKind::Named => !item.is_mentioned && !imported.contains(&*item.name.text),
+            _ => false,
+        };
+        let items = self.items.iter().filter(is_new);
+        items.map(|item| item.name.text.clone()).collect()
+    }
+
     pub(crate) fn uses(&self, dialect: &str) -> bool {
         self.find(ItemKind::Use, dialect).is_some()
     }
@@ -158,6 +178,11 @@ impl Overlay {
         let mut mistakes = Vec::new();
         for item in &self.items {
             match item.is_addition(dialect, targets) {
+                // A `with` would bring the syntax to every op, also where one was imported.
+                Ok(false) if self.takes_shared_syntax_from_mixin(item) => {
+                    let message = "a mixin that stands for a class must state its `syntax` itself";
+                    mistakes.push(self.diagnostic(item.name.range.clone(), message));
+                }
                 Ok(true) => items.push(Item::line(item.whole.declaration())),
                 Ok(false) => {}
                 Err(message) => mistakes.push(self.diagnostic(item.name.range.clone(), message)),
@@ -177,6 +202,17 @@ impl Overlay {
             end: range.end as u32,
         };
         Diagnostic::new(span, message)
+    }
+
+    fn takes_shared_syntax_from_mixin(&self, item: &WrittenItem) -> bool {
+        let amendment = Amendment {
+            overlay: self,
+            mixins: Vec::new(),
+            own: Some(item),
+        };
+        matches!(item.kind, ItemKind::Mixin { .. })
+            && item.syntax().is_none()
+            && amendment.has_own_syntax()
     }
 
     fn find(&self, kind: ItemKind, name: &str) -> Option<&WrittenItem> {

@@ -100,9 +100,10 @@ impl<'a> RuleTranslator<'_, 'a> {
         if constant.is("EnumCase") {
             let enumeration = slot.record.chain("baseAttr").find_map(sort::enum_of)?;
             let mut cases = enumeration.records("enumerants");
-            return cases
-                .find(|case| case.name() == constant.name())
-                .map(enums::case_name);
+            let case = enums::case_name(cases.find(|case| case.name() == constant.name())?);
+            // In a rule, a word that is no case matches any attribute.
+            let name = self.importer.enumeration(enumeration);
+            return (!self.importer.overlay.drops_case(&name, &case)).then_some(case);
         }
         let attr = constant
             .record("attr")

@@ -80,8 +80,6 @@ struct RuleTranslator<'i, 'a> {
     cases: &'i HashSet<&'a str>,
     /// How often the pattern has each name.
     mentions: HashMap<&'a str, usize>,
-    /// The records of the ops that the pattern makes.
-    made: HashSet<&'a str>,
     bindings: HashMap<String, Binding<'a>>,
     /// The names that the rule has bound.
     taken: HashSet<String>,
@@ -125,7 +123,10 @@ impl<'a> Importer<'a> {
                 Err(obstacle) => {
                     self.uses.truncate(uses);
                     let cause = match obstacle {
-                        Obstacle::Cpp(piece) => text::abbreviate(&piece),
+                        Obstacle::Cpp(piece) => {
+                            patterns.needing_cpp += 1;
+                            text::abbreviate(&piece)
+                        }
                         Obstacle::UnknownOp(name) => {
                             patterns.lacking_an_op += 1;
                             format!("the op `{name}`")
@@ -235,11 +236,10 @@ impl<'i, 'a> RuleTranslator<'i, 'a> {
         cases: &'i HashSet<&'a str>,
         swaps: u32,
     ) -> Self {
-        let results = || pattern.dags("resultPatterns");
         let roots = pattern
             .whole_dag("sourcePattern")
             .into_iter()
-            .chain(results())
+            .chain(pattern.dags("resultPatterns"))
             .chain(pattern.dags("constraints"));
         let mut mentions = HashMap::new();
         for dag in roots.flat_map(Dag::descendants) {
@@ -251,14 +251,10 @@ impl<'i, 'a> RuleTranslator<'i, 'a> {
                 *mentions.entry(without_result_number(name)).or_default() += 1;
             }
         }
-        let made = results()
-            .flat_map(Dag::descendants)
-            .filter_map(Dag::operator);
         Self {
             importer,
             cases,
             mentions,
-            made: made.map(Record::name).collect(),
             bindings: HashMap::new(),
             taken: HashSet::new(),
             conditions: Vec::new(),
@@ -350,8 +346,10 @@ impl<'i, 'a> RuleTranslator<'i, 'a> {
 }
 
 impl Signature<'_> {
-    fn is_commutative(&self) -> bool {
-        self.has_trait("IsCommutative")
+    /// Whether a rule would match its operands in both orders.
+    fn is_commutative_pair(&self) -> bool {
+        let arities = Vec::from_iter(self.slots.iter().filter_map(|slot| slot.arity.as_ref()));
+        self.has_trait("IsCommutative") && matches!(arities[..], [Arity::Single, Arity::Single])
     }
 
     fn has_trait(&self, name: &str) -> bool {

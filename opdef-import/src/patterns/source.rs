@@ -49,10 +49,8 @@ impl<'a> RuleTranslator<'_, 'a> {
         if arguments.len() != op.slots.len() {
             return Err(malformed());
         }
-        // A rule matches a commutative op in both orders, and DRR in one. That does no harm unless
-        // the rule makes such an op, which it might then match again without end.
-        let fixes_order =
-            op.is_commutative() && !has_either && self.made.contains(op.record.name());
+        // A rule matches a commutative op in both orders, and DRR in one.
+        let fixes_order = op.is_commutative_pair() && !has_either;
         let mut operands = Vec::new();
         let mut attrs = Vec::new();
         for (slot, argument) in op.slots.iter().zip(arguments) {
@@ -118,7 +116,7 @@ impl<'a> RuleTranslator<'_, 'a> {
             };
             has_either = true;
             let mut pair = Vec::from_iter(either.arguments());
-            if !op.is_commutative() {
+            if !op.is_commutative_pair() {
                 if self.eithers == MAX_EITHERS {
                     return Err(Obstacle::Cpp(format!(
                         "more than {MAX_EITHERS} of `either`"

@@ -287,3 +287,17 @@ fn a_mistake_is_shown_in_the_overlay() {
     "#]]
     .assert_eq(&overlays.map(describe).concat());
 }
+
+#[test]
+fn the_summary_lists_what_amends_nothing() {
+    let overlay = "op ngate { operand a: any; } op neg { effects none; } constraint Small = i8;";
+    let summary = import(overlay).unwrap().summary;
+    assert_eq!(summary.additions, ["ngate", "Small"]);
+}
+
+#[test]
+fn the_mixin_of_a_class_states_its_own_syntax() {
+    let overlay = "mixin Bare { syntax attrs; } mixin Lab_Math: Bare {}";
+    let error = import(overlay).unwrap_err().to_string();
+    assert!(error.contains("must state its `syntax` itself"), "{error}");
+}
