@@ -218,6 +218,9 @@ impl<'a> Parser<'a> {
         if self.eat("(") {
             self.nested(|parser| parser.parse_affine_sum(list))?;
             self.expect(")")?;
+        } else if self.rest().starts_with(b"-9223372036854775808") {
+            // This has no opposite, so its sign is part of it.
+            list.nodes.push(Constant(self.parse_integer()?));
         } else if self.eat("-") {
             self.nested(|parser| parser.parse_affine_operand(list))?;
             list.nodes.extend(NEGATE);

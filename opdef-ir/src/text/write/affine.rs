@@ -127,9 +127,10 @@ impl<'a> ExpressionTrees<'a> {
 
     /// Prints ` + term`, or ` - ` and the opposite of a term that is plainly negative.
     fn print_added(&self, printer: &mut Printer<'_>, term: usize) {
+        const LEAST_WITH_OPPOSITE: i64 = -i64::MAX;
         let factor = self.left_operands[term];
         match self.nodes[..=term] {
-            [.., Constant(value @ ..0)] => write!(printer, " - {}", value.wrapping_neg()),
+            [.., Constant(value @ LEAST_WITH_OPPOSITE..0)] => write!(printer, " - {}", -value),
             [.., Constant(-1), Multiply] => {
                 printer.write(" - ");
                 if self.nodes[factor] == Add {
@@ -138,10 +139,10 @@ impl<'a> ExpressionTrees<'a> {
                     self.print(printer, factor)
                 }
             }
-            [.., Constant(value @ ..0), Multiply] => {
+            [.., Constant(value @ LEAST_WITH_OPPOSITE..0), Multiply] => {
                 printer.write(" - ");
                 self.print_operand(printer, factor);
-                write!(printer, " * {}", value.wrapping_neg());
+                write!(printer, " * {}", -value);
             }
             _ => {
                 printer.write(" + ");
