@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use opdef_dsl::{Loader, model, naming};
 use opdef_output::OutputFile;
+use proc_macro2::{TokenStream, TokenTree};
 
 use crate::Error;
 use crate::metadata::Published;
@@ -142,7 +143,7 @@ impl Config {
             .values()
             .chain(&self.public_path)
             .chain(&self.runtime_path);
-        if let Some(path) = given.find(|path| syn::parse_str::<syn::Path>(path).is_err()) {
+        if let Some(path) = given.find(|path| !is_rust_path(path)) {
             return Err(Error::setup(format!("`{path}` is not a Rust path")));
         }
         let offered = published
@@ -223,6 +224,15 @@ fn files_to_watch<'a>(
         }
     }
     files
+}
+
+fn is_rust_path(path: &str) -> bool {
+    let is_identifier = |segment: &str| {
+        let tokens = segment.parse::<TokenStream>().map(Vec::from_iter);
+        matches!(tokens.as_deref(), Ok([TokenTree::Ident(_)]))
+    };
+    let relative = path.trim_start().strip_prefix("::").unwrap_or(path);
+    relative.split("::").all(is_identifier)
 }
 
 fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {

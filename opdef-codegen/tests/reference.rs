@@ -63,10 +63,7 @@ fn doc_comments_never_become_tests_or_links() {
         .lines()
         .filter_map(|line| line.trim().strip_prefix("///"));
     expect![[r#"
-        a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.
 
-        indented();\
-        \-     listed();
 
         ````text
         ```

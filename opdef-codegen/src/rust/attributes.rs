@@ -7,11 +7,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::sort::{Presence, Scope};
-use super::{docs, ident, method, number};
-use crate::prose::{code, with_errors};
+use super::{Edit, doc_text, getter, ident, number, setter};
+use crate::prose::code;
 
 /// `ATTR_NAMES` and `attr_names`, and for each name `X_INDEX` and `x_attr_name`.
-pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
+pub(super) fn names(op: &model::Op) -> TokenStream {
     let declared = op
         .fields
         .attrs
@@ -24,30 +24,15 @@ pub(super) fn names(op: &model::Op, definition: &TokenStream) -> TokenStream {
     let stored = sizes
         .into_iter()
         .filter(|&(stored, _)| op.traits.has(stored));
-    let all = Vec::from_iter(declared.chain(stored.map(|(_, name)| (name, Stem::new(name)))));
-    let each = all.iter().enumerate().map(|(index, (text, stem))| {
+    let all = declared.chain(stored.map(|(_, name)| (name, Stem::new(name))));
+    let each = all.enumerate().map(|(index, (text, stem))| {
+        let index = number(index);
+        let shown = doc_text("", code(text));
         let constant = ident(stem.index_constant());
-let index = number(index);
-        let text = code(text);
-        let constant_docs = docs("", format_args!("The position of {text} among the attribute names."));
-        let name = method(
-            docs("", format_args!("The interned name {text}.")),
-            stem.attr_name(),
-            quote!((self, ir: &__opdef::Ir) -> __opdef::Name { __opdef::attr_name(ir, self.0, #index) }),
-        );
-        quote!(#constant_docs pub const #constant: usize = #index; #name)
+        let method = ident(stem.attr_name());
+        quote!([#index #text #shown #constant #method])
     });
-    let interned = method(
-        docs(
-            "",
-            "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered.",
-        ),
-        "attr_names",
-        quote!((context: &__opdef::Context) -> &[__opdef::Name] { __opdef::attr_names(context, #definition) }),
-    );
-    let docs = docs("", "The names of its attributes, in order of declaration.");
-    let texts = all.iter().map(|(text, _)| text);
-    quote!(#docs pub const ATTR_NAMES: &'static [&'static str] = &[#(#texts),*]; #interned #(#each)*)
+    quote!(__opdef::__attr_names!(#(#each),*);)
 }
 
 /// `x`, `x_attr`, `set_x`, `set_x_attr`, and `remove_x` if it is optional.
@@ -55,7 +40,7 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
     let field = &op.fields.attrs[index];
     let rust = scope.field(field);
     let stem = &field.header.rust_name;
-    let text = code(&field.header.name);
+    let text = doc_text("", code(&field.header.name));
     let slot = number(index);
     let output = rust.output();
     let input = rust.input();
@@ -65,78 +50,56 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
         .operands
         .iter()
         .any(|group| group.arity == Arity::Nested(index as u16));
-    let in_slot = quote!(__opdef::slot(ir, self.0, #slot));
-    let value = match field.optional && rust.presence == Presence::Always {
-        true => rust.read(&quote!(__opdef::slot_or_default(ir, self.0, #slot))),
-        false => rust.read(&in_slot),
-    };
-    let (raw, raw_input, raw_value, raw_made) = match field.optional {
-        true => (
-            quote!(__opdef::Option<__opdef::Attr>),
-            quote!(impl __opdef::IntoOptionalAttr<__opdef::Attr>),
-            in_slot,
-            quote!(__opdef::make_optional::<__opdef::Attr>(ir, value)),
-        ),
-        false => (
-            quote!(__opdef::Attr),
-            quote!(impl __opdef::Into<__opdef::Attr>),
-            quote!(__opdef::required(#in_slot)),
-            quote!(__opdef::Some(value.into())),
-        ),
-    };
+    let load = ident(match field.optional && rust.presence == Presence::Always {
+        true => "slot_or_default",
+        false => "slot",
+    });
+    let docs = doc_text(&field.header.docs, describe("attribute", field));
+    let presence = ident(if field.optional {
+        "optional"
+    } else {
+        "required"
+    });
+    let get_plain = ident(stem.attr_getter());
+    let set_plain = ident(stem.attr_setter());
     // The runtime must hear of a symbol's new name.
     let is_name = &*field.header.name == "sym_name";
+    if rust.sort.is_exact && !is_name && !holds_lengths {
+        let form = rust.macro_form();
+        let get = ident(stem.getter());
+        let set = ident(stem.setter());
+        let remove = field.optional.then(|| ident(stem.remover()));
+        return quote!(__opdef::__attr!(
+            #form #docs, #presence #load #slot #text, #get #set #get_plain #set_plain #remove
+        ););
+    }
+
+    let value = rust.read(&quote!(__opdef::#load(ir, self.0, #slot)));
     let sure = if rust.sort.is_exact && !is_name {
         rust.sort.marker.clone()
     } else {
         quote!(__opdef::Attr)
     };
-    let store = |made: &TokenStream, checked: bool| match checked {
+    let store = |made: &TokenStream, is_checked: bool| match is_checked {
         true => {
-            quote!(-> __opdef::Result<()> { __opdef::set_checked_slot::<#sure>(ir, self.0, #slot, #made) })
+            Edit::Fallible(quote!(__opdef::set_checked_slot::<#sure>(ir, self.0, #slot, #made)))
         }
-        false if is_name => quote!({ __opdef::set_name_slot(ir, self.0, #slot, #made) }),
-        false => quote!({ __opdef::set_slot(ir, self.0, #slot, #made) }),
+        false if is_name => {
+            Edit::Infallible(quote!(__opdef::set_name_slot(ir, self.0, #slot, #made)))
+        }
+        false => Edit::Infallible(quote!(__opdef::set_slot(ir, self.0, #slot, #made))),
     };
-    let set = store(&made, holds_lengths || !rust.sort.is_exact);
-    let set_raw = store(&raw_made, true);
-    let remover = field.optional.then(|| {
-        let remove = store(&quote!(__opdef::None), holds_lengths);
-        method(
-            docs("", format_args!("Removes {text}.")),
-            stem.remover(),
-            quote!((self, ir: &mut __opdef::Ir) #remove),
-        )
+    let get = getter(docs, stem.getter(), &output, &value);
+    let edit = store(&made, holds_lengths || !rust.sort.is_exact);
+    let set = setter(format!("Sets {text}."), stem.setter(), Some(&input), edit);
+    let remove = field.optional.then(|| {
+        let edit = store(&quote!(__opdef::None), holds_lengths);
+        setter(format!("Removes {text}."), stem.remover(), None, edit)
     });
-    let methods = [
-        method(
-            docs(&field.header.docs, describe("attribute", field)),
-            stem.getter(),
-            quote!((self, ir: &__opdef::Ir) -> #output { #value }),
-        ),
-        method(
-            docs("", format_args!("{text} as it is stored.")),
-            stem.attr_getter(),
-            quote!((self, ir: &__opdef::Ir) -> #raw { #raw_value }),
-        ),
-        method(
-            docs("", format_args!("Sets {text}.")),
-            stem.setter(),
-            quote!((self, ir: &mut __opdef::Ir, value: #input) #set),
-        ),
-        method(
-            docs(
-                "",
-                with_errors(
-                    &format!("Stores {text}."),
-                    "the attribute is not of its sort",
-                ),
-            ),
-            stem.attr_setter(),
-            quote!((self, ir: &mut __opdef::Ir, value: #raw_input) #set_raw),
-        ),
-    ];
-    quote!(#(#methods)* #remover)
+    quote! {
+        #get #set #remove
+        __opdef::__plain_attr!(#presence #slot #text #get_plain #set_plain #sure);
+    }
 }
 
 /// `x` and `x_attr`. Both are optional, since the op need not be valid.
@@ -149,22 +112,18 @@ pub(super) fn derived(scope: &Scope, op: &model::Op, index: usize) -> TokenStrea
     let attr = quote!(__opdef::derived(ir, self.0, #index));
     let value = rust.read(&attr);
     let source = code(&field.text);
-    let methods = [
-        method(
-            docs(
-                &field.header.docs,
-                format_args!("The derived attribute {text}, which is {source}."),
-            ),
-            field.header.rust_name.getter(),
-            quote!((self, ir: &__opdef::Ir) -> #output { #value }),
-        ),
-        method(
-            docs("", format_args!("{text} as an attribute.")),
-            field.header.rust_name.attr_getter(),
-            quote!((self, ir: &__opdef::Ir) -> __opdef::Option<__opdef::Attr> { #attr }),
-        ),
-    ];
-    quote!(#(#methods)*)
+    let stem = &field.header.rust_name;
+    let summary = format!("The derived attribute {text}, which is {source}.");
+    let typed = getter(
+        doc_text(&field.header.docs, summary),
+        stem.getter(),
+        &output,
+        &value,
+    );
+    let docs = doc_text("", format_args!("{text} as an attribute."));
+    let output = quote!(__opdef::Option<__opdef::Attr>);
+    let plain = getter(docs, stem.attr_getter(), &output, &attr);
+    quote!(#typed #plain)
 }
 
 /// What the docs of a getter say about an attribute or a parameter.

@@ -7,7 +7,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::sort::Scope;
-use super::{docs, ident, method};
+use super::{doc_text, docs, ident, method};
 use crate::prose::code;
 
 /// Collects the fields. Adding one gives the place where `self` keeps it.
@@ -56,21 +56,21 @@ impl<'a> Builder<'a> {
         let name = field.rust_name.getter();
         let value = keep(&quote!(value));
         let place = self.hidden(&name, kept);
-        self.methods.push(method(
-            docs("", summary),
-            name,
-            quote!((mut self, value: #input) -> Self { #place = #value; self }),
-        ));
+        let docs = doc_text("", summary);
+        let name = ident(name);
+        self.methods
+            .push(quote!(__opdef::__option!(#docs, #name(value: #input) = #value);));
         place
     }
 
     /// Adds a field that is neither an argument nor a method.
     pub(super) fn hidden(&mut self, name: &str, kept: &TokenStream) -> TokenStream {
-        self.field(
-            &ident(name),
-            kept,
-            &quote!(::core::default::Default::default()),
-        )
+        self.field(&ident(name), kept, &quote!(__opdef::default()))
+    }
+
+    /// The names of the arguments of the function `builder`.
+    pub(super) fn argument_names(&self) -> Vec<String> {
+        Vec::from_iter(self.arguments.iter().map(|(name, _)| name.to_string()))
     }
 
     /// Adds an attribute or a parameter, and gives it as an `Option<Attr>`.
@@ -100,8 +100,7 @@ impl<'a> Builder<'a> {
             initial_values,
             methods,
         } = self;
-        let text = naming::builder_name(built);
-        let name = ident(&text);
+        let name = ident(naming::builder_name(built));
         let arguments = arguments.iter().map(|(name, input)| quote!(#name: #input));
         let start = method(
             docs("", "Starts to build one, from its required fields."),
@@ -114,10 +113,7 @@ impl<'a> Builder<'a> {
             #[must_use]
             pub struct #name { #(#fields),* }
             impl #name { #(#methods)* #further }
-            impl __opdef::fmt::Debug for #name {
-                #[inline]
-                fn fmt(&self, f: &mut __opdef::fmt::Formatter<'_>) -> __opdef::fmt::Result { f.write_str(#text) }
-            }
+            __opdef::__debug_as_name!(#name);
         };
         (start, builder)
     }

@@ -5,7 +5,7 @@ use opdef_tables::{Arity, Traits};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{docs, method, number};
+use super::{Edit, doc_text, getter, number, setter};
 use crate::prose::{code, with_errors};
 
 /// `x` and `set_x`, with `remove_x` for an optional operand and `push_x` for a list.
@@ -20,52 +20,39 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
         true => quote!(ir.operand(self.0, #at)),
         false => group_values(arity, &quote!(Operands), index),
     };
-    let getter = getter("operand", group, arity, &found);
+    let get = group_getter("operand", group, arity, &found);
     // One of several lists that are equally long cannot change its length alone.
     let lists = groups
         .iter()
         .filter(|group| group.arity != Arity::One)
         .count();
     let can_fail = arity != Arity::One && lists > 1 && !op.traits.has(Traits::OPERAND_SEGMENTS);
-    let edit =
-        |summary: String, name: String, argument: TokenStream, call: TokenStream| match can_fail {
-            true => method(
-                docs(
-                    "",
-                    with_errors(&summary, "the op's lists would then differ in length"),
-                ),
-                name,
-                quote!((self, ir: &mut __opdef::Ir #argument) -> __opdef::Result<()> { #call }),
-            ),
-            false => method(
-                docs("", summary),
-                name,
-                quote!((self, ir: &mut __opdef::Ir #argument) { __opdef::infallible(#call) }),
-            ),
-        };
+    let edit = |summary: String, name: String, input: Option<&TokenStream>, call: TokenStream| {
+        if can_fail {
+            let docs = with_errors(&summary, "the op's lists would then differ in length");
+            setter(doc_text("", docs), name, input, Edit::Fallible(call))
+        } else {
+            let edit = Edit::Infallible(quote!(__opdef::infallible(#call)));
+            setter(doc_text("", summary), name, input, edit)
+        }
+    };
     let input = values_input(arity);
     let values = collect_values(arity, &quote!(value));
-    let set = |call| {
-        edit(
-            format!("Sets {text}."),
-            stem.setter(),
-            quote!(, value: #input),
-            call,
-        )
-    };
+    let set = |call| edit(format!("Sets {text}."), stem.setter(), Some(&input), call);
     let push = |input, call| {
         edit(
             format!("Appends to {text}."),
             stem.pusher(),
-            quote!(, value: #input),
+            Some(&input),
             call,
         )
     };
     let edits = match arity {
-        Arity::One if is_fixed(groups, index) => vec![method(
-            docs("", format_args!("Sets {text}.")),
+        Arity::One if is_fixed(groups, index) => vec![setter(
+            doc_text("", format_args!("Sets {text}.")),
             stem.setter(),
-            quote!((self, ir: &mut __opdef::Ir, value: #input) { ir.set_operand(self.0, #at, value) }),
+            Some(&input),
+            Edit::Infallible(quote!(ir.set_operand(self.0, #at, value))),
         )],
         Arity::One => vec![set(quote!(__opdef::set_values(ir, self.0, #at, &[value])))],
         Arity::Optional => vec![
@@ -73,7 +60,7 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
             edit(
                 format!("Removes {text}."),
                 stem.remover(),
-                quote!(),
+                None,
                 quote!(__opdef::set_values(ir, self.0, #at, &[])),
             ),
         ],
@@ -92,7 +79,7 @@ pub(super) fn operand(op: &model::Op, index: usize) -> TokenStream {
             ),
         ],
     };
-    quote!(#getter #(#edits)*)
+    quote!(#get #(#edits)*)
 }
 
 pub(super) fn result(op: &model::Op, index: usize) -> TokenStream {
@@ -102,7 +89,7 @@ pub(super) fn result(op: &model::Op, index: usize) -> TokenStream {
         true => quote!(ir.result(self.0, #at)),
         false => group_values(group.arity, &quote!(Results), index),
     };
-    getter("result", group, group.arity, &values)
+    group_getter("result", group, group.arity, &values)
 }
 
 /// Even a single argument is optional, since its region may be empty.
@@ -114,29 +101,30 @@ pub(super) fn argument(op: &model::Op, index: usize) -> TokenStream {
         Arity::One | Arity::Optional => (Arity::Optional, quote!(#values.first().copied())),
         Arity::List | Arity::Nested(_) => (Arity::List, values),
     };
-    getter("block argument", group, arity, &values)
+    group_getter("block argument", group, arity, &values)
 }
 
 pub(super) fn region(op: &model::Op, index: usize) -> TokenStream {
     let region = &op.fields.regions[index];
     let field = &region.header;
     let at = number(index);
-    let (noun, rest) = match region.list {
+    let (noun, output, found) = match region.list {
         true => (
             "regions",
-            quote!(__opdef::List<__opdef::Region> { __opdef::regions_from(ir, self.0, #at) }),
+            quote!(__opdef::List<__opdef::Region>),
+            quote!(__opdef::regions_from(ir, self.0, #at)),
         ),
-        false => ("region", quote!(__opdef::Region { ir.region(self.0, #at) })),
+        false => (
+            "region",
+            quote!(__opdef::Region),
+            quote!(ir.region(self.0, #at)),
+        ),
     };
-    let docs = docs(
+    let docs = doc_text(
         &field.docs,
         format_args!("The {noun} {}.", code(&field.name)),
     );
-    method(
-        docs,
-        field.rust_name.getter(),
-        quote!((self, ir: &__opdef::Ir) -> #rest),
-    )
+    getter(docs, field.rust_name.getter(), &output, &found)
 }
 
 /// `x` and `set_x`.
@@ -144,35 +132,29 @@ pub(super) fn successor(op: &model::Op, index: usize) -> TokenStream {
     let successor = &op.fields.successors[index];
     let field = &successor.header;
     let at = number(index);
-    let (noun, get, input, set) = match successor.list {
+    let (noun, output, found, input, edit) = match successor.list {
         true => (
             "successors",
-            quote!(__opdef::List<__opdef::Block> { __opdef::successors_from(ir, self.0, #at) }),
+            quote!(__opdef::List<__opdef::Block>),
+            quote!(__opdef::successors_from(ir, self.0, #at)),
             quote!(impl __opdef::IntoIterator<Item = __opdef::Block>),
             quote!(__opdef::infallible(__opdef::set_successors_from(ir, self.0, #at, __opdef::list(value)))),
         ),
         false => (
             "successor",
-            quote!(__opdef::Block { ir.successors(self.0)[#at] }),
+            quote!(__opdef::Block),
+            quote!(ir.successors(self.0)[#at]),
             quote!(__opdef::Block),
             quote!(ir.set_successor(self.0, #at, value)),
         ),
     };
     let text = code(&field.name);
     let stem = &field.rust_name;
-    let methods = [
-        method(
-            docs(&field.docs, format_args!("The {noun} {text}.")),
-            stem.getter(),
-            quote!((self, ir: &__opdef::Ir) -> #get),
-        ),
-        method(
-            docs("", format_args!("Sets {text}.")),
-            stem.setter(),
-            quote!((self, ir: &mut __opdef::Ir, value: #input) { #set }),
-        ),
-    ];
-    quote!(#(#methods)*)
+    let docs = doc_text(&field.docs, format_args!("The {noun} {text}."));
+    let get = getter(docs, stem.getter(), &output, &found);
+    let docs = doc_text("", format_args!("Sets {text}."));
+    let set = setter(docs, stem.setter(), Some(&input), Edit::Infallible(edit));
+    quote!(#get #set)
 }
 
 /// What the getter of a group returns.
@@ -230,16 +212,14 @@ fn group_values(arity: Arity, side: &TokenStream, index: usize) -> TokenStream {
     }
 }
 
-fn getter(noun: &str, group: &Group, arity: Arity, values: &TokenStream) -> TokenStream {
+fn group_getter(noun: &str, group: &Group, arity: Arity, values: &TokenStream) -> TokenStream {
     let field = &group.header;
-    let docs = docs(
-        &field.docs,
-        format_args!("The {noun} {}: {}.", code(&field.name), code(&group.text)),
-    );
-    let output = values_output(arity);
-    method(
+    let summary = format!("The {noun} {}: {}.", code(&field.name), code(&group.text));
+    let docs = doc_text(&field.docs, summary);
+    getter(
         docs,
         field.rust_name.getter(),
-        quote!((self, ir: &__opdef::Ir) -> #output { #values }),
+        &values_output(arity),
+        values,
     )
 }

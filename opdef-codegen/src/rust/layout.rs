@@ -27,7 +27,8 @@ struct FlatText {
     breaks: Vec<(usize, Break)>,
 }
 
-/// A group is broken at all of its own breaks or at none.
+/// A group of statements is broken at all of its own breaks or at none. A list that is too long is
+/// put on lines of its own, with as many entries on each as fit.
 #[derive(Clone, Copy)]
 enum Break {
     /// After an opening delimiter. `length` is that of the group's contents.
@@ -36,6 +37,14 @@ enum Break {
     Separator,
     /// Before a closing delimiter.
     Close,
+}
+
+/// How the separators of a group are treated.
+#[derive(Clone, Copy, PartialEq)]
+enum Breaking {
+    Never,
+    WhereNeeded,
+    Always,
 }
 
 /// What the previous token means for the space before the next.
@@ -193,20 +202,27 @@ impl FlatText {
     fn break_lines(&self, output: &mut String, mut depth: usize) {
         let mut line = String::new();
         let mut copied = 0;
-        // Whether each enclosing group is broken.
-        let mut groups = vec![true];
-        for &(offset, kind) in &self.breaks {
+        let mut groups = vec![Breaking::Always];
+        for (index, &(offset, kind)) in self.breaks.iter().enumerate() {
             line.push_str(&self.text[copied..offset]);
             copied = offset;
+            let column = depth * INDENT.len() + line.len();
             let is_broken = match kind {
                 Break::Open { length, forced } => {
-                    let end = depth * INDENT.len() + line.len() + length;
-                    let is_broken = forced || end >= MAX_COLUMNS;
-                    groups.push(is_broken);
-                    is_broken
+                    groups.push(match forced {
+                        true => Breaking::Always,
+                        false if column + length >= MAX_COLUMNS => Breaking::WhereNeeded,
+                        false => Breaking::Never,
+                    });
+                    groups.last() != Some(&Breaking::Never)
                 }
-                Break::Separator => groups.last() == Some(&true),
-                Break::Close => groups.pop() == Some(true),
+                Break::Separator => match groups.last() {
+                    Some(Breaking::WhereNeeded) => {
+                        !self.entry_fits(index, MAX_COLUMNS.saturating_sub(column))
+                    }
+                    breaking => breaking == Some(&Breaking::Always),
+                },
+                Break::Close => groups.pop() != Some(Breaking::Never),
             };
             if is_broken {
                 write_line(output, &line, depth);
@@ -220,6 +236,22 @@ impl FlatText {
         }
         line.push_str(&self.text[copied..]);
         write_line(output, &line, depth);
+    }
+
+    /// Whether the entry after the separator at `index` takes at most `room` columns.
+    fn entry_fits(&self, index: usize, room: usize) -> bool {
+        let start = self.breaks[index].0;
+        let mut nesting = 0;
+        for &(offset, kind) in &self.breaks[index + 1..] {
+            match kind {
+                _ if offset - start > room => return false,
+                Break::Open { .. } => nesting += 1,
+                Break::Separator | Break::Close if nesting == 0 => return true,
+                Break::Separator => {}
+                Break::Close => nesting -= 1,
+            }
+        }
+        false
     }
 }
 
@@ -266,17 +298,16 @@ fn starts_statement(token: &TokenTree) -> bool {
     }
 }
 
-/// The text of `[doc = "..."]`.
+/// The text of `[doc = "..."]`, unless it escapes more than quotes and backslashes.
 fn doc_line(attribute: &Group) -> Option<String> {
     let mut tokens = attribute.stream().into_iter();
     match (tokens.next()?, tokens.nth(1)?) {
         (TokenTree::Ident(name), TokenTree::Literal(text)) if name == "doc" => {
-            let syn::Lit::Str(text) = syn::Lit::new(text) else {
-                return None;
-            };
-            let line = text.value();
-            debug_assert!(line.starts_with(' ') && !line.contains(['\n', '\r']));
-            Some(line)
+            let quoted = text.to_string();
+            let line = quoted.strip_prefix('"')?.strip_suffix('"')?;
+            let pieces = Vec::from_iter(line.split(r"\\").map(|it| it.replace("\\\"", "\"")));
+            let is_plain = pieces.iter().all(|piece| !piece.contains('\\'));
+            is_plain.then(|| pieces.join("\\"))
         }
         _ => None,
     }

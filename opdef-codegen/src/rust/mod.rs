@@ -168,18 +168,46 @@ fn definition(index: usize) -> TokenStream {
 
 /// A doc comment: what the user wrote, then what the generator says.
 fn docs(written: &str, generated: impl std::fmt::Display) -> TokenStream {
+    let text = doc_text(written, generated);
+    let lines = text.split('\n').map(|line| format!(" {line}"));
+    quote!(#(#[doc = #lines])*)
+}
+
+/// The same as one string.
+fn doc_text(written: &str, generated: impl std::fmt::Display) -> String {
     let text = match written.trim().is_empty() {
         true => generated.to_string(),
         false => format!("{}\n\n{generated}", crate::prose::rustdoc(written)),
     };
     // rustc refuses a comment with a lone carriage return, or with a mark that changes the
     // direction of text.
-    let text = text.replace(
+    text.replace(
         |c| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
         "\u{fffd}",
-    );
-    let lines = text.split('\n').map(|line| format!(" {line}"));
-    quote!(#(#[doc = #lines])*)
+    )
+}
+
+/// A method that takes `self` and `ir`, and gives `body`.
+fn getter(docs: String, name: String, output: &TokenStream, body: &TokenStream) -> TokenStream {
+    let name = ident(name);
+    quote!(__opdef::__getter!(#docs, #name -> #output, |self, ir| #body);)
+}
+
+/// A method that edits `ir`, and takes a `value` if there is an `input`.
+fn setter(docs: String, name: String, input: Option<&TokenStream>, edit: Edit) -> TokenStream {
+    let name = ident(name);
+    let argument = input.map(|input| quote!(value: #input));
+    let (output, body) = match edit {
+        Edit::Infallible(body) => (None, body),
+        Edit::Fallible(body) => (Some(quote!(-> __opdef::Result<()>)), body),
+    };
+    quote!(__opdef::__setter!(#docs, #name(#argument) #output, |self, ir| #body);)
+}
+
+/// The body of a setter.
+enum Edit {
+    Infallible(TokenStream),
+    Fallible(TokenStream),
 }
 
 /// A public method, from its name on. Being inline, it costs no code generation until it is used.

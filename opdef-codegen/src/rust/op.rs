@@ -3,7 +3,7 @@
 use opdef_dsl::{model, naming};
 use opdef_tables::{Arity, Field};
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::builder::Builder;
 use super::handle::{self, Base};
@@ -24,7 +24,7 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()),
     );
     let handle = handle::declaration(&docs, &name, Base::Op);
-    let names = attributes::names(op, definition);
+    let names = attributes::names(op);
     let accessors = op.fields.order.iter().map(|&field| match field {
         Field::Attr(index) => attributes::stored(scope, op, index.into()),
         Field::Derived(index) => attributes::derived(scope, op, index.into()),
@@ -34,7 +34,8 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         Field::Argument(index) => groups::argument(op, index.into()),
         Field::Successor(index) => groups::successor(op, index.into()),
     });
-    let (start, builder) = builder(scope, op, definition);
+    let (builder, finish) = builder(scope, op);
+    let (start, builder) = builder.finish(&finish);
     let builder_name = ident(naming::builder_name(&op.header.rust_name));
     quote! {
         #handle
@@ -49,23 +50,13 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
 pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = String> {
     let scope = Scope::new(dialect);
     dialect.ops.iter().map(move |op| {
-        let start: syn::ImplItemFn =
-            syn::parse2(builder(&scope, op, &quote!(_)).0).expect("this is one function");
-        let names = start.sig.inputs.iter().filter_map(|input| match input {
-            syn::FnArg::Typed(argument) => Some(argument.pat.to_token_stream().to_string()),
-            _ => None,
-        });
-        format!(
-            "{}::builder({})",
-            op.header.rust_name,
-            Vec::from_iter(names).join(", ")
-        )
+        let names = builder(&scope, op).0.argument_names().join(", ");
+        format!("{}::builder({names})", op.header.rust_name)
     })
 }
 
-/// The function that starts the builder, and the builder. Fields are added in the order of its
-/// arguments.
-fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStream, TokenStream) {
+/// The builder, and the methods that make the op. Fields are added in the order of its arguments.
+fn builder<'a>(scope: &Scope, op: &'a model::Op) -> (Builder<'a>, TokenStream) {
     let name = ident(&op.header.rust_name);
     let mut builder = Builder::new(&op.header.rust_name);
     let (operands, nested) = operands(&mut builder, op);
@@ -81,27 +72,13 @@ fn builder(scope: &Scope, op: &model::Op, definition: &TokenStream) -> (TokenStr
     let successors = successors(&mut builder, op);
     let results = results(&mut builder, op);
     let regions = regions(&mut builder, op);
-    let location = builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
-    // A wrapped enum cannot be made, even to refuse the op, while its dialect is not registered.
-    let registered =
-        (!attrs.is_empty()).then(|| quote!(__opdef::op_kind(ir.context(), #definition)?;));
-    builder.finish(&quote! {
-        __opdef::__op_builder_methods!(#name);
-        #[inline]
-        #[track_caller]
-        fn __finish(self, ir: &mut __opdef::Ir, at: __opdef::Option<__opdef::At>) -> __opdef::Result<#name> {
-            #registered
-            let parts = __opdef::BuilderFields {
-                operands: &[#(#operands),*],
-                results: &[#(#results),*],
-                attrs: &[#(#attrs),*],
-                successors: #successors,
-                regions: #regions,
-                location: #location,
-            };
-            __opdef::build(ir, #definition, &parts, at).map(#name)
-        }
-    })
+    builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
+    let finish = quote! {
+        __opdef::__finish_op!(
+            #name, |self, ir| &[#(#operands),*], &[#(#results),*], [#(#attrs),*], #successors, #regions
+        );
+    };
+    (builder, finish)
 }
 
 /// A slice for each group, and for each list of lists the slot of its lengths and where the builder

@@ -204,11 +204,8 @@ fn getter(scope: &Scope, item: &model::Parametric, base: Base, index: usize) -> 
         String::new()
     };
     let output = rust.output();
-    method(
-        docs(&field.header.docs, describe("parameter", field) + &note),
-        field.header.rust_name.getter(),
-        quote!((self, ir: &__opdef::Ir) -> #output { #value }),
-    )
+    let docs = super::doc_text(&field.header.docs, describe("parameter", field) + &note);
+    super::getter(docs, field.header.rust_name.getter(), &output, &value)
 }
 
 /// Adds an argument of a function that also takes `ir`, and gives it as an `Option<Attr>`.

@@ -196,6 +196,21 @@ impl RustField {
         }
     }
 
+    /// How the runtime's `__attr!` is told of the field's types.
+    pub(super) fn macro_form(&self) -> TokenStream {
+        let RustSort { marker, value, .. } = &self.sort;
+        let taken = ident(if self.sort.converts {
+            "from"
+        } else {
+            "exactly"
+        });
+        match self.presence {
+            Presence::Always => quote!(always #taken #marker => #value,),
+            Presence::Option => quote!(option #taken #marker => #value,),
+            Presence::Bool => quote!(flag),
+        }
+    }
+
     /// From an `Option<Attr>` to [`Self::output`].
     pub(super) fn read(&self, attr: &TokenStream) -> TokenStream {
         let marker = &self.sort.marker;

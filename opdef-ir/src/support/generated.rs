@@ -216,10 +216,17 @@ pub fn build(
     ir.build(definition, parts, at)
 }
 
+/// What a builder's field holds until it is set.
+#[inline]
+pub fn default<T: Default>() -> T {
+    T::default()
+}
+
 /// An op, a type or an attribute.
 pub struct Implementer(Val);
 
 impl From<Op> for Implementer {
+    #[inline]
     fn from(op: Op) -> Self {
         Self(Val::Op(op))
     }
@@ -237,6 +244,7 @@ impl From<Attr> for Implementer {
     }
 }
 
+#[inline]
 #[track_caller]
 pub fn implements(ir: &Ir, thing: Implementer, interface: Definition) -> bool {
     interface_id(ir, interface)
@@ -332,6 +340,7 @@ impl Member<'_> {
     }
 }
 
+#[inline]
 fn interface_id(ir: &Ir, interface: Definition) -> Option<InterfaceId> {
     u16::try_from(ir.context.registry().number(Item::Interface, interface))
         .ok()

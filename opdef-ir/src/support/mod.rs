@@ -1,5 +1,6 @@
 //! What generated code is built on: the traits of its types, and the Rust types of attributes.
 
+mod accessors;
 #[doc(hidden)]
 pub(crate) mod annotation;
 mod any;
