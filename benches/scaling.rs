@@ -1,5 +1,5 @@
 //! Work that could grow with the square of its size, as rows for `benches/compare`: the time at ten
-//! times the size over the time at the base size. The goal for each is at most 15. Arguments select
+//! times the size over the time at the base size. The goal for each is at most 12. Arguments select
 //! workloads by name.
 
 mod timing;
@@ -35,6 +35,9 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("canonicalize_wrapped_loops", canonicalize_wrapped_loops),
     ("pipeline_on_functions", pipeline_on_functions),
     ("symbol_dce_chain", symbol_dce_chain),
+    ("inline_chain", inline_chain),
+    ("sccp_chain", sccp_chain),
+    ("mem2reg_blocks", mem2reg_blocks),
     ("verify_block_addresses", verify_block_addresses),
 ];
 
@@ -298,4 +301,33 @@ fn pipeline_on_functions(context: &Context, size: usize) -> Duration {
 
 fn symbol_dce_chain(context: &Context, size: usize) -> Duration {
     run_on_call_chain(context, size, "builtin.module(symbol-dce)")
+}
+
+fn inline_chain(context: &Context, size: usize) -> Duration {
+    run_on_call_chain(context, size, "builtin.module(inline)")
+}
+
+fn sccp_chain(context: &Context, size: usize) -> Duration {
+    run_on_call_chain(context, size, "builtin.module(sccp)")
+}
+
+/// Each slot is stored to on one of two paths, and read where they meet.
+fn mem2reg_blocks(context: &Context, size: usize) -> Duration {
+    let line = |n| {
+        format!(
+            "%p{n} = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+        llvm.cond_br %test, ^store{n}, ^load{n}
+        ^store{n}: llvm.store %one, %p{n} : i32, !llvm.ptr  llvm.br ^load{n}
+        ^load{n}: %v{n} = llvm.load %p{n} : !llvm.ptr -> i32"
+        )
+    };
+    let head = "llvm.func @f(%test: i1) { %one = llvm.mlir.constant(1 : i32) : i32";
+    let ir = &mut parse(context, head, size, line, "llvm.return }");
+    let root = ir.root();
+    timed(|| {
+        assert_eq!(
+            opdef_passes::mem2reg(ir, root).unwrap().slots_promoted,
+            size
+        )
+    })
 }

@@ -3,10 +3,12 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 LLVM = Path(subprocess.check_output(["llvm-config-22", "--prefix"], text=True).strip())
+ONE_THREAD = "--mlir-disable-threading"
 
 
 def scratch() -> Path:
@@ -20,6 +22,17 @@ def executable(*arguments: str, name: str) -> Path:
     output = subprocess.check_output(["cargo", *arguments, "--quiet", "--message-format=json-render-diagnostics"], cwd=ROOT)
     messages = map(json.loads, output.splitlines())
     return next(Path(it["executable"]) for it in messages if it.get("executable") and it["target"]["name"] == name)
+
+
+def milliseconds(commands: list[list], runs: int) -> list[float]:
+    """The best time of each. They take turns, so that a slow spell of the machine falls on all."""
+
+    def once(command: list) -> float:
+        start = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        return (time.perf_counter() - start) * 1000
+
+    return list(map(min, zip(*([once(command) for command in commands] for _ in range(runs)))))
 
 
 def peak_megabytes(command: list, output: Path) -> float:
