@@ -82,7 +82,7 @@ pub use values::{
 /// What the rewrite driver, the general passes and the pass manager use. It is not a stable API.
 #[doc(hidden)]
 pub mod __passes {
-    pub use crate::analysis::{EffectSummaries, EquivalenceHasher};
+    pub use crate::analysis::{EffectSummaries, EquivalenceHasher, OpSet};
     pub use crate::edit::{Checkpoint, Extract};
     pub use crate::stack::recurse;
     pub use crate::transform::{Violation, ViolationCheck};

@@ -29,7 +29,13 @@ const EXCEPTIONS: &[(&str, &[&str])] = &[
     // types as text.
     (
         "ir",
-        &["EditQueue", "HookCache", "Resources", "Ir::display"],
+        &[
+            "EditQueue",
+            "HookCache",
+            "Resources",
+            "Verified",
+            "Ir::display",
+        ],
     ),
     ("edit", &["Ir::display"]),
     // The registry holds each definition's syntax and hooks, and every context has the builtin

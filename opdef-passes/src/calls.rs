@@ -12,9 +12,14 @@ pub(crate) fn entry_block(ir: &Ir, op: Op) -> Option<Block> {
 
 /// The function whose [`entry_block`] `op` runs, with an argument of the right type for each.
 pub(crate) fn callee(ir: &Ir, op: Op) -> Option<Op> {
+    callee_among(ir, op, |function| entry_block(ir, function))
+}
+
+/// The same, for a caller that knows the entry block of each function that it cares for.
+pub(crate) fn callee_among(ir: &Ir, op: Op, entry_of: impl Fn(Op) -> Option<Block>) -> Option<Op> {
     let call = ir.dyn_cast::<DirectCall>(op)?;
     let function = ir.lookup_symbol(op, call.callee(ir)?)?;
-    let parameters = ir.arguments(entry_block(ir, function)?);
+    let parameters = ir.arguments(entry_of(function)?);
     (ir.types_of(&call.arguments(ir)) == ir.types_of(&parameters)).then_some(function)
 }
 

@@ -1,6 +1,8 @@
 //! Sparse conditional constant propagation.
 
-use opdef_ir::{At, Block, Datum, Ir, Location, Op, OpKind, Result, Type, Value};
+use std::rc::Rc;
+
+use opdef_ir::{At, Block, Datum, Ir, List, Location, Op, OpKind, Result, Type, Value};
 use opdef_rewrite::Constants;
 use rustc_hash::FxHashMap;
 
@@ -37,7 +39,10 @@ pub fn sccp(ir: &mut Ir, root: Op) -> Result<SccpStatistics> {
     })
 }
 
-#[derive(Clone, PartialEq)]
+/// `None` for a value that is no constant. Most are not, so the fact is kept small.
+type Fact = Option<Rc<Constant>>;
+
+#[derive(PartialEq)]
 struct Constant {
     datum: Datum,
     /// The kind of op that gave it, whose dialect knows which op can hold it.
@@ -47,7 +52,7 @@ struct Constant {
 struct ConstantAnalysis(Constants);
 
 impl Analysis for ConstantAnalysis {
-    type Fact = Option<Constant>;
+    type Fact = Fact;
 
     fn unknown(&mut self, _: &Ir, _: Value) -> Self::Fact {
         None
@@ -61,10 +66,10 @@ impl Analysis for ConstantAnalysis {
     fn transfer(&mut self, ir: &Ir, op: Op, operands: &[Self::Fact]) -> Option<Vec<Self::Fact>> {
         let origin = ir.op_kind(op)?;
         let operands = operands.iter().map(|fact| self.constant(fact));
-        let operands = Option::<Vec<_>>::from_iter(operands)?;
+        let operands = Option::<List<_>>::from_iter(operands)?;
         let results = self.0.evaluate(ir, op, &operands)?.into_iter();
         Some(Vec::from_iter(
-            results.map(|datum| Some(Constant { datum, origin })),
+            results.map(|datum| Some(Rc::new(Constant { datum, origin }))),
         ))
     }
 
@@ -74,7 +79,7 @@ impl Analysis for ConstantAnalysis {
 }
 
 struct ValueReplacer<'a> {
-    solution: &'a Solution<Option<Constant>>,
+    solution: &'a Solution<Fact>,
     constants: &'a mut Constants,
     /// The constants that have been made at the start of each block.
     made: FxHashMap<(Block, Datum, Type), Value>,

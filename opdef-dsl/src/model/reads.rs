@@ -21,6 +21,16 @@ pub enum Access {
     Whole,
 }
 
+impl Access {
+    /// How much is seen of what a choice, an entry or a slice is taken from.
+    fn of_source(self) -> Self {
+        match self {
+            Self::Whole => Self::Whole,
+            _ => Self::Tested,
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Reads {
     /// In order of first use.
@@ -122,8 +132,18 @@ impl Reads {
             ExprKind::If(parts) => {
                 let [condition, then, otherwise] = &**parts;
                 self.add(condition, Access::Count);
-                self.add(then, Access::Whole);
-                self.add(otherwise, Access::Whole);
+                self.add(then, access.of_source());
+                self.add(otherwise, access.of_source());
+            }
+            ExprKind::Index(list, position) => {
+                self.add(list, access.of_source());
+                self.add(position, Access::Whole);
+            }
+            ExprKind::Slice(parts) => {
+                let [list, from, to] = &**parts;
+                self.add(list, access.of_source());
+                self.add(from, Access::Whole);
+                self.add(to, Access::Whole);
             }
             other => {
                 self.symbols |= matches!(other, ExprKind::Builtin(Builtin::Lookup, _));

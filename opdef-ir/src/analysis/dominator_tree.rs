@@ -6,7 +6,7 @@
 use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::flow_graph::FlowGraph;
 use crate::ir::{Block, Ir, List, Region};
@@ -35,6 +35,10 @@ struct Node {
     /// The position after all that this node dominates.
     end: u32,
     depth: u32,
+    /// Where the edges from this node start in `edges`.
+    first_edge: u32,
+    /// The least depth that an edge from its subtree leads to.
+    shallowest_target: u32,
 }
 
 impl DominatorTree {
@@ -70,7 +74,7 @@ impl DominatorTree {
         nodes[0].end = sizes[0];
         let mut position_of = vec![0; count];
         let mut next_child = vec![1; count];
-        let mut positions = FxHashMap::default();
+        let mut positions = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
         for node in 1..count {
             let position = next_child[parents[node]];
             next_child[parents[node]] += sizes[node];
@@ -82,6 +86,8 @@ impl DominatorTree {
                 parent,
                 end: position + sizes[node],
                 depth: nodes[parent as usize].depth + 1,
+                first_edge: 0,
+                shallowest_target: u32::MAX,
             };
             positions.extend(graph.blocks[node].map(|block| (block, position)));
         }
@@ -89,7 +95,18 @@ impl DominatorTree {
         let edges = graph.edges.iter();
         let mut edges =
             Vec::from_iter(edges.map(|&(to, from)| (position_of[from], position_of[to])));
-        edges.sort_unstable();
+        edges.sort_unstable_by_key(|&(from, to)| u64::from(from) << 32 | u64::from(to));
+        for (index, &(from, to)) in edges.iter().enumerate().rev() {
+            let depth = nodes[to as usize].depth;
+            let node = &mut nodes[from as usize];
+            node.first_edge = index as u32;
+            node.shallowest_target = node.shallowest_target.min(depth);
+        }
+        for position in (1..count).rev() {
+            let node = nodes[position];
+            let above = &mut nodes[node.parent as usize].shallowest_target;
+            *above = node.shallowest_target.min(*above);
+        }
         Self {
             nodes,
             positions,
@@ -175,7 +192,7 @@ impl DominatorTree {
             let mut position = root;
             while position < self.node(root).end {
                 // A subtree that was searched from a deeper root has nothing more to give.
-                if !searched.insert(position) {
+                if self.node(position).shallowest_target > depth || !searched.insert(position) {
                     position = self.node(position).end;
                     continue;
                 }
@@ -210,8 +227,7 @@ impl DominatorTree {
     }
 
     fn targets(&self, position: u32) -> impl Iterator<Item = u32> {
-        let first = self.edges.partition_point(|&(from, _)| from < position);
-        self.edges[first..]
+        self.edges[self.node(position).first_edge as usize..]
             .iter()
             .map_while(move |&(from, to)| (from == position).then_some(to))
     }

@@ -86,8 +86,12 @@ impl Ir {
     /// it may do anything.
     #[track_caller]
     pub fn effects(&self, op: impl Into<Op>) -> Option<List<Effect>> {
+        let op = op.into();
         let mut effects = List::new();
-        let mut pending = List::from_iter([op.into()]);
+        if self.info(op).tables.effects?.is_empty() {
+            return Some(effects);
+        }
+        let mut pending = List::from_iter([op]);
         let mut scratch = Scratch::default();
         while let Some(op) = pending.0.pop() {
             let (own, is_recursive) = self.own_effects(op, &mut scratch)?;
@@ -141,12 +145,13 @@ impl Ir {
             };
             match effect.on {
                 None => own.push(on(None)),
-                Some(field) => {
-                    own.extend(env.field(field).items(self).iter().map(|item| match *item {
+                Some(field) => match env.field(field) {
+                    Val::Value(value) => own.push(on(Some(value))),
+                    held => own.extend(held.items(self).iter().map(|item| match *item {
                         Val::Value(value) => on(Some(value)),
                         _ => on(None),
-                    }))
-                }
+                    })),
+                },
             }
         }
         Some((own, is_recursive))
@@ -159,18 +164,21 @@ impl EffectSummaries {
         self.of(ir, op).is_dead_if_unused(ir, op)
     }
 
+    #[inline]
     pub(crate) fn of(&mut self, ir: &Ir, op: Op) -> EffectSummary {
+        match ir.info(op).tables.effects {
+            None => EffectSummary::ANYTHING,
+            Some([]) => EffectSummary::NOTHING,
+            Some(_) => self.of_declared(ir, op),
+        }
+    }
+
+    fn of_declared(&mut self, ir: &Ir, op: Op) -> EffectSummary {
         if let Some(&known) = self.known.get(&op) {
             return known;
         }
         let Some((own, is_recursive)) = ir.own_effects(op, &mut self.scratch) else {
-            return EffectSummary {
-                is_pure: false,
-                only_reads: false,
-                reads: Resources::ALL,
-                writes: Resources::ALL,
-                is_removable: false,
-            };
+            return EffectSummary::ANYTHING;
         };
         let allocations = own
             .iter()
@@ -202,6 +210,22 @@ impl EffectSummaries {
 }
 
 impl EffectSummary {
+    const NOTHING: Self = Self {
+        is_pure: true,
+        only_reads: true,
+        reads: Resources(0),
+        writes: Resources(0),
+        is_removable: true,
+    };
+
+    const ANYTHING: Self = Self {
+        is_pure: false,
+        only_reads: false,
+        reads: Resources::ALL,
+        writes: Resources::ALL,
+        is_removable: false,
+    };
+
     pub(crate) fn is_dead(self, ir: &Ir, op: Op) -> bool {
         self.is_dead_if_unused(ir, op)
             && !ir

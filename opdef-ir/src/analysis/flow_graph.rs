@@ -1,6 +1,6 @@
 //! The control-flow graph of a region, numbered for finding dominators.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::ir::{Block, Ir, List, Region};
 
@@ -11,7 +11,7 @@ pub(super) struct FlowGraph {
     pub(super) blocks: Vec<Option<Block>>,
     /// The node from which the search reached each.
     parents: Vec<usize>,
-    /// As (to, from), sorted.
+    /// As (to, from), sorted by `to`.
     pub(super) edges: Vec<(usize, usize)>,
 }
 
@@ -19,7 +19,8 @@ impl FlowGraph {
     /// The graph of branches, from the entry of `region`.
     #[track_caller]
     pub(super) fn forward(ir: &Ir, region: Region) -> Self {
-        Self::search(ir.entry_block(region).as_slice(), |block| {
+        let size = ir.blocks(region).count();
+        Self::search(ir.entry_block(region).as_slice(), size, |block| {
             successors_within(ir, block, region)
         })
     }
@@ -29,23 +30,27 @@ impl FlowGraph {
     pub(super) fn backward(ir: &Ir, region: Region) -> Self {
         let is_exit = |&block: &Block| successors_within(ir, block, region).is_empty();
         let mut starts = Vec::from_iter(ir.blocks(region).filter(is_exit));
-        let graph = Self::search(&starts, |block| ir.predecessors(block));
+        let size = ir.blocks(region).count();
+        let graph = Self::search(&starts, size, |block| ir.predecessors(block));
         let leads_to_exit = FxHashSet::from_iter(graph.blocks.iter().flatten());
         let exit_count = starts.len();
         starts.extend(ir.blocks(region).filter(|it| !leads_to_exit.contains(it)));
         if starts.len() == exit_count {
             return graph;
         }
-        Self::search(&starts, |block| ir.predecessors(block))
+        Self::search(&starts, size, |block| ir.predecessors(block))
     }
 
-    fn search(starts: &[Block], targets: impl Fn(Block) -> List<Block>) -> Self {
+    /// `size` is the number of blocks that it may meet.
+    fn search(starts: &[Block], size: usize, targets: impl Fn(Block) -> List<Block>) -> Self {
         let mut graph = Self {
-            blocks: vec![None],
-            parents: vec![0],
-            edges: Vec::new(),
+            blocks: Vec::with_capacity(size + 1),
+            parents: Vec::with_capacity(size + 1),
+            edges: Vec::with_capacity(2 * size),
         };
-        let mut numbers = FxHashMap::default();
+        graph.blocks.push(None);
+        graph.parents.push(0);
+        let mut numbers = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
         let mut pending = Vec::from_iter(starts.iter().rev().map(|&block| (block, 0)));
         while let Some((block, from)) = pending.pop() {
             let node = *numbers.entry(block).or_insert(graph.blocks.len());
@@ -56,7 +61,7 @@ impl FlowGraph {
                 pending.extend(targets(block).into_iter().rev().map(|to| (to, node)));
             }
         }
-        graph.edges.sort_unstable();
+        graph.edges.sort_unstable_by_key(|&(to, _)| to);
         graph
     }
 

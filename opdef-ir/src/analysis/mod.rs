@@ -7,6 +7,7 @@ mod dominator_tree;
 mod effects;
 mod equivalence;
 mod flow_graph;
+mod op_set;
 
 pub use dominance::Dominance;
 pub use dominator_tree::DominatorTree;
@@ -14,3 +15,4 @@ pub use effects::EffectSummaries;
 pub use effects::{Effect, EffectKind};
 pub(crate) use effects::{EffectSummary, Resources};
 pub use equivalence::EquivalenceHasher;
+pub use op_set::OpSet;

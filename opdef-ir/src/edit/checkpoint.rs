@@ -39,6 +39,7 @@ impl Checkpoint {
             ..self.store
         };
         ir.bodies = self.bodies;
+        ir.verified = Default::default();
         ir.symbols = Default::default();
         ir.symbol_uses = Default::default();
         for (listener, length) in self.queue_lengths {

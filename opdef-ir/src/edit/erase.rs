@@ -219,6 +219,7 @@ impl Ir {
             next: data.next,
         };
         debug_assert_ne!(gap.block, NONE);
+        self.verified.note_edit();
         self.store.unlink(op.index);
         for at in self.use_indices_within(op) {
             self.store.unlink_use(at);
@@ -229,6 +230,7 @@ impl Ir {
     /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were
     /// hidden.
     pub(crate) fn restore(&mut self, HiddenOp { op, gap }: HiddenOp) {
+        self.verified.note_edit();
         for at in self.use_indices_within(op) {
             let UseData { user, value, .. } = self.store.uses[at];
             self.store.link_use(at, user, value);

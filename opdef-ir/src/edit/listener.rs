@@ -144,8 +144,11 @@ impl Ir {
     #[cold]
     #[inline(never)]
     fn record(&mut self, edit: Edit) {
-        self.edit_queues
-            .retain(|queue| queue.listener.strong_count() > 0);
+        self.verified.note_edit();
+        let is_dropped = |queue: &EditQueue| queue.listener.strong_count() == 0;
+        if self.edit_queues.iter().any(is_dropped) {
+            self.edit_queues.retain(|queue| !is_dropped(queue));
+        }
         for queue in &mut self.edit_queues {
             queue.edits.push(edit);
         }

@@ -9,7 +9,7 @@ use super::limits::{MAX_CALL_DEPTH, take_steps};
 use super::members::Member;
 use super::memo::Query;
 use super::reentry::Task;
-use super::{Env, Test, This, Val, builtins};
+use super::{Env, Seen, Test, This, Val, builtins};
 use crate::context::{Context, Hook, Item, LinkedSort, ParametricInfo};
 use crate::ir::{Checks, Ir, List};
 use crate::values::number::Int;
@@ -145,7 +145,7 @@ impl Code {
             } => {
                 let Some(hook) = function_hook(context, dialect, index) else {
                     return Self::of(|env| {
-                        env.scratch.saw_more = true;
+                        env.see(Seen::Surroundings);
                         env.scratch.missed_hook = true;
                         Val::Absent
                     });
@@ -153,7 +153,7 @@ impl Code {
                 let arguments = codes(arguments);
                 Self::of(move |env| {
                     // Nothing is known of what a hook looks at.
-                    env.scratch.saw_more = true;
+                    env.see(Seen::Surroundings);
                     let arguments: List<Val> =
                         arguments.iter().map(|argument| argument.run(env)).collect();
                     hook(env.ir, &arguments)

@@ -85,6 +85,21 @@ pub(crate) fn implementation<'a>(
     thing: &Val,
     interface: InterfaceId,
 ) -> Option<&'a ImplementationInfo> {
+    match *thing {
+        // Passes ask this of every op.
+        Val::Op(op) => {
+            let mut own = ir.info(op).implementations.iter();
+            own.find(|found| found.interface == interface)
+        }
+        _ => implementation_by_type(ir, thing, interface),
+    }
+}
+
+fn implementation_by_type<'a>(
+    ir: &'a Ir,
+    thing: &Val,
+    interface: InterfaceId,
+) -> Option<&'a ImplementationInfo> {
     implementations(ir, thing).find(|found| found.interface == interface)
 }
 

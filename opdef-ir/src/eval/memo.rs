@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Env, Val};
+use super::{Env, Seen, Val};
 use crate::values::Type;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -155,12 +155,12 @@ impl Env<'_> {
         memo.depth += 1;
         let first_inner = memo.provisional.len();
         let outer_rests = std::mem::take(&mut memo.rests_on_assumption);
-        let outer_saw_more = std::mem::take(&mut self.scratch.saw_more);
+        let outer_saw = std::mem::take(&mut self.scratch.saw);
 
         let result = compute(self, &query);
 
-        let may_cache = !self.scratch.saw_more && query.is_worth_caching();
-        self.scratch.saw_more |= outer_saw_more;
+        let may_cache = self.scratch.saw == Seen::Signature && query.is_worth_caching();
+        self.see(outer_saw);
         let memo = &mut self.scratch.memo;
         memo.depth -= 1;
         memo.finish(query, &result, first_inner, may_cache);

@@ -79,9 +79,8 @@ pub(crate) struct Scratch {
     call_depth: usize,
     /// How many named constraints are being tested.
     test_depth: usize,
-    /// Set when an expression reads more than types and attributes in a way that its definition
-    /// does not show, as a function that calls `lookup` does. Its result must then not be cached.
-    pub(crate) saw_more: bool,
+    /// The most that an expression has read since this was reset.
+    pub(crate) saw: Seen,
     /// Set when an expression calls a hook that its dialect was loaded without.
     missed_hook: bool,
     pub(crate) checks: Checks,
@@ -93,7 +92,25 @@ pub(crate) struct Scratch {
     type_mapping: Option<std::rc::Rc<evaluator::TypeMapping>>,
 }
 
+/// What an expression has read in a way that its definition does not show, and so how far its result
+/// may be reused.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Seen {
+    /// Only types and attributes.
+    #[default]
+    Signature,
+    /// Other ops, by `lookup` or a hook. The result holds until the next edit.
+    Surroundings,
+    /// The op's own values. The result holds for no other op.
+    Values,
+}
+
 impl<'a> Env<'a> {
+    #[inline]
+    fn see(&mut self, seen: Seen) {
+        self.scratch.saw = self.scratch.saw.max(seen);
+    }
+
     #[inline]
     pub(crate) fn new(ir: &'a Ir, this: This<'a>, scratch: &'a mut Scratch) -> Self {
         let base = scratch.locals.len();

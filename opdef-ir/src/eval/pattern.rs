@@ -1,10 +1,13 @@
 //! Compiles constraints.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use opdef_tables::{Class, Expr, Pattern};
 
 use super::limits::{MAX_CALL_DEPTH, take_steps, visitable};
 use super::memo::Query;
-use super::{Code, Env, This, Val, implementation};
+use super::{Code, Env, Seen, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
 use crate::ir::Checks;
 use crate::{Attr, AttrKind, Context, Ir, Signedness, Type, TypeKind};
@@ -105,7 +108,9 @@ impl Test {
                 let condition = Code::new(context, condition);
                 Self::of(move |env, value| {
                     // A list may hold values, which are then seen as more than their types.
-                    env.scratch.saw_more |= matches!(value, Val::List(_));
+                    if matches!(value, Val::List(_)) {
+                        env.see(Seen::Values);
+                    }
                     let tested = value
                         .to_type(env.ir)
                         .map_or_else(|| value.clone(), Val::Type);
@@ -128,7 +133,15 @@ impl Test {
     /// of definitions cannot run those that are hooks.
     pub(crate) fn sound_default(context: &Context, expr: &'static Expr, default: Attr) -> Self {
         let code = Code::new(context, expr);
-        Self::of(move |env, value| *value != default.into() || !code.run(env).is_absent())
+        let has_passed = AtomicBool::new(false);
+        Self::of(move |env, value| {
+            if *value != default.into() || has_passed.load(Relaxed) {
+                return true;
+            }
+            let passes = !code.run(env).is_absent();
+            has_passed.store(passes && env.scratch.checks == Checks::All, Relaxed);
+            passes
+        })
     }
 
     /// Tries the rules of the attributes in a field of `sort`, if those wrap an enum: setters make

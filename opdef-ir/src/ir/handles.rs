@@ -5,6 +5,7 @@
 //! another `Ir`.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -14,7 +15,7 @@ macro_rules! handles {
         ///
         /// Handles are ordered, so that they can be sorted and be keys. The order is the same on
         /// every run, and is not that of the program.
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub struct $name {
             pub(crate) index: u32,
             pub(crate) stamp: NonZeroU32,
@@ -33,6 +34,14 @@ macro_rules! handles {
             #[inline]
             pub(crate) fn new(index: u32, stamp: u32) -> Option<Self> {
                 NonZeroU32::new(stamp).map(|stamp| Self { index, stamp })
+            }
+        }
+
+        /// Few handles with one index are ever in one table, so the stamp is left out.
+        impl Hash for $name {
+            #[inline]
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                state.write_u32(self.index);
             }
         }
 

@@ -21,6 +21,7 @@ mod parametric;
 mod pool;
 mod rebuild;
 mod rules;
+mod signatures;
 mod storage;
 mod symbol_uses;
 mod symbols;
@@ -39,6 +40,7 @@ pub use machine::{Allocation, Exit, Flow, Lifetime, Machine};
 pub(crate) use messages::{brief, mismatch, refuse, type_list, wrong_sort};
 pub(crate) use parametric::{Checks, Params};
 pub(crate) use rules::{as_warning, check_attr, check_rules, computed_types};
+pub(crate) use signatures::SignatureTable;
 pub(crate) use storage::{
     ArgumentData, BlockData, Entry, NONE, OpData, RegionData, Slots, Storage, UseData, ValueData,
 };
@@ -57,7 +59,7 @@ use crate::context::Context;
 use crate::edit::EditQueue;
 use crate::text::Resources;
 use crate::values::{Attr, Type};
-use crate::verify::HookCache;
+use crate::verify::{HookCache, Verified};
 
 /// All the parameters of each identified type that is defined. Copies of an `Ir` share them until
 /// one defines a type.
@@ -72,6 +74,7 @@ pub struct Ir {
     pub(crate) store: Storage,
     pub(crate) symbols: SymbolIndex,
     pub(crate) hook_cache: HookCache,
+    pub(crate) verified: Verified,
     pub(crate) bodies: TypeBodies,
     pub(crate) resources: Resources,
     pub(crate) root: Op,
@@ -100,6 +103,7 @@ impl Ir {
             bodies: TypeBodies::default(),
             resources: Resources::default(),
             hook_cache: HookCache::default(),
+            verified: Verified::default(),
             root: Op::INVALID,
             symbol_uses: LazySymbolUses::default(),
             open_queries: None,

@@ -23,7 +23,7 @@ pub(crate) struct SymbolUses {
     candidates: FxHashMap<Name, Vec<Op>>,
     /// The ops that were made, or whose attributes changed, since the last query.
     stale: FxHashSet<Op>,
-    /// Compound attributes that hold no reference. Many ops may share a large one, as with debug
+    /// Attributes that hold no reference. Many ops may share a large one, as with debug
     /// info.
     without_references: FxHashSet<Attr>,
 }
@@ -60,13 +60,13 @@ impl Ir {
             self.observed.store(true, Relaxed);
             let ops =
                 (0..self.store.ops.bound() as u32).filter_map(|index| self.store.op_at(index));
-            Mutex::new(SymbolUses {
-                stale: ops.collect(),
-                ..SymbolUses::default()
-            })
+            let mut index = SymbolUses::default();
+            index.scan(self, ops);
+            Mutex::new(index)
         });
         let index = &mut *index.lock().unwrap_or_else(PoisonError::into_inner);
-        index.scan_stale_ops(self);
+        let stale = std::mem::take(&mut index.stale);
+        index.scan(self, stale);
 
         let candidate_count = index.candidates.get(&name).map_or(0, Vec::len);
         let mut users = match self.walk(root).nth(candidate_count) {
@@ -122,8 +122,8 @@ impl SymbolUses {
         self.stale.remove(&op);
     }
 
-    fn scan_stale_ops(&mut self, ir: &Ir) {
-        for op in std::mem::take(&mut self.stale) {
+    fn scan(&mut self, ir: &Ir, ops: impl IntoIterator<Item = Op>) {
+        for op in ops {
             for (name, _) in self.references(ir, op) {
                 self.candidates.entry(name).or_default().push(op);
             }
@@ -151,6 +151,12 @@ impl SymbolUses {
         let discardable = ir.discardable_attrs(op).into_iter().map(|attr| attr.value);
         // The slots of an unregistered op have its properties.
         for attr in ir.store.stored_slots(op).flatten().chain(discardable) {
+            if let Some(name) = attr.as_symbol() {
+                found.push((name, attr));
+                continue;
+            } else if !attr.may_have_parts() || self.without_references.contains(&attr) {
+                continue;
+            }
             let found_before = found.len();
             let mut pending = List::from([attr]);
             let mut compounds = FxHashSet::default();
@@ -171,6 +177,7 @@ impl SymbolUses {
                 }
             }
             if found.len() == found_before {
+                self.without_references.insert(attr);
                 self.without_references.extend(compounds);
             }
         }

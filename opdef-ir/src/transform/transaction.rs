@@ -59,7 +59,13 @@ pub(super) fn run_checked(ir: &mut Ir, root: Op, pass: impl Fn(&mut Transaction<
         }
         let mut violations = check.find(transaction.ir);
         if violations.is_empty() {
-            return transaction.commit();
+            // Committing erases what was hidden, and so gives the IR that was verified.
+            let is_clean = transaction.ir.is_known_clean(root);
+            transaction.commit();
+            if is_clean {
+                ir.mark_clean(root);
+            }
+            return;
         }
         transaction.roll_back();
         violations.retain(|&violation| check.is_new(ir, violation));

@@ -129,6 +129,12 @@ impl Attr {
             .filter(|_| matches!(self.tag(), INTERNED..=INTERNED_DIALECT))
     }
 
+    /// If not, all that it holds is in its word.
+    #[inline]
+    pub(crate) fn may_have_parts(self) -> bool {
+        matches!(self.tag(), INTERNED..=INTERNED_DIALECT | TYPE)
+    }
+
     /// The definition of a dialect's attribute.
     #[inline]
     pub(crate) fn def(self) -> Option<AttrDef> {

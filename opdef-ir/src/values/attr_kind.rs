@@ -82,7 +82,77 @@ pub enum AttrKind<'a> {
     },
 }
 
-pub(super) struct StoredAttr {
+/// Debug info is mostly the first three kinds, and reading them misses the processor's cache. So
+/// they are kept small.
+pub(super) enum StoredAttr {
+    Dialect {
+        def: AttrDef,
+        params: Box<[Option<Attr>]>,
+    },
+    CallSite {
+        callee: Location,
+        caller: Location,
+    },
+    /// A fused location of one part.
+    Scoped {
+        location: [Location; 1],
+        metadata: Option<Attr>,
+    },
+    Array(Box<[Attr]>),
+    Other(Box<AnyAttr>),
+}
+
+impl StoredAttr {
+    pub(super) fn new(kind: AttrKind<'_>) -> Self {
+        match kind {
+            AttrKind::Dialect { def, params } => Self::Dialect {
+                def,
+                params: params.into(),
+            },
+            AttrKind::Location(LocationKind::CallSite { callee, caller }) => {
+                Self::CallSite { callee, caller }
+            }
+            AttrKind::Location(LocationKind::Fused {
+                locations: &[location],
+                metadata,
+            }) => Self::Scoped {
+                location: [location],
+                metadata,
+            },
+            AttrKind::Array(elements) => Self::Array(elements.into()),
+            _ => Self::Other(Box::new(AnyAttr::new(kind))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn params(&self) -> Option<&[Option<Attr>]> {
+        match self {
+            Self::Dialect { params, .. } => Some(params),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn kind(&self) -> AttrKind<'_> {
+        match *self {
+            Self::Dialect { def, ref params } => AttrKind::Dialect { def, params },
+            Self::CallSite { callee, caller } => {
+                AttrKind::Location(LocationKind::CallSite { callee, caller })
+            }
+            Self::Scoped {
+                ref location,
+                metadata,
+            } => AttrKind::Location(LocationKind::Fused {
+                locations: location,
+                metadata,
+            }),
+            Self::Array(ref elements) => AttrKind::Array(elements),
+            Self::Other(ref any) => any.kind(),
+        }
+    }
+}
+
+pub(super) struct AnyAttr {
     /// The kind with its slice, if it has one, empty.
     head: AttrKind<'static>,
     slice: Slice,
@@ -94,15 +164,13 @@ enum Slice {
     Numbers(Box<[i64]>),
     Bytes(Box<[u8]>),
     Names(Box<[Name]>),
-    Attrs(Box<[Attr]>),
     Entries(Box<[NamedAttr]>),
-    Params(Box<[Option<Attr>]>),
     Nodes(Box<[AffineNode]>),
     Locations(Box<[Location]>),
 }
 
-impl StoredAttr {
-    pub(super) fn new(kind: AttrKind<'_>) -> Self {
+impl AnyAttr {
+    fn new(kind: AttrKind<'_>) -> Self {
         use AttrKind as A;
         use LocationKind as L;
         let whole = |head| (head, Slice::None);
@@ -119,7 +187,6 @@ impl StoredAttr {
             A::Type(ty) => whole(A::Type(ty)),
             A::Symbol(name) => whole(A::Symbol(name)),
             A::NestedSymbol(names) => (A::NestedSymbol(&[]), Slice::Names(names.into())),
-            A::Array(attrs) => (A::Array(&[]), Slice::Attrs(attrs.into())),
             A::Dictionary(entries) => (A::Dictionary(&[]), Slice::Entries(entries.into())),
             A::DenseArray { element, bytes } => (
                 A::DenseArray {
@@ -184,10 +251,9 @@ impl StoredAttr {
             A::Distinct { id, referenced } => whole(A::Distinct { id, referenced }),
             A::Opaque { dialect, text, ty } => whole(A::Opaque { dialect, text, ty }),
             A::Enum { def, value } => whole(A::Enum { def, value }),
-            A::Dialect { def, params } => (
-                A::Dialect { def, params: &[] },
-                Slice::Params(params.into()),
-            ),
+            A::Array(_) | A::Dialect { .. } | A::Location(L::CallSite { .. }) => {
+                unreachable!("these are stored on their own")
+            }
             A::Location(L::Unknown) => whole(A::Location(L::Unknown)),
             A::Location(L::File { file, line, column }) => {
                 whole(A::Location(L::File { file, line, column }))
@@ -206,9 +272,6 @@ impl StoredAttr {
                 end_column,
             })),
             A::Location(L::Named { name, child }) => whole(A::Location(L::Named { name, child })),
-            A::Location(L::CallSite { callee, caller }) => {
-                whole(A::Location(L::CallSite { callee, caller }))
-            }
             A::Location(L::Fused {
                 locations,
                 metadata,
@@ -223,28 +286,7 @@ impl StoredAttr {
         Self { head, slice }
     }
 
-    #[inline]
-    pub(super) fn params(&self) -> Option<&[Option<Attr>]> {
-        if let Slice::Params(params) = &self.slice {
-            Some(params)
-        } else {
-            None
-        }
-    }
-
-    #[inline]
-    pub(super) fn kind(&self) -> AttrKind<'_> {
-        match (&self.slice, &self.head) {
-            (Slice::None, &head) => head,
-            (Slice::Params(params), &AttrKind::Dialect { def, .. }) => {
-                AttrKind::Dialect { def, params }
-            }
-            (Slice::Attrs(attrs), _) => AttrKind::Array(attrs),
-            _ => self.rarer_kind(),
-        }
-    }
-
-    fn rarer_kind(&self) -> AttrKind<'_> {
+    fn kind(&self) -> AttrKind<'_> {
         use AttrKind as A;
         let mut kind = self.head;
         match (&self.slice, &mut kind) {

@@ -3,10 +3,10 @@
 use opdef_tables::Arity;
 
 use super::Verifier;
-use super::signatures::SettledRules;
+use super::passed::SettledRules;
 use crate::context::{LinkedGroup, LinkedOp, LinkedRule, OpInfo};
 use crate::error::Result;
-use crate::eval::{Env, This, Val};
+use crate::eval::{Env, Seen, This, Val};
 use crate::ir::{
     Ir, Op, OpData, Side, check_attr, check_rules, computed_types, mismatch, type_list,
 };
@@ -35,9 +35,9 @@ impl Verifier<'_> {
                 ..
             } = &linked.rules[index]
             {
-                self.scratch.saw_more = false;
+                self.scratch.saw = Seen::Signature;
                 let applies = guard.holds(&mut Env::new(self.ir, This::Op(op), &mut self.scratch));
-                if !applies && !self.scratch.saw_more {
+                if !applies && self.scratch.saw == Seen::Signature {
                     settled.insert(position);
                 }
             }

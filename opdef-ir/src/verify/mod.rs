@@ -9,8 +9,8 @@ mod cache;
 pub(crate) mod entries;
 mod fields;
 mod parallel;
+mod passed;
 mod scopes;
-mod signatures;
 mod structure;
 mod symbols;
 mod violations;
@@ -19,13 +19,14 @@ use std::num::NonZeroUsize;
 
 pub(crate) use cache::HookCache;
 use opdef_tables::Traits;
+pub(crate) use passed::Verified;
 use rustc_hash::FxHashMap;
-pub(crate) use signatures::Signature;
 
+use self::passed::{Passed, PassedSignatures, Surroundings};
 use crate::analysis::Dominance;
 use crate::context::OpInfo;
 use crate::error::{Diagnostic, Error, Result, Severity};
-use crate::eval::Scratch;
+use crate::eval::{Scratch, Seen};
 use crate::ir::{Ir, NONE, Op, OpData};
 use crate::limits::MAX_ERRORS;
 
@@ -55,12 +56,14 @@ impl Ir {
         let _cache = self.hook_cache.enable();
         let mut verifier = Verifier::starting_at(self, op);
         verifier.verify_recovering(op);
-        verifier.invalid_ops
+        std::mem::take(&mut verifier.invalid_ops)
     }
 
     /// Checks what the definitions say of `op` alone.
     pub(crate) fn verify_declarations(&self, op: Op) -> Result<()> {
-        Verifier::new(self).check_declarations(op, self.store.op(op), self.info(op))
+        let mut verifier = Verifier::new(self);
+        verifier.use_passed_signatures();
+        verifier.check_declarations(op, self.store.op(op), self.info(op))
     }
 
     /// The same as [`Ir::diagnose`], with the isolated ops directly inside `op` shared among
@@ -69,11 +72,17 @@ impl Ir {
     #[must_use]
     pub fn diagnose_on_threads(&self, op: impl Into<Op>, threads: NonZeroUsize) -> Vec<Diagnostic> {
         let op = op.into();
+        if self.is_known_clean(op) {
+            return Vec::new();
+        }
         let _cache = self.hook_cache.enable();
         let mut verifier = Verifier::starting_at(self, op);
         verifier.from_threads = parallel::check_isolated_children(self, op, threads);
         verifier.verify_recovering(op);
-        let mut found = verifier.diagnostics;
+        let mut found = std::mem::take(&mut verifier.diagnostics);
+        if found.is_empty() {
+            self.mark_clean(op);
+        }
         if let Some((last, _)) = found
             .iter()
             .enumerate()
@@ -101,12 +110,45 @@ struct Verifier<'a> {
     error_count: usize,
     /// The errors that this thread found, with their ops.
     invalid_ops: Vec<(Diagnostic, Op)>,
-    cache: signatures::SignatureCache,
+    /// `None` until there is a region to check, so that checking one op stays cheap.
+    passed: Option<Box<PassedSignatures>>,
+    /// A block, and the symbol table around it.
+    last_symbol_table: (u32, Option<Op>),
     /// What other threads found in isolated ops.
     from_threads: FxHashMap<Op, Vec<Diagnostic>>,
 }
 
+impl Drop for Verifier<'_> {
+    fn drop(&mut self) {
+        if let Some(passed) = self.passed.take() {
+            self.ir.keep_passed_signatures(passed);
+        }
+    }
+}
+
 impl Verifier<'_> {
+    fn use_passed_signatures(&mut self) {
+        if self.passed.is_none() {
+            self.passed = self.ir.take_passed_signatures();
+        }
+    }
+
+    fn surroundings(&mut self, op: Op, data: &OpData) -> Surroundings {
+        // An op with regions may be a table itself.
+        let symbol_table = if data.links != NONE || data.block == NONE {
+            self.ir.symbol_table(op)
+        } else {
+            if self.last_symbol_table.0 != data.block {
+                self.last_symbol_table = (data.block, self.ir.symbol_table(op));
+            }
+            self.last_symbol_table.1
+        };
+        Surroundings {
+            run: self.passed.as_ref().map_or(0, |passed| passed.run),
+            symbol_table,
+        }
+    }
+
     /// Checks `op`, and records an error in place of returning it.
     fn verify_recovering(&mut self, op: Op) {
         if self.error_count >= MAX_ERRORS {
@@ -157,8 +199,14 @@ impl Verifier<'_> {
     #[inline(always)]
     fn check_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
-        if let Some(signature) = &Signature::of(&self.ir.store, op, info, linked.unread_strings)
-            && let Some(settled) = self.cache.get(signature)
+        if let Some(passed) = &mut self.passed
+            && let Some(&Passed {
+                settled,
+                surroundings,
+            }) = passed
+                .table
+                .get(&self.ir.store, op, info, linked.unread_strings)
+            && surroundings.is_none_or(|known| known == self.surroundings(op, data))
         {
             self.check_arguments(op, info, linked)?;
             self.check_symbol(op, info)?;
@@ -176,25 +224,35 @@ impl Verifier<'_> {
     fn check_definition_uncached(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
         let linked = info.linked(self.ir);
         let warnings = self.diagnostics.len();
-        self.scratch.saw_more = false;
+        self.scratch.saw = Seen::Signature;
         self.check_fields(op, data, info)?;
         self.check_arguments(op, info, linked)?;
         self.check_symbol(op, info)?;
         for (index, rule) in linked.rules.iter().enumerate() {
-            // A nonlocal rule runs for every op anyway, so what it reads does not keep the
-            // signature out of the cache.
-            let saw_more = self.scratch.saw_more;
+            let saw = self.scratch.saw;
             self.check_rule(op, rule)?;
-            self.scratch.saw_more =
-                saw_more || self.scratch.saw_more && !linked.nonlocal_rules.contains(&index);
+            // A nonlocal rule runs for every op anyway, so what it reads does not matter here.
+            if linked.nonlocal_rules.contains(&index) {
+                self.scratch.saw = saw;
+            }
         }
-        let is_cacheable =
-            linked.has_local_fields && self.diagnostics.len() == warnings && !self.scratch.saw_more;
-        if is_cacheable
-            && let Some(signature) = Signature::of(&self.ir.store, op, info, linked.unread_strings)
+        let saw = self.scratch.saw;
+        if self.passed.is_none()
+            || !linked.has_local_fields
+            || self.diagnostics.len() > warnings
+            || saw == Seen::Values
         {
-            let settled = self.settled_rules(op, linked);
-            self.cache.insert(signature, settled);
+            return Ok(());
+        }
+        let verdict = Passed {
+            settled: self.settled_rules(op, linked),
+            surroundings: (saw == Seen::Surroundings).then(|| self.surroundings(op, data)),
+        };
+        if let Some(passed) = &mut self.passed {
+            let store = &self.ir.store;
+            passed
+                .table
+                .insert(store, op, info, linked.unread_strings, verdict);
         }
         Ok(())
     }
@@ -202,7 +260,7 @@ impl Verifier<'_> {
     #[inline(never)]
     fn check_regions(&mut self, op: Op) -> Result<()> {
         let ir = self.ir;
-        self.cache.prepare(ir.context());
+        self.use_passed_signatures();
         for region in ir.regions(op) {
             self.enter_region(region);
             for block in ir.blocks(region) {

@@ -33,7 +33,8 @@ impl<'a> Verifier<'a> {
             diagnostics: Vec::new(),
             error_count: 0,
             invalid_ops: Vec::new(),
-            cache: Default::default(),
+            passed: None,
+            last_symbol_table: (NONE, None),
             from_threads: Default::default(),
         }
     }

@@ -37,16 +37,13 @@ impl Verifier<'_> {
             let Some(group) = declared.operands.map(usize::from) else {
                 continue;
             };
-            let (blocks, lists) = match declared.list {
-                true => (
-                    &successors[field..],
-                    Vec::from_iter(ir.nested_ranges(op, group)),
-                ),
-                false => (
-                    &successors[field..=field],
-                    vec![ir.group_range(op, Side::Operands, group)],
-                ),
-            };
+            if !declared.list {
+                let range = ir.group_range(op, Side::Operands, group);
+                self.check_passed_operands(op, field, successors[field], range)?;
+                continue;
+            }
+            let blocks = &successors[field..];
+            let lists = Vec::from_iter(ir.nested_ranges(op, group));
             if blocks.len() != lists.len() {
                 return ir.refuse(
                     op,

@@ -12,9 +12,11 @@ impl Ir {
     /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one
     /// at fault. It does not check dominance.
     pub(crate) fn violations(&self, root: Op, others: &[Op]) -> FxHashMap<Op, Severity> {
+        // The whole verifier costs little more, and a pass manager then need not run it.
+        let is_clean = self.diagnose(root).is_empty();
         let _hook_cache = self.hook_cache.enable();
         let mut verifier = Verifier::starting_at(self, root);
-        verifier.cache.prepare(self.context());
+        verifier.use_passed_signatures();
         let mut violations = FxHashMap::default();
         let mut passes = |op: Op| {
             let outcome = verifier.check_declarations(op, self.store.op(op), self.info(op));
@@ -29,7 +31,10 @@ impl Ir {
         for &op in others {
             passes(op);
         }
-        let mut pending = vec![root];
+        let mut pending = Vec::new();
+        if !is_clean {
+            pending.push(root);
+        }
         while let Some(op) = pending.pop() {
             if passes(op) {
                 pending.extend(self.children(op));

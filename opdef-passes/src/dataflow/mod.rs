@@ -42,7 +42,7 @@
 mod solver;
 
 use opdef_ir::{Block, Datum, Ir, Op, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 /// What is to be found out about each value.
 pub trait Analysis {
@@ -69,14 +69,24 @@ pub trait Analysis {
 /// What an [`Analysis`] has found.
 #[derive(Debug)]
 pub struct Solution<Fact> {
-    facts: FxHashMap<Value, Fact>,
+    /// By the index of the value.
+    facts: Vec<Option<(Value, Fact)>>,
     reachable: FxHashSet<Block>,
 }
 
 impl<Fact> Solution<Fact> {
     /// What holds of `value` whenever it is computed. `None` if it never is.
     pub fn fact(&self, value: Value) -> Option<&Fact> {
-        self.facts.get(&value)
+        let (known, fact) = self.facts.get(value.table_index())?.as_ref()?;
+        (*known == value).then_some(fact)
+    }
+
+    fn set_fact(&mut self, value: Value, fact: Fact) {
+        let index = value.table_index();
+        if index >= self.facts.len() {
+            self.facts.resize_with(index + 1, || None);
+        }
+        self.facts[index] = Some((value, fact));
     }
 
     /// Whether `block` may run.

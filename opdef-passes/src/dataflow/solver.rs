@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use opdef_ir::__passes::OpSet;
 use opdef_ir::builtin::{Callable, DirectCall, NoReturn, RegionBranch, RegionExit, Return, Switch};
 use opdef_ir::{Block, Datum, Ir, List, Op, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -20,7 +21,7 @@ pub(super) struct Solver<'a, A: Analysis> {
     analysis: &'a mut A,
     solution: Solution<A::Fact>,
     worklist: VecDeque<Op>,
-    queued: FxHashSet<Op>,
+    queued: OpSet,
     /// The functions inside the root.
     functions: FxHashMap<Op, Function<A::Fact>>,
     /// For each call of one of those, which it is.
@@ -45,11 +46,11 @@ impl<'a, A: Analysis> Solver<'a, A> {
             root,
             analysis,
             solution: Solution {
-                facts: FxHashMap::default(),
+                facts: Vec::new(),
                 reachable: FxHashSet::default(),
             },
             worklist: VecDeque::new(),
-            queued: FxHashSet::default(),
+            queued: OpSet::default(),
             functions: FxHashMap::default(),
             callees: FxHashMap::default(),
         }
@@ -60,7 +61,7 @@ impl<'a, A: Analysis> Solver<'a, A> {
         self.set_captured_values();
         self.enter_all_regions(self.root);
         while let Some(op) = self.worklist.pop_front() {
-            self.queued.remove(&op);
+            self.queued.remove(op);
             self.visit_results(op);
             self.visit_regions(op);
             if self.ir.next_op(op).is_none() {
@@ -84,7 +85,8 @@ impl<'a, A: Analysis> Solver<'a, A> {
             Some((op, function))
         }));
         for op in inside {
-            if let Some(callee) = calls::callee(ir, op)
+            let entry_of = |function| Some(self.functions.get(&function)?.entry);
+            if let Some(callee) = calls::callee_among(ir, op, entry_of)
                 && let Some(function) = self.functions.get_mut(&callee)
             {
                 function.calls.push(op);
@@ -132,7 +134,7 @@ impl<'a, A: Analysis> Solver<'a, A> {
             return;
         }
         let fact = |value| self.solution.fact(value).cloned();
-        let Some(operands) = Option::<Vec<_>>::from_iter(ir.operands(op).into_iter().map(fact))
+        let Some(operands) = Option::<List<_>>::from_iter(ir.operands(op).into_iter().map(fact))
         else {
             return;
         };
@@ -335,7 +337,7 @@ impl<'a, A: Analysis> Solver<'a, A> {
                 return;
             }
         }
-        self.solution.facts.insert(value, fact);
+        self.solution.set_fact(value, fact);
         for operand in self.ir.uses(value) {
             self.revisit(operand.op);
         }

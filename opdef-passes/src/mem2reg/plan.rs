@@ -186,14 +186,13 @@ impl Needs {
                 writers.entry(region).or_default().push(block);
             }
         }
-        if writers.is_empty() {
-            return Vec::new();
-        }
-        let live = self.live_in_blocks(ir);
         let mut joins = Vec::new();
         for (region, blocks) in writers {
-            let frontier = dominance.tree(ir, region).iterated_frontier(blocks);
-            joins.extend(frontier.into_iter().filter(|block| live.contains(block)));
+            joins.extend(dominance.tree(ir, region).iterated_frontier(blocks));
+        }
+        if !joins.is_empty() {
+            let live = self.live_in_blocks(ir);
+            joins.retain(|block| live.contains(block));
         }
         joins
     }

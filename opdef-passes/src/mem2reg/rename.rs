@@ -94,6 +94,7 @@ impl Renamer<'_> {
                     self.ir.erase(op)?;
                 }
                 (None, Some(slots)) => self.carry(op, slots)?,
+                (None, None) if self.ir.region_count(op) == 0 => {}
                 (None, None) => self.visit_regions(op)?,
             }
         }
@@ -133,17 +134,18 @@ impl Renamer<'_> {
             }
         }
         let plan = self.plan;
+        let successors = self.ir.successors(terminator);
+        if !successors.iter().any(|it| plan.arguments.contains_key(it)) {
+            return Ok(());
+        }
         let mut added: Vec<Vec<Value>> = Vec::new();
-        for successor in self.ir.successors(terminator) {
+        for successor in successors {
             let slots = plan.arguments.get(&successor).into_iter().flatten();
             added.push(
                 slots
                     .map(|&slot| value(self, slot))
                     .collect::<Result<_>>()?,
             );
-        }
-        if added.iter().all(Vec::is_empty) {
-            return Ok(());
         }
         self.ir
             .update_successor_operands(terminator, |index, passed| passed.extend(&added[index]))

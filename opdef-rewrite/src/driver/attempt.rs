@@ -5,13 +5,12 @@
 //! so the number of rounds does not grow with them; the last round changes nothing, which shows the
 //! fixed point whatever the rules look at.
 
-use opdef_ir::__passes::EffectSummaries;
+use opdef_ir::__passes::{EffectSummaries, OpSet};
 use opdef_ir::{Edit, Ir, Listener, Op};
 
 use super::constants::{Constants, Placement};
 use super::history::History;
 use super::liveness::erase_dead_code;
-use super::op_set::OpSet;
 use super::pins::Pins;
 use super::reachability::Reachability;
 use super::scopes::Scopes;

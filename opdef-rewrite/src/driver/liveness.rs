@@ -4,11 +4,9 @@
 //! All is dead until it is shown to be live. A branch makes what it passes live only if the block's
 //! argument is.
 
-use opdef_ir::__passes::EffectSummaries;
+use opdef_ir::__passes::{EffectSummaries, OpSet};
 use opdef_ir::{Block, Ir, List, Op, Owner, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::op_set::OpSet;
 
 /// Returns whether anything under `root` was dead.
 pub(super) fn erase_dead_code(ir: &mut Ir, root: Op, frozen: &OpSet) -> bool {

@@ -10,7 +10,6 @@ mod attempt;
 mod constants;
 mod history;
 mod liveness;
-mod op_set;
 mod pins;
 mod reachability;
 mod scopes;

@@ -3,12 +3,11 @@
 //! Nothing says what a definition looks at, so this starts with the neighbours that the attempt
 //! changed, and pins more each time that the op breaks again.
 
-use opdef_ir::__passes::Violation;
+use opdef_ir::__passes::{OpSet, Violation};
 use opdef_ir::{Diagnostic, Ir, Op, Owner, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::history::History;
-use super::op_set::OpSet;
 
 pub(super) struct Pins {
     root: Op,

@@ -5,10 +5,9 @@
 //! quadratic time. So blocks are ranked in reverse post-order, where each but the entry has a
 //! predecessor of lower rank, and only a block that loses its last such predecessor is looked at.
 
+use opdef_ir::__passes::OpSet;
 use opdef_ir::{Block, Ir, Op, Region};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::op_set::OpSet;
 
 #[derive(Default)]
 pub(super) struct Reachability {

@@ -2,10 +2,9 @@
 //!
 //! Answers are kept for each region, so that deep nesting is climbed once.
 
+use opdef_ir::__passes::OpSet;
 use opdef_ir::{Edit, Ir, List, Op, Region};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::op_set::OpSet;
 
 pub(super) struct Scopes<'a> {
     root: Op,

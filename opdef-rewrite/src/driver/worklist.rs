@@ -6,9 +6,8 @@
 
 use std::collections::VecDeque;
 
+use opdef_ir::__passes::OpSet;
 use opdef_ir::{Block, Edit, Ir, Op, Value};
-
-use super::op_set::OpSet;
 
 #[derive(Default)]
 pub(super) struct Worklist {

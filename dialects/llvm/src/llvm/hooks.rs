@@ -1,5 +1,6 @@
 //! The text forms and the rules that the definitions cannot state.
 
+mod addresses;
 mod calls;
 mod data_layout;
 mod functions;
@@ -8,6 +9,7 @@ mod meanings;
 mod numbers;
 mod rules;
 
+pub(super) use addresses::*;
 pub(super) use calls::*;
 pub(super) use data_layout::*;
 pub(super) use functions::*;

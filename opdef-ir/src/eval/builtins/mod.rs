@@ -25,7 +25,7 @@ use self::ops::*;
 use self::strings::*;
 use self::types::*;
 use self::values::*;
-use super::{Code, Function, This, Val};
+use super::{Code, Function, Seen, This, Val};
 
 macro_rules! define_compile {
     ($($variant:ident = $name:ident $parameters:tt -> $returns:ident $(($detail:ident))?;)*) => {
@@ -71,7 +71,7 @@ fn call_from_this_op<P>(
     arguments: Box<[Code]>,
 ) -> Code {
     Code::of(move |env| {
-        env.scratch.saw_more = true;
+        env.see(Seen::Surroundings);
         let ir = env.ir;
         function.call(ir, |position| match (position, env.this) {
             (0, This::Op(op)) => Val::Op(op),

@@ -88,7 +88,8 @@ impl SyntaxPrinter<'_, '_> {
             b"_ "
         };
         let text = [before, &self.printer.text_after(offset)[..]].concat();
-        let ir = &mut Ir::new(self.printer.context());
+        // A lookahead makes no op, so it needs no module.
+        let ir = &mut Ir::without_root(self.printer.context());
         let mut parser = Parser::new(ir, &text, "", 1);
         parser.advance(1);
         question(&mut parser)

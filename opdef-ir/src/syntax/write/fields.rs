@@ -5,7 +5,7 @@ use std::ops::Range;
 use opdef_tables::{Arity, Field, Part};
 
 use super::{SyntaxPrinter, require};
-use crate::eval::{Code, Env, Scratch, This, Val};
+use crate::eval::{Code, Env, Scratch, Seen, This, Val};
 use crate::ir::Side;
 use crate::syntax::Printed;
 use crate::syntax::part_set::attr_part;
@@ -209,7 +209,7 @@ impl SyntaxPrinter<'_, '_> {
         let value = code.run(&mut Env::new(self.printer.ir(), self.subject, &mut scratch));
         self.state
             .saw_more
-            .update(|before| before | scratch.saw_more);
+            .update(|before| before || scratch.saw != Seen::Signature);
         value
     }
 }

@@ -2,26 +2,29 @@
 //!
 //! Ops of one kind with the same attributes and types mostly have the same text, but for the names
 //! of their values and blocks. The first such op leaves a template: its text, with a hole for each
-//! name. The cache is direct-mapped, indexed by the hash of the op's signature.
+//! name.
 //!
 //! The price is that every miss copies its text, and that whatever makes an op's text depend on
 //! anything else must call [`Printer::forbid_caching`].
 
 use std::ops::Range;
 
+use crate::ir::SignatureTable;
 use crate::syntax::{self, Printed};
 use crate::text::write::FragmentUse;
 use crate::text::{OutputMark, Printer};
-use crate::verify::Signature;
 use crate::{Block, List, Op, Value};
 
 /// With fewer ops than this, the table costs more than it saves.
 const MIN_OPS: usize = 64;
 
+/// With this much text the cache starts afresh, and no one template has more.
+const MAX_TEXT: usize = 1 << 20;
+
 #[derive(Default)]
 pub(super) struct TemplateCache {
-    /// Empty until the first lookup.
-    slots: Vec<Template>,
+    /// It is taken out while it is used, since printing names needs the whole printer.
+    templates: Option<Box<Templates>>,
     /// Whether the op that is being printed may become a template.
     is_recording: bool,
     /// While recording, the names printed so far, and where each is in the output.
@@ -35,22 +38,29 @@ pub(super) enum Referent {
     Block(Block),
 }
 
-/// Ops with equal keys differ only in their operands and successors.
-#[derive(Clone, Copy, PartialEq)]
-struct Key {
-    signature: Signature,
-    successor_count: usize,
+/// The parts of all templates are kept end to end, so that a new one allocates nothing.
+#[derive(Default)]
+struct Templates {
+    by_signature: SignatureTable<Template>,
+    /// What follows the names of ops.
+    text: Vec<u8>,
+    holes: Vec<Hole>,
+    uses: Vec<FragmentUse>,
 }
 
-#[derive(Default)]
+/// Ranges in the lists of [`Templates`].
 struct Template {
-    /// `None` in an empty slot.
-    key: Option<Key>,
-    /// What follows the name of the op.
-    text: Vec<u8>,
-    /// Where each name is in `text`, and its index among the op's operands and then its successors.
-    holes: Vec<(Range<usize>, usize)>,
-    uses: Vec<FragmentUse>,
+    text: Range<u32>,
+    holes: Range<u32>,
+    uses: Range<u32>,
+    successor_count: u32,
+}
+
+struct Hole {
+    /// In [`Templates::text`].
+    place: Range<u32>,
+    /// Among the op's operands and then its successors.
+    index: u32,
 }
 
 impl TemplateCache {
@@ -71,21 +81,29 @@ impl Printer<'_> {
 
     /// Prints the custom form of `op` after its name.
     pub(super) fn print_after_name(&mut self, op: Op) -> Printed {
-        let Some(key) = self.cache_key(op) else {
+        if !self.is_cacheable(op) {
             return syntax::print_op(self, op);
+        }
+        let mut templates = self.ops.template_cache.templates.take().unwrap_or_default();
+        let printed = match self.print_from_template(op, &mut templates) {
+            true => Ok(()),
+            false => self.print_and_record(op, &mut templates),
         };
-        let slot = key.signature.place();
-        let cache = &mut self.ops.template_cache;
-        if cache.slots.is_empty() {
-            cache
-                .slots
-                .resize_with(Signature::PLACES, Template::default);
-        }
-        if cache.slots[slot].key == Some(key) {
-            self.print_from_template(op, slot);
-            return Ok(());
-        }
+        self.ops.template_cache.templates = Some(templates);
+        printed
+    }
 
+    #[inline]
+    fn is_cacheable(&self, op: Op) -> bool {
+        let store = &self.ir.store;
+        let data = store.op(op);
+        let is_enabled = store.ops.bound() >= MIN_OPS && self.context().uses_caches();
+        // A signature leaves out discardable attributes and regions.
+        is_enabled && data.discardable_count == 0 && store.region_indices(data).is_empty()
+    }
+
+    fn print_and_record(&mut self, op: Op, templates: &mut Templates) -> Printed {
+        let cache = &mut self.ops.template_cache;
         debug_assert!(!cache.is_recording, "a cached op has no regions");
         cache.names.clear();
         cache.is_recording = true;
@@ -93,74 +111,88 @@ impl Printer<'_> {
         let printed = syntax::print_op(self, op);
         let may_cache = std::mem::take(&mut self.ops.template_cache.is_recording);
         if may_cache && printed.is_ok() {
-            let is_stored = self.store_template(op, slot, start);
-            self.ops.template_cache.slots[slot].key = is_stored.then_some(key);
+            self.store_template(op, start, templates);
         }
         printed
     }
 
-    /// `None` if `op` is not to be cached.
-    #[inline]
-    fn cache_key(&self, op: Op) -> Option<Key> {
-        let store = &self.ir.store;
-        let data = store.op(op);
-        let is_enabled = store.ops.bound() >= MIN_OPS && self.context().uses_caches();
-        // A signature leaves out discardable attributes and regions.
-        if !is_enabled || data.discardable_count > 0 || !store.region_indices(data).is_empty() {
-            return None;
-        }
-        Some(Key {
-            signature: Signature::of(store, op, self.ir.info(op), 0)?,
-            successor_count: store.successor_indices(data).len(),
-        })
-    }
-
-    /// Makes the template in `slot` from the text of `op`, which was printed from `start`. If that
-    /// cannot be done, this gives `false` and the slot holds rubbish.
-    fn store_template(&mut self, op: Op, slot: usize, start: OutputMark) -> bool {
+    /// Makes a template, if it can, from the text of `op`, which was printed from `start`.
+    fn store_template(&self, op: Op, start: OutputMark, templates: &mut Templates) {
+        let ir = self.ir;
         let text = &self.output[start.output..];
         // A line break is followed by the indentation of this op.
-        if text.contains(&b'\n') {
-            return false;
+        if text.len() > MAX_TEXT || text.contains(&b'\n') {
+            return;
         }
-        let operands = self.ir.operands(op).into_iter().map(Referent::Value);
-        let successors = self.ir.successors(op).into_iter().map(Referent::Block);
+        if templates.text.len() > MAX_TEXT {
+            *templates = Templates::default();
+        }
+        let operands = ir.operands(op).into_iter().map(Referent::Value);
+        let successors = ir.successors(op).into_iter().map(Referent::Block);
         let referents: List<_> = operands.chain(successors).collect();
-
-        let TemplateCache { slots, names, .. } = &mut self.ops.template_cache;
-        let template = &mut slots[slot];
-        template.holes.clear();
-        for (range, referent) in names.drain(..) {
-            // If the op uses a value twice, the text does not say which use a name is.
-            let mut indices = (0..referents.len()).filter(|&index| referents[index] == referent);
-            let (Some(index), None) = (indices.next(), indices.next()) else {
-                return false;
-            };
-            let hole = range.start - start.output..range.end - start.output;
-            template.holes.push((hole, index));
+        if referents.len() > usize::from(u8::MAX) {
+            return;
         }
-        text.clone_into(&mut template.text);
-        self.uses[start.uses..].clone_into(&mut template.uses);
-        true
+
+        let first_hole = templates.holes.len();
+        let moved = |offset: usize| (offset - start.output + templates.text.len()) as u32;
+        for (range, referent) in &self.ops.template_cache.names {
+            // If the op uses a value twice, the text does not say which use a name is.
+            let mut indices = (0..referents.len()).filter(|&index| referents[index] == *referent);
+            let (Some(index), None) = (indices.next(), indices.next()) else {
+                return templates.holes.truncate(first_hole);
+            };
+            templates.holes.push(Hole {
+                place: moved(range.start)..moved(range.end),
+                index: index as u32,
+            });
+        }
+        let template = Template {
+            text: append(&mut templates.text, text),
+            holes: first_hole as u32..templates.holes.len() as u32,
+            uses: append(&mut templates.uses, &self.uses[start.uses..]),
+            successor_count: (referents.len() - ir.operand_count(op)) as u32,
+        };
+        let table = &mut templates.by_signature;
+        table.insert(&ir.store, op, ir.info(op), 0, template);
     }
 
-    fn print_from_template(&mut self, op: Op, slot: usize) {
+    /// Gives `false` if there is none for `op`.
+    #[inline]
+    fn print_from_template(&mut self, op: Op, templates: &mut Templates) -> bool {
         let ir = self.ir;
-        // The table is taken out while it is used, since printing names needs the whole printer.
-        let slots = std::mem::take(&mut self.ops.template_cache.slots);
-        let template = &slots[slot];
-        let mut copied = 0;
-        for &(ref hole, index) in &template.holes {
+        let successor_count = ir.store.successor_indices(ir.store.op(op)).len();
+        let found = templates.by_signature.get(&ir.store, op, ir.info(op), 0);
+        let Some(template) = found.filter(|it| it.successor_count as usize == successor_count)
+        else {
+            return false;
+        };
+        let mut copied = template.text.start;
+        for Hole { place, index } in part(&templates.holes, template.holes.clone()) {
             self.output
-                .extend_from_slice(&template.text[copied..hole.start]);
+                .extend_from_slice(part(&templates.text, copied..place.start));
+            let index = *index as usize;
             match index.checked_sub(ir.operand_count(op)) {
                 None => self.print_value(ir.operand(op, index)),
                 Some(successor) => self.print_successor(ir.successors(op)[successor]),
             }
-            copied = hole.end;
+            copied = place.end;
         }
-        self.output.extend_from_slice(&template.text[copied..]);
-        self.uses.extend_from_slice(&template.uses);
-        self.ops.template_cache.slots = slots;
+        self.output
+            .extend_from_slice(part(&templates.text, copied..template.text.end));
+        self.uses
+            .extend_from_slice(part(&templates.uses, template.uses.clone()));
+        true
     }
+}
+
+fn append<T: Copy>(list: &mut Vec<T>, items: &[T]) -> Range<u32> {
+    let start = list.len() as u32;
+    list.extend_from_slice(items);
+    start..list.len() as u32
+}
+
+#[inline]
+fn part<T>(list: &[T], range: Range<u32>) -> &[T] {
+    &list[range.start as usize..range.end as usize]
 }

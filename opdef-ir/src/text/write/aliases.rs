@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
+use std::num::NonZeroUsize;
 
 use opdef_tables::Expr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fragments::{FragmentId, FragmentTable, FragmentUse, Subject};
 use crate::text::Printer;
+use crate::text::literals::push_decimal;
 use crate::{Attr, AttrDef, AttrKind, Context, Name, TypeKind};
 
 /// A tuple with more elements than this gets an alias.
@@ -22,13 +24,15 @@ pub(super) struct Aliases {
     pub(super) order: Vec<(FragmentId, Need)>,
     /// By fragment.
     pub(super) names: Vec<Option<Alias>>,
+    /// The text of each, sigil and all, end to end.
+    pub(super) text: Vec<u8>,
 }
 
-/// `#name` or `!name`, with a number after it unless that is 0.
+/// Where `#name` or `!name` is in [`Aliases::text`].
 #[derive(Clone, Copy)]
 pub(super) struct Alias {
-    pub(super) stem: Name,
-    pub(super) number: u32,
+    pub(super) start: usize,
+    pub(super) end: NonZeroUsize,
 }
 
 /// The families of aliases that have been looked up, and are the same for all attributes of a kind.
@@ -102,13 +106,21 @@ impl Aliases {
         let mut namer = Namer::new(context, &families);
         let mut order = Vec::new();
         let mut names = vec![None; fragments.list.len()];
-        for ((.., rank), ids) in groups {
+        let mut text = Vec::new();
+        for ((_, is_attr, rank), ids) in groups {
             for id in ids {
-                names[id as usize] = Some(namer.next(rank));
+                let start = text.len();
+                let (stem, number) = namer.next(rank);
+                text.push(if is_attr { b'#' } else { b'!' });
+                text.extend_from_slice(context.bytes(stem));
+                if number > 0 {
+                    push_decimal(&mut text, number.into());
+                }
+                names[id as usize] = NonZeroUsize::new(text.len()).map(|end| Alias { start, end });
                 order.push((id, needs[id as usize]));
             }
         }
-        Self { order, names }
+        Self { order, names, text }
     }
 }
 
@@ -182,13 +194,14 @@ impl<'a> Namer<'a> {
         }
     }
 
-    fn next(&mut self, rank: usize) -> Alias {
+    /// A stem, and the number to put after it unless that is 0.
+    fn next(&mut self, rank: usize) -> (Name, u32) {
         loop {
             let mut stem = self.families[rank];
             let number = self.counts[rank];
             self.counts[rank] += 1;
             let Some(taken) = &mut self.taken else {
-                return Alias { stem, number };
+                return (stem, number);
             };
             if number > 0 && ends_in_digit(self.context.text(stem)) {
                 stem = self.context.name(format!("{}_", self.context.text(stem)));
@@ -200,7 +213,7 @@ impl<'a> Namer<'a> {
                 text.into()
             };
             if taken.insert(name) {
-                return Alias { stem, number };
+                return (stem, number);
             }
         }
     }

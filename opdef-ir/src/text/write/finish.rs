@@ -128,18 +128,14 @@ impl Writer<'_> {
     }
 
     fn write_fragment(&mut self, id: FragmentId, portion: Portion) -> io::Result<()> {
-        let fragment = &self.fragments[id];
-        if let Some(Alias { stem, number }) = self.aliases.names[id as usize]
+        if let Some(Alias { start, end }) = self.aliases.names[id as usize]
             && portion != Portion::Definition
         {
-            let is_type = matches!(fragment.subject, Subject::Type(_));
-            self.buffer.push(if is_type { b'!' } else { b'#' });
-            self.buffer.extend_from_slice(self.context.bytes(stem));
-            if number > 0 {
-                push_decimal(&mut self.buffer, number.into());
-            }
+            self.buffer
+                .extend_from_slice(&self.aliases.text[start..end.get()]);
             return Ok(());
         }
+        let fragment = &self.fragments[id];
         match fragment.subject {
             Subject::DistinctNumber(id) => {
                 let unused = self.distinct_numbers.len() as u64;

@@ -46,8 +46,35 @@ pub(in crate::text) struct Fragment {
     /// In [`FragmentTable::text`].
     start: usize,
     pub(super) length: usize,
-    layout: Layout,
+    layout: PackedLayout,
     pub(super) dependence: Dependence,
+}
+
+/// A [`Layout`] in less space. A fragment may be long, but not what is around its body.
+#[derive(Clone, Copy)]
+struct PackedLayout {
+    name: u32,
+    body: u32,
+    /// How much text follows the body, or `None` if it has no body.
+    after_body: Option<u16>,
+    /// The length of ` : type`, in which a long type is a reference.
+    type_length: u16,
+    body_starts_with_space: bool,
+    needs_prefix: bool,
+}
+
+impl PackedLayout {
+    fn new(layout: Layout, length: usize) -> Self {
+        let to_end = |offset| u16::try_from(length - offset).expect("a long type is a reference");
+        Self {
+            name: layout.name as u32,
+            body: layout.body as u32,
+            after_body: (layout.body_end > 0).then(|| to_end(layout.body_end)),
+            type_length: layout.type_start.map_or(0, to_end),
+            body_starts_with_space: layout.body_starts_with_space,
+            needs_prefix: layout.needs_prefix,
+        }
+    }
 }
 
 /// What a fragment is the text of.
@@ -149,7 +176,7 @@ impl FragmentTable {
             references,
             start: self.text.len(),
             length: text.len(),
-            layout,
+            layout: PackedLayout::new(layout, text.len()),
             dependence,
         });
         self.text.extend_from_slice(text);
@@ -265,16 +292,17 @@ impl Fragment {
     /// Where in [`FragmentTable::text`] the part is that `portion` asks for.
     #[inline]
     pub(super) fn range(&self, portion: Portion) -> Range<usize> {
-        let Layout {
-            name,
-            body,
-            body_end,
+        let PackedLayout {
             body_starts_with_space,
             needs_prefix,
-            type_start,
+            ..
         } = self.layout;
+        let name = self.layout.name as usize;
+        let body = self.layout.body as usize;
+        let after_body = self.layout.after_body;
+        let body_end = after_body.map_or(0, |after| self.length - usize::from(after));
         let (start, end) = match portion {
-            Portion::WithoutType => (0, type_start.unwrap_or(self.length)),
+            Portion::WithoutType => (0, self.length - usize::from(self.layout.type_length)),
             Portion::NameAndBody if !needs_prefix => (name, body_end),
             Portion::Body if body < body_end && !needs_prefix => (body, body_end),
             Portion::TrimmedBody if body < body_end && !needs_prefix => {

@@ -1,0 +1,113 @@
+//! What has passed the verifier, so that it need not be checked again.
+//!
+//! A pipeline verifies after each pass, and mostly meets the signatures that it met before. So they
+//! are kept with the `Ir`. String attributes that no rule reads, such as names, are no part of them.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
+
+use crate::ir::{Ir, NONE, Op, SignatureTable};
+
+/// The verifier's part of an `Ir`.
+pub(crate) struct Verified {
+    /// A verifier takes them while it runs, so a second one at the same time starts with none.
+    signatures: Mutex<Option<Box<PassedSignatures>>>,
+    /// The op in which the verifier has found nothing since the last edit, or [`NONE`]. It is set
+    /// only while edits are observed.
+    clean_op: AtomicU32,
+}
+
+#[derive(Default)]
+pub(super) struct PassedSignatures {
+    pub(super) table: SignatureTable<Passed>,
+    /// Counts the verifiers that have used the table.
+    pub(super) run: u64,
+    /// Rules may look into the bodies of identified types.
+    defined_types: usize,
+}
+
+/// What is known of all ops with one signature.
+#[derive(Clone, Copy)]
+pub(super) struct Passed {
+    pub(super) settled: SettledRules,
+    /// Set if a check has looked up a symbol or called a hook. The verdict then holds only here.
+    pub(super) surroundings: Option<Surroundings>,
+}
+
+/// One state of the IR, and a place in it from which names mean the same symbols.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Surroundings {
+    pub(super) run: u64,
+    pub(super) symbol_table: Option<Op>,
+}
+
+/// The nonlocal rules that hold for every op of a signature because their guards are false, by
+/// position. Only the first 64 can be in it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SettledRules(u64);
+
+impl SettledRules {
+    pub(super) fn insert(&mut self, position: usize) {
+        self.0 |= Self::bit(position);
+    }
+
+    #[inline]
+    pub(super) fn contains(self, position: usize) -> bool {
+        self.0 & Self::bit(position) != 0
+    }
+
+    #[inline]
+    fn bit(position: usize) -> u64 {
+        1u64.checked_shl(position as u32).unwrap_or(0)
+    }
+}
+
+impl Default for Verified {
+    fn default() -> Self {
+        Self {
+            signatures: Mutex::default(),
+            clean_op: AtomicU32::new(NONE),
+        }
+    }
+}
+
+impl Verified {
+    #[inline]
+    pub(crate) fn note_edit(&mut self) {
+        *self.clean_op.get_mut() = NONE;
+    }
+}
+
+impl Ir {
+    /// Whether the verifier is known to have nothing to say of `op`.
+    pub(crate) fn is_known_clean(&self, op: Op) -> bool {
+        self.contains(op) && self.verified.clean_op.load(Relaxed) == op.index
+    }
+
+    pub(crate) fn mark_clean(&self, op: Op) {
+        if self.observed.load(Relaxed) && self.context.uses_caches() {
+            self.verified.clean_op.store(op.index, Relaxed);
+        }
+    }
+
+    /// `None` if caches are off.
+    pub(super) fn take_passed_signatures(&self) -> Option<Box<PassedSignatures>> {
+        if !self.context.uses_caches() {
+            return None;
+        }
+        let kept = self.verified.signatures.lock();
+        let kept = kept.unwrap_or_else(PoisonError::into_inner).take();
+        let mut passed = kept
+            .filter(|passed| passed.defined_types == self.defined_type_count())
+            .unwrap_or_default();
+        passed.defined_types = self.defined_type_count();
+        passed.run += 1;
+        Some(passed)
+    }
+
+    pub(super) fn keep_passed_signatures(&self, passed: Box<PassedSignatures>) {
+        let kept = self.verified.signatures.lock();
+        *kept.unwrap_or_else(PoisonError::into_inner) = Some(passed);
+    }
+}
