@@ -63,7 +63,10 @@ fn doc_comments_never_become_tests_or_links() {
         .lines()
         .filter_map(|line| line.trim().strip_prefix("///"));
     expect![[r#"
+        a \[b\] \<c\> `d[0]` \`e <https://f.g/h>.
 
+        indented();\
+        \-     listed();
 
         ````text
         ```
