@@ -704,13 +704,13 @@ fn passes_can_be_watched() {
         expect![[r#"
             Pass statistics report
               symbol-dce, on 1 op
-                symbols-erased: 0
                 ops-created: 0
                 ops-erased: 0
+                symbols-erased: 0
               add-to-mul, on 1 op
-                rules-fired: 1
                 ops-created: 2
                 ops-erased: 1
+                rules-fired: 1
             status 0
         "#]],
     );

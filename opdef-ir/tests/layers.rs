@@ -24,7 +24,10 @@ const LAYERS: &[&[&str]] = &[
 const EXCEPTIONS: &[(&str, &[&str])] = &[
     // Values are made and read through `Context`, which also holds the registry. The text of an
     // opaque type or attribute must be one that the lexer reads back.
-    ("values", &["Context", "is_balanced", "is_identifier"]),
+    (
+        "values",
+        &["Context", "is_balanced", "is_identifier", "leading_string"],
+    ),
     // An `Ir` owns the listeners' queues, the hooks' cache and the file's resources. Messages show
     // types as text.
     (

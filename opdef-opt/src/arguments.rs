@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     strict: bool,
 
-    /// Treat each part between `// -----` lines, or lines with this marker, as a file of its own
+    /// Treat each part between `// -----` lines, or lines that are this marker, as a file of its own
     #[arg(long, value_name = "MARKER", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = SECTION_MARKER)]
     pub split_input_file: Option<String>,

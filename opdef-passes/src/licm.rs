@@ -29,7 +29,8 @@ pub struct LicmStatistics {
 /// # Errors
 ///
 /// If an edit is refused. The IR is then as it was.
-pub fn loop_invariant_code_motion(ir: &mut Ir, root: Op) -> Result<LicmStatistics> {
+pub fn loop_invariant_code_motion(ir: &mut Ir, root: impl Into<Op>) -> Result<LicmStatistics> {
+    let root = root.into();
     run_checked(ir, root, |ir, frozen| {
         let mut hoister = Hoister {
             ir,

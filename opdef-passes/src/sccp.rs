@@ -23,7 +23,8 @@ pub struct SccpStatistics {
 /// # Errors
 ///
 /// If an edit is refused. The IR is then as it was.
-pub fn sccp(ir: &mut Ir, root: Op) -> Result<SccpStatistics> {
+pub fn sccp(ir: &mut Ir, root: impl Into<Op>) -> Result<SccpStatistics> {
+    let root = root.into();
     let mut analysis = ConstantAnalysis(Constants::default());
     // Undoing an attempt keeps all handles, so one solution serves for all.
     let solution = dataflow::solve(ir, root, &mut analysis);

@@ -17,7 +17,8 @@ pub struct StripDebugInfoStatistics {
 /// # Errors
 ///
 /// If an edit fails. The IR is then as it was.
-pub fn strip_debuginfo(ir: &mut Ir, root: Op) -> Result<StripDebugInfoStatistics> {
+pub fn strip_debuginfo(ir: &mut Ir, root: impl Into<Op>) -> Result<StripDebugInfoStatistics> {
+    let root = root.into();
     run_checked(ir, root, |ir, frozen| {
         let mut locations_dropped = 0;
         for op in Vec::from_iter(std::iter::once(root).chain(frozen.walk(ir, root))) {

@@ -25,7 +25,8 @@ pub struct SymbolDceStatistics {
 /// # Errors
 ///
 /// If an edit fails. The IR is then as it was.
-pub fn symbol_dce(ir: &mut Ir, root: Op) -> Result<SymbolDceStatistics> {
+pub fn symbol_dce(ir: &mut Ir, root: impl Into<Op>) -> Result<SymbolDceStatistics> {
+    let root = root.into();
     run_checked(ir, root, |ir, _| {
         let dead = Liveness::new(ir, root).dead_symbols();
         ir.erase_ops(&dead)?;

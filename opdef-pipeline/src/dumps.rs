@@ -17,6 +17,7 @@ pub struct Dumps {
 
 /// Some of the passes of a pipeline.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Selection {
     /// Every pass.
     All,

@@ -125,6 +125,7 @@ impl Pass {
     }
 
     /// What [`Pass::with_value`] was told to call the value.
+    #[doc(hidden)]
     pub fn value_name(&self) -> Option<&'static str> {
         self.value_name
     }
@@ -136,7 +137,7 @@ impl Pass {
 }
 
 impl PassRun<'_> {
-    /// The value of an option, if it was given. The pass must have declared it.
+    /// The value of an option, if it was given. One that the pass has not declared cannot be given.
     pub fn option<T>(&self, option: PassOption<T>) -> Option<T> {
         let (_, text) = self
             .options

@@ -1,8 +1,8 @@
 //! What a run of a pipeline tells its caller.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use indexmap::IndexMap;
 use opdef_ir::{Diagnostic, Error, Result};
 
 use crate::Pipeline;
@@ -32,7 +32,7 @@ pub struct StepReport {
     /// How long it took. Inside a nested pipeline this is the sum over all threads.
     pub time: Duration,
     /// What the pass counted, with the ops that it created and erased.
-    pub counters: IndexMap<&'static str, usize>,
+    pub counters: BTreeMap<&'static str, usize>,
     /// The steps of a nested pipeline.
     pub nested: Vec<StepReport>,
 }

@@ -14,6 +14,7 @@ use crate::meaning::{BrokenPromise, Evaluation, Meanings};
 ///
 /// An `index` is held with 64 bits, and stands for its low 32 on a target that has no more.
 #[derive(Debug, Default)]
+#[doc(hidden)]
 pub struct Constants {
     meanings: Meanings,
     /// By the kind of op that gave a constant.

@@ -30,7 +30,8 @@ pub(crate) enum BrokenPromise {
     IsIgnored,
 }
 
-/// The meanings of the ops of one context, each compiled when it is first needed.
+/// The meanings of the ops of one context, each compiled when it is first needed. Make another for
+/// another context.
 #[derive(Default)]
 pub struct Meanings {
     /// By the index of the op's kind.

@@ -113,6 +113,10 @@ impl Rewriter {
     /// # Errors
     ///
     /// As for [`Rewriter::run`].
+    ///
+    /// # Panics
+    ///
+    /// If `ir` belongs to another context.
     #[track_caller]
     pub fn run_traced<'a>(
         &'a self,

@@ -15,7 +15,7 @@ pub struct RunError {
 }
 
 /// What kind of thing has stopped a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
     /// The program has undefined behaviour.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Replacer;
 use crate::error::Result;
-use crate::ir::{Ir, List, Op};
+use crate::ir::{Ir, List, Op, brief};
 use crate::values::{Attr, AttrKind, Name};
 
 impl Ir {
@@ -16,7 +16,7 @@ impl Ir {
     ///
     /// If the op defines no symbol, or its table has another of that name. Also if the old name
     /// occurs in an unregistered op that may be a symbol table itself, where it cannot be resolved.
-    /// Then nothing changes.
+    /// Or if a type or an attribute that is kept as text refers to it. Then nothing changes.
     #[track_caller]
     pub fn rename_symbol(&mut self, symbol: impl Into<Op>, name: Name) -> Result<()> {
         let symbol = symbol.into();
@@ -66,6 +66,13 @@ impl Ir {
     /// If `attr` is a reference that leads from the table `scope` to or through `symbol`, the same
     /// with `name` there.
     fn renamed_reference(&self, attr: Attr, scope: Op, symbol: Op, name: Name) -> Result<Attr> {
+        for reference in self.context.symbols_in_text(attr) {
+            if self.renamed_reference(reference, scope, symbol, name)? != reference {
+                let holder = brief(self, attr);
+                let message = format_args!("`{holder}` refers to it, and is kept as text");
+                return self.refuse(symbol, message);
+            }
+        }
         let mut path = match self.context.attr_kind(attr) {
             AttrKind::Symbol(name) => List::from([name]),
             AttrKind::NestedSymbol(path) => List::from(path),

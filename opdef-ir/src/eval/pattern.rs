@@ -7,6 +7,7 @@ use opdef_tables::{Class, Expr, Pattern};
 
 use super::limits::{MAX_CALL_DEPTH, take_steps, visitable};
 use super::memo::Query;
+use super::reentry::Task;
 use super::{Code, Env, Seen, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
 use crate::ir::Checks;
@@ -101,7 +102,13 @@ impl Test {
                     (Val::Type(wanted), Val::Value(_) | Val::Held(_)) => {
                         value.to_type(env.ir) == Some(wanted)
                     }
-                    (wanted, _) => wanted.equals(env.ir, value),
+                    (wanted, _) => {
+                        // What `lookup` finds may hold a value, which is then compared as such.
+                        if matches!(wanted, Val::Value(_) | Val::Held(_) | Val::List(_)) {
+                            env.see(Seen::Values);
+                        }
+                        wanted.equals(env.ir, value)
+                    }
                 })
             }
             Pattern::Where(condition) => {
@@ -139,7 +146,9 @@ impl Test {
                 return true;
             }
             let passes = !code.run(env).is_absent();
-            has_passed.store(passes && env.scratch.checks == Checks::All, Relaxed);
+            // In the middle of making a type or an attribute, its rules may have been skipped.
+            let is_final = env.scratch.checks == Checks::All && !Task::any_under_way();
+            has_passed.store(passes && is_final, Relaxed);
             passes
         })
     }

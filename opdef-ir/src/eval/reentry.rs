@@ -21,6 +21,10 @@ thread_local! {
 }
 
 impl Task {
+    pub(super) fn any_under_way() -> bool {
+        UNDER_WAY.with_borrow(|tasks| !tasks.is_empty())
+    }
+
     /// Runs `step`, and tells it whether this task was under way already.
     pub(super) fn run<T>(self, step: impl FnOnce(bool) -> T) -> T {
         let is_repeated = UNDER_WAY.with_borrow_mut(|tasks| {

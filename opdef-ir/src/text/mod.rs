@@ -32,5 +32,5 @@ pub use parser::{Parser, SourceMark};
 pub use print_options::PrintOptions;
 pub use printer::{OutputMark, Printer};
 pub(crate) use resources::Resources;
-pub(crate) use scan::{ascii, is_identifier};
+pub(crate) use scan::{ascii, is_identifier, leading_string};
 pub(crate) use scan::{is_balanced, is_bracketed};

@@ -99,6 +99,11 @@ pub(crate) fn is_bracketed(text: &[u8]) -> bool {
     text.starts_with(b"<") && end_of_brackets(text, 0).is_ok_and(|end| end == text.len())
 }
 
+/// The value and the length of the string that starts `text`, if one does.
+pub(crate) fn leading_string(text: &[u8]) -> Option<(Cow<'_, [u8]>, usize)> {
+    text.starts_with(b"\"").then(|| string_at(text, 0).ok())?
+}
+
 /// The value of the string whose opening quote is at `start`, and where it ends.
 pub(super) fn string_at(source: &[u8], start: usize) -> Result<(Cow<'_, [u8]>, usize), ScanError> {
     let mut unescaped = Vec::new();

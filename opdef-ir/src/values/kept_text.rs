@@ -4,6 +4,7 @@
 
 use super::{Attr, AttrKind, Name, TypeKind};
 use crate::context::Context;
+use crate::text::leading_string;
 use crate::words::is_in_word;
 
 impl Context {
@@ -13,10 +14,13 @@ impl Context {
     pub fn symbols_in_text(&self, attr: Attr) -> Vec<Attr> {
         let mut references = Vec::new();
         let mut path = Vec::new();
-        for piece in self.kept_text(attr).split('@').skip(1) {
-            let (name, rest) = split_name(piece);
-            path.push(self.name(name));
-            if rest.trim() != "::" {
+        let mut rest = self.kept_text(attr);
+        while let Some(sigil) = memchr::memchr(b'@', rest) {
+            let (name, after) = self.split_name(&rest[sigil + 1..]);
+            path.push(name);
+            rest = after;
+            let next = rest.trim_ascii_start().strip_prefix(b"::");
+            if !next.is_some_and(|next| next.trim_ascii_start().starts_with(b"@")) {
                 references.extend(self.make_attr(AttrKind::NestedSymbol(&path)));
                 path.clear();
             }
@@ -25,15 +29,30 @@ impl Context {
     }
 
     /// The same for the key of each `dense_resource<key>`.
-    pub(crate) fn resources_in_text(&self, attr: Attr) -> impl Iterator<Item = Name> {
-        let pieces = self.kept_text(attr).split("dense_resource").skip(1);
-        pieces
-            .filter_map(|piece| piece.trim_start().strip_prefix('<'))
-            .map(|inside| self.name(split_name(inside.trim_start()).0))
+    pub(crate) fn resources_in_text(&self, attr: Attr) -> Vec<Name> {
+        const KEYWORD: &[u8] = b"dense_resource";
+        let text = self.kept_text(attr);
+        if text.is_empty() {
+            return Vec::new();
+        }
+        let after_keyword = |start: usize| text[start + KEYWORD.len()..].trim_ascii_start();
+        memchr::memmem::find_iter(text, KEYWORD)
+            .filter_map(|start| after_keyword(start).strip_prefix(b"<"))
+            .map(|inside| self.split_name(inside.trim_ascii_start()).0)
+            .collect()
+    }
+
+    /// The word or the string that starts `text`, and what follows it.
+    fn split_name<'t>(&self, text: &'t [u8]) -> (Name, &'t [u8]) {
+        if let Some((value, length)) = leading_string(text) {
+            return (self.name(value), &text[length..]);
+        }
+        let length = text.iter().take_while(|&&byte| is_in_word(byte)).count();
+        (self.name(&text[..length]), &text[length..])
     }
 
     /// This is empty for what has a known grammar.
-    fn kept_text(&self, attr: Attr) -> &str {
+    fn kept_text(&self, attr: Attr) -> &[u8] {
         let body = |index: Option<u16>, params: &[Option<Attr>]| {
             (*params.get(usize::from(index?))?)?.as_string()
         };
@@ -51,14 +70,6 @@ impl Context {
             },
             _ => None,
         };
-        text.map_or("", |text| self.text(text))
-    }
-}
-
-/// The word or the string that starts `text`, and what follows it.
-fn split_name(text: &str) -> (&str, &str) {
-    match text.strip_prefix('"') {
-        Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
-        None => text.split_at(text.bytes().take_while(|&byte| is_in_word(byte)).count()),
+        text.map_or(&[], |text| self.bytes(text))
     }
 }

@@ -159,7 +159,11 @@ fn aliases_in_a_verbatim_body_are_written_out() {
 #[test]
 fn an_alias_that_would_change_in_a_verbatim_body_is_refused() {
     let context = load(KEPT_AS_TEXT, &[]).unwrap();
-    for aliased in ["[distinct[1]<>]", "affine_set<(d0) : (d0 >= 0)>"] {
+    for aliased in [
+        "[distinct[1]<>]",
+        "affine_set<(d0) : (d0 >= 0)>",
+        "#t.axes<a // b>",
+    ] {
         let text = format!("#a = {aliased}\nt.a !t.grid<#a>");
         let error = Ir::parse(&context, text).unwrap_err();
         assert!(error.to_string().contains("which cannot hold"), "{error}");
@@ -171,14 +175,16 @@ fn text_keeps_the_resources_and_symbols_that_it_names() {
     let context = load(KEPT_AS_TEXT, &[]).unwrap();
     for name in ["!t.grid", "#t.axes", "#u.other"] {
         let text = format!(
-            r#"module @k {{}}
-            t.a {name}<dense_resource<w> : tensor<1xi8>, @k>
+            r#"module @"é@" {{}}
+            t.a {name}<dense_resource<w> : tensor<1xi8>, @"\C3\A9@">
             {{-# dialect_resources: {{ builtin: {{ w: "0x0100000007" }} }} #-}}"#
         );
-        let ir = Ir::parse(&context, text).unwrap();
+        let mut ir = Ir::parse(&context, text).unwrap();
         assert!(ir.to_string().contains("0x0100000007"), "{ir}");
         let symbol = ir.first_op(ir.body()).unwrap();
         assert_eq!(ir.symbol_users(symbol, ir.root()).len(), 1, "{name}");
+        let error = ir.rename_symbol(symbol, context.name("k")).unwrap_err();
+        assert!(error.to_string().contains("kept as text"), "{error}");
     }
 }
 

@@ -113,3 +113,18 @@ fn an_op_that_differs_from_a_valid_one_only_in_a_string_is_checked_again() {
         ],
     );
 }
+
+#[test]
+fn a_verdict_about_one_value_is_not_reused_for_another() {
+    let context = crate::load(
+        r#"op make { attr sym_name: string; result r: i32; traits symbol; }
+        op take { operand x: i32; attr s: symbol; require x is lookup(s).r else "another value"; }"#,
+        &[],
+    );
+    let text = r#"%0 = "t.make"() <{sym_name = "a"}> : () -> i32
+        %1 = "t.make"() <{sym_name = "b"}> : () -> i32
+        "t.take"(%0) <{s = @a}> : (i32) -> ()
+        "t.take"(%1) <{s = @a}> : (i32) -> ()"#;
+    let error = opdef_ir::Ir::parse(&context.unwrap(), text).unwrap_err();
+    assert!(error.to_string().contains("another value"), "{error}");
+}

@@ -67,7 +67,7 @@ pub trait Analysis {
 }
 
 /// What an [`Analysis`] has found.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Solution<Fact> {
     /// By the index of the value.
     facts: Vec<Option<(Value, Fact)>>,
@@ -96,6 +96,10 @@ impl<Fact> Solution<Fact> {
 }
 
 /// Runs `analysis` on all that is inside `root`, until no fact changes.
-pub fn solve<A: Analysis>(ir: &Ir, root: Op, analysis: &mut A) -> Solution<A::Fact> {
+///
+/// Its tables have room for the whole `Ir`, so one run on a module is faster than one on each of its
+/// functions.
+pub fn solve<A: Analysis>(ir: &Ir, root: impl Into<Op>, analysis: &mut A) -> Solution<A::Fact> {
+    let root = root.into();
     solver::Solver::new(ir, root, analysis).run()
 }

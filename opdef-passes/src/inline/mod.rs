@@ -17,7 +17,7 @@ use crate::calls::{self, PrivateUses};
 use crate::checked::{Frozen, run_checked};
 
 /// Which calls [`inline()`] replaces.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InlineOptions {
     /// A function with more ops than this, after its own calls are inlined, is not. It is 1,000 by
@@ -49,7 +49,12 @@ pub struct InlineStatistics {
 /// # Errors
 ///
 /// If an interface does not describe its op, so that an edit is refused. The IR is then as it was.
-pub fn inline(ir: &mut Ir, root: Op, options: InlineOptions) -> Result<InlineStatistics> {
+pub fn inline(
+    ir: &mut Ir,
+    root: impl Into<Op>,
+    options: InlineOptions,
+) -> Result<InlineStatistics> {
+    let root = root.into();
     run_checked(ir, root, |ir, frozen| run(ir, root, options, frozen))
 }
 

@@ -31,7 +31,8 @@ pub struct Mem2RegStatistics {
 /// # Errors
 ///
 /// If an interface does not describe its op, so that an edit is refused. The IR is then as it was.
-pub fn mem2reg(ir: &mut Ir, root: Op) -> Result<Mem2RegStatistics> {
+pub fn mem2reg(ir: &mut Ir, root: impl Into<Op>) -> Result<Mem2RegStatistics> {
+    let root = root.into();
     run_checked(ir, root, |ir, frozen| {
         let mut statistics = Mem2RegStatistics::default();
         for _ in 0..MAX_ROUNDS {

@@ -10,6 +10,7 @@ use crate::declared::use_depth;
 /// How a tool offers a declared conversion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct ConversionPass {
     /// What to give to [`Conversion::named`](super::Conversion::named).
     pub name: &'static str,
@@ -22,6 +23,7 @@ pub struct ConversionPass {
 
 /// Each conversion of these dialects once. One that only maps types, or only retypes ops, is there
 /// to be joined or included, and is left out.
+#[doc(hidden)]
 pub fn conversion_passes(
     dialects: impl IntoIterator<Item = &'static Dialect>,
 ) -> Vec<ConversionPass> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// What became of each rule of a dialect. It displays as a summary with all that did not pass.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TestReport {
     /// Each rule as it is written, with its verdict, in order of declaration. Those of conversions
@@ -13,6 +13,7 @@ pub struct TestReport {
 
 /// What testing one rule showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The right side refined the left in every case that was tried.
     Passed {

@@ -122,13 +122,17 @@ impl<'a> Parser<'a> {
                 ),
             ));
         }
-        if tokens(text.as_bytes()).any(|rest| rest.starts_with(DISTINCT)) {
+        let text = on_one_line(text.as_bytes());
+        if tokens(&text).any(|rest| rest.starts_with(b"//")) {
+            return Err(self.cannot_keep(place, "an alias with `//`, which would start a comment"));
+        }
+        if tokens(&text).any(|rest| rest.starts_with(DISTINCT)) {
             return Err(self.cannot_keep(place, "a `distinct` attribute"));
         }
-        if !is_balanced(text.as_bytes()) {
+        if !is_balanced(&text) {
             return Err(self.cannot_keep(place, "an alias whose brackets do not pair up"));
         }
-        Ok(text.into_bytes())
+        Ok(text)
     }
 
     fn cannot_keep(&self, place: SourceMark, what: &str) -> Error {
