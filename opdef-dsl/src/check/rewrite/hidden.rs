@@ -1,19 +1,24 @@
 //! Finds rules that can never fire, because an earlier one matches whatever they do.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use opdef_ir::number::Int;
 use opdef_tables::{Field, Traits};
 
 use super::Ops;
 use crate::Diagnostic;
-use crate::model::{Match, OpMatch, Replacement, Rewrite};
+use crate::model::{ExprKind, Match, OpMatch, Replacement, Rewrite};
 use crate::resolve::Report;
 
 pub(super) fn refuse_hidden(report: &mut Report, ops: &Ops<'_>, rules: &[Rewrite]) {
-    let mut by_root: HashMap<_, Vec<&Rewrite>> = HashMap::new();
-    for rule in rules {
-        let earlier = by_root.entry((&rule.set, &rule.root.name)).or_default();
-        if let Some(first) = earlier.iter().find(|first| hides(ops, first, rule)) {
+    // Each rule is filed under the rarest of its features, so that few are compared with a new one.
+    let mut filed: HashMap<_, Vec<usize>> = HashMap::new();
+    for (position, rule) in rules.iter().enumerate() {
+        let features = features(rule).into_iter();
+        let keys = Vec::from_iter(features.map(|feature| (&rule.set, &rule.root.name, feature)));
+        let earlier = keys.iter().filter_map(|key| filed.get(key)).flatten();
+        if let Some(&first) = earlier.filter(|&&it| hides(ops, &rules[it], rule)).min() {
+            let first = &rules[first];
             let diagnostic = Diagnostic::new(rule.span, "this rule never fires")
                 .related(
                     first.span,
@@ -27,9 +32,43 @@ pub(super) fn refuse_hidden(report: &mut Report, ops: &Ops<'_>, rules: &[Rewrite
             rule.replacement,
             Replacement::LastOp | Replacement::Values(_)
         ) {
-            earlier.push(rule);
+            let count = |key: &_| filed.get(key).map_or(0, Vec::len);
+            let rarest = keys.into_iter().min_by_key(count);
+            let rarest = rarest.expect("the root is a feature");
+            filed.entry(rarest).or_default().push(position);
         }
     }
+}
+
+/// Something that a rule asks for. A rule hides only those that have all its features.
+#[derive(PartialEq, Eq, Hash)]
+enum Feature<'r> {
+    Op(&'r str),
+    Integer(&'r Int),
+}
+
+fn features(rule: &Rewrite) -> HashSet<Feature<'_>> {
+    let mut found = HashSet::from([Feature::Op(&rule.root.name)]);
+    let mut exprs = Vec::from_iter(&rule.conditions);
+    let mut matches = Vec::from_iter(rule.root.fields.iter().map(|(_, held)| held));
+    while let Some(held) = matches.pop() {
+        match held {
+            Match::Literal(value) => exprs.push(value),
+            Match::List(entries) => matches.extend(entries),
+            Match::Op(op, _) => {
+                found.insert(Feature::Op(&op.name));
+                matches.extend(op.fields.iter().map(|(_, held)| held));
+            }
+            Match::Any | Match::Bind(_) | Match::Same(_) | Match::Constant { .. } => {}
+        }
+    }
+    while let Some(expr) = exprs.pop() {
+        if let ExprKind::Int(number) = &expr.kind {
+            found.insert(Feature::Integer(number));
+        }
+        exprs.extend(expr.children());
+    }
+    found
 }
 
 fn hides(ops: &Ops<'_>, first: &Rewrite, second: &Rewrite) -> bool {
