@@ -197,6 +197,10 @@ fn elements() {
         ),
         ("sparse<> : tensor<2xi32>", "sparse<> : tensor<2xi32>"),
         (
+            "sparse<[[0], [0]], [1, 2]> : tensor<2xi32>",
+            "sparse<[[0], [0]], [1, 2]> : tensor<2xi32>",
+        ),
+        (
             "sparse<[[1, 1]], [7]> : tensor<2x2xi32>",
             "sparse<1, 7> : tensor<2x2xi32>",
         ),

@@ -42,7 +42,12 @@ impl Printer<'_> {
         }
         self.write("sparse<");
         if self.context().element_count(indices) != Some(0) {
-            self.print_elements(indices, usize::MAX);
+            // One index alone would be read as a list of one, whatever the values are.
+            if self.is_splat(indices) && !self.is_splat(values) {
+                self.print_splat_in_full(indices);
+            } else {
+                self.print_elements(indices, usize::MAX);
+            }
             self.write(", ");
             self.print_elements(values, LONGEST_LIST);
         }
@@ -53,12 +58,23 @@ impl Printer<'_> {
         let Some(max_elements) = self.options.max_elements else {
             return false;
         };
-        let is_splat = matches!(
+        !self.is_splat(dense) && self.context().element_count(dense) > Some(max_elements)
+    }
+
+    fn is_splat(&self, dense: Attr) -> bool {
+        matches!(
             self.context().attr_kind(dense),
             AttrKind::DenseElements { splat: true, .. }
                 | AttrKind::DenseStrings { values: [_], .. }
-        );
-        !is_splat && self.context().element_count(dense) > Some(max_elements)
+        )
+    }
+
+    fn print_splat_in_full(&mut self, splat: Attr) {
+        let context = self.context();
+        let ty = context.attr_type(splat);
+        if let Some(shape) = ty.and_then(|ty| context.static_shape(ty).ok()) {
+            self.print_nested_lists(shape, |printer, _| printer.print_elements(splat, 0));
+        }
     }
 
     fn print_elements(&mut self, attr: Attr, longest_list: usize) {
