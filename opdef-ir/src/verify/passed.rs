@@ -111,3 +111,26 @@ impl Ir {
         *kept.unwrap_or_else(PoisonError::into_inner) = Some(passed);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Context, Ir};
+
+    #[test]
+    fn verdicts_are_kept_only_with_caches_on() {
+        for disable in [false, true] {
+            let context = Context::builder().disable_caches(disable).build().unwrap();
+            let ir = &mut Ir::parse(&context, "builtin.unrealized_conversion_cast to i1").unwrap();
+            let _listener = ir.listen();
+            ir.verify(ir.root()).unwrap();
+
+            let cast = ir.first_op(ir.body()).unwrap();
+            let is_kept = ir.take_passed_signatures().is_some_and(|mut passed| {
+                let verdict = passed.table.get(&ir.store, cast, ir.info(cast), 0);
+                verdict.is_some()
+            });
+            assert_eq!(is_kept, !disable);
+            assert_eq!(ir.is_known_clean(ir.root()), !disable);
+        }
+    }
+}
