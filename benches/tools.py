@@ -42,5 +42,12 @@ def peak_megabytes(command: list, output: Path) -> float:
     return int(done.stderr.split()[-1]) * 1024 / 1e6
 
 
+def compare_runs(commands: dict[str, list], workload: str, runs: int, folder: Path) -> None:
+    """Prints the time and the peak memory of each peer's command. Its output is left in `folder`, under the peer's name."""
+    for (peer, command), best in zip(commands.items(), milliseconds(list(commands.values()), runs)):
+        row(peer, f"{workload}.time", best, "ms")
+        row(peer, f"{workload}.peak_memory", peak_megabytes(command, folder / peer), "MB")
+
+
 def row(peer: str, workload: str, value: float, unit: str) -> None:
     print(f"{peer}\t{workload}\t{value:.2f}\t{unit}", flush=True)
