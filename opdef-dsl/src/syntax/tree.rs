@@ -83,9 +83,7 @@ impl Tree {
 
     /// The nodes that hold no others, in order.
     pub fn leaves(&self) -> impl Iterator<Item = Node<'_>> {
-        (0..self.nodes.len())
-            .map(|index| self.node(index))
-            .filter(|node| node.is_leaf())
+        self.root().leaves()
     }
 
     fn node(&self, index: usize) -> Node<'_> {
@@ -133,6 +131,13 @@ impl<'t> Node<'t> {
             next = child.data().subtree_end as usize;
             Some(child)
         })
+    }
+
+    /// The leaves that make up its text, in order.
+    pub fn leaves(self) -> impl Iterator<Item = Node<'t>> {
+        (self.index..self.data().subtree_end as usize)
+            .map(move |index| self.tree.node(index))
+            .filter(|node| node.is_leaf())
     }
 
     /// The spaces and comments directly before it, nearest first.

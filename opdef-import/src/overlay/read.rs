@@ -111,7 +111,7 @@ impl Reader<'_> {
                 .and_then(|header| child(header, Rule::name))
                 .map(unescaped),
             members,
-            words: words(node),
+            words: node.leaves().map(unescaped).collect(),
             is_mentioned: false,
         }
     }
@@ -165,18 +165,6 @@ impl Reader<'_> {
             start,
         }
     }
-}
-
-fn words(item: Node<'_>) -> HashSet<String> {
-    let mut words = HashSet::new();
-    let mut pending = vec![item];
-    while let Some(node) = pending.pop() {
-        if node.children().next().is_none() {
-            words.insert(unescaped(node));
-        }
-        pending.extend(node.children());
-    }
-    words
 }
 
 fn doc_comments(node: Node<'_>) -> Vec<Node<'_>> {

@@ -2,10 +2,8 @@
 
 use opdef_ir::{AttrKind, Ir, List, Result, Signedness, TypeKind, Value};
 
+use crate::llvm::builders::DYNAMIC_INDEX;
 use crate::llvm::{ConstantOp, GetElementPtrOp};
-
-/// In `rawConstantIndices`, the place of an index that is an operand.
-const DYNAMIC_INDEX: i32 = i32::MIN;
 
 /// MLIR keeps this many bits of an index that is stored in the op, with its sign.
 const STORED_BITS: u32 = 29;

@@ -39,7 +39,7 @@ pub fn fold_reshaping(ir: &mut Ir, op: Op) -> Result<bool> {
 
 fn constant(ir: &Ir, value: Value) -> Option<Attr> {
     let op = ir.defining_op(value).filter(|&op| ir.is_constant(op))?;
-    let held = ir.attr(op, ir.context().name("value"))?;
+    let held = ir.attr_by_text(op, "value")?;
     (ir.context().attr_type(held) == Some(ir.type_of(value))).then_some(held)
 }
 
