@@ -61,6 +61,7 @@ impl Format {
             let mut parser = Parser {
                 rest: format,
                 fields,
+                overlay,
                 is_unambiguous,
                 depth: 0,
                 previous: Previous::Word,
@@ -141,6 +142,7 @@ impl Format {
 struct Parser<'a> {
     rest: &'a str,
     fields: &'a dyn Fields,
+    overlay: &'a Overlay,
     is_unambiguous: bool,
     depth: u32,
     previous: Previous,
@@ -336,10 +338,19 @@ impl<'a> Parser<'a> {
             let name = name.into();
             self.found.directives.push(Directive { name, parameters });
         }
-        Ok(match arguments.join(", ").as_str() {
+        let call = match arguments.join(", ").as_str() {
             "" => text::name(name),
             arguments => format!("{}({arguments})", text::name(name)),
-        })
+        };
+        // A `^` marks the fields of one element, and a `one_of` makes one of a run.
+        let is_anchor = self.skip_space().starts_with('^');
+        Ok(
+            if is_anchor && self.overlay.directive_is_a_run(name, arguments.len()) {
+                format!("one_of([{call}])")
+            } else {
+                call
+            },
+        )
     }
 
     /// The field that an argument of a `custom` directive names, and a suffix that tells what of it

@@ -34,6 +34,8 @@ struct WrittenItem {
     /// What follows `as`.
     rust_name: Option<String>,
     members: Vec<WrittenMember>,
+    /// Of a fragment, the name that each element starts with, which is empty if it has none.
+    elements: Vec<String>,
     /// Its tokens, without backquotes.
     words: HashSet<String>,
     /// Whether another part of the overlay has its name.
@@ -138,6 +140,19 @@ impl Overlay {
     pub(crate) fn directive(&self, name: &str, parameters: usize) -> Option<(&WrittenName, &str)> {
         let found = self.find(ItemKind::Fragment { parameters }, name)?;
         Some((&found.name, &found.whole.text))
+    }
+
+    /// Whether the fragment for `custom<name>` may stand for several elements, so that no `^` can
+    /// follow it.
+    pub(crate) fn directive_is_a_run(&self, name: &str, parameters: usize) -> bool {
+        let is_fragment = |name: &str| {
+            let mut items = self.items.iter();
+            name.contains('.')
+                || items
+                    .any(|it| matches!(it.kind, ItemKind::Fragment { .. }) && it.name.text == name)
+        };
+        self.find(ItemKind::Fragment { parameters }, name)
+            .is_some_and(|item| !matches!(&item.elements[..], [only] if !is_fragment(only)))
     }
 
     /// Whether it has a constraint, an enum or the like that replaces the imported one.

@@ -111,6 +111,7 @@ impl Reader<'_> {
                 .and_then(|header| child(header, Rule::name))
                 .map(unescaped),
             members,
+            elements: element_names(node),
             words: node.leaves().map(unescaped).collect(),
             is_mentioned: false,
         }
@@ -179,6 +180,16 @@ fn doc_comments(node: Node<'_>) -> Vec<Node<'_>> {
 fn applied_names(node: Node<'_>) -> Vec<String> {
     let paths = children(node, Rule::application).filter_map(|it| child(it, Rule::path));
     paths.map(unescaped).collect()
+}
+
+fn element_names(fragment: Node<'_>) -> Vec<String> {
+    let elements = children(fragment, Rule::elements).flat_map(|it| children(it, Rule::element));
+    let name = |element| {
+        child(element, Rule::path)
+            .map(unescaped)
+            .unwrap_or_default()
+    };
+    elements.map(name).collect()
 }
 
 fn name_of(declaration: Node<'_>) -> Option<Node<'_>> {

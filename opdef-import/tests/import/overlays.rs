@@ -44,6 +44,10 @@ fn sample() -> Records {
 }
 
 fn import(overlay: &str) -> Result<Import, Error> {
+    import_with(&sample(), overlay)
+}
+
+fn import_with(records: &Records, overlay: &str) -> Result<Import, Error> {
     let mut loader = Loader::new();
     let overlay =
         Overlay::read(Path::new("edits.opdef"), overlay, &mut loader).map_err(Error::Overlay)?;
@@ -51,7 +55,7 @@ fn import(overlay: &str) -> Result<Import, Error> {
         overlay,
         ..Choice::Named("lab").into()
     };
-    opdef_import::import(&sample().json().to_string(), &options, &mut loader)
+    opdef_import::import(&records.json().to_string(), &options, &mut loader)
 }
 
 /// Compares the items that start with one of `heads`.
@@ -194,6 +198,38 @@ fn a_fragment_stands_for_a_directive() {
         }
     "#]],
     );
+}
+
+#[test]
+fn a_directive_anchors_a_group_whatever_its_fragment_holds() {
+    let mut records = Records::new();
+    let any = records.any();
+    let many = records.variadic(&any);
+    let format = "(`with` custom<Listed>($items, type($items))^)? attr-dict";
+    let arguments = dag(&[(&many, "items")]);
+    records.op(
+        "pack",
+        json!({ "arguments": arguments, "assemblyFormat": format }),
+    );
+
+    let typed = r#"syntax Typed(x) = x ":" type(x);"#;
+    for (body, more, anchor) in [
+        (
+            r#""(" x ":" type(y) ")""#,
+            "",
+            "one_of([Listed(items, items)])^",
+        ),
+        ("Typed(x)", typed, "one_of([Listed(items, items)])^"),
+        (r#"each(x ":" type(y))"#, "", "Listed(items, items)^"),
+        ("hook listed(x, type(y))", "", "Listed(items, items)^"),
+    ] {
+        let overlay = format!("syntax Listed(x, y) = {body};\n{more}");
+        let text = import_with(&records, &overlay)
+            .unwrap_or_else(|error| panic!("{error}"))
+            .text;
+        let syntax = format!("syntax [\"with\" {anchor}] attrs;");
+        assert!(text.contains(&syntax), "{text}");
+    }
 }
 
 #[test]
