@@ -39,7 +39,7 @@ pub fn print_cases(
         return Ok(());
     };
     let context = printer.context();
-    let element = printer.ir().types_of(&printer.values(selector))[0];
+    let element = printer.types(selector)[0];
     let count = context.element_count(values).ok_or(Inexpressible)?;
     if context.attr_type(values).map(|ty| context.type_kind(ty))
         != Some(vector(&[count as i64], element))

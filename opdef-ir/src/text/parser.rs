@@ -7,7 +7,7 @@ use std::fmt;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::LineCursor;
-use super::read::{Aliases, KeptTexts, TypeCache};
+use super::read::{Aliases, DictionaryCache, KeptTexts, TextCache};
 use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION, MAX_NESTING};
 use crate::{
     Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack,
@@ -28,7 +28,8 @@ pub struct Parser<'a> {
     pub(super) whole_source: &'a [u8],
     pub(super) cursor: usize,
     pub(super) aliases: Aliases<'a>,
-    pub(super) type_cache: TypeCache<'a>,
+    pub(super) type_cache: TextCache<'a, Type>,
+    pub(super) dictionary_cache: DictionaryCache<'a>,
     pub(super) kept_texts: KeptTexts<'a>,
     /// What each `distinct[n]` in the text stands for.
     pub(super) distinct: FxHashMap<u64, Attr>,
@@ -193,7 +194,8 @@ impl<'a> Parser<'a> {
             whole_source: source,
             cursor: 0,
             aliases: Aliases::default(),
-            type_cache: TypeCache::default(),
+            type_cache: TextCache::default(),
+            dictionary_cache: DictionaryCache::default(),
             kept_texts: KeptTexts::default(),
             distinct: FxHashMap::default(),
             open_types: FxHashSet::default(),

@@ -53,7 +53,7 @@ pub(super) fn print_subscripts(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     if printed > 0 {
         printer.write(")");
     }
-    if printed == printer.values(indices).len() {
+    if printed == printer.count(indices) {
         Ok(())
     } else {
         Err(Inexpressible)

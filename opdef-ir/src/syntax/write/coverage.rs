@@ -138,7 +138,7 @@ impl SyntaxPrinter<'_, '_> {
                 given.or(default) == actual.or(default)
             });
         }
-        let types = self.types(&[field]);
+        let types = self.types_of_fields(&[field]);
         let is_counted_by_types = self.schema.is_counted_by_types(field);
         match value {
             _ if types.is_empty() && !is_counted_by_types => Some(true),

@@ -26,7 +26,7 @@ impl SyntaxPrinter<'_, '_> {
         properties: bool,
     ) -> SmallVec<[NamedAttr; 8]> {
         let ir = self.printer.ir();
-        let op = self.op();
+        let op = self.subject_op();
         let mut entries = SmallVec::new();
         for (index, field) in (0..).zip(self.schema.attrs) {
             let Some(value) = self.stored(index) else {
@@ -84,7 +84,7 @@ impl SyntaxPrinter<'_, '_> {
     /// results'.
     fn segment_sizes(&self, slot: usize) -> NamedAttr {
         let ir = self.printer.ir();
-        let op = self.op();
+        let op = self.subject_op();
         let info = ir.info(op);
         let is_operands =
             slot == self.schema.attrs.len() && info.segments[Side::Operands as usize] > 0;

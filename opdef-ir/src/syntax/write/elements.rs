@@ -71,7 +71,7 @@ impl SyntaxPrinter<'_, '_> {
                 for field in self.schema.operands() {
                     self.cover(Part::Itself(field));
                 }
-                let count = self.printer.ir().operand_count(self.op());
+                let count = self.printer.ir().operand_count(self.subject_op());
                 return self.separated(0..count, more, |this, position| this.item(item, position));
             }
             Item::Type(fields, form) => {
@@ -115,7 +115,7 @@ impl SyntaxPrinter<'_, '_> {
             }
             Item::Region(index, style) => self.region(index, position, style)?,
             _ => {
-                let operand = self.printer.ir().operand(self.op(), position);
+                let operand = self.printer.ir().operand(self.subject_op(), position);
                 self.printer.print_value(operand);
             }
         }
@@ -165,7 +165,7 @@ impl SyntaxPrinter<'_, '_> {
         for &field in fields {
             self.cover(Part::Types(field));
         }
-        self.types(fields)
+        self.types_of_fields(fields)
     }
 
     /// Prints the body of an identified type, unless this is inside that body.
@@ -184,10 +184,6 @@ impl SyntaxPrinter<'_, '_> {
             self.cover_whole(part);
         }
         self.state.hook_arguments = parts;
-        // An op's hook may read anything, so its text cannot be cached.
-        if self.schema.info.is_some() {
-            self.printer.forbid_caching();
-        }
         (hook.print)(self)
     }
 }

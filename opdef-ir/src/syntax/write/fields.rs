@@ -13,14 +13,9 @@ use crate::syntax::sorts::absent_entry;
 use crate::{Attr, AttrKind, List, Op, Type, Value};
 
 impl SyntaxPrinter<'_, '_> {
-    /// The op that is being written.
-    ///
-    /// # Panics
-    ///
-    /// In the hook of a type or an attribute.
     #[inline]
     #[track_caller]
-    pub fn op(&self) -> Op {
+    pub(super) fn subject_op(&self) -> Op {
         match self.subject {
             This::Op(op) => op,
             _ => panic!("a hook of `{}` asks for an op", self.schema.name),
@@ -32,7 +27,7 @@ impl SyntaxPrinter<'_, '_> {
     pub(super) fn locate_fields(&mut self) -> Printed {
         let ir = self.printer.ir();
         if !self.schema.op.successors.is_empty() {
-            self.state.successors = ir.successors(self.op());
+            self.state.successors = ir.successors(self.subject_op());
         }
         if self.schema.op.arguments.is_empty() {
             return Ok(());
@@ -40,14 +35,14 @@ impl SyntaxPrinter<'_, '_> {
         self.state
             .arguments
             .resize(self.schema.op.arguments.len(), 0..0);
-        for region in 0..self.schema.op.regions.len().min(ir.region_count(self.op())) {
-            let Some(entry) = ir.entry_block(ir.region(self.op(), region)) else {
+        for region in 0..self.schema.op.regions.len().min(ir.region_count(self.subject_op())) {
+            let Some(entry) = ir.entry_block(ir.region(self.subject_op(), region)) else {
                 continue;
             };
             let total = ir.arguments(entry).len();
             let scratch = &mut Scratch::default();
             for (index, range) in
-                Env::new(ir, self.subject, scratch).argument_ranges(self.op(), region, total)
+                Env::new(ir, self.subject, scratch).argument_ranges(self.subject_op(), region, total)
             {
                 require(range.end <= total)?;
                 self.state.arguments[index] = range;
@@ -98,10 +93,10 @@ impl SyntaxPrinter<'_, '_> {
             _ => usize::from(index)..total,
         };
         match field {
-            Field::Operand(index) => ir.group_range(self.op(), Side::Operands, index.into()),
-            Field::Result(index) => ir.group_range(self.op(), Side::Results, index.into()),
+            Field::Operand(index) => ir.group_range(self.subject_op(), Side::Operands, index.into()),
+            Field::Result(index) => ir.group_range(self.subject_op(), Side::Results, index.into()),
             Field::Argument(index) => self.state.arguments[usize::from(index)].clone(),
-            Field::Region(index) => up_to(index, ir.region_count(self.op())),
+            Field::Region(index) => up_to(index, ir.region_count(self.subject_op())),
             Field::Successor(index) => up_to(index, self.state.successors.len()),
             Field::Attr(_) | Field::Derived(_) => 0..0,
         }
@@ -125,7 +120,7 @@ impl SyntaxPrinter<'_, '_> {
     #[inline]
     pub(super) fn value(&self, field: Field, position: usize) -> Value {
         let ir = self.printer.ir();
-        let op = self.op();
+        let op = self.subject_op();
         match field {
             Field::Operand(_) => ir.operand(op, position),
             Field::Argument(index) => {
@@ -141,7 +136,7 @@ impl SyntaxPrinter<'_, '_> {
     }
 
     #[inline]
-    pub(super) fn types(&self, fields: &[Field]) -> List<Type> {
+    pub(super) fn types_of_fields(&self, fields: &[Field]) -> List<Type> {
         let mut types = List::new();
         for &field in fields {
             self.range(field).for_each(|position| {
@@ -171,7 +166,7 @@ impl SyntaxPrinter<'_, '_> {
                 .current(index)
                 .is_some_and(|entry| Some(entry) != absent_entry(self.schema.sort(index, true))),
             (Field::Region(_), Arity::One, _) | (Field::Region(_), _, Some(_)) => ir
-                .entry_block(ir.region(self.op(), self.range(field).start))
+                .entry_block(ir.region(self.subject_op(), self.range(field).start))
                 .is_some(),
             (_, Arity::Nested(_), None) => self.entry_count(field) > 0,
             _ => !self.range(field).is_empty(),

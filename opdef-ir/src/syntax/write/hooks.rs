@@ -11,7 +11,7 @@ use super::SyntaxPrinter;
 use crate::syntax::part_set::attr_part;
 use crate::syntax::{FieldId, Inexpressible, Printed, Signature};
 use crate::text::Printer;
-use crate::{Attr, List, Value};
+use crate::{Attr, List, Op, Type, Value};
 
 impl<'a> SyntaxPrinter<'_, 'a> {
     /// The field in each argument of the hook, in order.
@@ -40,9 +40,42 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         self.stored(self.schema.attr_index(field))
     }
 
-    /// The values of an operand, result or argument field.
+    /// The op that is being written. Its text is then not reused for other ops.
+    ///
+    /// # Panics
+    ///
+    /// In the hook of a type or an attribute.
+    #[track_caller]
+    pub fn op(&self) -> Op {
+        self.state.saw_more.set(true);
+        self.subject_op()
+    }
+
+    /// The values of an operand, result or argument field. The op's text is then not reused for
+    /// other ops, so prefer [`Self::count`] and [`Self::types`] where they are enough.
     #[track_caller]
     pub fn values(&self, field: FieldId) -> List<Value> {
+        self.state.saw_more.set(true);
+        self.values_of(field)
+    }
+
+    /// How many values, successors or regions a field has.
+    #[track_caller]
+    pub fn count(&self, field: FieldId) -> usize {
+        match field.0 {
+            Field::Attr(_) | Field::Derived(_) => self.schema.wrong_field_kind(field.0, "values"),
+            _ => self.whole_range(field.0).len(),
+        }
+    }
+
+    /// The types of an operand, result or argument field.
+    #[track_caller]
+    pub fn types(&self, field: FieldId) -> List<Type> {
+        self.printer.ir().types_of(&self.values_of(field))
+    }
+
+    #[track_caller]
+    fn values_of(&self, field: FieldId) -> List<Value> {
         match field.0 {
             Field::Operand(_) | Field::Result(_) | Field::Argument(_) => self
                 .whole_range(field.0)
@@ -89,7 +122,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     #[track_caller]
     pub fn print_located_argument(&mut self, field: FieldId, index: usize) -> Printed {
         self.print_one(field, index)?;
-        let argument = self.values(field)[index];
+        let argument = self.values_of(field)[index];
         self.printer.print_location_of_argument(argument);
         Ok(())
     }
@@ -97,7 +130,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints the types of a field, between commas.
     #[track_caller]
     pub fn print_field_types(&mut self, field: FieldId) -> Printed {
-        let types = self.printer.ir().types_of(&self.values(field));
+        let types = self.types(field);
         self.cover(Part::Types(field.0));
         self.printer.print_types(types);
         Ok(())
@@ -118,7 +151,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         let range = if matches!(self.schema.arity(operands), Arity::Nested(_)) {
             // A hook prints the branches of one list in turn, so its ranges are worked out once.
             if !matches!(self.state.nested_ranges[..], [(known, _), ..] if known == group) {
-                let ranges = ir.nested_ranges(self.op(), group.into()).collect();
+                let ranges = ir.nested_ranges(self.subject_op(), group.into()).collect();
                 self.state.nested_ranges = vec![(group, ranges)];
             }
             let (_, ranges) = &self.state.nested_ranges[0];
@@ -177,7 +210,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         } else {
             self.print_field(callee)?;
         }
-        let passed = self.values(operands).into_iter().skip(is_indirect.into());
+        let passed = self.values_of(operands).into_iter().skip(is_indirect.into());
         self.cover(Part::Itself(operands.0));
         self.printer.write("(");
         self.printer.print_values(passed);

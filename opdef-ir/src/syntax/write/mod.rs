@@ -69,7 +69,7 @@ struct PrintState {
     has_dictionary: bool,
     /// Whether the text will be thrown away, so that regions are left empty.
     is_dry_run: bool,
-    /// Whether an expression has read more than the op's types and attributes.
+    /// Whether an expression or a hook may have read more than the op's types and attributes.
     saw_more: std::cell::Cell<bool>,
     /// The arguments of the hook that is running.
     hook_arguments: &'static [Part],

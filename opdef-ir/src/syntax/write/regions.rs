@@ -26,7 +26,7 @@ impl SyntaxPrinter<'_, '_> {
         wanted: tables::RegionStyle,
     ) -> Printed {
         let ir = self.printer.ir();
-        let region = ir.region(self.op(), position);
+        let region = ir.region(self.subject_op(), position);
         let has_signature = self.state.regions_with_signature.contains(&index);
         let Some(entry) = ir.entry_block(region) else {
             require(!has_signature && !self.schema.always_has_block(index))?;

@@ -32,7 +32,7 @@ impl<'a> SyntaxPrinter<'_, 'a> {
     /// Prints `signature`, with the names of the arguments if `region` has a block.
     pub(super) fn signature(&mut self, region: u16, signature: &Signature) -> Printed {
         let ir = self.printer.ir();
-        let entry = ir.entry_block(ir.region(self.op(), region.into()));
+        let entry = ir.entry_block(ir.region(self.subject_op(), region.into()));
         let arguments = entry.map(|entry| ir.arguments(entry));
         if let Some(arguments) = &arguments {
             require(ir.types_of(arguments) == signature.inputs)?;

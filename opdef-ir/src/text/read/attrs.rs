@@ -1,13 +1,9 @@
 //! Reading builtin attributes.
 
-use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
 use crate::text::Parser;
-use crate::{Attr, AttrKind, DYNAMIC, Name, NamedAttr, Result, Type};
-
-/// Up to this many entries, a dictionary is searched for a repeated name without a set.
-const FEW_ENTRIES: usize = 32;
+use crate::{Attr, AttrKind, DYNAMIC, Name, Result, Type};
 
 type ParseRest<'a> = fn(&mut Parser<'a>, Option<Type>) -> Result<Attr>;
 
@@ -31,40 +27,6 @@ impl<'a> Parser<'a> {
     #[inline]
     pub fn parse_attr_of_type(&mut self, ty: Type) -> Result<Attr> {
         self.parse_any_attr(Some(ty))
-    }
-
-    /// Reads `{a = 1, b}`, and appends its entries in the order of the text.
-    ///
-    /// # Errors
-    ///
-    /// If a name comes twice in it.
-    pub fn parse_dictionary_entries(&mut self, entries: &mut Vec<NamedAttr>) -> Result<()> {
-        let first = entries.len();
-        let mut later_names = FxHashSet::default();
-        self.parse_list("{", "}", |parser| {
-            let start = parser.mark();
-            let name = parser.parse_identifier_or_string()?;
-            if name == Name::EMPTY {
-                return Err(parser.error_at(start, "the name of an attribute cannot be empty"));
-            }
-            let earlier = &entries[first..];
-            let mut first_few = earlier.iter().take(FEW_ENTRIES);
-            let is_duplicate = first_few.any(|entry| entry.name == name)
-                || (earlier.len() >= FEW_ENTRIES && !later_names.insert(name));
-            if is_duplicate {
-                let name = parser.context().text(name);
-                return Err(
-                    parser.error_at(start, format_args!("the name `{name}` is given twice"))
-                );
-            }
-            let value = if parser.eat("=") {
-                parser.parse_attr()?
-            } else {
-                Attr::UNIT
-            };
-            entries.push(NamedAttr::new(name, value));
-            Ok(())
-        })
     }
 
     /// The type that is `known`, or else the one after a colon, if there is one.

@@ -15,9 +15,6 @@ use crate::text::scan::{end_of_brackets, prefixed_name};
 use crate::text::{Parser, SourceMark, ascii, split_lines};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
 
-/// Types deeper than this are not cached, since each level reads all the text inside it once more.
-const CACHED_DEPTH: usize = 12;
-
 /// The start of `!dialect.name`, `!dialect.name<...>` or `!dialect<...>`.
 #[derive(Clone, Copy)]
 struct DialectItem<'a> {
@@ -154,9 +151,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {
-        // Inside an identified type, the same text can be valid or not, depending on which types
-        // are open.
-        let is_cacheable = self.depth < CACHED_DEPTH && self.open_types.is_empty();
+        let is_cacheable = self.is_cacheable_here();
         let uses_cache = is_cacheable && self.context().uses_caches();
         if uses_cache && let Some((ty, length)) = self.type_cache.find(self.rest()) {
             self.advance(length);

@@ -8,14 +8,16 @@ mod alias_table;
 mod aliases;
 mod attrs;
 mod dialect;
+mod dictionary;
 mod elements;
 mod locations;
 mod numbers;
 mod peek;
-mod type_cache;
+mod text_cache;
 mod types;
 mod verbatim;
 
 pub(super) use aliases::Aliases;
-pub(super) use type_cache::TypeCache;
+pub(super) use dictionary::DictionaryCache;
+pub(super) use text_cache::TextCache;
 pub(super) use verbatim::KeptTexts;

@@ -45,8 +45,8 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, args, outs, arg_attrs, res_attrs] = printer.fields();
     let ir = printer.ir();
-    let mut inputs = ir.types_of(&printer.values(args));
-    let results = ir.types_of(&printer.values(outs));
+    let mut inputs = printer.types(args);
+    let results = printer.types(outs);
     if printer.attr(callee).is_none() {
         let (&procedure, passed) = inputs.split_first().ok_or(Inexpressible)?;
         let implied = TypeKind::Function {

@@ -52,7 +52,7 @@ pub fn parse_literal_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 pub fn print_literal_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [size, result] = printer.fields();
     let ir = printer.ir();
-    let ty = ir.type_of(printer.values(result)[0]);
+    let ty = printer.types(result)[0];
     let length = ir.dyn_cast::<CharType>(ty).map(|ty| ty.length(ir));
     let size = printer
         .attr(size)

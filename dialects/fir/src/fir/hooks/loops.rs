@@ -36,7 +36,7 @@ pub fn print_while_results(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     } else {
         &[]
     };
-    let carried = printer.ir().types_of(&printer.values(inits));
+    let carried = printer.types(inits);
     if !(leading.is_empty() && carried.is_empty()) {
         printer.write(" -> (");
         printer.print_separated(leading.iter().chain(carried.iter()), |printer, &ty| {

@@ -1,7 +1,7 @@
 //! The callee of a call, and its type, whose entries may carry attributes.
 
 use opdef_ir::{
-    FieldId, Inexpressible, List, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
+    FieldId, Inexpressible, Printed, Result, Signature, SyntaxParser, SyntaxPrinter, Type,
 };
 
 use crate::llvm::VoidType;
@@ -30,7 +30,7 @@ pub fn parse_call_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_call_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [callee, operands, argument_attrs, result, result_attrs] = printer.fields();
-    let types = types_of(printer, operands);
+    let types = printer.types(operands);
     let mut arguments = &*types;
     if printer.attr(callee).is_none() {
         let (&address, passed) = arguments.split_first().ok_or(Inexpressible)?;
@@ -49,7 +49,7 @@ pub fn parse_intrinsic_type(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
 
 pub fn print_intrinsic_type(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
     let [operands, argument_attrs, result, result_attrs] = printer.fields();
-    let arguments = types_of(printer, operands);
+    let arguments = printer.types(operands);
     print_signature(printer, &arguments, [argument_attrs, result, result_attrs])
 }
 
@@ -78,7 +78,7 @@ fn print_signature(
     arguments: &[Type],
     [argument_attrs, result, result_attrs]: [FieldId; 3],
 ) -> Printed {
-    let results = types_of(printer, result);
+    let results = printer.types(result);
     if results.iter().any(|&ty| printer.ir().isa::<VoidType>(ty)) {
         return Err(Inexpressible);
     }
@@ -86,8 +86,4 @@ fn print_signature(
     printer.print_call_signature(
         &signature.with_attrs(printer.attr(argument_attrs), printer.attr(result_attrs)),
     )
-}
-
-fn types_of(printer: &SyntaxPrinter<'_, '_>, field: FieldId) -> List<Type> {
-    printer.ir().types_of(&printer.values(field))
 }

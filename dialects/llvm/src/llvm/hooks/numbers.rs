@@ -47,7 +47,7 @@ pub fn print_indices(printer: &mut SyntaxPrinter<'_, '_>) -> Printed {
             printer.print_integer(index.into());
         }
     }
-    if printed_operands == printer.values(operands).len() {
+    if printed_operands == printer.count(operands) {
         Ok(())
     } else {
         Err(Inexpressible)
