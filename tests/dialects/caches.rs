@@ -72,3 +72,33 @@ fn a_line_that_only_resembles_a_cached_one_is_read_for_itself() {
         assert_eq!(outcome(&cached, &text), outcome(&uncached, &text), "{last}");
     }
 }
+
+/// The second of each pair starts like the first, which is cached by then.
+#[test]
+fn a_type_or_a_dictionary_that_only_resembles_a_cached_one_is_read_for_itself() {
+    let [cached, uncached] = contexts();
+    let cases = [
+        ("{a = !llvm.ptr}", "{b = !llvm.ptr}"),
+        ("{a = !llvm.ptr}", "{a = !llvm.ptr<1>}"),
+        ("{a = !llvm.ptr }", "{a = !llvm.ptr <1>}"),
+        ("{a = !llvm.ptr}", "{a = !llvm.ptrs}"),
+        ("{a = 1}", "{a = 1 : i8}"),
+        ("{a = 1}", "{a = 1, a}"),
+        ("{a = {b}}", "{b}"),
+        ("{a // }\n}", "{a // }\n, b}"),
+        ("{a = distinct[0]<1>}", "{b = {a = distinct[0]<2>}}"),
+        (
+            r#"{a = !llvm.struct<"s", (!llvm.target<"t", !llvm.struct<"s">>)>}"#,
+            r#"{a = !llvm.target<"t", !llvm.struct<"s">>}"#,
+        ),
+    ];
+    for (first, second) in cases {
+        let ops = [first, first, second, first].map(|it| format!("\"u.op\"() {it} : () -> ()\n"));
+        let text = ops.concat();
+        assert_eq!(
+            outcome(&cached, &text),
+            outcome(&uncached, &text),
+            "{second}"
+        );
+    }
+}

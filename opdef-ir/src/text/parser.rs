@@ -7,7 +7,7 @@ use std::fmt;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::LineCursor;
-use super::read::{Aliases, DictionaryCache, KeptTexts, TextCache};
+use super::read::{Aliases, CachedType, DictionaryCache, KeptTexts, TextCache};
 use crate::limits::{MAX_DENSE_BYTES, MAX_DENSE_EXPANSION, MAX_NESTING};
 use crate::{
     Attr, Context, Error, Ir, Location, LocationKind, Name, Position, Result, Type, stack,
@@ -28,7 +28,7 @@ pub struct Parser<'a> {
     pub(super) whole_source: &'a [u8],
     pub(super) cursor: usize,
     pub(super) aliases: Aliases<'a>,
-    pub(super) type_cache: TextCache<'a, Type>,
+    pub(super) type_cache: TextCache<'a, CachedType>,
     pub(super) dictionary_cache: DictionaryCache<'a>,
     pub(super) kept_texts: KeptTexts<'a>,
     /// What each `distinct[n]` in the text stands for.

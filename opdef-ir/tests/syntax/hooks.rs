@@ -2,7 +2,7 @@
 
 use opdef_ir::__private::Hook;
 use opdef_ir::__private::SyntaxHook;
-use opdef_ir::{Attr, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type};
+use opdef_ir::{Attr, Inexpressible, Printed, Result, SyntaxParser, SyntaxPrinter, Type, Value};
 
 use super::Outcome::{Fails, Same};
 use super::{check, check_with_hooks};
@@ -118,4 +118,42 @@ fn missing_hook() {
             Fails("t.switch ^bb1", "needs the Rust hook `cases`"),
         ],
     );
+}
+
+/// `%a`, or `%a fresh` if an op defines it.
+fn parse_origin(parser: &mut SyntaxParser<'_, '_>) -> Result<()> {
+    let [value] = parser.fields();
+    parser.parse_field(value)?;
+    parser.eat("fresh");
+    Ok(())
+}
+
+fn print_origin(printer: &mut SyntaxPrinter<'_, '_>, value: Value) -> Printed {
+    printer.print_value(value);
+    if printer.ir().defining_op(value).is_some() {
+        printer.write(" fresh");
+    }
+    Ok(())
+}
+
+/// The ops have one signature, and there are enough of them for the printer to use templates.
+#[test]
+fn a_hook_that_sees_values_runs_for_each_op() {
+    static BY_VALUES: [Hook; 1] = [Hook::OpSyntax(SyntaxHook {
+        parse: parse_origin,
+        print: |printer| print_origin(printer, printer.values(printer.field("value"))[0]),
+    })];
+    static BY_OP: [Hook; 1] = [Hook::OpSyntax(SyntaxHook {
+        parse: parse_origin,
+        print: |printer| print_origin(printer, printer.ir().operand(printer.op(), 0)),
+    })];
+    let uses = "t.watch %arg0\nt.watch %0 fresh\n".repeat(40);
+    let text = format!("%0 = \"u.make\"() : () -> i32\n{uses}t.yield").leak();
+    for hooks in [&BY_VALUES, &BY_OP] {
+        check_with_hooks(
+            "op watch { operand value: i32; syntax hook origin(value) attrs; }",
+            hooks,
+            &[Same(text)],
+        );
+    }
 }

@@ -50,7 +50,10 @@ impl SyntaxPrinter<'_, '_> {
                     continue;
                 }
                 (Field::Operand(index), Arity::Nested(_)) => {
-                    let ranges = self.printer.ir().nested_ranges(self.subject_op(), index.into());
+                    let ranges = self
+                        .printer
+                        .ir()
+                        .nested_ranges(self.subject_op(), index.into());
                     self.state.nested_ranges.push((index, ranges.collect()));
                 }
                 _ => {}

@@ -10,7 +10,30 @@ use crate::ir::Side;
 use crate::syntax::Printed;
 use crate::syntax::part_set::attr_part;
 use crate::syntax::sorts::absent_entry;
-use crate::{Attr, AttrKind, List, Op, Type, Value};
+use crate::{Attr, AttrKind, Ir, List, Op, Type, Value};
+
+/// Where the attributes or parameters of the subject are. A syntax asks for each several times, so
+/// they are found once.
+#[derive(Clone, Copy)]
+pub(super) enum AttrStorage<'a> {
+    Slots(&'a [u64]),
+    Params(&'a [Option<Attr>]),
+    /// The subject is a type, or an attribute that wraps an enum.
+    Elsewhere,
+}
+
+impl<'a> AttrStorage<'a> {
+    #[inline]
+    pub(super) fn of(ir: &'a Ir, subject: This<'_>) -> Self {
+        match subject {
+            This::Op(op) => Self::Slots(ir.store.segments_and_slots(op.index, ir.info(op)).1),
+            This::Attr(attr) if let Some(params) = ir.context().dialect_params(attr) => {
+                Self::Params(params)
+            }
+            _ => Self::Elsewhere,
+        }
+    }
+}
 
 impl SyntaxPrinter<'_, '_> {
     #[inline]
@@ -35,15 +58,23 @@ impl SyntaxPrinter<'_, '_> {
         self.state
             .arguments
             .resize(self.schema.op.arguments.len(), 0..0);
-        for region in 0..self.schema.op.regions.len().min(ir.region_count(self.subject_op())) {
+        for region in 0..self
+            .schema
+            .op
+            .regions
+            .len()
+            .min(ir.region_count(self.subject_op()))
+        {
             let Some(entry) = ir.entry_block(ir.region(self.subject_op(), region)) else {
                 continue;
             };
             let total = ir.arguments(entry).len();
             let scratch = &mut Scratch::default();
-            for (index, range) in
-                Env::new(ir, self.subject, scratch).argument_ranges(self.subject_op(), region, total)
-            {
+            for (index, range) in Env::new(ir, self.subject, scratch).argument_ranges(
+                self.subject_op(),
+                region,
+                total,
+            ) {
                 require(range.end <= total)?;
                 self.state.arguments[index] = range;
             }
@@ -54,10 +85,17 @@ impl SyntaxPrinter<'_, '_> {
     /// An attribute or a parameter, without its default.
     #[inline]
     pub(super) fn stored(&self, index: u16) -> Option<Attr> {
-        let ir = self.printer.ir();
         let index = usize::from(index);
+        match self.storage {
+            AttrStorage::Slots(words) => Attr::from_bits(*words.get(index)?),
+            AttrStorage::Params(params) => *params.get(index)?,
+            AttrStorage::Elsewhere => self.stored_elsewhere(index),
+        }
+    }
+
+    fn stored_elsewhere(&self, index: usize) -> Option<Attr> {
+        let ir = self.printer.ir();
         match self.subject {
-            This::Op(op) => ir.slot(op, index),
             This::Type(ty) => ir.type_param(ty, index),
             This::Attr(attr) => ir.attr_param(attr, index),
             _ => None,
@@ -93,7 +131,9 @@ impl SyntaxPrinter<'_, '_> {
             _ => usize::from(index)..total,
         };
         match field {
-            Field::Operand(index) => ir.group_range(self.subject_op(), Side::Operands, index.into()),
+            Field::Operand(index) => {
+                ir.group_range(self.subject_op(), Side::Operands, index.into())
+            }
             Field::Result(index) => ir.group_range(self.subject_op(), Side::Results, index.into()),
             Field::Argument(index) => self.state.arguments[usize::from(index)].clone(),
             Field::Region(index) => up_to(index, ir.region_count(self.subject_op())),

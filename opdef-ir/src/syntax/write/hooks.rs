@@ -210,7 +210,10 @@ impl<'a> SyntaxPrinter<'_, 'a> {
         } else {
             self.print_field(callee)?;
         }
-        let passed = self.values_of(operands).into_iter().skip(is_indirect.into());
+        let passed = self
+            .values_of(operands)
+            .into_iter()
+            .skip(is_indirect.into());
         self.cover(Part::Itself(operands.0));
         self.printer.write("(");
         self.printer.print_values(passed);

@@ -26,6 +26,7 @@ use opdef_tables::Part;
 use smallvec::SmallVec;
 
 use self::ambiguity::Check;
+use self::fields::AttrStorage;
 use super::part_set::{PartSet, attr_part};
 use super::schema::Schema;
 use super::{GENERIC_BODY, Inexpressible, Printed};
@@ -43,6 +44,7 @@ pub struct SyntaxPrinter<'p, 'a> {
     state: &'p mut PrintState,
     schema: Schema<'a>,
     subject: This<'a>,
+    storage: AttrStorage<'a>,
 }
 
 /// What is known about the text so far of one op, type or attribute.
@@ -151,6 +153,7 @@ impl<'p, 'a> SyntaxPrinter<'p, 'a> {
         subject: This<'a>,
     ) -> Self {
         Self {
+            storage: AttrStorage::of(printer.ir(), subject),
             printer,
             state,
             schema,

@@ -15,6 +15,14 @@ use crate::text::scan::{end_of_brackets, prefixed_name};
 use crate::text::{Parser, SourceMark, ascii, split_lines};
 use crate::{Attr, AttrDef, AttrKind, Name, Result, Type, TypeDef, TypeKind};
 
+#[derive(Clone, Copy)]
+pub(in crate::text) struct CachedType {
+    ty: Type,
+    /// Whether the cached text goes on one byte past the type. Without brackets, only that byte
+    /// shows that the name has ended.
+    has_next_byte: bool,
+}
+
 /// The start of `!dialect.name`, `!dialect.name<...>` or `!dialect<...>`.
 #[derive(Clone, Copy)]
 struct DialectItem<'a> {
@@ -153,9 +161,9 @@ impl<'a> Parser<'a> {
     pub(super) fn parse_dialect_type(&mut self) -> Result<Type> {
         let is_cacheable = self.is_cacheable_here();
         let uses_cache = is_cacheable && self.context().uses_caches();
-        if uses_cache && let Some((ty, length)) = self.type_cache.find(self.rest()) {
-            self.advance(length);
-            return Ok(ty);
+        if uses_cache && let Some((cached, length)) = self.type_cache.find(self.rest()) {
+            self.advance(length - usize::from(cached.has_next_byte));
+            return Ok(cached.ty);
         }
         let name = self.peek_prefixed_name(b'!')?;
         let Some(item) = self.dialect_item(name) else {
@@ -181,8 +189,15 @@ impl<'a> Parser<'a> {
             None
         };
         let ty = self.parse_item_body(item, end, |parser| syntax::parse_type_body(parser, def))?;
-        if let Some(end) = end.filter(|_| uses_cache && item.bracketed) {
-            self.type_cache.insert(&self.source[item.start.0..end], ty);
+        let has_next_byte = !item.bracketed;
+        if uses_cache
+            && let Some(end) = end
+            && let Some(text) = self
+                .source
+                .get(item.start.0..end + usize::from(has_next_byte))
+        {
+            self.type_cache
+                .insert(text, CachedType { ty, has_next_byte });
         }
         Ok(ty)
     }

@@ -18,6 +18,7 @@ mod types;
 mod verbatim;
 
 pub(super) use aliases::Aliases;
+pub(super) use dialect::CachedType;
 pub(super) use dictionary::DictionaryCache;
 pub(super) use text_cache::TextCache;
 pub(super) use verbatim::KeptTexts;

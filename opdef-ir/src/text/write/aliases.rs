@@ -3,7 +3,6 @@
 //!
 //! A "family" is the aliases that share a name but for its number: `#loc`, `#loc1`, `#loc2`.
 
-use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::num::NonZeroUsize;
 
@@ -97,11 +96,13 @@ impl Aliases {
         families.sort_by_key(|&family| context.bytes(family));
         let ranks = FxHashMap::from_iter(families.iter().copied().zip(0..));
         let is_attr = |id: FragmentId| matches!(fragments[id].subject, Subject::Attr(_));
-        let mut groups = BTreeMap::<_, Vec<FragmentId>>::new();
+        let mut groups = FxHashMap::<_, Vec<FragmentId>>::default();
         for (id, family) in used {
             let sort_key = (depths[id as usize], is_attr(id), ranks[&family]);
             groups.entry(sort_key).or_default().push(id);
         }
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_unstable_by_key(|&(sort_key, _)| sort_key);
 
         let mut namer = Namer::new(context, &families);
         let mut order = Vec::new();
