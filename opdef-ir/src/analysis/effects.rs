@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use opdef_tables as tables;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use crate::context::EffectCondition;
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::{Ir, List, Op, Side, Value};
 
@@ -53,14 +54,12 @@ pub(crate) struct Resources(u64);
 impl Resources {
     const ALL: Self = Self(u64::MAX);
 
-    /// Those that the effects of this kind touch.
-    fn of(effects: &[Effect], kind: EffectKind) -> Self {
-        let bit = |effect: &Effect| match effect.resource {
+    /// The one that `effect` touches.
+    fn of(effect: Effect) -> Self {
+        Self(match effect.resource {
             None => 1,
             Some(name) => 2 << (FxBuildHasher.hash_one(name) % 63),
-        };
-        let of_kind = effects.iter().filter(|effect| effect.kind == kind);
-        Self(of_kind.map(bit).fold(0, |all, bit| all | bit))
+        })
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -94,8 +93,7 @@ impl Ir {
         let mut pending = List::from_iter([op]);
         let mut scratch = Scratch::default();
         while let Some(op) = pending.0.pop() {
-            let (own, is_recursive) = self.own_effects(op, &mut scratch)?;
-            effects.extend(own);
+            let is_recursive = self.own_effects(op, &mut scratch, |it| effects.push(it))?;
             pending.extend(self.children(op).filter(|_| is_recursive));
         }
         Some(effects)
@@ -109,25 +107,33 @@ impl Ir {
         EffectSummaries::default().of(self, op).is_dead(self, op)
     }
 
-    /// What `op` itself does, and whether it also does what its children do.
-    fn own_effects(&self, op: Op, scratch: &mut Scratch) -> Option<(List<Effect>, bool)> {
+    /// Calls `visit` with each thing that `op` itself does, and gives whether it also does what its
+    /// children do. `None` if it may do anything.
+    fn own_effects(
+        &self,
+        op: Op,
+        scratch: &mut Scratch,
+        mut visit: impl FnMut(Effect),
+    ) -> Option<bool> {
         let info = self.info(op);
         let env = &mut Env::new(self, This::Op(op), scratch);
-        let mut own = List::new();
         let mut is_recursive = false;
+        let mut applies = true;
         for (effect, condition) in info
             .tables
             .effects?
             .iter()
             .zip(&info.linked(self).effect_conditions)
         {
+            applies = match condition {
+                EffectCondition::Always => true,
+                EffectCondition::If(condition) => condition.holds(env),
+                EffectCondition::LikePrevious => applies,
+            };
+            if !applies {
+                continue;
+            }
             let kind = match effect.kind {
-                _ if condition
-                    .as_ref()
-                    .is_some_and(|condition| !condition.holds(env)) =>
-                {
-                    continue;
-                }
                 tables::EffectKind::Read => EffectKind::Read,
                 tables::EffectKind::Write => EffectKind::Write,
                 tables::EffectKind::Allocate => EffectKind::Allocate,
@@ -144,17 +150,21 @@ impl Ir {
                 resource: effect.resource,
             };
             match effect.on {
-                None => own.push(on(None)),
+                None => visit(on(None)),
                 Some(field) => match env.field(field) {
-                    Val::Value(value) => own.push(on(Some(value))),
-                    held => own.extend(held.items(self).iter().map(|item| match *item {
-                        Val::Value(value) => on(Some(value)),
-                        _ => on(None),
-                    })),
+                    Val::Value(value) => visit(on(Some(value))),
+                    held => {
+                        for item in held.items(self).iter() {
+                            visit(match *item {
+                                Val::Value(value) => on(Some(value)),
+                                _ => on(None),
+                            });
+                        }
+                    }
                 },
             }
         }
-        Some((own, is_recursive))
+        Some(is_recursive)
     }
 }
 
@@ -174,26 +184,31 @@ impl EffectSummaries {
     }
 
     fn of_declared(&mut self, ir: &Ir, op: Op) -> EffectSummary {
-        if let Some(&known) = self.known.get(&op) {
+        if ir.region_count(op) > 0
+            && let Some(&known) = self.known.get(&op)
+        {
             return known;
         }
-        let Some((own, is_recursive)) = ir.own_effects(op, &mut self.scratch) else {
+        let mut summary = EffectSummary::NOTHING;
+        let mut allocated = FxHashSet::default();
+        // What it writes, allocates or frees.
+        let mut changed = List::new();
+        let outcome = ir.own_effects(op, &mut self.scratch, |effect| {
+            summary.is_pure = false;
+            match effect.kind {
+                EffectKind::Read => return summary.reads.0 |= Resources::of(effect).0,
+                EffectKind::Write => summary.writes.0 |= Resources::of(effect).0,
+                EffectKind::Allocate => allocated.extend(effect.value),
+                EffectKind::Free => {}
+            }
+            changed.push(effect.value);
+        });
+        let Some(is_recursive) = outcome else {
             return EffectSummary::ANYTHING;
         };
-        let allocations = own
-            .iter()
-            .filter(|effect| effect.kind == EffectKind::Allocate);
-        let allocated = FxHashSet::from_iter(allocations.filter_map(|effect| effect.value));
-        let is_fresh = |value: Value| ir.defining_op(value).is_some() && allocated.contains(&value);
-        let mut summary = EffectSummary {
-            is_pure: own.is_empty(),
-            only_reads: own.iter().all(|effect| effect.kind == EffectKind::Read),
-            reads: Resources::of(&own, EffectKind::Read),
-            writes: Resources::of(&own, EffectKind::Write),
-            is_removable: own.iter().all(|effect| {
-                effect.kind == EffectKind::Read || effect.value.is_some_and(is_fresh)
-            }),
-        };
+        let is_fresh = |value: Value| allocated.contains(&value) && ir.defining_op(value).is_some();
+        summary.only_reads = changed.is_empty();
+        summary.is_removable = changed.iter().all(|value| value.is_some_and(is_fresh));
         if is_recursive {
             for child in ir.children(op) {
                 let inner = crate::stack::recurse(|| self.of(ir, child));

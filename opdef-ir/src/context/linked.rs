@@ -35,8 +35,15 @@ pub(crate) struct LinkedOp {
     /// Set if the op has one result, single operands, and no segments, regions or successors.
     pub(crate) plain_result: Option<PlainResult>,
     /// For each effect, when it applies.
-    pub(crate) effect_conditions: Box<[Option<Code>]>,
+    pub(crate) effect_conditions: Box<[EffectCondition]>,
     pub(crate) names: Box<[(Field, Code)]>,
+}
+
+pub(crate) enum EffectCondition {
+    Always,
+    If(Code),
+    /// That of the effect before, as in `effects read, write if ...`.
+    LikePrevious,
 }
 
 #[derive(Clone, Copy)]
@@ -242,12 +249,7 @@ impl LinkedOp {
                 .collect(),
             terminators: op.regions.iter().map(terminator).collect(),
             rules,
-            effect_conditions: op
-                .effects
-                .unwrap_or_default()
-                .iter()
-                .map(|effect| effect.condition.map(code))
-                .collect(),
+            effect_conditions: link_effect_conditions(context, op.effects.unwrap_or_default()),
             names: op
                 .names
                 .iter()
@@ -400,6 +402,19 @@ fn is_of_builtin_sort(sort: BuiltinSort, kind: AttrKind<'_>) -> bool {
         BuiltinSort::Location => matches!(kind, A::Location(_)),
         BuiltinSort::Distinct => matches!(kind, A::Distinct { .. }),
     }
+}
+
+fn link_effect_conditions(context: &Context, effects: &[tables::Effect]) -> Box<[EffectCondition]> {
+    let mut previous = None;
+    let link = |effect: &tables::Effect| {
+        let is_repeated = std::mem::replace(&mut previous, effect.condition) == effect.condition;
+        match effect.condition {
+            None => EffectCondition::Always,
+            Some(_) if is_repeated => EffectCondition::LikePrevious,
+            Some(condition) => EffectCondition::If(Code::new(context, condition)),
+        }
+    };
+    effects.iter().map(link).collect()
 }
 
 /// A hook that a loaded dialect lacks is left out.

@@ -19,7 +19,9 @@ pub use info::OpKind;
 pub(crate) use info::{
     AnnotationDef, EntryInfo, ImplementationInfo, InterfaceId, OpInfo, OpKindIndex, ParametricInfo,
 };
-pub(crate) use linked::{LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult};
+pub(crate) use linked::{
+    EffectCondition, LinkedField, LinkedGroup, LinkedOp, LinkedRule, LinkedSort, PlainResult,
+};
 pub(crate) use name_table::NameRow;
 pub(crate) use registry::{Item, Registry};
 

@@ -25,7 +25,23 @@ impl Val {
     /// The order of two numbers.
     #[inline]
     pub(super) fn compare(&self, ir: &Ir, other: &Val) -> Option<Ordering> {
+        if let (Some(left), Some(right)) = (self.small_integer(), other.small_integer()) {
+            return Some(left.cmp(&right));
+        }
         self.to_number(ir)?.compare(&other.to_number(ir)?)
+    }
+
+    /// The commonest numbers, which need neither the context nor an [`Int`].
+    #[inline]
+    fn small_integer(&self) -> Option<i64> {
+        match self {
+            Self::Int(value) => value.to_i64(),
+            Self::Attr(attr) => match attr.as_small_integer() {
+                Some((_, value)) => Some(value),
+                None => attr.as_small_enum().map(|(_, value)| value),
+            },
+            _ => None,
+        }
     }
 
     /// `==`. An attribute equals itself, even one that holds NaN.
@@ -38,6 +54,9 @@ impl Val {
             }
             (Self::Held(_), _) | (_, Self::Held(_)) => self.content().equals(ir, other.content()),
             (Self::Float(_), _) => self.holds_same(ir, other),
+            _ if let (Some(left), Some(right)) = (self.small_integer(), other.small_integer()) => {
+                left == right
+            }
             _ => self == other || self.holds_same(ir, other),
         }
     }

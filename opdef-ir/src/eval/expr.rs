@@ -16,7 +16,13 @@ use crate::values::number::Int;
 use crate::values::{Attr, AttrKind, Cases};
 
 /// A compiled expression.
-pub(crate) struct Code(Box<dyn Fn(&mut Env<'_>) -> Val + Send + Sync>);
+pub(crate) enum Code {
+    Value(Closure<Val>),
+    /// One that always gives a boolean. Most are only tested, and so need make no [`Val`].
+    Condition(Closure<bool>),
+}
+
+type Closure<T> = Box<dyn Fn(&mut Env<'_>) -> T + Send + Sync>;
 
 impl Code {
     pub(crate) fn new(context: &Context, expr: &'static Expr) -> Self {
@@ -112,7 +118,7 @@ impl Code {
             }
             Expr::Not(operand) => {
                 let operand = code(operand);
-                Self::of(move |env| (!operand.holds(env)).into())
+                Self::condition(move |env| !operand.holds(env))
             }
             Expr::Unary(op, operand) => {
                 let operand = code(operand);
@@ -128,9 +134,9 @@ impl Code {
             Expr::Is(operand, pattern) => {
                 let operand = code(operand);
                 let test = Test::new(context, pattern);
-                Self::of(move |env| {
+                Self::condition(move |env| {
                     let operand = operand.run(env);
-                    test.run(env, &operand).into()
+                    test.run(env, &operand)
                 })
             }
             Expr::Call(name, arguments) => call(
@@ -179,16 +185,34 @@ impl Code {
 
     #[inline]
     pub(crate) fn run(&self, env: &mut Env<'_>) -> Val {
-        self.0(env)
+        match self {
+            Self::Value(run) => run(env),
+            Self::Condition(holds) => Val::Bool(holds(env)),
+        }
     }
 
     #[inline]
     pub(crate) fn holds(&self, env: &mut Env<'_>) -> bool {
-        self.run(env).is_true(env.ir)
+        match self {
+            Self::Value(run) => run(env).is_true(env.ir),
+            Self::Condition(holds) => holds(env),
+        }
     }
 
     pub(super) fn of(run: impl Fn(&mut Env<'_>) -> Val + Send + Sync + 'static) -> Self {
-        Self(Box::new(run))
+        Self::Value(Box::new(run))
+    }
+
+    fn condition(holds: impl Fn(&mut Env<'_>) -> bool + Send + Sync + 'static) -> Self {
+        Self::Condition(Box::new(holds))
+    }
+
+    fn comparison(
+        left: Self,
+        right: Self,
+        holds: impl Fn(&Ir, &Val, &Val) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self::condition(move |env| holds(env.ir, &left.run(env), &right.run(env)))
     }
 
     fn constant(value: impl Into<Val> + Clone + Send + Sync + 'static) -> Self {
@@ -325,8 +349,8 @@ fn call(function: u16, arguments: Box<[Code]>) -> Code {
 
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
     let order = |left, right, holds: fn(Ordering) -> bool| {
-        Code::pair(left, right, move |ir, left, right| {
-            left.compare(ir, &right).is_some_and(holds).into()
+        Code::comparison(left, right, move |ir, left, right| {
+            left.compare(ir, right).is_some_and(holds)
         })
     };
     let arithmetic = |left, right, apply: fn(&Number, &Number) -> Option<Number>| {
@@ -346,24 +370,19 @@ fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
         })
     };
     match op {
-        BinaryOp::Implies => Code::of(move |env| (!left.holds(env) || right.holds(env)).into()),
-        BinaryOp::Or => Code::of(move |env| (left.holds(env) || right.holds(env)).into()),
-        BinaryOp::And => Code::of(move |env| (left.holds(env) && right.holds(env)).into()),
+        BinaryOp::Implies => Code::condition(move |env| !left.holds(env) || right.holds(env)),
+        BinaryOp::Or => Code::condition(move |env| left.holds(env) || right.holds(env)),
+        BinaryOp::And => Code::condition(move |env| left.holds(env) && right.holds(env)),
         BinaryOp::OrElse => Code::of(move |env| match left.run(env) {
             Val::Absent => right.run(env),
             present => present,
         }),
-        BinaryOp::Equal => Code::pair(left, right, |ir, left, right| {
-            left.equals(ir, &right).into()
-        }),
-        BinaryOp::NotEqual => Code::pair(left, right, |ir, left, right| {
-            (!left.equals(ir, &right)).into()
-        }),
-        BinaryOp::In => Code::pair(left, right, |ir, wanted, list| {
-            list.items(ir)
-                .iter()
-                .any(|item| item.equals(ir, &wanted))
-                .into()
+        BinaryOp::Equal => Code::comparison(left, right, |ir, left, right| left.equals(ir, right)),
+        BinaryOp::NotEqual => {
+            Code::comparison(left, right, |ir, left, right| !left.equals(ir, right))
+        }
+        BinaryOp::In => Code::comparison(left, right, |ir, wanted, list| {
+            list.items(ir).iter().any(|item| item.equals(ir, wanted))
         }),
         BinaryOp::Less => order(left, right, Ordering::is_lt),
         BinaryOp::LessOrEqual => order(left, right, Ordering::is_le),

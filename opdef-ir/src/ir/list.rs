@@ -13,11 +13,13 @@ pub struct List<T>(pub(crate) SmallVec<[T; 4]>);
 
 impl<T> List<T> {
     /// An empty list.
+    #[inline]
     pub fn new() -> Self {
         Self(SmallVec::new())
     }
 
     /// Appends `item`.
+    #[inline]
     pub fn push(&mut self, item: T) {
         self.0.push(item);
     }
@@ -79,7 +81,12 @@ impl<T> AsRef<[T]> for List<T> {
 impl<T> FromIterator<T> for List<T> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self(SmallVec::from_iter(items))
+        // Most lists have a few items, for which this is much quicker than `SmallVec::from_iter`.
+        let mut list = Self::new();
+        for item in items {
+            list.push(item);
+        }
+        list
     }
 }
 

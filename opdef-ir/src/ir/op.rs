@@ -145,6 +145,7 @@ impl Ir {
     }
 
     /// All the regions of `op`.
+    #[inline]
     #[track_caller]
     pub fn regions(&self, op: impl Into<Op>) -> List<Region> {
         let op = op.into();
@@ -183,6 +184,7 @@ impl Ir {
     }
 
     /// The blocks that `op` may branch to.
+    #[inline]
     #[track_caller]
     pub fn successors(&self, op: impl Into<Op>) -> List<Block> {
         let indices = self.store.successor_indices(self.store.op(op.into()));

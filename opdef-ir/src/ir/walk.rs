@@ -112,8 +112,13 @@ impl Storage {
         root
     }
 
+    #[inline]
     fn first_child(&self, op: u32) -> Option<u32> {
-        self.first_in_regions(self.region_indices(&self.ops[op]))
+        let data = &self.ops[op];
+        if data.links == NONE {
+            return None;
+        }
+        self.first_in_regions(self.region_indices(data))
     }
 
     /// The next op with the same parent op, which may be in a later block or region.

@@ -336,7 +336,11 @@ impl Member<'_> {
     }
 
     fn collect<T>(&self, pick: fn(&Val) -> Option<T>) -> List<T> {
-        self.1.items(self.0).iter().filter_map(pick).collect()
+        match pick(&self.1) {
+            // Most members are one thing, for which no list of `Val`s need be made.
+            Some(only) => List::from([only]),
+            None => self.1.items(self.0).iter().filter_map(pick).collect(),
+        }
     }
 }
 

@@ -106,6 +106,9 @@ impl DeclaredRules {
         workspace: &mut Workspace,
         op: Op,
     ) -> Result<Option<&'static str>, RuleFailure<'static>> {
+        if self.tree.rules_of_kind(ir, op).is_empty() {
+            return Ok(None);
+        }
         for arm in self.tree.candidates(ir, &mut workspace.meanings, op) {
             let rule = &self.rules[arm.rule];
             let failure = |error| RuleFailure {

@@ -20,6 +20,8 @@ pub(super) fn erase_dead_code(ir: &mut Ir, root: Op, frozen: &OpSet) -> bool {
         if is_dead(op) {
             dead_ops.push(op);
             continue;
+        } else if ir.region_count(op) == 0 {
+            continue;
         }
         let regions = ir.regions(op).into_iter();
         for block in regions.flat_map(|region| ir.blocks(region).skip(1)) {

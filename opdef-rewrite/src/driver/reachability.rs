@@ -18,10 +18,12 @@ pub(super) struct Reachability {
 impl Reachability {
     /// Searches every region under `root`. Returns whether anything was erased.
     pub(super) fn erase_all(&mut self, ir: &mut Ir, root: Op, frozen: &mut OpSet) -> bool {
-        let regions = ir.walk_post_order(root).flat_map(|op| ir.regions(op));
+        let owners = ir.walk(root).filter(|&op| ir.region_count(op) > 0);
+        let regions = owners.flat_map(|op| ir.regions(op));
         let regions = regions.filter(|&region| ir.entry_block(region) != ir.last_block(region));
         let mut changed = false;
-        for region in Vec::from_iter(regions) {
+        // Inner regions come first, since erasing a block erases those inside it.
+        for region in Vec::from_iter(regions).into_iter().rev() {
             changed |= self.search(ir, region, frozen);
         }
         changed

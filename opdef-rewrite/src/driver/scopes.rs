@@ -25,7 +25,11 @@ impl<'a> Scopes<'a> {
     /// The outermost region that `op` could be hoisted to if it were a constant. `None` if it is
     /// not under the root.
     pub(super) fn of(&mut self, ir: &Ir, op: Op) -> Option<Region> {
-        self.of_region(ir, ir.parent_region(op)?)
+        let region = ir.parent_region(op)?;
+        match self.known.get(&region) {
+            Some(&scope) => scope,
+            None => self.of_region(ir, region),
+        }
     }
 
     fn of_region(&mut self, ir: &Ir, innermost: Region) -> Option<Region> {
