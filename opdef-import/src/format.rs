@@ -345,7 +345,7 @@ impl<'a> Parser<'a> {
         // A `^` marks the fields of one element, and a `one_of` makes one of a run.
         let is_anchor = self.skip_space().starts_with('^');
         Ok(
-            if is_anchor && self.overlay.directive_is_a_run(name, arguments.len()) {
+            if is_anchor && self.overlay.may_be_several_elements(name, arguments.len()) {
                 format!("one_of([{call}])")
             } else {
                 call

@@ -35,7 +35,7 @@ struct WrittenItem {
     rust_name: Option<String>,
     members: Vec<WrittenMember>,
     /// Of a fragment, the name that each element starts with, which is empty if it has none.
-    elements: Vec<String>,
+    element_names: Vec<String>,
     /// Its tokens, without backquotes.
     words: HashSet<String>,
     /// Whether another part of the overlay has its name.
@@ -144,15 +144,16 @@ impl Overlay {
 
     /// Whether the fragment for `custom<name>` may stand for several elements, so that no `^` can
     /// follow it.
-    pub(crate) fn directive_is_a_run(&self, name: &str, parameters: usize) -> bool {
+    pub(crate) fn may_be_several_elements(&self, name: &str, parameters: usize) -> bool {
         let is_fragment = |name: &str| {
             let mut items = self.items.iter();
+            // A dotted name may be another dialect's fragment, whose elements are not known here.
             name.contains('.')
                 || items
                     .any(|it| matches!(it.kind, ItemKind::Fragment { .. }) && it.name.text == name)
         };
         self.find(ItemKind::Fragment { parameters }, name)
-            .is_some_and(|item| !matches!(&item.elements[..], [only] if !is_fragment(only)))
+            .is_some_and(|item| !matches!(&item.element_names[..], [only] if !is_fragment(only)))
     }
 
     /// Whether it has a constraint, an enum or the like that replaces the imported one.

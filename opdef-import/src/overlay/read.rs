@@ -111,7 +111,7 @@ impl Reader<'_> {
                 .and_then(|header| child(header, Rule::name))
                 .map(unescaped),
             members,
-            elements: element_names(node),
+            element_names: element_names(node),
             words: node.leaves().map(unescaped).collect(),
             is_mentioned: false,
         }
