@@ -196,12 +196,14 @@ impl EffectSummaries {
         let outcome = ir.own_effects(op, &mut self.scratch, |effect| {
             summary.is_pure = false;
             match effect.kind {
-                EffectKind::Read => return summary.reads.0 |= Resources::of(effect).0,
+                EffectKind::Read => summary.reads.0 |= Resources::of(effect).0,
                 EffectKind::Write => summary.writes.0 |= Resources::of(effect).0,
                 EffectKind::Allocate => allocated.extend(effect.value),
                 EffectKind::Free => {}
             }
-            changed.push(effect.value);
+            if effect.kind != EffectKind::Read {
+                changed.push(effect.value);
+            }
         });
         let Some(is_recursive) = outcome else {
             return EffectSummary::ANYTHING;

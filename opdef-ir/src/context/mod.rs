@@ -154,8 +154,9 @@ impl ContextBuilder {
         self
     }
 
-    /// Turns off every cache that reuses the work done for one op, type or location for a like one.
-    /// Results are the same either way, which tests and the fuzzer check with this.
+    /// Turns off every cache that reuses the work done for one op, type, dictionary or location for a
+    /// like one. Results are the same either way, which tests and the fuzzer check with this, except
+    /// that reused text does not count again towards a limit.
     #[doc(hidden)]
     pub fn disable_caches(mut self, disable: bool) -> Self {
         self.disable_caches = disable;

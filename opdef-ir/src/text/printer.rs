@@ -100,6 +100,8 @@ impl<'a> Printer<'a> {
 
     /// Takes back all that was printed since `mark`.
     pub fn truncate(&mut self, mark: OutputMark) {
+        // A template would keep a hole for each name that is taken back.
+        self.forbid_caching();
         self.output.truncate(mark.output);
         self.uses.truncate(mark.uses);
         self.indentation = mark.indentation;

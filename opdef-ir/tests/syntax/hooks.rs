@@ -136,7 +136,29 @@ fn print_origin(printer: &mut SyntaxPrinter<'_, '_>, value: Value) -> Printed {
     Ok(())
 }
 
-/// The ops have one signature, and there are enough of them for the printer to use templates.
+/// `watch` has one signature, and `uses` are repeated until the printer uses templates.
+fn check_many_watches(hooks: &'static [Hook], uses: &str) {
+    let uses = uses.repeat(80);
+    let text = format!("%0 = \"u.make\"() : () -> i32\n{uses}t.yield").leak();
+    let watch = "op watch { operand value: i32; syntax hook origin(value) attrs; }";
+    check_with_hooks(watch, hooks, &[Same(text)]);
+}
+
+#[test]
+fn a_hook_may_take_its_text_back() {
+    static HOOKS: [Hook; 1] = [Hook::OpSyntax(SyntaxHook {
+        parse: parse_origin,
+        print: |printer| {
+            let [value] = printer.fields();
+            let start = printer.mark();
+            printer.print_field(value)?;
+            printer.truncate(start);
+            printer.print_field(value)
+        },
+    })];
+    check_many_watches(&HOOKS, "t.watch %arg0\nt.watch %0\n");
+}
+
 #[test]
 fn a_hook_that_sees_values_runs_for_each_op() {
     static BY_VALUES: [Hook; 1] = [Hook::OpSyntax(SyntaxHook {
@@ -147,13 +169,7 @@ fn a_hook_that_sees_values_runs_for_each_op() {
         parse: parse_origin,
         print: |printer| print_origin(printer, printer.ir().operand(printer.op(), 0)),
     })];
-    let uses = "t.watch %arg0\nt.watch %0 fresh\n".repeat(40);
-    let text = format!("%0 = \"u.make\"() : () -> i32\n{uses}t.yield").leak();
     for hooks in [&BY_VALUES, &BY_OP] {
-        check_with_hooks(
-            "op watch { operand value: i32; syntax hook origin(value) attrs; }",
-            hooks,
-            &[Same(text)],
-        );
+        check_many_watches(hooks, "t.watch %arg0\nt.watch %0 fresh\n");
     }
 }

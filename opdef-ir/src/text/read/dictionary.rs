@@ -65,7 +65,7 @@ impl Parser<'_> {
     fn parse_new_dictionary(&mut self, entries: &mut Vec<NamedAttr>) -> Result<Option<usize>> {
         let first = entries.len();
         let mut later_names = FxHashSet::default();
-        let mut after_entry = None;
+        let mut closing = None;
         self.parse_list("{", "}", |parser| {
             let start = parser.mark();
             let name = parser.parse_identifier_or_string()?;
@@ -88,10 +88,11 @@ impl Parser<'_> {
                 Attr::UNIT
             };
             entries.push(NamedAttr::new(name, value));
-            after_entry = Some(parser.cursor);
+            // After the last entry the cursor is at the brace.
+            closing = Some(parser.cursor);
             Ok(())
         })?;
-        Ok(after_entry)
+        Ok(closing)
     }
 }
 

@@ -3,13 +3,18 @@
 //! Real IR has types and dictionaries of many kilobytes, again and again. This is a crit-bit tree: a
 //! few bits of the text ahead pick the one cached text that it can start with, so finding it costs
 //! one comparison, with no hash and no search for its end. The price is two nodes for each distinct
-//! text, and that no cached text may be a prefix of another.
+//! text, that no cached text may be a prefix of another, and that a text which lies too deep in the
+//! tree is not found.
 
 use crate::text::Parser;
 
 /// What is nested deeper than this is not cached, since each level reads all the text inside it
 /// once more.
 const CACHED_DEPTH: usize = 12;
+
+/// The tree is not balanced, and a search reads on past the end of a text that is not in it. Without
+/// this bound, many such short texts could each follow one long chain.
+const MAX_BRANCHES: usize = 128;
 
 pub(in crate::text) struct TextCache<'a, T> {
     /// The first is the root.
@@ -58,10 +63,13 @@ impl<'a, T: Copy> TextCache<'a, T> {
     pub(super) fn insert(&mut self, text: &'a [u8], value: T) {
         let leaf = Node::Leaf { text, value };
         let nearest_node = self.descend(text, usize::MAX);
-        let Some(Node::Leaf { text: nearest, .. }) = self.nodes.get(nearest_node) else {
-            return self.nodes.push(leaf);
+        let nearest = match self.nodes.get(nearest_node) {
+            None => return self.nodes.push(leaf),
+            Some(Node::Branch { .. }) => return,
+            Some(&Node::Leaf { text, .. }) => text,
         };
-        let Some(byte) = text.iter().zip(*nearest).position(|(a, b)| a != b) else {
+        let Some(byte) = text.iter().zip(nearest).position(|(a, b)| a != b) else {
+            debug_assert_eq!(text.len(), nearest.len(), "no text is a prefix of another");
             self.nodes[nearest_node] = leaf;
             return;
         };
@@ -75,14 +83,18 @@ impl<'a, T: Copy> TextCache<'a, T> {
         self.nodes[node] = Node::Branch { bit, children };
     }
 
-    /// The first node on the way to `text` that is no branch before the bit `limit`.
+    /// The first node on the way to `text` that is no branch before the bit `limit`, or that
+    /// follows [`MAX_BRANCHES`] branches.
     #[inline]
     fn descend(&self, text: &[u8], limit: usize) -> usize {
         let mut node = 0;
-        while let Some(&Node::Branch { bit, ref children }) = self.nodes.get(node)
-            && bit < limit
-        {
-            node = children[bit_of(text, bit)];
+        for _ in 0..MAX_BRANCHES {
+            match self.nodes.get(node) {
+                Some(&Node::Branch { bit, children }) if bit < limit => {
+                    node = children[bit_of(text, bit)];
+                }
+                _ => break,
+            }
         }
         node
     }
@@ -99,6 +111,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_search_does_not_follow_a_long_chain() {
+        let chain = Vec::from_iter((0..1000).map(|length| "a".repeat(length) + ">"));
+        let mut cache = TextCache::default();
+        for text in chain.iter().rev() {
+            cache.insert(text.as_bytes(), ());
+        }
+        let found = chain.iter().filter_map(|text| cache.find(text.as_bytes()));
+        assert_eq!(found.count(), MAX_BRANCHES);
+    }
 
     proptest! {
         #![proptest_config(crate::seeded_proptest())]
