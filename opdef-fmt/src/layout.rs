@@ -1,21 +1,25 @@
 //! Lays out items and their members by their punctuation, whatever their keywords are.
 
+use std::collections::HashSet;
+
 use opdef_dsl::syntax::{Node, Rule, Tree};
 
 use crate::document::{Doc, Indent, When, group, width};
-use crate::tokens::{Tokens, is_token, spelling};
+use crate::tokens::{Tokens, detached_selections, is_token, spelling};
 
 /// Brackets no wider than this are not worth breaking: `type(\n    value\n)`.
 const SHORT_BRACKETS: usize = 24;
 
 pub(crate) struct Layout<'t> {
     pub tokens: Tokens<'t>,
+    detached_selections: HashSet<usize>,
 }
 
 impl<'t> Layout<'t> {
     pub fn new(tree: &'t Tree) -> Self {
         Self {
             tokens: Tokens::new(tree),
+            detached_selections: detached_selections(tree),
         }
     }
 
@@ -43,6 +47,11 @@ impl<'t> Layout<'t> {
             _ if node.is(Rule::chain) => self.expression(node),
             _ if node.is(Rule::requirement) => self.requirement(&parts),
             _ if node.is(Rule::elements) => self.elements(&parts),
+            _ if self.detached_selections.contains(&node.range().start) => {
+                let mut docs = vec![Doc::Space];
+                docs.extend(self.joined(&parts));
+                docs
+            }
             _ if has_no_spaces(node) => self.joined(&parts),
             _ if let [only] = parts[..] => self.node(only),
             _ => self.item(&parts, takes_trailing_comma(node)),

@@ -1,5 +1,6 @@
 //! The tokens of a file, and the comments and blank lines between them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use opdef_dsl::syntax::{Node, NodeKind, Rule, Tree};
@@ -68,6 +69,34 @@ impl<'t> Tokens<'t> {
     pub fn are_on_one_line(&self, first: Node<'_>, last: Node<'_>) -> bool {
         !self.text[first.range().start..last.range().end].contains('\n')
     }
+}
+
+/// Where each `.member` starts that must stay apart from the name before it, since the two would
+/// read as one dotted name. Such names are those of types and attributes, as in `!a.b .size`, and
+/// the arguments in a custom syntax.
+pub(crate) fn detached_selections(tree: &Tree) -> HashSet<usize> {
+    let mut starts = HashSet::new();
+    let mut end_of_argument = 0;
+    visit(tree.root(), &mut |node| {
+        if node.is(Rule::argument) {
+            end_of_argument = end_of_argument.max(node.range().end);
+        }
+        let parts = node.children().filter(|part| !part.kind().is_trivia());
+        let parts = Vec::from_iter(parts.filter(|_| node.is(Rule::operand)));
+        for (before, after) in parts.iter().zip(parts.iter().skip(1)) {
+            let may_join = if before.is(Rule::instance) {
+                !before.has(Rule::generics)
+            } else {
+                let is_name = before.is(Rule::name) || before.is(Rule::selection);
+                is_name && node.range().start < end_of_argument
+            };
+            let between = &tree.text()[before.range().end..after.range().end];
+            if may_join && after.is(Rule::selection) && between.contains(char::is_whitespace) {
+                starts.insert(after.range().start);
+            }
+        }
+    });
+    starts
 }
 
 /// A string is one token, with all the expressions in it.

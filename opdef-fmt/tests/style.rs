@@ -43,6 +43,18 @@ fn spaces_follow_the_tokens() {
 }
 
 #[test]
+fn a_member_stays_apart_from_a_name_that_it_would_lengthen() {
+    check(
+        "fn f(x) = [x . a, !t.b . c, #t.d<1> . e];
+        op a { syntax hook g(x. a, x.b .c, x.d + 1, f(x) .e + 1, not x .f); }",
+        expect![[r#"
+            fn f(x) = [x.a, !t.b .c, #t.d<1>.e];
+            op a { syntax hook g(x .a, x.b .c, x.d + 1, f(x).e + 1, not x .f); }
+        "#]],
+    );
+}
+
+#[test]
 fn braces_stay_on_one_line_only_if_they_were_on_one_and_fit() {
     check(
         "op a { attr b: i1; }
