@@ -81,8 +81,10 @@ pub(crate) fn detached_selections(tree: &Tree) -> HashSet<usize> {
         if node.is(Rule::argument) {
             end_of_argument = end_of_argument.max(node.range().end);
         }
-        let parts = node.children().filter(|part| !part.kind().is_trivia());
-        let parts = Vec::from_iter(parts.filter(|_| node.is(Rule::operand)));
+        if !node.is(Rule::operand) {
+            return;
+        }
+        let parts = Vec::from_iter(node.children().filter(|part| !part.kind().is_trivia()));
         for (before, after) in parts.iter().zip(parts.iter().skip(1)) {
             let may_join = if before.is(Rule::instance) {
                 !before.has(Rule::generics)

@@ -58,23 +58,16 @@ impl SyntaxPrinter<'_, '_> {
         self.state
             .arguments
             .resize(self.schema.op.arguments.len(), 0..0);
-        for region in 0..self
-            .schema
-            .op
-            .regions
-            .len()
-            .min(ir.region_count(self.subject_op()))
-        {
-            let Some(entry) = ir.entry_block(ir.region(self.subject_op(), region)) else {
+        let op = self.subject_op();
+        for region in 0..self.schema.op.regions.len().min(ir.region_count(op)) {
+            let Some(entry) = ir.entry_block(ir.region(op, region)) else {
                 continue;
             };
             let total = ir.arguments(entry).len();
             let scratch = &mut Scratch::default();
-            for (index, range) in Env::new(ir, self.subject, scratch).argument_ranges(
-                self.subject_op(),
-                region,
-                total,
-            ) {
+            for (index, range) in
+                Env::new(ir, self.subject, scratch).argument_ranges(op, region, total)
+            {
                 require(range.end <= total)?;
                 self.state.arguments[index] = range;
             }
