@@ -82,8 +82,8 @@ pub use values::{
 /// What the rewrite driver, the general passes and the pass manager use. It is not a stable API.
 #[doc(hidden)]
 pub mod __passes {
-    pub use crate::analysis::{EffectSummaries, EquivalenceHasher, OpSet};
-    pub use crate::edit::{Checkpoint, Extract};
+    pub use crate::analysis::{DenseMap, EffectSummaries, EquivalenceHasher, Handle, OpSet};
+    pub use crate::edit::{Checkpoint, EditCounts, Extract};
     pub use crate::stack::recurse;
     pub use crate::transform::{Violation, ViolationCheck};
 }

@@ -33,6 +33,7 @@ const EXCEPTIONS: &[(&str, &[&str])] = &[
     (
         "ir",
         &[
+            "EditCounts",
             "EditQueue",
             "HookCache",
             "Resources",

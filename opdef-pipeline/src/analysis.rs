@@ -7,6 +7,7 @@ use std::any::{Any, TypeId};
 use std::hash::Hash;
 use std::rc::Rc;
 
+use opdef_ir::__passes::EditCounts;
 use opdef_ir::{DominatorTree, Edit, Ir, Listener, Region};
 use rustc_hash::FxHashMap;
 
@@ -48,19 +49,14 @@ impl Analysis for DominatorTree {
     }
 }
 
-/// How much an `Ir` has been edited.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct EditCounts {
-    pub(crate) all: usize,
-    pub(crate) created_ops: usize,
-    pub(crate) erased_ops: usize,
-}
-
 /// Follows the edits of one `Ir`, and keeps the analyses that still hold.
 #[derive(Debug)]
 pub(crate) struct Tracker {
+    /// It only counts edits until there is an analysis, so that a pass does not pile them up.
     listener: Listener,
     counts: EditCounts,
+    /// What the `Ir` had counted when `counts` was last brought up to date.
+    seen: EditCounts,
     analyses: FxHashMap<TypeId, CachedAnalysis>,
 }
 
@@ -76,8 +72,9 @@ type Results<A> = FxHashMap<<A as Analysis>::Subject, Rc<A>>;
 impl Tracker {
     pub(crate) fn new(ir: &mut Ir) -> Self {
         Self {
-            listener: ir.listen(),
+            listener: ir.count_edits(),
             counts: EditCounts::default(),
+            seen: ir.edit_counts(),
             analyses: FxHashMap::default(),
         }
     }
@@ -86,26 +83,27 @@ impl Tracker {
     pub(crate) fn catch_up(&mut self, ir: &mut Ir) -> EditCounts {
         // A pass may have assigned a whole new `Ir`.
         if !ir.has_listener(&self.listener) {
-            self.listener = ir.listen();
+            self.listener = ir.count_edits();
+            self.seen = ir.edit_counts();
             self.analyses.clear();
             self.counts.all += 1;
         }
         let edits = ir.take_edits(&self.listener);
         self.analyses
             .retain(|_, cached| edits.iter().all(cached.survives));
-        self.counts.all += edits.len();
-        for edit in edits {
-            match edit {
-                Edit::OpCreated { .. } => self.counts.created_ops += 1,
-                Edit::OpErased { .. } => self.counts.erased_ops += 1,
-                _ => {}
-            }
-        }
+        let now = ir.edit_counts();
+        let seen = std::mem::replace(&mut self.seen, now);
+        self.counts.all += now.all.saturating_sub(seen.all);
+        self.counts.created_ops += now.created_ops.saturating_sub(seen.created_ops);
+        self.counts.erased_ops += now.erased_ops.saturating_sub(seen.erased_ops);
         self.counts
     }
 
     pub(crate) fn analysis<A: Analysis>(&mut self, ir: &mut Ir, subject: A::Subject) -> Rc<A> {
         self.catch_up(ir);
+        if self.analyses.is_empty() {
+            self.listener = ir.listen();
+        }
         let cached = self
             .analyses
             .entry(TypeId::of::<A>())

@@ -48,8 +48,9 @@ impl<'a> Execution<'a> {
     }
 
     pub(crate) fn run_on_root(mut self, pipeline: &Pipeline, ir: &mut Ir) -> Report {
-        self.diagnostics = self.verify(ir, ir.root());
+        // The tracker comes first, since the verifier keeps more verdicts while edits are observed.
         let mut tracker = Tracker::new(ir);
+        self.diagnostics = self.verify(ir, ir.root());
         let steps = self.run(pipeline, ir, ir.root(), &mut tracker);
         if !self.manager.verify_each && !self.has_failed() && tracker.catch_up(ir).all > 0 {
             let culprit = "the last pass; `--verify-each` would name the one at fault";

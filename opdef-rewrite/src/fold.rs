@@ -31,8 +31,7 @@ impl Folder {
         meanings: &mut Meanings,
         op: Op,
     ) -> Option<List<Value>> {
-        let has_formula = matches!(op_tables(ir, op).meaning, Some(Meaning::Formula(_)));
-        if !has_formula || ir.is_constant(op) || ir.result_count(op) == 0 {
+        if !has_formula(ir, op) {
             return None;
         }
         let results = known_results(ir, meanings, op)?;
@@ -100,8 +99,25 @@ impl Folder {
     }
 }
 
+/// Whether [`Folder::fold`] has anything to try on `op`.
+#[inline]
+pub(crate) fn may_change(ir: &Ir, op: Op) -> bool {
+    has_formula(ir, op) || ir.is_commutative(op)
+}
+
+#[inline]
+fn has_formula(ir: &Ir, op: Op) -> bool {
+    matches!(op_tables(ir, op).meaning, Some(Meaning::Formula(_)))
+        && !ir.is_constant(op)
+        && ir.result_count(op) > 0
+}
+
 /// What the results hold on every target, if the constants among the operands decide that.
 fn known_results(ir: &Ir, meanings: &mut Meanings, op: Op) -> Option<List<Datum>> {
+    let mut operands = (0..ir.operand_count(op)).map(|index| ir.operand(op, index));
+    if operands.len() > 0 && !operands.any(|value| is_constant(ir, value)) {
+        return None;
+    }
     if meanings.passes_constant_poison(ir, op) {
         return Some(ir.results(op).iter().map(|_| Datum::Poison).collect());
     }

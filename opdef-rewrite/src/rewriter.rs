@@ -4,7 +4,7 @@ use opdef_ir::{Context, Error, Ir, Listener, Op};
 
 use crate::declared::{DeclaredRules, Workspace};
 use crate::rule::RuleTable;
-use crate::{Firing, Outcome, RewriteError, Rule, driver};
+use crate::{Firing, Outcome, RewriteError, Rule, driver, fold};
 
 /// Rules for the ops of one [`Context`], and the driver that applies them.
 ///
@@ -131,6 +131,16 @@ impl Rewriter {
         driver::run(self, ir, root.into(), &mut trace)
     }
 
+    /// If not, neither a rule nor the folder takes ops of this kind.
+    #[inline]
+    pub(crate) fn may_change(&self, ir: &Ir, op: Op) -> bool {
+        self.declared
+            .as_ref()
+            .is_some_and(|it| it.has_rules_for(ir, op))
+            || self.folds && fold::may_change(ir, op)
+            || self.rules.candidates(ir, op).next().is_some()
+    }
+
     /// Tries the rules on `op` until one fires, and gives its name. Only that rule's edits stay
     /// with `listener`.
     pub(crate) fn try_op(
@@ -140,6 +150,7 @@ impl Rewriter {
         listener: &Listener,
         workspace: &mut Workspace,
     ) -> Result<Option<&str>, RuleFailure<'_>> {
+        let edits_before = ir.edit_counts().all;
         for rule in self.rules.candidates(ir, op) {
             let failure = |error| RuleFailure {
                 rule: rule.name(),
@@ -166,7 +177,7 @@ impl Rewriter {
             Some(declared) => declared.apply(ir, workspace, op)?,
             None => None,
         };
-        if fired.is_none() {
+        if fired.is_none() && ir.edit_counts().all != edits_before {
             ir.take_edits(listener);
         }
         Ok(fired)

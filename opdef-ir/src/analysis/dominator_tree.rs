@@ -60,7 +60,22 @@ impl DominatorTree {
         Self::of(&FlowGraph::backward(ir, region))
     }
 
-    fn of(graph: &FlowGraph) -> Self {
+    /// What [`Self::blocks`] and [`Self::depth`] would give for `region`, for a walk that needs no
+    /// more of the tree.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn preorder(ir: &Ir, region: Region) -> List<(Block, usize)> {
+        let entry = ir.entry_block(region);
+        if entry == ir.last_block(region) {
+            return entry.map(|only| (only, 0)).into_iter().collect();
+        }
+        let (nodes, _) = Self::lay_out(&FlowGraph::forward(ir, region));
+        let with_depth = |node: Node| Some((node.block?, node.depth as usize - 1));
+        Vec::from_iter(nodes.into_iter().filter_map(with_depth)).into()
+    }
+
+    /// The nodes without their edges, and the position of each node of `graph` among them.
+    fn lay_out(graph: &FlowGraph) -> (Vec<Node>, Vec<u32>) {
         let parents = graph.immediate_dominators();
         let count = parents.len();
         let mut sizes = vec![1; count];
@@ -74,7 +89,6 @@ impl DominatorTree {
         nodes[0].end = sizes[0];
         let mut position_of = vec![0; count];
         let mut next_child = vec![1; count];
-        let mut positions = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
         for node in 1..count {
             let position = next_child[parents[node]];
             next_child[parents[node]] += sizes[node];
@@ -89,8 +103,16 @@ impl DominatorTree {
                 first_edge: 0,
                 shallowest_target: u32::MAX,
             };
-            positions.extend(graph.blocks[node].map(|block| (block, position)));
         }
+        (nodes, position_of)
+    }
+
+    fn of(graph: &FlowGraph) -> Self {
+        let (mut nodes, position_of) = Self::lay_out(graph);
+        let count = nodes.len();
+        let mut positions = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
+        let numbered = nodes.iter().zip(0..);
+        positions.extend(numbered.filter_map(|(node, position)| Some((node.block?, position))));
 
         let edges = graph.edges.iter();
         let mut edges =
@@ -186,8 +208,8 @@ impl DominatorTree {
     pub fn iterated_frontier(&self, blocks: impl IntoIterator<Item = Block>) -> Vec<Block> {
         let starts = blocks.into_iter().filter_map(|it| self.positions.get(&it));
         let mut deepest_first = BinaryHeap::from_iter(starts.map(|&it| (self.node(it).depth, it)));
-        let mut searched = FxHashSet::default();
-        let mut found = FxHashSet::default();
+        let mut searched = FxHashSet::with_capacity_and_hasher(24, FxBuildHasher);
+        let mut found = FxHashSet::with_capacity_and_hasher(12, FxBuildHasher);
         while let Some((depth, root)) = deepest_first.pop() {
             let mut position = root;
             while position < self.node(root).end {

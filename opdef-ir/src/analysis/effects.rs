@@ -2,8 +2,8 @@
 
 use std::hash::BuildHasher;
 
-use opdef_tables as tables;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use opdef_tables::{self as tables, Arity, Field};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::context::EffectCondition;
 use crate::eval::{Env, Scratch, This, Val};
@@ -151,6 +151,11 @@ impl Ir {
             };
             match effect.on {
                 None => visit(on(None)),
+                Some(Field::Operand(index))
+                    if info.tables.operands[usize::from(index)].arity == Arity::One =>
+                {
+                    visit(on(self.group(op, Side::Operands, index.into()).next()));
+                }
                 Some(field) => match env.field(field) {
                     Val::Value(value) => visit(on(Some(value))),
                     held => {
@@ -170,6 +175,7 @@ impl Ir {
 
 impl EffectSummaries {
     /// Whether `op` would be [dead](Ir::is_dead) if its results were unused.
+    #[inline]
     pub fn is_dead_if_unused(&mut self, ir: &Ir, op: Op) -> bool {
         self.of(ir, op).is_dead_if_unused(ir, op)
     }
@@ -190,7 +196,7 @@ impl EffectSummaries {
             return known;
         }
         let mut summary = EffectSummary::NOTHING;
-        let mut allocated = FxHashSet::default();
+        let mut allocated = List::new();
         // What it writes, allocates or frees.
         let mut changed = List::new();
         let outcome = ir.own_effects(op, &mut self.scratch, |effect| {
@@ -208,7 +214,10 @@ impl EffectSummaries {
         let Some(is_recursive) = outcome else {
             return EffectSummary::ANYTHING;
         };
-        let is_fresh = |value: Value| allocated.contains(&value) && ir.defining_op(value).is_some();
+        allocated.sort_unstable();
+        let is_fresh = |value: Value| {
+            allocated.binary_search(&value).is_ok() && ir.defining_op(value).is_some()
+        };
         summary.only_reads = changed.is_empty();
         summary.is_removable = changed.iter().all(|value| value.is_some_and(is_fresh));
         if is_recursive {
@@ -250,6 +259,7 @@ impl EffectSummary {
                 .any(|result| ir.is_used(result))
     }
 
+    #[inline]
     fn is_dead_if_unused(self, ir: &Ir, op: Op) -> bool {
         self.is_removable && !ir.is_terminator(op) && !ir.has_trait(op, tables::Traits::SYMBOL)
     }

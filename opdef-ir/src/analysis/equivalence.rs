@@ -13,6 +13,10 @@ impl Ir {
     pub fn are_equivalent(&self, first: impl Into<Op>, second: impl Into<Op>) -> bool {
         let first = first.into();
         let second = second.into();
+        if !self.has_successor_or_region(first) && !self.has_successor_or_region(second) {
+            let operands = |op| self.operand_key(op, |value| value);
+            return operands(first) == operands(second) && self.same_signature(first, second);
+        }
         // The value or block of `second` that corresponds to each one of `first`.
         let mut values = FxHashMap::default();
         let mut blocks = FxHashMap::default();
@@ -114,7 +118,12 @@ impl EquivalenceHasher {
     /// equivalent.
     pub fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
         let mut hasher = FxHasher::default();
-        ir.operand_key(op, |value| value).hash(&mut hasher);
+        let operands = ir.values(op, Side::Operands);
+        if ir.is_commutative(op) {
+            unordered_hash(operands).hash(&mut hasher);
+        } else {
+            operands.for_each(|value| value.hash(&mut hasher));
+        }
         self.hash_all_but_operands(ir, op, &mut hasher);
         hasher.finish()
     }
@@ -127,12 +136,9 @@ impl EquivalenceHasher {
         for result in ir.values(op, Side::Results) {
             ir.type_of(result).hash(hasher);
         }
-        // A sum is the same for any order.
-        let discardable = ir
-            .discardable_attrs(op)
-            .into_iter()
-            .map(|attr| FxBuildHasher.hash_one(attr));
-        discardable.fold(0, u64::wrapping_add).hash(hasher);
+        if ir.store.op(op).discardable_count > 0 {
+            unordered_hash(ir.discardable_attrs(op)).hash(hasher);
+        }
         if ir.region_count(op) > 0 {
             crate::stack::recurse(|| self.hash_regions(ir, op)).hash(hasher);
         }
@@ -166,4 +172,10 @@ impl EquivalenceHasher {
         }
         Some(self.positions[&value])
     }
+}
+
+/// A sum is the same for any order.
+fn unordered_hash(items: impl IntoIterator<Item: Hash>) -> u64 {
+    let hashes = items.into_iter().map(|item| FxBuildHasher.hash_one(item));
+    hashes.fold(0, u64::wrapping_add)
 }

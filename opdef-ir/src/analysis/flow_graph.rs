@@ -58,7 +58,7 @@ impl FlowGraph {
             if node == graph.blocks.len() {
                 graph.blocks.push(Some(block));
                 graph.parents.push(from);
-                pending.extend(targets(block).into_iter().rev().map(|to| (to, node)));
+                pending.extend(targets(block).iter().rev().map(|&to| (to, node)));
             }
         }
         graph.edges.sort_unstable_by_key(|&(to, _)| to);

@@ -116,6 +116,12 @@ impl OpInfo {
         self.linked
             .get_or_init(|| Box::new(LinkedOp::new(ir, self)))
     }
+
+    /// If not, no op of this kind has ever been made in the context, since that links it.
+    #[inline]
+    pub(crate) fn may_have_ops(&self) -> bool {
+        self.linked.get().is_some()
+    }
 }
 
 impl ParametricInfo {
@@ -427,11 +433,11 @@ fn link_rules(context: &Context, dialect: &Dialect, rules: &'static [Rule]) -> B
             is_local,
             local_guard,
         } => Some(LinkedRule::Require {
-            condition: Code::new(context, condition).limited(),
+            condition: Code::new(context, condition).limited_condition(),
             message,
             warning,
             is_local,
-            local_guard: local_guard.map(|guard| Code::new(context, guard).limited()),
+            local_guard: local_guard.map(|guard| Code::new(context, guard).limited_condition()),
         }),
         Rule::Hook(index) => dialect.hook(index).map(LinkedRule::Hook),
     };

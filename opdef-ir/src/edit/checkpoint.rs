@@ -6,6 +6,7 @@
 use std::fmt;
 use std::sync::Weak;
 
+use super::EditCounts;
 use crate::ir::{Ir, Storage, TypeBodies};
 
 /// A state of an [`Ir`] to go back to. Resources, which can be large, are not part of it.
@@ -13,6 +14,7 @@ use crate::ir::{Ir, Storage, TypeBodies};
 pub struct Checkpoint {
     store: Storage,
     bodies: TypeBodies,
+    edit_counts: EditCounts,
     /// How many edits each listener had yet to take.
     queue_lengths: Vec<(Weak<()>, usize)>,
 }
@@ -23,6 +25,7 @@ impl Checkpoint {
         Self {
             store: ir.store.clone(),
             bodies: ir.bodies.clone(),
+            edit_counts: ir.edit_counts,
             queue_lengths: queues
                 .map(|queue| (queue.listener.clone(), queue.edits.len()))
                 .collect(),
@@ -39,6 +42,7 @@ impl Checkpoint {
             ..self.store
         };
         ir.bodies = self.bodies;
+        ir.edit_counts = self.edit_counts;
         ir.verified = Default::default();
         ir.symbols = Default::default();
         ir.symbol_uses = Default::default();

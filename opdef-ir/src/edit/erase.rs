@@ -219,7 +219,7 @@ impl Ir {
             next: data.next,
         };
         debug_assert_ne!(gap.block, NONE);
-        self.verified.note_edit();
+        self.note_unreported_move(op);
         self.store.unlink(op.index);
         for at in self.use_indices_within(op) {
             self.store.unlink_use(at);
@@ -230,12 +230,19 @@ impl Ir {
     /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were
     /// hidden.
     pub(crate) fn restore(&mut self, HiddenOp { op, gap }: HiddenOp) {
-        self.verified.note_edit();
+        self.note_unreported_move(op);
         for at in self.use_indices_within(op) {
             let UseData { user, value, .. } = self.store.uses[at];
             self.store.link_use(at, user, value);
         }
         self.link(op, gap);
+    }
+
+    fn note_unreported_move(&mut self, op: Op) {
+        self.verified.note_edit();
+        if self.symbol_name(op).is_some() {
+            self.verified.note_symbol_edit();
+        }
     }
 
     fn use_indices_within(&self, root: Op) -> List<u32> {

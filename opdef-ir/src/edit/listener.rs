@@ -78,6 +78,17 @@ pub struct Listener(Arc<()>);
 pub(crate) struct EditQueue {
     pub(super) listener: Weak<()>,
     pub(super) edits: Vec<Edit>,
+    /// If not, its listener only needs the `Ir` to be observed.
+    keeps_edits: bool,
+}
+
+/// How many edits an [`Ir`] has had while it was observed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EditCounts {
+    pub all: usize,
+    pub created_ops: usize,
+    pub erased_ops: usize,
 }
 
 impl Ir {
@@ -98,10 +109,26 @@ impl Ir {
     /// # Ok::<(), opdef_ir::Error>(())
     /// ```
     pub fn listen(&mut self) -> Listener {
+        self.add_listener(true)
+    }
+
+    /// A listener that gets no edits, but has them [counted](Self::edit_counts).
+    #[doc(hidden)]
+    pub fn count_edits(&mut self) -> Listener {
+        self.add_listener(false)
+    }
+
+    #[doc(hidden)]
+    pub fn edit_counts(&self) -> EditCounts {
+        self.edit_counts
+    }
+
+    fn add_listener(&mut self, keeps_edits: bool) -> Listener {
         let listener = Listener(Arc::new(()));
         self.edit_queues.push(EditQueue {
             listener: Arc::downgrade(&listener.0),
             edits: Vec::new(),
+            keeps_edits,
         });
         *self.observed.get_mut() = true;
         listener
@@ -114,9 +141,21 @@ impl Ir {
     /// If it listens to another `Ir`.
     #[track_caller]
     pub fn take_edits(&mut self, listener: &Listener) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        self.take_edits_into(listener, &mut edits);
+        edits
+    }
+
+    /// [`Self::take_edits`] for a loop: the memory of the old `edits` serves the next ones.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    pub fn take_edits_into(&mut self, listener: &Listener, edits: &mut Vec<Edit>) {
         let mut queues = self.edit_queues.iter_mut();
         let queue = queues.find(|queue| queue.listener.as_ptr() == Arc::as_ptr(&listener.0));
-        std::mem::take(&mut queue.expect("the listener belongs to another `Ir`").edits)
+        let queue = queue.expect("the listener belongs to another `Ir`");
+        edits.clear();
+        std::mem::swap(&mut queue.edits, edits);
     }
 
     /// Whether `listener` came from this `Ir`. It did not if the whole `Ir` has been replaced
@@ -145,11 +184,18 @@ impl Ir {
     #[inline(never)]
     fn record(&mut self, edit: Edit) {
         self.verified.note_edit();
+        if self.is_symbol_edit(edit) {
+            self.verified.note_symbol_edit();
+        }
+        self.edit_counts.all += 1;
+        self.edit_counts.created_ops += usize::from(matches!(edit, Edit::OpCreated { .. }));
+        self.edit_counts.erased_ops += usize::from(matches!(edit, Edit::OpErased { .. }));
+
         let is_dropped = |queue: &EditQueue| queue.listener.strong_count() == 0;
         if self.edit_queues.iter().any(is_dropped) {
             self.edit_queues.retain(|queue| !is_dropped(queue));
         }
-        for queue in &mut self.edit_queues {
+        for queue in self.edit_queues.iter_mut().filter(|it| it.keeps_edits) {
             queue.edits.push(edit);
         }
         match (self.symbol_uses.get_mut(), edit) {
@@ -158,7 +204,11 @@ impl Ir {
             }
             (Some(index), Edit::OpErased { op, .. }) => index.forget(op),
             (Some(_), _) => {}
-            (None, _) => *self.observed.get_mut() = !self.edit_queues.is_empty(),
+            (None, _) if self.edit_queues.is_empty() => {
+                *self.observed.get_mut() = false;
+                self.verified.note_symbol_edit();
+            }
+            (None, _) => {}
         }
     }
 }

@@ -35,7 +35,7 @@ pub use clone::Mapping;
 pub(crate) use erase::HiddenOp;
 pub use extract::Extract;
 pub(crate) use listener::EditQueue;
-pub use listener::{Edit, Listener};
+pub use listener::{Edit, EditCounts, Listener};
 pub use placement::At;
 pub use replacer::Replacer;
 pub use state::OpState;

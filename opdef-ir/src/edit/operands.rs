@@ -245,7 +245,8 @@ impl Ir {
     /// Reports that `op` is about to lose its operands in `range`.
     #[cold]
     pub(super) fn report_removed_uses(&mut self, op: Op, range: Range<usize>) {
-        for value in List::from_iter(self.values_in(op, Side::Operands, range)) {
+        for index in range {
+            let value = self.operand(op, index);
             self.report(|_| Edit::UseRemoved { value, user: op });
         }
     }
@@ -253,7 +254,7 @@ impl Ir {
     #[cold]
     fn report_replacement(&mut self, old: Value, new: Value) {
         self.report(|_| Edit::ValueReplaced { old, new });
-        for Use { op, .. } in Vec::from_iter(self.uses(old)) {
+        for op in List::from_iter(self.uses(old).map(|it| it.op)) {
             self.report(|_| Edit::UseRemoved {
                 value: old,
                 user: op,

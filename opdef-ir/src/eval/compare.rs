@@ -36,10 +36,7 @@ impl Val {
     fn small_integer(&self) -> Option<i64> {
         match self {
             Self::Int(value) => value.to_i64(),
-            Self::Attr(attr) => match attr.as_small_integer() {
-                Some((_, value)) => Some(value),
-                None => attr.as_small_enum().map(|(_, value)| value),
-            },
+            Self::Attr(attr) => attr.as_small_number(),
             _ => None,
         }
     }

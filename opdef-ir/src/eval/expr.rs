@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use opdef_tables::{BinaryOp, Expr, HookIndex, Text};
+use opdef_tables::{BinaryOp, Expr, Field, HookIndex, Text};
 
 use super::arithmetic::{Number, shift_left, shift_right};
 use super::limits::{MAX_CALL_DEPTH, take_steps};
@@ -20,6 +20,8 @@ pub(crate) enum Code {
     Value(Closure<Val>),
     /// One that always gives a boolean. Most are only tested, and so need make no [`Val`].
     Condition(Closure<bool>),
+    /// The attribute in a slot. Most are only tested too.
+    Attr(u16),
 }
 
 type Closure<T> = Box<dyn Fn(&mut Env<'_>) -> T + Send + Sync>;
@@ -61,6 +63,7 @@ impl Code {
                 This::Attr(attr) => attr.into(),
                 _ => Val::Absent,
             }),
+            Expr::Field(Field::Attr(slot)) => Self::Attr(slot),
             Expr::Field(field) => Self::of(move |env| env.field(field)),
             Expr::TypeOf(field) => Self::of(move |env| env.field_types(field)),
             Expr::Local(index) => {
@@ -130,7 +133,15 @@ impl Code {
                         .into()
                 })
             }
-            Expr::Binary(op, left, right) => binary(op, code(left), code(right)),
+            Expr::Binary(op, left, right) => {
+                let general = binary(op, code(left), code(right));
+                match (left, right, order_test(op)) {
+                    (&Expr::Field(Field::Attr(slot)), &Expr::Int(number), Some(holds)) => {
+                        compare_attr(slot, number, holds, general)
+                    }
+                    _ => general,
+                }
+            }
             Expr::Is(operand, pattern) => {
                 let operand = code(operand);
                 let test = Test::new(context, pattern);
@@ -183,11 +194,17 @@ impl Code {
         Self::of(move |env| env.within_limits(|env| self.run(env)).into())
     }
 
+    /// For one that is only tested. It is false if it passes a limit.
+    pub(crate) fn limited_condition(self) -> Self {
+        Self::condition(move |env| env.within_limits(|env| self.holds(env)) == Some(true))
+    }
+
     #[inline]
     pub(crate) fn run(&self, env: &mut Env<'_>) -> Val {
         match self {
             Self::Value(run) => run(env),
             Self::Condition(holds) => Val::Bool(holds(env)),
+            Self::Attr(slot) => env.attr(*slot).into(),
         }
     }
 
@@ -196,6 +213,9 @@ impl Code {
         match self {
             Self::Value(run) => run(env).is_true(env.ir),
             Self::Condition(holds) => holds(env),
+            Self::Attr(slot) => env
+                .attr(*slot)
+                .is_some_and(|attr| Val::Attr(attr).is_true(env.ir)),
         }
     }
 
@@ -347,8 +367,33 @@ fn call(function: u16, arguments: Box<[Code]>) -> Code {
     })
 }
 
+/// How a comparison is decided by the order of two numbers.
+fn order_test(op: BinaryOp) -> Option<fn(Ordering) -> bool> {
+    Some(match op {
+        BinaryOp::Equal => Ordering::is_eq,
+        BinaryOp::NotEqual => Ordering::is_ne,
+        BinaryOp::Less => Ordering::is_lt,
+        BinaryOp::LessOrEqual => Ordering::is_le,
+        BinaryOp::Greater => Ordering::is_gt,
+        BinaryOp::GreaterOrEqual => Ordering::is_ge,
+        _ => return None,
+    })
+}
+
+/// Compares an attribute with a number, such as an enum's case. `general` does so if the attribute
+/// is no small integer.
+fn compare_attr(slot: u16, number: i64, holds: fn(Ordering) -> bool, general: Code) -> Code {
+    Code::condition(
+        move |env| match env.attr(slot).and_then(Attr::as_small_number) {
+            Some(value) => holds(value.cmp(&number)),
+            None => general.holds(env),
+        },
+    )
+}
+
 fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
-    let order = |left, right, holds: fn(Ordering) -> bool| {
+    let order = |left, right| {
+        let holds = order_test(op).expect("it is a comparison");
         Code::comparison(left, right, move |ir, left, right| {
             left.compare(ir, right).is_some_and(holds)
         })
@@ -384,10 +429,9 @@ fn binary(op: BinaryOp, left: Code, right: Code) -> Code {
         BinaryOp::In => Code::comparison(left, right, |ir, wanted, list| {
             list.items(ir).iter().any(|item| item.equals(ir, wanted))
         }),
-        BinaryOp::Less => order(left, right, Ordering::is_lt),
-        BinaryOp::LessOrEqual => order(left, right, Ordering::is_le),
-        BinaryOp::Greater => order(left, right, Ordering::is_gt),
-        BinaryOp::GreaterOrEqual => order(left, right, Ordering::is_ge),
+        BinaryOp::Less | BinaryOp::LessOrEqual | BinaryOp::Greater | BinaryOp::GreaterOrEqual => {
+            order(left, right)
+        }
         BinaryOp::Add => Code::pair(left, right, |ir, left, right| add(ir, &left, &right).into()),
         BinaryOp::Subtract => arithmetic(left, right, Number::subtract),
         BinaryOp::Multiply => arithmetic(left, right, Number::multiply),

@@ -10,10 +10,15 @@ use crate::ir::Side;
 use crate::{Attr, AttrKind, Ir, List, Op, TypeKind, Value};
 
 impl Env<'_> {
+    /// An attribute or a parameter, or else its default.
+    pub(super) fn attr(&self, slot: u16) -> Option<Attr> {
+        self.this.attr(self.ir, slot.into())
+    }
+
     #[inline]
     pub(crate) fn field(&mut self, field: Field) -> Val {
         match (self.this, field) {
-            (this, Field::Attr(slot)) => this.attr(self.ir, slot.into()).into(),
+            (_, Field::Attr(slot)) => self.attr(slot).into(),
             (This::Op(op), _) => self.op_field(op, field, Val::Value),
             // The values do not exist yet, but their number is known.
             (This::Draft(info, draft), _) => shaped(

@@ -1,10 +1,10 @@
 //! `x.member`, and the interfaces through which a member may be found.
 
-use opdef_tables::BuiltinMember;
+use opdef_tables::{BuiltinMember, Field};
 
 use super::builtins::product_of_integers;
 use super::pattern::is_of_class;
-use super::{Env, This, Val};
+use super::{Env, Seen, This, Val};
 use crate::context::{ImplementationInfo, InterfaceId, ParametricInfo};
 use crate::ir::List;
 use crate::values::number::Int;
@@ -51,7 +51,12 @@ impl Member {
                     .fields
                     .iter()
                     .find(|(name, _)| *name == self.name);
-                field.map(|&(_, field)| env.enter(This::Op(op)).field(field))
+                field.map(|&(_, field)| {
+                    if !matches!(field, Field::Attr(_)) {
+                        env.see(Seen::Surroundings);
+                    }
+                    env.enter(This::Op(op)).field(field)
+                })
             }
             Val::Type(ty) => match context.type_kind(ty) {
                 TypeKind::Dialect { def, .. } => param(context.type_info(def)),
@@ -72,6 +77,9 @@ impl Member {
             let code = members
                 .find(|(name, _)| *name == self.name)
                 .map(|(_, code)| code);
+            if matches!(base, Val::Op(_)) && code.is_some() {
+                env.see(Seen::Surroundings);
+            }
             code.map(|code| env.deeper(|env| code.run(&mut env.enter(This::from(base)))))
                 .into()
         })

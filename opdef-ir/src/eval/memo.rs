@@ -57,8 +57,12 @@ impl Query {
 
     /// A result about an op or a value may change with the IR, and is seldom asked for again.
     fn is_worth_caching(&self) -> bool {
-        let is_constant =
-            |argument: &Val| matches!(argument, Val::Type(_) | Val::Int(_) | Val::Bool(_));
+        let is_constant = |argument: &Val| {
+            matches!(
+                argument,
+                Val::Type(_) | Val::Attr(_) | Val::Int(_) | Val::Bool(_)
+            )
+        };
         match self {
             Self::Constraint(..) => true,
             Self::Call(_, arguments) => !arguments.is_empty() && arguments.iter().all(is_constant),

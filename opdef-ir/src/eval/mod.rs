@@ -99,7 +99,10 @@ pub(crate) enum Seen {
     /// Only types and attributes.
     #[default]
     Signature,
-    /// Other ops, by `lookup` or a hook. The result holds until the next edit.
+    /// The kinds and attributes of ops that `lookup` found. The result holds until a symbol is
+    /// edited.
+    Symbols,
+    /// Anything else of other ops, or a hook. The result holds until the next edit.
     Surroundings,
     /// The op's own values. The result holds for no other op.
     Values,
@@ -109,6 +112,16 @@ impl<'a> Env<'a> {
     #[inline]
     fn see(&mut self, seen: Seen) {
         self.scratch.saw = self.scratch.saw.max(seen);
+    }
+
+    /// Notes that a function is given `argument`, and may look into it if it is another op.
+    #[inline]
+    fn see_argument(&mut self, argument: &Val) {
+        if let Val::Op(op) = *argument
+            && !matches!(self.this, This::Op(own) if own == op)
+        {
+            self.see(Seen::Surroundings);
+        }
     }
 
     #[inline]

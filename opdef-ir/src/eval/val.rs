@@ -173,7 +173,7 @@ impl Val {
     pub(crate) fn list_len(&self, ir: &Ir) -> Option<usize> {
         match self.content() {
             Self::List(items) => Some(items.len()),
-            Self::Attr(attr) => match ir.context().attr_kind(*attr) {
+            Self::Attr(attr) if attr.may_have_parts() => match ir.context().attr_kind(*attr) {
                 AttrKind::Array(elements) => Some(elements.len()),
                 AttrKind::Unit
                 | AttrKind::Integer { .. }

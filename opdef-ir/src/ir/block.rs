@@ -16,6 +16,7 @@ pub struct BlockUse {
 
 impl Ir {
     /// Whether `block` belongs to this `Ir` and is not erased.
+    #[inline]
     pub fn contains_block(&self, block: Block) -> bool {
         self.store
             .blocks
@@ -59,6 +60,7 @@ impl Ir {
     }
 
     /// The last block of `region`.
+    #[inline]
     #[track_caller]
     pub fn last_block(&self, region: Region) -> Option<Block> {
         self.store.block_at(self.store.region(region).last)

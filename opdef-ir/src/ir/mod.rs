@@ -56,7 +56,7 @@ use symbols::SymbolIndex;
 pub(crate) use symbols::SymbolQuery;
 
 use crate::context::Context;
-use crate::edit::EditQueue;
+use crate::edit::{EditCounts, EditQueue};
 use crate::text::Resources;
 use crate::values::{Attr, Type};
 use crate::verify::{HookCache, Verified};
@@ -83,6 +83,7 @@ pub struct Ir {
     /// differently.
     pub(crate) open_queries: Option<Mutex<Vec<SymbolQuery>>>,
     pub(crate) edit_queues: Vec<EditQueue>,
+    pub(crate) edit_counts: EditCounts,
     /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for
     /// both.
     pub(crate) observed: AtomicBool,
@@ -108,6 +109,7 @@ impl Ir {
             symbol_uses: LazySymbolUses::default(),
             open_queries: None,
             edit_queues: Vec::new(),
+            edit_counts: EditCounts::default(),
             observed: AtomicBool::new(false),
         }
     }

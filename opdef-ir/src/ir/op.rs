@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use opdef_tables::Traits;
 
-use super::{Block, Ir, List, Op, Region, Side, Value};
+use super::{Block, Ir, List, NONE, Op, Region, Side, Value};
 use crate::context::{OpInfo, OpKind, OpKindIndex};
 use crate::error::{Diagnostic, Error, Position, Result};
 use crate::values::{Attr, Location, Type};
@@ -72,6 +72,7 @@ impl Ir {
     }
 
     /// All the operands of `op`.
+    #[inline]
     #[track_caller]
     pub fn operands(&self, op: impl Into<Op>) -> List<Value> {
         self.values(op.into(), Side::Operands).collect()
@@ -102,6 +103,7 @@ impl Ir {
     }
 
     /// All the results of `op`.
+    #[inline]
     #[track_caller]
     pub fn results(&self, op: impl Into<Op>) -> List<Value> {
         self.values(op.into(), Side::Results).collect()
@@ -194,6 +196,14 @@ impl Ir {
             .collect()
     }
 
+    /// Whether it has a successor or a region. Few ops do, and passes skip much for the others.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    pub fn has_successor_or_region(&self, op: Op) -> bool {
+        self.store.op(op).links != NONE
+    }
+
     /// The operands that `op` passes to its successor at `index`, if its definition says which they
     /// are.
     #[track_caller]
@@ -248,6 +258,7 @@ impl Ir {
     }
 
     /// Whether `op` is declared to be a constant.
+    #[inline]
     #[track_caller]
     pub fn is_constant(&self, op: impl Into<Op>) -> bool {
         self.has_trait(op.into(), Traits::CONSTANT)
@@ -274,6 +285,7 @@ impl Ir {
     }
 
     /// Whether the order of the operands of `op` does not matter.
+    #[inline]
     #[track_caller]
     pub fn is_commutative(&self, op: impl Into<Op>) -> bool {
         self.has_trait(op.into(), Traits::COMMUTATIVE)

@@ -25,6 +25,7 @@ pub struct Use {
 
 impl Ir {
     /// Whether `value` belongs to this `Ir` and is not erased.
+    #[inline]
     pub fn contains_value(&self, value: Value) -> bool {
         self.store
             .values

@@ -49,10 +49,21 @@ struct Cse<'t, 'a> {
 /// The ops that dominate the current one.
 #[derive(Default)]
 struct ScopedTable {
-    /// By hash, latest last, each with the number of possible writes before it in its block.
-    ops: FxHashMap<u64, List<(Op, usize)>>,
-    /// The hashes in order of insertion, for leaving a scope.
-    log: Vec<u64>,
+    /// In order of insertion.
+    entries: Vec<Entry>,
+    /// By hash, the position of the latest entry.
+    latest: FxHashMap<u64, u32>,
+    /// The entries before this are outside an isolated op around the current one.
+    first_visible: usize,
+}
+
+struct Entry {
+    op: Op,
+    /// The number of possible writes before it in its block.
+    writes: usize,
+    hash: u64,
+    /// The position of the entry before it that has the same hash.
+    shadowed: Option<u32>,
 }
 
 /// What is known of the block that is being visited.
@@ -87,34 +98,28 @@ impl Cse<'_, '_> {
     fn visit_regions(&mut self, op: Op) {
         let ir = self.transaction.ir();
         let may_be_isolated = ir.is_isolated(op) || ir.op_kind(op).is_none();
-        let outer = may_be_isolated.then(|| std::mem::take(&mut self.available));
+        let outer = self.available.first_visible;
+        if may_be_isolated {
+            self.available.first_visible = self.available.entries.len();
+        }
         for region in ir.regions(op) {
             crate::stack::recurse(|| self.visit_region(region));
         }
-        if let Some(outer) = outer {
-            self.available = outer;
-        }
+        self.available.first_visible = outer;
     }
 
     fn visit_region(&mut self, region: Region) {
         let ir = self.transaction.ir();
-        if ir.entry_block(region).is_none() {
-            return;
-        }
-        let tree = DominatorTree::new(ir, region);
         let is_graph = ir.is_graph(region);
-        // Each block that dominates the current one, and the length of the log before it.
-        let mut scopes: Vec<(Block, usize)> = Vec::new();
-        let outermost = self.available.log.len();
-        for block in tree.blocks() {
-            let parent = tree.immediate_dominator(block);
-            while let Some((_, length)) = scopes.pop_if(|(open, _)| Some(*open) != parent) {
-                self.available.truncate(length);
-            }
-            scopes.push((block, self.available.log.len()));
+        // By depth in the dominator tree, how many entries a block there may use.
+        let mut lengths = List::from([self.available.entries.len()]);
+        for (block, depth) in DominatorTree::preorder(ir, region) {
+            self.available.truncate(lengths[depth]);
             self.visit_block(block, is_graph);
+            lengths.0.truncate(depth + 1);
+            lengths.push(self.available.entries.len());
         }
-        self.available.truncate(outermost);
+        self.available.truncate(lengths[0]);
     }
 
     fn visit_block(&mut self, block: Block, is_graph: bool) {
@@ -123,7 +128,10 @@ impl Cse<'_, '_> {
             latest_writes: List::new(),
             hashed: is_graph.then(FxHashSet::default),
         };
-        for op in Vec::from_iter(self.transaction.ir().ops(block)) {
+        // Nothing is erased or moved before the end of the pass.
+        let mut next = self.transaction.ir().first_op(block);
+        while let Some(op) = next {
+            next = self.transaction.ir().next_op(op);
             if self.transaction.ir().region_count(op) > 0 {
                 self.visit_regions(op);
             }
@@ -143,20 +151,19 @@ impl Cse<'_, '_> {
     fn merge_or_insert(&mut self, op: Op, effects: EffectSummary, state: &mut BlockState) {
         let ir = self.transaction.ir();
         let hash = self.hasher.hash(ir, op);
-        let candidates = self.available.ops.entry(hash).or_default();
-        let latest = candidates
-            .iter()
-            .rfind(|&&(other, _)| ir.are_equivalent(other, op));
-        let usable = latest.filter(|&&(other, writes)| {
+        let latest = self
+            .available
+            .candidates(hash)
+            .find(|other| ir.are_equivalent(other.op, op));
+        let usable = latest.filter(|other| {
             effects.is_pure
-                || !state.is_written_since(effects.reads, writes)
-                    && ir.parent_block(other) == ir.parent_block(op)
+                || !state.is_written_since(effects.reads, other.writes)
+                    && ir.parent_block(other.op) == ir.parent_block(op)
         });
-        if let Some(&(existing, _)) = usable {
-            return self.merge(op, existing, state);
+        if let Some(existing) = usable {
+            return self.merge(op, existing.op, state);
         }
-        candidates.push((op, state.writes));
-        self.available.log.push(hash);
+        self.available.insert(op, hash, state.writes);
         if let Some(hashed) = &mut state.hashed {
             hashed.insert(op);
         }
@@ -186,14 +193,39 @@ impl Cse<'_, '_> {
 
 fn is_mergeable(ir: &Ir, op: Op, effects: EffectSummary) -> bool {
     let has_at_most_one_block = |&region: &Region| ir.entry_block(region) == ir.last_block(region);
-    effects.only_reads && !ir.is_terminator(op) && ir.regions(op).iter().all(has_at_most_one_block)
+    effects.only_reads
+        && !ir.is_terminator(op)
+        && (ir.region_count(op) == 0 || ir.regions(op).iter().all(has_at_most_one_block))
 }
 
 impl ScopedTable {
+    /// The visible entries with this hash, latest first.
+    fn candidates(&self, hash: u64) -> impl Iterator<Item = &Entry> {
+        let entry_at = |position: u32| {
+            let position = position as usize;
+            (position >= self.first_visible).then(|| &self.entries[position])
+        };
+        let latest = self.latest.get(&hash).copied().and_then(entry_at);
+        std::iter::successors(latest, move |entry| entry_at(entry.shadowed?))
+    }
+
+    fn insert(&mut self, op: Op, hash: u64, writes: usize) {
+        let shadowed = self.latest.insert(hash, self.entries.len() as u32);
+        self.entries.push(Entry {
+            op,
+            writes,
+            hash,
+            shadowed,
+        });
+    }
+
     /// Removes all but the first `length` ops that were inserted.
     fn truncate(&mut self, length: usize) {
-        for hash in self.log.drain(length..) {
-            self.ops.entry(hash).or_default().0.pop();
+        for entry in self.entries.drain(length..).rev() {
+            match entry.shadowed {
+                Some(earlier) => self.latest.insert(entry.hash, earlier),
+                None => self.latest.remove(&entry.hash),
+            };
         }
     }
 }

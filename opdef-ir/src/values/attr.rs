@@ -122,6 +122,15 @@ impl Attr {
         (self.tag() == ENUM).then(|| self.unpack_enum())
     }
 
+    /// The value of an integer or an enum that fits the word.
+    #[inline]
+    pub(crate) fn as_small_number(self) -> Option<i64> {
+        match self.as_small_integer() {
+            Some((_, value)) => Some(value),
+            None => self.as_small_enum().map(|(_, value)| value),
+        }
+    }
+
     /// Its number in the interner, unless it fits the word.
     #[inline]
     pub(super) fn interned_id(self) -> Option<NonZeroU32> {

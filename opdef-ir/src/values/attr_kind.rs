@@ -82,8 +82,8 @@ pub enum AttrKind<'a> {
     },
 }
 
-/// Debug info is mostly the first three kinds, and reading them misses the processor's cache. So
-/// they are kept small.
+/// Reading one mostly misses the processor's cache, so the common kinds are kept small and need no
+/// second box.
 pub(super) enum StoredAttr {
     Dialect {
         def: AttrDef,
@@ -98,7 +98,16 @@ pub(super) enum StoredAttr {
         location: [Location; 1],
         metadata: Option<Attr>,
     },
+    Distinct {
+        id: u64,
+        referenced: Attr,
+    },
     Array(Box<[Attr]>),
+    Dictionary(Box<[NamedAttr]>),
+    DenseArray {
+        element: Type,
+        bytes: Box<[u8]>,
+    },
     Other(Box<AnyAttr>),
 }
 
@@ -119,7 +128,13 @@ impl StoredAttr {
                 location: [location],
                 metadata,
             },
+            AttrKind::Distinct { id, referenced } => Self::Distinct { id, referenced },
             AttrKind::Array(elements) => Self::Array(elements.into()),
+            AttrKind::Dictionary(entries) => Self::Dictionary(entries.into()),
+            AttrKind::DenseArray { element, bytes } => Self::DenseArray {
+                element,
+                bytes: bytes.into(),
+            },
             _ => Self::Other(Box::new(AnyAttr::new(kind))),
         }
     }
@@ -146,7 +161,10 @@ impl StoredAttr {
                 locations: location,
                 metadata,
             }),
+            Self::Distinct { id, referenced } => AttrKind::Distinct { id, referenced },
             Self::Array(ref elements) => AttrKind::Array(elements),
+            Self::Dictionary(ref entries) => AttrKind::Dictionary(entries),
+            Self::DenseArray { element, ref bytes } => AttrKind::DenseArray { element, bytes },
             Self::Other(ref any) => any.kind(),
         }
     }
@@ -164,7 +182,6 @@ enum Slice {
     Numbers(Box<[i64]>),
     Bytes(Box<[u8]>),
     Names(Box<[Name]>),
-    Entries(Box<[NamedAttr]>),
     Nodes(Box<[AffineNode]>),
     Locations(Box<[Location]>),
 }
@@ -187,14 +204,6 @@ impl AnyAttr {
             A::Type(ty) => whole(A::Type(ty)),
             A::Symbol(name) => whole(A::Symbol(name)),
             A::NestedSymbol(names) => (A::NestedSymbol(&[]), Slice::Names(names.into())),
-            A::Dictionary(entries) => (A::Dictionary(&[]), Slice::Entries(entries.into())),
-            A::DenseArray { element, bytes } => (
-                A::DenseArray {
-                    element,
-                    bytes: &[],
-                },
-                Slice::Bytes(bytes.into()),
-            ),
             A::DenseElements { ty, splat, bytes } => (
                 A::DenseElements {
                     ty,
@@ -248,10 +257,14 @@ impl AnyAttr {
                 },
                 Slice::Numbers(strides.into()),
             ),
-            A::Distinct { id, referenced } => whole(A::Distinct { id, referenced }),
             A::Opaque { dialect, text, ty } => whole(A::Opaque { dialect, text, ty }),
             A::Enum { def, value } => whole(A::Enum { def, value }),
-            A::Array(_) | A::Dialect { .. } | A::Location(L::CallSite { .. }) => {
+            A::Array(_)
+            | A::Dictionary(_)
+            | A::DenseArray { .. }
+            | A::Distinct { .. }
+            | A::Dialect { .. }
+            | A::Location(L::CallSite { .. }) => {
                 unreachable!("these are stored on their own")
             }
             A::Location(L::Unknown) => whole(A::Location(L::Unknown)),
@@ -292,15 +305,11 @@ impl AnyAttr {
         match (&self.slice, &mut kind) {
             (Slice::Words(stored), A::WideInteger { words, .. }) => *words = stored,
             (Slice::Numbers(stored), A::Strided { strides, .. }) => *strides = stored,
-            (
-                Slice::Bytes(stored),
-                A::DenseArray { bytes, .. } | A::DenseElements { bytes, .. },
-            ) => *bytes = stored,
+            (Slice::Bytes(stored), A::DenseElements { bytes, .. }) => *bytes = stored,
             (
                 Slice::Names(stored),
                 A::NestedSymbol(names) | A::DenseStrings { values: names, .. },
             ) => *names = stored,
-            (Slice::Entries(stored), A::Dictionary(entries)) => *entries = stored,
             (
                 Slice::Nodes(stored),
                 A::AffineMap { results: nodes, .. }

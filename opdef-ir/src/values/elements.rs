@@ -76,6 +76,9 @@ impl Context {
     /// The number of elements of a dense array or of dense elements.
     pub fn element_count(&self, attr: Attr) -> Option<usize> {
         match self.attr_kind(attr) {
+            AttrKind::DenseArray { element, bytes } if let Some(size) = index_size(element) => {
+                Some(bytes.len() / size)
+            }
             AttrKind::DenseArray { element, bytes } => {
                 Some(bytes.len() / self.element_format(element)?.size())
             }
@@ -89,8 +92,12 @@ impl Context {
     /// One element of a dense array or of dense elements. A complex number comes as an array of its
     /// two parts.
     pub fn element_at(&self, attr: Attr, index: usize) -> Option<Attr> {
+        let kind = self.attr_kind(attr);
+        if let Some(small) = small_index_at(kind, index) {
+            return Some(small);
+        }
         let index = Some(index).filter(|&index| Some(index) < self.element_count(attr))?;
-        let (element, bytes, index) = match self.attr_kind(attr) {
+        let (element, bytes, index) = match kind {
             AttrKind::DenseArray { element, bytes } => (element, bytes, index),
             AttrKind::DenseElements { ty, splat, bytes } => (
                 self.static_shape(ty).ok()?.element,
@@ -359,4 +366,27 @@ pub(super) fn clear_spare_bits(number: &mut [u8], width: u32) {
     if let Some(last) = number.get_mut(width as usize / 8) {
         *last &= (1 << (width % 8)) - 1;
     }
+}
+
+/// The size of `i32` or `i64`. Ops keep their indices and sizes in arrays of those, which rules
+/// read too often to ask for an [`ElementFormat`] each time.
+fn index_size(element: Type) -> Option<usize> {
+    match element {
+        Type::I32 => Some(4),
+        Type::I64 => Some(8),
+        _ => None,
+    }
+}
+
+/// An element of such an array, if it fits an attribute's word.
+fn small_index_at(kind: AttrKind<'_>, index: usize) -> Option<Attr> {
+    let AttrKind::DenseArray { element, bytes } = kind else {
+        return None;
+    };
+    let value = match element {
+        Type::I32 => i32::from_le_bytes(*bytes.as_chunks().0.get(index)?).into(),
+        Type::I64 => i64::from_le_bytes(*bytes.as_chunks().0.get(index)?),
+        _ => return None,
+    };
+    Attr::small_integer(element, value)
 }

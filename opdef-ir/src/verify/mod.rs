@@ -22,7 +22,7 @@ use opdef_tables::Traits;
 pub(crate) use passed::Verified;
 use rustc_hash::FxHashMap;
 
-use self::passed::{Passed, PassedSignatures, Surroundings};
+use self::passed::{Passed, PassedSignatures, State, Surroundings};
 use crate::analysis::Dominance;
 use crate::context::OpInfo;
 use crate::error::{Diagnostic, Error, Result, Severity};
@@ -133,20 +133,26 @@ impl Verifier<'_> {
         }
     }
 
-    fn surroundings(&mut self, op: Op, data: &OpData) -> Surroundings {
+    fn symbol_table(&mut self, op: Op, data: &OpData) -> Option<Op> {
         // An op with regions may be a table itself.
-        let symbol_table = if data.links != NONE || data.block == NONE {
-            self.ir.symbol_table(op)
-        } else {
-            if self.last_symbol_table.0 != data.block {
-                self.last_symbol_table = (data.block, self.ir.symbol_table(op));
-            }
-            self.last_symbol_table.1
-        };
-        Surroundings {
-            run: self.passed.as_ref().map_or(0, |passed| passed.run),
-            symbol_table,
+        if data.links != NONE || data.block == NONE {
+            return self.ir.symbol_table(op);
         }
+        if self.last_symbol_table.0 != data.block {
+            self.last_symbol_table = (data.block, self.ir.symbol_table(op));
+        }
+        self.last_symbol_table.1
+    }
+
+    fn this_run(&self) -> State {
+        State::Run(self.passed.as_ref().map_or(0, |passed| passed.run))
+    }
+
+    /// Whether a verdict that was reached in `known` surroundings holds for `op`.
+    fn is_in(&mut self, known: Surroundings, op: Op, data: &OpData) -> bool {
+        let is_current =
+            known.state == self.this_run() || Some(known.state) == self.ir.symbols_state();
+        is_current && known.symbol_table == self.symbol_table(op, data)
     }
 
     /// Checks `op`, and records an error in place of returning it.
@@ -174,6 +180,7 @@ impl Verifier<'_> {
     fn check_op(&mut self, op: Op, info: &OpInfo) -> Result<()> {
         let data = &self.ir.store.ops[op.index];
         let has_links = data.links != NONE;
+        debug_assert!(info.may_have_ops() || self.ir.op_kind(op).is_none());
         self.check_placement(op, data, info)?;
         self.operands_are_available(op, data)?;
         self.check_declarations(op, data, info)?;
@@ -206,7 +213,7 @@ impl Verifier<'_> {
             }) = passed
                 .table
                 .get(&self.ir.store, op, info, linked.unread_strings)
-            && surroundings.is_none_or(|known| known == self.surroundings(op, data))
+            && surroundings.is_none_or(|known| self.is_in(known, op, data))
         {
             self.check_arguments(op, info, linked)?;
             self.check_symbol(op, info)?;
@@ -244,9 +251,17 @@ impl Verifier<'_> {
         {
             return Ok(());
         }
+        let state = match saw {
+            Seen::Signature => None,
+            Seen::Symbols => self.ir.symbols_state().or(Some(self.this_run())),
+            _ => Some(self.this_run()),
+        };
         let verdict = Passed {
             settled: self.settled_rules(op, linked),
-            surroundings: (saw == Seen::Surroundings).then(|| self.surroundings(op, data)),
+            surroundings: state.map(|state| Surroundings {
+                state,
+                symbol_table: self.symbol_table(op, data),
+            }),
         };
         if let Some(passed) = &mut self.passed {
             let store = &self.ir.store;

@@ -7,7 +7,9 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
-use crate::ir::{Ir, NONE, Op, SignatureTable};
+use crate::edit::Edit;
+use crate::ir::{Ir, NONE, Op, Region, SignatureTable};
+use crate::values::Name;
 
 /// The verifier's part of an `Ir`.
 pub(crate) struct Verified {
@@ -16,6 +18,8 @@ pub(crate) struct Verified {
     /// The op in which the verifier has found nothing since the last edit, or [`NONE`]. It is set
     /// only while edits are observed.
     clean_op: AtomicU32,
+    /// Rises with each edit of a symbol, and whenever edits may have gone unobserved.
+    symbols_version: u64,
 }
 
 #[derive(Default)]
@@ -38,8 +42,16 @@ pub(super) struct Passed {
 /// One state of the IR, and a place in it from which names mean the same symbols.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Surroundings {
-    pub(super) run: u64,
+    pub(super) state: State,
     pub(super) symbol_table: Option<Op>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
+    /// That of one run of the verifier.
+    Run(u64),
+    /// Any in which the symbols have this version.
+    Symbols(u64),
 }
 
 /// The nonlocal rules that hold for every op of a signature because their guards are false, by
@@ -68,6 +80,7 @@ impl Default for Verified {
         Self {
             signatures: Mutex::default(),
             clean_op: AtomicU32::new(NONE),
+            symbols_version: 0,
         }
     }
 }
@@ -77,9 +90,39 @@ impl Verified {
     pub(crate) fn note_edit(&mut self) {
         *self.clean_op.get_mut() = NONE;
     }
+
+    pub(crate) fn note_symbol_edit(&mut self) {
+        self.symbols_version += 1;
+    }
 }
 
 impl Ir {
+    /// Whether `edit` may change what a name leads to, or the attributes of a symbol.
+    #[inline]
+    pub(crate) fn is_symbol_edit(&self, edit: Edit) -> bool {
+        let holds_symbols = |region: Region| self.is_symbol_table(self.region_op(region));
+        match edit {
+            Edit::AttrChanged { op, name } => {
+                name == Name::SYM_NAME || self.symbol_name(op).is_some()
+            }
+            Edit::OpInserted { op, .. }
+            | Edit::OpMoved { op, .. }
+            | Edit::OpDetached { op, .. }
+            | Edit::OpErased { op, .. } => self.symbol_name(op).is_some(),
+            Edit::BlockInserted { region, .. } | Edit::BlockErased { from: region, .. } => {
+                holds_symbols(region)
+            }
+            Edit::BlockMoved { from, to, .. } => holds_symbols(from) || holds_symbols(to),
+            _ => false,
+        }
+    }
+
+    /// `None` unless an edit of a symbol would be noticed.
+    pub(super) fn symbols_state(&self) -> Option<State> {
+        let is_observed = self.observed.load(Relaxed);
+        is_observed.then_some(State::Symbols(self.verified.symbols_version))
+    }
+
     /// Whether the verifier is known to have nothing to say of `op`.
     pub(crate) fn is_known_clean(&self, op: Op) -> bool {
         self.contains(op) && self.verified.clean_op.load(Relaxed) == op.index

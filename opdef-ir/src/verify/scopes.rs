@@ -11,7 +11,6 @@ pub(super) struct Scope {
     block: u32,
     op: u32,
     is_graph: bool,
-    is_reachable: bool,
     is_isolated: bool,
 }
 
@@ -67,7 +66,6 @@ impl<'a> Verifier<'a> {
             block: NONE,
             op: NONE,
             is_graph,
-            is_reachable: true,
             is_isolated,
         });
     }
@@ -75,7 +73,6 @@ impl<'a> Verifier<'a> {
     pub(super) fn enter_block(&mut self, block: Block) {
         if let Some(scope) = self.scopes.last_mut() {
             scope.block = block.index;
-            scope.is_reachable = self.dominance.is_reachable(self.ir, block);
         }
     }
 
@@ -121,7 +118,7 @@ impl<'a> Verifier<'a> {
     fn why_unavailable(&mut self, value: Value, block: u32) -> Option<&'static str> {
         let ir = self.ir;
         let store = &self.ir.store;
-        let is_reachable = self.scopes.last()?.is_reachable;
+        let current_block = store.live_block(self.scopes.last()?.block);
         for scope in self.scopes.iter().rev() {
             if scope.region == store.blocks[block].region {
                 let dominates = match ir.defining_op(value) {
@@ -130,7 +127,7 @@ impl<'a> Verifier<'a> {
                     }
                     _ => self.dominance.dominates_in_region(ir, block, scope.block),
                 };
-                return (is_reachable && !dominates)
+                return (!dominates && self.dominance.is_reachable(ir, current_block))
                     .then_some("is used where its definition may not have run");
             } else if scope.is_isolated {
                 return Some(

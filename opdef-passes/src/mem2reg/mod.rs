@@ -42,6 +42,9 @@ pub fn mem2reg(ir: &mut Ir, root: impl Into<Op>) -> Result<Mem2RegStatistics> {
             }
             statistics.slots_promoted += plan.slots.len();
             statistics.arguments_added += rename::run(ir, root, &plan)?;
+            if !plan.stores_address {
+                break;
+            }
         }
         Ok(statistics)
     })

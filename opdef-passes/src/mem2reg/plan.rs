@@ -3,13 +3,14 @@
 //! Each region is treated on its own. To the region around it, an op that holds accesses to a slot
 //! is itself a load and, if one of them is a store, then also a store.
 
+use opdef_ir::__passes::DenseMap;
 use opdef_ir::__private::op_tables;
 use opdef_ir::builtin::{
     Load, Loop, NoReturn, RegionBranch, RegionExit, Return, SlotMarker, StackAllocation, Store,
 };
-use opdef_ir::{Block, Dominance, Ir, Op, OpKind, Region, Type, Value};
+use opdef_ir::{Block, Dominance, Ir, List, Op, OpKind, Region, Type, Value};
 use opdef_tables::{Arity, Ending, Group, Traits};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::regions;
 
@@ -19,7 +20,9 @@ pub(super) type SlotIndex = usize;
 #[derive(Default)]
 pub(super) struct Plan {
     pub(super) slots: Vec<Slot>,
-    pub(super) accesses: FxHashMap<Op, (SlotIndex, Access)>,
+    pub(super) accesses: DenseMap<Op, (SlotIndex, Access)>,
+    /// Whether one of the slots is given the address of an allocation.
+    pub(super) stores_address: bool,
     /// The slots that are stored to inside an op, which must then give their values as results.
     pub(super) carried: FxHashMap<Op, Vec<SlotIndex>>,
     /// The slots for which a block needs an argument.
@@ -38,19 +41,25 @@ pub(super) enum Access {
     /// It acts as a store of the undefined value.
     Allocation,
     Load,
-    Store(Store),
+    Store,
 }
 
-/// What one slot needs.
+/// What one slot needs. It is cleared for the next, so that its memory serves all.
 #[derive(Default)]
 struct Needs {
     accesses: Vec<(Op, Access)>,
+    stores_address: bool,
     /// The ops between the slot and its accesses, and whether each holds a store.
     holders: FxHashMap<Op, bool>,
-    blocks: FxHashMap<Block, BlockAccesses>,
+    /// The keys of `by_block`.
+    blocks: Vec<Block>,
+    by_block: DenseMap<Block, BlockAccesses>,
+    /// For each block, the allocation of the last slot that was found to be live at its start.
+    live_in: DenseMap<Block, Op>,
 }
 
 /// What one block does to one slot.
+#[derive(Clone, Copy)]
 struct BlockAccesses {
     first: Op,
     first_reads: bool,
@@ -62,18 +71,19 @@ impl Plan {
     pub(super) fn new(ir: &Ir, ops: impl Iterator<Item = Op>) -> Self {
         let mut plan = Self::default();
         let mut dominance = Dominance::new();
+        let mut needs = Needs::default();
         let mut markers = Vec::new();
         for op in ops {
             markers.extend(ir.dyn_cast::<SlotMarker>(op));
             if let Some(allocation) = ir.dyn_cast(op) {
-                plan.add_slot(ir, allocation, &mut dominance);
+                needs.clear();
+                plan.add_slot(ir, allocation, &mut needs, &mut dominance);
             }
         }
         // The order of a slot's markers shows in the result, and its uses come in no fixed order.
         for marker in markers {
             let source = marker.address(ir).and_then(|it| ir.defining_op(it));
-            if let Some(&(slot, Access::Allocation)) = source.and_then(|op| plan.accesses.get(&op))
-            {
+            if let Some((slot, Access::Allocation)) = source.and_then(|op| plan.accesses.get(op)) {
                 plan.slots[slot].markers.push(marker);
             }
         }
@@ -85,6 +95,7 @@ impl Plan {
         &mut self,
         ir: &Ir,
         allocation: StackAllocation,
+        needs: &mut Needs,
         dominance: &mut Dominance,
     ) -> Option<()> {
         let address = allocation.address(ir)?;
@@ -99,19 +110,24 @@ impl Plan {
         }
 
         let home = ir.parent_block(allocation)?;
-        let mut needs = Needs::default();
         needs.add_access(ir, slot.allocation, Access::Allocation, home)?;
         for user in ir.uses(address).map(|operand| operand.op) {
-            let operands = ir.operands(user);
-            if !is_plain(ir, user) || operands.iter().filter(|&&it| it == address).count() > 1 {
+            let operands = (0..ir.operand_count(user)).map(|index| ir.operand(user, index));
+            let is_known_plain = ir.parent_region(user) == Some(ir.block_region(home))
+                && ir.region_count(user) == 0
+                && !ir.is_terminator(user);
+            if !(is_known_plain || is_plain(ir, user))
+                || operands.filter(|&it| it == address).count() > 1
+            {
                 return None;
             }
             let marker = ir.dyn_cast::<SlotMarker>(user);
             if marker.and_then(|it| it.address(ir)) != Some(address) || ir.result_count(user) > 0 {
-                needs.add_access(ir, user, classify(ir, user, address, &slot)?, home)?;
+                let access = classify(ir, user, address, &slot, needs)?;
+                needs.add_access(ir, user, access, home)?;
             }
         }
-        let joins = needs.joins(ir, home, dominance);
+        let joins = needs.joins(ir, slot.allocation, home, dominance);
         let mut branches = joins.iter().flat_map(|&block| ir.branches_to(block));
         if !branches.all(|branch| can_pass_more(ir, branch)) {
             return None;
@@ -119,10 +135,11 @@ impl Plan {
 
         let index = self.slots.len();
         self.slots.push(slot);
-        for (op, access) in needs.accesses {
+        self.stores_address |= needs.stores_address;
+        for &(op, access) in &needs.accesses {
             self.accesses.insert(op, (index, access));
         }
-        for (holder, _) in needs.holders.into_iter().filter(|&(_, writes)| writes) {
+        for (&holder, _) in needs.holders.iter().filter(|&(_, &writes)| writes) {
             self.carried.entry(holder).or_default().push(index);
         }
         for block in joins {
@@ -133,6 +150,15 @@ impl Plan {
 }
 
 impl Needs {
+    fn clear(&mut self) {
+        self.accesses.clear();
+        self.stores_address = false;
+        self.holders = FxHashMap::default();
+        for block in self.blocks.drain(..) {
+            self.by_block.remove(block);
+        }
+    }
+
     /// `None` if the access is inside an op that the slot's value cannot pass through.
     fn add_access(&mut self, ir: &Ir, op: Op, access: Access, home: Block) -> Option<()> {
         let writes = !matches!(access, Access::Load);
@@ -164,53 +190,62 @@ impl Needs {
 
     fn note(&mut self, ir: &Ir, op: Op, reads: bool, writes: bool) {
         let block = ir.parent_block(op).expect("it is inside the root");
-        let known = self.blocks.entry(block).or_insert(BlockAccesses {
-            first: op,
-            first_reads: reads,
-            writes,
-        });
-        known.writes |= writes;
-        if ir.is_before(op, known.first) {
-            known.first = op;
-            known.first_reads = reads;
+        let known = self.by_block.get(block);
+        if known.is_none() {
+            self.blocks.push(block);
         }
+        let earlier = known.filter(|known| !ir.is_before(op, known.first));
+        let accesses = BlockAccesses {
+            first: earlier.map_or(op, |it| it.first),
+            first_reads: earlier.map_or(reads, |it| it.first_reads),
+            writes: writes || known.is_some_and(|it| it.writes),
+        };
+        self.by_block.insert(block, accesses);
+    }
+
+    fn writes_in(&self, block: Block) -> bool {
+        self.by_block.get(block).is_some_and(|it| it.writes)
     }
 
     /// The blocks at which different values of the slot meet, and after which it is read.
-    fn joins(&self, ir: &Ir, home: Block, dominance: &mut Dominance) -> Vec<Block> {
-        // The block of the allocation dominates every read, so its frontier holds none.
-        let mut writers: FxHashMap<Region, Vec<Block>> = FxHashMap::default();
-        for (&block, accesses) in &self.blocks {
+    fn joins(
+        &mut self,
+        ir: &Ir,
+        allocation: Op,
+        home: Block,
+        dominance: &mut Dominance,
+    ) -> Vec<Block> {
+        let mut writers = Vec::new();
+        for &block in &self.blocks {
             let region = ir.block_region(block);
-            if accesses.writes && block != home && ir.entry_block(region) != Some(block) {
-                writers.entry(region).or_default().push(block);
+            // The block of the allocation dominates every read, so its frontier holds none.
+            if self.writes_in(block) && block != home && ir.entry_block(region) != Some(block) {
+                writers.push((region, block));
             }
         }
+        writers.sort_by_key(|&(region, _)| region);
         let mut joins = Vec::new();
-        for (region, blocks) in writers {
-            joins.extend(dominance.tree(ir, region).iterated_frontier(blocks));
+        for in_region in writers.chunk_by(|a, b| a.0 == b.0) {
+            let tree = dominance.tree(ir, in_region[0].0);
+            joins.extend(tree.iterated_frontier(in_region.iter().map(|&(_, block)| block)));
         }
         if !joins.is_empty() {
-            let live = self.live_in_blocks(ir);
-            joins.retain(|block| live.contains(block));
+            self.mark_live_in_blocks(ir, allocation);
+            joins.retain(|&block| self.live_in.get(block) == Some(allocation));
         }
         joins
     }
 
-    /// The blocks from whose start a path leads to a read before any write.
-    fn live_in_blocks(&self, ir: &Ir) -> FxHashSet<Block> {
-        let readers = self.blocks.iter().filter(|(_, it)| it.first_reads);
-        let mut pending = Vec::from_iter(readers.map(|(&block, _)| block));
-        let mut live = FxHashSet::from_iter(pending.iter().copied());
+    /// Marks the blocks from whose start a path leads to a read before any write.
+    fn mark_live_in_blocks(&mut self, ir: &Ir, allocation: Op) {
+        let mut pending = self.blocks.clone();
+        pending.retain(|&block| self.by_block.get(block).is_some_and(|it| it.first_reads));
         while let Some(block) = pending.pop() {
-            for predecessor in ir.branches_to(block).filter_map(|op| ir.parent_block(op)) {
-                let writes = self.blocks.get(&predecessor).is_some_and(|it| it.writes);
-                if !writes && live.insert(predecessor) {
-                    pending.push(predecessor);
-                }
+            if self.live_in.insert(block, allocation) != Some(allocation) {
+                let predecessors = ir.branches_to(block).filter_map(|op| ir.parent_block(op));
+                pending.extend(predecessors.filter(|&it| !self.writes_in(it)));
             }
         }
-        live
     }
 }
 
@@ -220,25 +255,30 @@ fn is_plain(ir: &Ir, op: Op) -> bool {
 }
 
 /// `None` unless `user` loads or stores the whole slot.
-fn classify(ir: &Ir, user: Op, address: Value, slot: &Slot) -> Option<Access> {
-    let results = ir.types_of(&ir.results(user));
+fn classify(ir: &Ir, user: Op, address: Value, slot: &Slot, needs: &mut Needs) -> Option<Access> {
     if let Some(load) = ir.dyn_cast::<Load>(user) {
-        let is_whole = load.address(ir)? == address && results == [slot.element];
+        let is_whole = load.address(ir)? == address
+            && ir.result_count(user) == 1
+            && ir.type_of(ir.result(user, 0)) == slot.element;
         return is_whole.then_some(Access::Load);
     }
     let store = ir.dyn_cast::<Store>(user)?;
-    let is_whole = store.address(ir)? == address && ir.type_of(store.value(ir)?) == slot.element;
-    (is_whole && results.is_empty()).then_some(Access::Store(store))
+    let value = store.value(ir)?;
+    let is_whole = store.address(ir)? == address && ir.type_of(value) == slot.element;
+    needs.stores_address |= ir.defining_op_as::<StackAllocation>(value).is_some();
+    (is_whole && ir.result_count(user) == 0).then_some(Access::Store)
 }
 
 /// Whether the values that `branch` passes to each successor can grow on their own.
 fn can_pass_more(ir: &Ir, branch: Op) -> bool {
     let tables = op_tables(ir, branch);
-    let mut groups = FxHashSet::default();
+    let mut groups = List::new();
     let has_own_list = |successor: &opdef_tables::Successor| {
         successor.operands.is_some_and(|group| {
             let arity = tables.operands[usize::from(group)].arity;
-            matches!(arity, Arity::List | Arity::Nested(_)) && groups.insert(group)
+            let is_new = !groups.contains(&group);
+            groups.push(group);
+            matches!(arity, Arity::List | Arity::Nested(_)) && is_new
         })
     };
     !tables.successors.is_empty()

@@ -2,8 +2,10 @@
 
 use opdef_ir::__passes::recurse;
 use opdef_ir::__private::{op_tables, push_value};
-use opdef_ir::builtin::{Loop, RegionExit};
+use opdef_ir::builtin::{Loop, RegionExit, Store};
 use opdef_ir::{At, Block, DominatorTree, Ir, Op, OpState, Region, Result, Value};
+
+use rustc_hash::FxHashSet;
 
 use super::plan::{Access, Plan, SlotIndex};
 
@@ -48,26 +50,24 @@ impl Renamer<'_> {
 
     /// The values of the `carried` slots are handed to the op around `region`.
     fn visit_region(&mut self, region: Region, carried: &[SlotIndex]) -> Result<()> {
-        if self.ir.entry_block(region).is_none() {
-            return Ok(());
-        }
-        let tree = DominatorTree::new(self.ir, region);
-        // Each block that dominates the current one, and the length of the log before it.
-        let mut scopes: Vec<(Block, usize)> = Vec::new();
-        let outermost = self.undo_log.len();
-        for block in tree.blocks() {
-            let parent = tree.immediate_dominator(block);
-            while let Some((_, length)) = scopes.pop_if(|(open, _)| Some(*open) != parent) {
-                self.undo(length);
-            }
-            scopes.push((block, self.undo_log.len()));
+        let reachable = DominatorTree::preorder(self.ir, region);
+        // By depth in the dominator tree, the length of the log at the start of a block there.
+        let mut lengths = vec![self.undo_log.len()];
+        for &(block, depth) in &reachable {
+            self.undo(lengths[depth]);
             self.visit_block(block)?;
             self.pass_on(block, carried, Self::value)?;
+            lengths.truncate(depth + 1);
+            lengths.push(self.undo_log.len());
         }
-        self.undo(outermost);
+        self.undo(lengths[0]);
 
+        if self.ir.blocks(region).count() == reachable.len() {
+            return Ok(());
+        }
+        let reachable = FxHashSet::from_iter(reachable.iter().map(|&(block, _)| block));
         for block in Vec::from_iter(self.ir.blocks(region)) {
-            if !tree.contains(block) {
+            if !reachable.contains(&block) {
                 self.clear_unreachable(block)?;
                 self.pass_on(block, carried, Self::undefined)?;
             }
@@ -82,20 +82,22 @@ impl Renamer<'_> {
             self.add_arguments(block, slots)?;
         }
         for op in ops {
-            match (plan.accesses.get(&op), plan.carried.get(&op)) {
-                (Some(&(slot, Access::Allocation)), _) => self.set(slot, None),
-                (Some(&(slot, Access::Load)), _) => {
+            match plan.accesses.get(op) {
+                Some((slot, Access::Allocation)) => self.set(slot, None),
+                Some((slot, Access::Load)) => {
                     let value = self.value(slot)?;
                     self.ir.replace_op(op, &[value])?;
                 }
-                (Some(&(slot, Access::Store(store))), _) => {
-                    let value = store.value(self.ir).expect("the plan has seen it");
+                Some((slot, Access::Store)) => {
+                    let store = self.ir.dyn_cast::<Store>(op);
+                    let value = store.and_then(|it| it.value(self.ir));
+                    let value = value.expect("the plan has seen it");
                     self.assign(slot, value, At::before(op))?;
                     self.ir.erase(op)?;
                 }
-                (None, Some(slots)) => self.carry(op, slots)?,
-                (None, None) if self.ir.region_count(op) == 0 => {}
-                (None, None) => self.visit_regions(op)?,
+                None if self.ir.region_count(op) == 0 => {}
+                None if let Some(slots) = plan.carried.get(&op) => self.carry(op, slots)?,
+                None => self.visit_regions(op)?,
             }
         }
         Ok(())
@@ -105,12 +107,12 @@ impl Renamer<'_> {
     fn clear_unreachable(&mut self, block: Block) -> Result<()> {
         let ir = &*self.ir;
         for op in Vec::from_iter(ir.ops(block).flat_map(|op| ir.walk(op))) {
-            match self.plan.accesses.get(&op) {
-                Some(&(slot, Access::Load)) => {
+            match self.plan.accesses.get(op) {
+                Some((slot, Access::Load)) => {
                     let value = self.undefined(slot)?;
                     self.ir.replace_op(op, &[value])?;
                 }
-                Some((_, Access::Store(_))) => self.ir.erase(op)?,
+                Some((_, Access::Store)) => self.ir.erase(op)?,
                 Some((_, Access::Allocation)) | None => {}
             }
         }
@@ -127,7 +129,7 @@ impl Renamer<'_> {
         let Some(terminator) = self.ir.last_op(block) else {
             return Ok(());
         };
-        if self.ir.isa::<RegionExit>(terminator) {
+        if !carried.is_empty() && self.ir.isa::<RegionExit>(terminator) {
             for &slot in carried {
                 let value = value(self, slot)?;
                 append_operand(self.ir, terminator, value)?;
@@ -216,7 +218,7 @@ impl Renamer<'_> {
                 && ir.result_count(op) > 0
                 && ir.region_count(op) == 0
                 && !ir.is_terminator(op)
-                && !self.plan.accesses.contains_key(&op)
+                && self.plan.accesses.get(op).is_none()
         };
         let receiver = ir.first_op(block).filter(is_receiver);
         receiver.map_or(At::Start(block), At::After)

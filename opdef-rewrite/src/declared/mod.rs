@@ -99,6 +99,11 @@ impl DeclaredRules {
         }
     }
 
+    #[inline]
+    pub(crate) fn has_rules_for(&self, ir: &Ir, op: Op) -> bool {
+        !self.tree.rules_of_kind(ir, op).is_empty()
+    }
+
     /// Applies the first rule that fits `op`, and gives its text.
     pub(crate) fn apply(
         &self,
@@ -106,9 +111,6 @@ impl DeclaredRules {
         workspace: &mut Workspace,
         op: Op,
     ) -> Result<Option<&'static str>, RuleFailure<'static>> {
-        if self.tree.rules_of_kind(ir, op).is_empty() {
-            return Ok(None);
-        }
         for arm in self.tree.candidates(ir, &mut workspace.meanings, op) {
             let rule = &self.rules[arm.rule];
             let failure = |error| RuleFailure {

@@ -39,6 +39,8 @@ struct Node {
 struct Switch {
     path: Path,
     cases: FxHashMap<Demand, Node>,
+    /// Whether a case asks for the value of a constant, which takes time to read.
+    has_integers: bool,
 }
 
 /// The operand field to follow at each op, from the root.
@@ -100,21 +102,24 @@ impl Node {
                 node.switches.push(Switch {
                     path,
                     cases: FxHashMap::default(),
+                    has_integers: false,
                 });
                 node.switches.len() - 1
             });
-            node = node.switches[position].cases.entry(demand).or_default();
+            let switch = &mut node.switches[position];
+            switch.has_integers |= matches!(demand, Demand::Integer(_));
+            node = switch.cases.entry(demand).or_default();
         }
         node.arms.push(arm);
     }
 
     fn collect(&self, ir: &Ir, meanings: &mut Meanings, root: Op, arms: &mut List<Arm>) {
-        arms.extend(self.arms.iter().copied());
+        self.arms.iter().for_each(|&arm| arms.push(arm));
         for switch in &self.switches {
             let Some(value) = follow(ir, root, &switch.path) else {
                 continue;
             };
-            for demand in demands_met(ir, meanings, value) {
+            for &demand in &demands_met(ir, meanings, value, switch.has_integers) {
                 if let Some(next) = switch.cases.get(&demand) {
                     next.collect(ir, meanings, root, arms);
                 }
@@ -132,7 +137,12 @@ fn follow(ir: &Ir, root: Op, path: &[u16]) -> Option<Value> {
     operand(user, *last)
 }
 
-fn demands_met(ir: &Ir, meanings: &mut Meanings, value: Value) -> List<Demand> {
+fn demands_met(
+    ir: &Ir,
+    meanings: &mut Meanings,
+    value: Value,
+    with_integers: bool,
+) -> List<Demand> {
     let mut met = List::new();
     let Some(op) = ir.defining_op(value) else {
         return met;
@@ -142,6 +152,9 @@ fn demands_met(ir: &Ir, meanings: &mut Meanings, value: Value) -> List<Demand> {
         return met;
     }
     met.push(Demand::Constant);
+    if !with_integers {
+        return met;
+    }
     let readings = match scalar_constant(ir, meanings, value) {
         Some(Datum::Float(number)) => [number.to_int(), None],
         Some(Datum::Attr(attr)) => [ir.context().exact_integer(attr), None],

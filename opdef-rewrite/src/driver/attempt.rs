@@ -6,7 +6,7 @@
 //! fixed point whatever the rules look at.
 
 use opdef_ir::__passes::{EffectSummaries, OpSet};
-use opdef_ir::{Edit, Ir, Listener, Op};
+use opdef_ir::{Edit, Ir, List, Listener, Op};
 
 use super::constants::{Constants, Placement};
 use super::history::History;
@@ -26,6 +26,8 @@ pub(super) struct Attempt<'a, 'r> {
     /// The ops to leave alone: the pinned ones, and those in unreachable blocks that must stay.
     frozen: OpSet,
     listener: Listener,
+    /// The latest edits.
+    edits: Vec<Edit>,
     workspace: Workspace,
     worklist: Worklist,
     scopes: Scopes<'a>,
@@ -47,6 +49,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
         Self {
             rewriter,
             listener: ir.listen(),
+            edits: Vec::new(),
             workspace: Workspace::default(),
             ir,
             root,
@@ -109,6 +112,9 @@ impl<'a, 'r> Attempt<'a, 'r> {
                 }
             }
         }
+        if !self.rewriter.may_change(self.ir, op) {
+            return Ok(());
+        }
         self.try_rules(op)
     }
 
@@ -132,7 +138,10 @@ impl<'a, 'r> Attempt<'a, 'r> {
     fn try_rules(&mut self, op: Op) -> Result<(), RewriteError> {
         let kind = self.ir.op_kind(op);
         let location = self.ir.location(op);
-        let successors = self.ir.successors(op);
+        let successors = match self.ir.has_successor_or_region(op) {
+            true => self.ir.successors(op),
+            false => List::new(),
+        };
         let rule = match self
             .rewriter
             .try_op(self.ir, op, &self.listener, &mut self.workspace)
@@ -147,15 +156,15 @@ impl<'a, 'r> Attempt<'a, 'r> {
             }
         };
 
-        let edits = self.ir.take_edits(&self.listener);
+        self.ir.take_edits_into(&self.listener, &mut self.edits);
         let firing = Firing {
             rule,
             kind,
             location,
         };
-        self.history.record(self.ir, op, firing, &edits)?;
-        self.constants.follow(self.ir, &edits);
-        self.requeue(&edits);
+        self.history.record(self.ir, op, firing, &self.edits)?;
+        self.constants.follow(self.ir, &self.edits);
+        self.requeue();
         if self.ir.contains(op) {
             self.worklist.push(op);
         }
@@ -182,13 +191,13 @@ impl<'a, 'r> Attempt<'a, 'r> {
 
     /// Call this after each change that the driver itself makes.
     fn follow_edits(&mut self) {
-        let edits = self.ir.take_edits(&self.listener);
-        self.requeue(&edits);
+        self.ir.take_edits_into(&self.listener, &mut self.edits);
+        self.requeue();
     }
 
-    fn requeue(&mut self, edits: &[Edit]) {
+    fn requeue(&mut self) {
         self.changes += 1;
-        self.scopes.follow(self.ir, edits);
-        self.worklist.follow(self.ir, edits);
+        self.scopes.follow(self.ir, &self.edits);
+        self.worklist.follow(self.ir, &self.edits);
     }
 }

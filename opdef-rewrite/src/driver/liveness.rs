@@ -5,35 +5,23 @@
 //! argument is.
 
 use opdef_ir::__passes::{EffectSummaries, OpSet};
-use opdef_ir::{Block, Ir, List, Op, Owner, Value};
+use opdef_ir::{Block, Ir, List, Op, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Returns whether anything under `root` was dead.
 pub(super) fn erase_dead_code(ir: &mut Ir, root: Op, frozen: &OpSet) -> bool {
     let liveness = Liveness::compute(ir, root, frozen);
-    let mut dead_ops = Vec::new();
+    let mut dead_ops = Vec::from_iter(liveness.removable.iter().rev().copied());
+    dead_ops.retain(|&op| !liveness.live_ops.contains(op));
     let mut dead_arguments = Vec::new();
     let mut branches = Vec::new();
     let mut seen_branches = FxHashSet::default();
-    let is_dead = |op| !liveness.live_ops.contains(op);
-    for op in ir.walk_skipping(root, is_dead) {
-        if is_dead(op) {
-            dead_ops.push(op);
-            continue;
-        } else if ir.region_count(op) == 0 {
-            continue;
-        }
-        let regions = ir.regions(op).into_iter();
-        for block in regions.flat_map(|region| ir.blocks(region).skip(1)) {
-            let count_before = dead_arguments.len();
-            dead_arguments.extend(
-                ir.arguments(block)
-                    .into_iter()
-                    .filter(|&it| liveness.is_dead(it)),
-            );
-            if dead_arguments.len() > count_before {
-                branches.extend(ir.branches_to(block).filter(|&it| seen_branches.insert(it)));
-            }
+    for &block in &liveness.joins {
+        let count_before = dead_arguments.len();
+        let arguments = ir.arguments(block).into_iter();
+        dead_arguments.extend(arguments.filter(|&it| liveness.is_dead(it)));
+        if dead_arguments.len() > count_before {
+            branches.extend(ir.branches_to(block).filter(|&it| seen_branches.insert(it)));
         }
     }
 
@@ -64,35 +52,57 @@ struct Liveness {
     incoming: FxHashMap<Value, List<Value>>,
     /// Live values whose definitions have yet to be marked.
     pending: Vec<Value>,
+    /// The ops directly inside live ones that have yet to be looked at.
+    unvisited: Vec<Op>,
+    /// Those that were looked at, and are dead unless a live op uses them.
+    removable: Vec<Op>,
+    /// The blocks of live ops that have arguments, but for the entries.
+    joins: Vec<Block>,
 }
 
 impl Liveness {
+    /// Ops are visited from last to first. So most are live through a use by then, and nobody need
+    /// ask for their effects.
     fn compute(ir: &Ir, root: Op, frozen: &OpSet) -> Self {
         let mut effects = EffectSummaries::default();
-        let mut inside = OpSet::default();
-        let mut essential = OpSet::default();
-        // Inner ops come first, so that the effects of an op's regions are known without recursion.
-        for op in ir.walk_post_order(root) {
-            inside.insert(op);
-            if !effects.is_dead_if_unused(ir, op) || frozen.contains(op) {
-                essential.insert(op);
-            }
-        }
-
         let mut this = Self::default();
-        let mut pending_ops = vec![root];
-        while let Some(op) = pending_ops.pop().or_else(|| this.next_live_definition(ir)) {
-            if !inside.contains(op) || !this.live_ops.insert(op) {
+        this.live_ops.insert(root);
+        this.enter_regions(ir, root);
+        let inside = (!ir.is_isolated(root)).then(|| {
+            let mut inside = OpSet::default();
+            inside.extend(ir.walk(root));
+            inside
+        });
+        while let Some(op) = this.unvisited.pop() {
+            if this.live_ops.contains(op) {
                 continue;
             }
-            if op != root {
-                this.mark_operands(ir, op, frozen.contains(op));
+            if !frozen.contains(op) && effects.is_dead_if_unused(ir, op) {
+                this.removable.push(op);
+                continue;
             }
-            if ir.region_count(op) > 0 {
-                pending_ops.extend(ir.children(op).filter(|&child| essential.contains(child)));
+            let mut next = Some(op);
+            while let Some(op) = next {
+                let is_inside = inside.as_ref().is_none_or(|inside| inside.contains(op));
+                if is_inside && this.live_ops.insert(op) {
+                    this.mark_operands(ir, op, frozen.contains(op));
+                    this.enter_regions(ir, op);
+                }
+                next = this.next_live_definition(ir);
             }
         }
         this
+    }
+
+    fn enter_regions(&mut self, ir: &Ir, op: Op) {
+        for index in 0..ir.region_count(op) {
+            for (position, block) in ir.blocks(ir.region(op, index)).enumerate() {
+                if position > 0 && !ir.arguments(block).is_empty() {
+                    self.joins.push(block);
+                }
+                self.unvisited.extend(ir.ops(block));
+            }
+        }
     }
 
     /// For an argument of a block other than an entry.
@@ -103,25 +113,28 @@ impl Liveness {
     /// Marks pending values until one is the result of an op.
     fn next_live_definition(&mut self, ir: &Ir) -> Option<Op> {
         while let Some(value) = self.pending.pop() {
-            if let Owner::Argument(..) = ir.owner(value) {
-                self.live_arguments.insert(value);
-                self.pending
-                    .extend(self.incoming.remove(&value).into_iter().flatten());
-            } else {
-                return ir.defining_op(value);
+            match ir.defining_op(value) {
+                Some(op) if self.live_ops.contains(op) => {}
+                Some(op) => return Some(op),
+                None if self.live_arguments.insert(value) => {
+                    let passed = self.incoming.remove(&value);
+                    self.pending.extend(passed.into_iter().flatten());
+                }
+                None => {}
             }
         }
         None
     }
 
     fn mark_operands(&mut self, ir: &Ir, op: Op, is_frozen: bool) {
-        let successors = ir.successors(op);
-        if successors.is_empty() {
+        let has_arguments = |&block: &Block| !ir.arguments(block).is_empty();
+        if !ir.has_successor_or_region(op) || !ir.successors(op).iter().any(has_arguments) {
             let operands = (0..ir.operand_count(op)).map(|index| ir.operand(op, index));
             return self.pending.extend(operands);
         }
         // How many times each value is an operand only to be passed on.
         let mut forwarded = FxHashMap::<Value, usize>::default();
+        let successors = ir.successors(op);
         for (block, passed) in successors.into_iter().zip(ir.all_successor_operands(op)) {
             match passed.filter(|_| !is_frozen) {
                 Some(passed) => {

@@ -5,14 +5,14 @@
 //! quadratic time. So blocks are ranked in reverse post-order, where each but the entry has a
 //! predecessor of lower rank, and only a block that loses its last such predecessor is looked at.
 
-use opdef_ir::__passes::OpSet;
+use opdef_ir::__passes::{DenseMap, OpSet};
 use opdef_ir::{Block, Ir, Op, Region};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 #[derive(Default)]
 pub(super) struct Reachability {
     /// A block that a rule made has none until its region is searched again.
-    ranks: FxHashMap<Block, usize>,
+    ranks: DenseMap<Block, u32>,
 }
 
 impl Reachability {
@@ -60,7 +60,7 @@ impl Reachability {
 
     /// Whether `block` is an entry, or has a predecessor of lower rank that is not among `orphans`.
     fn is_supported(&self, ir: &Ir, block: Block, orphans: &FxHashSet<Block>) -> bool {
-        let is_earlier = |source: Block| match (self.ranks.get(&source), self.ranks.get(&block)) {
+        let is_earlier = |source: Block| match (self.ranks.get(source), self.ranks.get(block)) {
             (Some(from), Some(to)) => from < to,
             _ => source != block,
         };
@@ -72,13 +72,9 @@ impl Reachability {
     /// Ranks the blocks of `region` and erases the unreachable ones. If they must stay, their ops
     /// are frozen.
     fn search(&mut self, ir: &mut Ir, region: Region, frozen: &mut OpSet) -> bool {
-        for block in ir.blocks(region) {
-            self.ranks.remove(&block);
-        }
-        self.ranks
-            .extend(ir.reachable_blocks(region).into_iter().zip(0..));
-        let unreachable =
-            Vec::from_iter(ir.blocks(region).filter(|it| !self.ranks.contains_key(it)));
+        self.rank(ir, region);
+        let is_unreachable = |&block: &Block| self.ranks.get(block).is_none();
+        let unreachable = Vec::from_iter(ir.blocks(region).filter(is_unreachable));
         if unreachable.is_empty() {
             return false;
         }
@@ -89,6 +85,35 @@ impl Reachability {
         frozen.extend(ops.flat_map(|op| ir.walk(op)));
         false
     }
+
+    /// A depth-first search, in which each block that is left gets a lower rank than those before.
+    fn rank(&mut self, ir: &Ir, region: Region) {
+        for block in ir.blocks(region) {
+            self.ranks.remove(block);
+        }
+        let mut next_rank = u32::MAX;
+        let mut steps = Vec::from_iter(ir.entry_block(region).map(Step::Enter));
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Enter(block) if self.ranks.get(block).is_some() => {}
+                Step::Enter(block) => {
+                    self.ranks.insert(block, 0);
+                    steps.push(Step::Leave(block));
+                    let successors = ir.block_successors(block);
+                    steps.extend(successors.iter().rev().copied().map(Step::Enter));
+                }
+                Step::Leave(block) => {
+                    self.ranks.insert(block, next_rank);
+                    next_rank -= 1;
+                }
+            }
+        }
+    }
+}
+
+enum Step {
+    Enter(Block),
+    Leave(Block),
 }
 
 fn holds_frozen_op(ir: &Ir, blocks: &[Block], frozen: &OpSet) -> bool {

@@ -11,6 +11,8 @@ pub(super) struct Scopes<'a> {
     /// The ops whose own regions take no constant from further inside.
     closed: &'a OpSet,
     known: FxHashMap<Region, Option<Region>>,
+    /// The entry of `known` that was last asked for.
+    last: Option<(Region, Option<Region>)>,
 }
 
 impl<'a> Scopes<'a> {
@@ -19,6 +21,7 @@ impl<'a> Scopes<'a> {
             root,
             closed,
             known: FxHashMap::default(),
+            last: None,
         }
     }
 
@@ -26,9 +29,13 @@ impl<'a> Scopes<'a> {
     /// not under the root.
     pub(super) fn of(&mut self, ir: &Ir, op: Op) -> Option<Region> {
         let region = ir.parent_region(op)?;
-        match self.known.get(&region) {
-            Some(&scope) => scope,
-            None => self.of_region(ir, region),
+        match self.last {
+            Some((last, scope)) if last == region => scope,
+            _ => {
+                let scope = self.of_region(ir, region);
+                self.last = Some((region, scope));
+                scope
+            }
         }
     }
 
@@ -85,9 +92,10 @@ impl<'a> Scopes<'a> {
     }
 
     fn check_moved(&mut self, ir: &Ir, op: Op) {
-        if !ir.contains(op) {
+        if !ir.contains(op) || ir.region_count(op) == 0 {
             return;
         }
+        self.last = None;
         for region in ir.regions(op) {
             if let Some(old) = self.known.remove(&region)
                 && self.of_region(ir, region) != old

@@ -60,7 +60,9 @@ fn call<P, F: Function<P> + Send + Sync + 'static>(
         let ir = env.ir;
         // An optional argument that is left out is absent.
         function.call(ir, |position| {
-            arguments.get(position).map(|code| code.run(env)).into()
+            let argument = arguments.get(position).map(|code| code.run(env)).into();
+            env.see_argument(&argument);
+            argument
         })
     })
 }
@@ -71,13 +73,20 @@ fn call_from_this_op<P>(
     arguments: Box<[Code]>,
 ) -> Code {
     Code::of(move |env| {
-        env.see(Seen::Surroundings);
-        let ir = env.ir;
-        function.call(ir, |position| match (position, env.this) {
-            (0, This::Op(op)) => Val::Op(op),
-            (0, _) => Val::Absent,
+        let this = match env.this {
+            This::Op(op) => Val::Op(op),
+            _ => Val::Absent,
+        };
+        let found = function.call(env.ir, |position| match position {
+            0 => this.clone(),
             _ => arguments[position - 1].run(env),
-        })
+        });
+        // An op that finds itself is not told from `self`, so what is read of it goes unnoticed.
+        env.see(match found {
+            Val::Op(_) if found == this => Seen::Surroundings,
+            _ => Seen::Symbols,
+        });
+        found
     })
 }
 

@@ -2,7 +2,7 @@
 
 use opdef_tables::{Builtin, Expr, Pattern};
 
-use crate::context::Context;
+use crate::context::{Context, OpKind};
 use crate::eval::{Code, Val};
 use crate::ir::{Block, Ir, List, Op, Region, Value};
 use crate::values::Attr;
@@ -142,10 +142,16 @@ pub(in crate::eval) fn nested_ops_of_kinds(
     Some(Code::of(move |env| {
         let ir = env.ir;
         let tests_other_local = usize::from(tested) != env.scratch.locals.len() - env.base;
+        let root = root.run(env);
+        env.see_argument(&root);
+        let may_exist = |&kind: &OpKind| ir.context().op_info(kind).may_have_ops();
+        if !tests_other_local && !kinds.iter().any(may_exist) {
+            return Val::List(Default::default());
+        }
         let keep = |&op: &Op| {
             tests_other_local || ir.op_kind(op).is_some_and(|kind| kinds.contains(&kind))
         };
-        nested_ops_where(ir, root.run(env), keep).into()
+        nested_ops_where(ir, root, keep).into()
     }))
 }
 
