@@ -57,7 +57,8 @@ fn run(tool: &Tool) -> Result<(), Failure> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     // `opt` parses its own arguments, since some of its flags come from the files that it loads.
     if arguments.get(1).is_some_and(|name| name == "opt") {
-        return tool.execute("opdef opt", arguments.split_off(2));
+        let outcome = tool.execute("opdef opt", arguments.split_off(2));
+        return outcome.map(std::mem::forget);
     }
     let command = command(tool);
     if let Some(name) = arguments.get(1)

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{Args, Command, FromArgMatches};
-use opdef_ir::Dialect;
+use opdef_ir::{Context, Dialect};
 use opdef_pipeline::Registry;
 
 use crate::arguments::{Arguments, ContextArguments};
@@ -94,12 +94,14 @@ impl Tool {
     /// Runs with the arguments of this process. The status is 0, 1 for bad input, or 2 for a bad
     /// command line.
     pub fn main(&self) -> ExitCode {
-        self.run(std::env::args_os().skip(1))
+        let outcome = self.execute(self.name, std::env::args_os().skip(1).collect());
+        exit_status(outcome.map(std::mem::forget))
     }
 
     /// Runs with `arguments`, which do not include the program's name.
     pub fn run(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        exit_status(self.execute(self.name, arguments.into_iter().map(Into::into).collect()))
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        exit_status(self.execute(self.name, arguments).map(drop))
     }
 
     /// The command line of the tool, for its help and its completions.
@@ -109,8 +111,10 @@ impl Tool {
     }
 
     /// Runs with `arguments`. `program` is what the usage line starts with.
+    ///
+    /// Gives the context, which a process that is about to exit need not take the time to free.
     #[doc(hidden)]
-    pub fn execute(&self, program: &str, arguments: Vec<OsString>) -> Result<(), Failure> {
+    pub fn execute(&self, program: &str, arguments: Vec<OsString>) -> Result<Context, Failure> {
         let early = self.context_arguments(&arguments);
         let dialects = self.all_dialects(&early.load)?;
         let context = dialects
@@ -132,7 +136,8 @@ impl Tool {
             .map_err(|error| {
                 command.error(ErrorKind::InvalidValue, &error.diagnostics()[0].message)
             })?;
-        Session::new(context, manager, arguments).run()
+        Session::new(context.clone(), manager, arguments).run()?;
+        Ok(context)
     }
 
     /// A first look at the arguments, for the dialects: their sets of rules are flags too. A

@@ -78,6 +78,9 @@ impl Resources {
 pub struct EffectSummaries {
     scratch: Scratch,
     known: FxHashMap<Op, EffectSummary>,
+    /// By the index of a kind whose effects [are uniform](has_uniform_effects): which of them
+    /// applied to its last op, and that op's summary.
+    last_of_kind: Vec<Option<(u64, EffectSummary)>>,
 }
 
 impl Ir {
@@ -125,11 +128,7 @@ impl Ir {
             .iter()
             .zip(&info.linked(self).effect_conditions)
         {
-            applies = match condition {
-                EffectCondition::Always => true,
-                EffectCondition::If(condition) => condition.holds(env),
-                EffectCondition::LikePrevious => applies,
-            };
+            applies = condition.holds(env, applies);
             if !applies {
                 continue;
             }
@@ -151,11 +150,6 @@ impl Ir {
             };
             match effect.on {
                 None => visit(on(None)),
-                Some(Field::Operand(index))
-                    if info.tables.operands[usize::from(index)].arity == Arity::One =>
-                {
-                    visit(on(self.group(op, Side::Operands, index.into()).next()));
-                }
                 Some(field) => match env.field(field) {
                     Val::Value(value) => visit(on(Some(value))),
                     held => {
@@ -190,6 +184,28 @@ impl EffectSummaries {
     }
 
     fn of_declared(&mut self, ir: &Ir, op: Op) -> EffectSummary {
+        let kind = ir.op_kind_index(op);
+        let last = self.last_of_kind.get(kind).copied().flatten();
+        if last.is_none() && !has_uniform_effects(ir.info(op).tables) {
+            return self.summarize(ir, op);
+        }
+        let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
+        let mut applying = 0;
+        for condition in &ir.info(op).linked(ir).effect_conditions {
+            applying = applying << 1 | u64::from(condition.holds(env, applying & 1 == 1));
+        }
+        if let Some((_, summary)) = last.filter(|&(known, _)| known == applying) {
+            return summary;
+        }
+        let summary = self.summarize(ir, op);
+        if self.last_of_kind.len() <= kind {
+            self.last_of_kind.resize(kind + 1, None);
+        }
+        self.last_of_kind[kind] = Some((applying, summary));
+        summary
+    }
+
+    fn summarize(&mut self, ir: &Ir, op: Op) -> EffectSummary {
         if ir.region_count(op) > 0
             && let Some(&known) = self.known.get(&op)
         {
@@ -232,6 +248,35 @@ impl EffectSummaries {
             self.known.insert(op, summary);
         }
         summary
+    }
+}
+
+/// Whether all ops of a kind have one summary as long as the same of its effects apply.
+fn has_uniform_effects(op: &tables::Op) -> bool {
+    let effects = op.effects.unwrap_or_default();
+    let allocates = effects
+        .iter()
+        .any(|it| it.kind == tables::EffectKind::Allocate);
+    let is_uniform = |effect: &tables::Effect| match effect.on {
+        None => effect.kind != tables::EffectKind::Recursive,
+        // In a graph region an operand may be what the op allocates.
+        Some(Field::Operand(index)) => {
+            !allocates && op.operands[usize::from(index)].arity == Arity::One
+        }
+        Some(Field::Result(index)) => op.results[usize::from(index)].arity == Arity::One,
+        Some(_) => false,
+    };
+    effects.len() <= u64::BITS as usize && effects.iter().all(is_uniform)
+}
+
+impl EffectCondition {
+    #[inline]
+    fn holds(&self, env: &mut Env<'_>, previous: bool) -> bool {
+        match self {
+            Self::Always => true,
+            Self::If(condition) => condition.holds(env),
+            Self::LikePrevious => previous,
+        }
     }
 }
 

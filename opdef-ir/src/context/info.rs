@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use opdef_tables::{self as tables, Traits};
+use opdef_tables::{self as tables, Sort, Traits};
 
 use super::linked::{LinkedAnnotation, LinkedEntry, LinkedOp, LinkedParametric};
 use super::name_table::NameList;
@@ -34,6 +34,8 @@ pub(crate) struct OpInfo {
     /// The number of operand groups, and of result groups, whose ends each op stores.
     pub(crate) segments: [u16; 2],
     pub(crate) implementations: Vec<ImplementationInfo>,
+    /// The [bits](InterfaceId::bit) of those interfaces, which rule out most others at once.
+    pub(crate) interface_bits: u64,
     pub(super) linked: OnceLock<Box<LinkedOp>>,
     pub(crate) syntax: OnceLock<crate::syntax::LinkedSyntax>,
 }
@@ -42,6 +44,8 @@ pub(crate) struct ParametricInfo {
     pub(crate) tables: &'static tables::Parametric,
     pub(crate) dialect: &'static Dialect,
     pub(crate) implementations: Vec<ImplementationInfo>,
+    /// The position of the parameter that is called `type`.
+    pub(crate) type_param: Option<u16>,
     /// Set for an attribute that holds a Rust value.
     pub(crate) canonicalize: Option<super::bindings::Canonicalize>,
     pub(super) linked: OnceLock<LinkedParametric>,
@@ -70,6 +74,14 @@ pub(crate) struct EntryInfo {
     pub(super) linked: OnceLock<LinkedEntry>,
 }
 
+impl InterfaceId {
+    /// Two interfaces may share one.
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+}
+
 impl OpKind {
     /// Stands for every op of an unknown dialect. Its two slots, which have no names, hold the op's
     /// name and properties.
@@ -78,6 +90,16 @@ impl OpKind {
 
 impl OpKindIndex {
     pub(crate) const UNREGISTERED: Self = Self(0);
+}
+
+impl ParametricInfo {
+    /// The parameter of an attribute that is written after it, behind a colon.
+    #[inline]
+    pub(crate) fn self_type(&self) -> Option<u16> {
+        let is_type =
+            |&index: &u16| matches!(self.tables.params[usize::from(index)].sort, Sort::TYPE);
+        self.type_param.filter(is_type)
+    }
 }
 
 impl OpInfo {

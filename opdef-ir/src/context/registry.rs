@@ -212,6 +212,10 @@ impl Registry {
                 tables,
                 dialect,
                 implementations: Vec::new(),
+                type_param: (0..)
+                    .zip(tables.params)
+                    .find(|(_, it)| it.name == "type")
+                    .map(|(index, _)| index),
                 canonicalize: None,
                 linked,
                 syntax,
@@ -288,6 +292,7 @@ impl Registry {
                 stored(Traits::RESULT_SEGMENTS, tables.results),
             ],
             implementations: Vec::new(),
+            interface_bits: 0,
             linked: OnceLock::new(),
             syntax: OnceLock::new(),
         });
@@ -313,7 +318,10 @@ impl Registry {
         };
         let index = usize::from(self.resolve(item, name));
         let implementations = match item {
-            Item::Op => &mut self.ops[index].implementations,
+            Item::Op => {
+                self.ops[index].interface_bits |= interface.bit();
+                &mut self.ops[index].implementations
+            }
             Item::Type => &mut self.types[index].implementations,
             _ => &mut self.attributes[index].implementations,
         };

@@ -1,5 +1,7 @@
 //! Erasing ops and blocks. What is still used from outside is refused, and nothing changes.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use super::Edit;
@@ -219,9 +221,10 @@ impl Ir {
             next: data.next,
         };
         debug_assert_ne!(gap.block, NONE);
-        self.note_unreported_move(op);
+        let from = self.store.live_block(gap.block);
+        self.outdate_verdicts(Edit::OpDetached { op, from });
         self.store.unlink(op.index);
-        for at in self.use_indices_within(op) {
+        for at in self.use_indices_within(op).iter().cloned().flatten() {
             self.store.unlink_use(at);
         }
         HiddenOp { op, gap }
@@ -230,27 +233,21 @@ impl Ir {
     /// Undoes [`Self::hide`]. Ops are restored in the reverse of the order in which they were
     /// hidden.
     pub(crate) fn restore(&mut self, HiddenOp { op, gap }: HiddenOp) {
-        self.note_unreported_move(op);
-        for at in self.use_indices_within(op) {
+        let block = self.store.live_block(gap.block);
+        self.outdate_verdicts(Edit::OpInserted { op, block });
+        for at in self.use_indices_within(op).iter().cloned().flatten() {
             let UseData { user, value, .. } = self.store.uses[at];
             self.store.link_use(at, user, value);
         }
         self.link(op, gap);
     }
 
-    fn note_unreported_move(&mut self, op: Op) {
-        self.verified.note_edit();
-        if self.symbol_name(op).is_some() {
-            self.verified.note_symbol_edit();
-        }
-    }
-
-    fn use_indices_within(&self, root: Op) -> List<u32> {
+    fn use_indices_within(&self, root: Op) -> List<Range<u32>> {
         let uses = |op| {
             let data = self.store.op(op);
             data.operands..data.operands + data.operand_count
         };
-        self.walk(root).flat_map(uses).collect()
+        self.walk(root).map(uses).collect()
     }
 
     #[inline(always)]

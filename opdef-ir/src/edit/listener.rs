@@ -183,10 +183,7 @@ impl Ir {
     #[cold]
     #[inline(never)]
     fn record(&mut self, edit: Edit) {
-        self.verified.note_edit();
-        if self.is_symbol_edit(edit) {
-            self.verified.note_symbol_edit();
-        }
+        self.outdate_verdicts(edit);
         self.edit_counts.all += 1;
         self.edit_counts.created_ops += usize::from(matches!(edit, Edit::OpCreated { .. }));
         self.edit_counts.erased_ops += usize::from(matches!(edit, Edit::OpErased { .. }));
@@ -206,7 +203,7 @@ impl Ir {
             (Some(_), _) => {}
             (None, _) if self.edit_queues.is_empty() => {
                 *self.observed.get_mut() = false;
-                self.verified.note_symbol_edit();
+                self.verified.stop_observing();
             }
             (None, _) => {}
         }

@@ -94,7 +94,6 @@ pub(crate) fn implementation<'a>(
     interface: InterfaceId,
 ) -> Option<&'a ImplementationInfo> {
     match *thing {
-        // Passes ask this of every op.
         Val::Op(op) => {
             let mut own = ir.info(op).implementations.iter();
             own.find(|found| found.interface == interface)

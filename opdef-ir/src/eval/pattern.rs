@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use opdef_tables::{Class, Expr, Pattern};
+use rustc_hash::FxHashSet;
 
 use super::limits::{MAX_CALL_DEPTH, take_steps, visitable};
 use super::memo::Query;
@@ -11,7 +12,7 @@ use super::reentry::Task;
 use super::{Code, Env, Seen, This, Val, implementation};
 use crate::context::{InterfaceId, Item, LinkedSort};
 use crate::ir::Checks;
-use crate::{Attr, AttrKind, Context, Ir, Signedness, Type, TypeKind};
+use crate::{Attr, AttrDef, Context, Ir, Signedness, Type, TypeKind};
 
 /// A compiled constraint.
 pub(crate) struct Test(Box<TestFn>);
@@ -20,6 +21,12 @@ type TestFn = dyn Fn(&mut Env<'_>, &Val) -> bool + Send + Sync;
 
 impl Test {
     pub(crate) fn new(context: &Context, pattern: &'static Pattern) -> Self {
+        if let Some(defs) = attr_defs(context, pattern) {
+            return Self::of(move |_, value| match value {
+                Val::Attr(attr) => attr.def().is_some_and(|def| defs.contains(&def)),
+                _ => false,
+            });
+        }
         let test = |pattern| Self::new(context, pattern);
         let resolve = |item, name| context.registry().resolve(item, name);
         match *pattern {
@@ -56,9 +63,7 @@ impl Test {
                     let &Val::Attr(attr) = value else {
                         return false;
                     };
-                    let kind = env.ir.context().attr_kind(attr);
-                    matches!(kind, AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } if def == wanted)
-                        && params.run(env, This::Attr(attr))
+                    attr.def() == Some(wanted) && params.run(env, This::Attr(attr))
                 })
             }
             Pattern::Op(name) => {
@@ -211,6 +216,31 @@ impl Test {
     fn of_type(run: impl Fn(&mut Env<'_>, Type) -> bool + Send + Sync + 'static) -> Self {
         Self::of(move |env, value| value.to_type(env.ir).is_some_and(|ty| run(env, ty)))
     }
+}
+
+/// The definitions among which `pattern` chooses, if it asks no more than that of an attribute. An
+/// attribute's word tells its definition, so such a test reads no memory.
+fn attr_defs(context: &Context, pattern: &'static Pattern) -> Option<Vec<AttrDef>> {
+    let registry = context.registry();
+    let mut defs = Vec::new();
+    let mut seen = FxHashSet::default();
+    let mut pending = vec![pattern];
+    while let Some(pattern) = pending.pop() {
+        match *pattern {
+            Pattern::Attribute(name, []) => {
+                defs.push(registry.attr_def(registry.resolve(Item::Attribute, name)));
+            }
+            Pattern::AnyOf(parts) => pending.extend(parts.iter().rev()),
+            Pattern::Named(name) => {
+                let index = registry.resolve(Item::Constraint, name);
+                // A constraint that comes round to itself passes there, which a list cannot say.
+                seen.insert(index).then_some(())?;
+                pending.push(&registry.constraints[usize::from(index)].0.pattern);
+            }
+            _ => return None,
+        }
+    }
+    Some(defs)
 }
 
 struct ParamTests(Box<[(usize, Test)]>);

@@ -12,7 +12,7 @@ use crate::eval::{Env, Scratch, This, Val};
 use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 
 /// The parameters of a type or an attribute.
-pub(crate) type Params = SmallVec<[Option<Attr>; 8]>;
+pub(crate) type Params = SmallVec<[Option<Attr>; 20]>;
 
 /// What is checked of a type or an attribute as it is made.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -241,12 +241,12 @@ impl Ir {
             );
         }
         self.check_fields(info.tables.name, fields, given)?;
-        let given = given.iter().copied().chain(std::iter::repeat(None));
-        Ok(fields
-            .iter()
-            .zip(given)
-            .map(|(field, value)| value.or(field.stored_default()))
-            .collect())
+        let mut params = Params::from_slice(given);
+        params.resize(fields.len(), None);
+        for (param, field) in params.iter_mut().zip(fields) {
+            *param = param.or(field.stored_default());
+        }
+        Ok(params)
     }
 
     /// How many identified types have their bodies.

@@ -244,11 +244,14 @@ impl From<Attr> for Implementer {
     }
 }
 
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn implements(ir: &Ir, thing: Implementer, interface: Definition) -> bool {
-    interface_id(ir, interface)
-        .is_some_and(|id| crate::eval::implementation(ir, &thing.0, id).is_some())
+    interface_id(ir, interface).is_some_and(|id| match thing.0 {
+        // Passes ask this of every op.
+        Val::Op(op) if ir.info(op).interface_bits & id.bit() == 0 => false,
+        _ => crate::eval::implementation(ir, &thing.0, id).is_some(),
+    })
 }
 
 /// The value of an interface's member, to be read in the way that its declaration says.

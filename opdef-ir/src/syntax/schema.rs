@@ -4,7 +4,7 @@
 //! A type or an attribute is treated as an op that has only attributes: its parameters.
 
 use opdef_tables::{
-    self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Sort, Syntax,
+    self as tables, Arity, BlockCount, Ending, Field, HookIndex, Inference, Syntax,
 };
 
 use super::{LinkedSyntax, SyntaxHook};
@@ -180,15 +180,5 @@ impl<'a> Schema<'a> {
             Ending::Implicit(_)
         );
         self.info.filter(|_| is_implicit)?.linked(ir).terminators[usize::from(region)]
-    }
-
-    /// The parameter of an attribute that is written after it, behind a colon.
-    pub(super) fn self_type(&self) -> Option<u16> {
-        let is_self_type =
-            |param: &LinkedField| param.tables.sort == Sort::TYPE && param.tables.name == "type";
-        self.attrs
-            .iter()
-            .position(is_self_type)
-            .map(|index| index as u16)
     }
 }

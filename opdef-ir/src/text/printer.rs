@@ -59,7 +59,11 @@ impl<'a> Printer<'a> {
     /// Writes `text` as it is.
     #[inline]
     pub fn write(&mut self, text: &str) {
-        self.output.extend_from_slice(text.as_bytes());
+        match *text.as_bytes() {
+            // Most literals of a syntax are punctuation, which is not worth a call of `memcpy`.
+            [byte] => self.output.push(byte),
+            ref bytes => self.output.extend_from_slice(bytes),
+        }
     }
 
     /// What `write!` calls.

@@ -8,7 +8,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 
 use opdef_tables::{Scalar, Sort};
 
-use super::attr_kind::StoredAttr;
+use super::attr_kind::{HashKey, StoredAttr};
 use super::ids::{NARROW_BITS, NARROW_CAPACITY, foreign_handle};
 use super::{AttrDef, AttrKind, Interners, LocationKind, Name, Type};
 use crate::context::Context;
@@ -133,7 +133,7 @@ impl Attr {
 
     /// Its number in the interner, unless it fits the word.
     #[inline]
-    pub(super) fn interned_id(self) -> Option<NonZeroU32> {
+    pub(crate) fn interned_id(self) -> Option<NonZeroU32> {
         NonZeroU32::new(self.payload() as u32)
             .filter(|_| matches!(self.tag(), INTERNED..=INTERNED_DIALECT))
     }
@@ -313,10 +313,10 @@ impl Context {
             self.interners().check_attr_parts(kind);
             StoredAttr::new(kind)
         };
-        let id = self
-            .interners()
-            .attrs
-            .intern(kind, |stored| stored.kind() == kind, store);
+        let id =
+            self.interners()
+                .attrs
+                .intern(HashKey(kind), |stored| stored.kind() == kind, store);
         let id = u64::from(id.get());
         match kind {
             AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } => {

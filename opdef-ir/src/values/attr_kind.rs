@@ -1,5 +1,7 @@
 //! What attributes are made of, and how the large ones are stored.
 
+use std::hash::{Hash, Hasher};
+
 use super::{AffineNode, Attr, AttrDef, Location, LocationKind, Name, NamedAttr, Type};
 
 /// What an [`Attr`] is made of.
@@ -80,6 +82,22 @@ pub enum AttrKind<'a> {
         def: AttrDef,
         params: &'a [Option<Attr>],
     },
+}
+
+/// Hashes each parameter as one word, where the derived hash takes two.
+pub(super) struct HashKey<'a>(pub(super) AttrKind<'a>);
+
+impl Hash for HashKey<'_> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let AttrKind::Dialect { def, params } = self.0 else {
+            return self.0.hash(state);
+        };
+        def.hash(state);
+        for param in params {
+            state.write_u64(param.map_or(0, Attr::bits));
+        }
+    }
 }
 
 /// Reading one mostly misses the processor's cache, so the common kinds are kept small and need no

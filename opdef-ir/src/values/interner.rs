@@ -5,6 +5,7 @@
 
 use std::hash::{BuildHasher, Hash};
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -116,6 +117,12 @@ impl<T> Interner<T> {
             self.base.id(index)
         };
         NonZeroU32::new(id).unwrap_or(NonZeroU32::MAX)
+    }
+
+    /// Those that have been handed out, if there are no constants.
+    pub(super) fn ids(&self) -> Range<u32> {
+        debug_assert_eq!(self.constants, 0);
+        self.base.id(1)..self.base.id(self.last_index.load(Relaxed) + 1)
     }
 
     pub(super) fn lookups(&self) -> u64 {

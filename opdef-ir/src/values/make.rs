@@ -81,13 +81,7 @@ impl Context {
             AttrKind::String(_) => Some(Type::NONE),
             AttrKind::Opaque { ty, .. } => Some(ty.unwrap_or(Type::NONE)),
             AttrKind::Dialect { def, params } => {
-                let index = self
-                    .attr_info(def)
-                    .tables
-                    .params
-                    .iter()
-                    .position(|param| param.name == "type")?;
-                params[index]?.as_type()
+                params[usize::from(self.attr_info(def).type_param?)]?.as_type()
             }
             _ => None,
         }

@@ -75,6 +75,11 @@ impl Interners {
         interners
     }
 
+    /// The ids of all attributes that are interned so far.
+    pub(crate) fn attr_ids(&self) -> std::ops::Range<u32> {
+        self.attrs.ids()
+    }
+
     /// How often a name was hashed, and how often a type or an attribute was.
     pub(crate) fn lookups(&self) -> (u64, u64) {
         (

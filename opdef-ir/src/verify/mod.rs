@@ -112,6 +112,8 @@ struct Verifier<'a> {
     invalid_ops: Vec<(Diagnostic, Op)>,
     /// `None` until there is a region to check, so that checking one op stays cheap.
     passed: Option<Box<PassedSignatures>>,
+    /// Whether edits are observed, so that a verdict can be kept until its op is edited.
+    expects_edits: bool,
     /// A block, and the symbol table around it.
     last_symbol_table: (u32, Option<Op>),
     /// What other threads found in isolated ops.
@@ -205,6 +207,13 @@ impl Verifier<'_> {
     /// Checks fields and rules. Those that an op with the same signature has passed are skipped.
     #[inline(always)]
     fn check_definition(&mut self, op: Op, data: &OpData, info: &OpInfo) -> Result<()> {
+        if self
+            .passed
+            .as_ref()
+            .is_some_and(|it| it.unedited.contains(op))
+        {
+            return Ok(());
+        }
         let linked = info.linked(self.ir);
         if let Some(passed) = &mut self.passed
             && let Some(&Passed {
@@ -215,6 +224,16 @@ impl Verifier<'_> {
                 .get(&self.ir.store, op, info, linked.unread_strings)
             && surroundings.is_none_or(|known| self.is_in(known, op, data))
         {
+            let follows_from_signature = surroundings.is_none()
+                && settled.len() == linked.nonlocal_rules.len()
+                && linked.arguments.is_empty()
+                && !info.traits.has(Traits::SYMBOL);
+            if follows_from_signature {
+                if let Some(passed) = self.passed.as_mut().filter(|_| self.expects_edits) {
+                    passed.unedited.insert(op);
+                }
+                return Ok(());
+            }
             self.check_arguments(op, info, linked)?;
             self.check_symbol(op, info)?;
             for (position, &index) in linked.nonlocal_rules.iter().enumerate() {

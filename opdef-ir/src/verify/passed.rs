@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
+use crate::analysis::OpSet;
 use crate::edit::Edit;
 use crate::ir::{Ir, NONE, Op, Region, SignatureTable};
 use crate::values::Name;
@@ -25,6 +26,9 @@ pub(crate) struct Verified {
 #[derive(Default)]
 pub(super) struct PassedSignatures {
     pub(super) table: SignatureTable<Passed>,
+    /// Ops whose whole verdict follows from their signatures, and which have not been edited since
+    /// they passed. Asking this is much quicker than making a signature.
+    pub(super) unedited: OpSet,
     /// Counts the verifiers that have used the table.
     pub(super) run: u64,
     /// Rules may look into the bodies of identified types.
@@ -60,6 +64,10 @@ pub(super) enum State {
 pub(super) struct SettledRules(u64);
 
 impl SettledRules {
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub(super) fn insert(&mut self, position: usize) {
         self.0 |= Self::bit(position);
     }
@@ -86,20 +94,47 @@ impl Default for Verified {
 }
 
 impl Verified {
+    /// Forgets what `edit` may have outdated, apart from verdicts that rest on symbols.
     #[inline]
-    pub(crate) fn note_edit(&mut self) {
+    fn note_edit(&mut self, edit: Edit) {
         *self.clean_op.get_mut() = NONE;
+        match (edit, self.kept_signatures()) {
+            (Edit::AttrChanged { op, .. } | Edit::OperandsChanged { op }, Some(passed)) => {
+                passed.unedited.remove(op);
+            }
+            (Edit::TypeChanged { .. }, Some(passed)) => passed.unedited = OpSet::default(),
+            _ => {}
+        }
     }
 
-    pub(crate) fn note_symbol_edit(&mut self) {
+    /// Forgets all that holds only as long as each edit is noted.
+    pub(crate) fn stop_observing(&mut self) {
         self.symbols_version += 1;
+        if let Some(passed) = self.kept_signatures() {
+            passed.unedited = OpSet::default();
+        }
+    }
+
+    #[inline]
+    fn kept_signatures(&mut self) -> Option<&mut PassedSignatures> {
+        let kept = self.signatures.get_mut();
+        kept.unwrap_or_else(PoisonError::into_inner).as_deref_mut()
     }
 }
 
 impl Ir {
+    /// Forgets the verdicts that `edit` may have outdated. What it names must still exist.
+    #[inline]
+    pub(crate) fn outdate_verdicts(&mut self, edit: Edit) {
+        self.verified.note_edit(edit);
+        if self.is_symbol_edit(edit) {
+            self.verified.symbols_version += 1;
+        }
+    }
+
     /// Whether `edit` may change what a name leads to, or the attributes of a symbol.
     #[inline]
-    pub(crate) fn is_symbol_edit(&self, edit: Edit) -> bool {
+    fn is_symbol_edit(&self, edit: Edit) -> bool {
         let holds_symbols = |region: Region| self.is_symbol_table(self.region_op(region));
         match edit {
             Edit::AttrChanged { op, name } => {

@@ -1,6 +1,8 @@
 //! Checking that the definition of each operand dominates its use, and is not outside an isolated
 //! op.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::Verifier;
 use crate::error::Result;
 use crate::ir::{Block, Ir, List, NONE, Op, OpData, Region, Value};
@@ -33,6 +35,7 @@ impl<'a> Verifier<'a> {
             error_count: 0,
             invalid_ops: Vec::new(),
             passed: None,
+            expects_edits: ir.observed.load(Relaxed),
             last_symbol_table: (NONE, None),
             from_threads: Default::default(),
         }

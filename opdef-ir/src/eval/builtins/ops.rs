@@ -45,6 +45,11 @@ pub(super) fn is_symbol_table(ir: &Ir, op: Op) -> bool {
 
 /// Absent if the op's effects depend on this very answer.
 pub(super) fn has_effects(ir: &Ir, op: Op) -> Option<bool> {
+    match ir.info(op).tables.effects {
+        None => return Some(true),
+        Some([]) => return Some(false),
+        Some(_) => {}
+    }
     let effects =
         Task::FindEffects(op).run(|is_repeated| (!is_repeated).then(|| ir.effects(op)))?;
     Some(effects.is_none_or(|effects| !effects.is_empty()))

@@ -1,6 +1,6 @@
 //! Elements that choose among branches: by lookahead, by longest match, or in any order.
 
-use opdef_tables::Branch;
+use opdef_tables::{Branch, Element};
 use smallvec::SmallVec;
 
 use super::SyntaxParser;
@@ -82,6 +82,8 @@ impl SyntaxParser<'_, '_> {
     /// Reads each branch at most once, until none of the rest is next.
     pub(super) fn any_order(&mut self, branches: &'static [Branch], commas: bool) -> Result<()> {
         let mut seen = SmallVec::<[usize; 16]>::new();
+        // How many of those came in the order of `branches`, as a printer writes them.
+        let mut in_order = 0;
         loop {
             let before_comma = self.parser.mark();
             if commas && !seen.is_empty() && !self.parser.eat(",") {
@@ -93,6 +95,16 @@ impl SyntaxParser<'_, '_> {
                 Some(last) if commas => last + 1,
                 _ => 0,
             };
+            let is_in_order = seen.len() == in_order;
+            if commas
+                && is_in_order
+                && let Some((index, value)) = self.eat_entry_name(branches, first)
+            {
+                seen.push(index);
+                in_order += 1;
+                self.run(value)?;
+                continue;
+            }
             let mut search_order = (first..branches.len()).chain(0..first);
             let found =
                 search_order.find(|&index| !seen.contains(&index) && self.starts(&branches[index]));
@@ -104,6 +116,35 @@ impl SyntaxParser<'_, '_> {
             seen.push(index);
             self.run(branches[index].elements)?;
         }
+    }
+
+    /// Reads `name = ` if that starts one of the branches from `first` on, and gives the branch's
+    /// position and the rest of it.
+    #[inline]
+    fn eat_entry_name(
+        &mut self,
+        branches: &'static [Branch],
+        first: usize,
+    ) -> Option<(usize, &'static [Element])> {
+        use Element::{Literal, Space};
+        let word = self.parser.peek_word();
+        if !self.parser.rest()[word.len()..].starts_with(b" = ") {
+            return None;
+        }
+        for (index, branch) in branches.iter().enumerate().skip(first) {
+            let [Literal(name), Space, Literal("="), Space, value @ ..] = branch.elements else {
+                return None;
+            };
+            if name.as_bytes() == word {
+                // A longer lookahead tells two entries of one name apart by their values.
+                let [[_] | [_, _]] = branch.start?.runs else {
+                    return None;
+                };
+                self.parser.advance(word.len() + " =".len());
+                return Some((index, value));
+            }
+        }
+        None
     }
 
     fn refuse_repetition(&mut self, branches: &[Branch], seen: &[usize]) -> Result<()> {

@@ -98,10 +98,11 @@ pub(crate) fn parse_attr_body(parser: &mut Parser<'_>, def: AttrDef) -> Result<A
     let context = parser.context().clone();
     let start = parser.mark();
     let self_type = parser.self_type();
-    let schema = Schema::of_parametric(parser.ir(), context.attr_info(def));
+    let info = context.attr_info(def);
+    let schema = Schema::of_parametric(parser.ir(), info);
     let parsed = &mut ParsedFields::new(schema);
     SyntaxParser::new(parser, parsed, schema).body()?;
-    if let Some((index, ty)) = schema.self_type().zip(self_type) {
+    if let Some((index, ty)) = info.self_type().zip(self_type) {
         parsed.attrs[usize::from(index)].get_or_insert(ty.into());
     }
     parser.locate(start, parser.ir().dialect_attr(def, &parsed.attrs))

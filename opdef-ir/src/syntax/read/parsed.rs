@@ -29,7 +29,7 @@ pub(super) struct ParsedFields {
     pub(super) successors: SmallVec<[(u16, Block); 2]>,
     pub(super) regions: SmallVec<[(u16, Region); 2]>,
     /// By slot.
-    pub(super) attrs: SmallVec<[Option<Attr>; 16]>,
+    pub(super) attrs: SmallVec<[Option<Attr>; 20]>,
     /// The entries of lists that are not complete yet.
     pub(super) entries: SmallVec<[(u16, Attr); 4]>,
     /// For each list of lists, the length of `operands` when its last list ended.
@@ -66,9 +66,10 @@ pub(super) struct Lengths {
 impl ParsedFields {
     #[inline]
     pub(super) fn new(schema: Schema<'_>) -> Self {
-        let mut parsed = Self::default();
-        parsed.attrs.resize(schema.attrs.len(), None);
-        parsed
+        Self {
+            attrs: SmallVec::from_elem(None, schema.attrs.len()),
+            ..Self::default()
+        }
     }
 
     #[inline]

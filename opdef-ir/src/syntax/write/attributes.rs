@@ -81,6 +81,17 @@ impl SyntaxPrinter<'_, '_> {
 
     /// Prints `attr` as a dictionary would, or if `terse` as an array would.
     fn in_full(&mut self, attr: Attr, sort: &LinkedSort, terse: bool) {
+        // A colon after it would be read as the start of its type, except where the sort names its
+        // definition.
+        let is_read_bare = matches!(sort, LinkedSort::Attribute(_));
+        // This spares reading an attribute that has been printed before.
+        if attr.def().is_some() {
+            self.printer.print_attr(attr);
+            if !is_read_bare {
+                self.check_here(Check::NoneOf(b":"));
+            }
+            return;
+        }
         let kind = self.printer.context().attr_kind(attr);
         let goes_without_type = terse
             && match kind {
@@ -98,14 +109,8 @@ impl SyntaxPrinter<'_, '_> {
         }
         let may_take_type = matches!(
             kind,
-            AttrKind::String(_)
-                | AttrKind::Opaque { ty: None, .. }
-                | AttrKind::Dialect { .. }
-                | AttrKind::Enum { .. }
+            AttrKind::String(_) | AttrKind::Opaque { ty: None, .. }
         );
-        // A colon after it would be read as the start of its type, except where the sort names its
-        // definition.
-        let is_read_bare = matches!(sort, LinkedSort::Attribute(_));
         if goes_without_type || (may_take_type && !is_read_bare) {
             self.check_here(Check::NoneOf(b":"));
         } else if matches!(kind, AttrKind::Symbol(_) | AttrKind::NestedSymbol(_)) {

@@ -1,6 +1,7 @@
 //! Choosing which branches of a syntax to print.
 
-use opdef_tables::{Branch, Element};
+use opdef_tables::Element::{Literal, Space};
+use opdef_tables::{Branch, Element, Field};
 use smallvec::SmallVec;
 
 use super::SyntaxPrinter;
@@ -50,7 +51,21 @@ impl SyntaxPrinter<'_, '_> {
                 self.expect_lookahead(Some(start), false);
             }
             self.expect_lookahead(branch.start, true);
-            self.run(branch.elements, true)?;
+            match *branch.elements {
+                // An entry of a `struct`, of which debug info is mostly made.
+                [
+                    Literal(name),
+                    Space,
+                    Literal("="),
+                    Space,
+                    Element::Attr(index, form),
+                ] => {
+                    self.printer.write(name);
+                    self.printer.write(" = ");
+                    self.attribute(index, form)?;
+                }
+                _ => self.run(branch.elements, true)?,
+            }
         }
         for &start in &skipped {
             self.expect_lookahead(Some(start), false);
@@ -70,8 +85,11 @@ impl SyntaxPrinter<'_, '_> {
     /// start hold.
     #[inline]
     fn applies(&self, branch: &Branch) -> bool {
-        let is_anchored = branch.anchors.is_empty()
-            || branch.anchors.iter().any(|&anchor| self.is_present(anchor));
+        let is_anchored = match *branch.anchors {
+            [] => true,
+            [Field::Attr(index)] if self.state.entry.is_none() => !self.is_implied(index),
+            ref anchors => anchors.iter().any(|&anchor| self.is_present(anchor)),
+        };
         let is_guard =
             |element: &&Element| matches!(element, Element::Given(_) | Element::Holds { .. });
         let mut guards = branch.elements.iter().take_while(is_guard);

@@ -66,7 +66,7 @@ struct PrintState {
     /// The inferences that a `given` has asked for.
     givens: SmallVec<[u16; 4]>,
     /// What must be true of the text after some offsets in it.
-    checks: SmallVec<[(usize, Check); 2]>,
+    checks: SmallVec<[(usize, Check); 8]>,
     /// Whether the discardable attributes have been printed.
     has_dictionary: bool,
     /// Whether the text will be thrown away, so that regions are left empty.
@@ -120,8 +120,9 @@ pub(crate) fn print_attr_body(printer: &mut Printer<'_>, attr: Attr) {
     if let AttrKind::Dialect { def, .. } | AttrKind::Enum { def, .. } =
         printer.context().attr_kind(attr)
     {
-        let schema = Schema::of_parametric(printer.ir(), printer.context().attr_info(def));
-        print_body(printer, schema, This::Attr(attr), schema.self_type());
+        let info = printer.context().attr_info(def);
+        let schema = Schema::of_parametric(printer.ir(), info);
+        print_body(printer, schema, This::Attr(attr), info.self_type());
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use super::numbering::Numbering;
+use crate::text::write::SubjectMap;
 use crate::text::{PrintOptions, Printer};
 use crate::{Ir, Op, Owner, Result, Value};
 
@@ -95,6 +96,7 @@ impl Ir {
             _ = printer
                 .output
                 .try_reserve(self.store.ops.bound() * BYTES_PER_OP);
+            printer.fragments.top_level = SubjectMap::for_all_of(self);
         }
         printer.print_whole_op(op);
         if !printer.options.local_scope {

@@ -107,7 +107,19 @@ impl Printer<'_> {
 
     /// Prints `%a, %b:2 = `.
     fn print_result_names(&mut self, op: Op) {
-        let mut results = self.ir.values(op, Side::Results).peekable();
+        let results = self.ir.values(op, Side::Results);
+        match results.len() {
+            0 => {}
+            1 => {
+                self.print_value_name(self.ops.numbering.name_of(self.ir.result(op, 0)).name);
+                self.write(" = ");
+            }
+            _ => self.print_result_groups(results),
+        }
+    }
+
+    fn print_result_groups(&mut self, results: impl Iterator<Item = Value>) {
+        let mut results = results.peekable();
         while let Some(leader) = results.next() {
             self.print_value_name(self.ops.numbering.name_of(leader).name);
             let mut count = 1;

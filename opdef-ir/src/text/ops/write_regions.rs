@@ -133,7 +133,11 @@ impl Printer<'_> {
             0 if number == 0 => {}
             0 => self.write("  // no predecessors"),
             1 => self.write("  // pred: "),
-            count => write!(self, "  // {count} preds: "),
+            count => {
+                self.write("  // ");
+                self.print_integer(count as i64);
+                self.write(" preds: ");
+            }
         }
         self.print_separated(incoming, |printer, &Edge { source, .. }| {
             match printer.ir.entry_block(printer.ir.block_region(block)) {

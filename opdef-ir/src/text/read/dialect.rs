@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use opdef_tables::{Dialect, Parametric, Sort};
+use opdef_tables::{Dialect, Parametric};
 use smallvec::SmallVec;
 
 use super::verbatim::BodyForm;
@@ -228,11 +228,7 @@ impl<'a> Parser<'a> {
                 parser.parse_item_body(item, None, |parser| syntax::parse_attr_body(parser, def))
             })
         };
-        let params = self.context().attr_info(def).tables.params;
-        if !params
-            .iter()
-            .any(|param| param.name == "type" && param.sort == Sort::TYPE)
-        {
+        if self.context().attr_info(def).self_type().is_none() {
             return parse(self, None);
         }
         // The body may need the type that comes after it.

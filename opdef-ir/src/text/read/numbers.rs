@@ -34,6 +34,9 @@ impl<'a> Parser<'a> {
             Type::I64
         };
         let ty = self.parse_attr_type(known)?.unwrap_or(default);
+        if let Some(small) = literal.to_small_integer(ty) {
+            return Ok(small);
+        }
         let context = self.context();
         let attr = match context.type_kind(ty) {
             TypeKind::Float(kind) => literal
@@ -67,6 +70,14 @@ impl<'a> Parser<'a> {
 }
 
 impl Literal<'_> {
+    /// The commonest numbers, which fit each of the commonest types.
+    #[inline]
+    fn to_small_integer(self, ty: Type) -> Option<Attr> {
+        let is_wide_enough = matches!(ty, Type::I32 | Type::I64 | Type::UI32 | Type::UI64);
+        let value = i32::try_from(self.number.to_u64()?).ok()?;
+        Attr::small_integer(ty, value.into()).filter(|_| is_wide_enough && !self.negative)
+    }
+
     #[inline]
     pub(super) fn to_integer(self) -> Result<Int> {
         match self.number.to_u64().map(i64::try_from) {

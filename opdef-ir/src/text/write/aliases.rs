@@ -4,7 +4,7 @@
 //! A "family" is the aliases that share a name but for its number: `#loc`, `#loc1`, `#loc2`.
 
 use std::fmt::Write as _;
-use std::num::NonZeroUsize;
+use std::num::NonZeroU32;
 
 use opdef_tables::Expr;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,15 +23,17 @@ pub(super) struct Aliases {
     pub(super) order: Vec<(FragmentId, Need)>,
     /// By fragment.
     pub(super) names: Vec<Option<Alias>>,
-    /// The text of each, sigil and all, end to end.
-    pub(super) text: Vec<u8>,
+    /// What stands before the number of an alias, sigil and all.
+    stems: Vec<Vec<u8>>,
 }
 
-/// Where `#name` or `!name` is in [`Aliases::text`].
+/// It is small, since the uses of aliases read these in no order.
 #[derive(Clone, Copy)]
 pub(super) struct Alias {
-    pub(super) start: usize,
-    pub(super) end: NonZeroUsize,
+    /// One more than the position in [`Aliases::stems`].
+    stem: NonZeroU32,
+    /// It is not written if it is 0.
+    number: u32,
 }
 
 /// The families of aliases that have been looked up, and are the same for all attributes of a kind.
@@ -91,38 +93,60 @@ impl Aliases {
     pub(super) fn new(context: &Context, fragments: &FragmentTable, uses: &[FragmentUse]) -> Self {
         let (used, needs) = first_uses(fragments, uses);
         let depths = alias_depths(fragments);
-        let families: FxHashSet<Name> = used.iter().map(|&(_, family)| family).collect();
-        let mut families = Vec::from_iter(families);
-        families.sort_by_key(|&family| context.bytes(family));
-        let ranks = FxHashMap::from_iter(families.iter().copied().zip(0..));
-        let is_attr = |id: FragmentId| matches!(fragments[id].subject, Subject::Attr(_));
         let mut groups = FxHashMap::<_, Vec<FragmentId>>::default();
-        for (id, family) in used {
-            let sort_key = (depths[id as usize], is_attr(id), ranks[&family]);
-            groups.entry(sort_key).or_default().push(id);
+        for FirstUse {
+            id,
+            family,
+            is_attr,
+        } in used
+        {
+            let group = (depths[id as usize], is_attr, family);
+            groups.entry(group).or_default().push(id);
         }
         let mut groups = Vec::from_iter(groups);
-        groups.sort_unstable_by_key(|&(sort_key, _)| sort_key);
+        groups.sort_unstable_by_key(|&((depth, is_attr, family), _)| {
+            (depth, is_attr, context.bytes(family))
+        });
 
-        let mut namer = Namer::new(context, &families);
+        let mut namer = Namer::new(context, groups.iter().map(|&((.., family), _)| family));
         let mut order = Vec::new();
         let mut names = vec![None; fragments.list.len()];
-        let mut text = Vec::new();
-        for ((_, is_attr, rank), ids) in groups {
+        let mut stems = Vec::new();
+        let mut last_stem = None;
+        for ((_, is_attr, family), ids) in groups {
+            let sigil: &[u8] = if is_attr { b"#" } else { b"!" };
             for id in ids {
-                let start = text.len();
-                let (stem, number) = namer.next(rank);
-                text.push(if is_attr { b'#' } else { b'!' });
-                text.extend_from_slice(context.bytes(stem));
-                if number > 0 {
-                    push_decimal(&mut text, number.into());
+                let (stem, number) = namer.next(family);
+                if last_stem.replace((is_attr, stem)) != Some((is_attr, stem)) {
+                    stems.push([sigil, context.bytes(stem)].concat());
                 }
-                names[id as usize] = NonZeroUsize::new(text.len()).map(|end| Alias { start, end });
+                names[id as usize] =
+                    NonZeroU32::new(stems.len() as u32).map(|stem| Alias { stem, number });
                 order.push((id, needs[id as usize]));
             }
         }
-        Self { order, names, text }
+        Self {
+            order,
+            names,
+            stems,
+        }
     }
+
+    /// Appends `#name` or `!name`.
+    #[inline]
+    pub(super) fn write(&self, alias: Alias, output: &mut Vec<u8>) {
+        output.extend_from_slice(&self.stems[alias.stem.get() as usize - 1]);
+        if alias.number > 0 {
+            push_decimal(output, alias.number.into());
+        }
+    }
+}
+
+/// A fragment that can be an alias.
+struct FirstUse {
+    id: FragmentId,
+    family: Name,
+    is_attr: bool,
 }
 
 /// For each fragment, the length of the longest path from it down to an alias, counting both ends,
@@ -142,10 +166,7 @@ fn alias_depths(fragments: &FragmentTable) -> Vec<u32> {
 
 /// The fragments that can be aliases, in the order in which a walk from `uses` meets them, and the
 /// need for each fragment.
-fn first_uses(
-    fragments: &FragmentTable,
-    uses: &[FragmentUse],
-) -> (Vec<(FragmentId, Name)>, Vec<Need>) {
+fn first_uses(fragments: &FragmentTable, uses: &[FragmentUse]) -> (Vec<FirstUse>, Vec<Need>) {
     let mut used = Vec::new();
     let mut needs = vec![Need::Never; fragments.list.len()];
     let mut pending = Vec::new();
@@ -157,14 +178,19 @@ fn first_uses(
         };
         pending.push(root.fragment);
         while let Some(id) = pending.pop() {
-            let fragment = &fragments[id];
             let earlier = needs[id as usize];
             if earlier < need {
+                let fragment = &fragments[id];
                 needs[id as usize] = need;
                 if let Some(family) = fragment.alias
                     && earlier == Need::Never
                 {
-                    used.push((id, family));
+                    let is_attr = matches!(fragment.subject, Subject::Attr(_));
+                    used.push(FirstUse {
+                        id,
+                        family,
+                        is_attr,
+                    });
                 }
                 pending.extend(fragments.children(fragment).rev().map(|(child, _)| child));
             }
@@ -176,31 +202,29 @@ fn first_uses(
 /// Numbers the aliases of each family, and keeps `a1`, the second `a`, apart from the first `a1`.
 struct Namer<'a> {
     context: &'a Context,
-    families: &'a [Name],
-    counts: Vec<u32>,
+    /// By family, how many numbers are used up.
+    counts: FxHashMap<Name, u32>,
     /// The names given so far. They are kept only if two families could clash.
     taken: Option<FxHashSet<String>>,
 }
 
 impl<'a> Namer<'a> {
-    fn new(context: &'a Context, families: &'a [Name]) -> Self {
-        let can_clash = families
-            .iter()
-            .any(|&family| ends_in_digit(context.text(family)));
+    fn new(context: &'a Context, mut families: impl Iterator<Item = Name>) -> Self {
+        let can_clash = families.any(|family| ends_in_digit(context.text(family)));
         Self {
             context,
-            families,
-            counts: vec![0; families.len()],
+            counts: FxHashMap::default(),
             taken: can_clash.then(FxHashSet::default),
         }
     }
 
     /// A stem, and the number to put after it unless that is 0.
-    fn next(&mut self, rank: usize) -> (Name, u32) {
+    fn next(&mut self, family: Name) -> (Name, u32) {
+        let count = self.counts.entry(family).or_default();
         loop {
-            let mut stem = self.families[rank];
-            let number = self.counts[rank];
-            self.counts[rank] += 1;
+            let mut stem = family;
+            let number = *count;
+            *count += 1;
             let Some(taken) = &mut self.taken else {
                 return (stem, number);
             };

@@ -75,7 +75,13 @@ impl Printer<'_> {
         if !self.is_trivial(attr) {
             return self.print_fragment(Subject::Attr(attr), portion);
         }
-        let (_, ty) = self.render_attr_value(attr);
+        let ty = match attr.as_small_integer() {
+            Some((ty, value)) if ty != Type::I1 => {
+                self.print_integer(value);
+                Some(ty)
+            }
+            _ => self.render_attr_value(attr).1,
+        };
         if let Some(ty) = ty
             && portion == Portion::Whole
         {

@@ -5,7 +5,7 @@ use super::references::MARKER;
 use crate::context::ParametricInfo;
 use crate::text::Printer;
 use crate::text::scan::prefix_while;
-use crate::{Attr, AttrKind, Name, Type, TypeKind};
+use crate::{Attr, Name, Type, TypeKind};
 
 impl Printer<'_> {
     /// Prints only what follows the name of a dialect's type. If it has an alias, or nothing
@@ -17,11 +17,9 @@ impl Printer<'_> {
     /// Prints only what follows the name of a dialect's attribute. If it has an alias, or nothing
     /// follows, this is [`Self::print_attr`].
     pub fn print_bare_attr(&mut self, attr: Attr) {
-        match self.context().attr_kind(attr) {
-            AttrKind::Enum { .. } | AttrKind::Dialect { .. } => {
-                self.print_fragment(Subject::Attr(attr), self.bare_portion())
-            }
-            _ => self.print_attr(attr),
+        match attr.def() {
+            Some(_) => self.print_fragment(Subject::Attr(attr), self.bare_portion()),
+            None => self.print_attr(attr),
         }
     }
 

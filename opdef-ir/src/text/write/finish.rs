@@ -4,9 +4,11 @@ use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::aliases::{Alias, Aliases, Need};
+use super::aliases::{Aliases, Need};
 use super::fragments::{FragmentId, FragmentTable, Portion, Subject};
-use super::references::{REFERENCE_LENGTH, Reference, references, split_at_reference};
+use super::references::{
+    REFERENCE_LENGTH, Reference, encode_reference, references, split_at_reference,
+};
 use crate::limits::{MAX_EXPANSION, MAX_PRINTED_BYTES, MAX_RECURSIVE_TEXTS};
 use crate::text::Printer;
 use crate::text::literals::push_decimal;
@@ -14,6 +16,8 @@ use crate::{Context, Error, Name, Result, stack};
 
 /// The sink is given about this many bytes at a time.
 const CHUNK: usize = 1 << 16;
+
+const DEFINITIONS_PER_BATCH: usize = 64;
 
 struct Writer<'a> {
     context: &'a Context,
@@ -107,13 +111,27 @@ impl Writer<'_> {
         }
     }
 
+    /// Fragments are not stored in this order, so reading each misses the processor's cache. A batch
+    /// is gathered first, in short loops whose misses overlap.
     fn write_definitions(&mut self, wanted: Need) -> io::Result<()> {
-        let definitions = self.aliases.order.iter();
-        for &(id, _) in definitions.filter(|&&(_, need)| need == wanted) {
-            self.write_fragment(id, Portion::Whole)?;
-            self.buffer.extend_from_slice(b" = ");
-            self.write_fragment(id, Portion::Definition)?;
-            self.buffer.push(b'\n');
+        let fragments = self.fragments;
+        let mut ranges = Vec::new();
+        let mut gathered = Vec::new();
+        for batch in self.aliases.order.chunks(DEFINITIONS_PER_BATCH) {
+            let ids = batch.iter().filter(|&&(_, need)| need == wanted);
+            ranges.extend(ids.map(|&(id, _)| (id, fragments[id].range(Portion::Definition))));
+            for (id, range) in ranges.drain(..) {
+                gathered.extend_from_slice(&encode_reference(id, Portion::Whole));
+                gathered.extend_from_slice(b" = ");
+                if range.len() <= CHUNK {
+                    gathered.extend_from_slice(&fragments.text[range]);
+                } else {
+                    gathered.extend_from_slice(&encode_reference(id, Portion::Definition));
+                }
+                gathered.push(b'\n');
+            }
+            self.write_text(&gathered)?;
+            gathered.clear();
         }
         Ok(())
     }
@@ -121,20 +139,18 @@ impl Writer<'_> {
     fn write_text(&mut self, mut text: &[u8]) -> io::Result<()> {
         while let Some((plain, (id, portion), rest)) = split_at_reference(text) {
             self.write_plain(plain)?;
-            self.write_fragment(id, portion)?;
+            match self.aliases.names[id as usize] {
+                Some(alias) if portion != Portion::Definition => {
+                    self.aliases.write(alias, &mut self.buffer);
+                }
+                _ => self.write_fragment(id, portion)?,
+            }
             text = rest;
         }
         self.write_plain(text)
     }
 
     fn write_fragment(&mut self, id: FragmentId, portion: Portion) -> io::Result<()> {
-        if let Some(Alias { start, end }) = self.aliases.names[id as usize]
-            && portion != Portion::Definition
-        {
-            self.buffer
-                .extend_from_slice(&self.aliases.text[start..end.get()]);
-            return Ok(());
-        }
         let fragment = &self.fragments[id];
         match fragment.subject {
             Subject::DistinctNumber(id) => {

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::aliases::Families;
 use super::recursion::{Dependence, OpenTypes, StackId};
 use super::references::{Reference, references, renumber};
+use super::subject_map::SubjectMap;
 use crate::limits::MAX_RECURSIVE_TEXTS;
 use crate::{Attr, Location, Name, Type};
 
@@ -21,8 +22,8 @@ pub(in crate::text) struct FragmentTable {
     pub(super) text: Vec<u8>,
     /// The references in all of `text`.
     references: Vec<Reference>,
-    /// By [`Subject::key`], the fragment that is right where no identified type is open.
-    top_level: FxHashMap<u64, FragmentId>,
+    /// For each subject, the fragment that is right where no identified type is open.
+    pub(in crate::text) top_level: SubjectMap,
     /// The same, for text that depends on a stack of open types.
     inside_types: FxHashMap<(u64, StackId), FragmentId>,
     pub(super) open_types: OpenTypes,
@@ -147,7 +148,7 @@ impl FragmentTable {
 
     #[inline]
     pub(super) fn find_top_level(&self, subject: Subject) -> Option<FragmentId> {
-        self.top_level.get(&subject.key()).copied()
+        self.top_level.get(subject)
     }
 
     /// Adds a fragment. With `is_top_level`, [`Self::find_top_level`] will give it.
@@ -181,7 +182,7 @@ impl FragmentTable {
         });
         self.text.extend_from_slice(text);
         if is_top_level {
-            self.top_level.insert(subject.key(), id);
+            self.top_level.insert(subject, id);
         }
         id
     }
@@ -202,10 +203,10 @@ impl FragmentTable {
             // it does no harm.
             let unused = self.list.len() as FragmentId;
             let new_id = if other.find_top_level(fragment.subject) == Some(id) {
-                *self
-                    .top_level
-                    .entry(fragment.subject.key())
-                    .or_insert(unused)
+                self.top_level.get(fragment.subject).unwrap_or_else(|| {
+                    self.top_level.insert(fragment.subject, unused);
+                    unused
+                })
             } else {
                 unused
             };
@@ -270,7 +271,7 @@ impl Subject {
     /// A key of one word, which is quicker to hash than the enum. No attribute has a tag as high as
     /// these.
     #[inline]
-    fn key(self) -> u64 {
+    pub(super) fn key(self) -> u64 {
         let (number, class) = match self {
             Self::Attr(attr) => return attr.bits(),
             Self::Type(ty) => (ty.id().into(), 0xFF),

@@ -27,6 +27,8 @@ mod peek;
 mod recursion;
 mod references;
 mod render;
+mod subject_map;
 mod types;
 
 pub(super) use fragments::{FragmentTable, FragmentUse};
+pub(super) use subject_map::SubjectMap;

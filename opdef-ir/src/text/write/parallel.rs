@@ -9,6 +9,7 @@ use std::num::NonZeroUsize;
 
 use super::fragments::{FragmentId, FragmentUse};
 use super::references::renumber;
+use super::subject_map::SubjectMap;
 use crate::text::Printer;
 use crate::{Op, threads};
 
@@ -38,6 +39,7 @@ impl Printer<'_> {
                 indentation,
                 ..Printer::new(ir, options)
             };
+            printer.fragments.top_level = SubjectMap::for_all_of(ir);
             let mut outputs = Vec::new();
             for (index, batch) in batches {
                 for &op in batch {

@@ -32,9 +32,9 @@ pub(super) fn encode_reference(id: FragmentId, portion: Portion) -> [u8; REFEREN
 }
 
 /// The plain text before the first reference in `text`, that reference, and what follows it.
-#[inline]
+#[inline(always)]
 pub(super) fn split_at_reference(text: &[u8]) -> Option<(&[u8], Reference, &[u8])> {
-    let (plain, rest) = text.split_at(memchr::memchr(MARKER, text)?);
+    let (plain, rest) = text.split_at(find_marker(text)?);
     let ([_, portion, digits @ ..], rest) = rest.split_first_chunk::<REFERENCE_LENGTH>()?;
     let portion = PORTIONS[usize::from(portion & !NOT_ASCII)];
     let mut id = 0;
@@ -42,6 +42,26 @@ pub(super) fn split_at_reference(text: &[u8]) -> Option<(&[u8], Reference, &[u8]
         id = id << 7 | FragmentId::from(digit & !NOT_ASCII);
     }
     Some((plain, (id, portion), rest))
+}
+
+/// Most markers are near, so the first bytes are searched a word at a time, without a call.
+#[inline]
+fn find_marker(text: &[u8]) -> Option<usize> {
+    const NEAR_WORDS: usize = 8;
+    // A byte carries into its top bit here only if its other bits are all set.
+    let markers = |word: u64| {
+        ((word & 0x7F7F_7F7F_7F7F_7F7F) + 0x0101_0101_0101_0101) & word & 0x8080_8080_8080_8080
+    };
+    let (words, last_bytes) = text.as_chunks::<8>();
+    for (index, &word) in words.iter().enumerate() {
+        if index == NEAR_WORDS {
+            return Some(8 * index + memchr::memchr(MARKER, &text[8 * index..])?);
+        }
+        if let found @ 1.. = markers(u64::from_le_bytes(word)) {
+            return Some(8 * index + found.trailing_zeros() as usize / 8);
+        }
+    }
+    Some(8 * words.len() + last_bytes.iter().position(|&byte| byte == MARKER)?)
 }
 
 /// The references in `text`, in order.
@@ -76,6 +96,18 @@ mod tests {
                 assert!(!reference.iter().any(u8::is_ascii));
                 let text = ["é<".as_bytes(), &reference, &reference, b">"].concat();
                 assert_eq!(Vec::from_iter(references(&text)), [(id, portion); 2]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_marker_is_found_at_any_distance_and_no_other_byte_is() {
+        for filler in [0, 0x7F, 0x80, 0xFE] {
+            for distance in 0..100 {
+                let mut text = vec![filler; distance];
+                assert_eq!(find_marker(&text), None);
+                text.extend([MARKER, filler, MARKER]);
+                assert_eq!(find_marker(&text), Some(distance));
             }
         }
     }
