@@ -10,6 +10,7 @@ mod expressions;
 mod foreign_handles;
 mod guarantees;
 mod handles;
+mod kept_verdicts;
 mod listener;
 mod messages;
 mod passes;
