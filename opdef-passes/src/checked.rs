@@ -21,6 +21,12 @@ impl Frozen {
         self.0.contains(&op)
     }
 
+    /// Whether `op` or an op around it is frozen.
+    pub(crate) fn covers(&self, ir: &Ir, op: Op) -> bool {
+        let mut outward = std::iter::once(op).chain(ir.ancestors(op));
+        !self.0.is_empty() && outward.any(|outer| self.contains(outer))
+    }
+
     /// The ops inside `root` that may be changed, each before those that it holds.
     pub(crate) fn walk(&self, ir: &Ir, root: Op) -> impl Iterator<Item = Op> {
         let ops = ir.walk_skipping(root, |op| self.contains(op)).skip(1);

@@ -60,14 +60,12 @@ pub fn inline(
 
 fn run(ir: &mut Ir, root: Op, options: InlineOptions, frozen: &Frozen) -> Result<InlineStatistics> {
     let mut statistics = InlineStatistics::default();
-    let may_change =
-        FxHashSet::from_iter(frozen.walk(ir, root).filter(|&it| ir.isa::<Callable>(it)));
     let functions = callees_first(ir, root);
     let mut finished: FxHashMap<Op, Callee> = FxHashMap::default();
     let mut inlined = FxHashSet::default();
     for &caller in &functions {
         // From the last call to the first, so that splitting a block moves each op only once.
-        let calls = may_change.contains(&caller).then(|| calls_in(ir, caller));
+        let calls = (!frozen.covers(ir, caller)).then(|| calls_in(ir, caller));
         for (call, function) in calls.into_iter().flatten().rev() {
             if let Some(callee) = finished.get(&function)
                 && let Some(site) = Site::new(ir, call, caller, callee)

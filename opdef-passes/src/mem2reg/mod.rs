@@ -6,10 +6,11 @@
 mod plan;
 mod rename;
 
+use opdef_ir::builtin::StackAllocation;
 use opdef_ir::{Ir, Op, Result};
 
-use self::plan::Plan;
-use crate::checked::run_checked;
+use self::plan::{Needs, Plan};
+use crate::checked::{Frozen, run_checked};
 
 /// A slot whose address is kept in another can be promoted only after that one. Each level of such
 /// pointers takes a round.
@@ -35,17 +36,34 @@ pub fn mem2reg(ir: &mut Ir, root: impl Into<Op>) -> Result<Mem2RegStatistics> {
     let root = root.into();
     run_checked(ir, root, |ir, frozen| {
         let mut statistics = Mem2RegStatistics::default();
-        for _ in 0..MAX_ROUNDS {
-            let plan = Plan::new(ir, frozen.walk(ir, root));
-            if plan.slots.is_empty() {
-                break;
-            }
-            statistics.slots_promoted += plan.slots.len();
-            statistics.arguments_added += rename::run(ir, root, &plan)?;
-            if !plan.stores_address {
-                break;
+        let mut needs = Needs::default();
+        for part in independent_parts(ir, root, frozen) {
+            for _ in 0..MAX_ROUNDS {
+                let plan = Plan::new(ir, frozen.walk(ir, part), &mut needs);
+                if plan.slots.is_empty() {
+                    break;
+                }
+                statistics.slots_promoted += plan.slots.len();
+                statistics.arguments_added += rename::run(ir, part, &plan)?;
+                if !plan.stores_address {
+                    break;
+                }
             }
         }
         Ok(statistics)
     })
+}
+
+/// The functions of a module, or else `root` alone. One function is still in the processor's cache
+/// when its plan is carried out.
+fn independent_parts(ir: &Ir, root: Op, frozen: &Frozen) -> Vec<Op> {
+    let children = Vec::from_iter(ir.children(root));
+    let is_independent = |&op: &Op| {
+        (ir.is_isolated(op) || ir.region_count(op) == 0) && !ir.isa::<StackAllocation>(op)
+    };
+    if !children.iter().all(is_independent) {
+        return vec![root];
+    }
+    let may_change = |&op: &Op| ir.region_count(op) > 0 && !frozen.contains(op);
+    children.into_iter().filter(may_change).collect()
 }

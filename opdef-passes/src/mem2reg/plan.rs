@@ -20,7 +20,7 @@ pub(super) type SlotIndex = usize;
 #[derive(Default)]
 pub(super) struct Plan {
     pub(super) slots: Vec<Slot>,
-    pub(super) accesses: DenseMap<Op, (SlotIndex, Access)>,
+    pub(super) accesses: FxHashMap<Op, (SlotIndex, Access)>,
     /// Whether one of the slots is given the address of an allocation.
     pub(super) stores_address: bool,
     /// The slots that are stored to inside an op, which must then give their values as results.
@@ -46,7 +46,7 @@ pub(super) enum Access {
 
 /// What one slot needs. It is cleared for the next, so that its memory serves all.
 #[derive(Default)]
-struct Needs {
+pub(super) struct Needs {
     accesses: Vec<(Op, Access)>,
     stores_address: bool,
     /// The ops between the slot and its accesses, and whether each holds a store.
@@ -54,8 +54,10 @@ struct Needs {
     /// The keys of `by_block`.
     blocks: Vec<Block>,
     by_block: DenseMap<Block, BlockAccesses>,
-    /// For each block, the allocation of the last slot that was found to be live at its start.
-    live_in: DenseMap<Block, Op>,
+    /// For each block, the last `serial` at which the slot was live at its start.
+    live_in: DenseMap<Block, u32>,
+    /// How many slots there have been.
+    serial: u32,
 }
 
 /// What one block does to one slot.
@@ -68,22 +70,22 @@ struct BlockAccesses {
 
 impl Plan {
     /// For the slots among `ops`.
-    pub(super) fn new(ir: &Ir, ops: impl Iterator<Item = Op>) -> Self {
+    pub(super) fn new(ir: &Ir, ops: impl Iterator<Item = Op>, needs: &mut Needs) -> Self {
         let mut plan = Self::default();
         let mut dominance = Dominance::new();
-        let mut needs = Needs::default();
         let mut markers = Vec::new();
         for op in ops {
             markers.extend(ir.dyn_cast::<SlotMarker>(op));
             if let Some(allocation) = ir.dyn_cast(op) {
                 needs.clear();
-                plan.add_slot(ir, allocation, &mut needs, &mut dominance);
+                plan.add_slot(ir, allocation, needs, &mut dominance);
             }
         }
         // The order of a slot's markers shows in the result, and its uses come in no fixed order.
         for marker in markers {
             let source = marker.address(ir).and_then(|it| ir.defining_op(it));
-            if let Some((slot, Access::Allocation)) = source.and_then(|op| plan.accesses.get(op)) {
+            if let Some(&(slot, Access::Allocation)) = source.and_then(|op| plan.accesses.get(&op))
+            {
                 plan.slots[slot].markers.push(marker);
             }
         }
@@ -127,7 +129,7 @@ impl Plan {
                 needs.add_access(ir, user, access, home)?;
             }
         }
-        let joins = needs.joins(ir, slot.allocation, home, dominance);
+        let joins = needs.joins(ir, home, dominance);
         let mut branches = joins.iter().flat_map(|&block| ir.branches_to(block));
         if !branches.all(|branch| can_pass_more(ir, branch)) {
             return None;
@@ -151,6 +153,7 @@ impl Plan {
 
 impl Needs {
     fn clear(&mut self) {
+        self.serial += 1;
         self.accesses.clear();
         self.stores_address = false;
         self.holders = FxHashMap::default();
@@ -208,13 +211,7 @@ impl Needs {
     }
 
     /// The blocks at which different values of the slot meet, and after which it is read.
-    fn joins(
-        &mut self,
-        ir: &Ir,
-        allocation: Op,
-        home: Block,
-        dominance: &mut Dominance,
-    ) -> Vec<Block> {
+    fn joins(&mut self, ir: &Ir, home: Block, dominance: &mut Dominance) -> Vec<Block> {
         let mut writers = Vec::new();
         for &block in &self.blocks {
             let region = ir.block_region(block);
@@ -230,18 +227,18 @@ impl Needs {
             joins.extend(tree.iterated_frontier(in_region.iter().map(|&(_, block)| block)));
         }
         if !joins.is_empty() {
-            self.mark_live_in_blocks(ir, allocation);
-            joins.retain(|&block| self.live_in.get(block) == Some(allocation));
+            self.mark_live_in_blocks(ir);
+            joins.retain(|&block| self.live_in.get(block) == Some(self.serial));
         }
         joins
     }
 
     /// Marks the blocks from whose start a path leads to a read before any write.
-    fn mark_live_in_blocks(&mut self, ir: &Ir, allocation: Op) {
+    fn mark_live_in_blocks(&mut self, ir: &Ir) {
         let mut pending = self.blocks.clone();
         pending.retain(|&block| self.by_block.get(block).is_some_and(|it| it.first_reads));
         while let Some(block) = pending.pop() {
-            if self.live_in.insert(block, allocation) != Some(allocation) {
+            if self.live_in.insert(block, self.serial) != Some(self.serial) {
                 let predecessors = ir.branches_to(block).filter_map(|op| ir.parent_block(op));
                 pending.extend(predecessors.filter(|&it| !self.writes_in(it)));
             }

@@ -82,7 +82,7 @@ impl Renamer<'_> {
             self.add_arguments(block, slots)?;
         }
         for op in ops {
-            match plan.accesses.get(op) {
+            match plan.accesses.get(&op).copied() {
                 Some((slot, Access::Allocation)) => self.set(slot, None),
                 Some((slot, Access::Load)) => {
                     let value = self.value(slot)?;
@@ -107,7 +107,7 @@ impl Renamer<'_> {
     fn clear_unreachable(&mut self, block: Block) -> Result<()> {
         let ir = &*self.ir;
         for op in Vec::from_iter(ir.ops(block).flat_map(|op| ir.walk(op))) {
-            match self.plan.accesses.get(op) {
+            match self.plan.accesses.get(&op).copied() {
                 Some((slot, Access::Load)) => {
                     let value = self.undefined(slot)?;
                     self.ir.replace_op(op, &[value])?;
@@ -218,7 +218,7 @@ impl Renamer<'_> {
                 && ir.result_count(op) > 0
                 && ir.region_count(op) == 0
                 && !ir.is_terminator(op)
-                && self.plan.accesses.get(op).is_none()
+                && !self.plan.accesses.contains_key(&op)
         };
         let receiver = ir.first_op(block).filter(is_receiver);
         receiver.map_or(At::Start(block), At::After)

@@ -64,26 +64,28 @@ impl<'a, 'r> Attempt<'a, 'r> {
         }
     }
 
-    /// Returns whether the IR was changed.
-    pub(super) fn run(mut self) -> Result<bool, RewriteError> {
-        self.erase_unreachable_blocks();
-        self.round()?;
+    /// `ops` is a walk of the root. Returns whether the IR was changed.
+    pub(super) fn run(mut self, ops: &[Op]) -> Result<bool, RewriteError> {
+        self.erase_unreachable_blocks(ops);
+        self.round(ops)?;
         loop {
-            self.erase_unreachable_blocks();
+            // Nothing is added before the next round, so this walk serves that too.
+            let ops = Vec::from_iter(self.ir.walk(self.root));
+            self.erase_unreachable_blocks(&ops);
             if erase_dead_code(self.ir, self.root, &self.frozen) {
                 self.follow_edits();
             }
-            if self.changes == 0 || !self.round()? {
+            if self.changes == 0 || !self.round(&ops)? {
                 return Ok(self.changes > 0);
             }
         }
     }
 
     /// Returns whether the IR was changed.
-    fn round(&mut self) -> Result<bool, RewriteError> {
+    fn round(&mut self, ops: &[Op]) -> Result<bool, RewriteError> {
         let changes_before = self.changes;
         self.constants = Constants::default();
-        self.worklist.reset(self.ir.walk(self.root).skip(1));
+        self.worklist.reset(ops[1..].iter().copied());
         while let Some(op) = self.worklist.pop() {
             self.visit(op)?;
         }
@@ -180,11 +182,8 @@ impl<'a, 'r> Attempt<'a, 'r> {
         Ok(())
     }
 
-    fn erase_unreachable_blocks(&mut self) {
-        if self
-            .reachability
-            .erase_all(self.ir, self.root, &mut self.frozen)
-        {
+    fn erase_unreachable_blocks(&mut self, ops: &[Op]) {
+        if self.reachability.erase_all(self.ir, ops, &mut self.frozen) {
             self.follow_edits();
         }
     }

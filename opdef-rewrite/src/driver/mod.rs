@@ -33,15 +33,18 @@ pub(crate) fn run<'a>(
     root: Op,
     trace: &mut dyn FnMut(Firing<'a>),
 ) -> Result<Outcome, RewriteError> {
+    // A walk waits for each op to come from memory before it finds the next, so one serves all that
+    // needs the ops at the start.
+    let ops = Vec::from_iter(ir.walk(root));
     let max_steps = rewriter
         .max_steps
-        .unwrap_or_else(|| default_max_steps(ir, root));
+        .unwrap_or_else(|| default_max_steps(ir, &ops));
     let mut check = ViolationCheck::new(ir, root);
     let mut pins = Pins::new(root);
     for attempt in 0..MAX_ATTEMPTS {
         let checkpoint = Checkpoint::new(ir);
         let mut history = History::new(max_steps);
-        let changed = match Attempt::new(rewriter, ir, root, &pins, &mut history).run() {
+        let changed = match Attempt::new(rewriter, ir, root, &pins, &mut history).run(&ops) {
             Ok(changed) => changed,
             Err(error) => {
                 checkpoint.roll_back(ir);
@@ -72,7 +75,7 @@ pub(crate) fn run<'a>(
     })
 }
 
-fn default_max_steps(ir: &Ir, root: Op) -> usize {
-    let size: usize = ir.walk(root).map(|op| 1 + ir.operand_count(op)).sum();
+fn default_max_steps(ir: &Ir, ops: &[Op]) -> usize {
+    let size: usize = ops.iter().map(|&op| 1 + ir.operand_count(op)).sum();
     20_000 + 20 * size
 }

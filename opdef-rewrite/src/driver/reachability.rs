@@ -16,9 +16,9 @@ pub(super) struct Reachability {
 }
 
 impl Reachability {
-    /// Searches every region under `root`. Returns whether anything was erased.
-    pub(super) fn erase_all(&mut self, ir: &mut Ir, root: Op, frozen: &mut OpSet) -> bool {
-        let owners = ir.walk(root).filter(|&op| ir.region_count(op) > 0);
+    /// Searches the regions of `ops`, which are in the order of a walk. Returns whether anything was erased.
+    pub(super) fn erase_all(&mut self, ir: &mut Ir, ops: &[Op], frozen: &mut OpSet) -> bool {
+        let owners = ops.iter().copied().filter(|&op| ir.region_count(op) > 0);
         let regions = owners.flat_map(|op| ir.regions(op));
         let regions = regions.filter(|&region| ir.entry_block(region) != ir.last_block(region));
         let mut changed = false;
