@@ -85,7 +85,8 @@ pub mod __passes {
     pub use crate::analysis::{DenseMap, EffectSummaries, EquivalenceHasher, Handle, OpSet};
     pub use crate::edit::{Checkpoint, EditCounts, Extract};
     pub use crate::stack::recurse;
-    pub use crate::transform::{Violation, ViolationCheck};
+    pub use crate::transform::{EnclosingCheck, Violation, ViolationCheck};
+    pub use crate::verify::Verdicts;
 }
 
 /// What generated code uses. It is not a stable API.

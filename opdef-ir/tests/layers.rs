@@ -41,7 +41,8 @@ const EXCEPTIONS: &[(&str, &[&str])] = &[
             "Ir::display",
         ],
     ),
-    ("edit", &["Ir::display"]),
+    // An edit tells the verifier what no longer holds.
+    ("edit", &["Ir::display", "Ir::outdate_verdicts"]),
     // The registry holds each definition's syntax and hooks, and every context has the builtin
     // dialect.
     ("context", &["LinkedSyntax", "SyntaxHook", "DIALECT"]),

@@ -8,7 +8,7 @@
 
 use std::time::Instant;
 
-use opdef_ir::__passes::{Checkpoint, Extract, ViolationCheck};
+use opdef_ir::__passes::{Checkpoint, EnclosingCheck, Extract, Verdicts, ViolationCheck};
 use opdef_ir::{Diagnostic, Ir, Op};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -91,8 +91,8 @@ impl Execution<'_> {
 
     /// Puts the changed copies back, and gives what the verifier then finds in `parent`.
     ///
-    /// A rule of an op that refers to a function may look inside it, which no pass on the copy
-    /// could know. A copy that breaks such a rule is no success after all.
+    /// A rule of an op that holds a function or refers to it may look inside it, which no pass on the
+    /// copy could know. A copy that breaks such a rule is no success after all.
     fn put_back(
         &mut self,
         ir: &mut Ir,
@@ -101,12 +101,21 @@ impl Execution<'_> {
         successes: &mut [Option<Success>],
     ) -> Vec<Diagnostic> {
         while successes.iter().any(|it| changed_copy(it).is_some()) {
+            let enclosing = EnclosingCheck::new(ir, parent);
             let checkpoint = Checkpoint::new(ir);
             for success in &mut *successes {
                 // It may have defined a type that an earlier one has given another body.
                 if changed_copy(success).is_some_and(|extract| extract.put_back(ir).is_err()) {
                     *success = None;
                 }
+            }
+            if enclosing.has_new_violation(ir) {
+                // Any of the copies may be at fault.
+                checkpoint.roll_back(ir);
+                for success in successes.iter_mut().filter(|it| changed_copy(it).is_some()) {
+                    *success = None;
+                }
+                break;
             }
             let found = self.verify(ir, parent);
             if !found.iter().any(is_error) {
@@ -137,17 +146,25 @@ fn changed_copy(success: &Option<Success>) -> Option<&Extract> {
 
 impl Job<'_> {
     fn run_on_copies(&self, ir: &Ir, ops: &[Op]) -> Vec<Option<Success>> {
-        let run = |&op: &Op| self.run_on_copy(ir, op);
+        let run = |verdicts: &mut Verdicts, &op: &Op| self.run_on_copy(ir, op, verdicts);
         match (ops.len() > 1).then(|| self.manager.pool()).flatten() {
-            Some(pool) => pool.install(|| ops.par_iter().map(run).collect()),
-            None => ops.iter().map(run).collect(),
+            Some(pool) => {
+                pool.install(|| ops.par_iter().map_init(Verdicts::default, run).collect())
+            }
+            None => {
+                let verdicts = &mut Verdicts::default();
+                ops.iter().map(|op| run(verdicts, op)).collect()
+            }
         }
     }
 
-    fn run_on_copy(&self, ir: &Ir, op: Op) -> Option<Success> {
+    fn run_on_copy(&self, ir: &Ir, op: Op, verdicts: &mut Verdicts) -> Option<Success> {
         let mut extract = Extract::new(ir, op)?;
-        let mut tracker = Tracker::new(&mut extract.ir);
-        let log = self.run(&mut extract.ir, extract.op, &mut tracker);
+        let copy = extract.op;
+        let log = verdicts.lend(&mut extract.ir, |ir| {
+            let mut tracker = Tracker::new(ir);
+            self.run(ir, copy, &mut tracker)
+        });
         let went_wrong = log.verifier_objected || log.diagnostics.iter().any(is_error);
         if went_wrong || !extract.was_enough(ir) {
             return None;

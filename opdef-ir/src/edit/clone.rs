@@ -10,7 +10,7 @@ use crate::values::Location;
 /// itself.
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
-    values: FxHashMap<Value, Value>,
+    pub(super) values: FxHashMap<Value, Value>,
     blocks: FxHashMap<Block, Block>,
 }
 

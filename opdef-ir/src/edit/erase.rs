@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Edit;
 use crate::error::{Error, Result};
@@ -112,14 +112,15 @@ impl Ir {
         if roots.contains(&self.root()) {
             return self.refuse(self.root(), "the root cannot be erased");
         }
-        let mut erased_ops = FxHashSet::default();
+        let mut erased_ops = FxHashSet::with_capacity_and_hasher(roots.len(), FxBuildHasher);
         let ops: Vec<Op> = roots
             .iter()
             .flat_map(|&root| self.walk(root))
             .filter(|op| erased_ops.insert(op.index))
             .collect();
-        let inner_blocks = ops
-            .iter()
+        let linked_ops = ops.iter().filter(|&&op| self.has_successor_or_region(op));
+        let inner_blocks = linked_ops
+            .clone()
             .flat_map(|&op| self.regions(op))
             .flat_map(|region| self.blocks(region));
         let mut erased_blocks = FxHashSet::default();
@@ -148,8 +149,7 @@ impl Ir {
             .iter()
             .map(|&block| self.store.block(block).incoming.len() as u64)
             .sum();
-        if ops
-            .iter()
+        if linked_ops
             .flat_map(|&op| self.successors(op))
             .filter(|block| erased_blocks.contains(block))
             .count() as u64

@@ -68,6 +68,7 @@ impl Extract {
             .ok()?;
         ir.append_new(block, op);
         ir.open_queries = Some(Mutex::default());
+        ir.extracted_op = Some(op);
         Some(Self {
             listener: ir.listen(),
             ir,

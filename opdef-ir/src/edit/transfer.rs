@@ -157,7 +157,8 @@ struct Transfer<'a> {
 
 impl<'a> Transfer<'a> {
     fn new(source: &'a Ir, ops: &[Op], mapping: &'a mut Mapping) -> Self {
-        let regions = ops.iter().flat_map(|&op| source.regions(op));
+        let owners = ops.iter().filter(|&&op| source.region_count(op) > 0);
+        let regions = owners.flat_map(|&op| source.regions(op));
         Self {
             source,
             mapping,
@@ -183,9 +184,8 @@ impl<'a> Transfer<'a> {
             };
             if let Some(index) = self
                 .source
-                .operands(op)
-                .iter()
-                .position(|it| !has_value(it))
+                .values(op, Side::Operands)
+                .position(|it| !has_value(&it))
             {
                 return unmapped("operand", index);
             }
@@ -203,6 +203,7 @@ impl<'a> Transfer<'a> {
 
     /// `ops` are in the order of a walk. This gives the copy of the first.
     fn copy_all(&mut self, target: &mut Ir, ops: &[Op]) -> Op {
+        self.mapping.values.reserve(ops.len());
         for &block in &self.blocks {
             self.mapping.map_block(block, target.detached_block());
         }

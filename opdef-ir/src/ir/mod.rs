@@ -82,6 +82,8 @@ pub struct Ir {
     /// Kept only by an `Ir` that holds a part of another: the queries that the whole may answer
     /// differently.
     pub(crate) open_queries: Option<Mutex<Vec<SymbolQuery>>>,
+    /// In such an `Ir`, the op that was copied whole. Those around it are only stand-ins.
+    pub(crate) extracted_op: Option<Op>,
     pub(crate) edit_queues: Vec<EditQueue>,
     pub(crate) edit_counts: EditCounts,
     /// Set while there is a queue or an index of symbol uses, so that an edit tests one flag for
@@ -108,6 +110,7 @@ impl Ir {
             root: Op::INVALID,
             symbol_uses: LazySymbolUses::default(),
             open_queries: None,
+            extracted_op: None,
             edit_queues: Vec::new(),
             edit_counts: EditCounts::default(),
             observed: AtomicBool::new(false),

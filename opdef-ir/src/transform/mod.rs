@@ -6,4 +6,4 @@ mod dead_ops;
 mod transaction;
 mod violation_check;
 
-pub use violation_check::{Violation, ViolationCheck};
+pub use violation_check::{EnclosingCheck, Violation, ViolationCheck};

@@ -19,6 +19,7 @@ use std::num::NonZeroUsize;
 
 pub(crate) use cache::HookCache;
 use opdef_tables::Traits;
+pub use passed::Verdicts;
 pub(crate) use passed::Verified;
 use rustc_hash::FxHashMap;
 

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::analysis::OpSet;
 use crate::edit::Edit;
@@ -33,6 +33,29 @@ pub(super) struct PassedSignatures {
     pub(super) run: u64,
     /// Rules may look into the bodies of identified types.
     defined_types: usize,
+}
+
+/// What has passed in some extracts of one `Ir`. They have mostly the same signatures, so each
+/// hands this to the next.
+#[derive(Default)]
+#[doc(hidden)]
+#[allow(missing_debug_implementations)]
+pub struct Verdicts(Option<Box<PassedSignatures>>);
+
+impl Verdicts {
+    /// Runs `work` on `extract`, which was just made.
+    pub fn lend<T>(&mut self, extract: &mut Ir, work: impl FnOnce(&mut Ir) -> T) -> T {
+        let bodies = extract.bodies.clone();
+        extract.verified.signatures = Mutex::new(self.0.take());
+        let result = work(extract);
+        extract.verified.stop_observing();
+        let kept = std::mem::take(&mut extract.verified.signatures).into_inner();
+        // Another extract may give an identified type another body.
+        if Arc::ptr_eq(&bodies, &extract.bodies) {
+            self.0 = kept.unwrap_or_else(PoisonError::into_inner);
+        }
+        result
+    }
 }
 
 /// What is known of all ops with one signature.

@@ -11,11 +11,11 @@ impl Ir {
     ///
     /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one
     /// at fault. It does not check dominance.
-    pub(crate) fn violations(&self, root: Op, others: &[Op]) -> FxHashMap<Op, Severity> {
+    pub(crate) fn violations(&self, root: Option<Op>, others: &[Op]) -> FxHashMap<Op, Severity> {
         // The whole verifier costs little more, and a pass manager then need not run it.
-        let is_clean = self.diagnose(root).is_empty();
+        let unclean_root = root.filter(|&root| !self.diagnose(root).is_empty());
         let _hook_cache = self.hook_cache.enable();
-        let mut verifier = Verifier::starting_at(self, root);
+        let mut verifier = Verifier::new(self);
         verifier.use_passed_signatures();
         let mut violations = FxHashMap::default();
         let mut passes = |op: Op| {
@@ -31,10 +31,7 @@ impl Ir {
         for &op in others {
             passes(op);
         }
-        let mut pending = Vec::new();
-        if !is_clean {
-            pending.push(root);
-        }
+        let mut pending = Vec::from_iter(unclean_root);
         while let Some(op) = pending.pop() {
             if passes(op) {
                 pending.extend(self.children(op));

@@ -293,3 +293,15 @@ fn a_rule_of_another_op_that_looks_into_the_function_is_kept() {
         }
     }
 }
+
+#[test]
+fn a_rule_of_an_op_around_the_functions_is_kept() {
+    let function = |name| format!("t.func @{name}() {{ %0 = t.input  %1 = t.neg %0  t.return }}");
+    let input = format!("t.group {{ {} }}", ["f", "g", "h"].map(function).concat());
+    for pass in ["cse", "canonicalize"] {
+        let text = format!("any(t.group(t.func({pass})))");
+        let output = run(&[], &text, |manager| manager, &input);
+        assert!(!output.contains("error"), "{output}");
+        assert_eq!(output.matches("= t.neg").count(), 2, "{output}");
+    }
+}
