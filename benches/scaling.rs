@@ -29,6 +29,7 @@ const WORKLOADS: &[(&str, Workload)] = &[
     ("move_to_start", move_to_start),
     ("move_to_middle", move_to_middle),
     ("cse_ifs", cse_ifs),
+    ("cse_convolution", cse_convolution),
     ("cse_wrapped_loops", cse_wrapped_loops),
     ("canonicalize_constants", canonicalize_constants),
     ("canonicalize_blocks", canonicalize_blocks),
@@ -203,6 +204,21 @@ fn cse_ifs(context: &Context, size: usize) -> Duration {
 
     let time = timed(|| ir.eliminate_common_subexpressions(ir.root()));
     assert_eq!(ops_named(ir, "scf.if").len(), size);
+    time
+}
+
+/// The positions of each product's operands have one sum, which must not decide its hash.
+fn cse_convolution(context: &Context, size: usize) -> Duration {
+    let ir = &mut function(context, 2 * size, |n| match n.checked_sub(size) {
+        None => format!("%c{n} = arith.constant {n} : i32"),
+        Some(left) => format!(
+            "%p{n} = arith.muli %c{left}, %c{} : i32
+            func.call @f(%p{n}, %test) : (i32, i1) -> ()",
+            size - 1 - left
+        ),
+    });
+    let time = timed(|| ir.eliminate_common_subexpressions(ir.root()));
+    assert_eq!(ops_named(ir, "arith.muli").len(), size / 2);
     time
 }
 

@@ -91,6 +91,7 @@ impl Tracker {
         let edits = ir.take_edits(&self.listener);
         self.analyses
             .retain(|_, cached| edits.iter().all(cached.survives));
+        // After a rollback the `Ir` may have counted fewer than were seen.
         let now = ir.edit_counts();
         let seen = std::mem::replace(&mut self.seen, now);
         self.counts.all += now.all.saturating_sub(seen.all);

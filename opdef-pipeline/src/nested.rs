@@ -4,7 +4,7 @@
 //! on the other ops or on their order. The results are put back in the order of the ops. An op for
 //! which the copy was not enough, or on which something went wrong, is then done again in place: so
 //! an error is always about the real IR. The price is two copies of each op, and one verification
-//! of their parent.
+//! of their parent. If the copies break a rule of an op around them, they are all done again.
 
 use std::time::Instant;
 
@@ -23,7 +23,12 @@ struct Job<'a> {
     manager: &'a PassManager,
     pipeline: &'a Pipeline,
     known: Known,
+    /// See [`Extract::check_stand_ins`]. It is slow, and seldom needed.
+    checks_stand_ins: bool,
 }
+
+/// With the copies put back, an op around them would break its definition.
+struct BreaksEnclosingOp;
 
 /// What the pipeline had to say about one op.
 struct Log {
@@ -51,17 +56,30 @@ impl Execution<'_> {
     ) {
         let start = Instant::now();
         let verifier_time_before = self.verifier_time;
-        let job = Job {
+        let mut job = Job {
             manager: self.manager,
             pipeline,
             known: self.known(),
+            checks_stand_ins: false,
         };
         let ops = pipeline.anchors_in(ir, parent);
         let mut successes = job.run_on_copies(ir, &ops);
 
         // All copies go back before any run in place, whose edits of another op would otherwise be
         // overwritten.
-        let mut found = self.put_back(ir, parent, &ops, &mut successes);
+        let mut outcome = self.put_back(ir, parent, &ops, &mut successes);
+        if outcome.is_err() {
+            job.checks_stand_ins = true;
+            successes = job.run_on_copies(ir, &ops);
+            outcome = self.put_back(ir, parent, &ops, &mut successes);
+        }
+        let mut found = outcome.unwrap_or_else(|BreaksEnclosingOp| {
+            // No copy is at fault alone, and only runs in place see the others.
+            for success in &mut successes {
+                success.take_if(|it| it.changed.is_some());
+            }
+            Vec::new()
+        });
         let edits_before = tracker.catch_up(ir).all;
         for (op, success) in ops.into_iter().zip(successes) {
             let log = match success {
@@ -91,15 +109,17 @@ impl Execution<'_> {
 
     /// Puts the changed copies back, and gives what the verifier then finds in `parent`.
     ///
-    /// A rule of an op that holds a function or refers to it may look inside it, which no pass on the
-    /// copy could know. A copy that breaks such a rule is no success after all.
+    /// A rule of an op that refers to a function may look inside it, which no pass on the copy
+    /// could know. A copy that breaks such a rule is no success after all.
+    ///
+    /// After an error, `ir` is as it was.
     fn put_back(
         &mut self,
         ir: &mut Ir,
         parent: Op,
         ops: &[Op],
         successes: &mut [Option<Success>],
-    ) -> Vec<Diagnostic> {
+    ) -> Result<Vec<Diagnostic>, BreaksEnclosingOp> {
         while successes.iter().any(|it| changed_copy(it).is_some()) {
             let enclosing = EnclosingCheck::new(ir, parent);
             let checkpoint = Checkpoint::new(ir);
@@ -110,16 +130,12 @@ impl Execution<'_> {
                 }
             }
             if enclosing.has_new_violation(ir) {
-                // Any of the copies may be at fault.
                 checkpoint.roll_back(ir);
-                for success in successes.iter_mut().filter(|it| changed_copy(it).is_some()) {
-                    *success = None;
-                }
-                break;
+                return Err(BreaksEnclosingOp);
             }
             let found = self.verify(ir, parent);
             if !found.iter().any(is_error) {
-                return found;
+                return Ok(found);
             }
             let violations = ViolationCheck::new(ir, parent).find(ir);
             let invalid = FxHashSet::from_iter(violations.iter().map(|it| it.op));
@@ -132,11 +148,11 @@ impl Execution<'_> {
                 }
             }
             if !is_retried {
-                return found;
+                return Ok(found);
             }
             checkpoint.roll_back(ir);
         }
-        Vec::new()
+        Ok(Vec::new())
     }
 }
 
@@ -160,6 +176,9 @@ impl Job<'_> {
 
     fn run_on_copy(&self, ir: &Ir, op: Op, verdicts: &mut Verdicts) -> Option<Success> {
         let mut extract = Extract::new(ir, op)?;
+        if self.checks_stand_ins {
+            extract.check_stand_ins();
+        }
         let copy = extract.op;
         let log = verdicts.lend(&mut extract.ir, |ir| {
             let mut tracker = Tracker::new(ir);

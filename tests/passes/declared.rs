@@ -35,6 +35,15 @@ const DIALECT: &str = r#"
         implements builtin.StackAllocation { element = i32; undefined = t.zero; }
         syntax attrs;
     }
+    op sized_slot {
+        operand size: i32;
+        result address: index;
+        implements builtin.StackAllocation {
+            element = if defining_op(size) is t.zero then i32;
+            undefined = t.zero;
+        }
+        syntax size attrs;
+    }
     op get {
         operand address: index;
         result value: i32;
@@ -72,6 +81,18 @@ fn a_function_whose_rules_would_break_is_left_alone() {
     assert_eq!(mem2reg(ir, ir.root()).unwrap().slots_promoted, 1);
     ir.verify(ir.root()).unwrap();
     assert_eq!(count(ir, "t.get"), 1);
+}
+
+#[test]
+fn a_slot_is_promoted_once_another_slot_gives_its_size() {
+    let ir = &mut parse(
+        "t.function @f {
+            %p = t.slot  %size = t.get %p
+            %q = t.sized_slot %size  %v = t.get %q  t.note %v
+            t.return
+        }",
+    );
+    assert_eq!(mem2reg(ir, ir.root()).unwrap().slots_promoted, 2);
 }
 
 #[test]

@@ -191,8 +191,10 @@ impl EffectSummaries {
         }
         let env = &mut Env::new(ir, This::Op(op), &mut self.scratch);
         let mut applying = 0;
+        let mut applies = true;
         for condition in &ir.info(op).linked(ir).effect_conditions {
-            applying = applying << 1 | u64::from(condition.holds(env, applying & 1 == 1));
+            applies = condition.holds(env, applies);
+            applying = applying << 1 | u64::from(applies);
         }
         if let Some((_, summary)) = last.filter(|&(known, _)| known == applying) {
             return summary;

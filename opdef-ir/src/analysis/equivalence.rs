@@ -1,8 +1,8 @@
 //! Structural equivalence of ops, and a hash that agrees with it.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
+use rustc_hash::{FxHashMap, FxHasher};
 
 use crate::ir::{Ir, List, Op, Side, Value};
 
@@ -118,10 +118,10 @@ impl EquivalenceHasher {
     /// equivalent.
     pub fn hash(&mut self, ir: &Ir, op: Op) -> u64 {
         let mut hasher = FxHasher::default();
-        let operands = ir.values(op, Side::Operands);
         if ir.is_commutative(op) {
-            unordered_hash(operands).hash(&mut hasher);
+            ir.operand_key(op, |value| value).hash(&mut hasher);
         } else {
+            let operands = ir.values(op, Side::Operands);
             operands.for_each(|value| value.hash(&mut hasher));
         }
         self.hash_all_but_operands(ir, op, &mut hasher);
@@ -137,7 +137,9 @@ impl EquivalenceHasher {
             ir.type_of(result).hash(hasher);
         }
         if ir.store.op(op).discardable_count > 0 {
-            unordered_hash(ir.discardable_attrs(op)).hash(hasher);
+            let mut discardable = ir.discardable_attrs(op);
+            discardable.sort_unstable_by_key(|attr| attr.name);
+            discardable.hash(hasher);
         }
         if ir.region_count(op) > 0 {
             crate::stack::recurse(|| self.hash_regions(ir, op)).hash(hasher);
@@ -174,8 +176,21 @@ impl EquivalenceHasher {
     }
 }
 
-/// A sum is the same for any order.
-fn unordered_hash(items: impl IntoIterator<Item: Hash>) -> u64 {
-    let hashes = items.into_iter().map(|item| FxBuildHasher.hash_one(item));
-    hashes.fold(0, u64::wrapping_add)
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::Context;
+
+    /// A hash that adds up those of the parts gives few values for these.
+    #[test]
+    fn ops_whose_attributes_have_one_sum_hash_apart() {
+        let op = |n: usize| format!("\"x.op\"() {{a = {n}, b = {}}} : () -> ()\n", 1000 - n);
+        let context = Context::builder().allow_unregistered(true).build().unwrap();
+        let ir = Ir::parse(&context, String::from_iter((0..1000).map(op))).unwrap();
+        let mut hasher = EquivalenceHasher::default();
+        let hashes = HashSet::<u64>::from_iter(ir.ops(ir.body()).map(|op| hasher.hash(&ir, op)));
+        assert_eq!(hashes.len(), 1000);
+    }
 }

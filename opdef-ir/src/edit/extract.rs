@@ -80,6 +80,11 @@ impl Extract {
         })
     }
 
+    /// Has passes also keep the rules of the ops around the copy, as far as their stand-ins tell.
+    pub fn check_stand_ins(&mut self) {
+        self.ir.extracted_op = None;
+    }
+
     /// Whether the work so far has left the surroundings alone, and has asked for no symbol that
     /// only `source` has.
     pub fn was_enough(&mut self, source: &Ir) -> bool {

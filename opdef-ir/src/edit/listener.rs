@@ -118,6 +118,7 @@ impl Ir {
         self.add_listener(false)
     }
 
+    /// They go back with a rollback.
     #[doc(hidden)]
     pub fn edit_counts(&self) -> EditCounts {
         self.edit_counts

@@ -55,13 +55,14 @@ impl Query {
         is_false == matches!(self, Self::Call(..))
     }
 
-    /// A result about an op or a value may change with the IR, and is seldom asked for again.
-    fn is_worth_caching(&self) -> bool {
-        let is_constant = |argument: &Val| {
-            matches!(
-                argument,
-                Val::Type(_) | Val::Attr(_) | Val::Int(_) | Val::Bool(_)
-            )
+    /// A result about an op or a value may change with the IR, and is seldom asked for again. Each
+    /// op may bring an attribute of its own, so of results about those only small ones are kept.
+    fn is_worth_caching(&self, result: &Val) -> bool {
+        let is_small = matches!(result, Val::Absent | Val::Bool(_) | Val::Type(_));
+        let is_constant = |argument: &Val| match argument {
+            Val::Type(_) | Val::Int(_) | Val::Bool(_) => true,
+            Val::Attr(_) => is_small,
+            _ => false,
         };
         match self {
             Self::Constraint(..) => true,
@@ -163,7 +164,7 @@ impl Env<'_> {
 
         let result = compute(self, &query);
 
-        let may_cache = self.scratch.saw == Seen::Signature && query.is_worth_caching();
+        let may_cache = self.scratch.saw == Seen::Signature && query.is_worth_caching(&result);
         self.see(outer_saw);
         let memo = &mut self.scratch.memo;
         memo.depth -= 1;

@@ -82,7 +82,8 @@ pub struct Ir {
     /// Kept only by an `Ir` that holds a part of another: the queries that the whole may answer
     /// differently.
     pub(crate) open_queries: Option<Mutex<Vec<SymbolQuery>>>,
-    /// In such an `Ir`, the op that was copied whole. Those around it are only stand-ins.
+    /// In such an `Ir`, the op that was copied whole. Those around it are only stand-ins, which
+    /// passes do not check.
     pub(crate) extracted_op: Option<Op>,
     pub(crate) edit_queues: Vec<EditQueue>,
     pub(crate) edit_counts: EditCounts,

@@ -23,7 +23,7 @@ pub use passed::Verdicts;
 pub(crate) use passed::Verified;
 use rustc_hash::FxHashMap;
 
-use self::passed::{Passed, PassedSignatures, State, Surroundings};
+use self::passed::{Epoch, Passed, PassedSignatures, Surroundings};
 use crate::analysis::Dominance;
 use crate::context::OpInfo;
 use crate::error::{Diagnostic, Error, Result, Severity};
@@ -147,14 +147,14 @@ impl Verifier<'_> {
         self.last_symbol_table.1
     }
 
-    fn this_run(&self) -> State {
-        State::Run(self.passed.as_ref().map_or(0, |passed| passed.run))
+    fn this_run(&self) -> Epoch {
+        Epoch::Run(self.passed.as_ref().map_or(0, |passed| passed.run))
     }
 
     /// Whether a verdict that was reached in `known` surroundings holds for `op`.
-    fn is_in(&mut self, known: Surroundings, op: Op, data: &OpData) -> bool {
+    fn verdict_holds(&mut self, known: Surroundings, op: Op, data: &OpData) -> bool {
         let is_current =
-            known.state == self.this_run() || Some(known.state) == self.ir.symbols_state();
+            known.epoch == self.this_run() || Some(known.epoch) == self.ir.symbols_epoch();
         is_current && known.symbol_table == self.symbol_table(op, data)
     }
 
@@ -223,7 +223,7 @@ impl Verifier<'_> {
             }) = passed
                 .table
                 .get(&self.ir.store, op, info, linked.unread_strings)
-            && surroundings.is_none_or(|known| self.is_in(known, op, data))
+            && surroundings.is_none_or(|known| self.verdict_holds(known, op, data))
         {
             let follows_from_signature = surroundings.is_none()
                 && settled.len() == linked.nonlocal_rules.len()
@@ -271,15 +271,15 @@ impl Verifier<'_> {
         {
             return Ok(());
         }
-        let state = match saw {
+        let epoch = match saw {
             Seen::Signature => None,
-            Seen::Symbols => self.ir.symbols_state().or(Some(self.this_run())),
+            Seen::Symbols => self.ir.symbols_epoch().or(Some(self.this_run())),
             _ => Some(self.this_run()),
         };
         let verdict = Passed {
             settled: self.settled_rules(op, linked),
-            surroundings: state.map(|state| Surroundings {
-                state,
+            surroundings: epoch.map(|epoch| Surroundings {
+                epoch,
                 symbol_table: self.symbol_table(op, data),
             }),
         };

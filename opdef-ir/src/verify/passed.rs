@@ -1,13 +1,15 @@
 //! What has passed the verifier, so that it need not be checked again.
 //!
 //! A pipeline verifies after each pass, and mostly meets the signatures that it met before. So they
-//! are kept with the `Ir`. String attributes that no rule reads, such as names, are no part of them.
+//! are kept with the `Ir`, or handed from one extract to the next. String attributes that no rule
+//! reads, such as names, are no part of them. While edits are observed, the ops that have passed
+//! are kept too, and so are verdicts that rest on symbols.
 
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::analysis::OpSet;
+use crate::analysis::DenseMap;
 use crate::edit::Edit;
 use crate::ir::{Ir, NONE, Op, Region, SignatureTable};
 use crate::values::Name;
@@ -26,13 +28,39 @@ pub(crate) struct Verified {
 #[derive(Default)]
 pub(super) struct PassedSignatures {
     pub(super) table: SignatureTable<Passed>,
-    /// Ops whose whole verdict follows from their signatures, and which have not been edited since
-    /// they passed. Asking this is much quicker than making a signature.
-    pub(super) unedited: OpSet,
+    pub(super) unedited: UneditedOps,
     /// Counts the verifiers that have used the table.
     pub(super) run: u64,
     /// Rules may look into the bodies of identified types.
     defined_types: usize,
+}
+
+/// Ops whose fields and rules pass by their signatures alone, and which have not been edited since
+/// they did. Asking this is much quicker than making a signature.
+#[derive(Default)]
+pub(super) struct UneditedOps {
+    /// An entry counts only if it has the current `generation`, so that clearing takes no time.
+    generations: DenseMap<Op, u32>,
+    generation: u32,
+}
+
+impl UneditedOps {
+    #[inline]
+    pub(super) fn contains(&self, op: Op) -> bool {
+        self.generations.get(op) == Some(self.generation)
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, op: Op) {
+        self.generations.insert(op, self.generation);
+    }
+
+    fn clear(&mut self) {
+        match self.generation.checked_add(1) {
+            Some(next) => self.generation = next,
+            None => *self = Self::default(),
+        }
+    }
 }
 
 /// What has passed in some extracts of one `Ir`. They have mostly the same signatures, so each
@@ -43,7 +71,8 @@ pub(super) struct PassedSignatures {
 pub struct Verdicts(Option<Box<PassedSignatures>>);
 
 impl Verdicts {
-    /// Runs `work` on `extract`, which was just made.
+    /// Runs `work` on `extract`, which was just made. A verdict that rests on symbols names its
+    /// table, whose handle no other extract has.
     pub fn lend<T>(&mut self, extract: &mut Ir, work: impl FnOnce(&mut Ir) -> T) -> T {
         let bodies = extract.bodies.clone();
         extract.verified.signatures = Mutex::new(self.0.take());
@@ -62,22 +91,23 @@ impl Verdicts {
 #[derive(Clone, Copy)]
 pub(super) struct Passed {
     pub(super) settled: SettledRules,
-    /// Set if a check has looked up a symbol or called a hook. The verdict then holds only here.
+    /// Set if a check has looked up a symbol or called a hook. The verdict then holds only in these.
     pub(super) surroundings: Option<Surroundings>,
 }
 
-/// One state of the IR, and a place in it from which names mean the same symbols.
+/// A span of time, and a place in the IR from which names mean the same symbols.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Surroundings {
-    pub(super) state: State,
+    pub(super) epoch: Epoch,
     pub(super) symbol_table: Option<Op>,
 }
 
+/// How long a verdict holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum State {
-    /// That of one run of the verifier.
+pub(super) enum Epoch {
+    /// During the run of the verifier with this number.
     Run(u64),
-    /// Any in which the symbols have this version.
+    /// While the symbols have this version.
     Symbols(u64),
 }
 
@@ -123,9 +153,9 @@ impl Verified {
         *self.clean_op.get_mut() = NONE;
         match (edit, self.kept_signatures()) {
             (Edit::AttrChanged { op, .. } | Edit::OperandsChanged { op }, Some(passed)) => {
-                passed.unedited.remove(op);
+                passed.unedited.generations.remove(op);
             }
-            (Edit::TypeChanged { .. }, Some(passed)) => passed.unedited = OpSet::default(),
+            (Edit::TypeChanged { .. }, Some(passed)) => passed.unedited.clear(),
             _ => {}
         }
     }
@@ -134,7 +164,7 @@ impl Verified {
     pub(crate) fn stop_observing(&mut self) {
         self.symbols_version += 1;
         if let Some(passed) = self.kept_signatures() {
-            passed.unedited = OpSet::default();
+            passed.unedited.clear();
         }
     }
 
@@ -176,9 +206,9 @@ impl Ir {
     }
 
     /// `None` unless an edit of a symbol would be noticed.
-    pub(super) fn symbols_state(&self) -> Option<State> {
+    pub(super) fn symbols_epoch(&self) -> Option<Epoch> {
         let is_observed = self.observed.load(Relaxed);
-        is_observed.then_some(State::Symbols(self.verified.symbols_version))
+        is_observed.then_some(Epoch::Symbols(self.verified.symbols_version))
     }
 
     /// Whether the verifier is known to have nothing to say of `op`.

@@ -7,7 +7,7 @@ use crate::error::Severity;
 use crate::ir::{Ir, Op};
 
 impl Ir {
-    /// The ops in `root` or among `others` that break their definitions, each with how badly.
+    /// The ops in `root`, if given, or among `others` that break their definitions, each with how badly.
     ///
     /// Unlike [`Ir::diagnose`] this goes on after an error, and skips only the ops inside the one
     /// at fault. It does not check dominance.

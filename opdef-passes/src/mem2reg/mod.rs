@@ -45,7 +45,7 @@ pub fn mem2reg(ir: &mut Ir, root: impl Into<Op>) -> Result<Mem2RegStatistics> {
                 }
                 statistics.slots_promoted += plan.slots.len();
                 statistics.arguments_added += rename::run(ir, part, &plan)?;
-                if !plan.stores_address {
+                if !plan.leaves_some {
                     break;
                 }
             }

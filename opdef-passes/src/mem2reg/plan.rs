@@ -21,8 +21,8 @@ pub(super) type SlotIndex = usize;
 pub(super) struct Plan {
     pub(super) slots: Vec<Slot>,
     pub(super) accesses: FxHashMap<Op, (SlotIndex, Access)>,
-    /// Whether one of the slots is given the address of an allocation.
-    pub(super) stores_address: bool,
+    /// Whether an allocation is left out, which may change once the others are gone.
+    pub(super) leaves_some: bool,
     /// The slots that are stored to inside an op, which must then give their values as results.
     pub(super) carried: FxHashMap<Op, Vec<SlotIndex>>,
     /// The slots for which a block needs an argument.
@@ -48,7 +48,6 @@ pub(super) enum Access {
 #[derive(Default)]
 pub(super) struct Needs {
     accesses: Vec<(Op, Access)>,
-    stores_address: bool,
     /// The ops between the slot and its accesses, and whether each holds a store.
     holders: FxHashMap<Op, bool>,
     /// The keys of `by_block`.
@@ -78,7 +77,8 @@ impl Plan {
             markers.extend(ir.dyn_cast::<SlotMarker>(op));
             if let Some(allocation) = ir.dyn_cast(op) {
                 needs.clear();
-                plan.add_slot(ir, allocation, needs, &mut dominance);
+                let added = plan.add_slot(ir, allocation, needs, &mut dominance);
+                plan.leaves_some |= added.is_none();
             }
         }
         // The order of a slot's markers shows in the result, and its uses come in no fixed order.
@@ -125,7 +125,7 @@ impl Plan {
             }
             let marker = ir.dyn_cast::<SlotMarker>(user);
             if marker.and_then(|it| it.address(ir)) != Some(address) || ir.result_count(user) > 0 {
-                let access = classify(ir, user, address, &slot, needs)?;
+                let access = classify(ir, user, address, &slot)?;
                 needs.add_access(ir, user, access, home)?;
             }
         }
@@ -137,7 +137,6 @@ impl Plan {
 
         let index = self.slots.len();
         self.slots.push(slot);
-        self.stores_address |= needs.stores_address;
         for &(op, access) in &needs.accesses {
             self.accesses.insert(op, (index, access));
         }
@@ -155,7 +154,6 @@ impl Needs {
     fn clear(&mut self) {
         self.serial += 1;
         self.accesses.clear();
-        self.stores_address = false;
         self.holders = FxHashMap::default();
         for block in self.blocks.drain(..) {
             self.by_block.remove(block);
@@ -252,7 +250,7 @@ fn is_plain(ir: &Ir, op: Op) -> bool {
 }
 
 /// `None` unless `user` loads or stores the whole slot.
-fn classify(ir: &Ir, user: Op, address: Value, slot: &Slot, needs: &mut Needs) -> Option<Access> {
+fn classify(ir: &Ir, user: Op, address: Value, slot: &Slot) -> Option<Access> {
     if let Some(load) = ir.dyn_cast::<Load>(user) {
         let is_whole = load.address(ir)? == address
             && ir.result_count(user) == 1
@@ -262,7 +260,6 @@ fn classify(ir: &Ir, user: Op, address: Value, slot: &Slot, needs: &mut Needs) -
     let store = ir.dyn_cast::<Store>(user)?;
     let value = store.value(ir)?;
     let is_whole = store.address(ir)? == address && ir.type_of(value) == slot.element;
-    needs.stores_address |= ir.defining_op_as::<StackAllocation>(value).is_some();
     (is_whole && ir.result_count(user) == 0).then_some(Access::Store)
 }
 

@@ -73,15 +73,15 @@ impl Liveness {
             inside.extend(ir.walk(root));
             inside
         });
-        while let Some(op) = this.unvisited.pop() {
-            if this.live_ops.contains(op) {
+        while let Some(visited) = this.unvisited.pop() {
+            if this.live_ops.contains(visited) {
                 continue;
             }
-            if !frozen.contains(op) && effects.is_dead_if_unused(ir, op) {
-                this.removable.push(op);
+            if !frozen.contains(visited) && effects.is_dead_if_unused(ir, visited) {
+                this.removable.push(visited);
                 continue;
             }
-            let mut next = Some(op);
+            let mut next = Some(visited);
             while let Some(op) = next {
                 let is_inside = inside.as_ref().is_none_or(|inside| inside.contains(op));
                 if is_inside && this.live_ops.insert(op) {

@@ -16,7 +16,8 @@ pub(super) struct Reachability {
 }
 
 impl Reachability {
-    /// Searches the regions of `ops`, which are in the order of a walk. Returns whether anything was erased.
+    /// Searches the regions of `ops`, which are in the order of a walk. Returns whether anything
+    /// was erased.
     pub(super) fn erase_all(&mut self, ir: &mut Ir, ops: &[Op], frozen: &mut OpSet) -> bool {
         let owners = ops.iter().copied().filter(|&op| ir.region_count(op) > 0);
         let regions = owners.flat_map(|op| ir.regions(op));
@@ -97,6 +98,7 @@ impl Reachability {
             match step {
                 Step::Enter(block) if self.ranks.get(block).is_some() => {}
                 Step::Enter(block) => {
+                    // Any rank marks it as met, until it is left and gets its own.
                     self.ranks.insert(block, 0);
                     steps.push(Step::Leave(block));
                     let successors = ir.block_successors(block);

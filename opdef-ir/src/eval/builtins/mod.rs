@@ -81,7 +81,7 @@ fn call_from_this_op<P>(
             0 => this.clone(),
             _ => arguments[position - 1].run(env),
         });
-        // An op that finds itself is not told from `self`, so what is read of it goes unnoticed.
+        // `see_argument` lets the op being checked pass, so it would miss what is read of this one.
         env.see(match found {
             Val::Op(_) if found == this => Seen::Surroundings,
             _ => Seen::Symbols,

@@ -111,8 +111,8 @@ impl Writer<'_> {
         }
     }
 
-    /// Fragments are not stored in this order, so reading each misses the processor's cache. A batch
-    /// is gathered first, in short loops whose misses overlap.
+    /// Fragments are not stored in this order, so reading each misses the processor's cache. A
+    /// batch is gathered first, in short loops whose misses overlap.
     fn write_definitions(&mut self, wanted: Need) -> io::Result<()> {
         let fragments = self.fragments;
         let mut ranges = Vec::new();
