@@ -104,6 +104,17 @@ pub struct Group {
     pub inferred: Option<&'static Expr>,
 }
 
+impl Group {
+    /// What generated tables start from.
+    pub const EMPTY: Self = Self {
+        name: "",
+        arity: Arity::One,
+        pattern: &Pattern::Any,
+        text: "",
+        inferred: None,
+    };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arity {
     One,
@@ -128,6 +139,19 @@ pub struct AttrField {
     /// A constant, converted to `sort`. It is stored unless the field is optional.
     pub default: Option<&'static Expr>,
     pub in_dictionary: bool,
+}
+
+impl AttrField {
+    /// What generated tables start from.
+    pub const EMPTY: Self = Self {
+        name: "",
+        sort: Sort::UNIT,
+        pattern: &Pattern::Any,
+        text: "",
+        optional: false,
+        default: None,
+        in_dictionary: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

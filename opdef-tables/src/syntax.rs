@@ -192,6 +192,15 @@ pub struct Lookahead {
     pub fallible: bool,
 }
 
+impl Lookahead {
+    /// What generated tables start from.
+    pub const EMPTY: Self = Self {
+        runs: &[],
+        at_end: false,
+        fallible: false,
+    };
+}
+
 /// A token, or any of a class of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token<T = Text> {

@@ -49,8 +49,10 @@ macro_rules! structs_with_empty {
             $(if *$field != $type::EMPTY.$field {
                 fields.push((stringify!($field), $field));
             })*
+            let is_whole = fields.len() == [$(stringify!($field)),*].len();
+            let base = concat!(stringify!($type), "::EMPTY");
             writer.text(stringify!($type));
-            writer.fields(&fields, Some(concat!(stringify!($type), "::EMPTY")));
+            writer.fields(&fields, (!is_whole).then_some(base));
         });
     )*};
 }

@@ -9,11 +9,14 @@ use super::to_rust::{enums, fieldless_enums, structs, structs_with_empty, tuple_
 
 // A field that is as in the constant `EMPTY` is left out, which saves rustc time.
 structs_with_empty! {
+    AttrField { name, sort, pattern, text, optional, default, in_dictionary }
     Dialect {
         name, uses, ops, types, attributes, enums, constraints, functions, interfaces,
         implementations, annotations, entries, rewrites, rewrite_sets, conversions,
         closed_annotations, lenient_placement, open_types, open_attributes, hooks
     }
+    Group { name, arity, pattern, text, inferred }
+    Lookahead { runs, at_end, fallible }
     Op {
         name, operands, results, attrs, regions, arguments, successors, derived, traits,
         default_dialect, effects, field_checks, rules, names, syntax, meaning
@@ -24,7 +27,6 @@ structs_with_empty! {
 structs! {
     Annotation { field, place, subject, subject_text, lenient, rules, entry_keys }
     Argument { group, region, count }
-    AttrField { name, sort, pattern, text, optional, default, in_dictionary }
     Branch { anchors, start, elements }
     Constraint { name, pattern }
     Conversion {
@@ -38,13 +40,11 @@ structs! {
     Enum { name, width, separator, cases }
     Formula { results, poison, undefined, tolerates_poison, attrs }
     Function { name, body }
-    Group { name, arity, pattern, text, inferred }
     Hazard { condition, reads_results, text }
     Hook { name, kind }
     Implementation { interface, target, members }
     Inference { target, value, reads, given, certain }
     Interface { name, members }
-    Lookahead { runs, at_end, fallible }
     OpMatch { name, fields }
     Parametric { name, params, identified, rules, alias, syntax }
     Region { name, list, blocks, ending, any_terminator, graph }
