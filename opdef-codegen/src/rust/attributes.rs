@@ -10,70 +10,78 @@ use super::sort::{Presence, Scope};
 use super::{Edit, doc_text, getter, ident, number, setter};
 use crate::prose::code;
 
-/// `ATTR_NAMES` and `attr_names`, and for each name `X_INDEX` and `x_attr_name`.
-pub(super) fn names(op: &model::Op) -> TokenStream {
-    let declared = op
-        .fields
-        .attrs
-        .iter()
-        .map(|field| (&*field.header.name, field.header.rust_name.clone()));
+/// The names of all its attributes, by slot.
+pub(super) fn names(op: &model::Op) -> impl Iterator<Item = &str> {
+    let declared = op.fields.attrs.iter().map(|field| &*field.header.name);
+    declared.chain(segment_names(op))
+}
+
+fn segment_names<'a>(op: &model::Op) -> impl Iterator<Item = &'a str> {
     let sizes = [
         (Traits::OPERAND_SEGMENTS, OPERAND_SEGMENT_SIZES),
         (Traits::RESULT_SEGMENTS, RESULT_SEGMENT_SIZES),
     ];
-    let stored = sizes
-        .into_iter()
-        .filter(|&(stored, _)| op.traits.has(stored));
-    let all = declared.chain(stored.map(|(_, name)| (name, Stem::new(name))));
-    let each = all.enumerate().map(|(index, (text, stem))| {
-        let index = number(index);
-        let shown = doc_text("", code(text));
-        let constant = ident(stem.index_constant());
-        let method = ident(stem.attr_name());
-        quote!([#index #text #shown #constant #method])
-    });
-    quote!(__opdef::__attr_names!(#(#each),*);)
+    let sizes = sizes.into_iter();
+    sizes.filter_map(|(stored, name)| op.traits.has(stored).then_some(name))
 }
 
-/// `x`, `x_attr`, `set_x`, `set_x_attr`, and `remove_x` if it is optional.
+/// `X_INDEX` and `x_attr_name` for the segment sizes, which have no other accessors.
+pub(super) fn segment_sizes(op: &model::Op) -> TokenStream {
+    let slots = segment_names(op).zip(op.fields.attrs.len()..);
+    let calls = slots.map(|(name, slot)| {
+        let names = slot_names(slot, &Stem::new(name));
+        quote!(__opdef::__attr_name!(#names);)
+    });
+    calls.collect()
+}
+
+/// A slot, with the names of its constant and of the getter of its interned name.
+fn slot_names(slot: usize, stem: &Stem) -> TokenStream {
+    let slot = number(slot);
+    let constant = ident(stem.index_constant());
+    let method = ident(stem.attr_name());
+    quote!(#slot, #constant, #method)
+}
+
+/// `x`, `x_attr`, `set_x`, `set_x_attr`, `X_INDEX`, `x_attr_name`, and `remove_x` if it is optional.
 pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream {
     let field = &op.fields.attrs[index];
     let rust = scope.field(field);
     let stem = &field.header.rust_name;
-    let text = doc_text("", code(&field.header.name));
-    let slot = number(index);
-    let output = rust.output();
-    let input = rust.input();
-    let made = rust.make(&quote!(value));
+    let names = slot_names(index, stem);
     let holds_lengths = op
         .fields
         .operands
         .iter()
         .any(|group| group.arity == Arity::Nested(index as u16));
-    let load = ident(match field.optional && rust.presence == Presence::Always {
-        true => "slot_or_default",
-        false => "slot",
-    });
     let docs = doc_text(&field.header.docs, describe("attribute", field));
-    let presence = ident(if field.optional {
-        "optional"
-    } else {
-        "required"
-    });
     let get_plain = ident(stem.attr_getter());
     let set_plain = ident(stem.attr_setter());
     // The runtime must hear of a symbol's new name.
     let is_name = &*field.header.name == "sym_name";
     if rust.sort.is_exact && !is_name && !holds_lengths {
-        let form = rust.macro_form();
+        let form = rust.macro_form(field.optional);
         let get = ident(stem.getter());
         let set = ident(stem.setter());
-        let remove = field.optional.then(|| ident(stem.remover()));
+        let remove = field.optional.then(|| ident(stem.remover())).into_iter();
         return quote!(__opdef::__attr!(
-            #form #docs, #presence #load #slot #text, #get #set #get_plain #set_plain #remove
+            #form, #docs, #names, #get, #set, #get_plain, #set_plain #(, #remove)*
         ););
     }
 
+    let text = doc_text("", code(&field.header.name));
+    let slot = number(index);
+    let output = rust.output();
+    let input = rust.input();
+    let made = rust.make(&quote!(value));
+    let load = match field.optional && rust.presence == Presence::Always {
+        true => quote!(slot_or_default),
+        false => quote!(slot),
+    };
+    let presence = match field.optional {
+        true => quote!(optional),
+        false => quote!(required),
+    };
     let value = rust.read(&quote!(__opdef::#load(ir, self.0, #slot)));
     let sure = if rust.sort.is_exact && !is_name {
         rust.sort.marker.clone()
@@ -98,7 +106,8 @@ pub(super) fn stored(scope: &Scope, op: &model::Op, index: usize) -> TokenStream
     });
     quote! {
         #get #set #remove
-        __opdef::__plain_attr!(#presence #slot #text #get_plain #set_plain #sure);
+        __opdef::__plain_attr!(#presence #slot, #sure, #get_plain, #set_plain);
+        __opdef::__attr_name!(#names);
     }
 }
 

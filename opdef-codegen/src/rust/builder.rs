@@ -6,17 +6,16 @@ use opdef_dsl::naming;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::ident;
 use super::sort::Scope;
-use super::{doc_text, docs, ident, method};
-use crate::prose::code;
 
-/// Collects the fields. Adding one gives the place where `self` keeps it.
+/// Collects the fields. Each is added with the type in the runtime's module `kept` that holds it,
+/// and adding one gives its name.
 pub(super) struct Builder<'a> {
     built: &'a str,
-    arguments: Vec<(Ident, TokenStream)>,
-    fields: Vec<TokenStream>,
-    initial_values: Vec<TokenStream>,
-    methods: Vec<TokenStream>,
+    argument_names: Vec<String>,
+    required: Vec<TokenStream>,
+    optional: Vec<TokenStream>,
 }
 
 impl<'a> Builder<'a> {
@@ -24,103 +23,77 @@ impl<'a> Builder<'a> {
     pub(super) fn new(built: &'a str) -> Self {
         Self {
             built,
-            arguments: Vec::new(),
-            fields: Vec::new(),
-            initial_values: Vec::new(),
-            methods: Vec::new(),
+            argument_names: Vec::new(),
+            required: Vec::new(),
+            optional: Vec::new(),
         }
     }
 
-    /// Adds an argument. `keep` converts it from the type `input` to the type `kept`.
-    pub(super) fn required(
-        &mut self,
-        field: &FieldHeader,
-        input: &TokenStream,
-        kept: &TokenStream,
-        keep: impl FnOnce(&TokenStream) -> TokenStream,
-    ) -> TokenStream {
+    /// Adds an argument.
+    pub(super) fn required(&mut self, field: &FieldHeader, kept: &TokenStream) -> Ident {
         let name = ident(field.rust_name.getter());
-        self.arguments.push((name.clone(), input.clone()));
-        self.field(&name, kept, &keep(&quote!(#name)))
+        self.argument_names.push(name.to_string());
+        self.required.push(quote!(#name: #kept));
+        name
     }
 
-    /// Adds a method. Until it is called the field has the default of the type `kept`.
+    /// Adds a method. Its docs say that it sets the field, and then `note`.
     pub(super) fn optional(
         &mut self,
         field: &FieldHeader,
-        summary: &str,
-        input: &TokenStream,
         kept: &TokenStream,
-        keep: impl FnOnce(&TokenStream) -> TokenStream,
-    ) -> TokenStream {
-        let name = field.rust_name.getter();
-        let value = keep(&quote!(value));
-        let place = self.hidden(&name, kept);
-        let docs = doc_text("", summary);
-        let name = ident(name);
-        self.methods
-            .push(quote!(__opdef::__option!(#docs, #name(value: #input) = #value);));
-        place
-    }
-
-    /// Adds a field that is neither an argument nor a method.
-    pub(super) fn hidden(&mut self, name: &str, kept: &TokenStream) -> TokenStream {
-        self.field(&ident(name), kept, &quote!(__opdef::default()))
+        note: Option<&str>,
+    ) -> Ident {
+        let name = ident(field.rust_name.getter());
+        let note = note.into_iter();
+        self.optional.push(quote!(#(#note)* #name: #kept));
+        name
     }
 
     /// The names of the arguments of the function `builder`.
-    pub(super) fn argument_names(&self) -> Vec<String> {
-        Vec::from_iter(self.arguments.iter().map(|(name, _)| name.to_string()))
+    pub(super) fn argument_names(&self) -> &[String] {
+        &self.argument_names
     }
 
-    /// Adds an attribute or a parameter, and gives it as an `Option<Attr>`.
-    pub(super) fn attribute(&mut self, scope: &Scope, field: &AttrField) -> TokenStream {
-        let rust = scope.field(field);
-        let input = rust.input();
-        let kept = rust.kept();
-        let keep = |it: &_| rust.keep(it);
-        rust.finish(&match field.is_required() {
-            true => self.required(&field.header, &input, &kept, keep),
-            false => self.optional(
-                &field.header,
-                &format!("Sets {}.", code(&field.header.name)),
-                &input,
-                &kept,
-                keep,
-            ),
-        })
+    /// Adds an attribute or a parameter.
+    pub(super) fn attribute(&mut self, scope: &Scope, field: &AttrField) -> Ident {
+        let kept = scope.field(field).kept();
+        match field.is_required() {
+            true => self.required(&field.header, &kept),
+            false => self.optional(&field.header, &kept, None),
+        }
     }
 
-    /// The function `builder`, and the builder with these further methods.
-    pub(super) fn finish(self, further: &TokenStream) -> (TokenStream, TokenStream) {
-        let Self {
-            built,
-            arguments,
-            fields,
-            initial_values,
-            methods,
-        } = self;
-        let name = ident(naming::builder_name(built));
-        let arguments = arguments.iter().map(|(name, input)| quote!(#name: #input));
-        let start = method(
-            docs("", "Starts to build one, from its required fields."),
-            "builder",
-            quote!((#(#arguments),*) -> #name { #name { #(#initial_values),* } }),
-        );
-        let docs = docs("", format_args!("Builds a [`{built}`]."));
-        let builder = quote! {
-            #docs
-            #[must_use]
-            pub struct #name { #(#fields),* }
-            impl #name { #(#methods)* #further }
-            __opdef::__debug_as_name!(#name);
-        };
-        (start, builder)
+    /// Adds a parameter, and gives it as an `Option<Attr>`.
+    pub(super) fn parameter(&mut self, scope: &Scope, field: &AttrField) -> TokenStream {
+        let name = self.attribute(scope, field);
+        quote!(self.#name.attr(ir))
     }
 
-    fn field(&mut self, name: &Ident, kept: &TokenStream, initial: &TokenStream) -> TokenStream {
-        self.fields.push(quote!(#name: #kept));
-        self.initial_values.push(quote!(#name: #initial));
-        quote!(self.#name)
+    pub(super) fn name(&self) -> Ident {
+        ident(naming::builder_name(self.built))
     }
+
+    /// The builder, with one more method that makes a type, an attribute or an entry.
+    pub(super) fn finish(&self, build: &TokenStream) -> TokenStream {
+        let name = self.name();
+        let declaration = self.declaration(&quote!());
+        quote!(#declaration impl #name { #build })
+    }
+
+    /// The builder and the function that starts one. `further` goes to the runtime's `__builder!`.
+    pub(super) fn declaration(&self, further: &TokenStream) -> TokenStream {
+        let name = self.name();
+        let built = ident(self.built);
+        let docs = format!("Builds a [`{built}`].");
+        let required = section("required", &self.required);
+        let optional = section("optional", &self.optional);
+        quote!(__opdef::__builder!(#docs, #name -> #built, #required #optional #further);)
+    }
+}
+
+/// A labelled list in a call of one of the runtime's macros. An empty one is left out.
+pub(super) fn section(label: &str, entries: &[impl quote::ToTokens]) -> Option<TokenStream> {
+    let label = ident(label);
+    (!entries.is_empty()).then(|| quote!(#label: [#(#entries),*],))
 }

@@ -43,13 +43,12 @@ pub(super) fn generate(
                 entry
                     .params
                     .iter()
-                    .map(|param| builder.attribute(scope, param))
+                    .map(|param| builder.parameter(scope, param))
                     .collect(),
             );
             let build = quote!((self, ir: &__opdef::Ir) -> __opdef::Result<#name> { #made });
             builder.finish(&method(docs("", "Makes it."), "build", build))
         });
-    let (start, builder) = builder.unzip();
 
     let getters = entry.params.iter().enumerate().map(|(index, param)| {
         let rust = scope.field(param);
@@ -75,7 +74,7 @@ pub(super) fn generate(
         #docs
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct #name(__opdef::Attr);
-        impl #name { #new #start #(#on_ops)* #(#getters)* }
+        impl #name { #new #(#on_ops)* #(#getters)* }
         #builder
     }
 }

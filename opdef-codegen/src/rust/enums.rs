@@ -4,60 +4,28 @@ use opdef_dsl::model;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{docs, handle, ident, number};
+use super::{docs, ident, number};
 use crate::prose::code;
 
 pub(super) fn generate(item: &model::Enum, index: usize) -> TokenStream {
     let name = ident(&item.header.rust_name);
     let index = number(index);
-    let width = item.width;
+    let width = number(item.width as usize);
     let cases = Vec::from_iter(item.cases.iter().map(|case| ident(&case.header.rust_name)));
-    let Shape {
-        declaration,
-        value,
-        from_value,
-    } = match item.separator {
-        None => plain(item, &name, &cases),
-        Some(_) => flags(item, &name, &cases),
-    };
-    let read = quote!(__opdef::read_enum(context, attr));
-    let make = quote!(__opdef::make_enum(context, self));
-    let sort = handle::sort(&name, &quote!(#name), &read, &make);
-    quote! {
-        #declaration
-        #sort
-        impl __opdef::Enumeration for #name {
-            const CASES: &'static [Self] = &[#(#name::#cases),*];
-            const WIDTH: u32 = #width;
-            #[inline]
-            fn value(self) -> i64 { #value }
-            #[inline]
-            fn from_value(value: i64) -> __opdef::Option<Self> { #from_value }
-        }
-        impl __opdef::fmt::Display for #name {
-            #[inline]
-            fn fmt(&self, f: &mut __opdef::fmt::Formatter<'_>) -> __opdef::fmt::Result {
-                __opdef::show_enum(&__tables::TABLES.enums[#index], __opdef::Enumeration::value(*self), f)
-            }
-        }
-        impl __opdef::FromStr for #name {
-            type Err = __opdef::Error;
-            #[inline]
-            fn from_str(text: &str) -> __opdef::Result<Self> {
-                __opdef::parse_enum(&__tables::TABLES.enums[#index], text)
-            }
-        }
+    let arguments = quote!(#name, __tables::TABLES.enums[#index], #width);
+    if item.separator.is_some() {
+        let declaration = flags(item, &name, &cases);
+        return quote!(#declaration __opdef::__enumeration!(flags #arguments, [#(#cases),*]););
     }
+    let declaration = plain(item, &name, &cases);
+    let values = item
+        .cases
+        .iter()
+        .map(|case| Literal::i64_unsuffixed(case.value));
+    quote!(#declaration __opdef::__enumeration!(enum #arguments, [#(#cases = #values),*]);)
 }
 
-/// What differs between an enum and flags.
-struct Shape {
-    declaration: TokenStream,
-    value: TokenStream,
-    from_value: TokenStream,
-}
-
-fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
+fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> TokenStream {
     let docs = docs(
         &item.header.docs,
         format_args!("The enum `{}`.", item.header.name),
@@ -76,20 +44,16 @@ fn plain(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
     let representation = (!cases.is_empty()).then(|| quote!(#[repr(#storage)]));
     let open = (!item.closed).then(|| quote!(#[non_exhaustive]));
     let values = Vec::from_iter(numbers.map(Literal::i64_unsuffixed));
-    Shape {
-        declaration: quote! {
-            #docs
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-            #representation
-            #open
-            pub enum #name { #(#case_docs #cases = #values),* }
-        },
-        value: quote!(self as i64),
-        from_value: quote!(__opdef::Some(match value { #(#values => #name::#cases,)* _ => return __opdef::None })),
+    quote! {
+        #docs
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #representation
+        #open
+        pub enum #name { #(#case_docs #cases = #values),* }
     }
 }
 
-fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
+fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> TokenStream {
     let docs = docs(
         &item.header.docs,
         format_args!("A set of the flags `{}`.", item.header.name),
@@ -97,16 +61,12 @@ fn flags(item: &model::Enum, name: &Ident, cases: &[Ident]) -> Shape {
     let bits = item.cases.iter().map(|case| item.bits(case.value));
     let case_docs = case_docs(item);
     let all = bits.clone().fold(0, |all, bits| all | bits);
-    Shape {
-        declaration: quote! {
-            #docs
-            #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-            pub struct #name(u64);
-            impl #name { #(#case_docs pub const #cases: Self = Self(#bits);)* }
-            __opdef::__flag_operations!(#name, #all);
-        },
-        value: quote!(self.0 as i64),
-        from_value: quote!(Self::from_bits(value as u64)),
+    quote! {
+        #docs
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+        pub struct #name(u64);
+        impl #name { #(#case_docs pub const #cases: Self = Self(#bits);)* }
+        __opdef::__flag_operations!(#name, #all);
     }
 }
 

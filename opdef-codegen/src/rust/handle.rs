@@ -13,11 +13,6 @@ pub(super) enum Base {
     Attr,
 }
 
-/// The struct alone.
-pub(super) fn declaration(docs: &TokenStream, name: &Ident, base: Base) -> TokenStream {
-    quote!(#docs #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] pub struct #name(__opdef::#base);)
-}
-
 /// The struct and its conversions. `test` says whether `base` is one, and may use `ir`.
 pub(super) fn generate(
     docs: &TokenStream,
@@ -25,7 +20,6 @@ pub(super) fn generate(
     base: Base,
     test: &TokenStream,
 ) -> TokenStream {
-    let declaration = declaration(docs, name, base);
     let as_attribute = (base == Base::Type).then(|| {
         quote! {
             impl __opdef::From<#name> for __opdef::Attr {
@@ -34,7 +28,13 @@ pub(super) fn generate(
             }
         }
     });
-    quote!(#declaration __opdef::__subtype!(#name: #base, |ir, base| #test); #as_attribute)
+    quote! {
+        #docs
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct #name(__opdef::#base);
+        __opdef::__subtype!(#name: #base, |ir, base| #test);
+        #as_attribute
+    }
 }
 
 /// Makes `marker` a sort. `read` goes from `attr` to a `value`, and `make` from `self` back; both
@@ -45,19 +45,7 @@ pub(super) fn sort(
     read: &TokenStream,
     make: &TokenStream,
 ) -> TokenStream {
-    quote! {
-        impl __opdef::sort::Sort for #marker {
-            type Value = #value;
-            #[inline]
-            fn read(context: &__opdef::Context, attr: __opdef::Attr) -> #value { #read }
-        }
-        impl __opdef::IntoAttr<#marker> for #value {
-            #[inline]
-            fn into_attr(self, context: &__opdef::Context) -> __opdef::Attr { #make }
-            #[inline]
-            fn defer(self) -> __opdef::Pending { __opdef::Pending::later::<#marker>(self) }
-        }
-    }
+    quote!(__opdef::__sort!(#marker -> #value, |context, attr| #read, |self| #make);)
 }
 
 impl From<DefinitionKind> for Base {

@@ -129,7 +129,7 @@ fn write_items(output: &mut Output, dialect: &model::Dialect, paths: &Paths) {
         output.item(entry::generate(&scope, item, &definition(index)));
     }
     for (index, item) in dialect.ops.iter().enumerate() {
-        output.item(op::generate(&scope, item, &definition(index)));
+        output.item(op::generate(&scope, item, index));
     }
     tables::write(output, opdef_dsl::lower(dialect));
 }

@@ -1,17 +1,16 @@
 //! An op: its handle, the accessors of its fields, and its builder.
 
-use opdef_dsl::{model, naming};
+use opdef_dsl::model;
 use opdef_tables::{Arity, Field};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::builder::Builder;
-use super::handle::{self, Base};
+use super::builder::{Builder, section};
 use super::sort::Scope;
 use super::{attributes, docs, groups, ident, number};
 use crate::prose::{block, code};
 
-pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) -> TokenStream {
+pub(super) fn generate(scope: &Scope, op: &model::Op, index: usize) -> TokenStream {
     let name = ident(&op.header.rust_name);
     let text_name = &*op.header.name;
     let syntax = op
@@ -23,8 +22,9 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         &op.header.docs,
         format_args!("The op {}.{}", code(text_name), syntax.unwrap_or_default()),
     );
-    let handle = handle::declaration(&docs, &name, Base::Op);
-    let names = attributes::names(op);
+    let index = number(index);
+    let attr_names = attributes::names(op);
+    let segment_sizes = attributes::segment_sizes(op);
     let accessors = op.fields.order.iter().map(|&field| match field {
         Field::Attr(index) => attributes::stored(scope, op, index.into()),
         Field::Derived(index) => attributes::derived(scope, op, index.into()),
@@ -34,15 +34,16 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, definition: &TokenStream) 
         Field::Argument(index) => groups::argument(op, index.into()),
         Field::Successor(index) => groups::successor(op, index.into()),
     });
-    let (builder, finish) = builder(scope, op);
-    let (start, builder) = builder.finish(&finish);
-    let builder_name = ident(naming::builder_name(&op.header.rust_name));
+    let (builder, parts) = builder(scope, op);
+    let builder_name = builder.name();
+    let builder = builder.declaration(&quote!(hidden: location: __opdef::Location,));
     quote! {
-        #handle
-        __opdef::__typed_op!(#name, #text_name, #definition);
-        impl #name { #start #names #(#accessors)* }
+        #docs
+        pub struct #name(__opdef::Op);
         #builder
-        __opdef::__build_op!(#builder_name, #name);
+        __opdef::__finish_op!(#builder_name -> #name, #parts);
+        __opdef::__op!(#name, #text_name, __DIALECT[#index], [#(#attr_names),*]);
+        impl #name { #(#accessors)* #segment_sizes }
     }
 }
 
@@ -55,159 +56,85 @@ pub(crate) fn builder_calls(dialect: &model::Dialect) -> impl Iterator<Item = St
     })
 }
 
-/// The builder, and the methods that make the op. Fields are added in the order of its arguments.
+/// The builder, and its fields as the runtime's `__finish_op!` takes them. Fields are added in the
+/// order of its arguments.
 fn builder<'a>(scope: &Scope, op: &'a model::Op) -> (Builder<'a>, TokenStream) {
-    let name = ident(&op.header.rust_name);
     let mut builder = Builder::new(&op.header.rust_name);
-    let (operands, nested) = operands(&mut builder, op);
+    let operands = operands(&mut builder, op);
     let attrs = Vec::from_iter(op.fields.attrs.iter().zip(0..).map(|(field, slot)| {
-        match nested.iter().find(|(sizes, _)| *sizes == slot) {
-            Some((_, lists)) => {
-                let optional = field.optional;
-                quote!(__opdef::lengths(ir.context(), &#lists, #optional))
-            }
+        // A list of lists gives the attribute that holds its lengths.
+        let mut groups = op.fields.operands.iter();
+        match groups.position(|group| group.arity == Arity::Nested(slot)) {
+            Some(group) => operands[group].clone(),
             None => builder.attribute(scope, field),
         }
     }));
     let successors = successors(&mut builder, op);
-    let results = results(&mut builder, op);
+    let results = section("results", &results(&mut builder, op));
     let regions = regions(&mut builder, op);
-    builder.hidden("location", &quote!(__opdef::Option<__opdef::Location>));
-    let finish = quote! {
-        __opdef::__finish_op!(
-            #name, |self, ir| &[#(#operands),*], &[#(#results),*], [#(#attrs),*], #successors, #regions
-        );
-    };
-    (builder, finish)
+    let operands = section("operands", &operands);
+    let attrs = section("attrs", &attrs);
+    (
+        builder,
+        quote!(#operands #results #attrs #successors #regions),
+    )
 }
 
-/// A slice for each group, and for each list of lists the slot of its lengths and where the builder
-/// keeps it.
-fn operands(builder: &mut Builder, op: &model::Op) -> (Vec<TokenStream>, Vec<(u16, TokenStream)>) {
-    let mut nested = Vec::new();
-    let slices = op.fields.operands.iter().map(|group| {
-        let field = &group.header;
-        let input = groups::values_input(group.arity);
-        let kept = groups::values_output(group.arity);
-        if group.arity == Arity::One {
-            let place = builder.required(field, &input, &kept, TokenStream::clone);
-            return quote!(&[#place]);
-        }
-        let summary = format!("Sets the operand {}.", code(&field.name));
-        let place = builder.optional(field, &summary, &input, &kept, |it| {
-            groups::collect_values(group.arity, it)
-        });
-        if let Arity::Nested(sizes) = group.arity {
-            nested.push((sizes, place.clone()));
-            return quote!(&__opdef::flatten(&#place));
-        }
-        if group.arity == Arity::List {
-            quote!(&#place)
-        } else {
-            quote!(#place.as_slice())
-        }
-    });
-    (slices.collect(), nested)
-}
-
-fn results(builder: &mut Builder, op: &model::Op) -> Vec<TokenStream> {
-    let one_type = quote!(impl __opdef::Into<__opdef::Type>);
-    let types = op.fields.results.iter().map(|group| {
-        let field = &group.header;
-        let instead = if group.inferred.is_some() {
-            ", in place of what is inferred"
-        } else {
-            ""
+fn operands(builder: &mut Builder, op: &model::Op) -> Vec<Ident> {
+    let names = op.fields.operands.iter().map(|group| {
+        let kept = match group.arity {
+            Arity::One => return builder.required(&group.header, &quote!(Operand)),
+            Arity::Optional => quote!(OptionalOperand),
+            Arity::List => quote!(Operands),
+            Arity::Nested(lengths) if op.fields.attrs[usize::from(lengths)].optional => {
+                quote!(OptionalLists)
+            }
+            Arity::Nested(_) => quote!(OperandLists),
         };
-        let summary = |noun| {
-            format!(
-                "Sets the {noun} of the result {}{instead}.",
-                code(&field.name)
-            )
-        };
-        let list = quote!(__opdef::Option<__opdef::List<__opdef::Type>>);
-        match group.arity {
-            Arity::One if group.inferred.is_none() => {
-                let place = builder.required(
-                    field,
-                    &one_type,
-                    &quote!(__opdef::Type),
-                    |it| quote!(#it.into()),
-                );
-                quote!(__opdef::Some(&[#place]))
-            }
-            Arity::One => {
-                let kept = quote!(__opdef::Option<[__opdef::Type; 1]>);
-                let keep = |it: &_| quote!(__opdef::Some([#it.into()]));
-                let place = builder.optional(field, &summary("type"), &one_type, &kept, keep);
-                quote!(#place.as_ref().map(<[__opdef::Type; 1]>::as_slice))
-            }
-            Arity::Optional => {
-                let input = quote!(impl __opdef::IntoOptionalAttr<__opdef::Type>);
-                let keep = |it: &_| quote!(__opdef::optional_type(#it));
-                let place = builder.optional(field, &summary("type"), &input, &list, keep);
-                quote!(#place.as_deref())
-            }
-            Arity::List | Arity::Nested(_) => {
-                let input = quote!(impl __opdef::IntoIterator<Item = __opdef::Type>);
-                let keep = |it: &_| quote!(__opdef::type_list(#it));
-                let place = builder.optional(field, &summary("types"), &input, &list, keep);
-                quote!(#place.as_deref())
-            }
-        }
+        builder.optional(&group.header, &kept, None)
     });
-    types.collect()
+    names.collect()
 }
 
-fn successors(builder: &mut Builder, op: &model::Op) -> TokenStream {
-    let block = quote!(__opdef::Block);
+fn results(builder: &mut Builder, op: &model::Op) -> Vec<Ident> {
+    let names = op.fields.results.iter().map(|group| {
+        let is_inferred = group.inferred.is_some();
+        let (kept, taken) = match group.arity {
+            Arity::One if !is_inferred => {
+                return builder.required(&group.header, &quote!(ResultType));
+            }
+            Arity::One => (quote!(ResultType), "the result's type"),
+            Arity::Optional => (quote!(OptionalType), "the result's type"),
+            Arity::List | Arity::Nested(_) => (quote!(ResultTypes), "the results' types"),
+        };
+        let note = match is_inferred {
+            true => format!("Takes {taken}, in place of what is inferred."),
+            false => format!("Takes {taken}."),
+        };
+        builder.optional(&group.header, &kept, Some(&note))
+    });
+    names.collect()
+}
+
+fn successors(builder: &mut Builder, op: &model::Op) -> Option<TokenStream> {
     let mut singles = Vec::new();
     for successor in &op.fields.successors {
-        let field = &successor.header;
         if successor.list {
-            let summary = format!("Sets the successors {}.", code(&field.name));
-            let input = quote!(impl __opdef::IntoIterator<Item = #block>);
-            let kept = quote!(__opdef::List<#block>);
-            let place = builder.optional(
-                field,
-                &summary,
-                &input,
-                &kept,
-                |it| quote!(__opdef::list(#it)),
-            );
-            return quote!(&__opdef::list([#(#singles),*].into_iter().chain(#place)));
+            let list = builder.optional(&successor.header, &quote!(Successors), None);
+            return Some(quote!(successors: [#(#singles),*] + #list,));
         }
-        singles.push(builder.required(field, &block, &block, TokenStream::clone));
+        singles.push(builder.required(&successor.header, &quote!(Successor)));
     }
-    quote!(&[#(#singles),*])
+    section("successors", &singles)
 }
 
-fn regions(builder: &mut Builder, op: &model::Op) -> TokenStream {
-    let singles = number(
-        op.fields
-            .regions
-            .iter()
-            .filter(|region| !region.list)
-            .count(),
-    );
-    let list = op
-        .fields
-        .regions
-        .iter()
-        .find(|region| region.list)
-        .map(|region| {
-            let field = &region.header;
-            let summary = format!(
-                "Sets the number of the regions {}, which start empty.",
-                code(&field.name)
-            );
-            builder.optional(
-                field,
-                &summary,
-                &quote!(usize),
-                &quote!(usize),
-                TokenStream::clone,
-            )
-        });
-    list.map_or_else(|| quote!(#singles), |count| quote!(#singles + #count))
+fn regions(builder: &mut Builder, op: &model::Op) -> Option<TokenStream> {
+    let regions = &op.fields.regions;
+    let singles = number(regions.iter().filter(|region| !region.list).count());
+    let list = regions.iter().find(|region| region.list).map(|region| {
+        let note = "Takes the number of regions, which start empty.";
+        let count = builder.optional(&region.header, &quote!(RegionCount), Some(note));
+        quote!(+ #count)
+    });
+    (!regions.is_empty()).then(|| quote!(regions: #singles #list,))
 }

@@ -63,15 +63,13 @@ pub(super) fn generate(
     });
     let new = (!is_always_named && rust_value.is_none()).then(|| new(scope, item, make));
 
-    let (start, builder) = (item.has_builder() && !is_always_named)
-        .then(|| builder(scope, item, make))
-        .unzip();
+    let builder = (item.has_builder() && !is_always_named).then(|| builder(scope, item, make));
     let getters = (0..item.params.len()).map(|index| getter(scope, item, base, index));
     quote! {
         #handle
         #sort
         #rust_value
-        impl #name { #new #start #identified #(#getters)* }
+        impl #name { #new #identified #(#getters)* }
         #builder
     }
 }
@@ -121,7 +119,7 @@ fn builder(
     scope: &Scope,
     item: &model::Parametric,
     make: impl Fn(&[TokenStream]) -> TokenStream,
-) -> (TokenStream, TokenStream) {
+) -> TokenStream {
     let name = ident(&item.header.rust_name);
     let mut builder = Builder::new(&item.header.rust_name);
     let values =
@@ -130,7 +128,7 @@ fn builder(
             .enumerate()
             .map(|(index, field)| match item.identified && index == 0 {
                 true => quote!(__opdef::None),
-                false => builder.attribute(scope, field),
+                false => builder.parameter(scope, field),
             });
     let made = make(&Vec::from_iter(values));
     builder.finish(&method(

@@ -140,6 +140,11 @@ impl RustSort {
         }
     }
 
+    /// The marker, unless it is the type of the values.
+    fn distinct_marker(&self) -> Option<&TokenStream> {
+        (self.marker.to_string() != self.value.to_string()).then_some(&self.marker)
+    }
+
     fn of_builtin(rust: RustType) -> Self {
         let runtime_item = |name| {
             let name = ident(name);
@@ -196,19 +201,22 @@ impl RustField {
         }
     }
 
-    /// How the runtime's `__attr!` is told of the field's types.
-    pub(super) fn macro_form(&self) -> TokenStream {
-        let RustSort { marker, value, .. } = &self.sort;
-        let taken = ident(if self.sort.converts {
-            "from"
-        } else {
-            "exactly"
-        });
-        match self.presence {
-            Presence::Always => quote!(always #taken #marker => #value,),
-            Presence::Option => quote!(option #taken #marker => #value,),
-            Presence::Bool => quote!(flag),
-        }
+    /// How the runtime's `__attr!` is told of the field's types. `may_be_absent` is also true of a
+    /// field that then reads as its default.
+    pub(super) fn macro_form(&self, may_be_absent: bool) -> TokenStream {
+        let presence = match self.presence {
+            Presence::Bool => return quote!(flag),
+            Presence::Option => quote!(optional),
+            Presence::Always if may_be_absent => quote!(defaulted),
+            Presence::Always => quote!(required),
+        };
+        let taken = match self.sort.converts {
+            true => quote!(from),
+            false => quote!(exactly),
+        };
+        let value = &self.sort.value;
+        let marker = self.sort.distinct_marker().into_iter();
+        quote!(#presence #taken #value #(as #marker)*)
     }
 
     /// From an `Option<Attr>` to [`Self::output`].
@@ -234,35 +242,16 @@ impl RustField {
         }
     }
 
-    /// The type in which a builder keeps the field. It is an `Option`.
+    /// The type in the runtime's module `kept` in which a builder keeps the field.
     pub(super) fn kept(&self) -> TokenStream {
-        let value = &self.sort.value;
-        match self.presence {
-            Presence::Bool => quote!(__opdef::Option<__opdef::Attr>),
-            _ if self.sort.converts => quote!(__opdef::Option<__opdef::Pending>),
-            _ => quote!(__opdef::Option<#value>),
-        }
-    }
-
-    /// From [`Self::input`] to [`Self::kept`].
-    pub(super) fn keep(&self, input: &TokenStream) -> TokenStream {
-        let marker = &self.sort.marker;
+        let RustSort { marker, value, .. } = &self.sort;
+        let distinct = self.sort.distinct_marker().into_iter();
         match (self.presence, self.sort.converts) {
-            (Presence::Bool, _) => self.make(input),
-            (Presence::Always, false) => quote!(__opdef::Some(#input)),
-            (Presence::Option, false) => quote!(#input.into()),
-            (Presence::Always, true) => quote!(__opdef::defer::<#marker>(#input)),
-            (Presence::Option, true) => quote!(__opdef::defer_optional::<#marker>(#input)),
-        }
-    }
-
-    /// From [`Self::kept`] to an `Option<Attr>`.
-    pub(super) fn finish(&self, kept: &TokenStream) -> TokenStream {
-        let marker = &self.sort.marker;
-        match self.presence {
-            Presence::Bool => kept.clone(),
-            _ if self.sort.converts => quote!(__opdef::resolve(ir, #kept)),
-            _ => quote!(__opdef::make_optional::<#marker>(ir, #kept)),
+            (Presence::Bool, _) => quote!(Flag),
+            (Presence::Always, false) => quote!(Exact<#value #(, #distinct)*>),
+            (Presence::Option, false) => quote!(OptionalExact<#value #(, #distinct)*>),
+            (Presence::Always, true) => quote!(Converted<#marker>),
+            (Presence::Option, true) => quote!(OptionalConverted<#marker>),
         }
     }
 }

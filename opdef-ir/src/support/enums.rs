@@ -124,6 +124,67 @@ fn spare_bits<E: Enumeration>() -> u32 {
     64 - E::WIDTH.clamp(1, 64)
 }
 
+/// The traits of a generated enum or set of flags, given its tables, its width in bits and its cases.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __enumeration {
+    (enum $name:ident, $tables:expr, $width:tt, [$($case:ident = $number:literal),*]) => {
+        $crate::__enumeration!(
+            $name, $tables, $width, [$($case),*], |self| self as i64,
+            |value| match value {
+                $($number => $crate::__private::Some(Self::$case),)*
+                _ => $crate::__private::None,
+            }
+        );
+    };
+    (flags $name:ident, $tables:expr, $width:tt, [$($case:ident),*]) => {
+        $crate::__enumeration!(
+            $name, $tables, $width, [$($case),*], |self| self.0 as i64,
+            |value| Self::from_bits(value as u64)
+        );
+    };
+    (
+        $name:ident, $tables:expr, $width:tt, [$($case:ident),*], |$this:ident| $number:expr,
+        |$value:ident| $from_number:expr
+    ) => {
+        $crate::__sort!(
+            $name -> $name, |context, attr| $crate::__private::read_enum(context, attr),
+            |self| $crate::__private::make_enum(context, self)
+        );
+
+        impl $crate::Enumeration for $name {
+            const CASES: &'static [Self] = &[$(Self::$case),*];
+            const WIDTH: u32 = $width;
+
+            #[inline]
+            fn value($this) -> i64 {
+                $number
+            }
+
+            #[inline]
+            fn from_value($value: i64) -> $crate::__private::Option<Self> {
+                $from_number
+            }
+        }
+
+        impl ::core::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::__private::show_enum(&$tables, $crate::Enumeration::value(*self), f)
+            }
+        }
+
+        impl ::core::str::FromStr for $name {
+            type Err = $crate::Error;
+
+            #[inline]
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                $crate::__private::parse_enum(&$tables, text)
+            }
+        }
+    };
+}
+
 /// The set operations of generated flags, which are a tuple struct of `u64`. `$all` has every
 /// declared bit.
 #[doc(hidden)]

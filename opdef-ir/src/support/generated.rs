@@ -1,9 +1,16 @@
 //! What generated accessors call. Fields are given by index, and the op is known to be of the right
 //! kind.
 
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+pub use super::kept;
+
+use super::TypedOp;
+use super::dispatch::Wrap;
 use crate::context::{Context, Definition, InterfaceId, Item, OpKind};
 use crate::edit::At;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::eval::{Env, Scratch, This, Val};
 use crate::ir::{Block, Ir, List, Op, Region, Side, Value};
 use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
@@ -12,6 +19,27 @@ use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 #[track_caller]
 pub fn is_op(ir: &Ir, op: Op, definition: Definition) -> bool {
     u32::from(ir.store.op(op).kind.0) == ir.context.registry().number(Item::Op, definition)
+}
+
+#[inline]
+#[track_caller]
+pub fn cast_op<T: TypedOp + Wrap>(ir: &Ir, op: Op) -> Option<T> {
+    is_op(ir, op, T::DEFINITION).then(|| T::wrap(op))
+}
+
+#[inline]
+pub fn is_same_op(left: Op, right: Op) -> bool {
+    left == right
+}
+
+#[inline]
+pub fn hash_op(op: Op, state: &mut impl Hasher) {
+    op.hash(state);
+}
+
+/// What `Debug` does for the handle called `name`.
+pub fn show_op(name: &str, op: Op, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.debug_tuple(name).field(&op).finish()
 }
 
 #[inline]
@@ -161,18 +189,8 @@ pub fn set_values(ir: &mut Ir, op: Op, group: usize, values: &[Value]) -> Result
 }
 
 #[track_caller]
-pub fn set_nested_values(ir: &mut Ir, op: Op, group: usize, lists: &[List<Value>]) -> Result<()> {
-    ir.set_nested_group(op, group, lists)
-}
-
-#[track_caller]
 pub fn push_value(ir: &mut Ir, op: Op, group: usize, value: Value) -> Result<()> {
     ir.extend_group(op, group, &[value])
-}
-
-#[track_caller]
-pub fn push_nested_values(ir: &mut Ir, op: Op, group: usize, list: List<Value>) -> Result<()> {
-    ir.push_nested_list(op, group, &list)
 }
 
 /// The regions of the last field, which starts at `first`.
@@ -216,10 +234,25 @@ pub fn build(
     ir.build(definition, parts, at)
 }
 
-/// What a builder's field holds until it is set.
+/// [`build`] for a generated builder.
 #[inline]
-pub fn default<T: Default>() -> T {
-    T::default()
+#[track_caller]
+pub fn build_op<T: TypedOp + Wrap>(
+    ir: &mut Ir,
+    parts: &crate::edit::BuilderFields<'_>,
+    at: Option<At>,
+) -> Result<T> {
+    ir.build(T::DEFINITION, parts, at).map(T::wrap)
+}
+
+/// The error of building an op that has attributes, if its dialect is not registered. That must be
+/// known first, since a wrapped enum cannot be made then, even to refuse the op.
+#[inline]
+pub fn missing_dialect<T: TypedOp>(ir: &Ir, attr_names: &[&str]) -> Option<Error> {
+    if attr_names.is_empty() {
+        return None;
+    }
+    op_kind(ir.context(), T::DEFINITION).err()
 }
 
 /// An op, a type or an attribute.

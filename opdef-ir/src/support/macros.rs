@@ -4,7 +4,7 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __subtype {
-    ($name:ident: $base:ident, |$ir:ident, $plain:ident| $test:expr $(, $definition:expr)?) => {
+    ($name:ident: $base:ident, |$ir:ident, $plain:ident| $test:expr) => {
         impl $crate::__private::From<$name> for $crate::$base {
             #[inline]
             fn from(handle: $name) -> Self {
@@ -21,8 +21,6 @@ macro_rules! __subtype {
 
         impl $crate::Subtype for $name {
             type Base = $crate::$base;
-            $(const OP_DEFINITION: $crate::__private::Option<$crate::__private::Definition> =
-                $crate::__private::Some($definition);)?
 
             #[inline]
             #[track_caller]
@@ -33,17 +31,131 @@ macro_rules! __subtype {
     };
 }
 
+/// Makes `$sort` a sort whose values are of the type `$value`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sort {
+    (
+        $sort:ident -> $value:ty, |$context:ident, $attr:ident| $read:expr,
+        |$this:ident| $make:expr
+    ) => {
+        impl $crate::sort::Sort for $sort {
+            type Value = $value;
+
+            #[inline]
+            fn read($context: &$crate::Context, $attr: $crate::Attr) -> $value {
+                $read
+            }
+        }
+
+        impl $crate::IntoAttr<$sort> for $value {
+            #[inline]
+            fn into_attr($this, $context: &$crate::Context) -> $crate::Attr {
+                $make
+            }
+
+            #[inline]
+            fn defer(self) -> $crate::__private::Pending {
+                $crate::__private::Pending::later::<$sort>(self)
+            }
+        }
+    };
+}
+
 /// The traits of `struct $name(Op)`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __typed_op {
     ($name:ident, $text:literal, $definition:expr) => {
-        $crate::__subtype!($name: Op, |ir, op| $crate::__private::is_op(ir, op, $definition), $definition);
+        impl $crate::__private::From<$name> for $crate::Op {
+            #[inline]
+            fn from(handle: $name) -> Self {
+                handle.0
+            }
+        }
+
+        impl $crate::__private::Wrap for $name {
+            #[inline]
+            fn wrap(plain: $crate::Op) -> Self {
+                Self(plain)
+            }
+        }
+
+        impl $crate::Subtype for $name {
+            type Base = $crate::Op;
+            const OP_DEFINITION: $crate::__private::Option<$crate::__private::Definition> =
+                $crate::__private::Some($definition);
+
+            #[inline]
+            #[track_caller]
+            fn cast(ir: &$crate::Ir, op: $crate::Op) -> $crate::__private::Option<Self> {
+                $crate::__private::cast_op(ir, op)
+            }
+        }
 
         impl $crate::TypedOp for $name {
             const NAME: &'static str = $text;
             const DEFINITION: $crate::__private::Definition = $definition;
         }
+    };
+}
+
+/// The traits of a generated `struct $name(Op)`, and the names of its attributes.
+///
+/// The standard traits are written out, since that takes rustc less time than deriving them.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __op {
+    ($name:ident, $text:tt, $dialect:ident[$index:tt], [$($attr:tt),*]) => {
+        impl $name {
+            #[doc = "The names of its attributes, in order of declaration."]
+            pub const ATTR_NAMES: &'static [&'static str] = &[$($attr),*];
+
+            #[doc = "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered."]
+            #[inline]
+            #[track_caller]
+            pub fn attr_names(context: &$crate::Context) -> &[$crate::Name] {
+                $crate::__private::attr_names(context, <Self as $crate::TypedOp>::DEFINITION)
+            }
+        }
+
+        impl ::core::clone::Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl ::core::marker::Copy for $name {}
+
+        impl ::core::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::__private::show_op(::core::stringify!($name), self.0, f)
+            }
+        }
+
+        impl ::core::cmp::PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                $crate::__private::is_same_op(self.0, other.0)
+            }
+        }
+
+        impl ::core::cmp::Eq for $name {}
+
+        impl ::core::hash::Hash for $name {
+            #[inline]
+            fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
+                $crate::__private::hash_op(self.0, state)
+            }
+        }
+
+        $crate::__typed_op!(
+            $name,
+            $text,
+            $crate::__private::Definition { dialect: &$dialect, index: $index }
+        );
     };
 }
 
@@ -53,30 +165,23 @@ macro_rules! __typed_op {
 #[macro_export]
 macro_rules! __op_builder_methods {
     ($op:ident) => {
-        /// Sets the location. The default is that of the insertion point.
+        #[doc = "Sets the location. The default is that of the insertion point."]
         #[inline]
         pub fn location(mut self, location: $crate::Location) -> Self {
             self.location = $crate::__private::Some(location);
             self
         }
 
-        /// Makes the op and inserts it.
-        ///
-        /// # Errors
-        ///
-        /// If the dialect is not registered, the parts do not fit the definition, a result's type
-        /// cannot be inferred, or `at` is beside an op that is in no block.
+        #[doc = "Makes the op and inserts it.\n\n# Errors\n\n\
+            If the dialect is not registered, the parts do not fit the definition, a result's type \
+            cannot be inferred, or `at` is beside an op that is in no block."]
         #[inline]
         #[track_caller]
         pub fn insert(self, ir: &mut $crate::Ir, at: $crate::At) -> $crate::Result<$op> {
             self.__finish(ir, $crate::__private::Some(at))
         }
 
-        /// Makes the op, in no block.
-        ///
-        /// # Errors
-        ///
-        /// As for [`Self::insert`].
+        #[doc = "Makes the op, in no block.\n\n# Errors\n\nAs for [`Self::insert`]."]
         #[inline]
         #[track_caller]
         pub fn build(self, ir: &mut $crate::Ir) -> $crate::Result<$op> {
@@ -104,56 +209,6 @@ macro_rules! __build_op {
                 self.location.get_or_insert(location);
                 self.insert(ir, at)
             }
-        }
-    };
-}
-
-/// A builder shows only its name, since its fields need an `Ir` to mean anything.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __debug_as_name {
-    ($name:ident) => {
-        impl ::core::fmt::Debug for $name {
-            #[inline]
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                f.write_str(::core::stringify!($name))
-            }
-        }
-    };
-}
-
-/// The method `__finish` of a generated builder, and those that call it.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __finish_op {
-    (
-        $op:ident, |$this:ident, $ir:ident| $operands:expr, $results:expr, [$($attr:expr),*],
-        $successors:expr, $regions:expr
-    ) => {
-        $crate::__op_builder_methods!($op);
-
-        #[inline]
-        #[track_caller]
-        fn __finish(
-            $this,
-            $ir: &mut $crate::Ir,
-            at: $crate::__private::Option<$crate::At>,
-        ) -> $crate::Result<$op> {
-            let definition = <$op as $crate::TypedOp>::DEFINITION;
-            // A wrapped enum cannot be made, even to refuse the op, while its dialect is not
-            // registered.
-            if !$op::ATTR_NAMES.is_empty() {
-                $crate::__private::op_kind($ir.context(), definition)?;
-            }
-            let parts = $crate::__private::BuilderFields {
-                operands: $operands,
-                results: $results,
-                attrs: &[$($attr),*],
-                successors: $successors,
-                regions: $regions,
-                location: $this.location,
-            };
-            $crate::__private::build($ir, definition, &parts, at).map($op)
         }
     };
 }

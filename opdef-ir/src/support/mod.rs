@@ -5,6 +5,7 @@ mod accessors;
 pub(crate) mod annotation;
 mod any;
 mod arrays;
+mod builders;
 #[doc(hidden)]
 pub(crate) mod by_kind;
 mod conversion;
@@ -21,6 +22,12 @@ pub(crate) mod fields;
 )]
 pub(crate) mod generated;
 mod handles;
+#[doc(hidden)]
+#[allow(
+    missing_debug_implementations,
+    reason = "its types are the private fields of builders"
+)]
+pub mod kept;
 pub(crate) mod macros;
 mod numbers;
 #[doc(hidden)]
