@@ -95,7 +95,6 @@ macro_rules! __typed_op {
 
         impl $crate::TypedOp for $name {
             const NAME: &'static str = $text;
-            const DEFINITION: $crate::__private::Definition = $definition;
         }
     };
 }

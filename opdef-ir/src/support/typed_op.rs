@@ -14,7 +14,7 @@ pub trait TypedOp: Subtype<Base = Op> {
     const NAME: &'static str;
 
     #[doc(hidden)]
-    const DEFINITION: Definition;
+    const DEFINITION: Definition = Self::OP_DEFINITION.expect("a typed op has a definition");
 
     /// Its kind.
     ///
