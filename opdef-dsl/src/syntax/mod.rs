@@ -11,9 +11,15 @@ pub use grammar::Rule;
 pub use read::{Snippet, docs_before, infix_precedence, item_keywords, member_keywords, read};
 pub use tree::{Node, NodeKind, Tree};
 
-#[allow(missing_docs, reason = "each rule is defined in the grammar")]
+/// The parser of `grammar.pest`, which `tests/parser.rs` generates and keeps current. Deriving it
+/// here would make every user build pest's generator and syn, a tenth of their first build.
+#[allow(
+    missing_docs,
+    clippy::all,
+    reason = "it is generated, and each rule is defined in the grammar"
+)]
 mod grammar {
-    #[derive(pest_derive::Parser)]
-    #[grammar = "syntax/grammar.pest"]
     pub(super) struct Grammar;
+
+    include!("parser.rs");
 }
