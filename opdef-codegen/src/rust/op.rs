@@ -42,8 +42,12 @@ pub(super) fn generate(scope: &Scope, op: &model::Op, index: usize) -> TokenStre
         pub struct #name(__opdef::Op);
         #builder
         __opdef::__finish_op!(#builder_name -> #name, #parts);
-        __opdef::__op!(#name, #text_name, __DIALECT[#index], [#(#attr_names),*]);
-        impl #name { #(#accessors)* #segment_sizes }
+        __opdef::__op!(#name, #text_name, __DIALECT[#index]);
+        impl #name {
+            __opdef::__attr_names!(#(#attr_names),*);
+            #(#accessors)*
+            #segment_sizes
+        }
     }
 }
 

@@ -56,7 +56,7 @@ macro_rules! __operand {
             $crate::__private::fixed_operand(ir, self.0, $index)
         }
 
-        #[doc = "Sets the operand."]
+        /// Sets the operand.
         #[inline]
         #[track_caller]
         pub fn $set(self, ir: &mut $crate::Ir, value: $crate::Value) {
@@ -71,7 +71,7 @@ macro_rules! __operand {
             $crate::__private::one_value(ir, self.0, $crate::__private::Side::Operands, $index)
         }
 
-        #[doc = "Sets the operand."]
+        /// Sets the operand.
         #[inline]
         #[track_caller]
         pub fn $set(self, ir: &mut $crate::Ir, value: $crate::Value) {
@@ -86,7 +86,7 @@ macro_rules! __operand {
             $crate::__private::optional_value(ir, self.0, $crate::__private::Side::Operands, $index)
         }
 
-        #[doc = "Sets the operand."]
+        /// Sets the operand.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -98,7 +98,7 @@ macro_rules! __operand {
             $crate::__private::set_optional_operand(ir, self.0, $index, value)
         }
 
-        #[doc = "Removes the operand."]
+        /// Removes the operand.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -114,7 +114,7 @@ macro_rules! __operand {
             $crate::__private::values(ir, self.0, $crate::__private::Side::Operands, $index)
         }
 
-        #[doc = "Sets the operands."]
+        /// Sets the operands.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -126,7 +126,7 @@ macro_rules! __operand {
             $crate::__private::set_operands(ir, self.0, $index, value)
         }
 
-        #[doc = "Appends to the operands."]
+        /// Appends to the operands.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -142,7 +142,7 @@ macro_rules! __operand {
             $crate::__private::nested_values(ir, self.0, $index)
         }
 
-        #[doc = "Sets the lists of operands."]
+        /// Sets the lists of operands.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -156,7 +156,7 @@ macro_rules! __operand {
             $crate::__private::set_operand_lists(ir, self.0, $index, value)
         }
 
-        #[doc = "Appends a list of operands."]
+        /// Appends a list of operands.
         $(#[doc = $errors])?
         #[inline]
         #[track_caller]
@@ -217,15 +217,32 @@ macro_rules! __part {
     };
 }
 
+/// The names of all of an op's attributes.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __attr_names {
+    ($($name:tt),*) => {
+        /// The names of its attributes, in order of declaration.
+        pub const ATTR_NAMES: &'static [&'static str] = &[$($name),*];
+
+        #[doc = "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered."]
+        #[inline]
+        #[track_caller]
+        pub fn attr_names(context: &$crate::Context) -> &[$crate::Name] {
+            $crate::__private::attr_names(context, <Self as $crate::TypedOp>::DEFINITION)
+        }
+    };
+}
+
 /// The position and the interned name of an attribute that `__attr!` does not cover.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __attr_name {
     ($slot:tt, $index:ident, $name:ident) => {
-        #[doc = "The position of the attribute among the attribute names."]
+        /// The position of the attribute among the attribute names.
         pub const $index: usize = $slot;
 
-        #[doc = "The interned name of the attribute."]
+        /// The interned name of the attribute.
         #[inline]
         #[track_caller]
         pub fn $name(self, ir: &$crate::Ir) -> $crate::Name {
@@ -287,7 +304,7 @@ macro_rules! __attr {
             $crate::__private::$read::<$sort>(ir, self.0, $slot)
         }
 
-        #[doc = "Sets the attribute."]
+        /// Sets the attribute.
         #[inline]
         #[track_caller]
         pub fn $set(self, ir: &mut $crate::Ir, value: $input) {
@@ -295,7 +312,7 @@ macro_rules! __attr {
         }
 
         $(
-            #[doc = "Removes the attribute."]
+            /// Removes the attribute.
             #[inline]
             #[track_caller]
             pub fn $remove(self, ir: &mut $crate::Ir) {
@@ -303,7 +320,7 @@ macro_rules! __attr {
             }
         )?
 
-        #[doc = "The attribute as it is stored."]
+        /// The attribute as it is stored.
         #[inline]
         #[track_caller]
         pub fn $get_plain(self, ir: &$crate::Ir) -> $stored {
@@ -317,10 +334,10 @@ macro_rules! __attr {
             $crate::__private::$store::<$sort>(ir, self.0, $slot, value)
         }
 
-        #[doc = "The position of the attribute among the attribute names."]
+        /// The position of the attribute among the attribute names.
         pub const $index: usize = $slot;
 
-        #[doc = "The interned name of the attribute."]
+        /// The interned name of the attribute.
         #[inline]
         #[track_caller]
         pub fn $name(self, ir: &$crate::Ir) -> $crate::Name {

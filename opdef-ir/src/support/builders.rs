@@ -22,7 +22,7 @@ macro_rules! __builder {
         }
 
         impl $built {
-            #[doc = "Starts to build one, from its required fields."]
+            /// Starts to build one, from its required fields.
             #[inline]
             #[track_caller]
             pub fn builder(
@@ -37,7 +37,7 @@ macro_rules! __builder {
         }
 
         $(impl $builder {$(
-            #[doc = "Sets the field of this name."]
+            /// Sets the field of this name.
             $(#[doc = $more])?
             #[inline]
             #[track_caller]

@@ -7,7 +7,6 @@ use std::hash::{Hash, Hasher};
 pub use super::kept;
 
 use super::TypedOp;
-use super::dispatch::Wrap;
 use crate::context::{Context, Definition, InterfaceId, Item, OpKind};
 use crate::edit::At;
 use crate::error::{Error, Result};
@@ -19,12 +18,6 @@ use crate::values::{Attr, AttrDef, AttrKind, Name, Type, TypeDef, TypeKind};
 #[track_caller]
 pub fn is_op(ir: &Ir, op: Op, definition: Definition) -> bool {
     u32::from(ir.store.op(op).kind.0) == ir.context.registry().number(Item::Op, definition)
-}
-
-#[inline]
-#[track_caller]
-pub fn cast_op<T: TypedOp + Wrap>(ir: &Ir, op: Op) -> Option<T> {
-    is_op(ir, op, T::DEFINITION).then(|| T::wrap(op))
 }
 
 #[inline]
@@ -237,12 +230,12 @@ pub fn build(
 /// [`build`] for a generated builder.
 #[inline]
 #[track_caller]
-pub fn build_op<T: TypedOp + Wrap>(
+pub fn build_op<T: TypedOp>(
     ir: &mut Ir,
     parts: &crate::edit::BuilderFields<'_>,
     at: Option<At>,
 ) -> Result<T> {
-    ir.build(T::DEFINITION, parts, at).map(T::wrap)
+    ir.build(T::DEFINITION, parts, at).map(T::__wrap)
 }
 
 /// The error of building an op that has attributes, if its dialect is not registered. That must be

@@ -74,50 +74,25 @@ macro_rules! __typed_op {
             }
         }
 
-        impl $crate::__private::Wrap for $name {
-            #[inline]
-            fn wrap(plain: $crate::Op) -> Self {
-                Self(plain)
-            }
-        }
-
-        impl $crate::Subtype for $name {
-            type Base = $crate::Op;
-            const OP_DEFINITION: $crate::__private::Option<$crate::__private::Definition> =
-                $crate::__private::Some($definition);
-
-            #[inline]
-            #[track_caller]
-            fn cast(ir: &$crate::Ir, op: $crate::Op) -> $crate::__private::Option<Self> {
-                $crate::__private::cast_op(ir, op)
-            }
-        }
-
         impl $crate::TypedOp for $name {
             const NAME: &'static str = $text;
+            const DEFINITION: $crate::__private::Definition = $definition;
+
+            #[inline]
+            fn __wrap(op: $crate::Op) -> Self {
+                Self(op)
+            }
         }
     };
 }
 
-/// The traits of a generated `struct $name(Op)`, and the names of its attributes.
+/// The traits of a generated `struct $name(Op)`.
 ///
 /// The standard traits are written out, since that takes rustc less time than deriving them.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __op {
-    ($name:ident, $text:tt, $dialect:ident[$index:tt], [$($attr:tt),*]) => {
-        impl $name {
-            #[doc = "The names of its attributes, in order of declaration."]
-            pub const ATTR_NAMES: &'static [&'static str] = &[$($attr),*];
-
-            #[doc = "The interned attribute names.\n\n# Panics\n\nIf the dialect is not registered."]
-            #[inline]
-            #[track_caller]
-            pub fn attr_names(context: &$crate::Context) -> &[$crate::Name] {
-                $crate::__private::attr_names(context, <Self as $crate::TypedOp>::DEFINITION)
-            }
-        }
-
+    ($name:ident, $text:tt, $dialect:ident[$index:tt]) => {
         impl ::core::clone::Clone for $name {
             #[inline]
             fn clone(&self) -> Self {
@@ -153,7 +128,10 @@ macro_rules! __op {
         $crate::__typed_op!(
             $name,
             $text,
-            $crate::__private::Definition { dialect: &$dialect, index: $index }
+            $crate::__private::Definition {
+                dialect: &$dialect,
+                index: $index
+            }
         );
     };
 }
@@ -164,7 +142,7 @@ macro_rules! __op {
 #[macro_export]
 macro_rules! __op_builder_methods {
     ($op:ident) => {
-        #[doc = "Sets the location. The default is that of the insertion point."]
+        /// Sets the location. The default is that of the insertion point.
         #[inline]
         pub fn location(mut self, location: $crate::Location) -> Self {
             self.location = $crate::__private::Some(location);

@@ -1,5 +1,7 @@
 //! What every generated op has, apart from its fields.
 
+use super::dispatch::Wrap;
+use super::generated::is_op;
 use crate::context::{Context, Definition, OpKind};
 use crate::edit::OpState;
 use crate::error::Result;
@@ -14,7 +16,11 @@ pub trait TypedOp: Subtype<Base = Op> {
     const NAME: &'static str;
 
     #[doc(hidden)]
-    const DEFINITION: Definition = Self::OP_DEFINITION.expect("a typed op has a definition");
+    const DEFINITION: Definition;
+
+    /// The handle to an op that is known to be of this kind.
+    #[doc(hidden)]
+    fn __wrap(op: Op) -> Self;
 
     /// Its kind.
     ///
@@ -43,5 +49,27 @@ pub trait TypedOp: Subtype<Base = Op> {
     #[track_caller]
     fn verify(self, ir: &Ir) -> Result<()> {
         ir.verify(self)
+    }
+}
+
+// These two are implemented once, since rustc would check them again for each op of a dialect.
+
+#[diagnostic::do_not_recommend]
+impl<T: TypedOp> Subtype for T {
+    type Base = Op;
+    const OP_DEFINITION: Option<Definition> = Some(T::DEFINITION);
+
+    #[inline]
+    #[track_caller]
+    fn cast(ir: &Ir, op: Op) -> Option<Self> {
+        is_op(ir, op, T::DEFINITION).then_some(T::__wrap(op))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: TypedOp> Wrap for T {
+    #[inline]
+    fn wrap(op: Op) -> Self {
+        T::__wrap(op)
     }
 }
