@@ -92,7 +92,7 @@ impl Config {
     /// If the definitions have mistakes, a setting is no Rust path, or a file cannot be read or
     /// written.
     pub fn compile(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        self.compile_all([path])
+        self.compile_paths(&[path.as_ref().to_owned()])
     }
 
     /// Compiles several dialects. What more than one of them uses is checked only once.
@@ -102,6 +102,11 @@ impl Config {
     /// As for [`Self::compile`].
     pub fn compile_all(&self, paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), Error> {
         let paths = Vec::from_iter(paths.into_iter().map(|path| path.as_ref().to_owned()));
+        self.compile_paths(&paths)
+    }
+
+    /// This is not generic, so that each build script need not compile it again.
+    fn compile_paths(&self, paths: &[PathBuf]) -> Result<(), Error> {
         let beside = paths.iter().filter_map(|path| path.parent());
         let folders = beside.chain(self.search_directories.iter().map(PathBuf::as_path));
         let mut published = Published::from_dependencies();
