@@ -1,12 +1,12 @@
 //! The build script's side: finding definitions, writing code, and telling Cargo.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::{env, fs};
 
 use opdef_dsl::{Loader, model, naming};
+use opdef_output::OutputFile;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::Error;
@@ -247,46 +247,11 @@ fn write_if_changed(path: &Path, text: &str) -> Result<(), Error> {
     replace_file(path, text).map_err(|error| Error::file(path, error))
 }
 
-/// Writes a file beside `path` and renames it, so that a failure leaves the old content in place. A
-/// symbolic link and the old file's permissions stay.
-///
-/// `opdef-output` does this for the command, which also writes to pipes and devices. Its
-/// dependencies would add three seconds to the first build of every crate that has a dialect.
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    // Opening changes nothing. It refuses a read-only file, a folder and a cycle of links.
-    let old = match File::options().append(true).open(path) {
-        Ok(file) => Some(file.metadata()?),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    let mut target = path.to_owned();
-    while let Ok(next) = fs::read_link(&target) {
-        target.set_file_name(next);
-    }
-    let (temporary, mut file) = create_beside(&target)?;
-    let mut finish = || {
-        file.write_all(text.as_bytes())?;
-        if let Some(old) = &old {
-            file.set_permissions(old.permissions())?;
-            // Some file systems report a full disk only here.
-            file.sync_data()?;
-        }
-        fs::rename(&temporary, &target)
-    };
-    finish().inspect_err(|_| _ = fs::remove_file(&temporary))
-}
-
-/// A new file in the folder of `path`, and its name.
-fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {
-    let mut attempt = 0;
-    loop {
-        let name = path.with_file_name(format!(".opdef-{}-{attempt}", process::id()));
-        match File::create_new(&name) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-            created => return Ok((name, created?)),
-        }
-    }
+    let mut file = OutputFile::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }

@@ -113,23 +113,6 @@ fn it_replaces_the_old_file_and_never_writes_into_it() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_link_to_the_old_file_and_its_permissions_stay() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = folder("link", &[("a.opdef", "dialect a;"), ("out/target", "old")]);
-    let target = folder.join("out/target");
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("target", folder.join("out/a.rs")).unwrap();
-    run(&folder, "a.opdef", &[]);
-    assert!(folder.join("out/a.rs").is_symlink());
-    assert!(fs::read_to_string(&target).unwrap().contains("DIALECT"));
-    let mode = fs::metadata(&target).unwrap().permissions().mode();
-    assert_eq!(mode & 0o777, 0o640);
-    assert_eq!(fs::read_dir(folder.join("out")).unwrap().count(), 2);
-}
-
-#[test]
 fn dialects_are_passed_on_through_dependencies() {
     let low = run(
         &folder("low", &[("a.opdef", "dialect a;")]),
