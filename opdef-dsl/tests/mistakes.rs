@@ -118,3 +118,12 @@ op call;
             .to_string(),
     );
 }
+
+#[test]
+fn a_function_is_not_suggested_for_a_constraint() {
+    let text = "dialect t; annotation cpu: string on op;";
+    let error = Loader::new().load_text("t.opdef", text).unwrap_err();
+    let error = error.to_string();
+    assert!(error.contains("unknown constraint `op`"), "{error}");
+    assert!(!error.contains("`ops`"), "{error}");
+}

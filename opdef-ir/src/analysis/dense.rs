@@ -1,68 +1,81 @@
 //! Tables of handles that hash nothing. The price is memory in proportion to the highest index in
 //! one.
 
+use std::marker::PhantomData;
+use std::num::NonZeroU32;
+
 use crate::ir::{Block, Op};
 
 /// What can be the key of a [`DenseMap`].
 #[doc(hidden)]
-pub trait Handle: Copy + PartialEq {
-    fn index(self) -> usize;
+pub trait Handle: Copy {
+    fn index_and_stamp(self) -> (usize, NonZeroU32);
 }
 
 impl Handle for Op {
     #[inline]
-    fn index(self) -> usize {
-        self.table_index()
+    fn index_and_stamp(self) -> (usize, NonZeroU32) {
+        (self.table_index(), self.stamp)
     }
 }
 
 impl Handle for Block {
     #[inline]
-    fn index(self) -> usize {
-        self.table_index()
+    fn index_and_stamp(self) -> (usize, NonZeroU32) {
+        (self.table_index(), self.stamp)
     }
 }
 
 /// It holds one key for each index, so a key evicts an erased one whose place it took.
 #[derive(Clone, Debug)]
 #[doc(hidden)]
-pub struct DenseMap<K, V>(Vec<Option<(K, V)>>);
+pub struct DenseMap<K, V> {
+    /// By the index of the key, with its stamp.
+    entries: Vec<Option<(NonZeroU32, V)>>,
+    key: PhantomData<K>,
+}
 
 impl<K, V> Default for DenseMap<K, V> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self {
+            entries: Vec::new(),
+            key: PhantomData,
+        }
     }
 }
 
 impl<K: Handle, V: Copy> DenseMap<K, V> {
     #[inline]
     pub fn get(&self, key: K) -> Option<V> {
-        let (found, value) = (*self.0.get(key.index())?)?;
-        (found == key).then_some(value)
+        let (index, stamp) = key.index_and_stamp();
+        let (found, value) = (*self.entries.get(index)?)?;
+        (found == stamp).then_some(value)
     }
 
     /// Gives the value that `key` had.
     #[inline]
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
         let old = self.get(key);
-        if key.index() >= self.0.len() {
-            self.grow(key.index());
+        let (index, stamp) = key.index_and_stamp();
+        if index >= self.entries.len() {
+            self.grow(index);
         }
-        self.0[key.index()] = Some((key, value));
+        self.entries[index] = Some((stamp, value));
         old
     }
 
     #[inline]
     pub fn remove(&mut self, key: K) {
         if self.get(key).is_some() {
-            self.0[key.index()] = None;
+            let (index, _) = key.index_and_stamp();
+            self.entries[index] = None;
         }
     }
 
     /// Keys mostly come in rising order, so room is made for some more.
     #[cold]
     fn grow(&mut self, index: usize) {
-        self.0.resize(index + 64, None);
+        self.entries.resize(index + 64, None);
     }
 }
 

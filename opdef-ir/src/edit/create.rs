@@ -350,10 +350,13 @@ pub(super) fn check_arities<T>(op: &tables::Op, side: Side, given: &[&[T]]) -> R
     for (group, items) in side.groups(op).iter().zip(given) {
         let bound = match group.arity {
             Arity::One if items.len() == 1 => continue,
-            Arity::One => "one value",
-            Arity::Optional if items.len() > 1 => "at most one value",
+            Arity::One => "one value".to_owned(),
+            Arity::Optional if items.len() > 1 => "at most one value".to_owned(),
             _ if is_stored || *common_length.get_or_insert(items.len()) == items.len() => continue,
-            _ => "as many values as the lists before it",
+            _ => format!(
+                "as many values as the lists before it, which is {}",
+                common_length.unwrap_or_default()
+            ),
         };
         return refuse(
             op.name,

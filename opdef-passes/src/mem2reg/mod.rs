@@ -45,7 +45,9 @@ pub fn mem2reg(ir: &mut Ir, root: impl Into<Op>) -> Result<Mem2RegStatistics> {
                 }
                 statistics.slots_promoted += plan.slots.len();
                 statistics.arguments_added += rename::run(ir, part, &plan)?;
-                if !plan.leaves_some {
+                // This asks no more than the next round would, and spares its walk.
+                let refused = plan.refused.into_iter().filter(|&op| ir.contains(op));
+                if Plan::new(ir, refused, &mut needs).slots.is_empty() {
                     break;
                 }
             }

@@ -21,8 +21,8 @@ pub(super) type SlotIndex = usize;
 pub(super) struct Plan {
     pub(super) slots: Vec<Slot>,
     pub(super) accesses: FxHashMap<Op, (SlotIndex, Access)>,
-    /// Whether an allocation is left out, which may change once the others are gone.
-    pub(super) leaves_some: bool,
+    /// The allocations that must stay, at least until the others are gone.
+    pub(super) refused: Vec<Op>,
     /// The slots that are stored to inside an op, which must then give their values as results.
     pub(super) carried: FxHashMap<Op, Vec<SlotIndex>>,
     /// The slots for which a block needs an argument.
@@ -77,8 +77,12 @@ impl Plan {
             markers.extend(ir.dyn_cast::<SlotMarker>(op));
             if let Some(allocation) = ir.dyn_cast(op) {
                 needs.clear();
-                let added = plan.add_slot(ir, allocation, needs, &mut dominance);
-                plan.leaves_some |= added.is_none();
+                if plan
+                    .add_slot(ir, allocation, needs, &mut dominance)
+                    .is_none()
+                {
+                    plan.refused.push(op);
+                }
             }
         }
         // The order of a slot's markers shows in the result, and its uses come in no fixed order.

@@ -100,7 +100,8 @@ impl<'t> Typer<'t, '_> {
 
     pub(super) fn name(&mut self, name: &Name, expected: &ExprType) -> Expr {
         self.known_name(name, expected).unwrap_or_else(|| {
-            self.report_unknown_name(name, expected, "name", Vec::new());
+            let functions = Builtin::ALL.iter().map(|it| it.row().name.to_owned());
+            self.report_unknown_name(name, expected, "name", functions.collect());
             Expr::error(name.span)
         })
     }
@@ -202,11 +203,6 @@ impl<'t> Typer<'t, '_> {
         candidates.extend(KEYWORDS.map(str::to_owned));
         candidates.extend(names.names_in(name.span, |dialect| &dialect.items));
         candidates.extend(names.definition_names(DefinitionKind::Op, name.span));
-        candidates.extend(
-            Builtin::ALL
-                .iter()
-                .map(|builtin| builtin.row().name.to_owned()),
-        );
         // In `a.b`, `a` is more likely a misspelt field than a dialect.
         let first = text.split('.').next().unwrap_or(text);
         let is_near_field = Diagnostic::new(name.span, "")
